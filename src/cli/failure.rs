@@ -1,0 +1,43 @@
+//! How a subcommand fails: a plain message and an exit code.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Bad usage, configuration or token.
+    Usage(String),
+    Failed(String),
+    /// The reader of standard output has left, as `head` does.
+    OutputClosed,
+}
+
+impl Failure {
+    pub(crate) fn usage(cause: impl Display) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
+    pub(crate) fn failed(cause: impl Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::Usage(message) => (message, 2),
+            Self::Failed(message) => (message, 1),
+            Self::OutputClosed => return ExitCode::SUCCESS,
+        };
+        eprintln!("{message}");
+        ExitCode::from(code)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Failed(format!("Input or output failed: {error}.")),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Everything a player reads comes from the Fluent catalogues in `locales/`, which are embedded.
+
+mod rules;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+/// A language's code and the text of its catalogue.
+const CATALOGUES: [(&str, &str); 1] = [("en", include_str!("../../locales/en/rules.ftl"))];
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
+    LazyLock::new(|| CATALOGUES.iter().map(|(code, text)| bundle(code, text)).collect());
+
+fn bundle(code: &str, text: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
+    // The invisible marks around arguments would break mentions and `#12`.
+    bundle.set_use_isolating(false);
+    let resource =
+        FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    pub(crate) const ENGLISH: Self = Self(0);
+
+    /// The message under `key`. Call it through [`say!`].
+    pub(crate) fn format(self, key: &str, args: &FluentArgs<'_>) -> String {
+        let bundle = &BUNDLES[self.0];
+        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+            debug_assert!(false, "the catalogue lacks {key}");
+            return key.to_owned();
+        };
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        text
+    }
+}
+
+/// `say!(language, "key", name = value, …)` is that message as a `String`.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.format($key, &<fluent_bundle::FluentArgs>::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+            $((stringify!($name), $value.into())),*
+        ]))
+    };
+}
+pub(crate) use say;

@@ -1,0 +1,22 @@
+//! The rules of Nine Men's Morris, on bitboards.
+
+mod color;
+mod level;
+mod moves;
+mod point;
+mod position;
+mod position_text;
+pub(crate) mod topology;
+mod typed;
+
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use color::{ByColor, Color};
+pub(crate) use level::Level;
+pub(crate) use moves::{Illegal, Move};
+pub(crate) use point::{Point, Points};
+pub(crate) use position::{DRAW_COUNT, Ending, PIECES, Phase, Position};
+pub(crate) use typed::{LONGEST_TYPED_MOVE, Misread, Reading, read_move};

@@ -1,0 +1,46 @@
+//! What the tests of every module need from the rules.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Move, Position};
+
+/// The rows of a tab-separated file, without its header.
+pub(crate) fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub(crate) fn moves(text: &str) -> Vec<Move> {
+    let words = text.split_whitespace().filter(|word| *word != "-");
+    words.map(|word| word.parse().unwrap()).collect()
+}
+
+pub(crate) fn play_all(start: Position, text: &str) -> Position {
+    moves(text).into_iter().fold(start, |position, mv| position.play(mv).unwrap())
+}
+
+/// Property tests run the same cases every time.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+/// The moves of a random game, which captures often enough to reach every phase.
+pub(crate) fn any_game() -> impl Strategy<Value = Vec<Move>> {
+    proptest::collection::vec(any::<u16>(), 0..120).prop_map(|picks| {
+        let mut position = Position::START;
+        let step = |pick: u16| {
+            let mut legal = position.moves();
+            if pick % 4 != 0 && legal.iter().any(|mv| mv.take.is_some()) {
+                legal.retain(|mv| mv.take.is_some());
+            }
+            let mv = *legal.get(usize::from(pick / 4) % legal.len().max(1))?;
+            position = position.play_unchecked(mv);
+            Some(mv)
+        };
+        picks.into_iter().map_while(step).collect()
+    })
+}
+
+pub(crate) fn any_position() -> impl Strategy<Value = Position> {
+    any_game().prop_map(|game| game.iter().fold(Position::START, |now, &mv| now.play_unchecked(mv)))
+}

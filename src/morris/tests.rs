@@ -1,0 +1,148 @@
+use proptest::prelude::*;
+
+use super::testing::{any_position, play_all, rows, seeded};
+use super::*;
+
+fn perft(position: &Position, depth: usize) -> u64 {
+    match depth {
+        1 => position.moves().len() as u64,
+        _ => {
+            position.moves().iter().map(|&mv| perft(&position.play_unchecked(mv), depth - 1)).sum()
+        }
+    }
+}
+
+#[test]
+fn move_counts_match_an_independent_counter() {
+    for row in rows(include_str!("../../tests/data/perft.tsv")) {
+        let position: Position = row[1].parse().unwrap();
+        let counts = row[2].split(' ').map(|count| count.parse::<u64>().unwrap());
+        for (depth, count) in (1..).zip(counts.take_while(|&count| count < 300_000)) {
+            assert_eq!(perft(&position, depth), count, "{} at depth {depth}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn edge_cases_reach_their_position_result_and_moves() {
+    for row in rows(include_str!("../../tests/data/rules.tsv")) {
+        let reached = play_all(row[1].parse().unwrap(), row[2]);
+        assert_eq!((reached.to_string().as_str(), reached.score()), (row[3], row[4]), "{}", row[0]);
+        assert_eq!(reached.moves(), testing::moves(row[5]), "{}", row[0]);
+    }
+}
+
+#[test]
+fn games_from_bug_reports_end_as_the_rules_say() {
+    for row in rows(include_str!("../../tests/data/games.tsv")) {
+        let reached = play_all(Position::START, row[1]);
+        assert_eq!((reached.to_string().as_str(), reached.score()), (row[2], row[3]), "{}", row[0]);
+    }
+}
+
+fn meaning(position: &str, typed: &str) -> String {
+    match read_move(&position.parse().unwrap(), typed) {
+        Ok(Reading::Move(mv)) => mv.to_string(),
+        Ok(Reading::NeedsCapture { .. }) => "ask: which piece to take".into(),
+        Ok(Reading::NeedsSource { sources, .. }) => {
+            format!("ask: from {}", sources.to_string().replace(' ', " or "))
+        }
+        Ok(Reading::NeedsTarget { from }) => format!("ask: where {from} goes"),
+        Err(misread) => format!("refuse: {misread}"),
+    }
+}
+
+#[test]
+fn typed_moves_mean_what_people_intend() {
+    for row in rows(include_str!("../../tests/data/typed.tsv")) {
+        assert_eq!(meaning(row[0], row[1]), row[2], "{:?}", row[1]);
+    }
+}
+
+#[test]
+fn further_spellings_and_mistakes_are_understood() {
+    let placing = ".W./.W./.../.B..B./.../.../... w 7 7 0";
+    let sliding = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
+    for (position, typed, means) in [
+        (placing, "d5 b4", "d5xb4"),
+        (placing, "3. d5xb4!", "d5xb4"),
+        (placing, "`d5 takes b4`", "d5xb4"),
+        (placing, "8x11", "d5xb4"),
+        (placing, "Ａ１", "a1"),
+        (placing, "a1\u{a0}", "a1"),
+        (placing, "12.", "c4"),
+        (placing, "d5x", "ask: which piece to take"),
+        (placing, "d5xd6", "refuse: no enemy piece stands on d6"),
+        (placing, "d6-d5", "refuse: pieces in hand must be placed first"),
+        (placing, "25", "refuse: 25 is not a point"),
+        (placing, "hello", "refuse: not a move such as d6, d6-d5 or d6-d5xb4"),
+        (sliding, "from D6 → D5", "d6-d5"),
+        (sliding, "5-8", "d6-d5"),
+        (sliding, "d6", "ask: where d6 goes"),
+        (sliding, "b6", "refuse: the piece on b6 cannot move"),
+        (sliding, "c5", "refuse: no piece can reach c5"),
+        (sliding, "a7-a4", "refuse: the mover has no piece on a7"),
+    ] {
+        assert_eq!(meaning(position, typed), means, "{typed:?}");
+    }
+}
+
+#[test]
+fn impossible_positions_are_refused() {
+    for text in [
+        "W../.../.../....../.../.../... w 9 9 0",
+        ".../.../.../....../.../.../... w 9 9 1",
+        "WWW/BBB/.../....../.../.../... w 0 0 51",
+        ".../.../.../....../.../.../... w 255 9 0",
+        ".../.../.../....../.../... w 9 9 0",
+        ".../.../.../....../.../.../... x 9 9 0",
+    ] {
+        assert!(text.parse::<Position>().is_err(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn notation_round_trips(position in any_position()) {
+        prop_assert_eq!(position.to_string().parse(), Ok(position));
+        for mv in position.moves() {
+            prop_assert_eq!(mv.to_string().parse(), Ok(mv));
+            prop_assert_eq!(read_move(&position, &mv.to_string()), Ok(Reading::Move(mv)));
+        }
+    }
+
+    #[test]
+    fn only_listed_moves_can_be_played(position in any_position()) {
+        let legal = position.moves();
+        let optional = || Point::all().map(Some).chain([None]);
+        for (from, to) in optional().flat_map(|from| Point::all().map(move |to| (from, to))) {
+            for mv in optional().map(|take| Move { from, to, take }) {
+                prop_assert_eq!(position.play(mv).is_ok(), legal.contains(&mv));
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_as_a_legal_move(
+        position in any_position(),
+        text in "\\PC{0,12}|([a-h][0-8][-x ×.]{0,2}){1,3}",
+    ) {
+        if let Ok(Reading::Move(mv)) = read_move(&position, &text) {
+            prop_assert!(position.moves().contains(&mv));
+        }
+        if let Ok(mv) = text.parse::<Move>() {
+            prop_assert_eq!(mv.to_string(), text.to_lowercase());
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_as_a_position_that_round_trips(
+        text in "\\PC{0,50}|([WB.é]{3}/){3}[WB.]{6}(/[WB.]{3}){3} [wb] [0-9] [0-9] [0-9]{1,3}",
+    ) {
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    }
+}
