@@ -1,0 +1,218 @@
+//! The search's own board: seen from the side to move, with moves generated in stages.
+
+use std::ops::ControlFlow;
+
+use super::score::{DRAW, Score, WIN};
+use crate::morris::topology::{ALL, closers, neighbours, takeable};
+use crate::morris::{Color, DRAW_COUNT, Move, Point, Points, Position};
+
+/// The bit just off the board: the source of a placement, and the victim of a quiet move.
+pub(super) const NOWHERE: u8 = 24;
+
+/// A move as three bit numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Action {
+    pub(super) from: u8,
+    pub(super) to: u8,
+    pub(super) take: u8,
+}
+
+impl Action {
+    /// Never legal.
+    pub(super) const NONE: Self = Self { from: NOWHERE, to: NOWHERE, take: NOWHERE };
+
+    pub(super) fn of(mv: Move) -> Self {
+        let index = |point: Option<Point>| point.map_or(NOWHERE, |point| point.index() as u8);
+        Self { from: index(mv.from), to: index(Some(mv.to)), take: index(mv.take) }
+    }
+
+    pub(super) fn to_move(self) -> Option<Move> {
+        let point = |index: u8| Points::from_bits(1 << index).next();
+        Some(Move { from: point(self.from), to: point(self.to)?, take: point(self.take) })
+    }
+
+    pub(super) fn captures(self) -> bool {
+        self.take != NOWHERE
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub(super) pieces: u32,
+    hand: u8,
+    /// Pieces on the board and in hand.
+    pub(super) material: u8,
+}
+
+impl Side {
+    fn is_beaten(self) -> bool {
+        self.material < 3 && self.hand == 0
+    }
+
+    fn slides(self) -> bool {
+        self.hand == 0 && self.material != 3
+    }
+
+    pub(super) fn flies(self) -> bool {
+        self.hand == 0 && self.material == 3
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    pub(super) us: Side,
+    pub(super) them: Side,
+    count: u8,
+}
+
+impl Board {
+    pub(super) fn of(position: &Position) -> Self {
+        let side = |color: Color| {
+            let (pieces, hand) = (position.pieces(color), position.hand(color));
+            Side { pieces: pieces.bits(), hand, material: pieces.len() + hand }
+        };
+        Self { us: side(position.turn()), them: side(!position.turn()), count: position.count() }
+    }
+
+    /// Everything but the 50-move count, without loss, so two positions never share a key.
+    pub(super) fn key(&self) -> u64 {
+        let hands = u64::from(self.us.hand << 4 | self.them.hand);
+        u64::from(self.us.pieces) | u64::from(self.them.pieces) << 24 | hands << 48
+    }
+
+    /// The 50-move count if a search of `depth` can reach the draw, and otherwise zero.
+    pub(super) fn count_within(&self, depth: u8) -> u8 {
+        if self.count + depth >= DRAW_COUNT { self.count } else { 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(&self) -> u32 {
+        ALL & !(self.us.pieces | self.them.pieces)
+    }
+
+    /// The score if the game has ended here, `ply` moves from the root.
+    #[inline(always)]
+    pub(super) fn result(&self, ply: u8) -> Option<Score> {
+        let win = WIN - Score::from(ply);
+        if self.us.is_beaten() {
+            Some(-win)
+        } else if self.them.is_beaten() {
+            Some(win)
+        } else if self.us.slides() && neighbours(self.us.pieces) & self.empty() == 0 {
+            Some(-win)
+        } else {
+            (self.count >= DRAW_COUNT).then_some(DRAW)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&self, action: Action) -> Self {
+        let counts = self.us.hand | self.them.hand == 0 && !action.captures();
+        Self {
+            us: Side {
+                pieces: self.them.pieces & !(1 << action.take),
+                hand: self.them.hand,
+                material: self.them.material - u8::from(action.captures()),
+            },
+            them: Side {
+                pieces: self.us.pieces & !(1 << action.from) | 1 << action.to,
+                hand: self.us.hand.saturating_sub(1),
+                material: self.us.material,
+            },
+            count: if counts { self.count + 1 } else { 0 },
+        }
+    }
+
+    /// Visits the moves that take a piece, until `visit` breaks.
+    #[inline(always)]
+    pub(super) fn each_capture(
+        &self,
+        mut visit: impl FnMut(Action) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let open = closers(self.us.pieces) & self.empty();
+        if open == 0 {
+            return ControlFlow::Continue(());
+        }
+        let victims = takeable(self.them.pieces);
+        for from in bits(self.sources(open)) {
+            for to in bits(self.targets(from) & self.capturing(from)) {
+                for take in bits(victims) {
+                    visit(Action { from, to, take })?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Visits the moves that take nothing, until `visit` breaks.
+    #[inline(always)]
+    pub(super) fn each_quiet(
+        &self,
+        mut visit: impl FnMut(Action) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let open = closers(self.us.pieces) & self.empty();
+        for from in bits(self.sources(self.empty())) {
+            let mut targets = self.targets(from);
+            if targets & open != 0 {
+                targets &= !self.capturing(from);
+            }
+            for to in bits(targets) {
+                visit(Action { from, to, take: NOWHERE })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether a quiet move from another position is one here too.
+    #[inline(always)]
+    pub(super) fn allows_quiet(&self, Action { from, to, .. }: Action) -> bool {
+        let movable = if self.us.hand > 0 { 1 << NOWHERE } else { self.us.pieces };
+        movable & 1 << from != 0 && self.targets(from) & !self.capturing(from) & 1 << to != 0
+    }
+
+    /// Where a move to one of `targets` can start.
+    #[inline(always)]
+    fn sources(&self, targets: u32) -> u32 {
+        if self.us.hand > 0 {
+            1 << NOWHERE
+        } else if self.us.flies() {
+            self.us.pieces
+        } else {
+            self.us.pieces & neighbours(targets)
+        }
+    }
+
+    #[inline(always)]
+    fn targets(&self, from: u8) -> u32 {
+        self.empty() & if self.us.slides() { NEIGHBOURS[usize::from(from) % 32] } else { ALL }
+    }
+
+    /// The points on which the piece from `from` would capture.
+    #[inline(always)]
+    fn capturing(&self, from: u8) -> u32 {
+        if self.them.pieces == 0 { 0 } else { closers(self.us.pieces & !(1 << from)) }
+    }
+}
+
+/// Padded to a power of two, which spares the bounds check.
+const NEIGHBOURS: [u32; 32] = {
+    let mut table = [0; 32];
+    let mut index = 0;
+    while index < NOWHERE as usize {
+        table[index] = neighbours(1 << index);
+        index += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn bits(set: u32) -> impl Iterator<Item = u8> {
+    let mut rest = set;
+    std::iter::from_fn(move || {
+        (rest != 0).then(|| {
+            let lowest = rest.trailing_zeros() as u8;
+            rest &= rest - 1;
+            lowest
+        })
+    })
+}

@@ -1,0 +1,109 @@
+//! The static evaluation: pieces, closed mills, open two-of-three lines and mobility.
+
+use super::board::{Board, Side};
+use super::score::Score;
+use crate::morris::topology::{MIDPOINTS, anticlockwise, clockwise};
+
+pub(super) const PIECE: Score = 100;
+const MILL: Score = 14;
+const OPEN_TWO: Score = 10;
+const SLIDE: Score = 8;
+/// A flying side cannot be hemmed in, so it always counts as having these six slides.
+const FLYING_SLIDES: u32 = 0b11_1111;
+
+/// The worth of an unfinished game to the side to move.
+#[inline(always)]
+pub(super) fn evaluate(board: &Board) -> Score {
+    let (ours, theirs) = (Lines::of(board.us.pieces), Lines::of(board.them.pieces));
+    let empty = board.empty();
+    PIECE * (Score::from(board.us.material) - Score::from(board.them.material))
+        + MILL * line_lead(ours.full, theirs.full)
+        + OPEN_TWO * line_lead(ours.open_twos(&theirs), theirs.open_twos(&ours))
+        + SLIDE * lead(slides(board.us, empty), slides(board.them, empty))
+}
+
+/// How one side stands on the 16 lines, each of which has one odd bit.
+struct Lines {
+    entered: u32,
+    two_or_more: u32,
+    full: u32,
+}
+
+impl Lines {
+    #[inline(always)]
+    fn of(pieces: u32) -> Self {
+        // The sides of the squares are at their midpoints; the joining lines fill the top byte.
+        let gather = |along: u32, square: u32| along & MIDPOINTS | (square & 0xAA) << 24;
+        let first = gather(pieces << 1, pieces);
+        let second = gather(pieces, pieces >> 8);
+        let third = gather(anticlockwise(pieces), pieces >> 16);
+        Self {
+            entered: first | second | third,
+            two_or_more: first & second | (first | second) & third,
+            full: first & second & third,
+        }
+    }
+
+    #[inline(always)]
+    fn open_twos(&self, enemy: &Self) -> u32 {
+        self.two_or_more & !self.full & !enemy.entered
+    }
+}
+
+/// One bit for each of the 32 edges that joins a piece of `side` to an empty point.
+#[inline(always)]
+fn slides(side: Side, empty: u32) -> u32 {
+    let own = side.pieces;
+    let along = clockwise(own) & empty | own & clockwise(empty);
+    let across = own & empty >> 8 | empty & own >> 8;
+    let edges = along | (across & 0xAA | across >> 9 & 0x55) << 24;
+    if side.flies() { FLYING_SLIDES } else { edges }
+}
+
+/// How many more bits `ours` has than `theirs`, in one count: baseline x86-64 counts in software.
+#[inline(always)]
+fn lead(ours: u32, theirs: u32) -> Score {
+    (u64::from(ours) << 32 | u64::from(!theirs)).count_ones() as Score - 32
+}
+
+/// [`lead`] for sets of lines, which fit one word together.
+#[inline(always)]
+fn line_lead(ours: u32, theirs: u32) -> Score {
+    (ours | theirs >> 1 ^ 0x5555_5555).count_ones() as Score - 16
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::morris::testing::{any_position, seeded};
+    use crate::morris::topology::MILLS;
+    use crate::morris::{Color, Phase, Point, Position};
+
+    fn counted_point_by_point(position: &Position, color: Color) -> Score {
+        let (own, empty) = (position.pieces(color), position.empty().bits());
+        let is_open_two =
+            |mill: &&u32| (own.bits() & **mill).count_ones() == 2 && empty & **mill != 0;
+        let free_neighbours = |point: Point| (point.neighbours().bits() & empty).count_ones();
+        let slides = match position.phase(color) {
+            Phase::Flying => FLYING_SLIDES.count_ones(),
+            _ => own.map(free_neighbours).sum(),
+        };
+        PIECE * Score::from(own.len() + position.hand(color))
+            + MILL * position.mills(color).count() as Score
+            + OPEN_TWO * MILLS.iter().filter(is_open_two).count() as Score
+            + SLIDE * slides as Score
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn the_bit_tricks_count_what_they_claim(position in any_position()) {
+            let worth = |color| counted_point_by_point(&position, color);
+            let expected = worth(position.turn()) - worth(!position.turn());
+            prop_assert_eq!(evaluate(&Board::of(&position)), expected);
+        }
+    }
+}

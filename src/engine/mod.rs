@@ -1,0 +1,153 @@
+//! The one minimax engine. It is synchronous, and takes limits, a seed and a stop flag.
+
+pub(crate) mod bench;
+mod board;
+mod evaluation;
+mod levels;
+mod ordering;
+mod perft;
+mod root;
+mod score;
+mod search;
+mod table;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::morris::{Color, Level, Move, Position};
+use levels::Style;
+use root::Root;
+use score::Score;
+use search::Search;
+use table::Table;
+
+pub(crate) use perft::perft;
+pub(crate) use score::Verdict;
+
+pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 16;
+pub(crate) const MAX_HASH_MEGABYTES: usize = 1024;
+
+const DRAW_OFFER_DEPTH: u8 = 6;
+const DRAW_OFFER_TIME: Duration = Duration::from_millis(40);
+/// A lead this small comes and goes with every slide.
+const LEVEL_GAME: Score = evaluation::PIECE / 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    pub(crate) position: Position,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    /// `None` is the level's own depth, which no request can exceed.
+    pub(crate) depth: Option<u8>,
+    /// `None` is the level's own time. Easy and Medium always finish their few milliseconds.
+    pub(crate) time: Option<Duration>,
+}
+
+impl Request {
+    pub(crate) fn new(position: Position, level: Level, seed: u64) -> Self {
+        Self { position, level, seed, depth: None, time: None }
+    }
+}
+
+/// What the search knows after finishing one depth.
+#[derive(Clone, Debug)]
+pub(crate) struct Iteration {
+    pub(crate) depth: u8,
+    pub(crate) verdict: Verdict,
+    /// Positions entered since the search began.
+    pub(crate) nodes: u64,
+    pub(crate) elapsed: Duration,
+    /// The best move, and the expected replies as far as the table has them.
+    pub(crate) line: Vec<Move>,
+}
+
+pub(crate) struct Engine {
+    table: Table,
+}
+
+impl Engine {
+    /// The table takes no memory until Hard or Expert searches.
+    pub(crate) fn new(hash_megabytes: usize) -> Self {
+        Self { table: Table::new(hash_megabytes.min(MAX_HASH_MEGABYTES)) }
+    }
+
+    /// Drops all that earlier searches left in the table.
+    pub(crate) fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    /// The level's move, however early it is stopped. `None` means that the game is over.
+    pub(crate) fn choose(&mut self, request: &Request, stop: &AtomicBool) -> Option<Move> {
+        self.think(request, stop, |_| {})
+    }
+
+    /// [`Self::choose`], with a report after each depth.
+    pub(crate) fn think(
+        &mut self,
+        request: &Request,
+        stop: &AtomicBool,
+        mut report: impl FnMut(Iteration),
+    ) -> Option<Move> {
+        let style = Style::of(request.level);
+        let mut random = StdRng::seed_from_u64(request.seed);
+        let mut root = Root::shuffled(&request.position, &mut random)?;
+        let never = AtomicBool::new(false);
+        let mut search = if style.slips() {
+            Search::new(None, Duration::MAX, &never)
+        } else {
+            self.table.begin_search();
+            Search::new(Some(&mut self.table), request.time.unwrap_or(levels::OWN_TIME), stop)
+        };
+        for depth in 1..=request.depth.unwrap_or(style.depth).clamp(1, style.depth) {
+            let finished = if style.slips() {
+                root.score_all(&mut search, depth)
+            } else {
+                root.find_best(&mut search, depth)
+            };
+            let Ok(score) = finished else { break };
+            report(Iteration {
+                depth,
+                verdict: Verdict::of(score),
+                nodes: search.nodes(),
+                elapsed: search.elapsed(),
+                line: root.line(&search, depth),
+            });
+            let settled = score::is_decisive(score) || root.candidates().len() == 1;
+            if settled && request.depth.is_none() && !style.slips() {
+                break;
+            }
+        }
+        style.pick(root.candidates(), &mut random)
+    }
+
+    /// Whether `computer` stands no better than its opponent, by a quick search for either mover.
+    pub(crate) fn accepts_draw(
+        &mut self,
+        position: &Position,
+        computer: Color,
+        level: Level,
+    ) -> bool {
+        if let Some(ending) = position.ending() {
+            return ending.winner() != Some(computer);
+        }
+        let request = Request {
+            depth: Some(DRAW_OFFER_DEPTH),
+            time: Some(DRAW_OFFER_TIME),
+            ..Request::new(*position, level, 0)
+        };
+        let mut verdict = Verdict::Estimate(0);
+        self.think(&request, &AtomicBool::new(false), |iteration| verdict = iteration.verdict);
+        let to_move = position.turn() == computer;
+        match verdict {
+            Verdict::Estimate(score) => (if to_move { score } else { -score }) <= LEVEL_GAME,
+            Verdict::WinsIn(_) => !to_move,
+            Verdict::LosesIn(_) => to_move,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The order in which a node tries its moves. A stage is generated only if the earlier ones fail.
+
+use std::ops::ControlFlow::Continue;
+
+use super::board::{Action, Board};
+use super::evaluation::evaluate;
+use crate::morris::topology::closers;
+
+const HISTORY_LIMIT: i32 = 1 << 12;
+/// One point of evaluation, in units of history.
+const EVALUATION_WEIGHT: i32 = 64;
+/// For stopping an enemy mill, which the evaluation undervalues.
+const BLOCK_BONUS: i32 = 2048;
+
+/// What one search has learned about quiet moves, and the lists of the nodes it is in.
+pub(super) struct Ordering {
+    /// By ply: the last quiet move that refuted something.
+    killers: [Action; 256],
+    /// By side, source and target.
+    history: [[[i16; 32]; 32]; 2],
+    lists: Vec<(i32, Action)>,
+}
+
+impl Ordering {
+    pub(super) fn new() -> Self {
+        Self { killers: [Action::NONE; 256], history: [[[0; 32]; 32]; 2], lists: Vec::new() }
+    }
+
+    pub(super) fn killer(&self, ply: u8) -> Action {
+        self.killers[usize::from(ply)]
+    }
+
+    pub(super) fn set_killer(&mut self, ply: u8, action: Action) {
+        self.killers[usize::from(ply)] = action;
+    }
+
+    /// Notes whether `action` was good enough to end the search of its node.
+    #[inline]
+    pub(super) fn learn(&mut self, action: Action, ply: u8, depth: u8, refuted: bool) {
+        if action.captures() {
+            return;
+        }
+        if refuted {
+            self.set_killer(ply, action);
+        }
+        let weight = (i32::from(depth).pow(2) * 4).min(HISTORY_LIMIT);
+        let history = self.history(action, ply);
+        let decay = i32::from(*history) * weight / HISTORY_LIMIT;
+        *history += (if refuted { weight } else { -weight } - decay) as i16;
+    }
+
+    #[inline]
+    fn history(&mut self, Action { from, to, .. }: Action, ply: u8) -> &mut i16 {
+        &mut self.history[usize::from(ply % 2)][usize::from(from % 32)][usize::from(to % 32)]
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Hint,
+    Captures,
+    Killer,
+    Quiets,
+    Done,
+}
+
+/// Yields each legal move of one node once.
+pub(super) struct Picker {
+    stage: Stage,
+    hint: Action,
+    killer: Action,
+    ply: u8,
+    /// Where this node's part of the shared lists begins and ends.
+    start: usize,
+    end: usize,
+}
+
+impl Picker {
+    /// `hint` is legal, or [`Action::NONE`].
+    pub(super) fn new(ordering: &Ordering, hint: Action, ply: u8) -> Self {
+        let start = ordering.lists.len();
+        Self { stage: Stage::Hint, hint, killer: Action::NONE, ply, start, end: start }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, board: &Board, ordering: &mut Ordering) -> Option<Action> {
+        // A node below may have left its moves untried.
+        ordering.lists.truncate(self.end);
+        loop {
+            let listed = ordering.lists[self.start..].iter().enumerate();
+            if let Some((best, _)) = listed.max_by_key(|(_, (promise, _))| *promise) {
+                self.end -= 1;
+                return Some(ordering.lists.swap_remove(self.start + best).1);
+            }
+            match self.stage {
+                Stage::Hint => {
+                    self.stage = Stage::Captures;
+                    if self.hint != Action::NONE {
+                        return Some(self.hint);
+                    }
+                }
+                Stage::Captures => {
+                    self.stage = Stage::Killer;
+                    self.list_captures(board, ordering);
+                }
+                Stage::Killer => {
+                    self.stage = Stage::Quiets;
+                    let killer = ordering.killer(self.ply);
+                    if killer != self.hint && board.allows_quiet(killer) {
+                        self.killer = killer;
+                        return Some(killer);
+                    }
+                }
+                Stage::Quiets => {
+                    self.stage = Stage::Done;
+                    self.list_quiets(board, ordering);
+                }
+                Stage::Done => return None,
+            }
+            self.end = ordering.lists.len();
+        }
+    }
+
+    fn list_captures(&self, board: &Board, ordering: &mut Ordering) {
+        let _ = board.each_capture(|action| {
+            if action != self.hint {
+                ordering.lists.push((-evaluate(&board.play(action)), action));
+            }
+            Continue(())
+        });
+    }
+
+    fn list_quiets(&self, board: &Board, ordering: &mut Ordering) {
+        let threats = closers(board.them.pieces);
+        let _ = board.each_quiet(|action| {
+            if action != self.hint && action != self.killer {
+                let promise = i32::from(*ordering.history(action, self.ply))
+                    - EVALUATION_WEIGHT * evaluate(&board.play(action))
+                    + BLOCK_BONUS * (threats >> action.to & 1) as i32;
+                ordering.lists.push((promise, action));
+            }
+            Continue(())
+        });
+    }
+}
