@@ -4,5 +4,6 @@ mod cli;
 mod engine;
 mod i18n;
 mod morris;
+mod render;
 
 pub use cli::run;

@@ -1,0 +1,82 @@
+//! `morris-bot render`: the board after some moves, as a PNG file.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::morris::{Move, Position, Reading, read_move};
+use crate::render::{self, Scene};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Where the moves start, such as ".../.../.../....../.../.../... w 9 9 0" [default: the empty board]
+    #[arg(long, value_name = "P")]
+    position: Option<Position>,
+    /// The moves as one string, such as "1. d6 f4 2. d7 b4 3. d5xb4"
+    moves: Option<String>,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let Arguments { position, moves, output } = arguments;
+    let file = output.display();
+    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(Failure::usage(format!("Cannot write {file}: the name must end in .png.")));
+    }
+    let scene = replay(position.unwrap_or(Position::START), &moves.unwrap_or_default())?;
+    let png =
+        render::png(&scene).map_err(|error| Failure::failed(format!("No picture: {error}.")))?;
+    fs::write(&output, png)
+        .map_err(|error| Failure::failed(format!("Cannot write {file}: {error}.")))
+}
+
+fn replay(start: Position, moves: &str) -> Result<Scene, Failure> {
+    let mut scene = Scene::new(start, None);
+    for (number, text) in (1..).zip(split(moves)) {
+        let mv = read(&scene.position, &text).map_err(|cause| {
+            Failure::usage(format!(
+                "Move {number} ({}) cannot be played: {cause}.",
+                text.escape_debug()
+            ))
+        })?;
+        scene = Scene::new(scene.position.play_unchecked(mv), Some(mv));
+    }
+    Ok(scene)
+}
+
+fn read(position: &Position, text: &str) -> Result<Move, String> {
+    match read_move(position, text).map_err(|misread| misread.to_string())? {
+        Reading::Move(mv) => Ok(mv),
+        Reading::NeedsCapture { to, .. } => {
+            Err(format!("{to} closes a mill, so name the piece to take"))
+        }
+        Reading::NeedsSource { to, sources } => {
+            Err(format!("several pieces can reach {to} ({sources}), so name one"))
+        }
+        Reading::NeedsTarget { from } => Err(format!("name the point that {from} goes to")),
+    }
+}
+
+/// One string a move, without move numbers or a closing result, and with detached captures joined.
+fn split(text: &str) -> Vec<String> {
+    const TAKES: [char; 3] = ['x', 'X', '×'];
+
+    let mut words: Vec<&str> = text.split([',', ';']).flat_map(str::split_whitespace).collect();
+    words.pop_if(|last| ["*", "1-0", "0-1", "1/2-1/2"].contains(last));
+    let mut moves: Vec<String> = Vec::new();
+    for word in words.into_iter().map(without_number).filter(|word| !word.is_empty()) {
+        match moves.last_mut() {
+            Some(last) if word.starts_with(TAKES) || last.ends_with(TAKES) => last.push_str(word),
+            _ => moves.push(word.to_owned()),
+        }
+    }
+    moves
+}
+
+/// Drops a leading `12.` or `12...`.
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
+}

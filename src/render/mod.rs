@@ -1,0 +1,56 @@
+//! The picture: a [`Scene`] becomes pixels, and the pixels a PNG.
+//!
+//! Everything is drawn once, as sprites. A picture is a copy of the backdrop with sprites stamped on it.
+
+mod board;
+mod canvas;
+mod icons;
+mod layout;
+mod lesson;
+mod palette;
+mod pen;
+mod scene;
+mod sprites;
+mod trail;
+mod tray;
+
+use std::sync::LazyLock;
+
+use canvas::Canvas;
+pub(crate) use scene::{Outcome, Scene};
+use sprites::Sprites;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RenderError {
+    #[error("the board and pieces could not be drawn")]
+    Artwork,
+    #[error("the picture could not be encoded: {0}")]
+    Encoding(#[from] image::ImageError),
+}
+
+static SPRITES: LazyLock<Option<Sprites>> = LazyLock::new(Sprites::draw);
+
+fn sprites() -> Result<&'static Sprites, RenderError> {
+    SPRITES.as_ref().ok_or(RenderError::Artwork)
+}
+
+/// Draws the static parts now, so that the first board is as quick as the rest.
+pub(crate) fn warm_up() {
+    LazyLock::force(&SPRITES);
+}
+
+pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
+    Ok(paint(sprites()?, scene).png()?)
+}
+
+/// Placing, a mill taking a piece, sliding and flying, in four panels without words.
+pub(crate) fn rules_png() -> Result<Vec<u8>, RenderError> {
+    Ok(lesson::paint(sprites()?).ok_or(RenderError::Artwork)?.png()?)
+}
+
+fn paint(sprites: &Sprites, scene: &Scene) -> Canvas {
+    let mut canvas = sprites.backdrop.clone();
+    board::paint(&mut canvas, sprites, scene, layout::CENTRE);
+    tray::paint(&mut canvas, sprites, scene);
+    canvas
+}

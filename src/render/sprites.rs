@@ -1,0 +1,274 @@
+//! The artwork: the backdrop and every sprite, drawn once.
+
+use super::canvas::{Canvas, Sprite};
+use super::icons;
+use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
+use super::palette::*;
+use super::pen::{self, MIDDLE, Pen, circle, line, rectangle, rounded, sprite};
+use crate::morris::{ByColor, Color, Point, Points};
+
+const LABEL_SIZE: f32 = 29.0;
+/// How many ways an arrowhead can point.
+pub(super) const HEADINGS: usize = 32;
+
+pub(super) struct Sprites {
+    /// The frame, the board with its labelled points, and both trays unlit.
+    pub(super) backdrop: Canvas,
+    pub(super) sides: ByColor<Side>,
+    /// By [`Point::index`].
+    pub(super) points: Vec<Sprite>,
+    pub(super) mill_rim: Bars,
+    pub(super) mill: Bars,
+    pub(super) mill_ring: Sprite,
+    pub(super) halo: Sprite,
+    pub(super) departed: Sprite,
+    pub(super) shaft: Bars,
+    pub(super) dot: Sprite,
+    /// Clockwise, starting to the right.
+    pub(super) arrowheads: Vec<Sprite>,
+    pub(super) small_padlock: Sprite,
+    pub(super) drawn: Sprite,
+    pub(super) aborted: Sprite,
+    pub(super) tray: Tray,
+}
+
+/// What comes in each side's colour.
+pub(super) struct Side {
+    pub(super) piece: Sprite,
+    /// By [`Point::index`], in the ink that suits the piece.
+    pub(super) labels: Vec<Sprite>,
+    pub(super) taken: Sprite,
+    pub(super) in_hand: Sprite,
+    pub(super) lost: Sprite,
+    pub(super) player: Sprite,
+    pub(super) won: Sprite,
+}
+
+pub(super) struct Tray {
+    pub(super) to_move: Sprite,
+    pub(super) winner: Sprite,
+    pub(super) flag: Sprite,
+    pub(super) padlock: Sprite,
+    pub(super) half: Sprite,
+    pub(super) void: Sprite,
+    pub(super) wings: Sprite,
+    pub(super) fifty: Sprite,
+    pub(super) just_placed: Sprite,
+}
+
+/// A stripe over one edge of the board, in each of the three lengths, lying and standing.
+pub(super) struct Bars(Vec<Sprite>);
+
+impl Bars {
+    /// Each bar stops `gap` short of both its points.
+    fn draw(gap: f32, width: f32, color: Rgb) -> Option<Self> {
+        let bar = |index: u8| {
+            let (along, across) = (f32::from(index / 2 + 1) * STEP / 2.0 - gap, width / 2.0);
+            let (x, y) = if index.is_multiple_of(2) { (along, across) } else { (across, along) };
+            let draw = |pen: &mut Pen| rectangle(x, y).map(|bar| pen.fill(&bar, color));
+            sprite(2 * x as u32, 2 * y as u32, draw)
+        };
+        (0..6).map(bar).collect::<Option<_>>().map(Self)
+    }
+
+    pub(super) fn stamp(&self, canvas: &mut Canvas, from: layout::Spot, to: layout::Spot) {
+        let steps = (from.0.abs_diff(to.0) + from.1.abs_diff(to.1)) as usize / STEP as usize;
+        let index = steps.saturating_sub(1) * 2 + usize::from(from.0 == to.0);
+        if let Some(bar) = self.0.get(index) {
+            canvas.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        }
+    }
+}
+
+impl Sprites {
+    pub(super) fn draw() -> Option<Self> {
+        let arrowhead = |heading: usize| {
+            sprite(64, 64, |pen| {
+                pen.turn(heading as f32 * 360.0 / HEADINGS as f32);
+                icons::arrowhead(pen)
+            })
+        };
+        let mut sprites = Self {
+            backdrop: pen::canvas((layout::WIDTH, layout::HEIGHT), FRAME, backdrop)?,
+            sides: ByColor::new(Side::draw(Color::White)?, Side::draw(Color::Black)?),
+            points: per_point(empty_point)?,
+            mill_rim: Bars::draw(PIECE_RADIUS, 24.0, LINE)?,
+            mill: Bars::draw(PIECE_RADIUS - 2.0, 20.0, GOLD)?,
+            mill_ring: discs(&[(HALO_RADIUS, LINE), (HALO_RADIUS - 2.0, GOLD)])?,
+            halo: sprite(96, 96, halo)?,
+            departed: sprite(64, 64, |pen| {
+                pen.disc(MIDDLE, 27.0, IVORY)?;
+                pen.disc(MIDDLE, 22.0, INLAY)?;
+                pen.dashed_ring(24.5, 5.5, BLUE)
+            })?,
+            shaft: Bars::draw(PIECE_RADIUS - 4.0, 12.0, BLUE)?,
+            dot: discs(&[(7.5, IVORY), (6.0, BLUE)])?,
+            arrowheads: (0..HEADINGS).map(arrowhead).collect::<Option<_>>()?,
+            small_padlock: sprite(36, 36, |pen| pen.at(MIDDLE, 0.68, icons::padlock))?,
+            drawn: medal(IVORY, TRAY, |pen| {
+                pen.at((0.0, -19.0), 0.8, |pen| icons::equals(pen, IVORY))?;
+                pen.text("½-½", (0.0, 11.0), 29.0, IVORY)
+            })?,
+            aborted: medal(IVORY, TRAY, |pen| pen.at(MIDDLE, 1.5, icons::void))?,
+            tray: Tray::draw()?,
+        };
+        for point in Point::all() {
+            let spot = layout::spot(point, layout::CENTRE);
+            sprites.backdrop.stamp(&sprites.points[point.index()], spot);
+        }
+        Some(sprites)
+    }
+}
+
+/// A side's colour, and the colour that stands out on it.
+const fn inks(color: Color) -> (Rgb, Rgb) {
+    match color {
+        Color::White => (IVORY, EBONY),
+        Color::Black => (EBONY, IVORY),
+    }
+}
+
+impl Side {
+    fn draw(color: Color) -> Option<Self> {
+        let (body, ink) = inks(color);
+        let rim = if color == Color::White { LINE } else { IVORY_SHADE };
+        let token = |pen: &mut Pen, radius: f32| {
+            pen.disc(MIDDLE, radius, rim)?;
+            pen.disc(MIDDLE, radius - 1.5, body)
+        };
+        let score = crate::morris::Ending::score(Some(color));
+        Some(Self {
+            piece: sprite(72, 72, |pen| piece(pen, color))?,
+            labels: per_point(|pen, point| pen.text(point.name(), MIDDLE, LABEL_SIZE, ink))?,
+            taken: sprite(80, 80, |pen| {
+                icons::cross(pen, 0.0, 27.0, 11.0)?;
+                pen.disc(MIDDLE, 25.0, RED)?;
+                pen.disc(MIDDLE, 21.0, body)
+            })?,
+            in_hand: sprite(40, 40, |pen| {
+                token(pen, 18.0)?;
+                pen.stroke(&circle(MIDDLE, 11.0)?, 2.0, groove(color));
+                Some(())
+            })?,
+            lost: sprite(40, 40, |pen| {
+                token(pen, 14.0)?;
+                icons::cross(pen, 0.0, 11.0, 4.5)
+            })?,
+            player: sprite(48, 48, |pen| icons::player(pen, body, rim))?,
+            won: medal(GOLD, body, |pen| {
+                pen.at((0.0, -16.0), 0.9, |pen| icons::crown(pen, GOLD, LINE))?;
+                pen.text(score, (0.0, 15.0), 31.0, ink)
+            })?,
+        })
+    }
+}
+
+impl Tray {
+    fn draw() -> Option<Self> {
+        let icon = |draw: fn(&mut Pen) -> Option<()>| sprite(72, 48, draw);
+        let lit = |color: Rgb, sign: fn(&mut Pen) -> Option<()>| {
+            sprite(layout::WIDTH, 64, |pen| {
+                plate(pen, color)?;
+                pen.at((super::tray::SIGN as f32, 0.0), 1.0, sign)
+            })
+        };
+        Some(Self {
+            to_move: lit(INLAY, icons::pointer)?,
+            winner: lit(GOLD, |pen| icons::crown(pen, EBONY, GOLD))?,
+            flag: icon(icons::flag)?,
+            padlock: icon(icons::padlock)?,
+            half: icon(|pen| pen.text("½", MIDDLE, 44.0, IVORY))?,
+            void: icon(icons::void)?,
+            wings: icon(icons::wings)?,
+            fifty: icon(|pen| pen.text("50", MIDDLE, 38.0, IVORY))?,
+            just_placed: icon(|pen| {
+                pen.stroke(&circle(MIDDLE, 15.0)?, 4.0, IVORY);
+                pen.dashed_ring(15.0, 4.5, BLUE)
+            })?,
+        })
+    }
+}
+
+fn per_point(draw: impl Fn(&mut Pen, Point) -> Option<()>) -> Option<Vec<Sprite>> {
+    Points::from_bits(u32::MAX).map(|point| sprite(48, 48, |pen| draw(pen, point))).collect()
+}
+
+fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
+    let size = 2 * layers.first()?.0 as u32 + 2;
+    sprite(size, size, |pen| {
+        layers.iter().try_for_each(|&(radius, ink)| pen.disc(MIDDLE, radius, ink))
+    })
+}
+
+fn plate(pen: &mut Pen, color: Rgb) -> Option<()> {
+    pen.fill(&rounded(BOARD_REACH, 29.0, 18.0)?, color);
+    Some(())
+}
+
+/// A wooden slab that reaches this far from the origin.
+pub(super) fn slab(pen: &mut Pen, reach: f32) -> Option<()> {
+    pen.fill(&rounded(reach, reach, 22.0)?, SHADOW);
+    pen.fill(&rounded(reach - 4.0, reach - 4.0, 18.0)?, WOOD);
+    Some(())
+}
+
+/// The innermost `squares` of the board, and the four spokes out to `reach`.
+pub(super) fn lines(pen: &mut Pen, squares: u8, reach: f32) -> Option<()> {
+    for square in (1..=squares).rev() {
+        let outline = rectangle(f32::from(square) * STEP, f32::from(square) * STEP)?;
+        pen.fill(&outline, if square.is_multiple_of(2) { WOOD } else { INLAY });
+        pen.stroke(&outline, 6.0, LINE);
+    }
+    for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
+        pen.stroke(&line(&[(x * STEP, y * STEP), (x * reach, y * reach)])?, 6.0, LINE);
+    }
+    Some(())
+}
+
+fn backdrop(pen: &mut Pen) -> Option<()> {
+    slab(pen, BOARD_REACH)?;
+    lines(pen, 3, 3.0 * STEP)?;
+    for color in Color::BOTH {
+        let y = layout::tray(color).1 - layout::CENTRE.1;
+        pen.at((0.0, y as f32), 1.0, |pen| plate(pen, TRAY))?;
+    }
+    Some(())
+}
+
+fn empty_point(pen: &mut Pen, point: Point) -> Option<()> {
+    pen.disc(MIDDLE, POINT_RADIUS, SHADOW)?;
+    pen.disc(MIDDLE, POINT_RADIUS - 2.0, INLAY)?;
+    pen.text(point.name(), MIDDLE, LABEL_SIZE - 4.0, LINE)
+}
+
+const fn groove(color: Color) -> Rgb {
+    match color {
+        Color::White => IVORY_SHADE,
+        Color::Black => EBONY_SHINE,
+    }
+}
+
+fn piece(pen: &mut Pen, color: Color) -> Option<()> {
+    let edge = if color == Color::White { LINE } else { EBONY };
+    pen.disc(MIDDLE, PIECE_RADIUS + 1.0, edge)?;
+    pen.disc(MIDDLE, PIECE_RADIUS - 1.0, groove(color))?;
+    let (body, _) = inks(color);
+    // An off-centre face leaves a crescent: shade below a white piece, shine above a black one.
+    pen.disc((0.0, if color == Color::White { -2.0 } else { 2.0 }), PIECE_RADIUS - 3.0, body)
+}
+
+fn halo(pen: &mut Pen) -> Option<()> {
+    pen.disc(MIDDLE, HALO_RADIUS + 2.0, IVORY)?;
+    pen.disc(MIDDLE, HALO_RADIUS + 0.5, BLUE)?;
+    pen.disc(MIDDLE, PIECE_RADIUS + 2.5, IVORY)
+}
+
+/// The plaque in the middle of a finished board. It is square so as not to pass for a piece.
+fn medal(rim: Rgb, face: Rgb, draw: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> {
+    sprite(88, 88, |pen| {
+        pen.fill(&rounded(43.0, 43.0, 18.0)?, LINE);
+        pen.fill(&rounded(41.0, 41.0, 16.0)?, rim);
+        pen.fill(&rounded(37.0, 37.0, 12.0)?, face);
+        draw(pen)
+    })
+}
