@@ -1,1 +1,196 @@
+use std::collections::HashSet;
 
+use proptest::prelude::*;
+
+use super::board::Board;
+use super::evaluation::evaluate;
+use super::score::{DRAW, WIN};
+use super::*;
+use crate::morris::testing::{any_position, moves, rows, seeded};
+use crate::morris::{ByColor, DRAW_COUNT};
+
+/// The oracle: the rules' own moves and endings, with no pruning and no table.
+fn minimax(position: &Position, depth: u8, ply: Score) -> Score {
+    match position.ending().map(|ending| ending.winner()) {
+        Some(None) => DRAW,
+        Some(Some(winner)) if winner == position.turn() => WIN - ply,
+        Some(Some(_)) => ply - WIN,
+        None if depth == 0 => evaluate(&Board::of(position)),
+        None => {
+            let score = |mv| -minimax(&position.play_unchecked(mv), depth - 1, ply + 1);
+            position.moves().into_iter().map(score).max().unwrap()
+        }
+    }
+}
+
+fn minimax_of_move(position: &Position, mv: Move, depth: u8) -> Score {
+    -minimax(&position.play_unchecked(mv), depth - 1, 1)
+}
+
+/// The greatest depth at which the oracle visits few enough leaves.
+fn affordable_depth(position: &Position) -> u8 {
+    let cheap = |depth: &u8| perft(position, *depth, &AtomicBool::new(false)) < Some(25_000);
+    (1..=8).take_while(cheap).last().unwrap_or(1)
+}
+
+fn with_count(position: &Position, count: u8) -> Position {
+    let (pieces, hands) =
+        (ByColor::from_fn(|c| position.pieces(c)), ByColor::from_fn(|c| position.hand(c)));
+    Position::new(pieces, hands, position.turn(), count).unwrap_or(*position)
+}
+
+fn unfinished_position() -> impl Strategy<Value = Position> {
+    any_position().prop_filter("the game is over", |position| position.ending().is_none())
+}
+
+fn to_depth(position: Position, level: Level, seed: u64, depth: u8) -> Request {
+    Request { depth: Some(depth), time: Some(Duration::MAX), ..Request::new(position, level, seed) }
+}
+
+fn think(engine: &mut Engine, request: &Request) -> (Move, Iteration) {
+    let mut last = None;
+    let mv = engine.think(request, &AtomicBool::new(false), |iteration| last = Some(iteration));
+    (mv.unwrap(), last.unwrap())
+}
+
+fn picks(position: Position, level: Level, seeds: u64) -> HashSet<Move> {
+    let mut engine = Engine::new(1);
+    (0..seeds).map(|seed| think(&mut engine, &Request::new(position, level, seed)).0).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn hard_scores_as_plain_minimax_whatever_the_table_holds(
+        position in unfinished_position(),
+        counts in [0..DRAW_COUNT, DRAW_COUNT - 8..DRAW_COUNT, DRAW_COUNT - 5..DRAW_COUNT],
+        megabytes in 0..2_usize,
+        seed: u64,
+    ) {
+        let depth = affordable_depth(&position);
+        let mut engine = Engine::new(megabytes);
+        think(&mut engine, &to_depth(position, Level::Hard, seed, depth + 1));
+        for position in counts.map(|count| with_count(&position, count)) {
+            let (mv, last) = think(&mut engine, &to_depth(position, Level::Hard, seed, depth));
+            let expected = minimax(&position, depth, 0);
+            prop_assert_eq!((last.depth, last.verdict), (depth, Verdict::of(expected)));
+            prop_assert_eq!(minimax_of_move(&position, mv, depth), expected);
+            prop_assert!(last.line.iter().try_fold(position, |now, &mv| now.play(mv)).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_seed_repeats_whatever_was_searched_before(position in unfinished_position(), seed: u64) {
+        let mut used = Engine::new(1);
+        think(&mut used, &to_depth(position, Level::Hard, !seed, 6));
+        for level in Level::ALL {
+            let request = to_depth(position, level, seed, 5);
+            prop_assert_eq!(think(&mut used, &request).0, think(&mut Engine::new(1), &request).0);
+        }
+    }
+
+    #[test]
+    fn easy_and_medium_play_one_of_their_best_by_exact_score(
+        position in unfinished_position(),
+        seed: u64,
+    ) {
+        for (level, depth, choices) in [(Level::Easy, 2, 4), (Level::Medium, 4, 2)] {
+            let depth = affordable_depth(&position).min(depth);
+            let (mv, _) = think(&mut Engine::new(1), &to_depth(position, level, seed, depth));
+            let score = |mv| minimax_of_move(&position, mv, depth);
+            let played = score(mv);
+            let better = position.moves().into_iter().filter(|&other| score(other) > played);
+            prop_assert!(better.count() < choices);
+        }
+    }
+
+    #[test]
+    fn a_search_stopped_at_once_still_gives_a_legal_move(position in any_position()) {
+        for level in Level::ALL {
+            let request = Request::new(position, level, 1);
+            match Engine::new(1).choose(&request, &AtomicBool::new(true)) {
+                Some(mv) => prop_assert!(position.play(mv).is_ok()),
+                None => prop_assert!(position.ending().is_some()),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_table_changes_no_score_at_depths_beyond_the_oracle() {
+    for position in bench::positions().filter(|position| position.moves().len() < 12) {
+        let mut engine = Engine::new(1);
+        for position in [0, 43, 45].map(|count| with_count(&position, count)) {
+            let never = AtomicBool::new(false);
+            let mut search = Search::new(None, Duration::MAX, &never);
+            let mut root = Root::shuffled(&position, &mut StdRng::seed_from_u64(0)).unwrap();
+            let expected = root.find_best(&mut search, 7).ok().map(Verdict::of);
+            let (_, last) = think(&mut engine, &to_depth(position, Level::Hard, 0, 7));
+            assert_eq!(Some(last.verdict), expected, "{position}");
+        }
+    }
+}
+
+#[test]
+fn the_search_generates_as_many_moves_as_an_independent_counter() {
+    for row in rows(include_str!("../../tests/data/perft.tsv")) {
+        let counts = row[2].split(' ').map(|count| count.parse::<u64>().unwrap());
+        for (depth, count) in (1..).zip(counts.take_while(|&count| count < 2_000_000)) {
+            let counted = perft(&row[1].parse().unwrap(), depth, &AtomicBool::new(false));
+            assert_eq!(counted, Some(count), "{} at depth {depth}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn easy_and_medium_see_exactly_as_far_as_their_depth() {
+    for row in rows(include_str!("../../tests/data/tactics.tsv")) {
+        let position: Position = row[1].parse().unwrap();
+        for (level, choices, sees, listed) in
+            [(Level::Easy, 4, row[2], row[3]), (Level::Medium, 2, row[4], row[5])]
+        {
+            let allowed = if listed == "*" { position.moves() } else { moves(listed) };
+            let picks = picks(position, level, 32);
+            assert!(picks.iter().all(|mv| allowed.contains(mv)), "{} {level}: {picks:?}", row[0]);
+            if sees == "open" {
+                assert!(picks.len() >= allowed.len().min(choices), "{} {level}", row[0]);
+            }
+        }
+    }
+}
+
+#[test]
+fn hard_plays_each_of_its_equally_good_moves() {
+    let score = |mv| minimax_of_move(&Position::START, mv, 3);
+    let top = minimax(&Position::START, 3, 0);
+    let best: HashSet<_> =
+        Position::START.moves().into_iter().filter(|&mv| score(mv) == top).collect();
+    let mut engine = Engine::new(1);
+    let play = |seed| think(&mut engine, &to_depth(Position::START, Level::Hard, seed, 3)).0;
+
+    assert!(best.len() > 1);
+    assert_eq!((0..100).map(play).collect::<HashSet<_>>(), best);
+}
+
+#[test]
+fn a_draw_is_accepted_unless_the_computer_stands_better_whoever_is_to_move() {
+    for turn in ["w", "b"] {
+        let white_leads = format!("W.W/.W./W.W/.W..W./.B./B.B/.B. {turn} 0 0 0").parse().unwrap();
+        let even = format!("W.W/.../W.W/....../B.B/.../B.B {turn} 0 0 0").parse().unwrap();
+        for level in Level::ALL {
+            let accepts = |position, color| Engine::new(1).accepts_draw(position, color, level);
+            assert!(!accepts(&white_leads, Color::White), "{level} {turn}");
+            assert!(accepts(&white_leads, Color::Black), "{level} {turn}");
+            assert!(accepts(&even, Color::White) && accepts(&even, Color::Black), "{level} {turn}");
+        }
+    }
+}
+
+#[test]
+fn every_bench_row_is_a_position() {
+    assert_eq!(
+        bench::positions().count(),
+        rows(include_str!("../../tests/data/bench.tsv")).count()
+    );
+}

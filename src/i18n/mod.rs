@@ -8,7 +8,13 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// A language's code and the text of its catalogue.
-const CATALOGUES: [(&str, &str); 1] = [("en", include_str!("../../locales/en/rules.ftl"))];
+const CATALOGUES: [(&str, &str); 1] = [(
+    "en",
+    concat!(
+        include_str!("../../locales/en/rules.ftl"),
+        include_str!("../../locales/en/terminal.ftl")
+    ),
+)];
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| CATALOGUES.iter().map(|(code, text)| bundle(code, text)).collect());

@@ -1,0 +1,56 @@
+### The game in the terminal. The typed commands and the letters W and B stay as they are.
+
+terminal-welcome =
+    Nine Men's Morris: you play { $side } against the computer ({ $level }, seed { $seed }).
+    Three in a line take an enemy piece. Type help for the rules, or quit to leave.
+terminal-help =
+    Rules
+      Take turns placing nine pieces each, then slide them one step along the lines.
+      Three of yours in a line are a mill. Closing one takes an enemy piece, but not
+      one in a mill while there are others. With three pieces left, you fly anywhere.
+      A side loses when it is down to two pieces or cannot move. Once all are placed,
+      50 moves in a row without a capture (25 each) draw.
+    Moves
+      d6        place on d6 (W is a white piece, B a black one, a dot an empty point)
+      d6-d5     move from d6 to d5; d5 alone will do if only one piece can get there
+      d6-d5xb4  the same, and take b4; leave xb4 out and you are asked
+    Commands
+      moves     list your legal moves
+      board     show the board again
+      back      drop a half-made move
+      draw      offer a draw
+      resign    give up
+      quit      leave the game unfinished
+
+## Beside the board
+
+terminal-side-placing = { $side }: { $board } on the board, { $hand } in hand, { $lost } lost
+terminal-side-sliding = { $side }: { $board } on the board, { $lost } lost
+terminal-side-flying = { $side }: { $board } on the board, { $lost } lost, now flying
+terminal-count = { $count } moves without a capture; { $limit } draw
+
+## Prompts
+
+terminal-place = Your move: place a piece on an empty point, such as { $example }.
+terminal-slide = Your move: slide a piece to the next point, such as { $example }.
+terminal-fly = Your move: fly a piece to any empty point, such as { $example }.
+terminal-ask-capture = { $point } closes a mill. Which piece do you take: { $choices }?
+terminal-ask-source = Which piece goes to { $point }: { $choices }?
+terminal-ask-target = Where does { $point } go: { $choices }?
+terminal-draw-too-early = The computer considers a draw only once all pieces are placed.
+terminal-draw-declined = The computer thinks it stands better, and plays on.
+
+## Endings
+
+terminal-two-pieces = { $winner ->
+    [player] You win! The computer is down to two pieces.
+   *[computer] The computer wins: you are down to two pieces.
+    }
+terminal-blocked = { $winner ->
+    [player] You win! The computer cannot move.
+   *[computer] The computer wins: you cannot move.
+    }
+terminal-fifty-moves = The game is drawn: { $limit } moves passed without a capture.
+terminal-draw-accepted = The computer accepts. The game is drawn.
+terminal-resigned = You resigned. The computer wins.
+terminal-left = The game is left unfinished. Thanks for playing.

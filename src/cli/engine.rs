@@ -1,0 +1,138 @@
+//! `morris-bot engine`: the engine on standard input and output, in the mill dialect of UCI.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use super::engine_command::{Command, Limits, MAX_THREADS, Setting};
+use super::engine_input::{self, Job};
+use super::failure::Failure;
+use super::interrupt;
+use crate::engine::{
+    DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
+};
+use crate::morris::{Level, Move, Position};
+
+const DEFAULT_LEVEL: Level = Level::Expert;
+const STOP_POLL: Duration = Duration::from_millis(2);
+
+pub(super) fn run() -> Result<(), Failure> {
+    interrupt::exit_quietly()?;
+    let mut session = Session {
+        engine: Engine::new(DEFAULT_HASH_MEGABYTES),
+        position: Position::START,
+        level: DEFAULT_LEVEL,
+        seeds: StdRng::seed_from_u64(rand::random()),
+        out: io::stdout(),
+    };
+    for Job { command, stop } in engine_input::jobs() {
+        match command {
+            Ok(Command::Quit) => break,
+            Ok(command) => session.carry_out(command, &stop)?,
+            Err(cause) => writeln!(session.out, "info string error {cause}")?,
+        }
+    }
+    Ok(())
+}
+
+struct Session {
+    engine: Engine,
+    position: Position,
+    level: Level,
+    /// One seed is drawn for each search.
+    seeds: StdRng,
+    out: io::Stdout,
+}
+
+impl Session {
+    fn carry_out(&mut self, command: Command, stop: &AtomicBool) -> io::Result<()> {
+        match command {
+            Command::Uci => self.introduce()?,
+            Command::IsReady => writeln!(self.out, "readyok")?,
+            Command::NewGame => self.engine.forget(),
+            Command::Set(Setting::Level(level)) => self.level = level,
+            Command::Set(Setting::Seed(seed)) => self.seeds = StdRng::seed_from_u64(seed),
+            Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),
+            Command::Position(position) => self.position = position,
+            Command::Go(limits) => self.go(limits, stop)?,
+            Command::Perft(depth) => self.divide(depth, stop)?,
+            Command::Show => {
+                let (position, result) = (self.position, self.position.score());
+                writeln!(
+                    self.out,
+                    "{}\nPosition: {position}\nResult: {result}",
+                    position.diagram()
+                )?;
+            }
+            Command::Set(Setting::WithoutEffect) | Command::Stop | Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn introduce(&mut self) -> io::Result<()> {
+        let levels = Level::ALL.map(Level::key).join(" var ");
+        writeln!(
+            self.out,
+            "id name morris-bot {version}\n\
+             id author the morris-bot project\n\
+             option name Level type combo default {level} var {levels}\n\
+             option name Seed type string default <empty>\n\
+             option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MAX_HASH_MEGABYTES}\n\
+             option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
+             option name Tables type check default true\n\
+             uciok",
+            version = env!("CARGO_PKG_VERSION"),
+            level = DEFAULT_LEVEL.key(),
+        )
+    }
+
+    fn go(&mut self, limits: Limits, stop: &AtomicBool) -> io::Result<()> {
+        // A search to a given depth repeats only if the level's own clock stays out of it.
+        let untimed = limits.depth.is_some() || limits.infinite;
+        let request = Request {
+            depth: limits.depth,
+            time: limits.time.or(untimed.then_some(Duration::MAX)),
+            ..Request::new(self.position, self.level, self.seeds.next_u64())
+        };
+        let best = self.engine.think(&request, stop, |iteration| {
+            if writeln!(self.out, "{}", info(&iteration)).is_err() {
+                stop.store(true, Relaxed);
+            }
+        });
+        while limits.infinite && !stop.load(Relaxed) {
+            thread::sleep(STOP_POLL);
+        }
+        writeln!(self.out, "bestmove {}", best.map_or("none".into(), |mv| mv.to_string()))
+    }
+
+    fn divide(&mut self, depth: u8, stop: &AtomicBool) -> io::Result<()> {
+        let Some(below) = depth.checked_sub(1) else {
+            return writeln!(self.out, "Nodes searched: 1");
+        };
+        let mut total = 0;
+        for mv in self.position.moves() {
+            let Some(count) = perft(&self.position.play_unchecked(mv), below, stop) else {
+                return writeln!(self.out, "info string perft was stopped");
+            };
+            writeln!(self.out, "{mv}: {count}")?;
+            total += count;
+        }
+        writeln!(self.out, "Nodes searched: {total}")
+    }
+}
+
+fn info(Iteration { depth, verdict, nodes, elapsed, line }: &Iteration) -> String {
+    let score = match verdict {
+        Verdict::Estimate(score) => format!("cp {score}"),
+        Verdict::WinsIn(moves) => format!("mate {moves}"),
+        Verdict::LosesIn(moves) => format!("mate {}", -moves),
+    };
+    let speed = u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1);
+    let time = elapsed.as_millis();
+    let line = line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv {line}")
+}

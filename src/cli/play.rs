@@ -1,0 +1,193 @@
+//! `morris-bot play`: a game against the computer in the terminal.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::sync::atomic::AtomicBool;
+
+use clap::{Args, ValueEnum};
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use super::failure::Failure;
+use super::play_question::Question;
+use super::{interrupt, play_view as view};
+use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Ending, Level, Move, Position, Reading, read_move};
+
+const LANGUAGE: Language = Language::ENGLISH;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// The computer's level: easy, medium, hard or expert
+    #[arg(long, default_value = "medium")]
+    difficulty: Level,
+    /// Your side; White moves first
+    #[arg(long, default_value = "white", ignore_case = true)]
+    color: Seat,
+    /// Repeats the computer's random choices
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Seat {
+    White,
+    Black,
+    Random,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    interrupt::exit_quietly()?;
+    let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let mut seeds = StdRng::seed_from_u64(seed);
+    let player = match arguments.color {
+        Seat::White => Color::White,
+        Seat::Black => Color::Black,
+        Seat::Random => Color::BOTH[seeds.next_u32() as usize % 2],
+    };
+    let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
+    tell(say!(LANGUAGE, "terminal-welcome", side = side, level = level, seed = seed.to_string()))?;
+    let mut game = Game {
+        position: Position::START,
+        moves: Vec::new(),
+        player,
+        level: arguments.difficulty,
+        engine: Engine::new(DEFAULT_HASH_MEGABYTES),
+        seeds,
+    };
+    let (farewell, result) = match game.play()? {
+        Outcome::Ended(ending) => {
+            game.show_board()?;
+            (view::ending(ending, player, LANGUAGE), Ending::score(ending.winner()))
+        }
+        Outcome::Resigned => (say!(LANGUAGE, "terminal-resigned"), Ending::score(Some(!player))),
+        Outcome::DrawAgreed => (say!(LANGUAGE, "terminal-draw-accepted"), Ending::score(None)),
+        Outcome::Left => (say!(LANGUAGE, "terminal-left"), "*"),
+    };
+    tell(farewell)?;
+    if !game.moves.is_empty() {
+        tell(view::move_list(&game.moves, result))?;
+    }
+    Ok(())
+}
+
+enum Outcome {
+    Ended(Ending),
+    Resigned,
+    DrawAgreed,
+    Left,
+}
+
+enum Turn {
+    Played(Move),
+    Over(Outcome),
+}
+
+struct Game {
+    position: Position,
+    moves: Vec<Move>,
+    player: Color,
+    level: Level,
+    engine: Engine,
+    seeds: StdRng,
+}
+
+impl Game {
+    fn play(&mut self) -> io::Result<Outcome> {
+        loop {
+            if let Some(ending) = self.position.ending() {
+                return Ok(Outcome::Ended(ending));
+            }
+            let mover = self.position.turn();
+            let turn =
+                if mover == self.player { self.players_turn()? } else { self.computers_turn() };
+            match turn {
+                Turn::Over(outcome) => return Ok(outcome),
+                Turn::Played(mv) => {
+                    tell(LANGUAGE.played(mover, mv))?;
+                    self.position = self.position.play_unchecked(mv);
+                    self.moves.push(mv);
+                }
+            }
+        }
+    }
+
+    fn computers_turn(&mut self) -> Turn {
+        let request = Request::new(self.position, self.level, self.seeds.next_u64());
+        let chosen = self.engine.choose(&request, &AtomicBool::new(false));
+        chosen.map_or(Turn::Over(Outcome::Left), Turn::Played)
+    }
+
+    fn players_turn(&mut self) -> io::Result<Turn> {
+        self.show_board()?;
+        let mut question: Option<Question> = None;
+        loop {
+            tell(match &question {
+                Some(question) => question.ask(&self.position, LANGUAGE),
+                None => view::task(&self.position, LANGUAGE),
+            })?;
+            let Some(line) = read_line()? else { return Ok(Turn::Over(Outcome::Left)) };
+            match line.trim().to_lowercase().as_str() {
+                "" => {}
+                "quit" | "exit" | "q" => return Ok(Turn::Over(Outcome::Left)),
+                "resign" => return Ok(Turn::Over(Outcome::Resigned)),
+                "draw" if self.offer_draw()? => return Ok(Turn::Over(Outcome::DrawAgreed)),
+                "draw" => {}
+                "help" | "rules" | "h" | "?" => tell(say!(LANGUAGE, "terminal-help"))?,
+                "board" => self.show_board()?,
+                "moves" => self.show_legal_moves()?,
+                "back" | "cancel" => question = None,
+                typed => {
+                    let reading = match &question {
+                        Some(question) => question.answer(&self.position, typed),
+                        None => read_move(&self.position, typed),
+                    };
+                    match reading {
+                        Ok(Reading::Move(mv)) => return Ok(Turn::Played(mv)),
+                        Ok(reading) => question = Some(Question { reading, typed: typed.into() }),
+                        Err(misread) => tell(LANGUAGE.misread(&misread))?,
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether the computer accepts. If it does not, it says why.
+    fn offer_draw(&mut self) -> io::Result<bool> {
+        if !self.position.hands_are_empty() {
+            tell(say!(LANGUAGE, "terminal-draw-too-early"))?;
+        } else if self.engine.accepts_draw(&self.position, !self.player, self.level) {
+            return Ok(true);
+        } else {
+            tell(say!(LANGUAGE, "terminal-draw-declined"))?;
+        }
+        Ok(false)
+    }
+
+    fn show_board(&self) -> io::Result<()> {
+        tell(format!("\n{}\n", view::board(&self.position, LANGUAGE)))
+    }
+
+    fn show_legal_moves(&self) -> io::Result<()> {
+        tell(self.position.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn tell(text: String) -> io::Result<()> {
+    writeln!(io::stdout(), "{text}")
+}
+
+/// `None` at the end of input. Only a person at a terminal gets a prompt.
+fn read_line() -> io::Result<Option<String>> {
+    let prompted = io::stdin().is_terminal();
+    if prompted {
+        write!(io::stdout(), "> ")?;
+        io::stdout().flush()?;
+    }
+    let mut bytes = Vec::new();
+    let ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
+    if ended && prompted {
+        writeln!(io::stdout())?;
+    }
+    Ok((!ended).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}

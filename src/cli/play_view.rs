@@ -1,0 +1,60 @@
+//! What the terminal shows of a game.
+
+use crate::i18n::{Language, say};
+use crate::morris::{Color, DRAW_COUNT, Ending, Move, Phase, Position};
+
+const COUNT_SHOWN_ABOVE: u8 = 30;
+const DIAGRAM_WIDTH: usize = 22;
+
+/// The diagram, with each side's pieces beside it.
+pub(super) fn board(position: &Position, language: Language) -> String {
+    let side = |color: Color| {
+        let (name, lost) = (language.color(color), position.lost(color));
+        let (on_board, in_hand) = (position.pieces(color).len(), position.hand(color));
+        let key = match position.phase(color) {
+            Phase::Placing => "terminal-side-placing",
+            Phase::Sliding => "terminal-side-sliding",
+            Phase::Flying => "terminal-side-flying",
+        };
+        say!(language, key, side = name, board = on_board, hand = in_hand, lost = lost)
+    };
+    let mut notes = Color::BOTH.map(side).to_vec();
+    if position.count() > COUNT_SHOWN_ABOVE {
+        notes.push(say!(language, "terminal-count", count = position.count(), limit = DRAW_COUNT));
+    }
+    let mut notes = notes.into_iter();
+    let beside = |row: &str| match notes.next() {
+        Some(note) => format!("{row:DIAGRAM_WIDTH$}    {note}"),
+        None => row.to_owned(),
+    };
+    position.diagram().lines().map(beside).collect::<Vec<_>>().join("\n")
+}
+
+/// What the side to move has to do.
+pub(super) fn task(position: &Position, language: Language) -> String {
+    let key = match position.phase(position.turn()) {
+        Phase::Placing => "terminal-place",
+        Phase::Sliding => "terminal-slide",
+        Phase::Flying => "terminal-fly",
+    };
+    let example = position.moves().first().map(|&mv| Move { take: None, ..mv }.to_string());
+    say!(language, key, example = example.unwrap_or_default())
+}
+
+pub(super) fn ending(ending: Ending, player: Color, language: Language) -> String {
+    let (key, winner) = match ending {
+        Ending::TwoPieces { winner } => ("terminal-two-pieces", winner),
+        Ending::Blocked { winner } => ("terminal-blocked", winner),
+        Ending::FiftyMoves => return say!(language, "terminal-fifty-moves", limit = DRAW_COUNT),
+    };
+    say!(language, key, winner = if winner == player { "player" } else { "computer" })
+}
+
+/// The numbered moves and the result, as in a game record.
+pub(super) fn move_list(moves: &[Move], result: &str) -> String {
+    let numbered = moves.iter().enumerate().map(|(ply, mv)| match ply % 2 {
+        0 => format!("{}. {mv} ", ply / 2 + 1),
+        _ => format!("{mv} "),
+    });
+    numbered.collect::<String>() + result
+}

@@ -1,0 +1,150 @@
+//! `morris-bot engine`, driven through its standard input and output.
+#![cfg(test)]
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+struct Engine {
+    process: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    fn start() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+        let mut process =
+            command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        Self { process, output }
+    }
+
+    fn send(&mut self, text: impl AsRef<[u8]>) {
+        self.process.stdin.as_mut().unwrap().write_all(text.as_ref()).unwrap();
+    }
+
+    /// The lines before the first that starts with `prefix`.
+    fn lines_before(&mut self, prefix: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        loop {
+            match self.output.next().expect("the engine has exited").unwrap() {
+                line if line.starts_with(prefix) => return lines,
+                line => lines.push(line),
+            }
+        }
+    }
+
+    /// Ends the input, and returns the rest of the output of an engine that exits with 0.
+    fn finish(mut self) -> Vec<String> {
+        drop(self.process.stdin.take());
+        let lines = self.output.map(Result::unwrap).collect();
+        assert!(self.process.wait().unwrap().success());
+        lines
+    }
+}
+
+fn piped(script: impl AsRef<[u8]>) -> Vec<String> {
+    let mut engine = Engine::start();
+    engine.send(script);
+    engine.finish()
+}
+
+fn starting<'a>(prefix: &str, lines: &'a [String]) -> Vec<&'a str> {
+    lines.iter().filter_map(|line| line.strip_prefix(prefix)).collect()
+}
+
+#[test]
+fn every_announced_option_is_accepted() {
+    let lines = piped(
+        "uci\nsetoption name Level value easy\nsetoption name Seed value 7\n\
+         setoption name Hash value 2\nsetoption name Threads value 2\n\
+         setoption name Tables value false\nucinewgame\nisready\n",
+    );
+    assert_eq!(starting("option name ", &lines).len(), 5);
+    assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
+}
+
+#[test]
+fn piped_commands_are_all_carried_out_in_order() {
+    let lines = piped("go depth 5\nposition startpos moves d6 f4 d7 b4 d5 xb4\ngo perft 1\nd");
+    assert!(lines[4].starts_with("info depth 5 score cp "), "{lines:?}");
+    assert!(lines[5].starts_with("bestmove "));
+    assert_eq!(starting("Nodes searched: ", &lines), ["20"]);
+    assert_eq!(starting("Position: ", &lines), [".W./.W./.W./....B./.../.../... b 6 7 0"]);
+    assert_eq!(starting("Result: ", &lines), ["*"]);
+}
+
+#[test]
+fn a_bad_command_names_its_cause_and_changes_nothing() {
+    let lines = piped(
+        b"position startpos moves a1\nposition startpos moves d6 f4 d6\n\xff\xfe\n\
+          go depth 0\nsetoption name Level value master\nd\n",
+    );
+    let errors = starting("info string error ", &lines);
+    assert_eq!(errors.len(), 4, "{lines:?}");
+    assert_eq!(errors[0], "move 3, \"d6\": d6 is taken");
+    assert_eq!(starting("Position: ", &lines), [".../.../.../....../.../.../W.. b 8 9 0"]);
+}
+
+#[test]
+fn a_limit_never_takes_a_level_past_its_own_depth() {
+    let position = "position fen ..W/BBW/.WB/.WBWWB/.WB/WBB/BW. w 0 0 0";
+    for (level, depth) in [("easy", 2), ("medium", 4), ("hard", 10), ("expert", 11)] {
+        let lines = piped(format!("setoption name Level value {level}\n{position}\ngo depth 11\n"));
+        assert_eq!(starting("info depth ", &lines).len(), depth, "{level}");
+    }
+}
+
+#[test]
+fn forced_results_count_the_winners_moves_and_a_finished_game_has_no_move() {
+    let position = "position fen WW./.../.../.....W/.../BB./..B";
+    let lines =
+        piped(format!("{position} w 0 0 0\ngo\n{position} w 0 0 0 moves g4-g7xb2\ngo\nd\n"));
+    assert!(lines[0].starts_with("info depth 1 score mate 1 "), "{lines:?}");
+    assert!(lines[1].starts_with("bestmove g4-g7x"));
+    assert_eq!(lines[2], "bestmove none");
+    assert_eq!(starting("Result: ", &lines), ["1-0"]);
+
+    let lines = piped("position fen WW./.../WW./...W.W/.../B../B.B b 0 0 0\ngo depth 2\n");
+    assert!(lines[1].starts_with("info depth 2 score mate -1 "), "{lines:?}");
+}
+
+#[test]
+fn setting_the_seed_restarts_the_random_sequence() {
+    let round = format!("setoption name Seed value 5\n{}", "go\n".repeat(8));
+    let lines = piped(format!("setoption name Level value easy\n{round}{round}"));
+    let moves = starting("bestmove ", &lines);
+    assert_eq!(moves[..8], moves[8..]);
+    assert!(moves.iter().any(|mv| *mv != moves[0]));
+}
+
+#[test]
+fn a_running_search_answers_isready_and_obeys_stop() {
+    let mut engine = Engine::start();
+    for go in ["go depth 60\n", "go infinite\n"] {
+        engine.send(go);
+        engine.lines_before("info depth 2 ");
+        engine.send("isready\n");
+        assert!(starting("bestmove", &engine.lines_before("readyok")).is_empty());
+        engine.send("stop\n");
+        engine.lines_before("bestmove ");
+    }
+    assert!(engine.finish().is_empty());
+}
+
+#[test]
+fn quit_ends_a_long_search_and_the_end_of_input_an_infinite_one() {
+    for script in ["go depth 60\nquit\nd\n", "go infinite\n", "go movetime 1\n"] {
+        assert!(piped(script).last().unwrap().starts_with("bestmove "), "{script}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_ends_it_with_code_zero() {
+    let mut engine = Engine::start();
+    engine.send("isready\n");
+    engine.lines_before("readyok");
+    let _open_input = engine.process.stdin.take();
+    Command::new("sh").args(["-c", &format!("kill {}", engine.process.id())]).status().unwrap();
+    assert_eq!(engine.process.wait().unwrap().code(), Some(0));
+}
