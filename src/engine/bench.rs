@@ -18,9 +18,11 @@ pub(crate) struct Figures {
 }
 
 /// Searches each position on one thread, from an empty table and with no time limit.
+/// Clearing the table counts towards the time.
 pub(crate) fn run() -> Figures {
     let depth = Style::of(Level::Hard).depth;
     let mut figures = Figures { positions: 0, depth, nodes: 0, elapsed: Duration::ZERO };
+    let mut engine = Engine::new(DEFAULT_HASH_MEGABYTES);
     for position in positions() {
         let request = Request {
             depth: Some(depth),
@@ -28,7 +30,7 @@ pub(crate) fn run() -> Figures {
             ..Request::new(position, Level::Hard, 0)
         };
         let (began, mut nodes) = (Instant::now(), 0);
-        let mut engine = Engine::new(DEFAULT_HASH_MEGABYTES);
+        engine.forget();
         engine.think(&request, &AtomicBool::new(false), |iteration| nodes = iteration.nodes);
         figures.elapsed += began.elapsed();
         figures.nodes += nodes;

@@ -77,7 +77,7 @@ impl Engine {
         Self { table: Table::new(hash_megabytes.min(MAX_HASH_MEGABYTES)) }
     }
 
-    /// Drops all that earlier searches left in the table.
+    /// Empties the table, allocating it if need be.
     pub(crate) fn forget(&mut self) {
         self.table.clear();
     }

@@ -50,8 +50,10 @@ impl Table {
         Self { slots: Vec::new(), buckets, first: 0, generation: 0 }
     }
 
+    /// Writes every page, so that the next search does not wait for the system to supply them.
     pub(super) fn clear(&mut self) {
-        self.slots = Vec::new();
+        self.begin_search();
+        self.slots.fill([0; 2]);
     }
 
     /// Must precede each search: it allocates, and marks what is stored as first to be replaced.
