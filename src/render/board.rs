@@ -11,6 +11,9 @@ const BADGE: Spot = (22, -24);
 
 /// Paints a scene on an empty board whose middle is `centre`.
 pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
+    for point in Color::BOTH.into_iter().flat_map(|color| scene.position.pieces(color)) {
+        canvas.stamp(&sprites.shadow, spot(point, centre));
+    }
     mills(canvas, sprites, scene, centre);
     if let Some(last) = scene.last {
         trail::beneath(canvas, sprites, scene, last, centre);
@@ -43,7 +46,9 @@ fn mills(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
     let links = || closed().flat_map(links).map(|(a, b)| (spot(a, centre), spot(b, centre)));
     links().for_each(|(a, b)| sprites.mill_rim.stamp(canvas, a, b));
     for point in closed().flatten().collect::<Points>() {
-        canvas.stamp(&sprites.mill_ring, spot(point, centre));
+        let just_moved = scene.last.is_some_and(|last| last.to == point);
+        let ring = if just_moved { &sprites.wide_mill_ring } else { &sprites.mill_ring };
+        canvas.stamp(ring, spot(point, centre));
     }
     links().for_each(|(a, b)| sprites.mill.stamp(canvas, a, b));
 }

@@ -54,12 +54,9 @@ pub(super) fn wings(pen: &mut Pen) -> Option<()> {
     pen.disc((0.0, 3.0), 7.0, IVORY)
 }
 
-/// An X whose arms run between two distances from the middle, so that it can leave a label clear.
-pub(super) fn cross(pen: &mut Pen, inner: f32, outer: f32, width: f32) -> Option<()> {
-    for (width, color) in [(width + 3.0, IVORY), (width, RED)] {
-        for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-            pen.stroke(&line(&[(x * inner, y * inner), (x * outer, y * outer)])?, width, color);
-        }
+pub(super) fn cross(pen: &mut Pen, reach: f32, width: f32, color: Rgb) -> Option<()> {
+    for x in [-reach, reach] {
+        pen.stroke(&line(&[(x, -reach), (-x, reach)])?, width, color);
     }
     Some(())
 }

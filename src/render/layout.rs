@@ -13,9 +13,11 @@ pub(super) const STEP: f32 = 80.0;
 /// From the centre to the edge of the wood.
 pub(super) const BOARD_REACH: f32 = 290.0;
 pub(super) const PIECE_RADIUS: f32 = 30.0;
-pub(super) const POINT_RADIUS: f32 = 22.0;
+pub(super) const POINT_RADIUS: f32 = 23.0;
 /// Of the ring around the piece that moved last.
 pub(super) const HALO_RADIUS: f32 = 38.0;
+/// From the middle of a tray to the sign at its head.
+pub(super) const TRAY_SIGN: i32 = -256;
 
 pub(super) fn spot(point: Point, centre: Spot) -> Spot {
     let (column, row) = point.grid();

@@ -14,6 +14,9 @@ mod sprites;
 mod trail;
 mod tray;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use canvas::Canvas;
@@ -25,7 +28,7 @@ pub(crate) enum RenderError {
     #[error("the board and pieces could not be drawn")]
     Artwork,
     #[error("the picture could not be encoded: {0}")]
-    Encoding(#[from] image::ImageError),
+    Encoding(#[from] png::EncodingError),
 }
 
 static SPRITES: LazyLock<Option<Sprites>> = LazyLock::new(Sprites::draw);

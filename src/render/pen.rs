@@ -7,7 +7,7 @@ use tiny_skia::{
 };
 
 use super::canvas::{Canvas, Sprite};
-use super::palette::Rgb;
+use super::palette::{LINE, Rgb};
 
 pub(super) type Xy = (f32, f32);
 pub(super) const MIDDLE: Xy = (0.0, 0.0);
@@ -36,7 +36,7 @@ pub(super) fn canvas(
     let mut pen = Pen::new(width, height)?;
     pen.pixmap.fill(tiny_skia::Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
     draw(&mut pen)?;
-    Some(Canvas::new(&pen.pixmap))
+    Canvas::new(&pen.pixmap)
 }
 
 impl Pen {
@@ -80,6 +80,15 @@ impl Pen {
 
     pub(super) fn disc(&mut self, at: Xy, radius: f32, color: Rgb) -> Option<()> {
         self.fill(&circle(at, radius)?, color);
+        Some(())
+    }
+
+    /// A disc that darkens what lies beneath it.
+    pub(super) fn shadow(&mut self, at: Xy, radius: f32) -> Option<()> {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(LINE[0], LINE[1], LINE[2], 85);
+        let disc = circle(at, radius)?;
+        self.pixmap.fill_path(&disc, &paint, FillRule::Winding, self.transform, None);
         Some(())
     }
 

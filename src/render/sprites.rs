@@ -5,7 +5,7 @@ use super::icons;
 use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
 use super::palette::*;
 use super::pen::{self, MIDDLE, Pen, circle, line, rectangle, rounded, sprite};
-use crate::morris::{ByColor, Color, Point, Points};
+use crate::morris::{ByColor, Color, Ending, Point, Points};
 
 const LABEL_SIZE: f32 = 29.0;
 /// How many ways an arrowhead can point.
@@ -20,6 +20,9 @@ pub(super) struct Sprites {
     pub(super) mill_rim: Bars,
     pub(super) mill: Bars,
     pub(super) mill_ring: Sprite,
+    /// Wide enough to show around the halo.
+    pub(super) wide_mill_ring: Sprite,
+    pub(super) shadow: Sprite,
     pub(super) halo: Sprite,
     pub(super) departed: Sprite,
     pub(super) shaft: Bars,
@@ -41,12 +44,12 @@ pub(super) struct Side {
     pub(super) in_hand: Sprite,
     pub(super) lost: Sprite,
     pub(super) player: Sprite,
+    pub(super) winning_tray: Sprite,
     pub(super) won: Sprite,
 }
 
 pub(super) struct Tray {
     pub(super) to_move: Sprite,
-    pub(super) winner: Sprite,
     pub(super) flag: Sprite,
     pub(super) padlock: Sprite,
     pub(super) half: Sprite,
@@ -95,21 +98,26 @@ impl Sprites {
             mill_rim: Bars::draw(PIECE_RADIUS, 24.0, LINE)?,
             mill: Bars::draw(PIECE_RADIUS - 2.0, 20.0, GOLD)?,
             mill_ring: discs(&[(HALO_RADIUS, LINE), (HALO_RADIUS - 2.0, GOLD)])?,
+            wide_mill_ring: discs(&[(HALO_RADIUS + 7.0, LINE), (HALO_RADIUS + 5.0, GOLD)])?,
+            shadow: sprite(80, 80, |pen| {
+                pen.shadow((1.0, 4.0), PIECE_RADIUS + 2.0)?;
+                // Copying is quicker than blending, and the piece hides this part.
+                pen.disc(MIDDLE, PIECE_RADIUS, LINE)
+            })?,
             halo: sprite(96, 96, halo)?,
             departed: sprite(64, 64, |pen| {
-                pen.disc(MIDDLE, 27.0, IVORY)?;
-                pen.disc(MIDDLE, 22.0, INLAY)?;
-                pen.dashed_ring(24.5, 5.5, BLUE)
+                pen.disc(MIDDLE, POINT_RADIUS + 5.0, IVORY)?;
+                pen.dashed_ring(POINT_RADIUS + 2.5, 5.5, BLUE)
             })?,
             shaft: Bars::draw(PIECE_RADIUS - 4.0, 12.0, BLUE)?,
             dot: discs(&[(7.5, IVORY), (6.0, BLUE)])?,
             arrowheads: (0..HEADINGS).map(arrowhead).collect::<Option<_>>()?,
             small_padlock: sprite(36, 36, |pen| pen.at(MIDDLE, 0.68, icons::padlock))?,
-            drawn: medal(IVORY, TRAY, |pen| {
+            drawn: plaque(IVORY, TRAY, |pen| {
                 pen.at((0.0, -19.0), 0.8, |pen| icons::equals(pen, IVORY))?;
                 pen.text("½-½", (0.0, 11.0), 29.0, IVORY)
             })?,
-            aborted: medal(IVORY, TRAY, |pen| pen.at(MIDDLE, 1.5, icons::void))?,
+            aborted: plaque(IVORY, TRAY, |pen| pen.at(MIDDLE, 1.5, icons::void))?,
             tray: Tray::draw()?,
         };
         for point in Point::all() {
@@ -136,14 +144,16 @@ impl Side {
             pen.disc(MIDDLE, radius, rim)?;
             pen.disc(MIDDLE, radius - 1.5, body)
         };
-        let score = crate::morris::Ending::score(Some(color));
+        let score = Ending::score(Some(color));
         Some(Self {
             piece: sprite(72, 72, |pen| piece(pen, color))?,
             labels: per_point(|pen, point| pen.text(point.name(), MIDDLE, LABEL_SIZE, ink))?,
             taken: sprite(80, 80, |pen| {
-                icons::cross(pen, 0.0, 27.0, 11.0)?;
+                icons::cross(pen, 26.0, 14.0, IVORY)?;
+                pen.disc(MIDDLE, 26.5, IVORY)?;
+                icons::cross(pen, 26.0, 11.0, RED)?;
                 pen.disc(MIDDLE, 25.0, RED)?;
-                pen.disc(MIDDLE, 21.0, body)
+                pen.disc(MIDDLE, 21.5, faded(color))
             })?,
             in_hand: sprite(40, 40, |pen| {
                 token(pen, 18.0)?;
@@ -151,11 +161,13 @@ impl Side {
                 Some(())
             })?,
             lost: sprite(40, 40, |pen| {
-                token(pen, 14.0)?;
-                icons::cross(pen, 0.0, 11.0, 4.5)
+                token(pen, 16.0)?;
+                pen.stroke(&circle(MIDDLE, 15.5)?, 3.0, RED);
+                icons::cross(pen, 6.5, 5.0, if color == Color::White { RED } else { IVORY })
             })?,
             player: sprite(48, 48, |pen| icons::player(pen, body, rim))?,
-            won: medal(GOLD, body, |pen| {
+            winning_tray: lit(GOLD, |pen| icons::crown(pen, body, EBONY))?,
+            won: plaque(groove(color), body, |pen| {
                 pen.at((0.0, -16.0), 0.9, |pen| icons::crown(pen, GOLD, LINE))?;
                 pen.text(score, (0.0, 15.0), 31.0, ink)
             })?,
@@ -166,15 +178,8 @@ impl Side {
 impl Tray {
     fn draw() -> Option<Self> {
         let icon = |draw: fn(&mut Pen) -> Option<()>| sprite(72, 48, draw);
-        let lit = |color: Rgb, sign: fn(&mut Pen) -> Option<()>| {
-            sprite(layout::WIDTH, 64, |pen| {
-                plate(pen, color)?;
-                pen.at((super::tray::SIGN as f32, 0.0), 1.0, sign)
-            })
-        };
         Some(Self {
             to_move: lit(INLAY, icons::pointer)?,
-            winner: lit(GOLD, |pen| icons::crown(pen, EBONY, GOLD))?,
             flag: icon(icons::flag)?,
             padlock: icon(icons::padlock)?,
             half: icon(|pen| pen.text("½", MIDDLE, 44.0, IVORY))?,
@@ -203,6 +208,14 @@ fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
 fn plate(pen: &mut Pen, color: Rgb) -> Option<()> {
     pen.fill(&rounded(BOARD_REACH, 29.0, 18.0)?, color);
     Some(())
+}
+
+/// A whole tray, lit, with a sign at its head.
+fn lit(color: Rgb, sign: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> {
+    sprite(layout::WIDTH, 64, |pen| {
+        plate(pen, color)?;
+        pen.at((layout::TRAY_SIGN as f32, 0.0), 1.0, sign)
+    })
 }
 
 /// A wooden slab that reaches this far from the origin.
@@ -238,13 +251,21 @@ fn backdrop(pen: &mut Pen) -> Option<()> {
 fn empty_point(pen: &mut Pen, point: Point) -> Option<()> {
     pen.disc(MIDDLE, POINT_RADIUS, SHADOW)?;
     pen.disc(MIDDLE, POINT_RADIUS - 2.0, INLAY)?;
-    pen.text(point.name(), MIDDLE, LABEL_SIZE - 4.0, LINE)
+    pen.text(point.name(), MIDDLE, LABEL_SIZE - 2.0, LINE)
 }
 
 const fn groove(color: Color) -> Rgb {
     match color {
         Color::White => IVORY_SHADE,
         Color::Black => EBONY_SHINE,
+    }
+}
+
+/// The face of a piece that has left the board.
+const fn faded(color: Color) -> Rgb {
+    match color {
+        Color::White => IVORY_SHADE,
+        Color::Black => LINE,
     }
 }
 
@@ -258,13 +279,13 @@ fn piece(pen: &mut Pen, color: Color) -> Option<()> {
 }
 
 fn halo(pen: &mut Pen) -> Option<()> {
-    pen.disc(MIDDLE, HALO_RADIUS + 2.0, IVORY)?;
-    pen.disc(MIDDLE, HALO_RADIUS + 0.5, BLUE)?;
-    pen.disc(MIDDLE, PIECE_RADIUS + 2.5, IVORY)
+    pen.disc(MIDDLE, HALO_RADIUS + 1.0, IVORY)?;
+    pen.disc(MIDDLE, HALO_RADIUS, BLUE)?;
+    pen.disc(MIDDLE, PIECE_RADIUS + 2.0, IVORY)
 }
 
 /// The plaque in the middle of a finished board. It is square so as not to pass for a piece.
-fn medal(rim: Rgb, face: Rgb, draw: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> {
+fn plaque(rim: Rgb, face: Rgb, draw: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> {
     sprite(88, 88, |pen| {
         pen.fill(&rounded(43.0, 43.0, 18.0)?, LINE);
         pen.fill(&rounded(41.0, 41.0, 16.0)?, rim);

@@ -1,12 +1,12 @@
 //! Each side's tray: whose turn it is or how they fared, the pieces in hand, and the pieces lost.
 
 use super::canvas::{Canvas, Sprite};
+use super::layout::TRAY_SIGN;
 use super::sprites::Sprites;
 use super::{Outcome, Scene, layout};
-use crate::morris::{Color, Ending, PIECES, Phase};
+use crate::morris::{Color, Ending, Phase};
 
 // Distances from the middle of the tray.
-pub(super) const SIGN: i32 = -256;
 const PLAYER: i32 = -208;
 const FIRST_IN_HAND: i32 = -140;
 const FIRST_LOST: i32 = 258;
@@ -27,7 +27,7 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
             .for_each(|slot| stamp(&side.lost, FIRST_LOST - SLOT * i32::from(slot)));
 
         let placed = color != position.turn() && scene.last.is_some_and(|last| last.from.is_none());
-        if placed && hand < PIECES {
+        if placed {
             stamp(&sprites.tray.just_placed, FIRST_IN_HAND + SLOT * i32::from(hand));
         } else if position.ending() == Some(Ending::FiftyMoves) {
             stamp(&sprites.tray.fifty, FIRST_IN_HAND + SLOT / 4);
@@ -43,10 +43,14 @@ fn status<'a>(sprites: &'a Sprites, scene: &Scene, color: Color) -> Option<(&'a 
     let tray = &sprites.tray;
     match scene.outcome {
         None => (scene.position.turn() == color).then_some((&tray.to_move, 0)),
-        Some(Outcome::Won(winner)) if winner == color => Some((&tray.winner, 0)),
-        Some(Outcome::Won(_)) if scene.is_blocked(color) => Some((&tray.padlock, SIGN)),
-        Some(Outcome::Won(_)) => scene.position.ending().is_none().then_some((&tray.flag, SIGN)),
-        Some(Outcome::Drawn) => Some((&tray.half, SIGN)),
-        Some(Outcome::Aborted) => Some((&tray.void, SIGN)),
+        Some(Outcome::Won(winner)) if winner == color => {
+            Some((&sprites.sides[color].winning_tray, 0))
+        }
+        Some(Outcome::Won(_)) if scene.is_blocked(color) => Some((&tray.padlock, TRAY_SIGN)),
+        Some(Outcome::Won(_)) => {
+            scene.position.ending().is_none().then_some((&tray.flag, TRAY_SIGN))
+        }
+        Some(Outcome::Drawn) => Some((&tray.half, TRAY_SIGN)),
+        Some(Outcome::Aborted) => Some((&tray.void, TRAY_SIGN)),
     }
 }

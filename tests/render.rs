@@ -1,0 +1,66 @@
+//! `morris-bot render`, through the real binary.
+#![cfg(test)]
+
+use std::fs;
+use std::process::Command;
+
+/// The file that was written, or the exit code and message of a run that wrote none.
+fn render(arguments: &[&str], file: &str) -> Result<Vec<u8>, (i32, String)> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+    command.current_dir(&folder).arg("render").args(arguments).args(["-o", file]);
+    let output = command.output().unwrap();
+    let written = fs::read(folder.path().join(file));
+    assert_eq!(written.is_ok(), output.status.success());
+    written.map_err(|_| (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap()))
+}
+
+fn board(arguments: &[&str]) -> Vec<u8> {
+    render(arguments, "board.png").unwrap()
+}
+
+#[test]
+fn without_moves_it_writes_the_empty_board() {
+    let empty = board(&[]);
+    let picture = image::load_from_memory(&empty).unwrap();
+    assert_eq!((picture.width(), picture.height()), (600, 736));
+    assert!(empty == board(&["--position", ".../.../.../....../.../.../... w 9 9 0"]));
+    assert!(empty != board(&["d6"]));
+}
+
+#[test]
+fn every_spelling_of_a_game_gives_the_same_picture() {
+    let plain = board(&["d6 f4 d7 b4 d5xb4"]);
+    for moves in ["1. d6 f4 2. d7 b4 3. d5 xb4 *", "1.D6 1...F4\n2.d7, b4, 3.d5 × b4"] {
+        assert!(plain == board(&[moves]), "{moves}");
+    }
+    assert!(plain == board(&["--position", ".W./.W./.../.B..B./.../.../... w 7 7 0", "d5xb4"]));
+}
+
+#[test]
+fn a_bad_move_is_named_with_its_cause() {
+    for (moves, message) in [
+        ("d6 d6", "Move 2 (d6) cannot be played: d6 is taken."),
+        ("1. d6 d4", "Move 2 (d4) cannot be played: d4 is not a point."),
+        (
+            "d6 f4 d7 b4 d5",
+            "Move 5 (d5) cannot be played: d5 closes a mill, so name the piece to take.",
+        ),
+        ("d6 f4 xd6", "Move 2 (f4xd6) cannot be played: f4 closes no mill."),
+    ] {
+        assert_eq!(render(&[moves], "board.png"), Err((2, format!("{message}\n"))));
+    }
+}
+
+#[test]
+fn a_bad_position_or_file_is_named_with_its_cause() {
+    for (arguments, file, code, cause) in [
+        (&["--position", "WWW w 9 9 0"][..], "board.png", 2, "seven ranks"),
+        (&[], "board.jpg", 2, "board.jpg: the name must end in .png"),
+        (&[], "missing/board.png", 1, "Cannot write missing/board.png"),
+    ] {
+        let (exit, message) = render(arguments, file).unwrap_err();
+        assert_eq!(exit, code, "{message}");
+        assert!(message.contains(cause), "{message}");
+    }
+}
