@@ -153,11 +153,11 @@ impl Side {
                 pen.disc(MIDDLE, 26.5, IVORY)?;
                 icons::cross(pen, 26.0, 11.0, RED)?;
                 pen.disc(MIDDLE, 25.0, RED)?;
-                pen.disc(MIDDLE, 21.5, faded(color))
+                pen.disc(MIDDLE, 21.5, dull(color))
             })?,
             in_hand: sprite(40, 40, |pen| {
                 token(pen, 18.0)?;
-                pen.stroke(&circle(MIDDLE, 11.0)?, 2.0, groove(color));
+                pen.stroke(&circle(MIDDLE, 11.0)?, 2.0, dull(color));
                 Some(())
             })?,
             lost: sprite(40, 40, |pen| {
@@ -167,7 +167,7 @@ impl Side {
             })?,
             player: sprite(48, 48, |pen| icons::player(pen, body, rim))?,
             winning_tray: lit(GOLD, |pen| icons::crown(pen, body, EBONY))?,
-            won: plaque(groove(color), body, |pen| {
+            won: plaque(dull(color), body, |pen| {
                 pen.at((0.0, -16.0), 0.9, |pen| icons::crown(pen, GOLD, LINE))?;
                 pen.text(score, (0.0, 15.0), 31.0, ink)
             })?,
@@ -254,25 +254,18 @@ fn empty_point(pen: &mut Pen, point: Point) -> Option<()> {
     pen.text(point.name(), MIDDLE, LABEL_SIZE - 2.0, LINE)
 }
 
-const fn groove(color: Color) -> Rgb {
+/// A side's colour, dulled: for relief, and for a piece that has been taken.
+const fn dull(color: Color) -> Rgb {
     match color {
         Color::White => IVORY_SHADE,
         Color::Black => EBONY_SHINE,
     }
 }
 
-/// The face of a piece that has left the board.
-const fn faded(color: Color) -> Rgb {
-    match color {
-        Color::White => IVORY_SHADE,
-        Color::Black => LINE,
-    }
-}
-
 fn piece(pen: &mut Pen, color: Color) -> Option<()> {
     let edge = if color == Color::White { LINE } else { EBONY };
     pen.disc(MIDDLE, PIECE_RADIUS + 1.0, edge)?;
-    pen.disc(MIDDLE, PIECE_RADIUS - 1.0, groove(color))?;
+    pen.disc(MIDDLE, PIECE_RADIUS - 1.0, dull(color))?;
     let (body, _) = inks(color);
     // An off-centre face leaves a crescent: shade below a white piece, shine above a black one.
     pen.disc((0.0, if color == Color::White { -2.0 } else { 2.0 }), PIECE_RADIUS - 3.0, body)
