@@ -1,9 +1,13 @@
 //! Nine Men's Morris in Discord. The crate is a program: [`run`] is its whole public interface.
 
 mod cli;
+mod discord;
 mod engine;
+mod game;
 mod i18n;
 mod morris;
 mod render;
+mod service;
+mod store;
 
 pub use cli::run;

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
+
+use crate::store::StoreError;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -20,6 +23,10 @@ impl Failure {
 
     pub(crate) fn failed(cause: impl Display) -> Self {
         Self::Failed(cause.to_string())
+    }
+
+    pub(crate) fn database(path: &Path, cause: &StoreError) -> Self {
+        Self::Failed(format!("Cannot use the database {}: {cause}.", path.display()))
     }
 
     pub(crate) fn report(self) -> ExitCode {

@@ -1,25 +1,35 @@
-//! Ctrl-C and SIGTERM for the subcommands that have nothing to save.
+//! Ctrl-C and SIGTERM, which end every subcommand with code 0.
 
 use std::{io, process, thread};
 
-/// From now on, either signal ends the process with code 0.
+/// Listens from now on, and completes at either signal. Needs a runtime's context.
 #[cfg(unix)]
-pub(super) fn exit_quietly() -> io::Result<()> {
+pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let _context = runtime.enter();
-    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-        let mut signals = signal(kind)?;
-        runtime.spawn(async move { signals.recv().await.map(|()| process::exit(0)) });
-    }
-    thread::spawn(move || runtime.block_on(std::future::pending::<()>()));
-    Ok(())
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
 }
 
 #[cfg(not(unix))]
+pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or(()) })
+}
+
+/// For the subcommands that have nothing to save: from now on, either signal ends the process.
 pub(super) fn exit_quietly() -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    thread::spawn(move || runtime.block_on(tokio::signal::ctrl_c()).map(|()| process::exit(0)));
+    let signal = runtime.block_on(async { signalled() })?;
+    thread::spawn(move || {
+        runtime.block_on(signal);
+        process::exit(0)
+    });
     Ok(())
 }

@@ -1,24 +1,34 @@
 //! The command line: arguments, configuration, exit codes, and one file per subcommand.
 
+mod bench;
+mod bot;
+mod config;
 mod engine;
 mod engine_command;
 mod engine_input;
+mod export;
 mod failure;
 mod interrupt;
+mod logging;
 mod play;
 mod play_question;
 mod play_view;
 mod render;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use config::Config;
 use failure::Failure;
 
 #[derive(Parser)]
 #[command(version, about)]
 struct Arguments {
+    /// The settings file [default: $MORRIS_CONFIG, or config.toml if it exists]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -33,15 +43,25 @@ enum Command {
     Engine,
     /// Write a picture of the board
     Render(render::Arguments),
+    /// Print stored games as records; safe beside a running bot
+    Export(export::Arguments),
+    /// Measure search, rendering and storage speed
+    Bench,
 }
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let outcome: Result<(), Failure> = match Arguments::parse().command.unwrap_or(Command::Run) {
+    execute(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
+    let config = || Config::load(config.as_deref());
+    match command.unwrap_or(Command::Run) {
+        Command::Run => bot::run(config()?),
         Command::Play(arguments) => play::run(&arguments),
         Command::Engine => engine::run(),
         Command::Render(arguments) => render::run(arguments),
-        Command::Run => Err(Failure::usage("The bot is not part of this build.")),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        Command::Export(arguments) => export::run(&arguments, &config()?.database),
+        Command::Bench => bench::run(),
+    }
 }

@@ -5,16 +5,19 @@ mod rules;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+macro_rules! catalogue {
+    ($code:literal) => {
+        catalogue!($code: "rules", "terminal", "board", "dialogs", "refusals", "commands")
+    };
+    ($code:literal: $($file:literal),*) => {
+        ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*))
+    };
+}
 
 /// A language's code and the text of its catalogue.
-const CATALOGUES: [(&str, &str); 1] = [(
-    "en",
-    concat!(
-        include_str!("../../locales/en/rules.ftl"),
-        include_str!("../../locales/en/terminal.ftl")
-    ),
-)];
+const CATALOGUES: [(&str, &str); 1] = [catalogue!("en")];
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| CATALOGUES.iter().map(|(code, text)| bundle(code, text)).collect());
@@ -35,8 +38,22 @@ pub(crate) struct Language(usize);
 impl Language {
     pub(crate) const ENGLISH: Self = Self(0);
 
+    /// The catalogue for one of Discord's locale codes, whatever its region; English if there is none.
+    pub(crate) fn for_locale(locale: &str) -> Self {
+        let same_language = |code: &str| code.split('-').next() == locale.split('-').next();
+        CATALOGUES.iter().position(|(code, _)| same_language(code)).map_or(Self::ENGLISH, Self)
+    }
+
     /// The message under `key`. Call it through [`say!`].
-    pub(crate) fn format(self, key: &str, args: &FluentArgs<'_>) -> String {
+    pub(crate) fn format<const N: usize>(
+        self,
+        key: &str,
+        args: [(&str, FluentValue<'_>); N],
+    ) -> String {
+        self.format_args(key, &FluentArgs::from_iter(args))
+    }
+
+    fn format_args(self, key: &str, args: &FluentArgs<'_>) -> String {
         let bundle = &BUNDLES[self.0];
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
             debug_assert!(false, "the catalogue lacks {key}");
@@ -52,9 +69,7 @@ impl Language {
 /// `say!(language, "key", name = value, …)` is that message as a `String`.
 macro_rules! say {
     ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($key, &<fluent_bundle::FluentArgs>::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
-            $((stringify!($name), $value.into())),*
-        ]))
+        $language.format($key, [$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;

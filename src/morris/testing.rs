@@ -30,7 +30,7 @@ pub(crate) fn any_game() -> impl Strategy<Value = Vec<Move>> {
         let mut position = Position::START;
         let step = |pick: u16| {
             let mut legal = position.moves();
-            if pick % 4 != 0 && legal.iter().any(|mv| mv.take.is_some()) {
+            if !pick.is_multiple_of(4) && legal.iter().any(|mv| mv.take.is_some()) {
                 legal.retain(|mv| mv.take.is_some());
             }
             let mv = *legal.get(usize::from(pick / 4) % legal.len().max(1))?;

@@ -1,0 +1,38 @@
+### The board message. Its first number after a # must be the game's.
+
+player-computer = Computer ({ $level })
+player-anyone = anyone
+board-title = **Game #{ $game }** · ⚪ { $white } · ⚫ { $black }
+board-hands = In hand: White { $white }, Black { $black }.
+board-moved = -# Game #{ $game } goes on in a newer message. `/morris board` shows it.
+board-moved-to = -# Game #{ $game } goes on here: { $link }
+board-snapshot = -# A snapshot: it has no buttons and does not follow the game.
+
+## The picture's alt text
+
+alt-pieces = White: { $white }. Black: { $black }.
+alt-none = none
+alt-turn = { $side } to move.
+
+## Whose turn it is, and what to do
+
+turn = **{ $side } to move:** { $player }, { $task }
+turn-computer = **{ $side } to move:** { $player } is thinking…
+task-place = tap an empty point to place a piece ({ $hand } in hand). Three in a line make a mill.
+task-slide = tap one of your pieces, then an empty point next to it.
+task-fly = tap one of your pieces, then any empty point.
+task-target = where does the piece on { $from } go? ↩ takes it back.
+task-source = which piece goes to { $to }: { $sources }?
+task-take = { $to } closes a mill! Tap a red point to choose the piece to take.
+note-protected = Pieces in a mill ({ $points }) are protected while others stand outside mills.
+note-all-in-mills = All the opponent's pieces are in mills, so any of them may be taken.
+note-flying = { $side } is down to three pieces and now flies to any empty point.
+note-count = { $count } of { $most } moves without a capture. At { $most } the game is drawn.
+
+## Why the game ended
+
+end-two-pieces = 🏆 **{ $side } wins:** { $winner }. { $loser } has only two pieces left.
+end-blocked = 🏆 **{ $side } wins:** { $winner }. { $loser } is blocked and has no move.
+end-resignation = 🏆 **{ $side } wins:** { $winner }. { $loser } resigned.
+end-fifty-moves = 🤝 **Draw:** 50 moves without a capture.
+end-agreement = 🤝 **Draw** by agreement.

@@ -1,0 +1,47 @@
+### Descriptions of commands and options, of at most 100 characters each, and the two pages.
+
+command-morris = Play Nine Men's Morris
+command-morris-play = Play against the computer
+command-morris-challenge = Challenge someone, or anyone, to a game
+command-morris-move = Make a move by typing it
+command-morris-board = Show a game's board
+command-morris-games = List your games and the others in this channel
+command-morris-resign = Give up a game
+command-morris-draw = Offer a draw, or accept one
+command-morris-rules = How the game is played
+command-morris-help = What this bot can do
+option-difficulty = How strong the computer is (default: Medium)
+option-color = The colour you play; White moves first
+option-opponent = Whom to challenge (leave out: anyone may accept)
+option-move = For example d6, d6-d5, or d6-d5xb4 to take a piece
+option-game = The game's number (leave out if only one fits)
+option-player = Whose games (default: yours)
+option-share = Show it to everyone in the channel
+
+page-rules =
+    ## Nine Men's Morris
+    Each side has nine pieces, and White moves first. Three of your pieces on one line are a **mill**.
+
+    1. **Place.** Take turns putting a piece on any empty point.
+    2. **Take.** Whenever your move closes a mill, take one enemy piece. A piece in a mill is safe unless all its fellows are in mills too. You may open a mill and close it again.
+    3. **Slide.** Once your hand is empty, move a piece along a line to the next empty point.
+    4. **Fly.** Down to three pieces, you may move to any empty point.
+
+    You **win** when your opponent has two pieces left or cannot move.
+    It is a **draw** after 50 moves (25 each) without a capture, counted once all pieces are placed.
+
+    Try it with `/morris play difficulty:Easy`.
+page-rules-alt = Four boards: a piece is placed, a mill of three in a line takes a piece, a piece slides to the next point, and a piece flies across the board.
+page-help =
+    ## morris-bot
+    `/morris play` starts a game against the computer, here or in a DM.
+    `/morris challenge` invites a friend, or anyone in the channel.
+    `/morris rules` explains the game in a minute.
+
+    **To move,** tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
+
+    `/morris board` brings your board to the bottom, or shows someone else's.
+    `/morris games` lists the games that are going on.
+    `/morris draw` and `/morris resign` end a game early.
+
+    Every move is saved at once, so a game can wait.

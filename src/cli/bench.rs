@@ -1,0 +1,111 @@
+//! `morris-bot bench`: search, rendering and storage speed on this machine.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::Failure;
+use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
+use crate::morris::{Color, Level, Move, Position};
+use crate::render::{self, Scene};
+use crate::service::{ActError, Request, Service, now};
+use crate::store::{Access, Post, Role, Store};
+
+const GAMES: u64 = 6;
+
+pub(super) fn run() -> Result<(), Failure> {
+    let mut output = std::io::stdout();
+    let games: Vec<Vec<Move>> = (0..GAMES).map(random_game).collect();
+    writeln!(output, "search   {}", search())?;
+    writeln!(output, "render   {}", pictures(&games)?)?;
+    writeln!(output, "storage  {}", storage(&games)?)?;
+    Ok(())
+}
+
+fn random_game(seed: u64) -> Vec<Move> {
+    let (mut random, mut position) = (StdRng::seed_from_u64(seed), Position::START);
+    let next = || {
+        let mv = *position.moves().choose(&mut random)?;
+        position = position.play_unchecked(mv);
+        Some(mv)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| {
+        times.get(times.len() * percent / 100).map_or(0.0, |time| time.as_secs_f64() * 1e3)
+    };
+    format!("median {:.2} ms, 99th percentile {:.2} ms", at(50), at(99))
+}
+
+fn search() -> String {
+    let figures = crate::engine::bench::run();
+    let (seconds, millions) = (figures.elapsed.as_secs_f64(), figures.nodes as f64 / 1e6);
+    format!(
+        "Hard to depth {} on {} positions: {seconds:.2} s, {millions:.1} M nodes, {:.1} M nodes/s",
+        figures.depth,
+        figures.positions,
+        millions / seconds,
+    )
+}
+
+fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
+    render::warm_up();
+    let (mut times, mut largest) = (Vec::new(), 0);
+    for moves in games {
+        let mut position = Position::START;
+        for &mv in moves {
+            position = position.play_unchecked(mv);
+            let began = Instant::now();
+            let png = render::png(&Scene::new(position, Some(mv))).map_err(Failure::failed)?;
+            times.push(began.elapsed());
+            largest = largest.max(png.len());
+        }
+    }
+    Ok(format!(
+        "{} boards as PNG: {}, largest {:.1} KB",
+        times.len(),
+        spread(times),
+        largest as f64 / 1e3
+    ))
+}
+
+/// In a scratch folder inside the working directory, since the temporary folder may be in memory.
+fn storage(games: &[Vec<Move>]) -> Result<String, Failure> {
+    let folder = tempfile::tempdir_in(".").or_else(|_| tempfile::tempdir())?;
+    let path = folder.path().join("bench.db");
+    let (service, _) =
+        Service::new(Store::open(&path).map_err(|error| Failure::database(&path, &error))?);
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let mut times = Vec::new();
+    for moves in games {
+        let timed = runtime.block_on(store_game(&service, moves));
+        times.extend(
+            timed.map_err(|error| Failure::Failed(format!("Cannot store a game: {error:?}.")))?,
+        );
+    }
+    Ok(format!("{} moves, each on disk before the next: {}", times.len(), spread(times)))
+}
+
+async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, ActError> {
+    let person = Person { id: UserId(1), name: "bench".to_owned() };
+    let request = |actor: &Actor| Request { actor: actor.clone(), at: now(), command: None };
+    let actors = [Actor::Person(person.clone()), Actor::Computer];
+    let place = Place { guild: None, channel: ChannelId(1) };
+    let (host, guest) = (Player::Person(person), Player::Computer(Level::Easy));
+    let setup = Setup { place, locale: "en-US".to_owned(), host, guest, color: Some(Color::White) };
+    let board = Post::unsent(Role::Board, place.channel, Access::default());
+    let id = service.create(request(&actors[0]), setup, board).await?.id;
+    let mut times = Vec::new();
+    for ((step, &mv), actor) in (0..).zip(moves).zip(actors.iter().cycle()) {
+        let began = Instant::now();
+        service.act(id, request(actor), Action::Play { step, mv }).await?;
+        times.push(began.elapsed());
+    }
+    Ok(times)
+}

@@ -1,0 +1,60 @@
+//! `morris-bot run`: the Discord bot.
+
+use std::io::Write;
+use std::time::Duration;
+
+use super::config::Config;
+use super::{Failure, interrupt, logging};
+use crate::discord::{Bot, Credentials, StartError};
+use crate::store::Store;
+
+const NO_TOKEN: &str = "\
+morris-bot needs a Discord bot token. To get one:
+
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Start again with it: DISCORD_TOKEN=your-token morris-bot
+
+To try the game in this terminal, with no token: morris-bot play";
+
+pub(super) fn run(config: Config) -> Result<(), Failure> {
+    let token = config.token.ok_or_else(|| Failure::usage(NO_TOKEN))?;
+    let credentials = Credentials { token, api_url: config.api_url };
+    logging::start();
+    let store = Store::open(&config.database)
+        .map_err(|error| Failure::database(&config.database, &error))?;
+    announce(&format!("Database: {}", config.database.display()));
+    crate::render::warm_up();
+
+    // serenity can spin on a dead socket, which must not take the only worker.
+    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let stop = runtime.block_on(async { interrupt::signalled() })?;
+    let outcome = runtime.block_on(serve(&credentials, store, stop));
+    runtime.shutdown_timeout(Duration::from_millis(500));
+    outcome.map_err(|error| match error {
+        StartError::TokenRejected => Failure::usage(error),
+        StartError::Failed(_) => Failure::failed(error),
+    })
+}
+
+async fn serve(
+    credentials: &Credentials,
+    store: Store,
+    stop: impl Future<Output = ()>,
+) -> Result<(), StartError> {
+    let mut stop = std::pin::pin!(stop);
+    let bot = tokio::select! {
+        biased;
+        () = &mut stop => return Ok(()),
+        bot = Bot::sign_in(credentials, store) => bot?,
+    };
+    announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
+    bot.run(stop).await
+}
+
+/// The bot keeps running even if nobody reads its output.
+fn announce(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}

@@ -1,0 +1,162 @@
+//! Button ids: `1:<game>:<counter>:<verb>:<argument>`, the 1 being the format's version.
+//!
+//! An id holds all that a press needs, so buttons outlive the process. Released verbs keep their meaning.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::game::{Game, GameId};
+use crate::morris::{Move, Point};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ButtonId {
+    pub(super) game: GameId,
+    /// The game's step; for an answer to an offer, the offer's revision.
+    pub(super) counter: u32,
+    pub(super) verb: Verb,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Play(Move),
+    Draft(Draft),
+    /// A disabled key, which still needs an id of its own.
+    Idle(Point),
+    Menu,
+    Accept,
+    Decline,
+    Withdraw,
+    AnswerOffer(bool),
+    ConfirmResignation,
+    KeepPlaying,
+    Run(Intent),
+}
+
+/// As much of a move as has been chosen. It lives in button ids only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Draft {
+    Blank,
+    From(Point),
+    /// A typed target that several pieces can reach.
+    To(Point),
+    /// A step that closes a mill, before the choice of capture.
+    Step {
+        from: Option<Point>,
+        to: Point,
+    },
+}
+
+/// What a command wants of a game, once it is known which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Intent {
+    /// As it was typed.
+    Move(String),
+    Board {
+        share: bool,
+    },
+    Resign,
+    Draw,
+}
+
+impl ButtonId {
+    /// A button for the game as it stands.
+    pub(super) fn of(game: &Game, verb: Verb) -> Self {
+        Self { game: game.id, counter: game.step, verb }
+    }
+}
+
+impl fmt::Display for ButtonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "1:{}:{}:", self.game, self.counter)?;
+        match &self.verb {
+            Verb::Play(mv) => write!(f, "play:{mv}"),
+            Verb::Draft(Draft::Blank) => write!(f, "back:"),
+            Verb::Draft(Draft::From(point)) => write!(f, "from:{point}"),
+            Verb::Draft(Draft::To(point)) => write!(f, "to:{point}"),
+            &Verb::Draft(Draft::Step { from, to }) => {
+                write!(f, "step:{}", Move { from, to, take: None })
+            }
+            Verb::Idle(point) => write!(f, "idle:{point}"),
+            Verb::Menu => write!(f, "menu:"),
+            Verb::Accept => write!(f, "accept:"),
+            Verb::Decline => write!(f, "decline:"),
+            Verb::Withdraw => write!(f, "withdraw:"),
+            Verb::AnswerOffer(accepted) => write!(f, "answer:{accepted}"),
+            Verb::ConfirmResignation => write!(f, "resign:confirm"),
+            Verb::KeepPlaying => write!(f, "resign:cancel"),
+            Verb::Run(Intent::Move(typed)) => write!(f, "typed:{typed}"),
+            Verb::Run(Intent::Board { share }) => write!(f, "board:{share}"),
+            Verb::Run(Intent::Resign) => write!(f, "resign:"),
+            Verb::Run(Intent::Draw) => write!(f, "draw:"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct UnknownButton;
+
+fn field<T: FromStr>(text: &str) -> Result<T, UnknownButton> {
+    text.parse().map_err(|_| UnknownButton)
+}
+
+impl FromStr for ButtonId {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let fields: Vec<&str> = text.splitn(5, ':').collect();
+        let ["1", game, counter, verb, argument] = fields[..] else { return Err(UnknownButton) };
+        let verb = match (verb, argument) {
+            ("play", mv) => Verb::Play(field(mv)?),
+            ("back", "") => Verb::Draft(Draft::Blank),
+            ("from", point) => Verb::Draft(Draft::From(field(point)?)),
+            ("to", point) => Verb::Draft(Draft::To(field(point)?)),
+            ("step", step) => {
+                field(step).map(|Move { from, to, .. }| Verb::Draft(Draft::Step { from, to }))?
+            }
+            ("idle", point) => Verb::Idle(field(point)?),
+            ("menu", "") => Verb::Menu,
+            ("accept", "") => Verb::Accept,
+            ("decline", "") => Verb::Decline,
+            ("withdraw", "") => Verb::Withdraw,
+            ("answer", accepted) => Verb::AnswerOffer(field(accepted)?),
+            ("resign", "confirm") => Verb::ConfirmResignation,
+            ("resign", "cancel") => Verb::KeepPlaying,
+            ("typed", typed) => Verb::Run(Intent::Move(typed.to_owned())),
+            ("board", share) => Verb::Run(Intent::Board { share: field(share)? }),
+            ("resign", "") => Verb::Run(Intent::Resign),
+            ("draw", "") => Verb::Run(Intent::Draw),
+            _ => return Err(UnknownButton),
+        };
+        Ok(Self { game: GameId(field(game)?), counter: field(counter)?, verb })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::morris::testing::seeded;
+
+    #[test]
+    fn released_ids_keep_their_spelling() {
+        let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
+                     withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
+        for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
+            assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn any_text_is_unknown_or_an_id_that_round_trips(
+            text in "\\PC{0,30}|[12]:-?[0-9]{1,21}:[0-9]{1,11}:(play|step|from|typed|menu|x):(\\PC{0,4}|[a-g][1-7])",
+        ) {
+            if let Ok(id) = text.parse::<ButtonId>() {
+                prop_assert_eq!(id.to_string().parse(), Ok(id));
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! One interaction in our own terms: who asks, from where, and how to answer them.
+
+use std::sync::Arc;
+
+use serenity::all::{AuthorizingIntegrationOwner, ChannelType, Interaction, InteractionContext};
+use serenity::all::{Message, MessageFlags, Permissions, User};
+
+use super::App;
+use super::content::Content;
+use super::halt::Handled;
+use super::responder::Responder;
+use crate::game::{Action, Actor, ChannelId, Game, GameId, GuildId, InteractionId, MessageId};
+use crate::game::{Person, Place, Refusal, Time, UserId, Viewpoint};
+use crate::i18n::Language;
+use crate::service::{Request, now};
+use crate::store::{Access, StoreError, Tx};
+
+pub(super) struct Call {
+    pub(super) app: Arc<App>,
+    pub(super) id: InteractionId,
+    pub(super) person: Person,
+    pub(super) viewpoint: Viewpoint,
+    pub(super) access: Access,
+    /// The person's own, for private messages.
+    pub(super) language: Language,
+    pub(super) locale: String,
+    /// The server's, or in a DM the person's.
+    pub(super) place_locale: String,
+    pub(super) pressed: Option<Pressed>,
+    pub(super) received_at: Time,
+    pub(super) responder: Responder,
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pressed {
+    pub(super) message: MessageId,
+    pub(super) is_private: bool,
+    pub(super) has_file: bool,
+}
+
+impl From<&Message> for Pressed {
+    fn from(message: &Message) -> Self {
+        let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        Self {
+            message: MessageId(message.id.get()),
+            is_private,
+            has_file: !message.attachments.is_empty(),
+        }
+    }
+}
+
+pub(super) fn person(user: &User, nick: Option<&str>) -> Person {
+    Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
+}
+
+/// serenity has a struct per kind of interaction, with the same fields and no common trait.
+macro_rules! call_from {
+    ($app:expr, $it:expr, $pressed:expr, $has_bot:expr) => {{
+        let (it, pressed): (_, Option<Pressed>) = ($it, $pressed);
+        let (id, language) = (InteractionId(it.id.get()), Language::for_locale(&it.locale));
+        let person = person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref()));
+        let guild = it.guild_id.map(|guild| GuildId(guild.get()));
+        let place = Place { guild, channel: ChannelId(it.channel_id.get()) };
+        let kind = it.channel.as_ref().map(|channel| channel.kind);
+        let parent = it.channel.as_ref().and_then(|channel| channel.parent_id);
+        let parent =
+            parent.filter(|_| is_public_thread(kind)).map(|parent| ChannelId(parent.get()));
+        Call {
+            responder: Responder::new(
+                Arc::clone(&$app),
+                id,
+                &it.token,
+                language,
+                pressed.is_some(),
+            ),
+            app: $app,
+            id,
+            viewpoint: Viewpoint { user: person.id, place, parent },
+            person,
+            access: access(place, kind, it.app_permissions, $has_bot),
+            language,
+            locale: it.locale.clone(),
+            place_locale: it.guild_locale.clone().unwrap_or_else(|| it.locale.clone()),
+            pressed,
+            received_at: now(),
+        }
+    }};
+}
+
+impl Call {
+    pub(super) fn new(app: Arc<App>, interaction: &Interaction) -> Option<Self> {
+        Some(match interaction {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => {
+                call_from!(app, it, None, has_bot(&it.authorizing_integration_owners.0, it.context))
+            }
+            Interaction::Component(it) => {
+                let has_bot = has_bot(&it.authorizing_integration_owners.0, it.context);
+                call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
+            }
+            Interaction::Modal(it) => call_from!(app, it, None, false),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn user(&self) -> UserId {
+        self.person.id
+    }
+
+    pub(super) fn request(&self) -> Request {
+        let command = self.pressed.is_none().then_some(self.id);
+        Request { actor: Actor::Person(self.person.clone()), at: self.received_at, command }
+    }
+
+    pub(super) async fn act(&self, game: GameId, action: Action) -> Handled<Game> {
+        Ok(self.app.service.act(game, self.request(), action).await?)
+    }
+
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Tx<'_>) -> Result<T, StoreError> + Send + 'static,
+    ) -> Handled<T> {
+        Ok(self.app.service.store.read(query).await?)
+    }
+
+    /// A game that is out of this person's sight is answered like one that does not exist.
+    pub(super) async fn visible_game(&self, id: GameId) -> Handled<Game> {
+        let game = self.read(move |tx| tx.game(id)).await?;
+        Ok(game.filter(|game| game.is_visible_from(&self.viewpoint)).ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// A private message. The responder logs a failure, and nothing more can be done about one.
+    pub(super) async fn tell(&self, content: &Content) {
+        let _ = self.responder.private(content).await;
+    }
+
+    /// Like [`Self::tell`], but in place of the private message that was pressed, if there is one.
+    pub(super) async fn tell_in_place(&self, content: &Content) {
+        match self.pressed {
+            Some(Pressed { is_private: true, .. }) => drop(self.responder.update(content).await),
+            _ => self.tell(content).await,
+        }
+    }
+}
+
+fn is_public_thread(kind: Option<ChannelType>) -> bool {
+    matches!(kind, Some(ChannelType::PublicThread | ChannelType::NewsThread))
+}
+
+/// Whether the bot is a member here. If not, its token reaches nothing.
+fn has_bot(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> bool {
+    let by_server = |owner: &AuthorizingIntegrationOwner| {
+        matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))
+    };
+    match context {
+        Some(InteractionContext::BotDm) => true,
+        Some(InteractionContext::PrivateChannel) => false,
+        _ => owners.is_empty() || owners.iter().any(by_server),
+    }
+}
+
+fn access(
+    place: Place,
+    kind: Option<ChannelType>,
+    granted: Option<Permissions>,
+    has_bot: bool,
+) -> Access {
+    let may = |needed: Permissions| {
+        granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
+    };
+    let sending = if is_public_thread(kind) || kind == Some(ChannelType::PrivateThread) {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    };
+    let in_dm = place.guild.is_none();
+    let see = has_bot && (in_dm || may(Permissions::VIEW_CHANNEL));
+    Access {
+        see,
+        send: see && (in_dm || may(sending)),
+        attach: may(Permissions::ATTACH_FILES),
+        channel_gone: false,
+    }
+}

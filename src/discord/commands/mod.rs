@@ -1,0 +1,62 @@
+//! The slash commands. They read their options and hand over; descriptions come from the catalogue.
+
+mod game;
+mod pages;
+mod start;
+mod suggest;
+
+use poise::Command;
+use serde_json::Value;
+
+use super::call::Call;
+use super::halt::{Halt, Handled};
+use crate::i18n::{Language, say};
+
+type Context<'a> = poise::Context<'a, Call, Halt>;
+
+#[poise::command(
+    slash_command,
+    install_context = "Guild",
+    interaction_context = "Guild|BotDm",
+    subcommands(
+        "start::play",
+        "start::challenge",
+        "game::make_move",
+        "game::board",
+        "game::games",
+        "game::resign",
+        "game::draw",
+        "pages::rules",
+        "pages::help"
+    )
+)]
+async fn morris(context: Context<'_>) -> Handled {
+    // Discord never runs a command that has subcommands, unless its list is out of date.
+    Err(Halt::Told(say!(context.data().language, "unknown-command")))
+}
+
+pub(super) fn all() -> Vec<Command<Call, Halt>> {
+    let mut commands = vec![morris()];
+    for command in &mut commands {
+        describe(command, "command");
+    }
+    commands
+}
+
+/// The body of the one request that registers them all.
+pub(super) fn registration() -> Result<Value, serde_json::Error> {
+    serde_json::to_value(poise::builtins::create_application_commands(&all()))
+}
+
+/// A command's key is its path, as in `command-morris-play`. An option's is `option-<name>`.
+fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
+    let key = format!("{parent_key}-{}", command.name);
+    command.description = Some(say!(Language::ENGLISH, &key).into());
+    for option in &mut command.parameters {
+        option.description =
+            Some(say!(Language::ENGLISH, &format!("option-{}", option.name)).into());
+    }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &key);
+    }
+}

@@ -1,0 +1,148 @@
+//! A message as we want it to look, and as Discord's JSON.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::button::ButtonId;
+use crate::game::UserId;
+
+pub(super) const LONGEST_TEXT: usize = 2000;
+const LONGEST_LABEL: usize = 80;
+const BUTTONS_PER_ROW: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Content {
+    pub(super) text: String,
+    pub(super) rows: Vec<Vec<Button>>,
+    pub(super) attachment: Attachment,
+    /// The one person to notify. Only a new message can.
+    pub(super) ping: Option<UserId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Attachment {
+    #[default]
+    None,
+    /// An edit leaves the message's file as it is.
+    Keep,
+    New(File),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct File {
+    pub(super) name: &'static str,
+    pub(super) alt_text: String,
+    pub(super) bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    Blue = 1,
+    Grey = 2,
+    Green = 3,
+    Red = 4,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Button {
+    pub(super) id: ButtonId,
+    pub(super) label: String,
+    pub(super) style: Style,
+    pub(super) enabled: bool,
+}
+
+impl Button {
+    pub(super) fn new(id: ButtonId, label: impl Into<String>, style: Style) -> Self {
+        Self { id, label: label.into(), style, enabled: true }
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "type": 2,
+            "custom_id": self.id.to_string(),
+            "label": clip(&self.label, LONGEST_LABEL),
+            "style": self.style as u8,
+            "disabled": !self.enabled,
+        })
+    }
+}
+
+impl Content {
+    pub(super) fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Adds buttons, in as many new rows as they need.
+    pub(super) fn with_buttons(mut self, buttons: &[Button]) -> Self {
+        self.rows.extend(buttons.chunks(BUTTONS_PER_ROW).map(<[Button]>::to_vec));
+        self
+    }
+
+    pub(super) fn file(&self) -> Option<&File> {
+        match &self.attachment {
+            Attachment::New(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// Every field is written out, because an edit keeps whatever it omits.
+    pub(super) fn json(&self) -> Value {
+        let row = |row: &Vec<Button>| json!({ "type": 1, "components": Value::from_iter(row.iter().map(Button::json)) });
+        let mut json = json!({
+            "content": clip(&self.text, LONGEST_TEXT),
+            "components": Value::from_iter(self.rows.iter().map(row)),
+            "allowed_mentions": { "parse": [], "users": Value::from_iter(self.ping.map(|user| user.to_string())) },
+        });
+        match &self.attachment {
+            Attachment::Keep => {}
+            Attachment::None => json["attachments"] = json!([]),
+            Attachment::New(File { name, alt_text, .. }) => {
+                json["attachments"] =
+                    json!([{ "id": 0, "filename": name, "description": alt_text }]);
+            }
+        }
+        json
+    }
+}
+
+/// At most `most` characters, counted as Discord's strictest check does: in UTF-16 units.
+pub(super) fn clip(text: &str, most: usize) -> &str {
+    let mut units = 0;
+    let overflow = text.char_indices().find(|(_, c)| {
+        units += c.len_utf16();
+        units > most
+    });
+    overflow.map_or(text, |(end, _)| &text[..end])
+}
+
+/// Makes someone's text show as typed: no Markdown, link, mention or line break.
+pub(super) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' | '-' => {
+                escaped.extend(['\\', c])
+            }
+            '@' => escaped.push_str("@\u{200b}"),
+            _ if c.is_control() => escaped.push(' '),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hostile_name_stays_text() {
+        assert_eq!(escape("@everyone <@&5> _x_\n"), "@\u{200b}everyone \\<@\u{200b}&5\\> \\_x\\_ ");
+    }
+
+    #[test]
+    fn clipping_never_splits_a_character() {
+        assert_eq!((clip("a😀b", 2), clip("a😀b", 3), clip("a😀b", 9)), ("a", "a😀", "a😀b"));
+    }
+}

@@ -1,0 +1,202 @@
+//! From a gateway event to a handler, and from whatever becomes of the handler to an answer.
+
+use std::collections::{HashSet, VecDeque};
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use futures_util::FutureExt;
+use poise::{CommandInteractionType, FrameworkContext, FrameworkError, FrameworkOptions};
+use serde_json::json;
+use serenity::all::{Client, CommandInteraction, Context, FullEvent, Interaction, ShardManager};
+
+use super::call::Call;
+use super::content::Content;
+use super::halt::{Halt, Handled};
+use super::{App, commands, handlers, views};
+use crate::game::InteractionId;
+use crate::i18n::say;
+
+/// A resumed session replays seconds of events, not thousands.
+const REMEMBERED_INTERACTIONS: usize = 8192;
+
+/// poise only parses and routes here: its own replies and error handler would bypass our HTTP path.
+pub(super) struct Dispatcher {
+    app: Arc<App>,
+    options: FrameworkOptions<Call, Halt>,
+    shards: OnceLock<Arc<ShardManager>>,
+    recent: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
+}
+
+#[serenity::async_trait]
+impl serenity::framework::Framework for Dispatcher {
+    async fn init(&mut self, client: &Client) {
+        self.shards.get_or_init(|| Arc::clone(&client.shard_manager));
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        let FullEvent::InteractionCreate { interaction } = event else { return };
+        let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
+        if self.is_new(call.id) {
+            self.app.service.tasks.track_future(self.answer(&context, &interaction, &call)).await;
+        }
+    }
+}
+
+impl Dispatcher {
+    pub(super) fn new(app: Arc<App>) -> Self {
+        let options = FrameworkOptions {
+            commands: commands::all(),
+            manual_cooldowns: true,
+            ..Default::default()
+        };
+        Self { app, options, shards: OnceLock::new(), recent: Mutex::default() }
+    }
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let (seen, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if !seen.insert(id) {
+            return false;
+        }
+        order.push_back(id);
+        if order.len() > REMEMBERED_INTERACTIONS
+            && let Some(oldest) = order.pop_front()
+        {
+            seen.remove(&oldest);
+        }
+        true
+    }
+
+    async fn answer(&self, context: &Context, interaction: &Interaction, call: &Call) {
+        if let Interaction::Autocomplete(command) = interaction {
+            let choices =
+                AssertUnwindSafe(self.suggest(context, command, call)).catch_unwind().await;
+            let _ = call
+                .responder
+                .suggest(choices.ok().flatten().unwrap_or(json!({ "choices": [] })))
+                .await;
+            return;
+        }
+        let handling = async {
+            let outcome =
+                AssertUnwindSafe(self.handle(context, interaction, call)).catch_unwind().await;
+            conclude(
+                call,
+                outcome.unwrap_or_else(|_| Err(Halt::Broken("a handler panicked".into()))),
+            )
+            .await;
+        };
+        let deferring = async {
+            call.responder.defer_when_late().await;
+            std::future::pending::<()>().await;
+        };
+        tokio::select! {
+            () = handling => {}
+            () = deferring => {}
+        }
+    }
+
+    async fn handle(&self, context: &Context, interaction: &Interaction, call: &Call) -> Handled {
+        match interaction {
+            Interaction::Command(command) => self.run_command(context, command, call).await,
+            Interaction::Component(press) => match press.data.custom_id.parse() {
+                Ok(button) => handlers::press(call, button).await,
+                Err(_) => Err(Halt::Told(say!(call.language, "unknown-button"))),
+            },
+            _ => Err(Halt::Told(say!(call.language, "unknown-button"))),
+        }
+    }
+
+    /// Each call is its own poise "user data", which hands commands their responder.
+    fn framework<'a>(
+        &'a self,
+        context: &'a Context,
+        call: &'a Call,
+    ) -> Option<FrameworkContext<'a, Call, Halt>> {
+        Some(FrameworkContext {
+            serenity_context: context,
+            bot_id: std::num::NonZero::new(self.app.bot_user.0)?.into(),
+            options: &self.options,
+            user_data: call,
+            shard_manager: self.shards.get()?,
+        })
+    }
+
+    async fn run_command(
+        &self,
+        context: &Context,
+        command: &CommandInteraction,
+        call: &Call,
+    ) -> Handled {
+        let framework =
+            self.framework(context, call).ok_or(Halt::Broken("not connected yet".into()))?;
+        let (unused_flag, unused_data) =
+            (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut path) = (command.data.options(), Vec::new());
+        let run = poise::dispatch_interaction(
+            framework,
+            command,
+            &unused_flag,
+            &unused_data,
+            &options,
+            &mut path,
+        );
+        run.await.map_err(|error| match error {
+            FrameworkError::Command { error, .. } => error,
+            FrameworkError::CommandPanic { .. } => Halt::Broken("a command panicked".into()),
+            // Clients keep an older list of commands for a while after an upgrade.
+            _ => Halt::Told(say!(call.language, "unknown-command")),
+        })
+    }
+
+    async fn suggest(
+        &self,
+        context: &Context,
+        command: &CommandInteraction,
+        call: &Call,
+    ) -> Option<serde_json::Value> {
+        let (unused_flag, unused_data) =
+            (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut path) = (command.data.options(), Vec::new());
+        let (framework, kind) =
+            (self.framework(context, call)?, CommandInteractionType::Autocomplete);
+        let found = poise::extract_command_and_run_checks(
+            framework,
+            command,
+            kind,
+            &unused_flag,
+            &unused_data,
+            &options,
+            &mut path,
+        );
+        let (found, focused) = (found.await.ok()?, command.data.autocomplete()?);
+        let parameter =
+            found.command().parameters.iter().find(|parameter| parameter.name == focused.name)?;
+        serde_json::to_value(parameter.autocomplete_callback?(found, focused.value).await).ok()
+    }
+}
+
+/// Whatever happened, the person is left with an answer.
+async fn conclude(call: &Call, outcome: Handled) {
+    let language = call.language;
+    let text = match outcome {
+        Ok(()) if call.responder.is_owed_an_answer().await => say!(language, "not-shown"),
+        Ok(()) => return,
+        Err(Halt::Repeated) => return call.responder.abandon().await,
+        Err(Halt::Refused(refusal)) => views::refusal(language, refusal),
+        Err(Halt::Told(text)) => text,
+        Err(Halt::NotSaved(error)) => {
+            tracing::error!(%error, "cannot write to the database");
+            say!(language, "not-saved")
+        }
+        Err(Halt::NotRead(error)) => {
+            tracing::error!(%error, "cannot read the database");
+            say!(language, "not-read")
+        }
+        Err(Halt::Broken(cause)) => {
+            tracing::error!(cause, "an interaction failed");
+            say!(language, "failed")
+        }
+    };
+    call.tell(&Content::text(text)).await;
+}

@@ -1,0 +1,27 @@
+//! Starting a game against the computer, or a challenge.
+
+use crate::discord::call::Call;
+use crate::discord::halt::Handled;
+use crate::game::{Player, Setup};
+use crate::morris::Color;
+use crate::store::{Post, Role};
+
+pub(in crate::discord) async fn start(call: &Call, guest: Player, color: Option<Color>) -> Handled {
+    let host = Player::Person(call.person.clone());
+    let setup = Setup {
+        place: call.viewpoint.place,
+        locale: call.place_locale.clone(),
+        host,
+        guest,
+        color,
+    };
+    // With the token stored, a crash just after the answer still finds its message again.
+    let board = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Board) };
+    let game = call.app.service.create(call.request(), setup, board).await?;
+
+    let mut easel = call.easel(game.id).await?;
+    easel.let_computer_reply().await;
+    easel.post_board(call).await;
+    easel.finish().await;
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Which game a command means: the one named, else the only one that fits, else the bot asks.
+
+use crate::discord::button::Intent;
+use crate::discord::call::Call;
+use crate::discord::halt::{Halt, Handled};
+use crate::discord::views;
+use crate::game::{Game, GameId, Refusal, UserId, Viewpoint};
+use crate::i18n::say;
+use crate::store::{StoreError, Tx};
+
+/// As many as a question has room for.
+const MOST: u32 = 25;
+
+pub(in crate::discord) async fn run_on_chosen_game(
+    call: &Call,
+    named: Option<i64>,
+    player: Option<UserId>,
+    intent: Intent,
+) -> Handled {
+    if let Some(number) = named {
+        return super::run(call, call.visible_game(GameId(number)).await?, intent).await;
+    }
+    let mut games = candidates(call, player, &intent).await?;
+    match (games.len(), &intent) {
+        (0, Intent::Board { .. }) => Err(Halt::Told(say!(call.language, "no-game-to-show"))),
+        (0, _) => Err(Halt::Told(say!(call.language, "no-game-of-yours"))),
+        (_, Intent::Move(_)) if !games[0].awaits(call.user()) => Err(Refusal::NotYourTurn.into()),
+        (1, _) => super::run(call, games.remove(0), intent).await,
+        _ => {
+            call.tell(&views::which_game(&games, &intent, call.language)).await;
+            Ok(())
+        }
+    }
+}
+
+/// The games that fit, those in this channel first.
+pub(in crate::discord) async fn candidates(
+    call: &Call,
+    player: Option<UserId>,
+    intent: &Intent,
+) -> Handled<Vec<Game>> {
+    let (viewpoint, intent) = (call.viewpoint, intent.clone());
+    let mut games = call.read(move |tx| fitting(tx, &viewpoint, player, &intent)).await?;
+    games.sort_by_key(|game| game.place.channel != viewpoint.place.channel);
+    Ok(games)
+}
+
+fn fitting(
+    tx: &Tx<'_>,
+    viewpoint: &Viewpoint,
+    player: Option<UserId>,
+    intent: &Intent,
+) -> Result<Vec<Game>, StoreError> {
+    let user = player.unwrap_or(viewpoint.user);
+    let visible =
+        |games: Vec<Game>| games.into_iter().filter(|game| game.is_visible_from(viewpoint));
+    let (live, challenges): (Vec<Game>, Vec<Game>) =
+        visible(tx.open_games_of(user)?).partition(Game::is_live);
+    Ok(match intent {
+        Intent::Move(_) if live.iter().any(|game| game.awaits(user)) => {
+            live.into_iter().filter(|game| game.awaits(user)).collect()
+        }
+        Intent::Board { .. } if live.is_empty() => {
+            let mut nearby = if player.is_none() {
+                tx.open_games_seen_from(viewpoint, MOST)?
+            } else {
+                Vec::new()
+            };
+            nearby.retain(Game::is_live);
+            let latest = visible(tx.finished_games_of(user, MOST)?).take(1).collect();
+            [nearby, challenges, latest]
+                .into_iter()
+                .find(|games| !games.is_empty())
+                .unwrap_or_default()
+        }
+        _ => live,
+    })
+}

@@ -1,0 +1,69 @@
+//! Ending a game early: resigning, and offering a draw.
+
+use crate::discord::call::Call;
+use crate::discord::content::Content;
+use crate::discord::halt::{Halt, Handled};
+use crate::discord::views;
+use crate::game::{Action, Game, GameId, Refusal};
+use crate::i18n::say;
+use crate::service::DrawAnswer;
+
+pub(super) async fn ask_to_confirm(call: &Call, game: &Game) -> Handled {
+    let side = game.playing_side(call.user())?;
+    call.tell_in_place(&views::confirm_resignation(game, side, call.language)).await;
+    Ok(())
+}
+
+pub(super) async fn resign(call: &Call, id: GameId) -> Handled {
+    let outcome = match call.act(id, Action::Resign).await {
+        Ok(_) => say!(call.language, "resigned", game = id.to_string()),
+        Err(Halt::Refused(refusal)) => views::refusal(call.language, refusal),
+        Err(halt) => return Err(halt),
+    };
+    tell_and_paint(call, id, outcome).await
+}
+
+pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
+    game.playing_side(call.user())?;
+    let number = game.id.to_string();
+    if game.computer().is_some() {
+        let key = match call.app.service.ask_computer_for_draw(game, call.request()).await? {
+            DrawAnswer::Accepted => "computer-accepts-draw",
+            DrawAnswer::StillPlacing => "computer-declines-placing",
+            DrawAnswer::StandsBetter => "computer-declines-better",
+        };
+        return tell_and_paint(call, game.id, say!(call.language, key, game = number)).await;
+    }
+    if !call.act(game.id, Action::OfferDraw).await?.is_live() {
+        return tell_and_paint(call, game.id, say!(call.language, "draw-agreed", game = number))
+            .await;
+    }
+    let mut easel = call.easel(game.id).await?;
+    if !(easel.is_at_home(call) && easel.post_offer(call).await) {
+        call.tell_in_place(&Content::text(say!(call.language, "offer-sent", game = number))).await;
+    }
+    easel.finish().await;
+    Ok(())
+}
+
+pub(super) async fn answer_offer(
+    call: &Call,
+    id: GameId,
+    revision: u32,
+    accepted: bool,
+) -> Handled {
+    let game = call.act(id, Action::AnswerOffer { revision, accepted }).await?;
+    let side = game.side_of(call.user()).ok_or(Refusal::NotAPlayer)?;
+    let mut easel = call.easel(id).await?;
+    let outcome = views::offer_answered(&game, easel.language(), side, accepted);
+    easel.close_offer(call, revision, &outcome).await;
+    easel.finish().await;
+    Ok(())
+}
+
+/// A token reaches only its own message, so the board follows by another route.
+async fn tell_and_paint(call: &Call, id: GameId, text: String) -> Handled {
+    call.tell_in_place(&Content::text(text)).await;
+    call.easel(id).await?.finish().await;
+    Ok(())
+}

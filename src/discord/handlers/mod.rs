@@ -1,0 +1,77 @@
+//! What commands and buttons do. A command, a menu and a question all end up in the same function.
+
+mod challenge;
+mod choose;
+mod ending;
+mod moving;
+mod watching;
+
+pub(super) use challenge::start;
+pub(super) use choose::{candidates, run_on_chosen_game};
+pub(super) use watching::list_games;
+
+use super::button::{ButtonId, Intent, Verb};
+use super::call::Call;
+use super::content::Content;
+use super::halt::{Halt, Handled};
+use crate::game::{Action, Game, GameId, Refusal};
+use crate::i18n::say;
+
+pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonId) -> Handled {
+    match verb {
+        Verb::Play(mv) => {
+            on_board(
+                call,
+                game,
+                moving::act_on_board(call, game, Action::Play { step: counter, mv }),
+            )
+            .await
+        }
+        Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
+        Verb::Idle(_) => Err(Refusal::Stale.into()),
+        Verb::Menu => on_board(call, game, watching::menu(call, game)).await,
+        Verb::Accept => {
+            on_board(call, game, moving::act_on_board(call, game, Action::Accept)).await
+        }
+        Verb::Decline => {
+            on_board(call, game, moving::act_on_board(call, game, Action::Decline)).await
+        }
+        Verb::Withdraw => {
+            on_board(call, game, moving::act_on_board(call, game, Action::Withdraw)).await
+        }
+        Verb::AnswerOffer(accepted) => ending::answer_offer(call, game, counter, accepted).await,
+        Verb::ConfirmResignation => ending::resign(call, game).await,
+        Verb::KeepPlaying => {
+            call.tell_in_place(&Content::text(say!(call.language, "resign-cancelled"))).await;
+            Ok(())
+        }
+        Verb::Run(intent) => {
+            let game = call.visible_game(game).await?;
+            if matches!(intent, Intent::Move(_)) {
+                game.require_turn(call.user(), counter)?;
+            }
+            run(call, game, intent).await
+        }
+    }
+}
+
+/// A refused press on a board that has fallen behind also brings that board up to date.
+async fn on_board(call: &Call, game: GameId, handling: impl Future<Output = Handled>) -> Handled {
+    let outcome = handling.await;
+    if matches!(outcome, Err(Halt::Refused(_)))
+        && let Ok(mut easel) = call.easel(game).await
+    {
+        easel.catch_up_pressed(call).await;
+        easel.finish().await;
+    }
+    outcome
+}
+
+async fn run(call: &Call, game: Game, intent: Intent) -> Handled {
+    match intent {
+        Intent::Move(typed) => moving::typed(call, &game, &typed).await,
+        Intent::Board { share } => watching::board(call, &game, share).await,
+        Intent::Resign => ending::ask_to_confirm(call, &game).await,
+        Intent::Draw => ending::offer_draw(call, &game).await,
+    }
+}

@@ -1,0 +1,34 @@
+//! The bot as Discord sees it. serenity and poise are used here and nowhere else.
+
+mod button;
+mod call;
+mod commands;
+mod content;
+mod dispatch;
+mod gateway;
+mod halt;
+mod handlers;
+mod keyed_lock;
+mod painter;
+mod responder;
+mod rest;
+mod startup;
+mod views;
+
+use std::sync::Arc;
+
+pub(crate) use startup::{Bot, Credentials, StartError};
+
+use crate::game::UserId;
+use crate::service::Service;
+use painter::Painter;
+use rest::Rest;
+
+/// What every handler and background task shares.
+struct App {
+    service: Arc<Service>,
+    rest: Rest,
+    painter: Painter,
+    application: u64,
+    bot_user: UserId,
+}

@@ -1,0 +1,167 @@
+//! Painting through an interaction that is waiting for its answer: the quickest route, and the only
+//! one that needs no permission.
+
+use super::Easel;
+use crate::discord::button::Draft;
+use crate::discord::call::{Call, Pressed};
+use crate::discord::content::{Attachment, Content};
+use crate::discord::halt::Handled;
+use crate::discord::responder::Sent;
+use crate::discord::rest::Fault;
+use crate::discord::views::{self, Drawing};
+use crate::game::{GameId, Refusal};
+use crate::store::{Post, Role};
+
+impl Call {
+    pub(in crate::discord) async fn easel(&self, id: GameId) -> Handled<Easel<'_>> {
+        let mut easel = Easel::open(&self.app, id).await?.ok_or(Refusal::NoSuchGame)?;
+        // An interaction tells afresh what the bot may do in its channel.
+        for post in
+            easel.posts.iter_mut().filter(|post| post.channel == self.viewpoint.place.channel)
+        {
+            post.access = self.access;
+        }
+        Ok(easel)
+    }
+
+    pub(in crate::discord) fn unsent_post(&self, role: Role) -> Post {
+        let locale = matches!(role, Role::Copy(_)).then(|| self.locale.clone());
+        Post { locale, ..Post::unsent(role, self.viewpoint.place.channel, self.access) }
+    }
+}
+
+impl Easel<'_> {
+    pub(in crate::discord) fn is_at_home(&self, call: &Call) -> bool {
+        call.viewpoint.place.channel == self.game.place.channel
+    }
+
+    /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
+    fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
+        match self.post(Role::Board).and_then(|board| board.message) {
+            Some(live) if live == pressed.message => Some(Role::Board),
+            _ if pressed.is_private => Some(Role::Copy(call.user())),
+            Some(live) if live > pressed.message => None,
+            // The process died between posting this board and noting that it had.
+            _ => Some(Role::Board),
+        }
+    }
+
+    fn shows_latest(&self, role: Role, pressed: Pressed) -> bool {
+        let post = self.post(role).filter(|post| post.message == Some(pressed.message));
+        post.is_some_and(|post| post.shown >= self.game.board_revision)
+    }
+
+    async fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
+        let language = if role == Role::Board { self.language() } else { call.language };
+        self.app.painter.board(&self.game, language, draft, call.access.attach).await
+    }
+
+    /// Answers a press by showing the game on the message that was pressed.
+    pub(in crate::discord) async fn show_on_pressed(&mut self, call: &Call, draft: Draft) {
+        let Some(pressed) = call.pressed else { return };
+        let Some(role) = self.role_of(call, pressed) else {
+            let moved = views::moved(&self.game, self.language(), self.board_link());
+            return drop(call.responder.update(&moved).await);
+        };
+        if self.shows_latest(role, pressed) && self.game.is_live() && pressed.has_file {
+            // Only buttons and text change, and nothing needs storing.
+            let language = if role == Role::Board { self.language() } else { call.language };
+            let content =
+                views::board(&self.game, language, draft, Drawing::Picture(Attachment::Keep));
+            return drop(call.responder.update(&content).await);
+        }
+        self.repaint_pressed(call, role, pressed, draft).await;
+    }
+
+    async fn repaint_pressed(&mut self, call: &Call, role: Role, pressed: Pressed, draft: Draft) {
+        match call.responder.update(&self.board_for(call, role, draft).await).await {
+            Ok(()) => self.adopt(
+                call,
+                role,
+                Sent { message: Some(pressed.message), token: call.responder.token() },
+            ),
+            Err(error) if error.fault() == Fault::Unknown => self.repaint_after_doubt(),
+            Err(_) => {}
+        }
+    }
+
+    /// A press that changes nothing is still a way to reach a board that has fallen behind.
+    pub(in crate::discord) async fn catch_up_pressed(&mut self, call: &Call) {
+        if let Some(pressed) = call.pressed
+            && let Some(role) = self.role_of(call, pressed)
+            && !self.shows_latest(role, pressed)
+        {
+            self.repaint_pressed(call, role, pressed, Draft::Blank).await;
+        }
+    }
+
+    /// Answers with a new live board, at the bottom of the channel.
+    pub(in crate::discord) async fn post_board(&mut self, call: &Call) {
+        let mut content = self.board_for(call, Role::Board, Draft::Blank).await;
+        // A challenge pings when it first appears, and never again.
+        content.ping =
+            content.ping.filter(|_| self.post(Role::Board).is_some_and(|board| board.shown == 0));
+        match call.responder.public(&content).await {
+            Ok(sent) => self.adopt(call, Role::Board, sent),
+            // This token never became good for anything.
+            Err(error) if error.fault() != Fault::Unknown => {
+                self.posts
+                    .iter_mut()
+                    .filter(|post| post.shown == 0)
+                    .for_each(|post| post.token = None);
+            }
+            Err(_) => {}
+        }
+    }
+
+    /// Answers with a private board that can be played on, and that follows the game while its token lasts.
+    pub(in crate::discord) async fn post_copy(&mut self, call: &Call, draft: Draft) {
+        let role = Role::Copy(call.user());
+        if let Ok(sent) = call.responder.private(&self.board_for(call, role, draft).await).await {
+            self.adopt(call, role, sent);
+        }
+    }
+
+    /// Answers with the open offer, as a message of its own. False if it is in chat already.
+    pub(in crate::discord) async fn post_offer(&mut self, call: &Call) -> bool {
+        let Some(offer) = self.game.offer else { return false };
+        let role = Role::Offer(offer.revision);
+        if self.post(role).is_some() {
+            return false;
+        }
+        if let Ok(sent) =
+            call.responder.public(&views::offer(&self.game, self.language(), offer)).await
+        {
+            self.adopt(call, role, sent);
+        }
+        true
+    }
+
+    /// Answers a press on an offer by replacing it with its outcome.
+    pub(in crate::discord) async fn close_offer(
+        &mut self,
+        call: &Call,
+        revision: u32,
+        outcome: &Content,
+    ) {
+        if call.responder.update(outcome).await.is_ok() {
+            self.forget(Role::Offer(revision));
+        }
+    }
+
+    /// Makes a message the one that fills `role`. There is one live board, so a former one retires.
+    fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
+        if role == Role::Board
+            && let Some(former) = self.post(role).cloned()
+            && let Some(id) = former.message.filter(|&id| Some(id) != message)
+        {
+            self.keep(Post { role: Role::Retired(id), failures: 0, ..former });
+        }
+        self.keep(Post {
+            message,
+            token: Some(token),
+            shown: self.game.revision,
+            ..call.unsent_post(role)
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! Paints games that changed by themselves, and those whose messages a failure or a crash left behind.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::MissedTickBehavior;
+
+use super::Easel;
+use crate::discord::App;
+use crate::game::GameId;
+use crate::service::{Busy, now};
+use crate::store::StoreError;
+
+const TICK: Duration = Duration::from_millis(250);
+/// After an outage thousands may lag, and the bot token edits only 40 a second.
+const MOST_AT_ONCE: u32 = 48;
+/// If the database cannot record a painting, the game stays due. This keeps it from being sent at every tick.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+
+/// Runs until dropped.
+pub(in crate::discord) async fn keep_painting(
+    app: Arc<App>,
+    mut changed: UnboundedReceiver<GameId>,
+) {
+    let swept = Busy::default();
+    let mut ticks = tokio::time::interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            Some(id) = changed.recv() => spawn_paint(&app, id, ()),
+            _ = ticks.tick() => {
+                // The service's sweep reports a database that cannot be read.
+                let lagging = app.service.store.read(|tx| tx.games_to_paint(now(), MOST_AT_ONCE)).await;
+                for id in lagging.unwrap_or_default() {
+                    if let Some(claim) = swept.claim(id) {
+                        spawn_paint(&app, id, claim);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn spawn_paint(app: &Arc<App>, id: GameId, claim: impl Send + 'static) {
+    let app = Arc::clone(app);
+    tokio::spawn(async move {
+        let _claim = claim;
+        if let Err(error) = app.service.tasks.track_future(paint(&app, id)).await {
+            app.service.recover_from(id, &error).await;
+            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        }
+    });
+}
+
+async fn paint(app: &Arc<App>, id: GameId) -> Result<(), StoreError> {
+    match Easel::open(app, id).await? {
+        Some(easel) => easel.try_finish().await,
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,129 @@
+//! Reaching a message with no interaction at hand: by its stored token, else by the bot's.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use super::Easel;
+use crate::discord::content::Content;
+use crate::discord::rest::{Fault, Receipt, RestError};
+use crate::game::MessageId;
+use crate::service::now;
+use crate::store::{Access, Post, Role, Token};
+
+pub(super) enum Delivery {
+    Done,
+    /// Worth another try, after at least this long.
+    Later(Duration),
+    /// Only a new interaction can open a way.
+    NoRoute,
+}
+
+enum Route {
+    EditByToken(Token),
+    EditAsBot(MessageId),
+    SendAsBot,
+    /// A new message through the board's token, where the bot may not send.
+    FollowUp(Token),
+}
+
+impl Post {
+    pub(super) fn fresh_token(&self) -> Option<&Token> {
+        self.token.as_ref().filter(|token| token.expires_at > now())
+    }
+
+    /// Closes the routes that a failure has shown to be useless, so that none is tried twice.
+    pub(super) fn learn(&mut self, fault: Fault) {
+        let closed = Access { attach: self.access.attach, ..Access::default() };
+        self.token = None;
+        match fault {
+            Fault::TokenDead => {}
+            // A board that a moderator deleted is not posted again unasked.
+            Fault::MessageGone => (self.message, self.shown) = (None, self.shown.max(1)),
+            Fault::ChannelGone => {
+                (self.message, self.access) = (None, Access { channel_gone: true, ..closed })
+            }
+            _ => self.access = closed,
+        }
+    }
+}
+
+impl Easel<'_> {
+    fn route(&self, post: &Post) -> Option<Route> {
+        if let Some(token) = post.fresh_token() {
+            return Some(Route::EditByToken(token.clone()));
+        }
+        match post.message {
+            _ if matches!(post.role, Role::Copy(_)) => None,
+            Some(message) => post.access.see.then_some(Route::EditAsBot(message)),
+            None if post.shown > 0 => None,
+            None if post.access.send => Some(Route::SendAsBot),
+            None if post.role == Role::Board || post.failures > 0 => None,
+            None => self.post(Role::Board)?.fresh_token().cloned().map(Route::FollowUp),
+        }
+    }
+
+    pub(super) fn has_route(&self, post: &Post) -> bool {
+        self.route(post).is_some()
+    }
+
+    pub(super) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
+        while let Some(route) = self.route(post) {
+            let error = match self.send(&route, post, content).await {
+                Ok(receipt) => {
+                    post.message = receipt.message.or(post.message);
+                    if let Route::FollowUp(token) = route {
+                        post.token = Some(Token { is_original: false, ..token });
+                    }
+                    return Delivery::Done;
+                }
+                Err(error) => error,
+            };
+            tracing::warn!(game = %self.game.id, %error, "a message was not updated");
+            match (error.fault(), route) {
+                (_, Route::FollowUp(_)) => post.failures += 1,
+                (Fault::Limited(wait), _) => return Delivery::Later(wait),
+                (Fault::Passing, _) => return Delivery::Later(Duration::ZERO),
+                (Fault::Unknown, _) => {
+                    if post.failures == 0 {
+                        self.repaint_after_doubt();
+                    }
+                    return Delivery::Later(Duration::ZERO);
+                }
+                (Fault::MissingPermission, _) if content.file().is_some() => {
+                    post.access.attach = false;
+                    return Delivery::Later(Duration::ZERO);
+                }
+                (Fault::Rejected, _) => return Delivery::NoRoute,
+                (Fault::BadBotToken, Route::EditByToken(_)) => post.learn(Fault::TokenDead),
+                (Fault::TokenDead, Route::EditAsBot(_) | Route::SendAsBot) => {
+                    post.learn(Fault::Shut)
+                }
+                (fault, _) => post.learn(fault),
+            }
+        }
+        Delivery::NoRoute
+    }
+
+    async fn send(
+        &self,
+        route: &Route,
+        post: &Post,
+        content: &Content,
+    ) -> Result<Receipt, RestError> {
+        let (rest, application) = (&self.app.rest, self.app.application);
+        match route {
+            Route::EditByToken(token) => {
+                rest.edit_by_token(application, token, post.message, content).await
+            }
+            Route::EditAsBot(message) => rest.edit(post.channel, *message, content).await,
+            Route::FollowUp(token) => {
+                rest.follow_up(application, &token.secret, content, false).await
+            }
+            Route::SendAsBot => {
+                let mut nonce = DefaultHasher::new();
+                (self.game.seed, self.game.id, post.role).hash(&mut nonce);
+                rest.post(post.channel, content, nonce.finish()).await
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Deciding, from the game alone, what each of its messages needs, and recording what was done.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Easel;
+use super::deliver::Delivery;
+use crate::discord::button::Draft;
+use crate::discord::content::Content;
+use crate::discord::rest::Fault;
+use crate::discord::views;
+use crate::game::Time;
+use crate::i18n::Language;
+use crate::service::now;
+use crate::store::{Post, Role, StoreError};
+
+/// With the pause doubling up to ten minutes, this is about two hours of trying.
+const MOST_FAILURES: u32 = 20;
+const LONGEST_PAUSE: Duration = Duration::from_secs(600);
+
+enum Need {
+    Nothing,
+    Forget,
+    Show(Content),
+    /// One last edit.
+    Close(Content),
+}
+
+impl Easel<'_> {
+    /// Brings every message up to date by whatever route is left, and unlocks the game.
+    pub(in crate::discord) async fn finish(self) {
+        let id = self.game.id;
+        if let Err(error) = self.try_finish().await {
+            tracing::warn!(game = %id, %error, "cannot record what the board shows");
+        }
+    }
+
+    pub(super) async fn try_finish(mut self) -> Result<(), StoreError> {
+        self.plan_offer();
+        let mut retry_at: Option<Time> = None;
+        for mut post in self.posts.clone() {
+            let (content, is_last) = match self.need(&post).await {
+                Need::Nothing => continue,
+                Need::Forget => {
+                    self.forget(post.role);
+                    continue;
+                }
+                Need::Show(content) => (content, false),
+                Need::Close(content) => (content, true),
+            };
+            match self.deliver(&mut post, &content).await {
+                Delivery::Later(wait) if post.failures < MOST_FAILURES => {
+                    let backoff = Duration::from_millis(500 << post.failures).min(LONGEST_PAUSE);
+                    let at = now() + wait.max(backoff);
+                    retry_at = Some(retry_at.map_or(at, |earlier| earlier.min(at)));
+                    post.failures += 1;
+                }
+                _ if is_last => {
+                    self.forget(post.role);
+                    continue;
+                }
+                Delivery::Done => (post.shown, post.failures) = (self.game.revision, 0),
+                Delivery::Later(_) | Delivery::NoRoute => {}
+            }
+            self.keep(post);
+        }
+        self.record(retry_at).await
+    }
+
+    /// An offer made from another channel still needs its message beside the board.
+    fn plan_offer(&mut self) {
+        if let Some(role) = self.game.offer.map(|offer| Role::Offer(offer.revision))
+            && self.post(role).is_none()
+            && let Some(board) = self.post(Role::Board)
+        {
+            self.keep(Post::unsent(role, board.channel, board.access));
+        }
+    }
+
+    async fn need(&self, post: &Post) -> Need {
+        let game = &self.game;
+        let language = post.locale.as_deref().map_or(self.language(), Language::for_locale);
+        match post.role {
+            Role::Copy(_) if post.fresh_token().is_none() => Need::Forget,
+            Role::Board | Role::Copy(_)
+                if post.shown < game.board_revision && self.has_route(post) =>
+            {
+                let mut board =
+                    self.app.painter.board(game, language, Draft::Blank, post.access.attach).await;
+                board.ping = board.ping.filter(|_| post.shown == 0);
+                Need::Show(board)
+            }
+            Role::Copy(_) if game.outcome().is_some() => Need::Forget,
+            Role::Board | Role::Copy(_) => Need::Nothing,
+            Role::Offer(revision) => match game.offer.filter(|offer| offer.revision == revision) {
+                Some(offer) if post.shown == 0 => Need::Show(views::offer(game, language, offer)),
+                Some(_) => Need::Nothing,
+                None if post.shown == 0 => Need::Forget,
+                None => Need::Close(views::offer_closed(game, language)),
+            },
+            Role::Retired(_) => Need::Close(views::moved(game, language, self.board_link())),
+        }
+    }
+
+    async fn record(self, retry_at: Option<Time>) -> Result<(), StoreError> {
+        if self.stored.as_ref() == Some(&self.posts) {
+            return Ok(());
+        }
+        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts);
+        let noting = self.app.service.store.note(move |tx| {
+            tx.replace_posts(id, &posts)?;
+            tx.paint_again(id, revision, retry_at)
+        });
+        noting.await
+    }
+
+    /// An edit that got no answer may still land, on top of a newer one. Paint once more when it no longer can.
+    pub(super) fn repaint_after_doubt(&self) {
+        const DOUBT: Duration = Duration::from_secs(20);
+        let (app, id) = (Arc::clone(self.app), self.game.id);
+        tokio::spawn(async move {
+            tokio::time::sleep(DOUBT).await;
+            if let Ok(Some(mut easel)) = Easel::open(&app, id).await {
+                let boards = easel.posts.iter_mut().filter(|post| post.role == Role::Board);
+                boards
+                    .filter(|board| board.failures == 0)
+                    .for_each(|board| board.shown = board.shown.min(1));
+                easel.finish().await;
+            }
+        });
+    }
+
+    /// Asks Discord, unless the answer is known already or the bot may not ask.
+    pub(in crate::discord) async fn is_channel_gone(&mut self) -> bool {
+        let Some(mut board) = self.post(Role::Board).cloned() else { return true };
+        if board.access.see
+            && let Err(error) = self.app.rest.probe_channel(board.channel).await
+            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
+        {
+            board.learn(fault);
+            self.keep(board.clone());
+        }
+        board.access.channel_gone
+    }
+}

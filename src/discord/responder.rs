@@ -1,0 +1,199 @@
+//! Answers one interaction: once within Discord's three seconds, then by edits and follow-ups.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use super::App;
+use super::content::{Content, File};
+use super::rest::{Receipt, RestError};
+use crate::game::{InteractionId, MessageId};
+use crate::i18n::{Language, say};
+use crate::service::now;
+use crate::store::Token;
+
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const LAST_ATTEMPT: Duration = Duration::from_millis(2800);
+/// Discord gives 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+
+/// Discord's kinds of first answer.
+#[derive(Clone, Copy)]
+enum First {
+    Message = 4,
+    Thinking = 5,
+    Acknowledge = 6,
+    Update = 7,
+    Choices = 8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Unanswered,
+    /// A private "thinking" message waits to be filled in.
+    Thinking,
+    /// The token's original message is the one that was pressed.
+    OnPressed,
+    Answered,
+    Lost,
+}
+
+pub(super) struct Responder {
+    app: Arc<App>,
+    id: InteractionId,
+    token: Token,
+    language: Language,
+    is_press: bool,
+    received: Instant,
+    state: Mutex<State>,
+}
+
+/// A message of ours, and the token that reaches it.
+pub(super) struct Sent {
+    pub(super) message: Option<MessageId>,
+    pub(super) token: Token,
+}
+
+impl Responder {
+    pub(super) fn new(
+        app: Arc<App>,
+        id: InteractionId,
+        secret: &str,
+        language: Language,
+        is_press: bool,
+    ) -> Self {
+        let token =
+            Token { secret: secret.to_owned(), expires_at: now() + TOKEN_LIFE, is_original: true };
+        Self {
+            app,
+            id,
+            token,
+            language,
+            is_press,
+            received: Instant::now(),
+            state: Mutex::new(State::Unanswered),
+        }
+    }
+
+    pub(super) fn token(&self) -> Token {
+        self.token.clone()
+    }
+
+    /// Runs beside the handler, and buys it time if it is slow. A command is deferred privately,
+    /// since a refusal may still follow and a public deferral would show it to everyone.
+    pub(super) async fn defer_when_late(&self) {
+        tokio::time::sleep_until(self.received + DEFER_AFTER).await;
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            let (kind, data) = match self.is_press {
+                true => (First::Acknowledge, None),
+                false => (First::Thinking, Some(json!({ "flags": 64 }))),
+            };
+            // A failure is logged, and recorded in the state.
+            let _ = self.first(&mut state, kind, data, None).await;
+        }
+    }
+
+    /// Whether the person is still looking at a spinner.
+    pub(super) async fn is_owed_an_answer(&self) -> bool {
+        matches!(*self.state.lock().await, State::Unanswered | State::Thinking)
+    }
+
+    /// Gives up an interaction that was answered when it was first delivered.
+    pub(super) async fn abandon(&self) {
+        *self.state.lock().await = State::Lost;
+    }
+
+    pub(super) async fn suggest(&self, choices: Value) -> Result<(), RestError> {
+        self.first(&mut *self.state.lock().await, First::Choices, Some(choices), None)
+            .await
+            .map(drop)
+    }
+
+    /// A new message that only this person sees.
+    pub(super) async fn private(&self, content: &Content) -> Result<Sent, RestError> {
+        self.message(content, true).await
+    }
+
+    /// A new message in the channel.
+    pub(super) async fn public(&self, content: &Content) -> Result<Sent, RestError> {
+        self.message(content, false).await
+    }
+
+    /// Changes the message whose button was pressed.
+    pub(super) async fn update(&self, content: &Content) -> Result<(), RestError> {
+        let mut state = self.state.lock().await;
+        match *state {
+            State::Unanswered => {
+                self.first(&mut state, First::Update, Some(content.json()), content.file()).await
+            }
+            State::OnPressed => self.edit_original(content).await,
+            _ => Err(RestError::InteractionLost),
+        }
+        .map(drop)
+    }
+
+    async fn message(&self, content: &Content, private: bool) -> Result<Sent, RestError> {
+        let App { rest, application, .. } = &*self.app;
+        let mut state = self.state.lock().await;
+        let original = |receipt: Receipt| Sent { message: receipt.message, token: self.token() };
+        match *state {
+            State::Lost => return Err(RestError::InteractionLost),
+            State::Unanswered => {
+                let data = Some(content.json_for(private));
+                let mut receipt =
+                    self.first(&mut state, First::Message, data, content.file()).await?;
+                if receipt.message.is_none() && !private {
+                    receipt =
+                        rest.original(*application, &self.token.secret).await.unwrap_or(receipt);
+                }
+                return Ok(original(receipt));
+            }
+            State::Thinking => {
+                let pointer = Content::text(say!(self.language, "posted-below"));
+                let receipt = self.edit_original(if private { content } else { &pointer }).await?;
+                *state = State::Answered;
+                if private {
+                    return Ok(original(receipt));
+                }
+            }
+            State::OnPressed | State::Answered => {}
+        }
+        let receipt =
+            logged(rest.follow_up(*application, &self.token.secret, content, private).await)?;
+        Ok(Sent { message: receipt.message, token: Token { is_original: false, ..self.token() } })
+    }
+
+    async fn edit_original(&self, content: &Content) -> Result<Receipt, RestError> {
+        logged(self.app.rest.edit_by_token(self.app.application, &self.token, None, content).await)
+    }
+
+    async fn first(
+        &self,
+        state: &mut State,
+        kind: First,
+        data: Option<Value>,
+        file: Option<&File>,
+    ) -> Result<Receipt, RestError> {
+        let (interaction, deadline) =
+            ((self.id, self.token.secret.as_str()), self.received + LAST_ATTEMPT);
+        let outcome =
+            logged(self.app.rest.callback(interaction, (kind as u8, data), file, deadline).await);
+        *state = match (&outcome, kind) {
+            (Ok(_), First::Thinking) => State::Thinking,
+            (Ok(_), First::Acknowledge | First::Update) => State::OnPressed,
+            (Ok(_), First::Message | First::Choices) => State::Answered,
+            // Discord turned the message down, so a plainer answer may still pass.
+            (Err(error), _) if error.spares_interaction() => State::Unanswered,
+            (Err(_), _) => State::Lost,
+        };
+        outcome
+    }
+}
+
+fn logged<T>(outcome: Result<T, RestError>) -> Result<T, RestError> {
+    outcome.inspect_err(|error| tracing::warn!(%error, "an answer did not reach Discord"))
+}

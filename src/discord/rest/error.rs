@@ -1,0 +1,85 @@
+//! Failed requests, and what each failure means for us. None of this holds a URL, as URLs hold tokens.
+
+use std::error::Error;
+use std::time::Duration;
+
+use serde_json::Value;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(in crate::discord) enum RestError {
+    #[error("Discord answered {status} (code {code}): {detail}")]
+    Api { status: u16, code: u64, detail: String },
+    #[error("rate limited for {0:.1?}")]
+    Limited(Duration),
+    #[error("no connection: {0}")]
+    NotSent(String),
+    /// The request may have been applied, or may yet be.
+    #[error("no answer: {0}")]
+    NoAnswer(String),
+    #[error("the interaction can no longer be answered")]
+    InteractionLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Fault {
+    /// The interaction's token is dead. The bot's is fine.
+    TokenDead,
+    BadBotToken,
+    MessageGone,
+    ChannelGone,
+    MissingPermission,
+    /// No access, or a shut thread: trying again would only count towards Discord's ban.
+    Shut,
+    /// Discord will never take this request.
+    Rejected,
+    Limited(Duration),
+    Passing,
+    /// Nobody knows whether the request took effect.
+    Unknown,
+}
+
+impl RestError {
+    pub(super) fn from_answer(status: u16, body: &Value) -> Self {
+        let message = body["message"].as_str().unwrap_or("no details");
+        let detail = match &body["errors"] {
+            Value::Null => message.to_owned(),
+            fields => format!("{message} {fields}"),
+        };
+        Self::Api { status, code: body["code"].as_u64().unwrap_or(0), detail }
+    }
+
+    /// Whether an interaction can still take another first answer after this one failed.
+    pub(in crate::discord) fn spares_interaction(&self) -> bool {
+        matches!(self.fault(), Fault::Rejected | Fault::MissingPermission | Fault::MessageGone)
+    }
+
+    pub(in crate::discord) fn fault(&self) -> Fault {
+        match *self {
+            Self::Limited(wait) => Fault::Limited(wait),
+            Self::NotSent(_) => Fault::Passing,
+            Self::NoAnswer(_) => Fault::Unknown,
+            Self::InteractionLost => Fault::TokenDead,
+            Self::Api { status, code, .. } => match (status, code) {
+                (_, 10015 | 10062 | 40060 | 50027) => Fault::TokenDead,
+                (_, 10008) => Fault::MessageGone,
+                (_, 10003 | 10004) => Fault::ChannelGone,
+                (_, 50013) => Fault::MissingPermission,
+                (_, 30046 | 130_000) | (500.., _) => Fault::Passing,
+                (_, 50083 | 160_005) | (403, _) => Fault::Shut,
+                (401, _) => Fault::BadBotToken,
+                _ => Fault::Rejected,
+            },
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let was_sent = !error.is_connect() && !error.is_builder();
+        let error = error.without_url();
+        let root =
+            std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source()).last();
+        let cause = root.map(ToString::to_string).unwrap_or_default();
+        if was_sent { Self::NoAnswer(cause) } else { Self::NotSent(cause) }
+    }
+}

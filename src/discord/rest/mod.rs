@@ -1,0 +1,140 @@
+//! The one path for HTTP to Discord, with its timeouts, retries and rate limits.
+//!
+//! serenity's own limiter ignores a proxy, shares one bucket among all games and retries for ever.
+
+mod error;
+mod limits;
+mod routes;
+
+use std::time::Duration;
+
+use reqwest::multipart::{Form, Part};
+use reqwest::{Method, StatusCode, Url, header};
+use serde_json::Value;
+use tokio::time::Instant;
+
+pub(super) use error::{Fault, RestError};
+pub(super) use routes::Receipt;
+
+use super::content::File;
+use limits::Limits;
+
+const DISCORD: &str = "https://discord.com";
+const USER_AGENT: &str = concat!("DiscordBot (morris-bot, ", env!("CARGO_PKG_VERSION"), ")");
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const TOTAL_TIMEOUT: Duration = Duration::from_secs(10);
+const RETRY_PAUSES: [Duration; 3] =
+    [Duration::from_millis(50), Duration::from_millis(250), Duration::from_millis(700)];
+const ALREADY_ANSWERED: u64 = 40060;
+
+pub(super) struct Rest {
+    client: reqwest::Client,
+    origin: String,
+    authorization: String,
+    limits: Limits,
+}
+
+struct Request<'a> {
+    method: Method,
+    /// May hold an interaction's token, so it is never logged.
+    path: String,
+    /// Requests in one bucket share a rate limit.
+    bucket: String,
+    uses_bot_token: bool,
+    body: Option<Value>,
+    file: Option<&'a File>,
+    /// Whether it is safe to send again when nobody knows if it arrived.
+    repeatable: bool,
+    /// No attempt starts after this.
+    deadline: Instant,
+}
+
+impl Rest {
+    pub(super) fn new(token: &str, api_url: Option<&str>) -> Result<Self, RestError> {
+        let origin = api_url.unwrap_or(DISCORD).to_owned();
+        let mut builder = reqwest::Client::builder()
+            .user_agent(USER_AGENT)
+            .connect_timeout(CONNECT_TIMEOUT)
+            .timeout(TOTAL_TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none());
+        if api_url.is_some() {
+            // Nothing may go anywhere else, and that includes the environment's HTTP_PROXY.
+            builder = builder.no_proxy();
+        }
+        let (client, authorization) = (builder.build()?, format!("Bot {token}"));
+        Ok(Self { client, origin, authorization, limits: Limits::default() })
+    }
+
+    /// For the one request that serenity insists on making while it builds its client.
+    pub(super) fn serenity_http(&self) -> serenity::http::Http {
+        serenity::http::HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true)
+            .proxy(&self.origin)
+            .build()
+    }
+
+    pub(super) fn host(&self) -> String {
+        let url = Url::parse(&self.origin).ok();
+        url.and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
+    }
+
+    async fn send(&self, request: Request<'_>) -> Result<Value, RestError> {
+        let mut pauses = RETRY_PAUSES.into_iter();
+        let mut is_retry = false;
+        loop {
+            let error = match self.attempt(&request).await {
+                Err(RestError::Api { code: ALREADY_ANSWERED, .. }) if is_retry => {
+                    return Ok(Value::Null);
+                }
+                Err(error) => error,
+                answer => return answer,
+            };
+            let pause = match error.fault() {
+                Fault::Limited(wait) => pauses.next().map(|_| wait),
+                Fault::Passing => pauses.next(),
+                Fault::Unknown if request.repeatable => pauses.next(),
+                _ => None,
+            };
+            match pause.filter(|&pause| Instant::now() + pause < request.deadline) {
+                Some(pause) => tokio::time::sleep(pause).await,
+                None => return Err(error),
+            }
+            is_retry = true;
+        }
+    }
+
+    async fn attempt(&self, request: &Request<'_>) -> Result<Value, RestError> {
+        let _turn =
+            self.limits.wait(&request.bucket, request.uses_bot_token, request.deadline).await?;
+        let response = self.build(request).send().await?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        self.limits.learn(&request.bucket, &headers);
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            Err(RestError::Limited(self.limits.obey(&request.bucket, &headers, &body)))
+        } else if status.is_success() {
+            Ok(body)
+        } else {
+            Err(RestError::from_answer(status.as_u16(), &body))
+        }
+    }
+
+    fn build(&self, request: &Request<'_>) -> reqwest::RequestBuilder {
+        let url = format!("{}/api/v10{}", self.origin, request.path);
+        let mut builder = self.client.request(request.method.clone(), url);
+        if request.uses_bot_token {
+            builder = builder.header(header::AUTHORIZATION, &self.authorization);
+        }
+        match (request.body.as_ref().map(Value::to_string), request.file) {
+            (Some(json), Some(file)) => {
+                let part = Part::bytes(file.bytes.to_vec()).file_name(file.name);
+                builder.multipart(Form::new().text("payload_json", json).part("files[0]", part))
+            }
+            (Some(json), None) => {
+                builder.header(header::CONTENT_TYPE, "application/json").body(json)
+            }
+            (None, _) => builder,
+        }
+    }
+}

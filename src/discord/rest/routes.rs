@@ -1,0 +1,178 @@
+//! The routes of Discord's API that the bot uses.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::{Request, Rest, RestError};
+use crate::discord::content::{Content, File};
+use crate::game::{ChannelId, InteractionId, MessageId};
+use crate::store::Token;
+
+const EPHEMERAL: u64 = 1 << 6;
+/// Edits hold their game's lock, so they give up soon and are sent afresh with the newest state.
+const EDIT_PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(10);
+
+impl<'a> Request<'a> {
+    fn as_bot(method: Method, path: String, bucket: String, patience: Duration) -> Self {
+        let deadline = Instant::now() + patience;
+        Self {
+            method,
+            path,
+            bucket,
+            uses_bot_token: true,
+            body: None,
+            file: None,
+            repeatable: true,
+            deadline,
+        }
+    }
+
+    fn by_token(method: Method, path: String, secret: &str, patience: Duration) -> Self {
+        Self { uses_bot_token: false, ..Self::as_bot(method, path, secret.to_owned(), patience) }
+    }
+
+    fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Self {
+        let bucket = format!("{method} {channel}");
+        Self::as_bot(method, format!("/channels/{channel}{rest_of_path}"), bucket, EDIT_PATIENCE)
+    }
+
+    fn with(self, body: Value, file: Option<&'a File>) -> Self {
+        Self { body: Some(body), file, ..self }
+    }
+}
+
+impl Content {
+    pub(in crate::discord) fn json_for(&self, private: bool) -> Value {
+        let mut json = self.json();
+        if private {
+            json["flags"] = EPHEMERAL.into();
+        }
+        json
+    }
+}
+
+/// A message that Discord has taken.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::discord) struct Receipt {
+    /// Unknown when only a retry learned that the first attempt had arrived.
+    pub(in crate::discord) message: Option<MessageId>,
+}
+
+impl From<&Value> for Receipt {
+    fn from(message: &Value) -> Self {
+        Self { message: message["id"].as_str().and_then(|id| id.parse().ok()).map(MessageId) }
+    }
+}
+
+impl Rest {
+    pub(in crate::discord) async fn get(&self, path: &str) -> Result<Value, RestError> {
+        self.send(Request::as_bot(Method::GET, path.to_owned(), path.to_owned(), PATIENCE)).await
+    }
+
+    pub(in crate::discord) async fn register(
+        &self,
+        application: u64,
+        commands: Value,
+    ) -> Result<(), RestError> {
+        let path = format!("/applications/{application}/commands");
+        self.send(Request::as_bot(Method::PUT, path.clone(), path, PATIENCE).with(commands, None))
+            .await
+            .map(drop)
+    }
+
+    /// An interaction's first answer.
+    pub(in crate::discord) async fn callback(
+        &self,
+        (id, secret): (InteractionId, &str),
+        (kind, data): (u8, Option<Value>),
+        file: Option<&File>,
+        deadline: Instant,
+    ) -> Result<Receipt, RestError> {
+        const NEW_MESSAGE: u8 = 4;
+        let query = if kind == NEW_MESSAGE { "?with_response=true" } else { "" };
+        let path = format!("/interactions/{id}/{secret}/callback{query}");
+        let body =
+            data.map_or(json!({ "type": kind }), |data| json!({ "type": kind, "data": data }));
+        let request =
+            Request { deadline, ..Request::by_token(Method::POST, path, secret, PATIENCE) };
+        Ok(Receipt::from(&self.send(request.with(body, file)).await?["resource"]["message"]))
+    }
+
+    pub(in crate::discord) async fn original(
+        &self,
+        application: u64,
+        secret: &str,
+    ) -> Result<Receipt, RestError> {
+        let path = format!("/webhooks/{application}/{secret}/messages/@original");
+        Ok(Receipt::from(
+            &self.send(Request::by_token(Method::GET, path, secret, EDIT_PATIENCE)).await?,
+        ))
+    }
+
+    pub(in crate::discord) async fn follow_up(
+        &self,
+        application: u64,
+        secret: &str,
+        content: &Content,
+        private: bool,
+    ) -> Result<Receipt, RestError> {
+        let path = format!("/webhooks/{application}/{secret}");
+        let request = Request {
+            repeatable: false,
+            ..Request::by_token(Method::POST, path, secret, PATIENCE)
+        };
+        Ok(Receipt::from(
+            &self.send(request.with(content.json_for(private), content.file())).await?,
+        ))
+    }
+
+    pub(in crate::discord) async fn edit_by_token(
+        &self,
+        application: u64,
+        token: &Token,
+        message: Option<MessageId>,
+        content: &Content,
+    ) -> Result<Receipt, RestError> {
+        let target = message
+            .filter(|_| !token.is_original)
+            .map_or("@original".to_owned(), |id| id.to_string());
+        let path = format!("/webhooks/{application}/{}/messages/{target}", token.secret);
+        let request = Request::by_token(Method::PATCH, path, &token.secret, EDIT_PATIENCE);
+        Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
+    }
+
+    pub(in crate::discord) async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        content: &Content,
+    ) -> Result<Receipt, RestError> {
+        let request = Request::in_channel(Method::PATCH, channel, &format!("/messages/{message}"));
+        Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
+    }
+
+    /// Discord drops a second message with the same `nonce`, which makes a resend safe.
+    pub(in crate::discord) async fn post(
+        &self,
+        channel: ChannelId,
+        content: &Content,
+        nonce: u64,
+    ) -> Result<Receipt, RestError> {
+        let mut body = content.json();
+        body["nonce"] = format!("{nonce:x}").into();
+        body["enforce_nonce"] = true.into();
+        let request = Request::in_channel(Method::POST, channel, "/messages");
+        Ok(Receipt::from(&self.send(request.with(body, content.file())).await?))
+    }
+
+    pub(in crate::discord) async fn probe_channel(
+        &self,
+        channel: ChannelId,
+    ) -> Result<(), RestError> {
+        self.send(Request::in_channel(Method::GET, channel, "")).await.map(drop)
+    }
+}

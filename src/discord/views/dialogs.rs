@@ -1,0 +1,113 @@
+//! The small messages around a board: its menu, confirmations, offers and questions.
+
+use super::names::{caption, mention, name};
+use crate::discord::button::{ButtonId, Intent, Verb};
+use crate::discord::content::{Button, Content, Style};
+use crate::game::{Game, Offer, Reason};
+use crate::i18n::{Language, say};
+use crate::morris::Color;
+
+const MOST_BUTTONS: usize = 25;
+const LONGEST_ID: usize = 100;
+
+pub(in crate::discord) fn menu(game: &Game, side: Color, language: Language) -> Content {
+    let draw = match game.offer {
+        Some(offer) if offer.by != side => say!(language, "button-accept-draw"),
+        _ => say!(language, "button-offer-draw"),
+    };
+    let run = |intent: Intent| ButtonId::of(game, Verb::Run(intent));
+    Content::text(say!(language, "menu", game = game.id.to_string(), side = language.color(side)))
+        .with_buttons(&[
+            Button::new(run(Intent::Draw), draw, Style::Grey),
+            Button::new(run(Intent::Resign), say!(language, "button-resign"), Style::Red),
+        ])
+}
+
+pub(in crate::discord) fn confirm_resignation(
+    game: &Game,
+    side: Color,
+    language: Language,
+) -> Content {
+    let question = say!(
+        language,
+        "resign-question",
+        game = game.id.to_string(),
+        opponent = name(game, !side, language)
+    );
+    Content::text(question).with_buttons(&[
+        Button::new(
+            ButtonId::of(game, Verb::ConfirmResignation),
+            say!(language, "button-confirm"),
+            Style::Red,
+        ),
+        Button::new(
+            ButtonId::of(game, Verb::KeepPlaying),
+            say!(language, "button-cancel"),
+            Style::Grey,
+        ),
+    ])
+}
+
+pub(in crate::discord) fn offer(game: &Game, language: Language, offer: Offer) -> Content {
+    let text = say!(
+        language,
+        "offer-draw",
+        game = game.id.to_string(),
+        giver = name(game, offer.by, language),
+        receiver = mention(game, !offer.by, language),
+    );
+    let answer = |accepted: bool| ButtonId {
+        game: game.id,
+        counter: offer.revision,
+        verb: Verb::AnswerOffer(accepted),
+    };
+    Content { ping: game.player(!offer.by).user(), ..Content::text(text) }.with_buttons(&[
+        Button::new(answer(true), say!(language, "button-accept"), Style::Green),
+        Button::new(answer(false), say!(language, "button-decline"), Style::Red),
+    ])
+}
+
+pub(in crate::discord) fn offer_answered(
+    game: &Game,
+    language: Language,
+    by: Color,
+    accepted: bool,
+) -> Content {
+    let key = if accepted { "offer-draw-accepted" } else { "offer-draw-declined" };
+    Content::text(say!(
+        language,
+        key,
+        game = game.id.to_string(),
+        receiver = name(game, by, language)
+    ))
+}
+
+/// An offer that ended without a press on it.
+pub(in crate::discord) fn offer_closed(game: &Game, language: Language) -> Content {
+    let agreed = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Agreement);
+    Content::text(say!(
+        language,
+        if agreed { "draw-agreed" } else { "offer-lapsed" },
+        game = game.id.to_string()
+    ))
+}
+
+pub(in crate::discord) fn which_game(
+    games: &[Game],
+    intent: &Intent,
+    language: Language,
+) -> Content {
+    let button = |game: &Game| {
+        Button::new(
+            ButtonId::of(game, Verb::Run(intent.clone())),
+            caption(game, language),
+            Style::Grey,
+        )
+    };
+    let mut buttons: Vec<Button> = games.iter().take(MOST_BUTTONS).map(button).collect();
+    // A long typed move does not fit in an id. The `game` option still does the job.
+    buttons.retain(|button| button.id.to_string().encode_utf16().count() <= LONGEST_ID);
+    let numbers: Vec<String> =
+        games.iter().take(MOST_BUTTONS).map(|game| format!("#{}", game.id)).collect();
+    Content::text(say!(language, "which-game", games = numbers.join(", "))).with_buttons(&buttons)
+}

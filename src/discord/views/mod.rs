@@ -1,0 +1,22 @@
+//! What messages say. Pure functions from a game and a language to [`Content`](super::content::Content).
+
+mod board;
+mod challenge;
+mod dialogs;
+mod keypad;
+mod list;
+mod names;
+mod refusal;
+
+#[cfg(test)]
+mod tests;
+
+pub(super) use board::{Drawing, alt_text, board, moved, scene};
+pub(super) use challenge::challenge;
+pub(super) use dialogs::{
+    confirm_resignation, menu, offer, offer_answered, offer_closed, which_game,
+};
+pub(super) use keypad::is_possible;
+pub(super) use list::{Listed, game_list};
+pub(super) use names::{caption, link};
+pub(super) use refusal::refusal;

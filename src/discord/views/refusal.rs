@@ -1,0 +1,30 @@
+//! Refusals in words.
+
+use crate::game::Refusal;
+use crate::i18n::{Language, say};
+
+pub(in crate::discord) fn refusal(language: Language, refusal: Refusal) -> String {
+    let key = match refusal {
+        Refusal::Illegal(illegal) => return language.illegal(illegal),
+        Refusal::AlreadyChallenged(game) => {
+            return say!(language, "refused-already-challenged", game = game.to_string());
+        }
+        Refusal::NoSuchGame => "refused-no-such-game",
+        Refusal::NotAPlayer => "refused-not-a-player",
+        Refusal::NotYourTurn => "refused-not-your-turn",
+        Refusal::Stale => "refused-stale",
+        Refusal::NotBegun => "refused-not-begun",
+        Refusal::GameOver => "refused-game-over",
+        Refusal::SelfChallenge => "refused-self-challenge",
+        Refusal::OwnChallenge => "refused-own-challenge",
+        Refusal::NotYourChallenge => "refused-not-your-challenge",
+        Refusal::OpenToAll => "refused-open-to-all",
+        Refusal::NotTheChallenger => "refused-not-the-challenger",
+        Refusal::ChallengeClosed => "refused-challenge-closed",
+        Refusal::OfferOpen => "refused-offer-open",
+        Refusal::OneOfferPerMove => "refused-one-offer-per-move",
+        Refusal::OwnOffer => "refused-own-offer",
+        Refusal::OfferClosed => "refused-offer-closed",
+    };
+    say!(language, key)
+}

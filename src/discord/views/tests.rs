@@ -1,0 +1,89 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::discord::button::{Draft, Verb};
+use crate::discord::content::{Attachment, Content, LONGEST_TEXT};
+use crate::game::testing::{game_after, with_moves};
+use crate::game::{Game, Person, Player, UserId};
+use crate::i18n::Language;
+use crate::morris::testing::{any_game, seeded};
+use crate::morris::{Color, Move};
+
+fn shown(game: &Game, draft: Draft) -> Content {
+    board(game, Language::ENGLISH, draft, Drawing::Picture(Attachment::Keep))
+}
+
+fn set_up(position: &str) -> Game {
+    Game { position: position.parse().unwrap(), ..game_after("") }
+}
+
+/// Every move that some sequence of taps plays.
+fn tappable(game: &Game, draft: Draft) -> HashSet<Move> {
+    let enabled = shown(game, draft).rows.concat().into_iter().filter(|button| button.enabled);
+    let reached = |verb| match verb {
+        Verb::Play(mv) => HashSet::from([mv]),
+        Verb::Draft(next) if next != Draft::Blank => tappable(game, next),
+        _ => HashSet::new(),
+    };
+    enabled.flat_map(|button| reached(button.id.verb)).collect()
+}
+
+#[test]
+fn a_capture_explains_why_pieces_in_a_mill_are_safe() {
+    let step = Draft::Step { from: None, to: "g7".parse().unwrap() };
+
+    let some_loose = shown(&set_up("WW./.../.../B...../.../.../BBB w 5 5 0"), step).text;
+    let none_loose = shown(&set_up("WW./.../.../....../.../.../BBB w 5 5 0"), step).text;
+
+    assert!(some_loose.contains("a1 d1 g1") && some_loose.contains("protected"), "{some_loose}");
+    assert!(none_loose.contains("any of them"), "{none_loose}");
+}
+
+#[test]
+fn flying_and_a_count_past_thirty_are_announced() {
+    let text = |count: u8| {
+        shown(&set_up(&format!("WW./W../.../B...../.../B../BB. w 0 0 {count}")), Draft::Blank).text
+    };
+
+    assert!(text(30).contains("White is down to three pieces") && !text(30).contains("30"));
+    assert!(text(31).contains("31 of 50"));
+}
+
+#[test]
+fn a_long_list_is_cut_to_fit_and_counts_the_rest() {
+    let listed = || Listed { game: game_after("d6"), link: Some("x".repeat(90)) };
+    let sections = [("Games".to_owned(), std::iter::repeat_with(listed).take(40).collect())];
+
+    let text = game_list(&sections, UserId(2), Language::ENGLISH).text;
+
+    assert!(text.len() <= LONGEST_TEXT);
+    assert!(text.contains(&format!("{} more", 40 - text.matches("- [#").count())), "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn the_keypad_plays_exactly_the_legal_moves(moves in any_game()) {
+        let game = with_moves(game_after(""), &moves);
+
+        prop_assert_eq!(tappable(&game, Draft::Blank), game.position.moves().into_iter().collect());
+    }
+
+    #[test]
+    fn a_board_fits_discords_limits(moves in any_game(), name in "[_*😀]{32}") {
+        let mut game = with_moves(game_after(""), &moves);
+        for color in Color::BOTH {
+            game.seats[color].player = Player::Person(Person { id: UserId(u64::MAX), name: name.clone() });
+        }
+
+        let content = board(&game, Language::ENGLISH, Draft::Blank, Drawing::Text);
+
+        let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.to_string()).collect();
+        prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 0 });
+        prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
+        prop_assert!(alt_text(&game, Language::ENGLISH).len() <= 1024);
+    }
+}

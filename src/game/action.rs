@@ -1,0 +1,219 @@
+//! What players can do to a match, and why they may be refused.
+
+use super::{Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
+use super::{Reason, Status, Time};
+use crate::morris::{Color, Illegal, Move};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Actor {
+    Person(Person),
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Accept,
+    Decline,
+    Withdraw,
+    /// `mv` was chosen while the board stood at `step`.
+    Play {
+        step: u32,
+        mv: Move,
+    },
+    Resign,
+    /// To a person. If they have offered one too, the draw is agreed.
+    OfferDraw,
+    /// The computer answers at once: `agreed` is its verdict on the position at `step`.
+    AskComputerForDraw {
+        step: u32,
+        agreed: bool,
+    },
+    AnswerOffer {
+        revision: u32,
+        accepted: bool,
+    },
+    /// The game's channel is gone, and a player carries on elsewhere.
+    Relocate(Place),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    NoSuchGame,
+    NotAPlayer,
+    NotYourTurn,
+    Stale,
+    NotBegun,
+    GameOver,
+    Illegal(Illegal),
+    SelfChallenge,
+    AlreadyChallenged(GameId),
+    OwnChallenge,
+    NotYourChallenge,
+    OpenToAll,
+    NotTheChallenger,
+    ChallengeClosed,
+    OfferOpen,
+    OneOfferPerMove,
+    OwnOffer,
+    OfferClosed,
+}
+
+impl Game {
+    pub(crate) fn apply(
+        mut self,
+        actor: &Actor,
+        action: Action,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        self.revision += 1;
+        match action {
+            Action::Accept => self.accept(actor, now)?,
+            Action::Decline | Action::Withdraw => self.call_off(actor, action, now)?,
+            Action::Play { step, mv } => self.play(self.live_side(actor)?, step, mv, now)?,
+            Action::Resign => {
+                let winner = Some(!self.live_side(actor)?);
+                self.end(Outcome { winner, reason: Reason::Resignation }, now);
+            }
+            Action::OfferDraw => self.offer_draw(self.live_side(actor)?, now)?,
+            Action::AskComputerForDraw { step, agreed } => {
+                self.ask_computer(self.live_side(actor)?, step, agreed, now)?;
+            }
+            Action::AnswerOffer { revision, accepted } => {
+                self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
+            }
+            Action::Relocate(place) => {
+                self.side(actor).ok_or(Refusal::NotAPlayer)?;
+                self.place = place;
+            }
+        }
+        Ok(self)
+    }
+
+    fn side(&self, actor: &Actor) -> Option<Color> {
+        match actor {
+            Actor::Person(person) => self.side_of(person.id),
+            Actor::Computer => self.computer().map(|(color, _)| color),
+        }
+    }
+
+    fn live_side(&self, actor: &Actor) -> Result<Color, Refusal> {
+        self.require_live()?;
+        self.side(actor).ok_or(Refusal::NotAPlayer)
+    }
+
+    fn require_challenge(&self) -> Result<(), Refusal> {
+        if self.status == Status::Challenge { Ok(()) } else { Err(Refusal::ChallengeClosed) }
+    }
+
+    fn accept(&mut self, actor: &Actor, now: Time) -> Result<(), Refusal> {
+        self.require_challenge()?;
+        let (side, guest) = (self.side(actor), !self.host);
+        match actor {
+            _ if side == Some(self.host) => return Err(Refusal::OwnChallenge),
+            Actor::Person(person) if side.is_some() || *self.player(guest) == Player::Anyone => {
+                self.seats[guest].player = Player::Person(person.clone());
+            }
+            _ => return Err(Refusal::NotYourChallenge),
+        }
+        self.status = Status::Live;
+        self.mark_board_changed(now);
+        Ok(())
+    }
+
+    fn call_off(&mut self, actor: &Actor, action: Action, now: Time) -> Result<(), Refusal> {
+        self.require_challenge()?;
+        let reason = match self.side(actor) {
+            Some(side) if side == self.host => Reason::Withdrawn,
+            _ if action == Action::Withdraw => return Err(Refusal::NotTheChallenger),
+            Some(_) => Reason::Declined,
+            None if *self.player(!self.host) == Player::Anyone => return Err(Refusal::OpenToAll),
+            None => return Err(Refusal::NotYourChallenge),
+        };
+        self.end(Outcome { winner: None, reason }, now);
+        Ok(())
+    }
+
+    fn play(&mut self, side: Color, step: u32, mv: Move, now: Time) -> Result<(), Refusal> {
+        self.require_turn_of(side, step)?;
+        self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
+        self.moves.push(Played { mv, at: now });
+        self.step += 1;
+        self.offer = self.offer.filter(|offer| offer.by == side);
+        match self.position.ending() {
+            Some(ending) => self.end(ending.into(), now),
+            None => self.mark_board_changed(now),
+        }
+        Ok(())
+    }
+
+    fn spend_draw_offer(&mut self, side: Color) -> Result<(), Refusal> {
+        match self.seats[side].draw_offered_at.replace(self.step) {
+            Some(step) if step == self.step => Err(Refusal::OneOfferPerMove),
+            _ => Ok(()),
+        }
+    }
+
+    fn offer_draw(&mut self, side: Color, now: Time) -> Result<(), Refusal> {
+        match self.offer {
+            Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
+            Some(_) => self.agree_draw(now),
+            None => {
+                self.spend_draw_offer(side)?;
+                self.offer =
+                    Some(Offer { kind: OfferKind::Draw, by: side, revision: self.revision });
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_computer(
+        &mut self,
+        side: Color,
+        step: u32,
+        agreed: bool,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        if step != self.step {
+            return Err(Refusal::Stale);
+        }
+        self.spend_draw_offer(side)?;
+        if agreed {
+            self.agree_draw(now);
+        }
+        Ok(())
+    }
+
+    fn answer_offer(
+        &mut self,
+        side: Color,
+        revision: u32,
+        accepted: bool,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        let offer = self.offer.take().filter(|offer| offer.revision == revision);
+        let offer = offer.ok_or(Refusal::OfferClosed)?;
+        if offer.by == side {
+            return Err(Refusal::OwnOffer);
+        }
+        match offer.kind {
+            OfferKind::Draw if accepted => self.agree_draw(now),
+            OfferKind::Draw => {}
+        }
+        Ok(())
+    }
+
+    fn agree_draw(&mut self, now: Time) {
+        self.end(Outcome { winner: None, reason: Reason::Agreement }, now);
+    }
+
+    fn end(&mut self, outcome: Outcome, now: Time) {
+        self.status = Status::Over(outcome);
+        self.offer = None;
+        self.mark_board_changed(now);
+    }
+
+    fn mark_board_changed(&mut self, now: Time) {
+        self.board_revision = self.revision;
+        self.active_at = now;
+    }
+}

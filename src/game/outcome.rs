@@ -1,0 +1,55 @@
+//! How a match ended.
+
+use crate::morris::{Color, Ending};
+
+/// The kebab-case names are stored, and select messages in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Reason {
+    TwoPieces,
+    Blocked,
+    FiftyMoves,
+    Resignation,
+    Agreement,
+    Declined,
+    Withdrawn,
+}
+
+impl Reason {
+    pub(crate) fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether this ends a challenge, so that no game took place.
+    pub(crate) fn ends_challenge(self) -> bool {
+        matches!(self, Self::Declined | Self::Withdrawn)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) winner: Option<Color>,
+    pub(crate) reason: Reason,
+}
+
+impl Outcome {
+    /// Without a winner, a match is either drawn or has no result.
+    pub(crate) fn is_draw(self) -> bool {
+        matches!(self.reason, Reason::FiftyMoves | Reason::Agreement)
+    }
+
+    pub(crate) fn score(self) -> &'static str {
+        if self.winner.is_some() || self.is_draw() { Ending::score(self.winner) } else { "*" }
+    }
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        let reason = match ending {
+            Ending::TwoPieces { .. } => Reason::TwoPieces,
+            Ending::Blocked { .. } => Reason::Blocked,
+            Ending::FiftyMoves => Reason::FiftyMoves,
+        };
+        Self { winner: ending.winner(), reason }
+    }
+}

@@ -1,0 +1,48 @@
+//! Who sits at a game.
+
+use super::UserId;
+use crate::morris::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Person {
+    pub(crate) id: UserId,
+    /// As Discord showed it when they sat down. Any text.
+    pub(crate) name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Person(Person),
+    Computer(Level),
+    /// The empty seat of an open challenge.
+    Anyone,
+}
+
+impl Player {
+    pub(crate) fn user(&self) -> Option<UserId> {
+        match self {
+            Self::Person(person) => Some(person.id),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seat {
+    pub(crate) player: Player,
+    /// The step at which this side last offered a draw.
+    pub(crate) draw_offered_at: Option<u32>,
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        Self { player, draw_offered_at: None }
+    }
+}

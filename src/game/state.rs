@@ -1,0 +1,188 @@
+//! Everything that is known about one match.
+
+use super::{ChannelId, GameId, GuildId, Outcome, Player, Refusal, Seat, Time, UserId};
+use crate::morris::{ByColor, Color, Level, Move, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) guild: Option<GuildId>,
+    pub(crate) channel: ChannelId,
+}
+
+/// Who is looking, and from where.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewpoint {
+    pub(crate) user: UserId,
+    pub(crate) place: Place,
+    /// The parent channel, when looking from a public thread.
+    pub(crate) parent: Option<ChannelId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Challenge,
+    Live,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum OfferKind {
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub(crate) kind: OfferKind,
+    pub(crate) by: Color,
+    /// The revision that made it, which its buttons carry.
+    pub(crate) revision: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) mv: Move,
+    pub(crate) at: Time,
+}
+
+/// What the person who starts a match chooses.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) place: Place,
+    pub(crate) locale: String,
+    pub(crate) host: Player,
+    pub(crate) guest: Player,
+    /// The host's colour; `None` draws lots.
+    pub(crate) color: Option<Color>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(crate) id: GameId,
+    pub(crate) place: Place,
+    /// Discord's code for the language of the place.
+    pub(crate) locale: String,
+    pub(crate) seed: u64,
+    pub(crate) seats: ByColor<Seat>,
+    /// The side of the person who started the match.
+    pub(crate) host: Color,
+    /// Colours drawn by lot stay secret until the challenge is accepted.
+    pub(crate) by_lot: bool,
+    pub(crate) status: Status,
+    pub(crate) moves: Vec<Played>,
+    /// Always the position after `moves`.
+    pub(crate) position: Position,
+    pub(crate) offer: Option<Offer>,
+    /// Rises whenever the position changes. Buttons and searches carry it.
+    pub(crate) step: u32,
+    /// Rises on any change.
+    pub(crate) revision: u32,
+    /// The last revision that changed what the board shows.
+    pub(crate) board_revision: u32,
+    pub(crate) created_at: Time,
+    /// When the present wait began, or the match ended.
+    pub(crate) active_at: Time,
+}
+
+impl Game {
+    /// A match that has no number until it is stored. The computer needs no challenge.
+    pub(crate) fn new(setup: Setup, seed: u64, now: Time) -> Self {
+        let host = setup.color.unwrap_or(Color::BOTH[(seed % 2) as usize]);
+        let player = |color: Color| if color == host { &setup.host } else { &setup.guest };
+        Self {
+            id: GameId::default(),
+            place: setup.place,
+            seed,
+            seats: ByColor::from_fn(|color| player(color).clone().into()),
+            host,
+            by_lot: setup.color.is_none(),
+            status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
+            locale: setup.locale,
+            moves: Vec::new(),
+            position: Position::START,
+            offer: None,
+            step: 0,
+            revision: 1,
+            board_revision: 1,
+            created_at: now,
+            active_at: now,
+        }
+    }
+
+    pub(crate) fn player(&self, color: Color) -> &Player {
+        &self.seats[color].player
+    }
+
+    pub(crate) fn side_of(&self, user: UserId) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.player(color).user() == Some(user))
+    }
+
+    pub(crate) fn computer(&self) -> Option<(Color, Level)> {
+        Color::BOTH.into_iter().find_map(|color| Some((color, self.player(color).level()?)))
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.status == Status::Live
+    }
+
+    /// False for a challenge, whether it is still open or came to nothing.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.is_live() || self.outcome().is_some_and(|outcome| !outcome.reason.ends_challenge())
+    }
+
+    /// The side whose move, or whose answer to the challenge, is awaited.
+    pub(crate) fn awaited(&self) -> Option<Color> {
+        match self.status {
+            Status::Challenge => Some(!self.host),
+            Status::Live => Some(self.position.turn()),
+            Status::Over(_) => None,
+        }
+    }
+
+    pub(crate) fn awaits(&self, user: UserId) -> bool {
+        self.awaited().is_some_and(|color| self.player(color).user() == Some(user))
+    }
+
+    /// Players reach a game from anywhere, others only from its channel and that channel's public threads.
+    pub(crate) fn is_visible_from(&self, viewpoint: &Viewpoint) -> bool {
+        self.side_of(viewpoint.user).is_some()
+            || viewpoint.place.channel == self.place.channel
+            || viewpoint.parent == Some(self.place.channel)
+    }
+
+    /// The side of `user`, if they may act in this game now.
+    pub(crate) fn playing_side(&self, user: UserId) -> Result<Color, Refusal> {
+        self.require_live()?;
+        self.side_of(user).ok_or(Refusal::NotAPlayer)
+    }
+
+    /// Whether `user` may move on a board that stood at `step`.
+    pub(crate) fn require_turn(&self, user: UserId, step: u32) -> Result<(), Refusal> {
+        self.require_turn_of(self.playing_side(user)?, step)
+    }
+
+    pub(super) fn require_turn_of(&self, side: Color, step: u32) -> Result<(), Refusal> {
+        if step != self.step {
+            Err(Refusal::Stale)
+        } else if side != self.position.turn() {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn require_live(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Live => Ok(()),
+            Status::Challenge => Err(Refusal::NotBegun),
+            Status::Over(_) => Err(Refusal::GameOver),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Matches for tests, in the game's own notation.
+
+use super::*;
+use crate::morris::{Color, Move, testing::moves};
+
+pub(crate) const NOON: Time = Time(1_767_268_800_000);
+pub(crate) const PLACE: Place = Place { guild: Some(GuildId(7)), channel: ChannelId(8) };
+
+pub(crate) fn person(id: u64) -> Person {
+    Person { id: UserId(id), name: format!("player{id}") }
+}
+
+pub(crate) fn actor(id: u64) -> Actor {
+    Actor::Person(person(id))
+}
+
+/// Person 1 hosts, as White.
+pub(crate) fn setup(guest: Player) -> Setup {
+    let host = Player::Person(person(1));
+    Setup { place: PLACE, locale: "en-US".into(), host, guest, color: Some(Color::White) }
+}
+
+/// Person 1 against person 2.
+pub(crate) fn game_after(text: &str) -> Game {
+    let challenge = Game::new(setup(Player::Person(person(2))), 0, NOON);
+    with_moves(challenge.apply(&actor(2), Action::Accept, NOON).unwrap(), &moves(text))
+}
+
+pub(crate) fn with_moves(game: Game, moves: &[Move]) -> Game {
+    moves.iter().fold(game, |game, &mv| {
+        let mover = match game.player(game.position.turn()) {
+            Player::Person(person) => Actor::Person(person.clone()),
+            _ => Actor::Computer,
+        };
+        let step = game.step;
+        game.apply(&mover, Action::Play { step, mv }, NOON).unwrap()
+    })
+}

@@ -1,0 +1,61 @@
+//! Attends to games whose stored `wake_at` has passed. Recovery after a crash is this same path.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Service, now};
+use crate::game::{GameId, Time};
+use crate::store::StoreError;
+
+const TICK: Duration = Duration::from_millis(250);
+/// A fresh computer turn belongs to the handler of the move before it.
+const HEAD_START: Duration = Duration::from_millis(200);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
+const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
+
+impl Service {
+    /// Runs until dropped.
+    pub(crate) async fn sweep(self: Arc<Self>) {
+        loop {
+            let by = Time(now().0 - HEAD_START.as_millis() as i64);
+            match self.store.read(move |tx| tx.games_to_wake(by)).await {
+                Ok(due) => due.into_iter().for_each(|id| self.spawn_wake(id)),
+                Err(error) => {
+                    tracing::error!(%error, "cannot look for games that are due");
+                    tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+                }
+            }
+            tokio::time::sleep(TICK).await;
+        }
+    }
+
+    fn spawn_wake(self: &Arc<Self>, id: GameId) {
+        let Some(claim) = self.waking.claim(id) else { return };
+        let service = Arc::clone(self);
+        tokio::spawn(async move {
+            let _claim = claim;
+            if let Err(error) = service.wake(id).await {
+                service.recover_from(id, &error).await;
+            }
+        });
+    }
+
+    async fn wake(self: &Arc<Self>, id: GameId) -> Result<(), StoreError> {
+        let Some(game) = self.store.read(move |tx| tx.game(id)).await? else { return Ok(()) };
+        match self.think(&game) {
+            Some(turn) => drop(turn.await),
+            // Its search is under way: looking again at every tick would only cost reads.
+            None => tokio::time::sleep(PAUSE_AFTER_FAILURE).await,
+        }
+        Ok(())
+    }
+
+    /// Keeps background work on a game from failing in a tight loop.
+    pub(crate) async fn recover_from(&self, id: GameId, error: &StoreError) {
+        tracing::error!(game = %id, %error, "cannot attend to a game");
+        if matches!(error, StoreError::Unreadable(..)) {
+            let _ = self.store.note(move |tx| tx.set_aside(id, now() + UNREADABLE_PAUSE)).await;
+        }
+        tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+    }
+}

@@ -1,0 +1,55 @@
+//! How our types are written in columns.
+
+use rusqlite::ToSql;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+
+use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
+use crate::game::{OfferKind, Reason};
+use crate::morris::{Color, Level, Move};
+
+/// SQLite's integers are signed, so an id keeps its bits and not its value.
+macro_rules! as_integer {
+    ($($name:ident),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(i64::from_ne_bytes(self.0.to_ne_bytes()).into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                Ok(Self(value.as_i64()? as _))
+            }
+        }
+    )*};
+}
+
+macro_rules! as_text {
+    ($($name:ty: $write:expr, $read:expr;)*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok($write(*self).into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                $read(value.as_str()?).ok_or(FromSqlError::InvalidType)
+            }
+        }
+    )*};
+}
+
+fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+as_integer!(GameId, UserId, GuildId, ChannelId, MessageId, InteractionId, Time);
+
+as_text! {
+    Color: Color::key, |text: &str| Color::BOTH.into_iter().find(|color| color.key() == text);
+    Level: Level::key, parsed;
+    Reason: Reason::key, parsed;
+    OfferKind: <&str>::from, parsed;
+    Move: |mv: Move| mv.to_string(), parsed;
+}

@@ -1,0 +1,164 @@
+//! Loading and saving one game. The position is never stored: it comes from replaying the moves.
+
+use std::time::Duration;
+
+use rusqlite::{OptionalExtension, Row, named_params, params};
+
+use super::{StoreError, Tx};
+use crate::game::{
+    Game, GameId, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Time,
+};
+use crate::morris::{ByColor, Color, Position};
+
+/// Whoever changes a game paints it. The sweep steps in only if they have not by then.
+const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
+
+impl Tx<'_> {
+    pub(crate) fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+        let unreadable = |cause: String| StoreError::Unreadable(id, cause);
+        let mut game = match self.rows_of_game(id) {
+            Ok(Some(game)) => game,
+            Ok(None) => return Ok(None),
+            Err(error @ rusqlite::Error::SqliteFailure(..)) => return Err(error.into()),
+            Err(error) => return Err(unreadable(error.to_string())),
+        };
+        for (number, played) in (1..).zip(&game.moves) {
+            let next = game.position.play(played.mv);
+            game.position = next.map_err(|why| unreadable(format!("move {number}: {why}")))?;
+        }
+        Ok(Some(game))
+    }
+
+    fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<Game>> {
+        let mut select = self.0.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+        let read = |row: &Row<'_>| {
+            Ok(Game {
+                id,
+                place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
+                locale: row.get("locale")?,
+                seed: row.get::<_, i64>("seed")? as u64,
+                seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
+                host: row.get("host")?,
+                by_lot: row.get("by_lot")?,
+                status: status(row)?,
+                moves: self.moves(id)?,
+                position: Position::START,
+                offer: offer(row)?,
+                step: row.get("step")?,
+                revision: row.get("revision")?,
+                board_revision: row.get("board_revision")?,
+                created_at: row.get("created_at")?,
+                active_at: row.get("active_at")?,
+            })
+        };
+        select.query_row([id], read).optional()
+    }
+
+    fn seat(&self, id: GameId, color: Color) -> rusqlite::Result<Seat> {
+        let mut select =
+            self.0.prepare_cached("SELECT * FROM seats WHERE game = ? AND color = ?")?;
+        let read = |row: &Row<'_>| {
+            let player = match (row.get("user")?, row.get("level")?) {
+                (Some(id), _) => Player::Person(Person { id, name: row.get("name")? }),
+                (None, Some(level)) => Player::Computer(level),
+                (None, None) => Player::Anyone,
+            };
+            Ok(Seat { player, draw_offered_at: row.get("draw_offered_at")? })
+        };
+        // A missing seat is damage, and must not read as "no such game".
+        let missing = || rusqlite::Error::InvalidColumnName(format!("{} seat", color.key()));
+        select.query_row(params![id, color], read).optional()?.ok_or_else(missing)
+    }
+
+    fn moves(&self, id: GameId) -> rusqlite::Result<Vec<Played>> {
+        let sql = "SELECT notation, played_at FROM moves WHERE game = ? ORDER BY ply";
+        let mut select = self.0.prepare_cached(sql)?;
+        select.query_map([id], |row| Ok(Played { mv: row.get(0)?, at: row.get(1)? }))?.collect()
+    }
+
+    /// Stores a new game and gives it its number.
+    pub(crate) fn insert(&self, game: &mut Game, now: Time) -> Result<(), StoreError> {
+        let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
+                       board_revision, created_at, active_at)
+                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6)";
+        let Game { place, locale, seed, host, by_lot, created_at, .. } = &*game;
+        let values = params![place.channel, locale, *seed as i64, host, by_lot, created_at];
+        game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
+        self.save(&[], game, now)
+    }
+
+    /// Writes `game`, whose moves so far were `stored`, and marks its messages for painting.
+    pub(crate) fn save(&self, stored: &[Played], game: &Game, now: Time) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
+                       winner = :winner, reason = :reason, offer_kind = :offer_kind,
+                       offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
+                       revision = :revision, board_revision = :board_revision,
+                       active_at = :active_at, wake_at = :wake_at, paint_at = :paint_at
+                   WHERE id = :id";
+        self.0.prepare_cached(sql)?.execute(named_params! {
+            ":id": game.id,
+            ":guild": game.place.guild,
+            ":channel": game.place.channel,
+            ":status": match game.status {
+                Status::Challenge => "challenge",
+                Status::Live => "live",
+                Status::Over(_) => "over",
+            },
+            ":winner": game.outcome().and_then(|outcome| outcome.winner),
+            ":reason": game.outcome().map(|outcome| outcome.reason),
+            ":offer_kind": game.offer.map(|offer| offer.kind),
+            ":offer_by": game.offer.map(|offer| offer.by),
+            ":offer_revision": game.offer.map(|offer| offer.revision),
+            ":step": game.step,
+            ":revision": game.revision,
+            ":board_revision": game.board_revision,
+            ":active_at": game.active_at,
+            ":wake_at": game.due().map(|(at, _)| at),
+            ":paint_at": now + HANDLER_HEAD_START,
+        })?;
+        for color in Color::BOTH {
+            self.save_seat(game, color)?;
+        }
+        self.save_moves(stored, game)
+    }
+
+    fn save_seat(&self, game: &Game, color: Color) -> Result<(), StoreError> {
+        // The WHERE spares an ordinary move from rewriting these pages.
+        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                   ON CONFLICT DO UPDATE SET user = ?3, name = ?4, draw_offered_at = ?6, open = ?7
+                   WHERE (user, name, draw_offered_at, open) IS NOT (?3, ?4, ?6, ?7)";
+        let Seat { player, draw_offered_at } = &game.seats[color];
+        let name = match player {
+            Player::Person(person) => Some(&person.name),
+            _ => None,
+        };
+        let open = game.outcome().is_none();
+        let values =
+            params![game.id, color, player.user(), name, player.level(), draw_offered_at, open];
+        self.0.prepare_cached(sql)?.execute(values)?;
+        Ok(())
+    }
+
+    fn save_moves(&self, stored: &[Played], game: &Game) -> Result<(), StoreError> {
+        let sql = "INSERT INTO moves (game, ply, notation, played_at) VALUES (?, ?, ?, ?)";
+        let mut insert = self.0.prepare_cached(sql)?;
+        for (ply, played) in (1_i64..).zip(&game.moves).skip(stored.len()) {
+            insert.execute(params![game.id, ply, played.mv, played.at])?;
+        }
+        Ok(())
+    }
+}
+
+fn status(row: &Row<'_>) -> rusqlite::Result<Status> {
+    Ok(match row.get_ref("status")?.as_str()? {
+        "challenge" => Status::Challenge,
+        "live" => Status::Live,
+        _ => Status::Over(Outcome { winner: row.get("winner")?, reason: row.get("reason")? }),
+    })
+}
+
+fn offer(row: &Row<'_>) -> rusqlite::Result<Option<Offer>> {
+    let Some(kind) = row.get("offer_kind")? else { return Ok(None) };
+    Ok(Some(Offer { kind, by: row.get("offer_by")?, revision: row.get("offer_revision")? }))
+}

@@ -1,0 +1,182 @@
+//! The messages in chat that follow a game, and how each can be reached.
+
+use std::fmt;
+
+use rusqlite::{Row, params};
+
+use super::{StoreError, Tx};
+use crate::game::{ChannelId, GameId, MessageId, Time, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// The game's one live board, which begins as its challenge.
+    Board,
+    /// A player's private, playable copy.
+    Copy(UserId),
+    /// The offer made at this revision.
+    Offer(u32),
+    /// A former live board that has yet to lose its buttons.
+    Retired(MessageId),
+}
+
+/// An interaction's token, which reaches the messages of that interaction for a while.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub(crate) secret: String,
+    pub(crate) expires_at: Time,
+    /// Whether the message is the interaction's first answer, and not a follow-up.
+    pub(crate) is_original: bool,
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Token").field("expires_at", &self.expires_at).finish_non_exhaustive()
+    }
+}
+
+/// What the bot may do in a channel, as last learned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Access {
+    /// Edit its messages with the bot token.
+    pub(crate) see: bool,
+    /// Send new ones with the bot token.
+    pub(crate) send: bool,
+    pub(crate) attach: bool,
+    pub(crate) channel_gone: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Post {
+    pub(crate) role: Role,
+    pub(crate) channel: ChannelId,
+    pub(crate) message: Option<MessageId>,
+    /// The reader's language, for a private message. Others follow the game's.
+    pub(crate) locale: Option<String>,
+    pub(crate) token: Option<Token>,
+    pub(crate) access: Access,
+    /// The game's revision that the message shows; 0 until it is first known to be in chat.
+    pub(crate) shown: u32,
+    /// Attempts in a row that failed for a passing reason.
+    pub(crate) failures: u32,
+}
+
+impl Post {
+    /// A message that has yet to be sent.
+    pub(crate) fn unsent(role: Role, channel: ChannelId, access: Access) -> Self {
+        Self {
+            role,
+            channel,
+            message: None,
+            locale: None,
+            token: None,
+            access,
+            shown: 0,
+            failures: 0,
+        }
+    }
+}
+
+impl Role {
+    fn columns(self) -> (&'static str, i64) {
+        match self {
+            Self::Board => ("board", 0),
+            Self::Copy(user) => ("copy", user.0 as i64),
+            Self::Offer(revision) => ("offer", revision.into()),
+            Self::Retired(message) => ("retired", message.0 as i64),
+        }
+    }
+
+    fn from_row(row: &Row<'_>) -> rusqlite::Result<Self> {
+        Ok(match row.get_ref("role")?.as_str()? {
+            "board" => Self::Board,
+            "copy" => Self::Copy(row.get("subject")?),
+            "offer" => Self::Offer(row.get("subject")?),
+            _ => Self::Retired(row.get("subject")?),
+        })
+    }
+}
+
+impl Tx<'_> {
+    /// The board comes first.
+    pub(crate) fn posts(&self, game: GameId) -> Result<Vec<Post>, StoreError> {
+        let mut select = self.0.prepare_cached("SELECT * FROM posts WHERE game = ?")?;
+        let mut posts: Vec<Post> = select.query_map([game], post)?.collect::<Result<_, _>>()?;
+        posts.sort_by_key(|post| post.role != Role::Board);
+        Ok(posts)
+    }
+
+    pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<(), StoreError> {
+        self.0.prepare_cached("DELETE FROM posts WHERE game = ?")?.execute([game])?;
+        let sql =
+            "INSERT OR REPLACE INTO posts (game, role, subject, channel, message, locale, token,
+                       token_expires_at, token_is_original, can_see, can_send, can_attach,
+                       channel_gone, shown, failures)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let mut insert = self.0.prepare_cached(sql)?;
+        for post in posts {
+            let ((role, subject), token, access) =
+                (post.role.columns(), post.token.as_ref(), post.access);
+            insert.execute(params![
+                game,
+                role,
+                subject,
+                post.channel,
+                post.message,
+                post.locale,
+                token.map(|token| &token.secret),
+                token.map(|token| token.expires_at),
+                token.map(|token| token.is_original),
+                access.see,
+                access.send,
+                access.attach,
+                access.channel_gone,
+                post.shown,
+                post.failures,
+            ])?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn awaits_paint(&self, game: GameId) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM games WHERE id = ? AND paint_at IS NOT NULL";
+        Ok(self.0.prepare_cached(sql)?.exists([game])?)
+    }
+
+    /// Says when the game's messages next need the painter, unless it has changed since `revision`.
+    pub(crate) fn paint_again(
+        &self,
+        game: GameId,
+        revision: u32,
+        at: Option<Time>,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET paint_at = ? WHERE id = ? AND revision = ?";
+        self.0.prepare_cached(sql)?.execute(params![at, game, revision])?;
+        Ok(())
+    }
+}
+
+fn post(row: &Row<'_>) -> rusqlite::Result<Post> {
+    let token = match row.get("token")? {
+        Some(secret) => Some(Token {
+            secret,
+            expires_at: row.get("token_expires_at")?,
+            is_original: row.get("token_is_original")?,
+        }),
+        None => None,
+    };
+    Ok(Post {
+        role: Role::from_row(row)?,
+        channel: row.get("channel")?,
+        message: row.get("message")?,
+        locale: row.get("locale")?,
+        token,
+        access: Access {
+            see: row.get("can_see")?,
+            send: row.get("can_send")?,
+            attach: row.get("can_attach")?,
+            channel_gone: row.get("channel_gone")?,
+        },
+        shown: row.get("shown")?,
+        failures: row.get("failures")?,
+    })
+}

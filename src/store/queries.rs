@@ -1,0 +1,94 @@
+//! Finding games. Every query runs on an index, so finished games cost nothing.
+
+use std::time::Duration;
+
+use rusqlite::{Params, params};
+
+use super::{StoreError, Tx};
+use crate::game::{Game, GameId, InteractionId, Time, UserId, Viewpoint};
+
+/// Discord cannot deliver an interaction again after this long.
+const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
+
+impl Tx<'_> {
+    fn ids(&self, sql: &str, values: impl Params) -> Result<Vec<GameId>, StoreError> {
+        let mut select = self.0.prepare_cached(sql)?;
+        Ok(select.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
+    /// One unreadable game must not hide the others.
+    fn readable_games(&self, sql: &str, values: impl Params) -> Result<Vec<Game>, StoreError> {
+        let mut games = Vec::new();
+        for id in self.ids(sql, values)? {
+            match self.game(id) {
+                Err(error @ StoreError::Unreadable(..)) => tracing::warn!(%error, "game left out"),
+                loaded => games.extend(loaded?),
+            }
+        }
+        Ok(games)
+    }
+
+    /// A person's live games and open challenges, oldest first.
+    pub(crate) fn open_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+        self.readable_games(
+            "SELECT game FROM seats WHERE user = ? AND open = 1 ORDER BY game",
+            [user],
+        )
+    }
+
+    /// Newest first, without challenges that came to nothing.
+    pub(crate) fn finished_games_of(
+        &self,
+        user: UserId,
+        most: u32,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = "SELECT game FROM seats WHERE user = ? AND open = 0 ORDER BY game DESC LIMIT ?";
+        let mut games = self.readable_games(sql, params![user, most])?;
+        games.retain(Game::has_begun);
+        Ok(games)
+    }
+
+    /// The unfinished games in a channel, and in its parent if it is a public thread. Newest first.
+    pub(crate) fn open_games_seen_from(
+        &self,
+        viewpoint: &Viewpoint,
+        most: u32,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = "SELECT id FROM games INDEXED BY games_open_by_channel
+                   WHERE channel IN (?, ?) AND status != 'over' ORDER BY id DESC LIMIT ?";
+        self.readable_games(sql, params![viewpoint.place.channel, viewpoint.parent, most])
+    }
+
+    /// A page of all games, oldest first.
+    pub(crate) fn ids_after(&self, last: GameId, most: u32) -> Result<Vec<GameId>, StoreError> {
+        self.ids("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", params![last, most])
+    }
+
+    pub(crate) fn games_to_wake(&self, by: Time) -> Result<Vec<GameId>, StoreError> {
+        self.ids("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", [by])
+    }
+
+    pub(crate) fn games_to_paint(&self, by: Time, most: u32) -> Result<Vec<GameId>, StoreError> {
+        self.ids(
+            "SELECT id FROM games WHERE paint_at <= ? ORDER BY paint_at LIMIT ?",
+            params![by, most],
+        )
+    }
+
+    /// Keeps the sweep away from an unreadable game until `at`.
+    pub(crate) fn set_aside(&self, id: GameId, at: Time) -> Result<(), StoreError> {
+        self.0.execute(
+            "UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?",
+            params![at, id],
+        )?;
+        Ok(())
+    }
+
+    /// Records that an interaction takes effect. False if it already has.
+    pub(crate) fn claim(&self, interaction: InteractionId, now: Time) -> Result<bool, StoreError> {
+        let mut prune = self.0.prepare_cached("DELETE FROM handled WHERE handled_at < ? - ?")?;
+        prune.execute(params![now, Time::default() + REDELIVERY_WINDOW])?;
+        let mut insert = self.0.prepare_cached("INSERT OR IGNORE INTO handled VALUES (?, ?)")?;
+        Ok(insert.execute(params![interaction, now])? == 1)
+    }
+}
