@@ -1,0 +1,274 @@
+//! The loopback Discord as a test holds it: setting the scene, upsetting it, waiting, and the verdict.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
+
+use super::bot::Bot;
+use super::errors::{ApiError, Fault};
+use super::gateway::{self, Counts, Outage};
+use super::message::Message;
+use super::person::{Person, Profile};
+use super::place::{Channel, Kind};
+use super::rest::{self, Request};
+use super::world::{BOT, Settings, Shared};
+
+pub(crate) struct Discord {
+    pub(super) shared: Arc<Shared>,
+    pub(super) runtime: Runtime,
+    /// Where people are unless a test moves them.
+    pub(crate) general: Channel,
+}
+
+/// Setting the scene.
+impl Discord {
+    pub(crate) fn new() -> Self {
+        Self::with(Settings::default())
+    }
+
+    pub(crate) fn with(settings: Settings) -> Self {
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let shared = Arc::new(Shared::default());
+        let general = shared.change(|world| {
+            world.settings = settings;
+            world.address = listener.local_addr().unwrap().to_string();
+            world.people.insert(BOT, Profile { bot: true, ..Profile::named("Morris") });
+            world.add_server(true)
+        });
+        let routes = Router::new()
+            .route("/socket", get(gateway::connect))
+            .fallback(rest::handle)
+            .layer(DefaultBodyLimit::disable())
+            .with_state(Arc::clone(&shared));
+        let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
+        runtime.spawn(async { axum::serve(listener, routes).await });
+        Self { shared, runtime, general }
+    }
+
+    /// The bot, not yet started, in an empty folder of its own.
+    pub(crate) fn bot(&self) -> Bot {
+        Bot::new(Arc::clone(&self.shared))
+    }
+
+    /// The bot's own user, to name in an option.
+    pub(crate) fn bot_user(&self) -> Person {
+        Person { shared: Arc::clone(&self.shared), id: BOT, channel: self.general }
+    }
+
+    pub(crate) fn person(&self, name: &str) -> Person {
+        self.join(Profile::named(name))
+    }
+
+    pub(crate) fn people<const N: usize>(&self, names: [&str; N]) -> [Person; N] {
+        names.map(|name| self.person(name))
+    }
+
+    pub(crate) fn join(&self, profile: Profile) -> Person {
+        self.shared.change(|world| {
+            let id = world.next_id();
+            world.people.insert(id, profile);
+            Person { shared: Arc::clone(&self.shared), id, channel: self.general }
+        })
+    }
+
+    /// Another channel beside `general`.
+    pub(crate) fn channel(&self) -> Channel {
+        self.shared.change(|world| world.add_place(Kind::Text(world.servers[0])))
+    }
+
+    /// A channel of another server, which is on the next shard.
+    pub(crate) fn server(&self) -> Channel {
+        self.shared.change(|world| world.add_server(true))
+    }
+
+    /// A channel that the app reaches only through people who installed it.
+    pub(crate) fn server_without_bot(&self) -> Channel {
+        self.shared.change(|world| world.add_server(false))
+    }
+
+    pub(crate) fn thread(&self, parent: Channel) -> Channel {
+        self.shared.change(|world| world.add_thread(parent, false)).unwrap()
+    }
+
+    pub(crate) fn private_thread(&self, parent: Channel) -> Channel {
+        self.shared.change(|world| world.add_thread(parent, true)).unwrap()
+    }
+}
+
+/// Making trouble.
+impl Discord {
+    /// Plants a fault for the next request whose route starts like `PATCH /channels`.
+    pub(crate) fn fault(&self, route: &str, fault: Fault) {
+        self.shared.change(|world| world.faults.push((route.to_owned(), fault)));
+    }
+
+    /// The test provokes this error, so meeting it is no violation.
+    pub(crate) fn forgive(&self, error: ApiError) {
+        self.shared.change(|world| world.forgiven.push(error));
+    }
+
+    /// Every interaction so far is more than 15 minutes old.
+    pub(crate) fn expire_tokens(&self) {
+        self.settle();
+        self.forgive(ApiError::TokenExpired);
+        self.shared.change(|world| {
+            world.interactions.values_mut().for_each(|record| record.expired = true)
+        });
+    }
+
+    pub(crate) fn delete_message(&self, message: &Message) {
+        self.forgive(ApiError::UnknownMessage);
+        self.shared.change(|world| world.delete(message.id)).unwrap();
+    }
+
+    pub(crate) fn delete_channel(&self, channel: Channel) {
+        self.forgive(ApiError::UnknownChannel);
+        self.shared.change(|world| world.place_mut(channel).deleted = true);
+    }
+
+    pub(crate) fn archive(&self, thread: Channel) {
+        self.forgive(ApiError::ThreadArchived);
+        self.shared.change(|world| world.place_mut(thread).archived = true);
+    }
+
+    /// Takes permissions from the bot. Interactions tell it so, hence running into the lack is not forgiven.
+    pub(crate) fn deny(&self, channel: Channel, permissions: u64) {
+        self.shared.change(|world| world.place_mut(channel).permissions &= !permissions);
+    }
+
+    pub(crate) fn interrupt(&self, outage: Outage) {
+        self.shared.change(|world| world.gateway.interrupt(outage));
+    }
+}
+
+/// Looking and waiting.
+impl Discord {
+    /// The message as it is now.
+    pub(crate) fn latest(&self, message: &Message) -> Message {
+        self.shared.read().messages[&message.id].clone()
+    }
+
+    /// The message, once it passes `test`.
+    #[track_caller]
+    pub(crate) fn until(&self, message: &Message, test: impl Fn(&Message) -> bool) -> Message {
+        self.shared.wait(&format!("a change to {message:?}"), |world| {
+            Some(&world.messages[&message.id]).filter(|message| test(message)).cloned()
+        })
+    }
+
+    /// The channel's newest message that passes `test`, once there is one.
+    #[track_caller]
+    pub(crate) fn find(&self, channel: Channel, test: impl Fn(&Message) -> bool) -> Message {
+        self.shared.wait("a message", |world| {
+            world.messages_in(channel).rfind(|message| test(message)).cloned()
+        })
+    }
+
+    /// The channel's messages, private ones too, oldest first.
+    pub(crate) fn messages(&self, channel: Channel) -> Vec<Message> {
+        self.shared.read().messages_in(channel).cloned().collect()
+    }
+
+    pub(crate) fn commands(&self) -> Vec<Value> {
+        self.shared.read().commands.clone()
+    }
+
+    pub(crate) fn gateway(&self) -> Counts {
+        self.shared.read().gateway.counts
+    }
+
+    /// The requests so far whose route starts like this.
+    pub(crate) fn requests(&self, route: &str) -> Vec<Request> {
+        self.shared
+            .read()
+            .requests
+            .iter()
+            .filter(|request| request.route.starts_with(route))
+            .cloned()
+            .collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn until_requests(&self, route: &str, count: usize) {
+        self.shared.wait(&format!("{count} times {route}"), |world| {
+            (world.requests.iter().filter(|request| request.route.starts_with(route)).count()
+                >= count)
+                .then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub(crate) fn until_online(&self) {
+        self.shared.wait("every shard to connect", |world| world.is_online().then_some(()));
+    }
+
+    #[track_caller]
+    pub(crate) fn until_heartbeat(&self) {
+        let before = self.gateway().heartbeats;
+        self.shared
+            .wait("a heartbeat", |world| (world.gateway.counts.heartbeats > before).then_some(()));
+    }
+
+    /// Waits until every interaction has its answer and no request is under way.
+    #[track_caller]
+    pub(crate) fn settle(&self) {
+        self.shared.settle();
+    }
+
+    /// Fails if the bot sends anything within `span`. Only time can show that nothing happens.
+    #[track_caller]
+    pub(crate) fn assert_quiet_for(&self, span: Duration) {
+        let before = self.shared.read().requests.len();
+        let next = self.shared.watch(span, |world| world.requests.get(before).cloned());
+        assert!(next.is_none(), "the bot sent {next:?}");
+    }
+
+    /// Hands over the violations so far, which then no longer fail the test.
+    pub(super) fn take_violations(&self) -> Vec<String> {
+        self.settle();
+        self.shared.change(|world| {
+            let mut found = std::mem::take(&mut world.violations);
+            for record in world.interactions.values_mut().filter(|record| !record.excused) {
+                if record.answer.is_none() {
+                    found.push(format!("no answer in time to {}", record.summary));
+                    record.excused = true;
+                } else if record
+                    .sent
+                    .iter()
+                    .map(|id| &world.messages[id])
+                    .any(|sent| sent.loading && !sent.deleted)
+                {
+                    found.push(format!("still thinking about {}", record.summary));
+                    record.excused = true;
+                }
+            }
+            found
+        })
+    }
+}
+
+impl Drop for Discord {
+    fn drop(&mut self) {
+        let failed = std::thread::panicking();
+        let violations =
+            if failed { self.shared.read().violations.clone() } else { self.take_violations() };
+        if !failed && violations.is_empty() {
+            return;
+        }
+        let world = self.shared.read();
+        for request in &world.requests {
+            eprintln!("request: {} -> {:?}", request.route, request.status);
+        }
+        world.messages.values().for_each(|message| eprintln!("message: {message:?}"));
+        violations.iter().for_each(|violation| eprintln!("violation: {violation}"));
+        assert!(failed, "Discord would not have put up with this: {violations:#?}");
+    }
+}

@@ -1,0 +1,66 @@
+//! Discord's error answers, and the faults that a test can plant.
+
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ApiError {
+    Unauthorized,
+    UnknownRoute,
+    UnknownChannel,
+    UnknownMessage,
+    UnknownWebhook,
+    UnknownInteraction,
+    TooLarge,
+    AlreadyAnswered,
+    TooManyFollowUps,
+    MissingAccess,
+    EmptyMessage,
+    MissingPermissions,
+    TokenExpired,
+    InvalidBody(String),
+    ThreadArchived,
+    Unavailable,
+}
+
+impl ApiError {
+    /// The HTTP status and Discord's own code.
+    pub(super) fn status_and_code(&self) -> (u16, u32) {
+        match self {
+            Self::Unauthorized => (401, 0),
+            Self::UnknownRoute => (404, 0),
+            Self::UnknownChannel => (404, 10003),
+            Self::UnknownMessage => (404, 10008),
+            Self::UnknownWebhook => (404, 10015),
+            Self::UnknownInteraction => (404, 10062),
+            Self::TooLarge => (413, 40005),
+            Self::AlreadyAnswered => (400, 40060),
+            Self::TooManyFollowUps => (400, 40094),
+            Self::MissingAccess => (403, 50001),
+            Self::EmptyMessage => (400, 50006),
+            Self::MissingPermissions => (403, 50013),
+            Self::TokenExpired => (401, 50027),
+            Self::InvalidBody(_) => (400, 50035),
+            Self::ThreadArchived => (400, 50083),
+            Self::Unavailable => (503, 0),
+        }
+    }
+}
+
+/// Refuses the body unless `rule` holds.
+pub(super) fn require(holds: bool, rule: &str) -> Result<(), ApiError> {
+    if holds { Ok(()) } else { Err(ApiError::InvalidBody(rule.to_owned())) }
+}
+
+/// What happens to one request instead of the usual.
+#[derive(Clone, Debug)]
+pub(crate) enum Fault {
+    Error(ApiError),
+    RateLimit {
+        retry_after: Duration,
+        global: bool,
+    },
+    /// The request takes effect only after this long.
+    Delay(Duration),
+    /// The request takes effect, but its connection is cut before the answer.
+    LostAnswer,
+}

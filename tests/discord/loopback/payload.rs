@@ -1,0 +1,131 @@
+//! The JSON that Discord sends, with every field that serenity insists on.
+
+use serde_json::{Value, json};
+
+use super::compose::EPHEMERAL;
+use super::interaction::Record;
+use super::limits::UPLOAD_BYTES;
+use super::message::Message;
+use super::place::{Channel, Kind, permission};
+use super::world::{BOT, Id, World};
+
+const LONG_AGO: &str = "2020-01-01T00:00:00Z";
+
+impl World {
+    pub(super) fn user_json(&self, id: Id) -> Value {
+        let person = &self.people[&id];
+        json!({
+            "id": id.to_string(), "username": person.name, "global_name": person.display_name,
+            "discriminator": "0", "avatar": null, "bot": person.bot,
+        })
+    }
+
+    pub(super) fn member_json(&self, id: Id) -> Value {
+        let granted =
+            permission::USUAL | if self.people[&id].admin { permission::MANAGE_SERVER } else { 0 };
+        json!({
+            "user": self.user_json(id), "roles": [], "joined_at": LONG_AGO, "flags": 0,
+            "deaf": false, "mute": false, "permissions": granted.to_string(),
+        })
+    }
+
+    pub(super) fn application_json(&self) -> Value {
+        json!({
+            "id": BOT.to_string(), "name": self.people[&BOT].name, "description": "", "icon": null, "flags": 0,
+            "bot": self.user_json(BOT), "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
+        })
+    }
+
+    pub(super) fn channel_json(&self, channel: Channel) -> Value {
+        let (id, place) = (channel.0.to_string(), &self.places[&channel]);
+        match place.kind {
+            Kind::Dm(person) => {
+                json!({ "id": id, "type": 1, "recipients": [self.user_json(person)] })
+            }
+            Kind::Text(server) => {
+                json!({ "id": id, "type": 0, "guild_id": server.id.to_string(), "name": "channel" })
+            }
+            Kind::Thread { server, parent, private } => json!({
+                "id": id, "type": if private { 12 } else { 11 }, "guild_id": server.id.to_string(), "name": "thread",
+                "parent_id": parent.0.to_string(),
+                "thread_metadata": { "archived": place.archived, "locked": false, "auto_archive_duration": 1440 },
+            }),
+        }
+    }
+
+    pub(super) fn message_json(&self, id: Id) -> Value {
+        let message: &Message = &self.messages[&id];
+        let files = message.attachments.iter().map(|file| {
+            let url = format!("http://{}/attachments/{}", self.address, file.id);
+            json!({
+                "id": file.id.to_string(), "filename": file.filename, "description": file.description,
+                "size": file.bytes.len(), "url": url, "proxy_url": url,
+            })
+        });
+        json!({
+            "id": id.to_string(), "type": 0, "channel_id": message.channel.0.to_string(), "author": self.user_json(BOT),
+            "content": message.content, "embeds": message.embeds, "components": message.rows,
+            "attachments": files.collect::<Vec<_>>(), "flags": if message.is_private() { EPHEMERAL } else { 0 },
+            "timestamp": LONG_AGO, "edited_timestamp": null, "tts": false, "pinned": false,
+            "mentions": [], "mention_roles": [], "mention_everyone": false,
+        })
+    }
+
+    pub(super) fn interaction_json(&self, id: Id) -> Value {
+        let record: &Record = &self.interactions[&id];
+        let (place, person) = (&self.places[&record.channel], &self.people[&record.person]);
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": record.kind as u8, "version": 1,
+            "token": record.token, "data": record.data, "locale": person.locale, "entitlements": [],
+            "channel_id": record.channel.0.to_string(), "channel": self.channel_json(record.channel),
+            "app_permissions": self.app_permissions(record.channel).to_string(),
+            "attachment_size_limit": UPLOAD_BYTES, "authorizing_integration_owners": {},
+        });
+        if place.has_bot() {
+            event["authorizing_integration_owners"]["0"] =
+                json!(place.server().map_or(0, |server| server.id).to_string());
+        }
+        if person.installed_app {
+            event["authorizing_integration_owners"]["1"] = json!(record.person.to_string());
+        }
+        if let Some(source) = record.source {
+            event["message"] = self.message_json(source);
+        }
+        if let Some(server) = place.server() {
+            event["context"] = json!(0);
+            event["guild_id"] = json!(server.id.to_string());
+            event["guild_locale"] = json!("en-US");
+            event["member"] = self.member_json(record.person);
+        } else {
+            event["context"] = json!(1);
+            event["user"] = self.user_json(record.person);
+        }
+        event
+    }
+
+    pub(super) fn ready_json(&self, session: Id, shard: u64) -> Value {
+        let servers = self
+            .servers
+            .iter()
+            .filter(|server| server.has_bot && self.shard_of(Some(**server)) == shard);
+        let servers: Vec<_> = servers
+            .map(|server| json!({ "id": server.id.to_string(), "unavailable": true }))
+            .collect();
+        json!({
+            "v": 10, "user": self.user_json(BOT), "guilds": servers, "shard": [shard, self.settings.shards],
+            "session_id": session.to_string(), "resume_gateway_url": self.gateway_url(),
+            "application": { "id": BOT.to_string(), "flags": 0 },
+        })
+    }
+
+    pub(super) fn gateway_url(&self) -> String {
+        format!("ws://{}/socket", self.address)
+    }
+
+    pub(super) fn gateway_json(&self) -> Value {
+        json!({
+            "url": self.gateway_url(), "shards": self.settings.shards,
+            "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
+#![cfg(test)]
+
+mod boards;
+mod challenges;
+mod computer;
+mod endings;
+mod first_run;
+mod gateway;
+mod keypad;
+mod loopback;
+mod network;
+mod scripts;
+mod spectators;
+mod storage;
+mod typed;

@@ -1,0 +1,102 @@
+//! Slow, refused, lost and repeated requests.
+
+use std::time::Duration;
+
+use crate::loopback::{ApiError, Discord, Fault, TOKEN, Table, running};
+
+#[test]
+fn a_slow_edit_does_not_overwrite_a_later_one() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    let (board, heard) = (table.board(), discord.requests("POST /interactions").len());
+    discord.fault("POST /interactions", Fault::Delay(Duration::from_millis(500)));
+
+    let slow = ada.click(&board, "d6");
+    discord.until_requests("POST /interactions", heard + 1);
+    bob.in_dm().run("/morris move move:f4").answered();
+    slow.answered();
+
+    table.expect("d6");
+    table.expect("f4");
+    table.board();
+    discord.settle();
+    assert!(table.is_shown_by(&discord.latest(&board)));
+}
+
+#[test]
+fn a_rate_limited_edit_is_sent_again_only_after_the_wait() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    let retry_after = Duration::from_millis(300);
+    discord.expire_tokens();
+
+    for (global, mv) in [(false, "d6"), (true, "f4")] {
+        let before = discord.requests("PATCH /channels").len();
+        discord.fault("PATCH /channels", Fault::RateLimit { retry_after, global });
+        table.mover().in_dm().run(&format!("/morris move move:{mv}")).answered();
+        table.expect(mv);
+        table.board();
+
+        let tries = &discord.requests("PATCH /channels")[before..];
+        assert_eq!(
+            tries.iter().map(|edit| edit.status).collect::<Vec<_>>(),
+            [Some(429), Some(200)]
+        );
+        assert!(tries[1].arrived - tries[0].arrived >= retry_after);
+    }
+}
+
+#[test]
+fn the_board_catches_up_after_a_server_error_or_a_lost_answer() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+
+    for (fault, point) in [(Fault::Error(ApiError::Unavailable), "d6"), (Fault::LostAnswer, "f4")] {
+        let board = table.board();
+        discord.fault("POST /interactions", fault);
+        let _perhaps_unanswered = table.mover().click(&board, point);
+        table.expect(point);
+    }
+
+    table.tap("d7");
+    assert_eq!(table.board().attachments.len(), 1);
+    assert_eq!(bot.stored(table.number), ["d6", "f4", "d7", "*"]);
+}
+
+#[test]
+fn a_command_delivered_twice_starts_one_game() {
+    let (discord, bot) = running();
+    let ada = discord.person("ada");
+
+    let command = ada.run("/morris play");
+    command.answered();
+    command.redeliver();
+
+    // The copy may rightly get no answer, so a later game shows that its turn has passed.
+    Table::against_computer(&discord.person("bob"), "Easy").tap("d6");
+    assert_eq!(bot.run(&["export"]).stdout.matches("[White \"ada\"]").count(), 1);
+}
+
+#[test]
+fn no_token_reaches_the_log_at_any_level() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("RUST_LOG", "trace");
+    bot.start();
+    let ada = discord.person("ada");
+
+    let command = ada.run("/morris play difficulty:Easy");
+    let board = command.reply();
+    discord.fault("POST /interactions", Fault::LostAnswer);
+    let press = ada.click(&board, "d6");
+    discord.until(&board, |board| board.points().len() == 22);
+    bot.terminate();
+
+    let log = bot.log();
+    assert!(!log.is_empty());
+    for secret in [TOKEN, &command.token(), &press.token()] {
+        assert!(!log.contains(secret), "{secret} is in the log");
+    }
+}
