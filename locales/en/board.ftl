@@ -4,9 +4,10 @@ player-computer = Computer ({ $level })
 player-anyone = anyone
 board-title = **Game #{ $game }** · ⚪ { $white } · ⚫ { $black }
 board-hands = In hand: White { $white }, Black { $black }.
-board-moved = -# Game #{ $game } goes on in a newer message. `/morris board` shows it.
-board-moved-to = -# Game #{ $game } goes on here: { $link }
-board-snapshot = -# A snapshot: it has no buttons and does not follow the game.
+board-moved = -# Game #{ $game } has a newer message. `/morris board` shows it.
+board-moved-to = -# Game #{ $game } has moved: { $link }
+board-snapshot = **{ $side } to move:** { $player }
+    -# A snapshot: it does not follow the game.
 
 ## The picture's alt text
 

@@ -38,7 +38,7 @@ page-help =
     `/morris challenge` invites a friend, or anyone in the channel.
     `/morris rules` explains the game in a minute.
 
-    **To move,** tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
+    To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
 
     `/morris board` brings your board to the bottom, or shows someone else's.
     `/morris games` lists the games that are going on.

@@ -29,6 +29,7 @@ offer-draw-accepted = Game #{ $game }: { $receiver } accepted the draw.
 offer-draw-declined = Game #{ $game }: { $receiver } declined the draw.
 offer-lapsed = Game #{ $game }: this offer has lapsed.
 offer-sent = You offered a draw in game #{ $game }. The offer stands until your opponent moves.
+offer-unseen = Your offer in game #{ $game } stands, but I cannot post it in the game's channel. Your opponent finds it under ⋯.
 draw-agreed = Game #{ $game } is drawn by agreement.
 computer-accepts-draw = The computer accepts: game #{ $game } is a draw.
 computer-declines-placing = The computer declines a draw in game #{ $game }: it is too early while pieces are still being placed.
@@ -37,6 +38,7 @@ computer-declines-better = The computer declines a draw in game #{ $game }: it t
 ## Finding games
 
 which-game = Which game do you mean: { $games }? Tap one, or give the `game` option.
+game-chosen = You chose game #{ $game }.
 no-game-of-yours = You have no game going on. Start one with `/morris play` or `/morris challenge`.
 no-game-to-show = There is no such game to show here. `/morris games` lists the ones you can see.
 games-yours = Your games
@@ -46,7 +48,7 @@ games-none = You have no game going on, and there is none in this channel. Start
 games-none-of = { $player } has no game going on here.
 games-your-turn = move { $number }, **your turn**
 games-turn = move { $number }, { $side } to move
-games-challenge = open challenge
+games-challenge = challenge, not yet accepted
 games-challenge-to-you = **challenges you**
 games-more = …and { $count } more. Type a number or a name into the `game` option of `/morris board`.
 posted-below = Done: see the channel.

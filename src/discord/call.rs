@@ -123,10 +123,18 @@ impl Call {
         Ok(self.app.service.store.read(query).await?)
     }
 
+    pub(super) async fn game(&self, id: GameId) -> Handled<Game> {
+        Ok(self.read(move |tx| tx.game(id)).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
     /// A game that is out of this person's sight is answered like one that does not exist.
     pub(super) async fn visible_game(&self, id: GameId) -> Handled<Game> {
-        let game = self.read(move |tx| tx.game(id)).await?;
-        Ok(game.filter(|game| game.is_visible_from(&self.viewpoint)).ok_or(Refusal::NoSuchGame)?)
+        let game = self.game(id).await?;
+        if game.is_visible_from(&self.viewpoint) {
+            Ok(game)
+        } else {
+            Err(Refusal::NoSuchGame.into())
+        }
     }
 
     /// A private message. The responder logs a failure, and nothing more can be done about one.

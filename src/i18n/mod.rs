@@ -2,6 +2,9 @@
 
 mod rules;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;

@@ -77,3 +77,26 @@ impl Service {
         Ok(answer)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Player;
+    use crate::game::testing::{NOON, actor, setup};
+    use crate::store::{Access, Post, Role, Store};
+
+    #[tokio::test]
+    async fn the_computer_declines_a_draw_when_it_stands_better() {
+        let folder = tempfile::tempdir().unwrap();
+        let (service, _) = Service::new(Store::open(&folder.path().join("morris.db")).unwrap());
+        let request = Request { actor: actor(1), at: NOON, command: None };
+        let setup = setup(Player::Computer(Level::Medium));
+        let board = Post::unsent(Role::Board, setup.place.channel, Access::default());
+        let game = service.create(request.clone(), setup, board).await.unwrap();
+        let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
+
+        let answer = service.ask_computer_for_draw(&Game { position, ..game }, request).await;
+
+        assert_eq!(answer.unwrap(), DrawAnswer::StandsBetter);
+    }
+}

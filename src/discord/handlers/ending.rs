@@ -4,7 +4,7 @@ use crate::discord::call::Call;
 use crate::discord::content::Content;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::views;
-use crate::game::{Action, Game, GameId, Refusal};
+use crate::game::{Action, Game, GameId, Outcome, Reason, Refusal};
 use crate::i18n::say;
 use crate::service::DrawAnswer;
 
@@ -15,12 +15,28 @@ pub(super) async fn ask_to_confirm(call: &Call, game: &Game) -> Handled {
 }
 
 pub(super) async fn resign(call: &Call, id: GameId) -> Handled {
-    let outcome = match call.act(id, Action::Resign).await {
-        Ok(_) => say!(call.language, "resigned", game = id.to_string()),
-        Err(Halt::Refused(refusal)) => views::refusal(call.language, refusal),
-        Err(halt) => return Err(halt),
+    let game = match call.act(id, Action::Resign).await {
+        Err(Halt::Refused(_)) => call.game(id).await?,
+        resigned => resigned?,
     };
-    tell_and_paint(call, id, outcome).await
+    tell_and_paint(call, id, resignation_outcome(call, &game)).await
+}
+
+pub(super) async fn keep_playing(call: &Call, id: GameId) -> Handled {
+    call.tell_in_place(&Content::text(resignation_outcome(call, &call.game(id).await?))).await;
+    Ok(())
+}
+
+/// Read from the game, so that it stays true however many taps the question gets.
+fn resignation_outcome(call: &Call, game: &Game) -> String {
+    let opponent = game.side_of(call.user()).map(|side| !side);
+    match game.outcome() {
+        Some(Outcome { winner, reason: Reason::Resignation }) if winner == opponent => {
+            say!(call.language, "resigned", game = game.id.to_string())
+        }
+        Some(_) => views::refusal(call.language, Refusal::GameOver),
+        None => say!(call.language, "resign-cancelled"),
+    }
 }
 
 pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
@@ -39,8 +55,18 @@ pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
             .await;
     }
     let mut easel = call.easel(game.id).await?;
-    if !(easel.is_at_home(call) && easel.post_offer(call).await) {
-        call.tell_in_place(&Content::text(say!(call.language, "offer-sent", game = number))).await;
+    // A command in the game's channel is answered by the offer itself. A menu has to lose its buttons.
+    let answers_command = call.pressed.is_none() && easel.is_at_home(call);
+    if !(answers_command && easel.post_offer(call).await) {
+        let key = if easel.is_at_home(call) || easel.can_post_beside_board() {
+            "offer-sent"
+        } else {
+            "offer-unseen"
+        };
+        call.tell_in_place(&Content::text(say!(call.language, key, game = number))).await;
+        if easel.is_at_home(call) {
+            easel.post_offer(call).await;
+        }
     }
     easel.finish().await;
     Ok(())
@@ -52,7 +78,13 @@ pub(super) async fn answer_offer(
     revision: u32,
     accepted: bool,
 ) -> Handled {
-    let game = call.act(id, Action::AnswerOffer { revision, accepted }).await?;
+    let game = match call.act(id, Action::AnswerOffer { revision, accepted }).await {
+        Err(halt @ Halt::Refused(Refusal::OfferClosed | Refusal::GameOver)) => {
+            call.easel(id).await?.close_forgotten_offer(call, revision).await;
+            return Err(halt);
+        }
+        answered => answered?,
+    };
     let side = game.side_of(call.user()).ok_or(Refusal::NotAPlayer)?;
     let mut easel = call.easel(id).await?;
     let outcome = views::offer_answered(&game, easel.language(), side, accepted);

@@ -10,12 +10,17 @@ pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
 pub(super) use watching::list_games;
 
+use std::time::Duration;
+
 use super::button::{ButtonId, Intent, Verb};
 use super::call::Call;
 use super::content::Content;
 use super::halt::{Halt, Handled};
+use super::views;
 use crate::game::{Action, Game, GameId, Refusal};
 use crate::i18n::say;
+
+const PATIENCE: Duration = Duration::from_millis(400);
 
 pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonId) -> Handled {
     match verb {
@@ -41,30 +46,38 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         }
         Verb::AnswerOffer(accepted) => ending::answer_offer(call, game, counter, accepted).await,
         Verb::ConfirmResignation => ending::resign(call, game).await,
-        Verb::KeepPlaying => {
-            call.tell_in_place(&Content::text(say!(call.language, "resign-cancelled"))).await;
-            Ok(())
-        }
+        Verb::KeepPlaying => ending::keep_playing(call, game).await,
         Verb::Run(intent) => {
             let game = call.visible_game(game).await?;
             if matches!(intent, Intent::Move(_)) {
                 game.require_turn(call.user(), counter)?;
+                // Its other buttons would play the same move in a second game.
+                call.tell_in_place(&Content::text(say!(
+                    call.language,
+                    "game-chosen",
+                    game = game.id.to_string()
+                )))
+                .await;
             }
             run(call, game, intent).await
         }
     }
 }
 
-/// A refused press on a board that has fallen behind also brings that board up to date.
+/// A refused press on a board that has fallen behind also brings that board up to date,
+/// unless a slow edit would keep the person waiting for their reason.
 async fn on_board(call: &Call, game: GameId, handling: impl Future<Output = Handled>) -> Handled {
-    let outcome = handling.await;
-    if matches!(outcome, Err(Halt::Refused(_)))
-        && let Ok(mut easel) = call.easel(game).await
-    {
-        easel.catch_up_pressed(call).await;
-        easel.finish().await;
-    }
-    outcome
+    let refusal = match handling.await {
+        Err(Halt::Refused(refusal)) => refusal,
+        outcome => return outcome,
+    };
+    let Ok(Ok(mut easel)) = tokio::time::timeout(PATIENCE, call.easel(game)).await else {
+        return Err(refusal.into());
+    };
+    easel.catch_up_pressed(call).await;
+    call.tell(&Content::text(views::refusal(call.language, refusal))).await;
+    easel.finish().await;
+    Ok(())
 }
 
 async fn run(call: &Call, game: Game, intent: Intent) -> Handled {

@@ -19,6 +19,8 @@ pub(super) async fn act_on_board(call: &Call, id: GameId, action: Action) -> Han
 
 /// Part of a move. It is checked under the painter's lock, so it cannot cover a newer board.
 pub(super) async fn draft(call: &Call, id: GameId, step: u32, draft: Draft) -> Handled {
+    // A refusal need not queue behind a slow edit.
+    call.game(id).await?.require_turn(call.user(), step)?;
     let mut easel = call.easel(id).await?;
     easel.game.require_turn(call.user(), step)?;
     if !views::is_possible(&easel.game.position, draft) {

@@ -2,7 +2,7 @@
 
 use crate::discord::button::Draft;
 use crate::discord::call::Call;
-use crate::discord::content::{Content, escape};
+use crate::discord::content::escape;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::views::{self, Listed};
 use crate::game::{Action, Game, GameId, Person};
@@ -13,8 +13,8 @@ use crate::store::{Role, StoreError, Tx};
 const MOST_LISTED: u32 = 50;
 
 pub(super) async fn menu(call: &Call, id: GameId) -> Handled {
+    let side = call.game(id).await?.playing_side(call.user())?;
     let mut easel = call.easel(id).await?;
-    let side = easel.game.playing_side(call.user())?;
     easel.catch_up_pressed(call).await;
     call.tell(&views::menu(&easel.game, side, call.language)).await;
     easel.finish().await;
@@ -43,13 +43,8 @@ pub(super) async fn board(call: &Call, game: &Game, share: bool) -> Handled {
 /// The board as it stands, with no buttons. It is never updated.
 async fn snapshot(call: &Call, game: &Game, share: bool) -> Handled {
     let language = if share { Language::for_locale(&game.locale) } else { call.language };
-    let board = call.app.painter.board(game, language, Draft::Blank, call.access.attach).await;
-    let copy = Content {
-        rows: Vec::new(),
-        ping: None,
-        text: format!("{}\n{}", board.text, say!(language, "board-snapshot")),
-        ..board
-    };
+    let drawing = call.app.painter.drawing(game, language, call.access.attach).await;
+    let copy = views::snapshot(game, language, drawing);
     if share {
         drop(call.responder.public(&copy).await);
     } else {

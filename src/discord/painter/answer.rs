@@ -87,11 +87,9 @@ impl Easel<'_> {
 
     /// A press that changes nothing is still a way to reach a board that has fallen behind.
     pub(in crate::discord) async fn catch_up_pressed(&mut self, call: &Call) {
-        if let Some(pressed) = call.pressed
-            && let Some(role) = self.role_of(call, pressed)
-            && !self.shows_latest(role, pressed)
-        {
-            self.repaint_pressed(call, role, pressed, Draft::Blank).await;
+        let Some(pressed) = call.pressed else { return };
+        if self.role_of(call, pressed).is_none_or(|role| !self.shows_latest(role, pressed)) {
+            self.show_on_pressed(call, Draft::Blank).await;
         }
     }
 
@@ -137,16 +135,34 @@ impl Easel<'_> {
         true
     }
 
-    /// Answers a press on an offer by replacing it with its outcome.
+    /// Replaces the pressed offer, or the menu that answered it, with the outcome.
     pub(in crate::discord) async fn close_offer(
         &mut self,
         call: &Call,
         revision: u32,
         outcome: &Content,
     ) {
-        if call.responder.update(outcome).await.is_ok() {
-            self.forget(Role::Offer(revision));
+        let role = Role::Offer(revision);
+        let on_offer = self.post(role).and_then(|post| post.message)
+            == call.pressed.map(|pressed| pressed.message);
+        if call.responder.update(outcome).await.is_ok() && on_offer {
+            self.forget(role);
         }
+    }
+
+    /// An offer that lapsed while no route reached it still has its buttons. A press on them is a route.
+    pub(in crate::discord) async fn close_forgotten_offer(&mut self, call: &Call, revision: u32) {
+        let is_unreachable = |board: &Post| board.fresh_token().is_none() && !board.access.see;
+        if self.post(Role::Offer(revision)).is_none()
+            && self.post(Role::Board).is_some_and(is_unreachable)
+        {
+            drop(call.responder.update(&views::offer_closed(&self.game, self.language())).await);
+        }
+    }
+
+    pub(in crate::discord) fn can_post_beside_board(&self) -> bool {
+        self.post(Role::Board)
+            .is_some_and(|board| board.access.send || board.fresh_token().is_some())
     }
 
     /// Makes a message the one that fills `role`. There is one live board, so a former one retires.

@@ -50,24 +50,22 @@ impl Painter {
             .map(Arc::from)
     }
 
-    /// The board in `language`, as a picture where files may be attached.
-    pub(super) async fn board(
-        &self,
-        game: &Game,
-        language: Language,
-        draft: Draft,
-        attach: bool,
-    ) -> Content {
-        if !game.has_begun() {
-            return views::challenge(game, language);
-        }
+    /// A picture where files may be attached and there is a game to draw.
+    pub(super) async fn drawing(&self, game: &Game, language: Language, attach: bool) -> Drawing {
         let scene = views::scene(game);
-        let picture = if attach { self.render(move || render::png(&scene)).await } else { None };
-        let drawing = picture.map_or(Drawing::Text, |bytes| {
+        let picture = if attach && game.has_begun() {
+            self.render(move || render::png(&scene)).await
+        } else {
+            None
+        };
+        picture.map_or(Drawing::Text, |bytes| {
             let alt_text = views::alt_text(game, language);
             Drawing::Picture(Attachment::New(File { name: "board.png", alt_text, bytes }))
-        });
-        views::board(game, language, draft, drawing)
+        })
+    }
+
+    async fn board(&self, game: &Game, language: Language, draft: Draft, attach: bool) -> Content {
+        views::board(game, language, draft, self.drawing(game, language, attach).await)
     }
 }
 

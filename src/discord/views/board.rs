@@ -1,5 +1,6 @@
 //! The board message, whose text teaches the game as it goes.
 
+use super::challenge::challenge;
 use super::keypad::keypad;
 use super::names::{mention, name};
 use crate::discord::button::Draft;
@@ -41,12 +42,44 @@ pub(in crate::discord) fn alt_text(game: &Game, language: Language) -> String {
     sentences.join(" ")
 }
 
+/// The game's playable message: its challenge, its board with the keypad, or its final board.
 pub(in crate::discord) fn board(
     game: &Game,
     language: Language,
     draft: Draft,
     drawing: Drawing,
 ) -> Content {
+    if !game.has_begun() {
+        return challenge(game, language);
+    }
+    let mut content = situation(game, language, drawing);
+    if game.is_live() {
+        content.text = format!("{}\n{}", content.text, prompt(game, draft, language));
+        content.rows = keypad(game, draft);
+    }
+    content
+}
+
+/// For spectators. It has no buttons, and is never updated.
+pub(in crate::discord) fn snapshot(game: &Game, language: Language, drawing: Drawing) -> Content {
+    if !game.has_begun() {
+        return Content::text(challenge(game, language).text);
+    }
+    let mut content = situation(game, language, drawing);
+    if game.is_live() {
+        let turn = game.position.turn();
+        let note = say!(
+            language,
+            "board-snapshot",
+            side = language.color(turn),
+            player = mention(game, turn, language)
+        );
+        content.text = format!("{}\n{note}", content.text);
+    }
+    content
+}
+
+fn situation(game: &Game, language: Language, drawing: Drawing) -> Content {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
     let mut lines = vec![say!(
         language,
@@ -65,18 +98,11 @@ pub(in crate::discord) fn board(
     };
     let last = last_moves(game, language);
     lines.extend((!last.is_empty()).then(|| last.join(" ")));
-    let rows = match game.outcome() {
-        Some(outcome) => {
-            lines.push(ending(game, outcome, language));
-            Vec::new()
-        }
-        None => {
-            lines.extend(notes(&game.position, language));
-            lines.push(prompt(game, draft, language));
-            keypad(game, draft)
-        }
-    };
-    Content { text: lines.join("\n"), rows, attachment, ping: None }
+    match game.outcome() {
+        Some(outcome) => lines.push(ending(game, outcome, language)),
+        None => lines.extend(notes(&game.position, language)),
+    }
+    Content { attachment, ..Content::text(lines.join("\n")) }
 }
 
 /// What is left of a board once the game has a newer one.

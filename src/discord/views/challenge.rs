@@ -6,7 +6,7 @@ use crate::discord::content::{Button, Content, Style};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 
-pub(in crate::discord) fn challenge(game: &Game, language: Language) -> Content {
+pub(super) fn challenge(game: &Game, language: Language) -> Content {
     let (number, host) = (game.id.to_string(), name(game, game.host, language));
     if let Some(outcome) = game.outcome() {
         let (key, guest) =

@@ -11,16 +11,22 @@ const MOST_BUTTONS: usize = 25;
 const LONGEST_ID: usize = 100;
 
 pub(in crate::discord) fn menu(game: &Game, side: Color, language: Language) -> Content {
-    let draw = match game.offer {
-        Some(offer) if offer.by != side => say!(language, "button-accept-draw"),
-        _ => say!(language, "button-offer-draw"),
-    };
     let run = |intent: Intent| ButtonId::of(game, Verb::Run(intent));
+    let draw = match game.offer {
+        Some(offer) if offer.by != side => Button::new(
+            answer(game, offer, true),
+            say!(language, "button-accept-draw"),
+            Style::Green,
+        ),
+        _ => Button::new(run(Intent::Draw), say!(language, "button-offer-draw"), Style::Grey),
+    };
+    let resign = Button::new(run(Intent::Resign), say!(language, "button-resign"), Style::Red);
     Content::text(say!(language, "menu", game = game.id.to_string(), side = language.color(side)))
-        .with_buttons(&[
-            Button::new(run(Intent::Draw), draw, Style::Grey),
-            Button::new(run(Intent::Resign), say!(language, "button-resign"), Style::Red),
-        ])
+        .with_buttons(&[draw, resign])
+}
+
+fn answer(game: &Game, offer: Offer, accepted: bool) -> ButtonId {
+    ButtonId { game: game.id, counter: offer.revision, verb: Verb::AnswerOffer(accepted) }
 }
 
 pub(in crate::discord) fn confirm_resignation(
@@ -56,14 +62,10 @@ pub(in crate::discord) fn offer(game: &Game, language: Language, offer: Offer) -
         giver = name(game, offer.by, language),
         receiver = mention(game, !offer.by, language),
     );
-    let answer = |accepted: bool| ButtonId {
-        game: game.id,
-        counter: offer.revision,
-        verb: Verb::AnswerOffer(accepted),
-    };
+
     Content { ping: game.player(!offer.by).user(), ..Content::text(text) }.with_buttons(&[
-        Button::new(answer(true), say!(language, "button-accept"), Style::Green),
-        Button::new(answer(false), say!(language, "button-decline"), Style::Red),
+        Button::new(answer(game, offer, true), say!(language, "button-accept"), Style::Green),
+        Button::new(answer(game, offer, false), say!(language, "button-decline"), Style::Red),
     ])
 }
 

@@ -11,8 +11,7 @@ mod refusal;
 #[cfg(test)]
 mod tests;
 
-pub(super) use board::{Drawing, alt_text, board, moved, scene};
-pub(super) use challenge::challenge;
+pub(super) use board::{Drawing, alt_text, board, moved, scene, snapshot};
 pub(super) use dialogs::{
     confirm_resignation, menu, offer, offer_answered, offer_closed, which_game,
 };
