@@ -4,6 +4,7 @@ mod cli;
 mod discord;
 mod engine;
 mod game;
+mod hooks;
 mod i18n;
 mod morris;
 mod render;

@@ -97,6 +97,7 @@ impl Dispatcher {
     }
 
     async fn handle(&self, context: &Context, interaction: &Interaction, call: &Call) -> Handled {
+        crate::hooks::panic_if_planted("handler");
         match interaction {
             Interaction::Command(command) => self.run_command(context, command, call).await,
             Interaction::Component(press) => match press.data.custom_id.parse() {

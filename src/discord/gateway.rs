@@ -25,8 +25,8 @@ impl Connection {
 pub(super) async fn serve(app: Arc<App>, connection: Connection) -> StartError {
     // Interactions arrive without any intent.
     let builder = ClientBuilder::new_with_http(app.rest.serenity_http(), GatewayIntents::empty())
-        .framework(Dispatcher::new(app))
-        .raw_event_handler(Witness);
+        .framework(Dispatcher::new(Arc::clone(&app)))
+        .raw_event_handler(Witness(app));
     let outcome = async {
         let mut client = builder.await?;
         // serenity falls back to Discord's own address when its look-up fails, whatever the API URL.
@@ -44,13 +44,16 @@ pub(super) async fn serve(app: Arc<App>, connection: Connection) -> StartError {
     }
 }
 
-struct Witness;
+struct Witness(Arc<App>);
 
 #[serenity::async_trait]
 impl RawEventHandler for Witness {
     async fn raw_event(&self, context: Context, event: Event) {
         match event {
-            Event::Ready(_) => tracing::info!(shard = context.shard_id.0, "connected"),
+            Event::Ready(_) => {
+                tracing::info!(shard = context.shard_id.0, "connected");
+                self.0.service.set_connected(true);
+            }
             // serenity drops an event that it cannot parse without a word. Its body holds a token.
             Event::Unknown(event)
                 if matches!(event.kind.as_str(), "READY" | "INTERACTION_CREATE") =>

@@ -6,6 +6,7 @@ mod computer;
 mod sweep;
 mod thinkers;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::sync::mpsc;
@@ -24,6 +25,7 @@ pub(crate) struct Service {
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
+    connected: AtomicBool,
     /// Searches under way, by game and step.
     thinking: Busy<(GameId, u32)>,
     /// Games that the sweep is attending to.
@@ -39,11 +41,21 @@ impl Service {
             store,
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
+            connected: AtomicBool::new(false),
             thinking: Busy::default(),
             waking: Busy::default(),
             changes,
         };
         (service, changed)
+    }
+
+    /// Whether every shard is connected, so that players can reach the bot.
+    pub(crate) fn set_connected(&self, connected: bool) {
+        self.connected.store(connected, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        self.connected.load(Ordering::Relaxed)
     }
 
     /// Ends searches early. Their games are still due at the next start.
@@ -58,5 +70,7 @@ impl Service {
 }
 
 pub(crate) fn now() -> Time {
-    Time::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    Time::default()
+        + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        + crate::hooks::skipped_time()
 }

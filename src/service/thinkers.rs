@@ -95,6 +95,7 @@ impl Thinkers {
         let is_deep = level >= Level::Hard;
         let stopping = Arc::clone(&self.stopping);
         let search = move |engine: &mut Engine, budget: Duration| {
+            crate::hooks::panic_if_planted("search");
             let time = is_deep.then_some(budget);
             engine.choose(&Request { time, ..Request::new(position, level, seed) }, &stopping)
         };

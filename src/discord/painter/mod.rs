@@ -42,7 +42,12 @@ impl Painter {
         draw: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
     ) -> Option<Arc<[u8]>> {
         let _permit = self.rendering.acquire().await;
-        let drawn = tokio::task::spawn_blocking(draw).await.map_err(|panic| panic.to_string());
+        let drawn = tokio::task::spawn_blocking(|| {
+            crate::hooks::panic_if_planted("render");
+            draw()
+        })
+        .await
+        .map_err(|panic| panic.to_string());
         let drawn = drawn.and_then(|drawn| drawn.map_err(|error| error.to_string()));
         drawn
             .inspect_err(|error| tracing::error!(error, "cannot draw a picture"))

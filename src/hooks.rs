@@ -1,0 +1,21 @@
+//! Hooks for the end-to-end tests. Without the `dev` feature they do nothing.
+
+use std::time::Duration;
+
+/// Panics if `MORRIS_DEV_PANIC` names `place`.
+#[expect(clippy::panic, reason = "the planted fault")]
+pub(crate) fn panic_if_planted(place: &str) {
+    if cfg!(feature = "dev")
+        && std::env::var("MORRIS_DEV_PANIC").is_ok_and(|planted| planted == place)
+    {
+        panic!("a fault planted in {place}");
+    }
+}
+
+/// How far a test has moved the clocks on: the milliseconds in the file that `MORRIS_DEV_CLOCK` names.
+pub(crate) fn skipped_time() -> Duration {
+    let file = if cfg!(feature = "dev") { std::env::var_os("MORRIS_DEV_CLOCK") } else { None };
+    let milliseconds =
+        file.and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
+    Duration::from_millis(milliseconds.unwrap_or(0))
+}
