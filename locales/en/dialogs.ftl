@@ -16,6 +16,7 @@ challenge-open = **Challenge #{ $game }** · { $host } is looking for a game of 
 challenge-by-lot = Colours are drawn by lot. White moves first.
 challenge-color = The challenger plays { $side }. White moves first.
 challenge-declined = Challenge #{ $game }: { $guest } declined the challenge from { $host }.
+challenge-expired = Challenge #{ $game } from { $host } has expired.
 challenge-withdrawn = Challenge #{ $game }: { $host } withdrew the challenge.
 
 ## Resigning and draws

@@ -11,6 +11,11 @@ refused-this-bot = To play against me, use `/morris play`.
 refused-bot = Bots cannot accept a challenge. Pick a person, or use `/morris play`.
 refused-alone-in-dm = Nobody else can see a challenge in this DM. Challenge them in a server, or use `/morris play`.
 refused-already-challenged = That challenge is already open, as #{ $game }. `/morris games` links to it.
+refused-too-many-games = You have reached the limit of games and open challenges, which is { $most }. Finish or withdraw one first: `/morris games` lists them.
+refused-too-many-challenges = The limit is { $most ->
+    [one] one challenge
+   *[other] { $most } challenges
+    } a minute. Please wait a moment.
 refused-own-challenge = You cannot accept your own challenge.
 refused-not-your-challenge = This challenge is for someone else. Make your own with `/morris challenge`.
 refused-open-to-all = This challenge is open to everyone, so there is nothing for you to decline.

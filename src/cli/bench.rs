@@ -11,7 +11,7 @@ use super::Failure;
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
 use crate::morris::{Color, Level, Move, Position};
 use crate::render::{self, Scene};
-use crate::service::{ActError, Request, Service, now};
+use crate::service::{ActError, Policy, Request, Service};
 use crate::store::{Access, Post, Role, Store};
 
 const GAMES: u64 = 6;
@@ -79,9 +79,10 @@ fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
 fn storage(games: &[Vec<Move>]) -> Result<String, Failure> {
     let folder = tempfile::tempdir_in(".").or_else(|_| tempfile::tempdir())?;
     let path = folder.path().join("bench.db");
-    let (service, _) =
-        Service::new(Store::open(&path).map_err(|error| Failure::database(&path, &error))?);
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let started = Store::open(&path)
+        .and_then(|store| runtime.block_on(Service::start(store, Policy::default())));
+    let (service, _) = started.map_err(|error| Failure::database(&path, &error))?;
     let mut times = Vec::new();
     for moves in games {
         let timed = runtime.block_on(store_game(&service, moves));
@@ -94,7 +95,8 @@ fn storage(games: &[Vec<Move>]) -> Result<String, Failure> {
 
 async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, ActError> {
     let person = Person { id: UserId(1), name: "bench".to_owned() };
-    let request = |actor: &Actor| Request { actor: actor.clone(), at: now(), command: None };
+    let request =
+        |actor: &Actor| Request { actor: actor.clone(), at: service.moment(), command: None };
     let actors = [Actor::Person(person.clone()), Actor::Computer];
     let place = Place { guild: None, channel: ChannelId(1) };
     let (host, guest) = (Player::Person(person), Player::Computer(Level::Easy));

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
+use crate::service::Policy;
 use crate::store::Store;
 
 const NO_TOKEN: &str = "\
@@ -31,7 +32,7 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let stop = runtime.block_on(async { interrupt::signalled() })?;
-    let outcome = runtime.block_on(serve(&credentials, store, stop));
+    let outcome = runtime.block_on(serve(&credentials, store, config.policy, stop));
     runtime.shutdown_timeout(Duration::from_millis(500));
     outcome.map_err(|error| match error {
         StartError::TokenRejected => Failure::usage(error),
@@ -42,13 +43,14 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
 async fn serve(
     credentials: &Credentials,
     store: Store,
+    policy: Policy,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
     let mut stop = std::pin::pin!(stop);
     let bot = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
-        bot = Bot::sign_in(credentials, store) => bot?,
+        bot = Bot::sign_in(credentials, store, policy) => bot?,
     };
     announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
     bot.run(stop).await

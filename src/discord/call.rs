@@ -10,9 +10,9 @@ use super::content::Content;
 use super::halt::Handled;
 use super::responder::Responder;
 use crate::game::{Action, Actor, ChannelId, Game, GameId, GuildId, InteractionId, MessageId};
-use crate::game::{Person, Place, Refusal, Time, UserId, Viewpoint};
+use crate::game::{Moment, Person, Place, Refusal, UserId, Viewpoint};
 use crate::i18n::Language;
-use crate::service::{Request, now};
+use crate::service::Request;
 use crate::store::{Access, StoreError, Tx};
 
 pub(super) struct Call {
@@ -27,7 +27,7 @@ pub(super) struct Call {
     /// The server's, or in a DM the person's.
     pub(super) place_locale: String,
     pub(super) pressed: Option<Pressed>,
-    pub(super) received_at: Time,
+    pub(super) received_at: Moment,
     pub(super) responder: Responder,
 }
 
@@ -74,6 +74,7 @@ macro_rules! call_from {
                 language,
                 pressed.is_some(),
             ),
+            received_at: $app.service.moment(),
             app: $app,
             id,
             viewpoint: Viewpoint { user: person.id, place, parent },
@@ -83,7 +84,6 @@ macro_rules! call_from {
             locale: it.locale.clone(),
             place_locale: it.guild_locale.clone().unwrap_or_else(|| it.locale.clone()),
             pressed,
-            received_at: now(),
         }
     }};
 }

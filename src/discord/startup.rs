@@ -11,7 +11,7 @@ use super::painter::{Painter, keep_painting};
 use super::rest::{Fault, Rest, RestError};
 use super::{App, commands};
 use crate::game::{GameId, UserId};
-use crate::service::Service;
+use crate::service::{Policy, Service};
 use crate::store::Store;
 
 /// View Channel, Send Messages, Attach Files, and Send Messages in Threads.
@@ -46,6 +46,7 @@ impl Bot {
     pub(crate) async fn sign_in(
         credentials: &Credentials,
         store: Store,
+        policy: Policy,
     ) -> Result<Self, StartError> {
         let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())
             .map_err(|error| StartError::Failed(format!("Cannot set up HTTP: {error}.")))?;
@@ -58,7 +59,9 @@ impl Bot {
         let application = id(&about).ok_or_else(garbled)?;
         let bot_user = UserId(id(&about["bot"]).unwrap_or(application));
 
-        let (service, changed) = Service::new(store);
+        let (service, changed) = Service::start(store, policy)
+            .await
+            .map_err(|error| StartError::Failed(format!("Cannot use the database: {error}.")))?;
         let app = App {
             service: Arc::new(service),
             rest,

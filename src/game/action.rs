@@ -1,7 +1,7 @@
 //! What players can do to a match, and why they may be refused.
 
 use super::{Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
-use super::{Reason, Status, Time};
+use super::{Moment, Reason, Status};
 use crate::morris::{Color, Illegal, Move};
 
 #[derive(Clone, Debug)]
@@ -47,6 +47,8 @@ pub(crate) enum Refusal {
     Illegal(Illegal),
     SelfChallenge,
     AlreadyChallenged(GameId),
+    TooManyGames(u32),
+    TooManyChallenges(u32),
     OwnChallenge,
     NotYourChallenge,
     OpenToAll,
@@ -63,7 +65,7 @@ impl Game {
         mut self,
         actor: &Actor,
         action: Action,
-        now: Time,
+        now: Moment,
     ) -> Result<Self, Refusal> {
         self.revision += 1;
         match action {
@@ -105,7 +107,7 @@ impl Game {
         if self.status == Status::Challenge { Ok(()) } else { Err(Refusal::ChallengeClosed) }
     }
 
-    fn accept(&mut self, actor: &Actor, now: Time) -> Result<(), Refusal> {
+    fn accept(&mut self, actor: &Actor, now: Moment) -> Result<(), Refusal> {
         self.require_challenge()?;
         let (side, guest) = (self.side(actor), !self.host);
         match actor {
@@ -120,7 +122,7 @@ impl Game {
         Ok(())
     }
 
-    fn call_off(&mut self, actor: &Actor, action: Action, now: Time) -> Result<(), Refusal> {
+    fn call_off(&mut self, actor: &Actor, action: Action, now: Moment) -> Result<(), Refusal> {
         self.require_challenge()?;
         let reason = match self.side(actor) {
             Some(side) if side == self.host => Reason::Withdrawn,
@@ -133,10 +135,10 @@ impl Game {
         Ok(())
     }
 
-    fn play(&mut self, side: Color, step: u32, mv: Move, now: Time) -> Result<(), Refusal> {
+    fn play(&mut self, side: Color, step: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
         self.require_turn_of(side, step)?;
         self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
-        self.moves.push(Played { mv, at: now });
+        self.moves.push(Played { mv, at: now.time });
         self.step += 1;
         self.offer = self.offer.filter(|offer| offer.by == side);
         match self.position.ending() {
@@ -153,7 +155,7 @@ impl Game {
         }
     }
 
-    fn offer_draw(&mut self, side: Color, now: Time) -> Result<(), Refusal> {
+    fn offer_draw(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
         match self.offer {
             Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
             Some(_) => self.agree_draw(now),
@@ -171,7 +173,7 @@ impl Game {
         side: Color,
         step: u32,
         agreed: bool,
-        now: Time,
+        now: Moment,
     ) -> Result<(), Refusal> {
         if step != self.step {
             return Err(Refusal::Stale);
@@ -188,7 +190,7 @@ impl Game {
         side: Color,
         revision: u32,
         accepted: bool,
-        now: Time,
+        now: Moment,
     ) -> Result<(), Refusal> {
         let offer = self.offer.take().filter(|offer| offer.revision == revision);
         let offer = offer.ok_or(Refusal::OfferClosed)?;
@@ -202,18 +204,18 @@ impl Game {
         Ok(())
     }
 
-    fn agree_draw(&mut self, now: Time) {
+    fn agree_draw(&mut self, now: Moment) {
         self.end(Outcome { winner: None, reason: Reason::Agreement }, now);
     }
 
-    fn end(&mut self, outcome: Outcome, now: Time) {
+    pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
         self.status = Status::Over(outcome);
         self.offer = None;
         self.mark_board_changed(now);
     }
 
-    fn mark_board_changed(&mut self, now: Time) {
+    fn mark_board_changed(&mut self, now: Moment) {
         self.board_revision = self.revision;
-        self.active_at = now;
+        (self.active_at, self.waiting_since) = (now.time, now.uptime);
     }
 }

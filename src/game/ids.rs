@@ -1,8 +1,6 @@
-//! Numbers that must not be mixed up: games, Discord's ids, and moments.
+//! Numbers that must not be mixed up: games, and Discord's ids.
 
 use std::fmt;
-use std::ops::Add;
-use std::time::Duration;
 
 macro_rules! id {
     ($($name:ident($number:ty)),*) => {$(
@@ -18,15 +16,3 @@ macro_rules! id {
 }
 
 id!(GameId(i64), UserId(u64), GuildId(u64), ChannelId(u64), MessageId(u64), InteractionId(u64));
-
-/// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Time(pub(crate) i64);
-
-impl Add<Duration> for Time {
-    type Output = Self;
-
-    fn add(self, span: Duration) -> Self {
-        Self(self.0.saturating_add(i64::try_from(span.as_millis()).unwrap_or(i64::MAX)))
-    }
-}

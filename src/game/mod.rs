@@ -7,6 +7,7 @@ mod outcome;
 mod player;
 mod record;
 mod state;
+mod time;
 
 #[cfg(test)]
 pub(crate) mod testing;
@@ -14,8 +15,9 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use action::{Action, Actor, Refusal};
-pub(crate) use due::Due;
-pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
+pub(crate) use due::Timers;
+pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use outcome::{Outcome, Reason};
 pub(crate) use player::{Person, Player, Seat};
 pub(crate) use state::{Game, Offer, OfferKind, Place, Played, Setup, Status, Viewpoint};
+pub(crate) use time::{Moment, Time, Uptime};

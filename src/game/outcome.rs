@@ -11,8 +11,13 @@ pub(crate) enum Reason {
     FiftyMoves,
     Resignation,
     Agreement,
+    /// The loser was idle for too long.
+    Abandoned,
+    /// Time ran out before both sides had moved.
+    Aborted,
     Declined,
     Withdrawn,
+    Expired,
 }
 
 impl Reason {
@@ -22,7 +27,7 @@ impl Reason {
 
     /// Whether this ends a challenge, so that no game took place.
     pub(crate) fn ends_challenge(self) -> bool {
-        matches!(self, Self::Declined | Self::Withdrawn)
+        matches!(self, Self::Declined | Self::Withdrawn | Self::Expired)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Everything that is known about one match.
 
-use super::{ChannelId, GameId, GuildId, Outcome, Player, Refusal, Seat, Time, UserId};
+use super::{
+    ChannelId, GameId, GuildId, Moment, Outcome, Player, Refusal, Seat, Time, Uptime, UserId,
+};
 use crate::morris::{ByColor, Color, Level, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,11 +84,13 @@ pub(crate) struct Game {
     pub(crate) created_at: Time,
     /// When the present wait began, or the match ended.
     pub(crate) active_at: Time,
+    /// The same moment, for timers.
+    pub(crate) waiting_since: Uptime,
 }
 
 impl Game {
     /// A match that has no number until it is stored. The computer needs no challenge.
-    pub(crate) fn new(setup: Setup, seed: u64, now: Time) -> Self {
+    pub(crate) fn new(setup: Setup, seed: u64, now: Moment) -> Self {
         let host = setup.color.unwrap_or(Color::BOTH[(seed % 2) as usize]);
         let player = |color: Color| if color == host { &setup.host } else { &setup.guest };
         Self {
@@ -104,8 +108,9 @@ impl Game {
             step: 0,
             revision: 1,
             board_revision: 1,
-            created_at: now,
-            active_at: now,
+            created_at: now.time,
+            active_at: now.time,
+            waiting_since: now.uptime,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::morris::{Color, Move, testing::moves};
 
-pub(crate) const NOON: Time = Time(1_767_268_800_000);
+pub(crate) const NOON: Moment = Moment { time: Time(1_767_268_800_000), uptime: Uptime(5000) };
 pub(crate) const PLACE: Place = Place { guild: Some(GuildId(7)), channel: ChannelId(8) };
 
 pub(crate) fn person(id: u64) -> Person {

@@ -58,13 +58,26 @@ fn a_player_gets_one_draw_offer_per_move() {
 }
 
 #[test]
-fn the_computer_is_due_only_on_its_turn() {
-    let game = Game::new(setup(Player::Computer(Level::Hard)), 0, NOON);
-    let computer_due =
-        |game: &Game| matches!(game.due(), Some((_, Due::ComputerTurn(Level::Hard))));
+fn the_computer_is_due_at_once_on_its_turn_and_never_lapses() {
+    let (timers, game) =
+        (Timers::default(), Game::new(setup(Player::Computer(Level::Hard)), 0, NOON));
+    let mut game = with_moves(game, &moves("d6"));
 
-    assert!(!computer_due(&game));
-    assert!(computer_due(&with_moves(game, &moves("d6"))));
+    assert_eq!(game.due(&timers), Some(NOON.uptime));
+    assert!(!game.settle(&timers, Moment { uptime: Uptime(i64::MAX), ..NOON }));
+}
+
+#[test]
+fn a_game_lapses_by_uptime_alone_and_not_a_moment_early() {
+    let (timers, mut game) = (Timers::default(), game_after("d6 f4"));
+    let deadline = NOON.uptime + timers.abandon_after;
+
+    assert!(!game.settle(&timers, Moment { time: Time(i64::MAX), uptime: Uptime(deadline.0 - 1) }));
+    assert!(game.settle(&timers, Moment { uptime: deadline, ..NOON }));
+    assert_eq!(
+        game.outcome(),
+        Some(Outcome { winner: Some(Color::Black), reason: Reason::Abandoned })
+    );
 }
 
 #[test]

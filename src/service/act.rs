@@ -1,14 +1,14 @@
 //! Changing a game: the check and the write share one transaction.
 
-use super::Service;
-use crate::game::{Action, Actor, Game, GameId, InteractionId, Refusal, Setup, Status, Time};
+use super::{Policy, Service};
+use crate::game::{Action, Actor, Game, GameId, InteractionId, Moment, Refusal, Setup};
 use crate::store::{Post, StoreError, Tx};
 
 /// Who asks, and when the request arrived.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub(crate) actor: Actor,
-    pub(crate) at: Time,
+    pub(crate) at: Moment,
     /// Set for commands. A button needs none, as it carries the step that it belongs to.
     pub(crate) command: Option<InteractionId>,
 }
@@ -36,7 +36,7 @@ impl From<StoreError> for ActError {
 impl Request {
     fn claim(&self, tx: &Tx<'_>) -> Result<(), ActError> {
         match self.command {
-            Some(interaction) if !tx.claim(interaction, self.at)? => Err(ActError::Repeated),
+            Some(interaction) if !tx.claim(interaction, self.at.time)? => Err(ActError::Repeated),
             _ => Ok(()),
         }
     }
@@ -50,13 +50,12 @@ impl Service {
         setup: Setup,
         board: Post,
     ) -> Result<Game, ActError> {
+        let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             request.claim(tx)?;
             let mut game = Game::new(setup, rand::random(), request.at);
-            if game.status == Status::Challenge {
-                admit_challenge(tx, &game)?;
-            }
-            tx.insert(&mut game, request.at)?;
+            limits.admit_new(tx, &game)?;
+            tx.insert(&mut game, &timers, request.at)?;
             tx.replace_posts(game.id, &[board])?;
             Ok(game)
         };
@@ -70,33 +69,20 @@ impl Service {
         request: Request,
         action: Action,
     ) -> Result<Game, ActError> {
+        let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             request.claim(tx)?;
-            let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
+            let mut before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
             let stored = before.moves.clone();
+            // Too late is too late, even if the sweep has yet to store the ending.
+            before.settle(&timers, request.at);
             let after = before.apply(&request.actor, action, request.at)?;
-            tx.save(&stored, &after, request.at)?;
+            if action == Action::Accept {
+                limits.admit_taker(tx, &after)?;
+            }
+            tx.save(&stored, &after, &timers, request.at)?;
             Ok(after)
         };
         self.store.write(change).await
-    }
-}
-
-/// A pair has one open challenge, so that nobody is pinged twice for it.
-fn admit_challenge(tx: &Tx<'_>, challenge: &Game) -> Result<(), ActError> {
-    let Some(host) = challenge.player(challenge.host).user() else { return Ok(()) };
-    let guest = challenge.player(!challenge.host).user();
-    if guest == Some(host) {
-        return Err(Refusal::SelfChallenge.into());
-    }
-    let is_twin = |other: &&Game| {
-        let same_pair = other.side_of(host).is_some_and(|side| other.player(!side).user() == guest);
-        other.status == Status::Challenge
-            && same_pair
-            && (guest.is_some() || other.place == challenge.place)
-    };
-    match tx.open_games_of(host)?.iter().find(is_twin) {
-        Some(twin) => Err(Refusal::AlreadyChallenged(twin.id).into()),
-        None => Ok(()),
     }
 }

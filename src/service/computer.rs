@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::task::JoinHandle;
 
-use super::{ActError, Request, Service, now};
-use crate::game::{Action, Actor, Due, Game, GameId, Refusal};
+use super::{ActError, Request, Service};
+use crate::game::{Action, Actor, Game, GameId, Refusal};
 use crate::morris::{Level, Move, Position};
 
 const PAUSE_AFTER_FAILED_SAVE: Duration = Duration::from_secs(2);
@@ -21,7 +21,7 @@ pub(crate) enum DrawAnswer {
 impl Service {
     /// Starts the computer's turn, if one is due and not yet begun. The task ends with its move saved.
     pub(crate) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
-        let Some((_, Due::ComputerTurn(level))) = game.due() else { return None };
+        let level = game.computer_turn()?;
         let (id, step, position) = (game.id, game.step, game.position);
         let claim = self.thinking.claim((id, step))?;
         let seed = game.seed.wrapping_add(step.into());
@@ -47,7 +47,7 @@ impl Service {
     }
 
     async fn play_for_computer(&self, id: GameId, step: u32, mv: Move) {
-        let request = Request { actor: Actor::Computer, at: now(), command: None };
+        let request = Request { actor: Actor::Computer, at: self.moment(), command: None };
         match self.act(id, request, Action::Play { step, mv }).await {
             Ok(_) => self.announce(id),
             Err(ActError::NotSaved(error)) => {
@@ -88,7 +88,8 @@ mod tests {
     #[tokio::test]
     async fn the_computer_declines_a_draw_when_it_stands_better() {
         let folder = tempfile::tempdir().unwrap();
-        let (service, _) = Service::new(Store::open(&folder.path().join("morris.db")).unwrap());
+        let store = Store::open(&folder.path().join("morris.db")).unwrap();
+        let (service, _) = Service::start(store, Default::default()).await.unwrap();
         let request = Request { actor: actor(1), at: NOON, command: None };
         let setup = setup(Player::Computer(Level::Medium));
         let board = Post::unsent(Role::Board, setup.place.channel, Access::default());

@@ -3,29 +3,42 @@
 mod act;
 mod busy;
 mod computer;
+mod limits;
 mod sweep;
 mod thinkers;
+mod uptime;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 
 pub(crate) use act::{ActError, Request};
 pub(crate) use busy::Busy;
 pub(crate) use computer::DrawAnswer;
+pub(crate) use limits::Limits;
 
-use crate::game::{GameId, Time};
-use crate::store::Store;
+use crate::game::{GameId, Moment, Time, Timers};
+use crate::store::{Store, StoreError};
 use thinkers::Thinkers;
+use uptime::UptimeClock;
+
+/// What the host has decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Policy {
+    pub(crate) timers: Timers,
+    pub(crate) limits: Limits,
+}
 
 pub(crate) struct Service {
     pub(crate) store: Store,
+    pub(crate) policy: Policy,
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
-    connected: AtomicBool,
+    uptime: UptimeClock,
+    /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
+    timer_writes: Semaphore,
     /// Searches under way, by game and step.
     thinking: Busy<(GameId, u32)>,
     /// Games that the sweep is attending to.
@@ -35,27 +48,39 @@ pub(crate) struct Service {
 
 impl Service {
     /// The receiver names games that changed with nobody's interaction there to show it.
-    pub(crate) fn new(store: Store) -> (Self, mpsc::UnboundedReceiver<GameId>) {
+    pub(crate) async fn start(
+        store: Store,
+        policy: Policy,
+    ) -> Result<(Self, mpsc::UnboundedReceiver<GameId>), StoreError> {
+        let uptime = store
+            .write(move |tx| tx.adopt_timers(&policy.timers).and_then(|()| tx.uptime()))
+            .await?;
         let (changes, changed) = mpsc::unbounded_channel();
         let service = Self {
             store,
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
-            connected: AtomicBool::new(false),
+            policy,
+            uptime: UptimeClock::stopped_at(uptime),
+            timer_writes: Semaphore::new(1),
             thinking: Busy::default(),
             waking: Busy::default(),
             changes,
         };
-        (service, changed)
+        Ok((service, changed))
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        Moment { time: now(), uptime: self.uptime.now() }
     }
 
     /// Whether every shard is connected, so that players can reach the bot.
     pub(crate) fn set_connected(&self, connected: bool) {
-        self.connected.store(connected, Ordering::Relaxed);
+        self.uptime.set_connected(connected);
     }
 
     pub(crate) fn is_connected(&self) -> bool {
-        self.connected.load(Ordering::Relaxed)
+        self.uptime.is_connected()
     }
 
     /// Ends searches early. Their games are still due at the next start.

@@ -3,21 +3,36 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Service, now};
-use crate::game::{GameId, Time};
-use crate::store::StoreError;
+use super::Service;
+use crate::game::GameId;
+use crate::store::{StoreError, Tx};
 
 const TICK: Duration = Duration::from_millis(250);
 /// A fresh computer turn belongs to the handler of the move before it.
 const HEAD_START: Duration = Duration::from_millis(200);
+/// A crash gives players back at most this much more than they lost.
+const HEARTBEAT: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
 
 impl Service {
     /// Runs until dropped.
     pub(crate) async fn sweep(self: Arc<Self>) {
+        tokio::join!(self.wake_due_games(), self.keep_uptime());
+    }
+
+    async fn keep_uptime(&self) {
         loop {
-            let by = Time(now().0 - HEAD_START.as_millis() as i64);
+            tokio::time::sleep(HEARTBEAT).await;
+            let uptime = self.uptime.now();
+            self.uptime
+                .set_writable(self.store.note(move |tx| tx.record_uptime(uptime)).await.is_ok());
+        }
+    }
+
+    async fn wake_due_games(self: &Arc<Self>) {
+        loop {
+            let by = self.uptime.now().before(HEAD_START);
             match self.store.read(move |tx| tx.games_to_wake(by)).await {
                 Ok(due) => due.into_iter().for_each(|id| self.spawn_wake(id)),
                 Err(error) => {
@@ -42,6 +57,9 @@ impl Service {
 
     async fn wake(self: &Arc<Self>, id: GameId) -> Result<(), StoreError> {
         let Some(game) = self.store.read(move |tx| tx.game(id)).await? else { return Ok(()) };
+        if game.computer_turn().is_none() {
+            return self.settle(id).await;
+        }
         match self.think(&game) {
             Some(turn) => drop(turn.await),
             // Its search is under way: looking again at every tick would only cost reads.
@@ -50,11 +68,28 @@ impl Service {
         Ok(())
     }
 
+    async fn settle(&self, id: GameId) -> Result<(), StoreError> {
+        let _turn = self.timer_writes.acquire().await;
+        let (timers, now) = (self.policy.timers, self.moment());
+        let change = move |tx: &Tx<'_>| {
+            let Some(mut game) = tx.game(id)? else { return Ok(false) };
+            match game.settle(&timers, now) {
+                true => tx.save(&game.moves, &game, &timers, now).map(|()| true),
+                false => tx.wake_again(id, game.due(&timers)).map(|()| false),
+            }
+        };
+        if self.store.write(change).await? {
+            self.announce(id);
+        }
+        Ok(())
+    }
+
     /// Keeps background work on a game from failing in a tight loop.
     pub(crate) async fn recover_from(&self, id: GameId, error: &StoreError) {
         tracing::error!(game = %id, %error, "cannot attend to a game");
         if matches!(error, StoreError::Unreadable(..)) {
-            let _ = self.store.note(move |tx| tx.set_aside(id, now() + UNREADABLE_PAUSE)).await;
+            let until = self.uptime.now() + UNREADABLE_PAUSE;
+            let _ = self.store.note(move |tx| tx.set_aside(id, until)).await;
         }
         tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
     }

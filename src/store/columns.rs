@@ -4,7 +4,7 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
-use crate::game::{OfferKind, Reason};
+use crate::game::{OfferKind, Reason, Uptime};
 use crate::morris::{Color, Level, Move};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
@@ -44,7 +44,7 @@ fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
-as_integer!(GameId, UserId, GuildId, ChannelId, MessageId, InteractionId, Time);
+as_integer!(GameId, UserId, GuildId, ChannelId, MessageId, InteractionId, Time, Uptime);
 
 as_text! {
     Color: Color::key, |text: &str| Color::BOTH.into_iter().find(|color| color.key() == text);

@@ -6,7 +6,7 @@ use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{StoreError, Tx};
 use crate::game::{
-    Game, GameId, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Time,
+    Game, GameId, Moment, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Timers,
 };
 use crate::morris::{ByColor, Color, Position};
 
@@ -49,6 +49,7 @@ impl Tx<'_> {
                 board_revision: row.get("board_revision")?,
                 created_at: row.get("created_at")?,
                 active_at: row.get("active_at")?,
+                waiting_since: row.get("waiting_since")?,
             })
         };
         select.query_row([id], read).optional()
@@ -77,23 +78,35 @@ impl Tx<'_> {
     }
 
     /// Stores a new game and gives it its number.
-    pub(crate) fn insert(&self, game: &mut Game, now: Time) -> Result<(), StoreError> {
+    pub(crate) fn insert(
+        &self,
+        game: &mut Game,
+        timers: &Timers,
+        now: Moment,
+    ) -> Result<(), StoreError> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at)
                    VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6)";
         let Game { place, locale, seed, host, by_lot, created_at, .. } = &*game;
         let values = params![place.channel, locale, *seed as i64, host, by_lot, created_at];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
-        self.save(&[], game, now)
+        self.save(&[], game, timers, now)
     }
 
     /// Writes `game`, whose moves so far were `stored`, and marks its messages for painting.
-    pub(crate) fn save(&self, stored: &[Played], game: &Game, now: Time) -> Result<(), StoreError> {
+    pub(crate) fn save(
+        &self,
+        stored: &[Played],
+        game: &Game,
+        timers: &Timers,
+        now: Moment,
+    ) -> Result<(), StoreError> {
         let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
                        winner = :winner, reason = :reason, offer_kind = :offer_kind,
                        offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
                        revision = :revision, board_revision = :board_revision,
-                       active_at = :active_at, wake_at = :wake_at, paint_at = :paint_at
+                       active_at = :active_at, waiting_since = :waiting_since,
+                       wake_at = :wake_at, paint_at = :paint_at
                    WHERE id = :id";
         self.0.prepare_cached(sql)?.execute(named_params! {
             ":id": game.id,
@@ -113,12 +126,14 @@ impl Tx<'_> {
             ":revision": game.revision,
             ":board_revision": game.board_revision,
             ":active_at": game.active_at,
-            ":wake_at": game.due().map(|(at, _)| at),
-            ":paint_at": now + HANDLER_HEAD_START,
+            ":waiting_since": game.waiting_since,
+            ":wake_at": game.due(timers),
+            ":paint_at": now.time + HANDLER_HEAD_START,
         })?;
         for color in Color::BOTH {
             self.save_seat(game, color)?;
         }
+        self.record_uptime(now.uptime)?;
         self.save_moves(stored, game)
     }
 

@@ -3,6 +3,7 @@
 mod columns;
 mod error;
 mod games;
+mod host;
 mod open;
 mod pool;
 mod posts;

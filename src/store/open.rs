@@ -10,7 +10,10 @@ use rusqlite_migration::{M, Migrations};
 use super::{StoreError, Tx};
 
 /// Only ever appended to: a released migration is never edited.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../../migrations/0001_games.sql")),
+    M::up(include_str!("../../migrations/0002_uptime.sql")),
+];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"MRRS") as i64;
 
 /// Well inside Discord's three seconds; SQLite's default is not.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Params, params};
 
 use super::{StoreError, Tx};
-use crate::game::{Game, GameId, InteractionId, Time, UserId, Viewpoint};
+use crate::game::{Game, GameId, InteractionId, Time, Uptime, UserId, Viewpoint};
 
 /// Discord cannot deliver an interaction again after this long.
 const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
@@ -64,7 +64,7 @@ impl Tx<'_> {
         self.ids("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", params![last, most])
     }
 
-    pub(crate) fn games_to_wake(&self, by: Time) -> Result<Vec<GameId>, StoreError> {
+    pub(crate) fn games_to_wake(&self, by: Uptime) -> Result<Vec<GameId>, StoreError> {
         self.ids("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", [by])
     }
 
@@ -75,8 +75,33 @@ impl Tx<'_> {
         )
     }
 
+    pub(crate) fn wake_again(&self, id: GameId, at: Option<Uptime>) -> Result<(), StoreError> {
+        self.0
+            .prepare_cached("UPDATE games SET wake_at = ? WHERE id = ?")?
+            .execute(params![at, id])?;
+        Ok(())
+    }
+
+    /// Exact up to `most`. Of the person's finished games only the newest are looked at.
+    pub(crate) fn challenges_made_since(
+        &self,
+        user: UserId,
+        since: Time,
+        most: u32,
+    ) -> Result<u32, StoreError> {
+        let sql = "WITH recent AS (
+                       SELECT game, color FROM seats WHERE user = ?1 AND open = 1
+                       UNION ALL SELECT * FROM (
+                           SELECT game, color FROM seats WHERE user = ?1 AND open = 0
+                           ORDER BY game DESC LIMIT ?3 + 50))
+                   SELECT count(*) FROM recent CROSS JOIN games ON id = game
+                   WHERE host = color AND created_at > ?2
+                       AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL)";
+        Ok(self.0.prepare_cached(sql)?.query_row(params![user, since, most], |row| row.get(0))?)
+    }
+
     /// Keeps the sweep away from an unreadable game until `at`.
-    pub(crate) fn set_aside(&self, id: GameId, at: Time) -> Result<(), StoreError> {
+    pub(crate) fn set_aside(&self, id: GameId, at: Uptime) -> Result<(), StoreError> {
         self.0.execute(
             "UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?",
             params![at, id],
@@ -86,8 +111,8 @@ impl Tx<'_> {
 
     /// Records that an interaction takes effect. False if it already has.
     pub(crate) fn claim(&self, interaction: InteractionId, now: Time) -> Result<bool, StoreError> {
-        let mut prune = self.0.prepare_cached("DELETE FROM handled WHERE handled_at < ? - ?")?;
-        prune.execute(params![now, Time::default() + REDELIVERY_WINDOW])?;
+        let mut prune = self.0.prepare_cached("DELETE FROM handled WHERE handled_at < ?")?;
+        prune.execute([now.before(REDELIVERY_WINDOW)])?;
         let mut insert = self.0.prepare_cached("INSERT OR IGNORE INTO handled VALUES (?, ?)")?;
         Ok(insert.execute(params![interaction, now])? == 1)
     }

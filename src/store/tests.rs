@@ -2,7 +2,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::*;
-use crate::game::{Action, Game, GameId, InteractionId, MessageId, UserId};
+use crate::game::{Action, Game, GameId, InteractionId, MessageId, Timers, UserId};
 
 fn store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -11,7 +11,10 @@ fn store() -> (TempDir, Store) {
 }
 
 async fn insert(store: &Store, mut game: Game) -> Game {
-    store.write(move |tx| tx.insert(&mut game, NOON).map(|()| game)).await.unwrap()
+    store
+        .write(move |tx| tx.insert(&mut game, &Timers::default(), NOON).map(|()| game))
+        .await
+        .unwrap()
 }
 
 #[tokio::test]
@@ -33,7 +36,7 @@ async fn posts_come_back_with_the_board_first() {
     let id = insert(&store, game_after("")).await.id;
     let post = |role| Post {
         message: Some(MessageId(5)),
-        token: Some(Token { secret: "s".into(), expires_at: NOON, is_original: true }),
+        token: Some(Token { secret: "s".into(), expires_at: NOON.time, is_original: true }),
         ..Post::unsent(role, PLACE.channel, Access { see: true, ..Access::default() })
     };
     let posts =
@@ -50,7 +53,7 @@ async fn a_failed_change_leaves_nothing_behind() {
     let (_folder, store) = store();
 
     let failed = store.write(|tx| {
-        tx.insert(&mut game_after("d6"), NOON)?;
+        tx.insert(&mut game_after("d6"), &Timers::default(), NOON)?;
         Err::<(), _>(StoreError::Interrupted)
     });
 
@@ -75,7 +78,7 @@ async fn an_unreadable_game_is_named_and_hides_no_other() {
 #[tokio::test]
 async fn an_interaction_is_claimed_once() {
     let (_folder, store) = store();
-    let claim = || store.write(|tx| tx.claim(InteractionId(9), NOON));
+    let claim = || store.write(|tx| tx.claim(InteractionId(9), NOON.time));
 
     assert_eq!((claim().await.unwrap(), claim().await.unwrap()), (true, false));
 }

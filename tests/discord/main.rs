@@ -8,6 +8,7 @@ mod endings;
 mod first_run;
 mod gateway;
 mod keypad;
+mod limits;
 mod loopback;
 mod network;
 mod scripts;

@@ -1,6 +1,6 @@
 //! Finding and watching games, who may see them, and the commands that need no game.
 
-use crate::loopback::{Table, running};
+use crate::loopback::{Table, running, running_with};
 
 #[test]
 fn an_onlooker_gets_a_private_copy_or_shares_one_and_the_live_board_stays() {
@@ -72,7 +72,7 @@ fn the_games_list_has_those_awaiting_you_then_your_others_then_the_channels() {
 
 #[test]
 fn lists_of_many_games_stay_within_discords_limits() {
-    let (discord, _bot) = running();
+    let (discord, _bot) = running_with("[limits]\nlive_games = 40");
     let ada = discord.person("ada");
     for _ in 0..40 {
         Table::between(&discord.person(&"n".repeat(32)), &ada);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::games::{GamesSection, LimitsSection};
 use crate::cli::Failure;
 
 #[derive(Default, Deserialize)]
@@ -11,6 +12,8 @@ use crate::cli::Failure;
 pub(super) struct ConfigFile {
     pub(super) discord: Discord,
     pub(super) database: Database,
+    pub(super) games: GamesSection,
+    pub(super) limits: LimitsSection,
 }
 
 #[derive(Default, Deserialize)]

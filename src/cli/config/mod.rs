@@ -1,6 +1,7 @@
 //! Settings. Flags beat variables, and variables beat the file.
 
 mod file;
+mod games;
 
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use crate::service::Policy;
 use file::ConfigFile;
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -18,6 +20,7 @@ pub(super) struct Config {
     pub(super) api_url: Option<String>,
     /// Absolute.
     pub(super) database: PathBuf,
+    pub(super) policy: Policy,
 }
 
 impl Config {
@@ -49,7 +52,7 @@ impl Config {
             .map_err(|error| {
                 Failure::Usage(format!("database.path is not a usable path: {error}."))
             })?;
-        Ok(Self { token, api_url, database })
+        Ok(Self { token, api_url, database, policy: games::policy(file.games, file.limits) })
     }
 }
 

@@ -18,6 +18,7 @@ fn the_example_loads_as_it_is_and_with_every_key_switched_on() {
         .map(|line| line.strip_prefix('#').filter(|rest| !rest.starts_with(' ')).unwrap_or(line));
     let config = config(&switched_on.collect::<Vec<_>>().join("\n"), &[]).unwrap();
 
+    assert_eq!(config.policy, Policy::default());
     assert!(config.token.is_some() && config.api_url.is_some());
     assert!(config.database.is_absolute() && config.database.ends_with("morris.db"));
 }

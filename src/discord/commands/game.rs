@@ -5,9 +5,10 @@ use serenity::all::User;
 use super::start::named_person;
 use super::{Context, suggest};
 use crate::discord::button::Intent;
-use crate::discord::halt::Handled;
+use crate::discord::halt::{Halt, Handled};
 use crate::discord::handlers::{list_games, run_on_chosen_game};
 use crate::game::UserId;
+use crate::i18n::say;
 
 #[poise::command(slash_command, rename = "move")]
 pub(super) async fn make_move(
@@ -17,7 +18,12 @@ pub(super) async fn make_move(
     typed: String,
     #[autocomplete = "suggest::own_games"] game: Option<i64>,
 ) -> Handled {
-    run_on_chosen_game(context.data(), game, None, Intent::Move(typed)).await
+    let call = context.data();
+    let most = call.app.service.policy.limits.typed_length;
+    if typed.chars().count() > most {
+        return Err(Halt::Told(say!(call.language, "misread-too-long", most = most)));
+    }
+    run_on_chosen_game(call, game, None, Intent::Move(typed)).await
 }
 
 #[poise::command(slash_command)]

@@ -141,7 +141,7 @@ fn notes(position: &Position, language: Language) -> Vec<String> {
 fn prompt(game: &Game, draft: Draft, language: Language) -> String {
     let (position, turn) = (&game.position, game.position.turn());
     let (player, side) = (mention(game, turn, language), language.color(turn));
-    if game.player(turn).level().is_some() {
+    if game.computer_turn().is_some() {
         return say!(language, "turn-computer", player = player, side = side);
     }
     let task = match (draft, position.phase(turn)) {

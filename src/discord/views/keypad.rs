@@ -9,8 +9,7 @@ const LAYOUT: [&str; 5] =
     ["a7 d7 d6 f6 g7", "b6 c5 d5 e5 g4", "b4 c4 ⋯ e4 f4", "a4 c3 d3 e3 f2", "a1 b2 d2 d1 g1"];
 
 pub(super) fn keypad(game: &Game, draft: Draft) -> Vec<Vec<Button>> {
-    let computers_turn = game.player(game.position.turn()).level().is_some();
-    let moves = if computers_turn { Vec::new() } else { game.position.moves() };
+    let moves = if game.computer_turn().is_some() { Vec::new() } else { game.position.moves() };
     let taps: Vec<(Point, Verb)> = moves.into_iter().filter_map(|mv| next_tap(draft, mv)).collect();
     let key = |label: &str| {
         let Ok(point) = label.parse::<Point>() else { return centre(game, draft) };

@@ -9,6 +9,12 @@ pub(in crate::discord) fn refusal(language: Language, refusal: Refusal) -> Strin
         Refusal::AlreadyChallenged(game) => {
             return say!(language, "refused-already-challenged", game = game.to_string());
         }
+        Refusal::TooManyGames(most) => {
+            return say!(language, "refused-too-many-games", most = most);
+        }
+        Refusal::TooManyChallenges(most) => {
+            return say!(language, "refused-too-many-challenges", most = most);
+        }
         Refusal::NoSuchGame => "refused-no-such-game",
         Refusal::NotAPlayer => "refused-not-a-player",
         Refusal::NotYourTurn => "refused-not-your-turn",

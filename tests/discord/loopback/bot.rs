@@ -67,6 +67,7 @@ impl Bot {
                 None => command.env_remove(name),
             };
         }
+        command.env("MORRIS_DEV_CLOCK", self.path("skipped"));
         // Set last, so that no test can aim the bot anywhere else.
         command.env("MORRIS_API_URL", format!("http://{}", self.shared.read().address));
         command
@@ -90,6 +91,14 @@ impl Bot {
             assert_eq!(process.try_wait().unwrap(), None, "the bot ended while starting");
             (registrations(world) > before && world.is_online()).then_some(())
         });
+    }
+
+    /// Moves the bot's clocks on, whether it is running or not.
+    pub(crate) fn skip(&self, span: std::time::Duration) {
+        let so_far =
+            fs::read_to_string(self.path("skipped")).map_or(0, |text| text.parse().unwrap());
+        fs::write(self.path("skipping"), (so_far + span.as_millis()).to_string()).unwrap();
+        fs::rename(self.path("skipping"), self.path("skipped")).unwrap();
     }
 
     /// `kill -9`.

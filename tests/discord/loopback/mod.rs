@@ -45,8 +45,13 @@ pub(crate) use world::{Settings, TOKEN};
 
 /// A fresh Discord with the bot online in it.
 pub(crate) fn running() -> (Discord, Bot) {
+    running_with("")
+}
+
+/// The same, with this `config.toml`.
+pub(crate) fn running_with(config: &str) -> (Discord, Bot) {
     let discord = Discord::new();
-    let mut bot = discord.bot();
+    let mut bot = discord.bot().config(config);
     bot.start();
     (discord, bot)
 }

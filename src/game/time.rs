@@ -1,0 +1,39 @@
+//! Two kinds of time: the calendar's, and the one that timers run on.
+
+use std::ops::Add;
+use std::time::Duration;
+
+macro_rules! milliseconds {
+    ($(#[$doc:meta] $name:ident),*) => {$(
+        #[$doc]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) struct $name(pub(crate) i64);
+
+        impl Add<Duration> for $name {
+            type Output = Self;
+
+            fn add(self, span: Duration) -> Self {
+                Self(self.0.saturating_add(i64::try_from(span.as_millis()).unwrap_or(i64::MAX)))
+            }
+        }
+
+        impl $name {
+            pub(crate) fn before(self, span: Duration) -> Self {
+                Self(self.0.saturating_sub((Self(0) + span).0))
+            }
+        }
+    )*};
+}
+
+milliseconds! {
+    /// Milliseconds since the Unix epoch.
+    Time,
+    /// Milliseconds for which players could reach the bot, over all its runs. An outage adds nothing.
+    Uptime
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    pub(crate) time: Time,
+    pub(crate) uptime: Uptime,
+}
