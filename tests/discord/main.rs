@@ -1,6 +1,7 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
 
+mod benchmarks;
 mod boards;
 mod challenges;
 mod computer;

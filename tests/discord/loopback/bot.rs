@@ -58,8 +58,14 @@ impl Bot {
         self.folder.path().canonicalize().unwrap().join(name)
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+    pub(crate) fn process_id(&self) -> u32 {
+        self.process.as_ref().expect("the bot is running").id()
+    }
+
+    /// `MORRIS_BINARY` names another build to run, such as a release for the benchmarks.
+    pub(crate) fn command(&self) -> Command {
+        let other = std::env::var_os("MORRIS_BINARY").map(|path| fs::canonicalize(path).unwrap());
+        let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_morris-bot").into()));
         command.current_dir(self.folder.path()).env_clear();
         for (name, value) in &self.variables {
             match value {
@@ -125,7 +131,7 @@ impl Bot {
     /// Sends SIGTERM, and returns the exit code.
     #[track_caller]
     pub(crate) fn terminate(&mut self) -> Option<i32> {
-        let id = self.process.as_ref().expect("the bot is running").id();
+        let id = self.process_id();
         assert!(
             Command::new("sh")
                 .args(["-c", &format!("kill -TERM {id}")])

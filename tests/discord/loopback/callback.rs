@@ -40,6 +40,7 @@ impl World {
 
         let stored = self.record_mut(id);
         stored.answer = Some((kind, data.json));
+        stored.latency = stored.created.elapsed();
         stored.original = original;
         stored.sent.extend(original.filter(|_| matches!(kind, NEW_MESSAGE | THINKING)));
 
@@ -101,7 +102,7 @@ impl World {
         let found = self
             .interactions
             .iter()
-            .find(|(_, record)| record.token == token && record.answer.is_some());
+            .rfind(|(_, record)| record.token == token && record.answer.is_some());
         let (id, record) =
             found.map(|(id, record)| (*id, record.clone())).ok_or(ApiError::UnknownWebhook)?;
         if record.expired {

@@ -31,6 +31,7 @@ pub(super) struct Record {
     pub(super) created: Instant,
     /// The first answer's type and data.
     pub(super) answer: Option<(u64, Value)>,
+    pub(super) latency: Duration,
     pub(super) original: Option<Id>,
     /// The messages that it brought about.
     pub(super) sent: Vec<Id>,
@@ -74,6 +75,13 @@ impl Interaction {
     #[track_caller]
     pub(crate) fn answered(&self) {
         self.answer();
+    }
+
+    /// How long the first answer took.
+    #[track_caller]
+    pub(crate) fn latency(&self) -> Duration {
+        self.answered();
+        self.record().latency
     }
 
     /// The first new message that answers it.

@@ -130,6 +130,7 @@ impl Person {
                 source,
                 created: Instant::now(),
                 answer: None,
+                latency: std::time::Duration::ZERO,
                 original: None,
                 sent: Vec::new(),
                 expired: false,

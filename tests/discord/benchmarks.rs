@@ -1,0 +1,191 @@
+//! Measurements, which print figures and are not run by `cargo test`. `docs/performance.md` has the command.
+
+use std::fs;
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::loopback::{Bot, Discord, Person, Table, running};
+
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    let [p50, p99, most] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
+    format!("p50 {p50:.1} ms, p99 {p99:.1} ms, longest {most:.0} ms")
+}
+
+fn mebibytes(process: u32, field: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.split_once(field)?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+fn processor_seconds(bot: &Bot) -> f64 {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", bot.process_id())).unwrap();
+    let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(11).take(2);
+    ticks.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / 100.0
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn taps_in_5000_live_games() {
+    const TAPS: u32 = 3600;
+    let (discord, bot) = running();
+    let seat = |_| {
+        let [white, black] = discord.people(["white", "black"]);
+        let challenge =
+            white.run(&format!("/morris challenge opponent:{black} color:White")).reply();
+        black.click(&challenge, "Accept").answered();
+        (white, discord.latest(&challenge))
+    };
+    let games: Vec<_> = (0..5000).map(seat).collect();
+
+    let (began, processor) = (Instant::now(), processor_seconds(&bot));
+    let tap = |(count, (white, board)): (u32, &(Person, _))| {
+        sleep(
+            (began + Duration::from_secs(1) * count / 120)
+                .saturating_duration_since(Instant::now()),
+        );
+        white.click(board, "d6")
+    };
+    let taps: Vec<_> = (0..TAPS).zip(&games).map(tap).collect();
+
+    println!("first response: {}", spread(taps.iter().map(|tap| tap.latency()).collect()));
+    println!(
+        "processor: {:.2} ms a tap",
+        (processor_seconds(&bot) - processor) * 1e3 / f64::from(TAPS)
+    );
+    println!("peak memory: {:.0} MiB", mebibytes(bot.process_id(), "VmHWM:").unwrap());
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn a_hundred_expert_searches_queued() {
+    let (discord, _bot) = running();
+    let start = |_| {
+        let person = discord.person("ada");
+        let board = person.run("/morris play difficulty:Expert").reply();
+        (person, board)
+    };
+    let games: Vec<_> = (0..100).map(start).collect();
+
+    let began = Instant::now();
+    let taps: Vec<_> = games.iter().map(|(person, board)| person.click(board, "d6")).collect();
+    let mut easy = Vec::new();
+    while games.iter().any(|(_, board)| !discord.latest(board).says("Black placed")) {
+        let mut table = Table::against_computer(&discord.person("bob"), "Easy");
+        let tapped = Instant::now();
+        table.tap("d6");
+        table.computer_moves();
+        easy.push(tapped.elapsed());
+        sleep(Duration::from_millis(200));
+    }
+
+    println!("first response: {}", spread(taps.iter().map(|tap| tap.latency()).collect()));
+    println!("Easy's reply meanwhile: {}", spread(easy));
+    println!("the last Expert reply: {:.1} s", began.elapsed().as_secs_f64());
+}
+
+/// Copies finished game 1 until there are `count`, all by the same people in the same channel.
+fn multiply_first_game(bot: &Bot, count: u32) {
+    let database = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    database
+        .execute_batch("PRAGMA synchronous = OFF; BEGIN; UPDATE games SET created_at = 0")
+        .unwrap();
+    for (table, key) in [("games", "id"), ("seats", "game"), ("moves", "game"), ("posts", "game")] {
+        let others = format!(
+            "SELECT group_concat(name) FROM pragma_table_info('{table}') WHERE name != '{key}'"
+        );
+        let others: String = database.query_row(&others, [], |row| row.get(0)).unwrap();
+        let copy = format!(
+            "WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
+             INSERT INTO {table} ({key}, {others}) SELECT n, {others} FROM numbers CROSS JOIN {table} WHERE {key} = 1"
+        );
+        database.execute(&copy, []).unwrap();
+    }
+    database.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    fs::File::open(bot.path("morris.db")).unwrap().sync_all().unwrap();
+}
+
+/// Medians in milliseconds, and then the memory that `export` takes.
+fn costs_with_finished_games(count: u32) -> [f64; 5] {
+    let discord = Discord::new();
+    let mut bot = discord.bot().config("[limits]\nchallenges_per_minute = 100");
+    bot.start();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut first = Table::between(&ada, &bob);
+    first.tap("d6 f4 d7 b4 d5xb4 b4");
+    ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
+    first.final_board();
+    bot.terminate();
+    multiply_first_game(&bot, count);
+
+    let mut times: [Vec<Duration>; 4] = Default::default();
+    for _ in 0..15 {
+        bot.kill();
+        let began = Instant::now();
+        bot.start();
+        times[0].push(began.elapsed());
+        let mut table = Table::between(&ada, &bob);
+        for point in ["d6", "f4", "b4", "d2"] {
+            times[1].push(table.mover().click(&table.board(), point).latency());
+            table.expect(point);
+            times[2].push(ada.run("/morris games").latency());
+            times[3].push(ada.autocomplete("/morris board game:").latency());
+        }
+    }
+    let mut export = bot.command().arg("export").stdout(Stdio::null()).spawn().unwrap();
+    let mut memory = 0.0;
+    while export.try_wait().unwrap().is_none() {
+        memory = mebibytes(export.id(), "VmHWM:").unwrap_or(memory);
+        sleep(Duration::from_millis(1));
+    }
+    let [start, tap, list, suggest] = times.map(|mut times| percentile(&mut times, 50));
+    [start, tap, list, suggest, memory]
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn a_million_finished_games_against_a_thousand() {
+    let (few, many) = (costs_with_finished_games(1000), costs_with_finished_games(1_000_000));
+    let names =
+        ["start-up, ms", "a tap, ms", "/morris games, ms", "autocomplete, ms", "export, MiB"];
+    for ((name, few), many) in names.iter().zip(few).zip(many) {
+        println!("{name}: {few:.2} and {many:.2}, ratio {:.2}", many / few);
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn memory_over_100_000_interactions() {
+    let (discord, bot) = running();
+    for round in 1..=5000 {
+        // Twenty interactions of every common kind, by people whom the bot has not seen before.
+        let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+        let board = ada.run(&format!("/morris challenge opponent:{bob} color:White")).reply();
+        let press =
+            |person: &Person, label| person.click(&discord.latest(&board), label).answered();
+        press(&bob, "Accept");
+        for (person, label) in [(&ada, "d6"), (&bob, "f4"), (&ada, "d7"), (&bob, "b4")] {
+            press(person, label);
+        }
+        for _ in 0..2 {
+            [(&ada, "d5"), (&ada, "↩"), (&cleo, "a1"), (&bob, "⋯")]
+                .into_iter()
+                .for_each(|(person, label)| press(person, label));
+            ada.autocomplete("/morris move move:d").answered();
+        }
+        ada.run("/morris games").answered();
+        ada.run("/morris draw").answered();
+        ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
+        if round % 500 == 0 {
+            println!(
+                "{} interactions: {:.1} MiB",
+                round * 20,
+                mebibytes(bot.process_id(), "VmRSS:").unwrap()
+            );
+        }
+    }
+}
