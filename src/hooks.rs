@@ -19,3 +19,9 @@ pub(crate) fn skipped_time() -> Duration {
         file.and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
     Duration::from_millis(milliseconds.unwrap_or(0))
 }
+
+/// A shorter patience for the gateway's watchdog: the milliseconds in `MORRIS_DEV_OUTAGE`.
+pub(crate) fn longest_outage() -> Option<Duration> {
+    let text = std::env::var("MORRIS_DEV_OUTAGE").ok().filter(|_| cfg!(feature = "dev"))?;
+    text.parse().ok().map(Duration::from_millis)
+}

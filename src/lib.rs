@@ -6,6 +6,8 @@ mod engine;
 mod game;
 mod hooks;
 mod i18n;
+mod metrics;
+mod monitor;
 mod morris;
 mod render;
 mod service;

@@ -1,11 +1,12 @@
 //! `morris-bot run`: the Discord bot.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::time::Duration;
 
 use super::config::Config;
 use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
+use crate::monitor::Monitor;
 use crate::service::Policy;
 use crate::store::Store;
 
@@ -21,18 +22,22 @@ To try the game in this terminal, with no token: morris-bot play";
 pub(super) fn run(config: Config) -> Result<(), Failure> {
     let token = config.token.ok_or_else(|| Failure::usage(NO_TOKEN))?;
     let credentials = Credentials { token, api_url: config.api_url };
-    logging::start();
-    let store = Store::open(&config.database)
-        .map_err(|error| Failure::database(&config.database, &error))?;
-    announce(&format!("Database: {}", config.database.display()));
-    crate::render::warm_up();
-
+    logging::start(config.log_format);
     // serenity can spin on a dead socket, which must not take the only worker.
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let stop = runtime.block_on(async { interrupt::signalled() })?;
-    let outcome = runtime.block_on(serve(&credentials, store, config.policy, stop));
+    let store = Store::open(&config.database)
+        .map_err(|error| Failure::database(&config.database, &error))?;
+    announce(&format!("Database: {}", config.database.display()));
+    let monitor = Monitor::default();
+    if let Some(address) = &config.monitor {
+        runtime.block_on(start_monitor(&monitor, address))?;
+    }
+    crate::render::warm_up();
+
+    let outcome = runtime.block_on(serve(&credentials, store, config.policy, &monitor, stop));
     runtime.shutdown_timeout(Duration::from_millis(500));
     outcome.map_err(|error| match error {
         StartError::TokenRejected => Failure::usage(error),
@@ -44,6 +49,7 @@ async fn serve(
     credentials: &Credentials,
     store: Store,
     policy: Policy,
+    monitor: &Monitor,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
     let mut stop = std::pin::pin!(stop);
@@ -52,8 +58,22 @@ async fn serve(
         () = &mut stop => return Ok(()),
         bot = Bot::sign_in(credentials, store, policy) => bot?,
     };
+    monitor.watch(bot.service());
     announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
     bot.run(stop).await
+}
+
+async fn start_monitor(monitor: &Monitor, address: &str) -> Result<(), Failure> {
+    let bound = monitor.listen(address).await.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => Failure::Failed(format!(
+            "Another program already listens on {address}; stop it or change monitor.listen."
+        )),
+        _ => Failure::Usage(format!(
+            "monitor.listen must be an address of this machine such as \"127.0.0.1:9184\", but {address:?} failed: {error}."
+        )),
+    })?;
+    announce(&format!("Monitor: http://{bound}"));
+    Ok(())
 }
 
 /// The bot keeps running even if nobody reads its output.

@@ -37,7 +37,8 @@ impl serenity::framework::Framework for Dispatcher {
     async fn dispatch(&self, context: Context, event: FullEvent) {
         let FullEvent::InteractionCreate { interaction } = event else { return };
         let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
-        if self.is_new(call.id) {
+        // Once the shutdown has begun to drain, nobody would wait for the answer.
+        if !self.app.service.tasks.is_closed() && self.is_new(call.id) {
             self.app.service.tasks.track_future(self.answer(&context, &interaction, &call)).await;
         }
     }

@@ -17,6 +17,7 @@ mod views;
 
 use std::sync::Arc;
 
+pub(crate) use gateway::gateway_listener;
 pub(crate) use startup::{Bot, Credentials, StartError};
 
 use crate::game::UserId;

@@ -182,6 +182,7 @@ impl Responder {
             ((self.id, self.token.secret.as_str()), self.received + LAST_ATTEMPT);
         let outcome =
             logged(self.app.rest.callback(interaction, (kind as u8, data), file, deadline).await);
+        crate::metrics::first_response(self.received.elapsed(), outcome.is_ok());
         *state = match (&outcome, kind) {
             (Ok(_), First::Thinking) => State::Thinking,
             (Ok(_), First::Acknowledge | First::Update) => State::OnPressed,

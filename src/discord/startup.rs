@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::timeout;
 
-use super::gateway::{self, Connection};
+use super::gateway::{Connection, Gateway};
 use super::painter::{Painter, keep_painting};
 use super::rest::{Fault, Rest, RestError};
 use super::{App, commands};
@@ -17,7 +18,10 @@ use crate::store::Store;
 /// View Channel, Send Messages, Attach Files, and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
-const DRAIN_TIME: Duration = Duration::from_secs(3);
+// A shutdown's stages. With the runtime's own half second they stay under five seconds.
+const CLOSING_TIME: Duration = Duration::from_millis(750);
+const DRAIN_TIME: Duration = Duration::from_millis(2250);
+const WRITING_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) struct Credentials {
     pub(crate) token: String,
@@ -52,8 +56,13 @@ impl Bot {
             .map_err(|error| StartError::Failed(format!("Cannot set up HTTP: {error}.")))?;
         let garbled =
             || StartError::Failed(format!("{} did not answer as Discord does.", rest.host()));
-        let gateway = persist("reach Discord", || rest.get("/gateway/bot")).await?;
-        let connection = Connection::from_answer(&gateway).ok_or_else(garbled)?;
+        let connection = loop {
+            let gateway = persist("reach Discord", || rest.get("/gateway/bot")).await?;
+            let connection = Connection::from_answer(&gateway).ok_or_else(garbled)?;
+            let Some(wait) = connection.wait else { break connection };
+            tracing::warn!(?wait, "too few session starts remain today; waiting for more");
+            tokio::time::sleep(wait).await;
+        };
         let about = persist("reach Discord", || rest.get("/applications/@me")).await?;
         let id = |value: &Value| value["id"].as_str().and_then(|id| id.parse::<u64>().ok());
         let application = id(&about).ok_or_else(garbled)?;
@@ -72,6 +81,10 @@ impl Bot {
         Ok(Self { app: Arc::new(app), connection, changed })
     }
 
+    pub(crate) fn service(&self) -> Arc<Service> {
+        Arc::clone(&self.app.service)
+    }
+
     pub(crate) fn invite_link(&self) -> String {
         let application = self.app.application;
         format!(
@@ -83,22 +96,38 @@ impl Bot {
     /// Serves until `stop` completes or the gateway fails for good, then finishes what is under way.
     pub(crate) async fn run(self, stop: impl Future<Output = ()>) -> Result<(), StartError> {
         let Self { app, connection, changed } = self;
+        let mut stop = std::pin::pin!(stop);
+        let mut gateway = tokio::select! {
+            gateway = Gateway::new(&app, connection) => gateway?,
+            () = &mut stop => return Ok(()),
+        };
         let background = [
             tokio::spawn(register_commands(Arc::clone(&app))),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
         ];
         let outcome = tokio::select! {
-            error = gateway::serve(Arc::clone(&app), connection) => Err(error),
+            error = gateway.serve() => Err(error),
             () = stop => Ok(()),
         };
         background.iter().for_each(tokio::task::JoinHandle::abort);
-        app.service.stop_thinking();
-        app.service.tasks.close();
-        if tokio::time::timeout(DRAIN_TIME, app.service.tasks.wait()).await.is_err() {
-            tracing::warn!("stopping with messages unsent; they follow at the next start");
-        }
+        wind_down(&app.service, &gateway).await;
         outcome
+    }
+}
+
+async fn wind_down(service: &Service, gateway: &Gateway) {
+    tracing::info!("stopping");
+    service.stop_thinking();
+    // Interactions that arrive until the gateway has closed still have time to finish.
+    let _ = timeout(CLOSING_TIME, gateway.close()).await;
+    service.tasks.close();
+    if timeout(DRAIN_TIME, service.tasks.wait()).await.is_err() {
+        tracing::warn!("stopping with messages unsent; they follow at the next start");
+    }
+    // Writes run in order, so this one waits for all that are queued.
+    if timeout(WRITING_TIME, service.store.note(|_| Ok(()))).await.is_err() {
+        tracing::warn!("stopping with writes queued; none of them was acknowledged");
     }
 }
 

@@ -83,6 +83,10 @@ impl Service {
         self.uptime.is_connected()
     }
 
+    pub(crate) fn queued_searches(&self) -> u32 {
+        self.thinkers.queued()
+    }
+
     /// Ends searches early. Their games are still due at the next start.
     pub(crate) fn stop_thinking(&self) {
         self.thinkers.stop();

@@ -82,6 +82,10 @@ impl Thinkers {
         self.deep.permits.close();
     }
 
+    pub(super) fn queued(&self) -> u32 {
+        self.quick.waiting.load(Ordering::Relaxed) + self.deep.waiting.load(Ordering::Relaxed)
+    }
+
     pub(super) fn is_stopping(&self) -> bool {
         self.stopping.load(Ordering::Relaxed)
     }

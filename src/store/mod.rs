@@ -8,6 +8,7 @@ mod open;
 mod pool;
 mod posts;
 mod queries;
+mod vitals;
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,11 @@
 //! Staying connected: shards, resuming, and outages that end the process.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::loopback::{Discord, Outage, Settings, Table, running};
+use crate::loopback::{ApiError, Discord, Fault, Outage, Settings, Table, running};
 
 #[test]
 fn the_bot_resumes_after_an_outage_and_plays_on() {
-    // serenity may notice a cut socket only when its next heartbeat is due.
     let discord =
         Discord::with(Settings { heartbeat: Duration::from_secs(1), ..Settings::default() });
     let mut bot = discord.bot();
@@ -64,4 +63,128 @@ fn a_token_revoked_while_running_ends_the_bot() {
     assert_eq!(bot.exit_code(), Some(2));
     assert!(bot.log().lines().last().unwrap().contains("token"));
     assert_eq!(discord.gateway().identifies, 1);
+}
+
+#[test]
+fn a_final_close_code_ends_the_bot_with_its_cause_and_no_second_identify() {
+    for (code, cause) in [
+        (4010, "shard numbers"),
+        (4011, "more shards"),
+        (4012, "gateway version"),
+        (4013, "intents invalid"),
+        (4014, "did not allow the intents"),
+    ] {
+        let (discord, mut bot) = running();
+
+        discord.interrupt(Outage::Close(code));
+
+        assert_eq!(bot.exit_code(), Some(1));
+        let log = bot.log();
+        let last = log.lines().last().unwrap();
+        assert!(last.contains(&code.to_string()) && last.contains(cause), "{last}");
+        assert_eq!(discord.gateway().identifies, 1);
+    }
+}
+
+#[test]
+fn a_final_close_code_is_heard_with_the_log_switched_off() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("RUST_LOG", "off");
+    bot.start();
+
+    discord.interrupt(Outage::Close(4010));
+
+    assert_eq!(bot.exit_code(), Some(1));
+}
+
+/// Left alone, serenity would spin until its next heartbeat, which is later than a test waits.
+fn assert_recovers_from(outage: Outage) {
+    let (discord, _bot) = running();
+    let mut table = Table::against_computer(&discord.person("ada"), "Easy");
+
+    discord.interrupt(outage);
+    discord.until_online();
+
+    table.tap("d6");
+    assert_eq!(discord.gateway().identifies, 2);
+}
+
+#[test]
+fn the_bot_comes_back_after_a_close_without_a_code() {
+    assert_recovers_from(Outage::CloseWithoutCode);
+}
+
+#[test]
+fn the_bot_comes_back_after_being_called_unauthenticated() {
+    assert_recovers_from(Outage::Close(4003));
+}
+
+#[test]
+fn a_gateway_that_keeps_closing_is_met_with_a_pause() {
+    let (discord, _bot) = running();
+    for _ in 0..5 {
+        discord.interrupt(Outage::Close(4008));
+        discord.until_online();
+    }
+
+    let closed = Instant::now();
+    discord.interrupt(Outage::Close(4008));
+    discord.until_online();
+
+    assert!(closed.elapsed() >= Duration::from_secs(1));
+    assert_eq!(discord.gateway().identifies, 1);
+}
+
+#[test]
+fn a_shard_that_stays_unconnected_ends_the_bot() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("MORRIS_DEV_OUTAGE", "2000");
+    bot.start();
+
+    discord.mute_gateway();
+    discord.interrupt(Outage::Drop);
+
+    assert_eq!(bot.exit_code(), Some(1));
+    assert!(bot.log().lines().last().unwrap().starts_with("Shard 0 has had no connection"));
+}
+
+#[test]
+fn the_bot_waits_while_too_few_session_starts_remain() {
+    let discord = Discord::with(Settings { starts_remaining: 3, ..Settings::default() });
+    let mut bot = discord.bot();
+
+    bot.launch();
+    discord.until_requests("GET /gateway/bot", 2);
+    assert_eq!(discord.gateway().identifies, 0);
+
+    discord.renew_session_starts();
+    discord.until_online();
+}
+
+#[test]
+fn the_bot_waits_for_a_discord_that_is_down_at_the_start() {
+    let discord = Discord::new();
+    // More failures than one request's own retries.
+    for _ in 0..3 {
+        discord.fault("GET /gateway/bot", Fault::LostAnswer);
+        discord.fault("GET /gateway/bot", Fault::Error(ApiError::Unavailable));
+    }
+    let mut bot = discord.bot();
+
+    bot.start();
+
+    assert!(bot.log().contains("cannot reach Discord yet"));
+    Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
+}
+
+#[test]
+fn a_failed_registration_is_made_again() {
+    let discord = Discord::new();
+    (0..4).for_each(|_| discord.fault("PUT", Fault::Error(ApiError::Unavailable)));
+    let mut bot = discord.bot();
+
+    bot.start();
+
+    assert_eq!(discord.requests("PUT").len(), 5);
+    Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::games::{GamesSection, LimitsSection};
 use crate::cli::Failure;
+use crate::cli::logging::LogFormat;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -14,6 +15,8 @@ pub(super) struct ConfigFile {
     pub(super) database: Database,
     pub(super) games: GamesSection,
     pub(super) limits: LimitsSection,
+    pub(super) log: Log,
+    pub(super) monitor: Monitor,
 }
 
 #[derive(Default, Deserialize)]
@@ -27,6 +30,18 @@ pub(super) struct Discord {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Database {
     pub(super) path: Option<PathBuf>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Log {
+    pub(super) format: LogFormat,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Monitor {
+    pub(super) listen: Option<String>,
 }
 
 impl ConfigFile {

@@ -9,6 +9,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::logging::LogFormat;
 use crate::service::Policy;
 use file::ConfigFile;
 
@@ -21,6 +22,8 @@ pub(super) struct Config {
     /// Absolute.
     pub(super) database: PathBuf,
     pub(super) policy: Policy,
+    pub(super) log_format: LogFormat,
+    pub(super) monitor: Option<String>,
 }
 
 impl Config {
@@ -52,7 +55,14 @@ impl Config {
             .map_err(|error| {
                 Failure::Usage(format!("database.path is not a usable path: {error}."))
             })?;
-        Ok(Self { token, api_url, database, policy: games::policy(file.games, file.limits) })
+        Ok(Self {
+            token,
+            api_url,
+            database,
+            policy: games::policy(file.games, file.limits),
+            log_format: file.log.format,
+            monitor: file.monitor.listen,
+        })
     }
 }
 

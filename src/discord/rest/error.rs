@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::metrics::{self, Trouble};
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub(in crate::discord) enum RestError {
     #[error("Discord answered {status} (code {code}): {detail}")]
@@ -46,6 +48,14 @@ impl RestError {
             fields => format!("{message} {fields}"),
         };
         Self::Api { status, code: body["code"].as_u64().unwrap_or(0), detail }
+    }
+
+    pub(super) fn count(&self) {
+        metrics::count(match self {
+            Self::Api { .. } | Self::InteractionLost => Trouble::DiscordRefused,
+            Self::Limited(_) => Trouble::RateLimited,
+            Self::NotSent(_) | Self::NoAnswer(_) => Trouble::DiscordUnreachable,
+        });
     }
 
     /// Whether an interaction can still take another first answer after this one failed.

@@ -90,6 +90,7 @@ impl Rest {
                 Err(error) => error,
                 answer => return answer,
             };
+            error.count();
             let pause = match error.fault() {
                 Fault::Limited(wait) => pauses.next().map(|_| wait),
                 Fault::Passing => pauses.next(),

@@ -79,11 +79,10 @@ impl Bot {
         command
     }
 
-    /// Starts the bot, and waits until it has registered its commands and every shard is connected.
+    /// Starts the bot without waiting for anything.
     #[track_caller]
-    pub(crate) fn start(&mut self) {
+    pub(crate) fn launch(&mut self) {
         assert!(self.process.is_none(), "the bot is running already");
-        let before = registrations(&self.shared.read());
         let log = File::options().create(true).append(true).open(self.path("bot.log")).unwrap();
         let child = self
             .command()
@@ -92,7 +91,15 @@ impl Bot {
             .stderr(log)
             .spawn()
             .unwrap();
-        let process = self.process.insert(child);
+        self.process = Some(child);
+    }
+
+    /// Starts the bot, and waits until it has registered its commands and every shard is connected.
+    #[track_caller]
+    pub(crate) fn start(&mut self) {
+        let before = registrations(&self.shared.read());
+        self.launch();
+        let process = self.process.as_mut().unwrap();
         self.shared.wait("the bot to come online", |world| {
             assert_eq!(process.try_wait().unwrap(), None, "the bot ended while starting");
             (registrations(world) > before && world.is_online()).then_some(())
@@ -131,10 +138,15 @@ impl Bot {
     /// Sends SIGTERM, and returns the exit code.
     #[track_caller]
     pub(crate) fn terminate(&mut self) -> Option<i32> {
+        self.stop_by("TERM")
+    }
+
+    #[track_caller]
+    pub(crate) fn stop_by(&mut self, signal: &str) -> Option<i32> {
         let id = self.process_id();
         assert!(
             Command::new("sh")
-                .args(["-c", &format!("kill -TERM {id}")])
+                .args(["-c", &format!("kill -{signal} {id}")])
                 .status()
                 .unwrap()
                 .success()

@@ -144,6 +144,14 @@ impl Discord {
         self.shared.change(|world| world.place_mut(channel).permissions &= !permissions);
     }
 
+    pub(crate) fn mute_gateway(&self) {
+        self.shared.change(|world| world.gateway.is_mute = true);
+    }
+
+    pub(crate) fn renew_session_starts(&self) {
+        self.shared.change(|world| world.settings.starts_remaining = 1000);
+    }
+
     pub(crate) fn interrupt(&self, outage: Outage) {
         self.shared.change(|world| world.gateway.interrupt(outage));
     }
@@ -203,6 +211,16 @@ impl Discord {
                 >= count)
                 .then_some(())
         });
+    }
+
+    /// Waits for something outside Discord, such as a page of the monitor.
+    #[track_caller]
+    pub(crate) fn until_true(&self, what: &str, test: impl Fn() -> bool) {
+        let start = std::time::Instant::now();
+        while !test() {
+            assert!(start.elapsed() < super::world::PATIENCE, "waited in vain for {what}");
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     #[track_caller]

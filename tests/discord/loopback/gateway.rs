@@ -30,6 +30,7 @@ pub(crate) enum Outage {
     /// The socket is cut without a word.
     Drop,
     Close(u16),
+    CloseWithoutCode,
     Reconnect,
     /// The sessions are gone, so the bot has to identify again.
     Invalidate,
@@ -40,6 +41,8 @@ pub(crate) struct Counts {
     pub(crate) identifies: usize,
     pub(crate) resumes: usize,
     pub(crate) heartbeats: usize,
+    /// Sessions that the bot ended with code 1000.
+    pub(crate) goodbyes: usize,
 }
 
 /// Frames for one connection. `None` cuts it.
@@ -56,6 +59,8 @@ struct Session {
 pub(super) struct Gateway {
     by_shard: BTreeMap<u64, Session>,
     pub(super) counts: Counts,
+    /// New sockets get no greeting, so no session can start or resume.
+    pub(super) is_mute: bool,
 }
 
 fn frame(op: u64, data: Value) -> Frame {
@@ -88,6 +93,7 @@ impl Gateway {
             let last = match outage {
                 Outage::Drop => None,
                 Outage::Close(code) => Some(close(code)),
+                Outage::CloseWithoutCode => Some(Frame::Close(None)),
                 Outage::Reconnect => Some(frame(RECONNECT, Value::Null)),
                 Outage::Invalidate => Some(frame(INVALID_SESSION, json!(false))),
             };
@@ -179,6 +185,9 @@ pub(super) async fn connect(
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
     let (outbox, mut outgoing) = unbounded_channel();
+    if shared.read().gateway.is_mute {
+        return std::future::pending().await;
+    }
     let interval = shared.read().settings.heartbeat.as_millis();
     send(&outbox, frame(HELLO, json!({ "heartbeat_interval": interval })));
     loop {
@@ -196,6 +205,9 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
                         send(&outbox, close(code));
                     }
                 }),
+                Some(Ok(Frame::Close(Some(CloseFrame { code: 1000, .. })))) => {
+                    shared.change(|world| world.gateway.counts.goodbyes += 1);
+                }
                 Some(Ok(_)) => {}
                 _ => return,
             },

@@ -125,7 +125,7 @@ impl World {
     pub(super) fn gateway_json(&self) -> Value {
         json!({
             "url": self.gateway_url(), "shards": self.settings.shards,
-            "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+            "session_start_limit": { "total": 1000, "remaining": self.settings.starts_remaining, "reset_after": 0, "max_concurrency": 1 },
         })
     }
 }

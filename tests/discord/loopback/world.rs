@@ -27,6 +27,7 @@ const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     pub(crate) shards: u64,
+    pub(crate) starts_remaining: u64,
     pub(crate) heartbeat: Duration,
     /// The time for an interaction's first answer.
     pub(crate) deadline: Duration,
@@ -36,6 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             shards: 1,
+            starts_remaining: 1000,
             heartbeat: Duration::from_millis(41_250),
             deadline: Duration::from_secs(3),
         }

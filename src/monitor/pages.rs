@@ -1,0 +1,65 @@
+//! What the monitor's two pages say.
+
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::registry::Registry;
+
+use crate::service::Service;
+
+const OK: &str = "200 OK";
+const UNAVAILABLE: &str = "503 Service Unavailable";
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub(super) struct Page {
+    pub(super) status: &'static str,
+    pub(super) content_type: &'static str,
+    pub(super) body: String,
+}
+
+impl Page {
+    pub(super) fn text(status: &'static str, text: &str) -> Self {
+        Self { status, content_type: "text/plain; charset=utf-8", body: format!("{text}\n") }
+    }
+}
+
+pub(super) async fn health(service: Option<&Service>) -> Page {
+    let Some(service) = service else {
+        return Page::text(UNAVAILABLE, "gateway: not signed in to Discord yet");
+    };
+    let written = service.store.note(|tx| tx.touch()).await;
+    let is_connected = service.is_connected();
+    let status = if is_connected && written.is_ok() { OK } else { UNAVAILABLE };
+    let gateway = if is_connected { "ok" } else { "a shard is not connected" };
+    let database = written.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
+    Page::text(status, &format!("gateway: {gateway}\ndatabase: {database}"))
+}
+
+pub(super) async fn metrics(service: Option<&Service>) -> Page {
+    let mut registry = Registry::with_prefix("morris");
+    crate::metrics::register(&mut registry);
+    let connected = ConstGauge::new(i64::from(service.is_some_and(Service::is_connected)));
+    registry.register("gateway_connected", "1 while every shard is connected", connected);
+    if let Some(service) = service {
+        let queued = ConstGauge::new(i64::from(service.queued_searches()));
+        registry.register("search_queue_depth", "Searches that wait for a core", queued);
+        register_games(&mut registry, service).await;
+    }
+    let mut body = String::new();
+    match encode(&mut body, &registry) {
+        Ok(()) => Page { status: OK, content_type: OPEN_METRICS, body },
+        Err(_) => Page::text("500 Internal Server Error", "The metrics could not be encoded."),
+    }
+}
+
+/// An unreadable database leaves the series out: a zero would be a lie.
+async fn register_games(registry: &mut Registry, service: &Service) {
+    let counts = match service.store.read(|tx| tx.count_open_games()).await {
+        Ok(counts) => counts,
+        Err(error) => return tracing::warn!(%error, "cannot count the games"),
+    };
+    let games = Family::<[(&str, &str); 1], Gauge>::default();
+    games.get_or_create(&[("status", "live")]).set(counts.live);
+    games.get_or_create(&[("status", "challenge")]).set(counts.challenges);
+    registry.register("games", "Unfinished games by status", games);
+}

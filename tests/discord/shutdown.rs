@@ -1,0 +1,95 @@
+//! SIGTERM and Ctrl-C, at awkward moments.
+
+use std::time::{Duration, Instant};
+
+use crate::loopback::{Bot, Discord, Fault, Outage, Table, running};
+
+/// Longer than any shutdown may take.
+const STALL: Duration = Duration::from_secs(6);
+
+#[track_caller]
+fn assert_stops_in_time(bot: &mut Bot, signal: &str) {
+    let asked = Instant::now();
+    assert_eq!(bot.stop_by(signal), Some(0));
+    assert!(asked.elapsed() < Duration::from_secs(5), "it took {:?}", asked.elapsed());
+}
+
+#[test]
+fn either_signal_ends_the_session_and_opens_no_other() {
+    for signal in ["TERM", "INT"] {
+        let (discord, mut bot) = running();
+
+        assert_stops_in_time(&mut bot, signal);
+
+        let counts = discord.gateway();
+        assert_eq!((counts.goodbyes, counts.identifies, counts.resumes), (1, 1, 0));
+    }
+}
+
+#[test]
+fn a_search_cut_short_is_made_again_at_the_next_start() {
+    let (discord, mut bot) = running();
+    let mut table = Table::against_computer(&discord.person("ada"), "Expert");
+    table.tap("d6");
+
+    assert_stops_in_time(&mut bot, "TERM");
+
+    assert_eq!(bot.stored(table.number), ["d6", "*"]);
+    bot.start();
+    table.computer_moves();
+}
+
+#[test]
+fn an_answer_under_way_is_finished_first() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let table = Table::between(&ada, &bob);
+    let (board, heard) = (table.board(), discord.requests("POST /interactions").len());
+    discord.fault("POST /interactions", Fault::Delay(Duration::from_millis(1200)));
+    let _under_way = ada.click(&board, "d6");
+    discord.until_requests("POST /interactions", heard + 1);
+
+    assert_stops_in_time(&mut bot, "TERM");
+
+    assert!(discord.latest(&board).alt_text().starts_with("White: d6."));
+}
+
+#[test]
+fn a_slow_discord_does_not_hold_the_bot_up_or_cost_the_move() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    discord.expire_tokens();
+    discord.fault("PATCH /channels", Fault::Delay(STALL));
+    ada.in_dm().run("/morris move move:d6").answered();
+    discord.until_requests("PATCH /channels", 1);
+
+    assert_stops_in_time(&mut bot, "TERM");
+
+    assert_eq!(bot.stored(table.number), ["d6", "*"]);
+    bot.start();
+    table.expect("d6");
+    table.board();
+}
+
+#[test]
+fn a_signal_during_sign_in_ends_the_bot() {
+    let discord = Discord::new();
+    discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+    let mut bot = discord.bot();
+    bot.launch();
+    discord.until_requests("GET /gateway/bot", 1);
+
+    assert_stops_in_time(&mut bot, "INT");
+
+    assert_eq!(discord.gateway().identifies, 0);
+}
+
+#[test]
+fn a_signal_during_a_gateway_outage_ends_the_bot() {
+    let (discord, mut bot) = running();
+    discord.interrupt(Outage::CloseWithoutCode);
+    bot.until_logged("disconnected");
+
+    assert_stops_in_time(&mut bot, "TERM");
+}
