@@ -8,7 +8,7 @@ use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
 use crate::monitor::Monitor;
 use crate::service::Policy;
-use crate::store::Store;
+use crate::store::{BotLock, Store, StoreError};
 
 const NO_TOKEN: &str = "\
 morris-bot needs a Discord bot token. To get one:
@@ -28,8 +28,12 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let stop = runtime.block_on(async { interrupt::signalled() })?;
-    let store = Store::open(&config.database)
-        .map_err(|error| Failure::database(&config.database, &error))?;
+    let refusal = |error: StoreError| {
+        let path = config.database.display();
+        Failure::Failed(format!("Cannot use the database {path}: {error}. {}", error.remedy()))
+    };
+    let _lock = BotLock::take(&config.database).map_err(refusal)?;
+    let store = Store::open(&config.database).map_err(refusal)?;
     announce(&format!("Database: {}", config.database.display()));
     let monitor = Monitor::default();
     if let Some(address) = &config.monitor {

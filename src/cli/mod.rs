@@ -1,8 +1,10 @@
 //! The command line: arguments, configuration, exit codes, and one file per subcommand.
 
+mod backup;
 mod bench;
 mod bot;
 mod config;
+mod doctor;
 mod engine;
 mod engine_command;
 mod engine_input;
@@ -14,6 +16,7 @@ mod play;
 mod play_question;
 mod play_view;
 mod render;
+mod text_file;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -45,6 +48,10 @@ enum Command {
     Render(render::Arguments),
     /// Print stored games as records; safe beside a running bot
     Export(export::Arguments),
+    /// Check the settings, the token, the database and permissions; changes nothing
+    Doctor,
+    /// Copy the database; safe beside a running bot
+    Backup(backup::Arguments),
     /// Measure search, rendering and storage speed
     Bench,
 }
@@ -62,6 +69,8 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Engine => engine::run(),
         Command::Render(arguments) => render::run(arguments),
         Command::Export(arguments) => export::run(&arguments, &config()?.database),
+        Command::Doctor => doctor::run(config()),
+        Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
         Command::Bench => bench::run(),
     }
 }

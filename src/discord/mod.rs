@@ -2,6 +2,7 @@
 
 mod button;
 mod call;
+mod checkup;
 mod commands;
 mod content;
 mod dispatch;
@@ -17,6 +18,7 @@ mod views;
 
 use std::sync::Arc;
 
+pub(crate) use checkup::{Checkup, CheckupError, Server};
 pub(crate) use gateway::gateway_listener;
 pub(crate) use startup::{Bot, Credentials, StartError};
 

@@ -1,5 +1,7 @@
 //! Why the database did not do what it was asked.
 
+use std::io::{self, ErrorKind};
+
 use rusqlite::ErrorCode;
 
 use crate::game::GameId;
@@ -9,6 +11,14 @@ use crate::game::GameId;
 pub(crate) enum StoreError {
     #[error("it is locked by another program")]
     Locked,
+    #[error("another morris-bot is already running on it")]
+    InUse,
+    #[error("its folder does not exist")]
+    NoFolder,
+    #[error("it is not a regular file")]
+    NotAFile,
+    #[error("it needs an upgrade, and the backup that comes first failed: {0}")]
+    NoBackup(Box<StoreError>),
     #[error("the disk is full")]
     DiskFull,
     #[error("it, or its folder, is not writable")]
@@ -26,9 +36,45 @@ pub(crate) enum StoreError {
     #[error("the task that served the request ended early")]
     Interrupted,
     #[error("{0}")]
-    Io(#[from] std::io::Error),
+    Io(io::Error),
     #[error("{0}")]
     Other(String),
+}
+
+impl StoreError {
+    /// What the host can do about it, as a sentence.
+    pub(crate) fn remedy(&self) -> &'static str {
+        match self {
+            Self::Locked => "Close the program that has it open.",
+            Self::InUse => "Stop that one first, or give this one its own MORRIS_DATABASE.",
+            Self::DiskFull => "Free some space on that disk.",
+            Self::NotWritable => {
+                "Give the file and its folder to the user that runs the bot (chown, chmod u+rw)."
+            }
+            Self::NoFolder => "Create the folder, or correct MORRIS_DATABASE (database.path).",
+            Self::Missing | Self::NotAFile | Self::NotOurs => {
+                "Point MORRIS_DATABASE (database.path) at the bot's database, or at a new file."
+            }
+            Self::Damaged => {
+                "Move it away with its -wal and -shm files, and put a backup in its place."
+            }
+            Self::Newer { .. } => {
+                "Install the newer morris-bot again, or restore the .backup file that its upgrade made."
+            }
+            Self::NoBackup(cause) => cause.remedy(),
+            _ => "Check the path and the disk, and try again.",
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::NotWritable,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            _ => Self::Io(error),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for StoreError {

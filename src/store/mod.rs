@@ -1,9 +1,13 @@
 //! All SQL. One thread writes, in whole transactions; readers run beside it.
 
+mod backup;
 mod columns;
 mod error;
+mod files;
 mod games;
 mod host;
+mod inspect;
+mod lock;
 mod open;
 mod pool;
 mod posts;
@@ -13,7 +17,11 @@ mod vitals;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use backup::{BackupError, back_up};
 pub(crate) use error::StoreError;
+pub(crate) use files::{Files, is_exposed};
+pub(crate) use inspect::Inspection;
+pub(crate) use lock::BotLock;
 pub(crate) use open::Archive;
 pub(crate) use pool::{Store, Tx};
 pub(crate) use posts::{Access, Post, Role, Token};

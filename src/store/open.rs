@@ -1,29 +1,43 @@
 //! Opening the file: creating, checking and migrating it for the bot, or reading it beside one.
 
-use std::fs::OpenOptions;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{StoreError, Tx};
+use super::files::{Files, open_or_create};
+use super::inspect::Inspection;
+use super::{StoreError, Tx, backup};
 
 /// Only ever appended to: a released migration is never edited.
-const MIGRATIONS: &[M<'static>] = &[
+pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0001_games.sql")),
     M::up(include_str!("../../migrations/0002_uptime.sql")),
 ];
-const APPLICATION_ID: i64 = i32::from_be_bytes(*b"MRRS") as i64;
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 
 /// Well inside Discord's three seconds; SQLite's default is not.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The bot's one writing connection, on a file that is now at the newest schema.
 pub(super) fn writer(path: &Path) -> Result<Connection, StoreError> {
-    create_privately(path)?;
-    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    schema_version(&connection)?;
+    let files = Files::of(path)?;
+    let backup = if files.main().try_exists()? { vet(&files)? } else { None };
+    let migrated = migrate(&files);
+    match (backup, &migrated) {
+        (Some(backup), Ok(_)) => tracing::info!(backup = %backup.display(), "database upgraded"),
+        // The migration was rolled back, and a restart loop must not fill the disk with copies.
+        (Some(backup), Err(_)) => drop(std::fs::remove_file(backup)),
+        (None, _) => {}
+    }
+    migrated
+}
+
+fn migrate(files: &Files) -> Result<Connection, StoreError> {
+    open_or_create(files.main())?;
+    files.make_private();
+    let mut connection = connect(files.main(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
@@ -31,31 +45,30 @@ pub(super) fn writer(path: &Path) -> Result<Connection, StoreError> {
     Ok(connection)
 }
 
+/// Refuses a file that the bot must not write to, and backs up one that is about to be migrated.
+fn vet(files: &Files) -> Result<Option<PathBuf>, StoreError> {
+    let inspection = Inspection::of(files)?;
+    inspection.check_briefly()?;
+    inspection.needs_migration().then(|| backup::before_migration(&inspection, files)).transpose()
+}
+
 pub(super) fn reader(path: &Path) -> Result<Connection, StoreError> {
     connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
 }
 
-fn connect(path: &Path, mode: OpenFlags) -> Result<Connection, StoreError> {
+pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection, StoreError> {
     let connection = Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 
-/// The file holds names and interaction tokens. SQLite gives its side files the same mode.
-fn create_privately(path: &Path) -> std::io::Result<()> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.append(true).create(true).open(path).map(drop)
-}
-
 /// How many migrations the file has had; 0 for an empty one. Writes nothing.
-fn schema_version(connection: &Connection) -> Result<usize, StoreError> {
+pub(super) fn schema_version(connection: &Connection) -> Result<usize, StoreError> {
     let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
     let found = usize::try_from(number("PRAGMA user_version")?).map_err(|_| StoreError::NotOurs)?;
     let is_empty = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
-    if !is_empty && number("PRAGMA application_id")? != APPLICATION_ID {
+    if !is_empty && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
         Err(StoreError::NotOurs)
     } else if found > MIGRATIONS.len() {
         Err(StoreError::Newer { found, known: MIGRATIONS.len() })

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 use super::games::{GamesSection, LimitsSection};
-use crate::cli::Failure;
+use super::pasted;
 use crate::cli::logging::LogFormat;
+use crate::cli::{Failure, text_file};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,13 +23,16 @@ pub(super) struct ConfigFile {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Discord {
+    #[serde(deserialize_with = "token")]
     pub(super) token: Option<String>,
+    #[serde(deserialize_with = "origin")]
     pub(super) api_url: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Database {
+    #[serde(deserialize_with = "path")]
     pub(super) path: Option<PathBuf>,
 }
 
@@ -44,9 +48,22 @@ pub(super) struct Monitor {
     pub(super) listen: Option<String>,
 }
 
+// Values are checked while they are read, so that a problem has its line.
+fn token<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    pasted::token(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+}
+
+fn origin<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    super::origin(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+}
+
+fn path<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
+    pasted::path(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+}
+
 impl ConfigFile {
     pub(super) fn read(path: &Path) -> Result<Self, Failure> {
-        let text = std::fs::read_to_string(path)
+        let text = text_file::read(path)
             .map_err(|error| Failure::Usage(format!("Cannot read {}: {error}.", path.display())))?;
         Self::parse(&text)
             .map_err(|problem| Failure::Usage(format!("{}, {problem}.", path.display())))
@@ -54,9 +71,11 @@ impl ConfigFile {
 
     /// The problem names its line without quoting it, since the line may hold the token.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        toml::from_str(text).map_err(|error| {
+        let text = pasted::straighten(text);
+        toml::from_str(&text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             let cause = error.message().replace("unknown field", "unknown key").replace('\n', "; ");
+            let cause = pasted::without_secrets(&cause);
             format!("line {}: {cause}", before.matches('\n').count() + 1)
         })
     }

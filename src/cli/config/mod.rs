@@ -2,6 +2,7 @@
 
 mod file;
 mod games;
+mod pasted;
 
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,9 @@ const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "morris.db";
 
 pub(super) struct Config {
+    /// The file that was read, if any.
+    pub(super) file: Option<PathBuf>,
+    pub(super) file_holds_token: bool,
     pub(super) token: Option<String>,
     pub(super) api_url: Option<String>,
     /// Absolute.
@@ -35,27 +39,25 @@ impl Config {
         };
         let named =
             named.map(Path::to_owned).or_else(|| variable("MORRIS_CONFIG").map(PathBuf::from));
-        let file = match named {
-            Some(path) => ConfigFile::read(&path)?,
-            None if Path::new(DEFAULT_FILE).exists() => ConfigFile::read(Path::new(DEFAULT_FILE))?,
-            None => ConfigFile::default(),
-        };
-        Self::merge(file, variable)
+        let path = named.or_else(|| Some(PathBuf::from(DEFAULT_FILE)).filter(|path| path.exists()));
+        let file = path.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
+        Ok(Self { file: path, ..Self::merge(file, variable)? })
     }
 
     fn merge(file: ConfigFile, variable: impl Fn(&str) -> Option<String>) -> Result<Self, Failure> {
+        let file_holds_token = file.discord.token.as_ref().is_some_and(|token| !token.is_empty());
+        let token = checked(&variable, "DISCORD_TOKEN", pasted::token)?;
         let token =
-            variable("DISCORD_TOKEN").or(file.discord.token).filter(|token| !token.is_empty());
-        let api_url = variable("MORRIS_API_URL")
-            .or(file.discord.api_url)
-            .map(|url| origin(&url))
-            .transpose()?;
-        let database = variable("MORRIS_DATABASE").map(PathBuf::from).or(file.database.path);
+            [token, file.discord.token].into_iter().flatten().find(|token| !token.is_empty());
+        let api_url = checked(&variable, "MORRIS_API_URL", origin)?.or(file.discord.api_url);
+        let database = checked(&variable, "MORRIS_DATABASE", pasted::path)?.or(file.database.path);
         let database = std::path::absolute(database.unwrap_or_else(|| DEFAULT_DATABASE.into()))
             .map_err(|error| {
                 Failure::Usage(format!("database.path is not a usable path: {error}."))
             })?;
         Ok(Self {
+            file: None,
+            file_holds_token,
             token,
             api_url,
             database,
@@ -66,16 +68,26 @@ impl Config {
     }
 }
 
+fn checked<T>(
+    variable: impl Fn(&str) -> Option<String>,
+    name: &str,
+    check: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, Failure> {
+    let value = variable(name).map(|value| check(&value)).transpose();
+    value.map_err(|problem| Failure::Usage(format!("{name}: {problem}.")))
+}
+
 /// A mistyped address must stop the bot, and not send it to Discord itself.
-fn origin(text: &str) -> Result<String, Failure> {
+fn origin(text: &str) -> Result<String, String> {
     let is_origin = |url: &reqwest::Url| {
         matches!(url.scheme(), "http" | "https")
             && url.path() == "/"
             && url.query().is_none()
             && url.username().is_empty()
     };
-    let url = reqwest::Url::parse(text.trim()).ok().filter(is_origin).ok_or_else(|| {
-        Failure::usage("MORRIS_API_URL (discord.api_url) must be an origin such as http://127.0.0.1:3000, without /api/v10.")
-    })?;
+    let url = reqwest::Url::parse(text.trim())
+        .ok()
+        .filter(is_origin)
+        .ok_or("the address must be an origin such as http://127.0.0.1:3000, without /api/v10")?;
     Ok(url.origin().ascii_serialization())
 }

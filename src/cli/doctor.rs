@@ -1,0 +1,211 @@
+//! `morris-bot doctor`: checks the set-up and says how to mend it. It changes nothing.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+
+use super::Failure;
+use super::config::Config;
+use crate::discord::{Checkup, CheckupError, Credentials, Server};
+use crate::store::{BotLock, Files, Inspection, StoreError, is_exposed};
+
+const NEW_TOKEN: &str = "At https://discord.com/developers/applications, open your application's Bot page, \
+    choose Reset Token, and put the token in DISCORD_TOKEN or discord.token.";
+const MOST_SERVERS_NAMED: usize = 10;
+
+/// Prints each finding as it is made, since checking a large database takes a while.
+#[derive(Default)]
+struct Report {
+    failures: usize,
+    is_misconfigured: bool,
+}
+
+impl Report {
+    fn print(mark: &str, subject: &str, text: impl Display) {
+        // The exit code must be right even if nobody reads on.
+        let _ = writeln!(std::io::stdout(), "{mark:<5} {subject:<12} {text}");
+    }
+
+    fn ok(&self, subject: &str, finding: impl Display) {
+        Self::print("ok", subject, finding);
+    }
+
+    fn warn(&self, subject: &str, finding: impl Display, remedy: impl Display) {
+        Self::print("warn", subject, finding);
+        Self::print("", "", remedy);
+    }
+
+    fn fail(&mut self, subject: &str, finding: impl Display, remedy: impl Display) {
+        Self::print("FAIL", subject, finding);
+        Self::print("", "", remedy);
+        self.failures += 1;
+    }
+
+    /// A failure that would make the bot exit with 2.
+    fn reject(&mut self, subject: &str, finding: impl Display, remedy: impl Display) {
+        self.fail(subject, finding, remedy);
+        self.is_misconfigured = true;
+    }
+
+    fn verdict(self) -> Result<(), Failure> {
+        let summary = format!("Problems to mend: {}.", self.failures);
+        match self.failures {
+            0 => Ok(()),
+            _ if self.is_misconfigured => Err(Failure::Usage(summary)),
+            _ => Err(Failure::Failed(summary)),
+        }
+    }
+}
+
+pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
+    let mut report = Report::default();
+    match config {
+        Ok(config) => {
+            check_config(&report, &config);
+            if let Err(error) = check_database(&report, &config.database) {
+                let finding = format!("Cannot use {}: {error}.", config.database.display());
+                report.fail("database", finding, error.remedy());
+            }
+            check_discord(&mut report, config)?;
+        }
+        Err(Failure::Usage(problem)) => report.reject(
+            "config",
+            problem,
+            "Correct that and run doctor again; config.example.toml shows every key.",
+        ),
+        Err(other) => return Err(other),
+    }
+    report.verdict()
+}
+
+fn check_config(report: &Report, config: &Config) {
+    let Some(file) = &config.file else {
+        if Path::new("config.toml.txt").exists() {
+            return report.warn(
+                "config",
+                "config.toml.txt is not read.",
+                "Rename it to config.toml.",
+            );
+        }
+        return report.ok("config", "No config.toml here; variables and defaults apply.");
+    };
+    let name = file.display();
+    report.ok("config", format!("{name} is valid."));
+    if config.file_holds_token && is_exposed(file) {
+        let finding = format!("{name} holds a token, and other users can read it.");
+        report.warn("files", finding, format!("Run: chmod 600 '{name}'"));
+    }
+}
+
+fn check_database(report: &Report, path: &Path) -> Result<(), StoreError> {
+    let (files, name) = (Files::of(path)?, path.display());
+    files.check_writable()?;
+    let inspection = match Inspection::of(&files) {
+        Err(StoreError::Missing) => {
+            report
+                .ok("database", format!("{name} does not exist yet; the first start creates it."));
+            return Ok(());
+        }
+        inspection => inspection?,
+    };
+    inspection.check_fully()?;
+    let state = if BotLock::is_held(&files) {
+        "A bot is running on it."
+    } else if inspection.needs_migration() {
+        "The next start backs it up and upgrades it."
+    } else {
+        "No bot is running on it."
+    };
+    report.ok("database", format!("{name} is sound (schema {}). {state}", inspection.schema));
+    let exposed =
+        Vec::from_iter(files.exposed().iter().map(|path| format!("'{}'", path.display())));
+    if exposed.is_empty() {
+        report.ok("files", "The database and its folder are writable.");
+    } else {
+        let remedy = format!("Restart the bot, or run: chmod 600 {}", exposed.join(" "));
+        report.warn("files", "Other users can read the database.", remedy);
+    }
+    Ok(())
+}
+
+fn check_discord(report: &mut Report, config: Config) -> Result<(), Failure> {
+    let Some(token) = config.token else {
+        report.reject("token", "There is no token.", NEW_TOKEN);
+        return Ok(());
+    };
+    let credentials = Credentials { token, api_url: config.api_url };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    match runtime.block_on(Checkup::fetch(&credentials)) {
+        Ok(checkup) => check_application(report, checkup),
+        Err(CheckupError::TokenRejected) => {
+            report.reject("token", "Discord rejected the token.", NEW_TOKEN);
+        }
+        Err(CheckupError::Unreachable(cause)) => {
+            let remedy = credentials.api_url.map_or_else(
+                || "Check that this machine can reach discord.com on port 443.".to_owned(),
+                |url| {
+                    format!(
+                        "Check that {url} is running, or unset MORRIS_API_URL (discord.api_url)."
+                    )
+                },
+            );
+            report.fail("token", format!("Could not be checked: {cause}."), remedy);
+        }
+    }
+    Ok(())
+}
+
+fn check_application(report: &mut Report, checkup: Checkup) {
+    report.ok("token", format!("Accepted, for the application \"{}\".", checkup.application));
+    if checkup.has_endpoint_url {
+        report.fail(
+            "application",
+            "Discord sends commands to a web address, so this bot gets none.",
+            "In the Developer Portal, under General Information, empty Interactions Endpoint URL.",
+        );
+    }
+    if checkup.needs_code_grant {
+        report.warn(
+            "application",
+            "The invite link cannot add the bot to a server.",
+            "On the Bot page of the Developer Portal, switch off Requires OAuth2 Code Grant.",
+        );
+    }
+    if checkup.is_out_of_starts {
+        report.fail(
+            "application",
+            "Discord's daily allowance of connections is used up.",
+            "Stop whatever keeps restarting a bot with this token, and wait up to a day.",
+        );
+    }
+    match checkup.servers {
+        Ok(servers) => check_servers(report, &servers),
+        Err(cause) => report.warn(
+            "permissions",
+            format!("The bot's servers could not be listed: {cause}."),
+            "Try again later. A proxy must pass GET /users/@me/guilds.",
+        ),
+    }
+}
+
+fn check_servers(report: &Report, servers: &[Server]) {
+    const GRANT: &str = "Someone who manages the server can grant that to the bot's role, in Server Settings, Roles.";
+    let lacking = Vec::from_iter(servers.iter().filter(|server| !server.lacks.is_empty()));
+    if servers.is_empty() {
+        let remedy = "Start the bot, and open the invite link that it prints.";
+        report.warn("permissions", "The bot is in no server yet.", remedy);
+    } else if lacking.is_empty() {
+        report.ok("permissions", format!("Granted in every server ({}).", servers.len()));
+    }
+    for Server { name, lacks } in lacking.iter().take(MOST_SERVERS_NAMED) {
+        report.warn(
+            "permissions",
+            format!("In \"{name}\" the bot lacks {}.", lacks.join(", ")),
+            GRANT,
+        );
+    }
+    if lacking.len() > MOST_SERVERS_NAMED {
+        let more = lacking.len() - MOST_SERVERS_NAMED;
+        report.warn("permissions", format!("Further servers that lack some: {more}."), GRANT);
+    }
+}

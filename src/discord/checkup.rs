@@ -1,0 +1,97 @@
+//! What Discord says about the token, the application and its servers. It only reads, and opens no gateway.
+
+use serde_json::Value;
+use serenity::all::Permissions;
+
+use super::Credentials;
+use super::rest::{Fault, Rest, RestError};
+
+const NEEDED: [(Permissions, &str); 4] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+];
+const SERVERS_PER_PAGE: usize = 200;
+
+pub(crate) enum CheckupError {
+    TokenRejected,
+    Unreachable(String),
+}
+
+pub(crate) struct Checkup {
+    pub(crate) application: String,
+    /// Discord then sends interactions to that address, and none to the gateway.
+    pub(crate) has_endpoint_url: bool,
+    /// The invite link then does not work.
+    pub(crate) needs_code_grant: bool,
+    pub(crate) is_out_of_starts: bool,
+    pub(crate) servers: Result<Vec<Server>, String>,
+}
+
+pub(crate) struct Server {
+    pub(crate) name: String,
+    /// The permissions that the bot's roles lack. A channel can override them either way.
+    pub(crate) lacks: Vec<&'static str>,
+}
+
+impl Checkup {
+    pub(crate) async fn fetch(credentials: &Credentials) -> Result<Self, CheckupError> {
+        let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())?;
+        let gateway = rest.get("/gateway/bot").await?;
+        if !gateway["url"].is_string() {
+            let cause = format!("{} did not answer as Discord does", rest.host());
+            return Err(CheckupError::Unreachable(cause));
+        }
+        let about = rest.get("/applications/@me").await?;
+        let starts_left = gateway["session_start_limit"]["remaining"].as_u64();
+        let shards = gateway["shards"].as_u64().unwrap_or(1);
+        Ok(Self {
+            application: name(&about),
+            has_endpoint_url: about["interactions_endpoint_url"]
+                .as_str()
+                .is_some_and(|url| !url.is_empty()),
+            needs_code_grant: about["bot_require_code_grant"] == true,
+            is_out_of_starts: starts_left.is_some_and(|left| left < shards),
+            servers: servers(&rest).await.map_err(|error| error.to_string()),
+        })
+    }
+}
+
+async fn servers(rest: &Rest) -> Result<Vec<Server>, RestError> {
+    let (mut servers, mut after) = (Vec::new(), 0);
+    loop {
+        let page = rest.get(&format!("/users/@me/guilds?after={after}")).await?;
+        let page = page.as_array().map(Vec::as_slice).unwrap_or_default();
+        servers.extend(page.iter().map(server));
+        match page.iter().filter_map(|server| number(&server["id"])).max() {
+            Some(last) if page.len() >= SERVERS_PER_PAGE && last > after => after = last,
+            _ => return Ok(servers),
+        }
+    }
+}
+
+fn server(listed: &Value) -> Server {
+    let granted = Permissions::from_bits_truncate(number(&listed["permissions"]).unwrap_or(0));
+    let lacking =
+        NEEDED.iter().filter(|(needed, _)| !granted.administrator() && !granted.contains(*needed));
+    Server { name: name(listed), lacks: lacking.map(|&(_, name)| name).collect() }
+}
+
+fn number(text: &Value) -> Option<u64> {
+    text.as_str()?.parse().ok()
+}
+
+/// Strangers name their servers, and the name goes to the host's terminal.
+fn name(named: &Value) -> String {
+    named["name"].as_str().unwrap_or("unnamed").replace(char::is_control, " ")
+}
+
+impl From<RestError> for CheckupError {
+    fn from(error: RestError) -> Self {
+        match error.fault() {
+            Fault::BadBotToken => Self::TokenRejected,
+            _ => Self::Unreachable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The database as files on disk: where they really are, and who may read them.
+
+use std::fs::{self, File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::StoreError;
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// The database's file and those that belong to it.
+pub(crate) struct Files(PathBuf);
+
+impl Files {
+    /// Follows links, as SQLite does before it names its side files. The file need not exist yet.
+    pub(crate) fn of(path: &Path) -> Result<Self, StoreError> {
+        let path = resolve(path)?;
+        match fs::metadata(&path) {
+            Ok(found) if !found.is_file() => Err(StoreError::NotAFile),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
+            _ => Ok(Self(path)),
+        }
+    }
+
+    pub(super) fn main(&self) -> &Path {
+        &self.0
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
+
+    pub(super) fn beside(&self, suffix: &str) -> PathBuf {
+        let mut name = self.0.clone().into_os_string();
+        name.push(suffix);
+        name.into()
+    }
+
+    pub(super) fn all(&self) -> [PathBuf; 5] {
+        ["", "-wal", "-shm", "-journal", ".lock"].map(|suffix| self.beside(suffix))
+    }
+
+    /// The files that people other than their owner may use.
+    pub(crate) fn exposed(&self) -> Vec<PathBuf> {
+        self.all().into_iter().filter(|path| is_exposed(path)).collect()
+    }
+
+    /// They hold names and interaction tokens. SQLite gives new side files the main file's mode.
+    pub(super) fn make_private(&self) {
+        #[cfg(unix)]
+        for path in self.exposed() {
+            let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+            if let Err(error) = fs::set_permissions(&path, private) {
+                tracing::warn!(%error, path = %path.display(), "other users can read this file");
+            }
+        }
+    }
+
+    /// Writes nothing. Call it with no connection open: closing a file drops the process's locks on it.
+    pub(crate) fn check_writable(&self) -> Result<(), StoreError> {
+        for path in self.all().iter().filter(|path| path.exists()) {
+            OpenOptions::new().read(true).write(true).open(path)?;
+        }
+        Ok(tempfile::tempfile_in(self.folder()).map(drop)?)
+    }
+}
+
+fn resolve(path: &Path) -> Result<PathBuf, StoreError> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    let (folder, name) = path.parent().zip(path.file_name()).ok_or(StoreError::NotAFile)?;
+    match folder.canonicalize() {
+        Ok(folder) if folder.is_dir() => Ok(folder.join(name)),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
+        _ => Err(StoreError::NoFolder),
+    }
+}
+
+/// Opens a file without changing it, or creates it for its owner alone.
+pub(super) fn open_or_create(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.read(true).append(true).create(true).open(path)
+}
+
+/// Whether the file's mode lets in anyone but its owner.
+#[cfg(unix)]
+pub(crate) fn is_exposed(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(path).is_ok_and(|found| found.permissions().mode() & 0o077 != 0)
+}
+
+#[cfg(not(unix))]
+pub(crate) fn is_exposed(_: &Path) -> bool {
+    false
+}
