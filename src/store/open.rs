@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -77,6 +78,17 @@ pub(super) fn schema_version(connection: &Connection) -> Result<usize, StoreErro
     }
 }
 
+/// Lets today's queries read an older file, which stays as it is. SQLite deletes the copy on closing.
+fn upgraded_copy(older: &Connection) -> Result<Connection, StoreError> {
+    const ALL_PAGES: i32 = -1;
+    let mut copy = Connection::open("")?;
+    if Backup::new(older, &mut copy)?.step(ALL_PAGES)? != StepResult::Done {
+        return Err(StoreError::Locked);
+    }
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut copy)?;
+    Ok(copy)
+}
+
 /// A database opened only to be read, which is safe beside a running bot.
 pub(crate) struct Archive(Connection);
 
@@ -88,6 +100,7 @@ impl Archive {
         let connection = reader(path)?;
         match schema_version(&connection)? {
             0 => Err(StoreError::NotOurs),
+            found if found < MIGRATIONS.len() => upgraded_copy(&connection).map(Self),
             _ => Ok(Self(connection)),
         }
     }

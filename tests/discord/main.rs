@@ -1,13 +1,17 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
 
+mod backup;
 mod benchmarks;
 mod boards;
 mod challenges;
 mod computer;
+mod doctor;
 mod endings;
 mod first_run;
+mod fixture;
 mod gateway;
+mod hosting;
 mod keypad;
 mod limits;
 mod logs;

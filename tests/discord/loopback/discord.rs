@@ -72,8 +72,12 @@ impl Discord {
     }
 
     pub(crate) fn join(&self, profile: Profile) -> Person {
+        self.join_as(self.shared.change(|world| world.next_id()), profile)
+    }
+
+    /// Someone whom a stored database knows already.
+    pub(crate) fn join_as(&self, id: u64, profile: Profile) -> Person {
         self.shared.change(|world| {
-            let id = world.next_id();
             world.people.insert(id, profile);
             Person { shared: Arc::clone(&self.shared), id, channel: self.general }
         })

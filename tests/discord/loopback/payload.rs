@@ -29,6 +29,16 @@ impl World {
         })
     }
 
+    /// The bot's servers. Its permissions in each are those of the first channel.
+    pub(super) fn servers_json(&self) -> Value {
+        let joined = self.servers.iter().filter(|server| server.has_bot).map(|server| {
+            let first = self.places.values().find(|place| place.server() == Some(*server));
+            let permissions = first.unwrap().permissions.to_string();
+            json!({ "id": server.id.to_string(), "name": "server", "permissions": permissions })
+        });
+        joined.collect()
+    }
+
     pub(super) fn application_json(&self) -> Value {
         json!({
             "id": BOT.to_string(), "name": self.people[&BOT].name, "description": "", "icon": null, "flags": 0,

@@ -206,6 +206,7 @@ impl World {
             }
             _ if !call.authorized => Err(ApiError::Unauthorized),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway_json())),
+            ("GET", ["users", "@me", "guilds"]) => Ok(Some(self.servers_json())),
             ("GET", ["users", "@me"]) => Ok(Some(self.user_json(BOT))),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Ok(Some(self.application_json()))

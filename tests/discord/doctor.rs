@@ -1,0 +1,77 @@
+//! `morris-bot doctor`.
+
+use std::fs;
+
+use crate::hosting::{GROW, loosen, mode, spoil, with_database};
+use crate::loopback::{ApiError, Bot, Discord, TOKEN, Table, permission, running};
+
+#[track_caller]
+fn assert_reports(bot: &Bot, code: i32, phrases: &[&str]) {
+    let exit = bot.run(&["doctor"]);
+    assert_eq!(exit.code, Some(code), "{exit:?}");
+    assert!(phrases.iter().all(|phrase| exit.stdout.contains(phrase)), "{exit:?}");
+    assert!(!format!("{exit:?}").contains(TOKEN));
+}
+
+#[test]
+fn doctor_creates_nothing_and_only_reads_from_discord() {
+    let discord = Discord::new();
+    let bot = discord.bot();
+
+    assert_reports(&bot, 0, &["does not exist yet", "Accepted", "Granted in every server"]);
+
+    let names = fs::read_dir(bot.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.filter(|name| !name.to_string_lossy().starts_with("run.")).count(), 0);
+    assert_eq!(discord.requests("GET").len(), discord.requests("").len());
+    assert_eq!(discord.gateway().identifies, 0);
+}
+
+#[test]
+fn doctor_works_beside_a_running_bot() {
+    let (discord, bot) = running();
+    let mut table = Table::against_computer(&discord.person("ada"), "Easy");
+
+    assert_reports(&bot, 0, &["is sound", "A bot is running"]);
+
+    table.tap("d6");
+    table.computer_moves();
+}
+
+#[test]
+fn doctor_says_how_to_mend_settings_and_tokens() {
+    let discord = Discord::new();
+    discord.forgive(ApiError::Unauthorized);
+
+    assert_reports(&discord.bot().config("[database]\npaht = 1"), 2, &["line 2", "paht"]);
+    assert_reports(&discord.bot().without_env("DISCORD_TOKEN"), 2, &["no token", "Reset Token"]);
+    assert_reports(&discord.bot().env("DISCORD_TOKEN", "old"), 2, &["rejected", "Reset Token"]);
+    let lost = discord.bot().env("MORRIS_DATABASE", "nowhere/morris.db");
+    assert_reports(&lost, 1, &["Create the folder", "Accepted"]);
+}
+
+#[test]
+fn doctor_names_loose_files_and_missing_permissions_and_leaves_them() {
+    let discord = Discord::new();
+    discord.deny(discord.general, permission::ATTACH_FILES);
+    let bot = with_database(&discord, "").config(&format!("discord.token = '{TOKEN}'"));
+    ["morris.db", "config.toml"].iter().for_each(|name| loosen(&bot, name));
+
+    let phrases = ["chmod 600 'config.toml'", "can read the database", "lacks Attach Files."];
+    assert_reports(&bot, 0, &phrases);
+
+    assert!(mode(&bot, "morris.db") == 0o644 && !bot.path("morris.db-wal").exists());
+}
+
+#[test]
+fn doctor_and_backup_find_damage_deep_in_a_large_file() {
+    let discord = Discord::new();
+    let bot = with_database(&discord, GROW);
+    spoil(&bot, |bytes| {
+        let middle = bytes.len() / 4096 * 3 / 4 * 4096;
+        bytes[middle..middle + 4096].fill(0);
+    });
+
+    assert_reports(&bot, 1, &["damaged", "put a backup in its place"]);
+    assert!(bot.run(&["backup", "copy.db"]).stderr.contains("damaged"));
+    assert!(!bot.path("copy.db").exists());
+}

@@ -1,0 +1,88 @@
+//! A database that version 0.1 wrote, which every later version must open and play on.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::loopback::{ApiError, Discord, Person, Profile, Table};
+use crate::scripts::*;
+
+const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
+
+fn path(extension: &str) -> PathBuf {
+    format!("{}/tests/data/schema-2.{extension}", env!("CARGO_MANIFEST_DIR")).into()
+}
+
+pub(crate) fn read(extension: &str) -> Vec<u8> {
+    fs::read(path(extension)).unwrap()
+}
+
+/// The people of the fixture, under the ids that it holds.
+fn returning_players(discord: &Discord, database: PathBuf) -> [Person; 3] {
+    let database = rusqlite::Connection::open(database).unwrap();
+    [("ada", "ada"), ("bob", "bob"), ("eve", HOSTILE_NAME)].map(|(name, stored)| {
+        let sql = "SELECT user FROM seats WHERE name = ?";
+        let id: i64 = database.query_row(sql, [stored], |row| row.get(0)).unwrap();
+        discord.join_as(id.cast_unsigned(), Profile::named(name))
+    })
+}
+
+#[test]
+#[ignore = "writes a fixture, for a release with a new schema"]
+fn write_the_fixture() {
+    assert!(!path("db").exists(), "a released fixture is never written again");
+    let discord = Discord::new();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let eve = discord
+        .join(Profile { display_name: Some(HOSTILE_NAME.to_owned()), ..Profile::named("eve") });
+    let mut bot = discord.bot();
+    bot.start();
+
+    Table::between(&ada, &eve).tap("d6 f4 d7 b4 d5xb4");
+    let mut finished = Table::between(&ada, &bob);
+    finished.type_in(&format!("{BEFORE_A_BLOCK} g1"));
+    finished.final_board();
+    bob.run(&format!("/morris challenge opponent:{eve} color:White")).reply();
+    Table::between(&bob, &ada).tap("a1 g7");
+    bob.run("/morris draw game:4").reply();
+    Table::against_computer(&ada, "Expert").tap("d6");
+    bot.kill();
+
+    assert_eq!(bot.stored(5), ["d6", "*"]);
+    assert_eq!(bot.run(&["backup", path("db").to_str().unwrap()]).code, Some(0));
+    fs::write(path("txt"), bot.run(&["export"]).stdout).unwrap();
+}
+
+#[test]
+fn the_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
+    let discord = Discord::new();
+    // This Discord has none of the old channels.
+    discord.forgive(ApiError::UnknownChannel);
+    let mut bot = discord.bot();
+    bot.skip(Duration::from_secs(3600));
+    fs::write(bot.path("morris.db"), read("db")).unwrap();
+    let [ada, bob, eve] = returning_players(&discord, bot.path("morris.db"));
+
+    let exported = bot.run(&["export"]).stdout;
+    let mut lines = exported.lines();
+    for line in String::from_utf8(read("txt")).unwrap().lines() {
+        // Later versions may add tags.
+        assert!(lines.any(|exported| exported == line), "{line} is not in {exported}");
+    }
+
+    bot.start();
+    eve.run("/morris move move:a1 game:1").answered();
+    assert_eq!(bot.stored(1)[4..], ["d5xb4", "a1", "*"]);
+
+    ada.run("/morris board game:2").reply().assert_says("blocked");
+
+    eve.click(&eve.run("/morris board game:3").reply(), "Accept").answered();
+    bob.run("/morris move move:d2 game:3").answered();
+    assert_eq!(bot.stored(3), ["d2", "*"]);
+
+    ada.run("/morris draw game:4").answered();
+    assert_eq!(bot.stored(4), ["a1", "g7", "1/2-1/2"]);
+
+    discord.until(&ada.run("/morris board game:5").reply(), |board| board.points().len() == 22);
+    assert_eq!(bot.stored(5).len(), ["d6", "a reply", "*"].len());
+}
