@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use serenity::all::{ActionRowComponent, ButtonKind, Message, MessageFlags, Permissions, User};
 use serenity::all::{AuthorizingIntegrationOwner, ChannelType, Interaction, InteractionContext};
-use serenity::all::{Message, MessageFlags, Permissions, User};
 
 use super::App;
+use super::button::{ButtonId, Verb};
 use super::content::Content;
 use super::halt::Handled;
 use super::responder::Responder;
@@ -37,6 +38,8 @@ pub(super) struct Pressed {
     pub(super) message: MessageId,
     pub(super) is_private: bool,
     pub(super) has_file: bool,
+    /// The step that its keypad belongs to, if it has one.
+    pub(super) step: Option<u32>,
 }
 
 impl From<&Message> for Pressed {
@@ -46,8 +49,18 @@ impl From<&Message> for Pressed {
             message: MessageId(message.id.get()),
             is_private,
             has_file: !message.attachments.is_empty(),
+            step: keypad_step(message),
         }
     }
+}
+
+fn keypad_step(message: &Message) -> Option<u32> {
+    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
+        let ActionRowComponent::Button(button) = component else { return None };
+        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+        let ButtonId { counter, verb, .. } = custom_id.parse().ok()?;
+        matches!(verb, Verb::Play(_) | Verb::Draft(_)).then_some(counter)
+    })
 }
 
 pub(super) fn person(user: &User, nick: Option<&str>) -> Person {

@@ -102,6 +102,11 @@ impl Responder {
         matches!(*self.state.lock().await, State::Unanswered | State::Thinking)
     }
 
+    /// Whether the token reaches the message that was pressed.
+    pub(super) async fn reaches_pressed(&self) -> bool {
+        *self.state.lock().await == State::OnPressed
+    }
+
     /// Gives up an interaction that was answered when it was first delivered.
     pub(super) async fn abandon(&self) {
         *self.state.lock().await = State::Lost;

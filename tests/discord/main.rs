@@ -8,6 +8,7 @@ mod challenges;
 mod computer;
 mod doctor;
 mod endings;
+mod faults;
 mod first_run;
 mod fixture;
 mod gateway;

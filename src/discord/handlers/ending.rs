@@ -64,7 +64,8 @@ pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
             "offer-unseen"
         };
         call.tell_in_place(&Content::text(say!(call.language, key, game = number))).await;
-        if easel.is_at_home(call) {
+        // Where it may, the painter sends the offer with a nonce, which no crash or retry can double.
+        if easel.is_at_home(call) && !call.access.send {
             easel.post_offer(call).await;
         }
     }

@@ -9,7 +9,7 @@ use crate::discord::halt::Handled;
 use crate::discord::responder::Sent;
 use crate::discord::rest::Fault;
 use crate::discord::views::{self, Drawing};
-use crate::game::{GameId, Refusal};
+use crate::game::{GameId, MessageId, Refusal};
 use crate::store::{Post, Role};
 
 impl Call {
@@ -48,7 +48,9 @@ impl Easel<'_> {
 
     fn shows_latest(&self, role: Role, pressed: Pressed) -> bool {
         let post = self.post(role).filter(|post| post.message == Some(pressed.message));
+        // The keypad's own word counts too: an edit that was given up may have landed after a newer one.
         post.is_some_and(|post| post.shown >= self.game.board_revision)
+            && pressed.step.is_none_or(|step| step == self.game.step && self.game.is_live())
     }
 
     async fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
@@ -74,14 +76,42 @@ impl Easel<'_> {
     }
 
     async fn repaint_pressed(&mut self, call: &Call, role: Role, pressed: Pressed, draft: Draft) {
-        match call.responder.update(&self.board_for(call, role, draft).await).await {
-            Ok(()) => self.adopt(
-                call,
-                role,
-                Sent { message: Some(pressed.message), token: call.responder.token() },
-            ),
-            Err(error) if error.fault() == Fault::Unknown => self.repaint_after_doubt(),
-            Err(_) => {}
+        let content = self.board_for(call, role, draft).await;
+        let mut outcome = call.responder.update(&content).await;
+        // The permission to attach files can go between a press and its answer.
+        let lost_files = content.file().is_some()
+            && outcome.as_ref().is_err_and(|error| error.fault() == Fault::MissingPermission);
+        if lost_files {
+            let language = if role == Role::Board { self.language() } else { call.language };
+            outcome = call
+                .responder
+                .update(&views::board(&self.game, language, draft, Drawing::Text))
+                .await;
+        }
+        if outcome.as_ref().is_err_and(|error| error.fault() == Fault::Unknown) {
+            self.repaint_after_doubt();
+        }
+        // After a deferral the token is good even if the edit failed, and may be the only route left.
+        if !call.responder.reaches_pressed().await {
+            return;
+        }
+        if role == Role::Board
+            && self.post(role).is_some_and(|board| board.message != Some(pressed.message))
+        {
+            // This is the message that a crash kept from being noted, so it must not be retired.
+            self.posts
+                .retain(|post| !matches!(post.role, Role::Retired(_)) || post.message.is_some());
+        }
+        self.adopt(
+            call,
+            role,
+            Sent { message: Some(pressed.message), token: call.responder.token() },
+        );
+        if let Some(post) = self.posts.iter_mut().find(|post| post.role == role) {
+            post.access.attach &= !lost_files;
+            if outcome.is_err() {
+                post.shown = 1;
+            }
         }
     }
 
@@ -99,16 +129,33 @@ impl Easel<'_> {
         // A challenge pings when it first appears, and never again.
         content.ping =
             content.ping.filter(|_| self.post(Role::Board).is_some_and(|board| board.shown == 0));
+        let spare = Role::Retired(MessageId(call.id.0));
+        // Should this board reach chat unnoted, it loses its buttons and the former one stays live.
+        // Ids tell the time, and a board newer than the command may be the answer to its first delivery.
+        if self.post(Role::Board).is_some_and(|board| {
+            board.shown > 0 && board.message.is_none_or(|live| live.0 < call.id.0)
+        }) {
+            let token = Some(call.responder.token());
+            self.note_ahead(Post { token, shown: 1, ..call.unsent_post(spare) }).await;
+        }
         match call.responder.public(&content).await {
-            Ok(sent) => self.adopt(call, Role::Board, sent),
-            // This token never became good for anything.
-            Err(error) if error.fault() != Fault::Unknown => {
-                self.posts
-                    .iter_mut()
-                    .filter(|post| post.shown == 0)
-                    .for_each(|post| post.token = None);
+            Ok(sent) => {
+                self.forget(spare);
+                self.adopt(call, Role::Board, sent);
             }
-            Err(_) => {}
+            Err(error) if error.fault() == Fault::Unknown => {}
+            Err(_) => {
+                self.forget(spare);
+                self.drop_unused_token(call);
+            }
+        }
+    }
+
+    /// An answer that Discord refused leaves its token with no message to reach.
+    fn drop_unused_token(&mut self, call: &Call) {
+        let token = Some(call.responder.token());
+        for post in self.posts.iter_mut().filter(|post| post.shown == 0 && post.token == token) {
+            post.token = None;
         }
     }
 
@@ -127,10 +174,14 @@ impl Easel<'_> {
         if self.post(role).is_some() {
             return false;
         }
-        if let Ok(sent) =
-            call.responder.public(&views::offer(&self.game, self.language(), offer)).await
-        {
-            self.adopt(call, role, sent);
+        if call.pressed.is_none() {
+            let token = Some(call.responder.token());
+            self.note_ahead(Post { token, ..call.unsent_post(role) }).await;
+        }
+        match call.responder.public(&views::offer(&self.game, self.language(), offer)).await {
+            Ok(sent) => self.adopt(call, role, sent),
+            Err(error) if error.fault() == Fault::Unknown => {}
+            Err(_) => self.drop_unused_token(call),
         }
         true
     }

@@ -15,8 +15,7 @@ use crate::store::StoreError;
 const TICK: Duration = Duration::from_millis(250);
 /// After an outage thousands may lag, and the bot token edits only 40 a second.
 const MOST_AT_ONCE: u32 = 48;
-/// If the database cannot record a painting, the game stays due. This keeps it from being sent at every tick.
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// Runs until dropped.
 pub(in crate::discord) async fn keep_painting(
@@ -48,9 +47,23 @@ fn spawn_paint(app: &Arc<App>, id: GameId, claim: impl Send + 'static) {
         let _claim = claim;
         if let Err(error) = app.service.tasks.track_future(paint(&app, id)).await {
             app.service.recover_from(id, &error).await;
-            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+            until_writable(&app, id).await;
         }
     });
+}
+
+/// A painting that cannot be recorded leaves its game due, and would be sent again and again.
+async fn until_writable(app: &App, id: GameId) {
+    loop {
+        tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        let probe = app.service.store.note(move |tx| match tx.game(id)? {
+            Some(game) => tx.paint_again(id, game.revision, Some(now())),
+            None => Ok(()),
+        });
+        if matches!(probe.await, Ok(()) | Err(StoreError::Unreadable(..))) {
+            return;
+        }
+    }
 }
 
 async fn paint(app: &Arc<App>, id: GameId) -> Result<(), StoreError> {

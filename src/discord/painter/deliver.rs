@@ -31,6 +31,10 @@ impl Post {
         self.token.as_ref().filter(|token| token.expires_at > now())
     }
 
+    fn awaits_public_message(&self) -> bool {
+        self.message.is_none() && !matches!(self.role, Role::Copy(_))
+    }
+
     /// Closes the routes that a failure has shown to be useless, so that none is tried twice.
     pub(super) fn learn(&mut self, fault: Fault) {
         let closed = Access { attach: self.access.attach, ..Access::default() };
@@ -69,8 +73,20 @@ impl Easel<'_> {
     pub(super) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, content).await {
+                // The token's original message was a private deferral, which nobody else can see.
+                Ok(receipt)
+                    if receipt.is_private
+                        && post.awaits_public_message()
+                        && matches!(route, Route::EditByToken(_)) =>
+                {
+                    post.token = None;
+                    continue;
+                }
                 Ok(receipt) => {
                     post.message = receipt.message.or(post.message);
+                    if self.may_be_outdated(&route, post) {
+                        continue;
+                    }
                     if let Route::FollowUp(token) = route {
                         post.token = Some(Token { is_original: false, ..token });
                     }
@@ -84,9 +100,7 @@ impl Easel<'_> {
                 (Fault::Limited(wait), _) => return Delivery::Later(wait),
                 (Fault::Passing, _) => return Delivery::Later(Duration::ZERO),
                 (Fault::Unknown, _) => {
-                    if post.failures == 0 {
-                        self.repaint_after_doubt();
-                    }
+                    self.repaint_after_doubt();
                     return Delivery::Later(Duration::ZERO);
                 }
                 (Fault::MissingPermission, _) if content.file().is_some() => {
@@ -102,6 +116,14 @@ impl Easel<'_> {
             }
         }
         Delivery::NoRoute
+    }
+
+    /// Discord answers a repeated nonce with the first message, whatever the game has done since.
+    fn may_be_outdated(&self, route: &Route, post: &Post) -> bool {
+        matches!(route, Route::SendAsBot)
+            && post.role == Role::Board
+            && post.message.is_some()
+            && self.game.board_revision > 1
     }
 
     async fn send(

@@ -114,17 +114,31 @@ impl Easel<'_> {
         noting.await
     }
 
+    /// Stores the token of an answer before it goes out, so that a crash cannot orphan its message.
+    pub(super) async fn note_ahead(&mut self, post: Post) {
+        const HEAD_START: Duration = Duration::from_secs(1);
+        self.keep(post);
+        self.stored = None;
+        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts.clone());
+        let noting = self.app.service.store.note(move |tx| {
+            tx.replace_posts(id, &posts)?;
+            tx.paint_again(id, revision, Some(now() + HEAD_START))
+        });
+        // The answer matters more, and `finish` reports a database that cannot be written.
+        let _ = noting.await;
+    }
+
     /// An edit that got no answer may still land, on top of a newer one. Paint once more when it no longer can.
     pub(super) fn repaint_after_doubt(&self) {
         const DOUBT: Duration = Duration::from_secs(20);
         let (app, id) = (Arc::clone(self.app), self.game.id);
         tokio::spawn(async move {
             tokio::time::sleep(DOUBT).await;
-            if let Ok(Some(mut easel)) = Easel::open(&app, id).await {
-                let boards = easel.posts.iter_mut().filter(|post| post.role == Role::Board);
-                boards
-                    .filter(|board| board.failures == 0)
-                    .for_each(|board| board.shown = board.shown.min(1));
+            let Ok(Some(mut easel)) = Easel::open(&app, id).await else { return };
+            // A board that is still failing has its own next attempt, and its own limit on them.
+            let is_settled = |post: &&mut Post| post.role == Role::Board && post.failures == 0;
+            if let Some(board) = easel.posts.iter_mut().find(is_settled) {
+                board.shown = board.shown.min(1);
                 easel.finish().await;
             }
         });

@@ -60,7 +60,12 @@ impl RestError {
 
     /// Whether an interaction can still take another first answer after this one failed.
     pub(in crate::discord) fn spares_interaction(&self) -> bool {
-        matches!(self.fault(), Fault::Rejected | Fault::MissingPermission | Fault::MessageGone)
+        // An archived thread refuses edits, but takes a new message.
+        matches!(self, Self::Api { code: 50083, .. })
+            || matches!(
+                self.fault(),
+                Fault::Rejected | Fault::MissingPermission | Fault::MessageGone
+            )
     }
 
     pub(in crate::discord) fn fault(&self) -> Fault {

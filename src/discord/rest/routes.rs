@@ -60,11 +60,15 @@ impl Content {
 pub(in crate::discord) struct Receipt {
     /// Unknown when only a retry learned that the first attempt had arrived.
     pub(in crate::discord) message: Option<MessageId>,
+    pub(in crate::discord) is_private: bool,
 }
 
 impl From<&Value> for Receipt {
     fn from(message: &Value) -> Self {
-        Self { message: message["id"].as_str().and_then(|id| id.parse().ok()).map(MessageId) }
+        Self {
+            message: message["id"].as_str().and_then(|id| id.parse().ok()).map(MessageId),
+            is_private: message["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0),
+        }
     }
 }
 

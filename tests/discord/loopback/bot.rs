@@ -65,7 +65,10 @@ impl Bot {
     /// `MORRIS_BINARY` names another build to run, such as a release for the benchmarks.
     pub(crate) fn command(&self) -> Command {
         let other = std::env::var_os("MORRIS_BINARY").map(|path| fs::canonicalize(path).unwrap());
-        let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_morris-bot").into()));
+        let binary = other.unwrap_or(env!("CARGO_BIN_EXE_morris-bot").into());
+        // With SIGXFSZ ignored, a limit on file size fails writes as a full disk does.
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#]).arg(binary);
         command.current_dir(self.folder.path()).env_clear();
         for (name, value) in &self.variables {
             match value {
@@ -112,6 +115,14 @@ impl Bot {
             fs::read_to_string(self.path("skipped")).map_or(0, |text| text.parse().unwrap());
         fs::write(self.path("skipping"), (so_far + span.as_millis()).to_string()).unwrap();
         fs::rename(self.path("skipping"), self.path("skipped")).unwrap();
+    }
+
+    /// Has the kernel refuse, or allow again, the bot's every write to a file, its log included.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn set_disk_full(&self, full: bool) {
+        let id = self.process_id().to_string();
+        let limit = if full { "--fsize=0:" } else { "--fsize=unlimited:" };
+        assert!(Command::new("prlimit").args(["--pid", &id, limit]).status().unwrap().success());
     }
 
     /// `kill -9`.

@@ -156,6 +156,15 @@ impl Discord {
         self.shared.change(|world| world.settings.starts_remaining = 1000);
     }
 
+    pub(crate) fn allow(&self, channel: Channel, permissions: u64) {
+        self.shared.change(|world| world.place_mut(channel).permissions |= permissions);
+    }
+
+    /// Puts a message back as it was, as an edit does that lands long after it was sent.
+    pub(crate) fn revert(&self, message: &Message) {
+        self.shared.change(|world| world.messages.insert(message.id, message.clone()));
+    }
+
     pub(crate) fn interrupt(&self, outage: Outage) {
         self.shared.change(|world| world.gateway.interrupt(outage));
     }

@@ -19,6 +19,8 @@ pub(crate) enum ApiError {
     TokenExpired,
     InvalidBody(String),
     ThreadArchived,
+    ThreadLocked,
+    UnknownServer,
     Unavailable,
 }
 
@@ -41,6 +43,8 @@ impl ApiError {
             Self::TokenExpired => (401, 50027),
             Self::InvalidBody(_) => (400, 50035),
             Self::ThreadArchived => (400, 50083),
+            Self::ThreadLocked => (403, 160_005),
+            Self::UnknownServer => (404, 10004),
             Self::Unavailable => (503, 0),
         }
     }
@@ -63,4 +67,6 @@ pub(crate) enum Fault {
     Delay(Duration),
     /// The request takes effect, but its connection is cut before the answer.
     LostAnswer,
+    /// The request takes effect at once, but its answer comes only after this long.
+    SlowAnswer(Duration),
 }

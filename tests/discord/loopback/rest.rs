@@ -106,7 +106,7 @@ async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
     if let Some(Fault::Delay(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
-    shared.change(|world| {
+    let response = shared.change(|world| {
         let response = match &fault {
             Some(Fault::Error(error)) => refusal(error),
             Some(Fault::RateLimit { retry_after, global }) => rate_limit(*retry_after, *global),
@@ -114,7 +114,11 @@ async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
         };
         world.requests[line].status = Some(response.status().as_u16());
         (!matches!(fault, Some(Fault::LostAnswer))).then_some(response)
-    })
+    });
+    if let Some(Fault::SlowAnswer(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
+    response
 }
 
 fn refusal(error: &ApiError) -> Response {

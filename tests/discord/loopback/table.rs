@@ -2,6 +2,7 @@
 
 use super::message::Message;
 use super::person::Person;
+use super::place::Channel;
 
 const READING_ORDER: &str =
     "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1";
@@ -65,6 +66,10 @@ impl Table {
             pieces: Pieces::default(),
             plies: 0,
         }
+    }
+
+    pub(crate) fn channel(&self) -> Channel {
+        self.white.channel
     }
 
     pub(crate) fn mover(&self) -> &Person {
@@ -149,6 +154,12 @@ impl Table {
         self.pieces[side].push(to.to_owned());
         self.pieces[side].sort_by_key(|point| READING_ORDER.find(point.as_str()));
         self.plies += 1;
+    }
+
+    /// Forgets the moves noted so far, and notes these.
+    pub(crate) fn replay(&mut self, moves: &[String]) {
+        (self.pieces, self.plies) = (Pieces::default(), 0);
+        moves.iter().for_each(|mv| self.expect(mv));
     }
 
     /// Waits for the computer's answer to the last move, and notes it.
