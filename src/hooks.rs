@@ -25,3 +25,8 @@ pub(crate) fn longest_outage() -> Option<Duration> {
     let text = std::env::var("MORRIS_DEV_OUTAGE").ok().filter(|_| cfg!(feature = "dev"))?;
     text.parse().ok().map(Duration::from_millis)
 }
+
+/// Fewer pieces for the tables that build themselves: the number in `MORRIS_DEV_TABLES`.
+pub(crate) fn automatic_tables() -> Option<u8> {
+    std::env::var("MORRIS_DEV_TABLES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
+}

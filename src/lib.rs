@@ -2,6 +2,7 @@
 
 mod cli;
 mod discord;
+mod endgame;
 mod engine;
 mod game;
 mod hooks;

@@ -3,6 +3,7 @@
 pub(crate) mod bench;
 mod board;
 mod evaluation;
+mod known;
 mod levels;
 mod ordering;
 mod perft;
@@ -14,12 +15,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::endgame::Tables;
 use crate::morris::{Color, Level, Move, Position};
 use levels::Style;
 use root::Root;
@@ -69,12 +72,18 @@ pub(crate) struct Iteration {
 
 pub(crate) struct Engine {
     table: Table,
+    tables: Option<Arc<Tables>>,
 }
 
 impl Engine {
     /// The table takes no memory until Hard or Expert searches.
     pub(crate) fn new(hash_megabytes: usize) -> Self {
-        Self { table: Table::new(hash_megabytes.min(MAX_HASH_MEGABYTES)) }
+        Self { table: Table::new(hash_megabytes.min(MAX_HASH_MEGABYTES)), tables: None }
+    }
+
+    /// The endgame tables, which only Expert reads.
+    pub(crate) fn set_tables(&mut self, tables: Option<Arc<Tables>>) {
+        self.tables = tables;
     }
 
     /// Empties the table, allocating it if need be.
@@ -94,6 +103,10 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(Iteration),
     ) -> Option<Move> {
+        if let Some((mv, iteration)) = known::answer(self.tables.as_deref(), request) {
+            report(iteration);
+            return Some(mv);
+        }
         let style = Style::of(request.level);
         let mut random = StdRng::seed_from_u64(request.seed);
         let mut root = Root::shuffled(&request.position, &mut random)?;

@@ -1,0 +1,1 @@
+//! The tables against the rules, on the smallest table.
