@@ -21,6 +21,10 @@ impl Action {
     /// Never legal.
     pub(super) const NONE: Self = Self { from: NOWHERE, to: NOWHERE, take: NOWHERE };
 
+    pub(super) fn quiet(from: u8, to: u8) -> Self {
+        Self { from, to, take: NOWHERE }
+    }
+
     pub(super) fn of(mv: Move) -> Self {
         let index = |point: Option<Point>| point.map_or(NOWHERE, |point| point.index() as u8);
         Self { from: index(mv.from), to: index(Some(mv.to)), take: index(mv.take) }
@@ -39,13 +43,13 @@ impl Action {
 #[derive(Clone, Copy)]
 pub(super) struct Side {
     pub(super) pieces: u32,
-    hand: u8,
+    pub(super) hand: u8,
     /// Pieces on the board and in hand.
     pub(super) material: u8,
 }
 
 impl Side {
-    fn is_beaten(self) -> bool {
+    pub(super) fn is_beaten(self) -> bool {
         self.material < 3 && self.hand == 0
     }
 
@@ -62,7 +66,7 @@ impl Side {
 pub(super) struct Board {
     pub(super) us: Side,
     pub(super) them: Side,
-    count: u8,
+    pub(super) count: u8,
 }
 
 impl Board {
@@ -167,12 +171,57 @@ impl Board {
     #[inline(always)]
     pub(super) fn allows_quiet(&self, Action { from, to, .. }: Action) -> bool {
         let movable = if self.us.hand > 0 { 1 << NOWHERE } else { self.us.pieces };
-        movable & 1 << from != 0 && self.targets(from) & !self.capturing(from) & 1 << to != 0
+        movable & 1 << from != 0 && self.quiet_targets(from) & 1 << to != 0
+    }
+
+    /// Whether the mover places or flies, with each piece sure of a quiet move, and no rule for
+    /// rare cases (nothing to take, too few pieces, the draw) applies within `depth` moves.
+    #[inline(always)]
+    pub(super) fn lands_freely(&self, depth: u8) -> bool {
+        let ordinary = |side: Side| side.pieces != 0 && side.material >= 3;
+        !self.us.slides()
+            && ordinary(self.us)
+            && ordinary(self.them)
+            && self.count + depth < DRAW_COUNT
+            && self.empty() & !closers(self.us.pieces) != 0
+    }
+
+    /// Whether the mover can take one of the enemy's last three pieces.
+    #[inline(always)]
+    pub(super) fn wins_by_capture(&self) -> bool {
+        self.them.flies() && self.each_capture(|_| ControlFlow::Break(())).is_break()
+    }
+
+    /// Whether one quiet move might leave the enemy without a move.
+    #[inline(always)]
+    pub(super) fn may_block(&self) -> bool {
+        self.them.slides() && {
+            let exits = neighbours(self.them.pieces) & self.empty();
+            exits & exits.wrapping_sub(1) == 0
+        }
+    }
+
+    /// The first half of a move: the piece has left `from` or the hand, and has yet to land.
+    #[inline(always)]
+    pub(super) fn lift(&self, from: u8) -> Self {
+        let (pieces, hand) = (self.us.pieces & !(1 << from), self.us.hand.saturating_sub(1));
+        Self { us: Side { pieces, hand, ..self.us }, ..*self }
+    }
+
+    /// The same board with the other side to move.
+    #[inline(always)]
+    pub(super) fn pass(&self) -> Self {
+        Self { us: self.them, them: self.us, ..*self }
+    }
+
+    #[inline(always)]
+    pub(super) fn quiet_targets(&self, from: u8) -> u32 {
+        self.targets(from) & !self.capturing(from)
     }
 
     /// Where a move to one of `targets` can start.
     #[inline(always)]
-    fn sources(&self, targets: u32) -> u32 {
+    pub(super) fn sources(&self, targets: u32) -> u32 {
         if self.us.hand > 0 {
             1 << NOWHERE
         } else if self.us.flies() {
@@ -206,7 +255,7 @@ const NEIGHBOURS: [u32; 32] = {
 };
 
 #[inline(always)]
-fn bits(set: u32) -> impl Iterator<Item = u8> {
+pub(super) fn bits(set: u32) -> impl Iterator<Item = u8> {
     let mut rest = set;
     std::iter::from_fn(move || {
         (rest != 0).then(|| {

@@ -6,8 +6,8 @@ use crate::morris::topology::{MIDPOINTS, anticlockwise, clockwise};
 
 pub(super) const PIECE: Score = 100;
 const MILL: Score = 14;
-const OPEN_TWO: Score = 10;
-const SLIDE: Score = 8;
+pub(super) const OPEN_TWO: Score = 10;
+pub(super) const SLIDE: Score = 8;
 /// A flying side cannot be hemmed in, so it always counts as having these six slides.
 const FLYING_SLIDES: u32 = 0b11_1111;
 

@@ -3,13 +3,16 @@
 pub(crate) mod bench;
 mod board;
 mod evaluation;
+mod horizon;
 mod known;
+mod landings;
 mod levels;
 mod ordering;
 mod perft;
 mod root;
 mod score;
 mod search;
+mod symmetry;
 mod table;
 
 #[cfg(test)]

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::board::{Action, Board};
+use super::board::{Action, Board, bits};
 use super::evaluation::evaluate;
+use super::landings::Landings;
+use super::score::Score;
 use crate::morris::topology::closers;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
@@ -132,14 +134,26 @@ impl Picker {
 
     fn list_quiets(&self, board: &Board, ordering: &mut Ordering) {
         let threats = closers(board.them.pieces);
-        let _ = board.each_quiet(|action| {
+        let mut list = |action: Action, score: Score| {
             if action != self.hint && action != self.killer {
                 let promise = i32::from(*ordering.history(action, self.ply))
-                    - EVALUATION_WEIGHT * evaluate(&board.play(action))
+                    + EVALUATION_WEIGHT * score
                     + BLOCK_BONUS * (threats >> action.to & 1) as i32;
                 ordering.lists.push((promise, action));
             }
-            Continue(())
-        });
+        };
+        if board.lands_freely(1) {
+            for from in bits(board.sources(board.empty())) {
+                let landings = Landings::of(&board.lift(from));
+                for to in bits(board.quiet_targets(from)) {
+                    list(Action::quiet(from, to), landings.at(to));
+                }
+            }
+        } else {
+            let _ = board.each_quiet(|action| {
+                list(action, -evaluate(&board.play(action)));
+                Continue(())
+            });
+        }
     }
 }

@@ -11,7 +11,6 @@ use rand::seq::SliceRandom;
 use super::board::{Action, Board};
 use super::score::{INFINITE, Score};
 use super::search::{Search, Stopped, Window};
-use super::table::{Bound, Entry, Probe};
 use crate::morris::{Move, Position};
 
 #[derive(Clone, Copy)]
@@ -75,16 +74,12 @@ impl Root {
         Ok(best_score)
     }
 
-    /// The best move at `depth`, and the best replies as far as the table knows them exactly.
+    /// The best move at `depth`, and the best replies as far as they are known exactly.
     pub(super) fn line(&self, search: &Search, depth: u8) -> Vec<Move> {
         let Candidate { mv, child: mut board, .. } = self.candidates[0];
         let replies = (1..depth).rev().map_while(|depth| {
-            let Probe::Searched(Entry { bound: Bound::Exact, best, .. }) =
-                search.probe(&board, depth)
-            else {
-                return None;
-            };
-            board.result(0).is_none().then(|| board = board.play(best))?;
+            let best = board.result(0).is_none().then(|| search.best_reply(&board, depth))??;
+            board = board.play(best);
             best.to_move()
         });
         std::iter::once(mv).chain(replies).collect()

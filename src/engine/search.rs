@@ -1,11 +1,11 @@
 //! Principal variation search below the root. It prunes only what cannot change the minimax score.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::board::{Action, Board};
 use super::evaluation::evaluate;
+use super::horizon::Horizon;
 use super::ordering::{Ordering, Picker};
 use super::score::{INFINITE, Score, WIN, delayed};
 use super::table::{Bound, Entry, Probe, Table};
@@ -43,6 +43,7 @@ impl Window {
 pub(super) struct Search<'a> {
     table: Option<&'a mut Table>,
     ordering: Ordering,
+    horizon: Horizon,
     nodes: u64,
     next_clock_check: u64,
     began: Instant,
@@ -53,19 +54,38 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(table: Option<&'a mut Table>, time: Duration, stop: &'a AtomicBool) -> Self {
         let (ordering, began) = (Ordering::new(), Instant::now());
-        Self { table, ordering, nodes: 0, next_clock_check: 0, began, time, stop }
+        Self {
+            table,
+            ordering,
+            horizon: Horizon::new(),
+            nodes: 0,
+            next_clock_check: 0,
+            began,
+            time,
+            stop,
+        }
     }
 
     pub(super) fn nodes(&self) -> u64 {
-        self.nodes
+        self.nodes + self.horizon.nodes
     }
 
     pub(super) fn elapsed(&self) -> Duration {
         self.began.elapsed()
     }
 
+    /// The best move of an unfinished game at `depth`, if it is stored or quick to find again.
+    pub(super) fn best_reply(&self, board: &Board, depth: u8) -> Option<Action> {
+        match (depth, self.probe(board, depth)) {
+            (1, _) => Some(Horizon::new().one_move(board, 0, INFINITE).1),
+            (2, _) => Some(Horizon::new().two_moves(board, 0, Window::FULL).1),
+            (_, Probe::Searched(Entry { bound: Bound::Exact, best, .. })) => Some(best),
+            _ => None,
+        }
+    }
+
     #[inline]
-    pub(super) fn probe(&self, board: &Board, depth: u8) -> Probe {
+    fn probe(&self, board: &Board, depth: u8) -> Probe {
         self.table.as_ref().map_or(Probe::Hint(Action::NONE), |table| table.probe(board, depth))
     }
 
@@ -84,7 +104,9 @@ impl<'a> Search<'a> {
         Ok(-match (child.result(ply), depth) {
             (Some(result), _) => result,
             (None, 0) => evaluate(child),
-            (None, 1) => self.frontier(child, ply, window.beta),
+            (None, _) if child.wins_by_capture() => WIN - Score::from(ply) - 1,
+            (None, 1) => self.horizon.one_move(child, ply, window.beta).0,
+            (None, 2) => self.horizon.two_moves(child, ply, window).0,
             (None, _) => self.interior(child, depth, ply, window)?,
         })
     }
@@ -170,35 +192,13 @@ impl<'a> Search<'a> {
         Ok((best_score, best))
     }
 
-    /// A node one move from the horizon. Its leaves cost less than sorting or storing them would.
-    fn frontier(&mut self, board: &Board, ply: u8, beta: Score) -> Score {
-        let killer = self.ordering.killer(ply);
-        let (mut best_score, mut last, mut leaves) = (-INFINITE, Action::NONE, 0);
-        let mut visit = |action: Action| {
-            let leaf = board.play(action);
-            let score = -leaf.result(ply + 1).unwrap_or_else(|| evaluate(&leaf));
-            (best_score, last, leaves) = (best_score.max(score), action, leaves + 1);
-            if score >= beta { Break(()) } else { Continue(()) }
-        };
-        let refuted = board.each_capture(&mut visit).is_break()
-            || board.allows_quiet(killer) && visit(killer).is_break()
-            || board
-                .each_quiet(|action| if action == killer { Continue(()) } else { visit(action) })
-                .is_break();
-        if refuted && !last.captures() {
-            self.ordering.set_killer(ply, last);
-        }
-        self.nodes += leaves;
-        best_score
-    }
-
     #[inline]
     fn check_clock(&mut self) -> Result<(), Stopped> {
-        if self.nodes >= self.next_clock_check {
+        if self.nodes() >= self.next_clock_check {
             if self.stop.load(Relaxed) || self.elapsed() >= self.time {
                 return Err(Stopped);
             }
-            self.next_clock_check = self.nodes + NODES_BETWEEN_CLOCK_CHECKS;
+            self.next_clock_check = self.nodes() + NODES_BETWEEN_CLOCK_CHECKS;
         }
         Ok(())
     }

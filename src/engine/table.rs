@@ -5,6 +5,7 @@
 
 use super::board::{Action, Board};
 use super::score::Score;
+use super::symmetry::Symmetry;
 
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<Slot>();
@@ -67,25 +68,28 @@ impl Table {
 
     #[inline]
     pub(super) fn probe(&self, board: &Board, depth: u8) -> Probe {
-        let (key, wanted) = (board.key(), horizon(board, depth));
+        let ((key, symmetry), wanted) = (Symmetry::standard_key(board), horizon(board, depth));
         let (mut hint, mut deepest) = (Action::NONE, 0);
         for &[stored_key, data] in &self.slots[self.bucket(key)] {
             if stored_key != key {
                 continue;
             }
             if data as u16 == wanted {
-                return Probe::Searched(unpack(data));
+                let entry = unpack(data);
+                return Probe::Searched(Entry { best: symmetry.undo(entry.best), ..entry });
             }
             if data as u8 > deepest {
                 (hint, deepest) = (unpack(data).best, data as u8);
             }
         }
-        Probe::Hint(hint)
+        Probe::Hint(symmetry.undo(hint))
     }
 
     #[inline]
     pub(super) fn store(&mut self, board: &Board, depth: u8, entry: Entry) {
-        let (key, horizon, generation) = (board.key(), horizon(board, depth), self.generation);
+        let (key, symmetry) = Symmetry::standard_key(board);
+        let entry = Entry { best: symmetry.apply(entry.best), ..entry };
+        let (horizon, generation) = (horizon(board, depth), self.generation);
         let worth = |&&mut [stored_key, data]: &&mut Slot| {
             if stored_key == key && data as u16 == horizon {
                 return -1;

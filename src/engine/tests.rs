@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::board::Board;
 use super::evaluation::evaluate;
+use super::horizon::Horizon;
 use super::score::{DRAW, WIN};
+use super::search::Window;
 use super::*;
-use crate::morris::testing::{any_position, moves, rows, seeded};
-use crate::morris::{ByColor, DRAW_COUNT};
+use crate::morris::testing::{any_position, moves, play_all, rows, seeded};
+use crate::morris::{ByColor, DRAW_COUNT, Points};
 
 /// The oracle: the rules' own moves and endings, with no pruning and no table.
 fn minimax(position: &Position, depth: u8, ply: Score) -> Score {
@@ -41,6 +43,25 @@ fn with_count(position: &Position, count: u8) -> Position {
 
 fn unfinished_position() -> impl Strategy<Value = Position> {
     any_position().prop_filter("the game is over", |position| position.ending().is_none())
+}
+
+/// Set-ups that games seldom reach: empty sides, too few pieces, crowded boards, a near draw.
+fn odd_position() -> impl Strategy<Value = Position> {
+    let side = || (0..=9_usize, prop_oneof![3 => Just(0_u8), 2 => 1..4_u8]);
+    let points = Just((0..24).collect::<Vec<u32>>()).prop_shuffle();
+    (points, side(), side(), DRAW_COUNT - 4..DRAW_COUNT).prop_filter_map(
+        "the game is invalid or over",
+        |(points, white, black, count)| {
+            let set = |points: &[u32]| Points::from_bits(points.iter().map(|bit| 1 << bit).sum());
+            let sides =
+                [(set(&points[..white.0]), white.1), (set(&points[9..][..black.0]), black.1)];
+            let side = |color| sides[usize::from(color == Color::Black)];
+            let (pieces, hands) =
+                (ByColor::from_fn(|c| side(c).0), ByColor::from_fn(|c| side(c).1));
+            let position = with_count(&Position::new(pieces, hands, Color::White, 0).ok()?, count);
+            position.ending().is_none().then_some(position)
+        },
+    )
 }
 
 fn to_depth(position: Position, level: Level, seed: u64, depth: u8) -> Request {
@@ -114,6 +135,44 @@ proptest! {
                 None => prop_assert!(position.ending().is_some()),
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn the_last_two_moves_score_as_plain_minimax_or_bound_it_truly(
+        position in prop_oneof![1 => unfinished_position(), 3 => odd_position()],
+        offsets in [-40..40, -40..40, -2..2],
+        width in 1..30,
+    ) {
+        let (board, mut horizon) = (Board::of(&position), Horizon::new());
+        prop_assert_eq!(horizon.one_move(&board, 0, WIN).0, minimax(&position, 1, 0));
+        let exact = minimax(&position, 2, 0);
+        for alpha in offsets.map(|offset: Score| (exact + offset).clamp(-WIN, WIN - width)) {
+            let beta = alpha + width;
+            let (score, _) = horizon.two_moves(&board, 0, Window { alpha, beta });
+            prop_assert!(score <= alpha || exact >= score, "{position}");
+            prop_assert!(score >= beta || exact <= score, "{position}");
+        }
+        let (score, best) = horizon.two_moves(&board, 0, Window::FULL);
+        let played = minimax_of_move(&position, best.to_move().unwrap(), 2);
+        prop_assert_eq!((score, played), (exact, exact), "{}", position);
+    }
+}
+
+#[test]
+fn mirror_images_share_table_entries_without_changing_a_score() {
+    for opening in ["-", "d6", "a7 g1", "d6 d2 b4", "d7 d5 a7 g7"] {
+        let (position, never) = (play_all(Position::START, opening), AtomicBool::new(false));
+        let mut root = Root::shuffled(&position, &mut StdRng::seed_from_u64(0)).unwrap();
+        let score = root.find_best(&mut Search::new(None, Duration::MAX, &never), 7).ok().unwrap();
+        let (mv, last) = think(&mut Engine::new(1), &to_depth(position, Level::Hard, 0, 7));
+        assert_eq!((mv, last.verdict), (root.candidates()[0].mv, Verdict::of(score)), "{opening}");
+
+        let end = last.line.iter().try_fold(position, |now, &mv| now.play(mv)).unwrap();
+        assert_eq!((last.line.len(), -evaluate(&Board::of(&end))), (7, score), "{opening}");
     }
 }
 
