@@ -12,6 +12,16 @@ pub(crate) fn panic_if_planted(place: &str) {
     }
 }
 
+/// Says so and never returns if `MORRIS_DEV_STALL` names `place`.
+pub(crate) fn stall_if_planted(place: &str) {
+    if cfg!(feature = "dev")
+        && std::env::var("MORRIS_DEV_STALL").is_ok_and(|planted| planted == place)
+    {
+        eprintln!("stalled in {place}");
+        std::thread::sleep(Duration::MAX);
+    }
+}
+
 /// How far a test has moved the clocks on: the milliseconds in the file that `MORRIS_DEV_CLOCK` names.
 pub(crate) fn skipped_time() -> Duration {
     let file = if cfg!(feature = "dev") { std::env::var_os("MORRIS_DEV_CLOCK") } else { None };

@@ -1,13 +1,14 @@
 //! `morris-bot bench`: search, rendering and storage speed on this machine.
 
 use std::io::Write;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::Failure;
+use super::{Failure, interrupt};
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
 use crate::morris::{Color, Level, Move, Position};
 use crate::render::{self, Scene};
@@ -17,11 +18,19 @@ use crate::store::{Access, Post, Role, Store};
 const GAMES: u64 = 6;
 
 pub(super) fn run() -> Result<(), Failure> {
+    let listener = interrupt::Listener::start()?;
+    // Inside the working directory, since the temporary folder may be in memory.
+    let scratch = tempfile::tempdir_in(".").or_else(|_| tempfile::tempdir())?;
+    let folder = scratch.path().to_owned();
+    listener.race(move || measure(&folder)).unwrap_or(Ok(()))
+}
+
+fn measure(folder: &Path) -> Result<(), Failure> {
     let mut output = std::io::stdout();
     let games: Vec<Vec<Move>> = (0..GAMES).map(random_game).collect();
     writeln!(output, "search   {}", search())?;
     writeln!(output, "render   {}", pictures(&games)?)?;
-    writeln!(output, "storage  {}", storage(&games)?)?;
+    writeln!(output, "storage  {}", storage(&games, folder)?)?;
     Ok(())
 }
 
@@ -75,10 +84,8 @@ fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
     ))
 }
 
-/// In a scratch folder inside the working directory, since the temporary folder may be in memory.
-fn storage(games: &[Vec<Move>]) -> Result<String, Failure> {
-    let folder = tempfile::tempdir_in(".").or_else(|_| tempfile::tempdir())?;
-    let path = folder.path().join("bench.db");
+fn storage(games: &[Vec<Move>], folder: &Path) -> Result<String, Failure> {
+    let path = folder.join("bench.db");
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let started = Store::open(&path)
         .and_then(|store| runtime.block_on(Service::start(store, Policy::default())));

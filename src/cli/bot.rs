@@ -1,6 +1,8 @@
 //! `morris-bot run`: the Discord bot.
 
 use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::config::Config;
@@ -27,13 +29,16 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let stop = runtime.block_on(async { interrupt::signalled() })?;
+    let mut stop = Box::pin(runtime.block_on(async { interrupt::signalled() })?);
     let refusal = |error: StoreError| {
         let path = config.database.display();
         Failure::Failed(format!("Cannot use the database {path}: {error}. {}", error.remedy()))
     };
-    let _lock = BotLock::take(&config.database).map_err(refusal)?;
-    let store = Store::open(&config.database).map_err(refusal)?;
+    let lock = Arc::new(BotLock::take(&config.database).map_err(refusal)?);
+    let Some(store) = runtime.block_on(open_store(&config.database, &lock, &mut stop)) else {
+        return Ok(());
+    };
+    let store = store.map_err(refusal)?;
     announce(&format!("Database: {}", config.database.display()));
     let monitor = Monitor::default();
     if let Some(address) = &config.monitor {
@@ -47,6 +52,26 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
         StartError::TokenRejected => Failure::usage(error),
         StartError::Failed(_) => Failure::failed(error),
     })
+}
+
+/// `None` if stopped first. A migration is one transaction, so the process may end in its midst.
+async fn open_store(
+    database: &Path,
+    lock: &Arc<BotLock>,
+    stop: impl Future<Output = ()>,
+) -> Option<Result<Store, StoreError>> {
+    lock.clear_migration_draft();
+    let (database, held) = (database.to_owned(), Arc::clone(lock));
+    let open = move || {
+        // An abandoned thread writes on until the process ends, and must keep other bots out.
+        let _held = held;
+        Store::open(&database)
+    };
+    let opened = interrupt::race(stop, open).await;
+    if opened.is_none() {
+        lock.clear_migration_draft();
+    }
+    opened
 }
 
 async fn serve(
@@ -72,8 +97,9 @@ async fn start_monitor(monitor: &Monitor, address: &str) -> Result<(), Failure> 
         ErrorKind::AddrInUse => Failure::Failed(format!(
             "Another program already listens on {address}; stop it or change monitor.listen."
         )),
-        _ => Failure::Usage(format!(
-            "monitor.listen must be an address of this machine such as \"127.0.0.1:9184\", but {address:?} failed: {error}."
+        // The address may yet appear, as when the network comes up late, so a restart can help.
+        _ => Failure::Failed(format!(
+            "Cannot listen on {address}: {error}. monitor.listen must be an address of this machine."
         )),
     })?;
     announce(&format!("Monitor: http://{bound}"));

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
-use super::Failure;
 use super::config::Config;
+use super::{Failure, interrupt};
 use crate::discord::{Checkup, CheckupError, Credentials, Server};
 use crate::store::{BotLock, Files, Inspection, StoreError, is_exposed};
 
@@ -58,6 +58,7 @@ impl Report {
 }
 
 pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
+    interrupt::exit_quietly()?;
     let mut report = Report::default();
     match config {
         Ok(config) => {
@@ -174,7 +175,7 @@ fn check_application(report: &mut Report, checkup: Checkup) {
     if checkup.is_out_of_starts {
         report.fail(
             "application",
-            "Discord's daily allowance of connections is used up.",
+            "Too few of Discord's daily connections remain, so a bot started now waits for more.",
             "Stop whatever keeps restarting a bot with this token, and wait up to a day.",
         );
     }

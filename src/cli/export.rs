@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use super::Failure;
+use super::{Failure, interrupt};
 use crate::game::{Game, GameId};
 use crate::store::{Archive, StoreError};
 
@@ -18,6 +18,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, database: &Path) -> Result<(), Failure> {
+    interrupt::exit_quietly()?;
     let failure = |error: StoreError| Failure::database(database, &error);
     let archive = Archive::open(database).map_err(failure)?;
     let mut output = BufWriter::new(std::io::stdout().lock());

@@ -1,6 +1,9 @@
 //! Ctrl-C and SIGTERM, which end every subcommand with code 0.
 
-use std::{io, process, thread};
+use std::pin::Pin;
+use std::{io, panic, process, thread};
+
+use tokio::runtime::{Builder, Runtime};
 
 /// Listens from now on, and completes at either signal. Needs a runtime's context.
 #[cfg(unix)]
@@ -23,10 +26,48 @@ pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
     Ok(async move { interrupt.recv().await.unwrap_or(()) })
 }
 
+/// Does `work` on a thread of its own. If `stop` comes first, the thread ends with the process.
+pub(super) async fn race<T: Send + 'static>(
+    stop: impl Future<Output = ()>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    let (sender, done) = tokio::sync::oneshot::channel();
+    let worker = thread::spawn(move || drop(sender.send(work())));
+    tokio::select! {
+        biased;
+        () = stop => None,
+        outcome = done => {
+            worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            outcome.ok()
+        }
+    }
+}
+
+/// For the subcommands that have files to clear away: holds either signal back for a race.
+pub(super) struct Listener {
+    signal: Pin<Box<dyn Future<Output = ()> + Send>>,
+    runtime: Runtime,
+}
+
+impl Listener {
+    pub(super) fn start() -> io::Result<Self> {
+        let runtime = Builder::new_current_thread().enable_io().build()?;
+        let signal = Box::pin(runtime.block_on(async { signalled() })?);
+        Ok(Self { signal, runtime })
+    }
+
+    /// `None` if a signal comes before `work` is done.
+    pub(super) fn race<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        self.runtime.block_on(race(self.signal, work))
+    }
+}
+
 /// For the subcommands that have nothing to save: from now on, either signal ends the process.
 pub(super) fn exit_quietly() -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let signal = runtime.block_on(async { signalled() })?;
+    let Listener { signal, runtime } = Listener::start()?;
     thread::spawn(move || {
         runtime.block_on(signal);
         process::exit(0)

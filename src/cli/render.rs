@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::Failure;
+use super::{Failure, interrupt};
 use crate::morris::{Move, Position, Reading, read_move};
 use crate::render::{self, Scene};
 
@@ -20,6 +20,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    interrupt::exit_quietly()?;
     let Arguments { position, moves, output } = arguments;
     let file = output.display();
     if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {

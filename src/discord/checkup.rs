@@ -4,6 +4,7 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::Credentials;
+use super::gateway::Connection;
 use super::rest::{Fault, Rest, RestError};
 
 const NEEDED: [(Permissions, &str); 4] = [
@@ -39,20 +40,18 @@ impl Checkup {
     pub(crate) async fn fetch(credentials: &Credentials) -> Result<Self, CheckupError> {
         let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())?;
         let gateway = rest.get("/gateway/bot").await?;
-        if !gateway["url"].is_string() {
+        let Some(connection) = Connection::from_answer(&gateway) else {
             let cause = format!("{} did not answer as Discord does", rest.host());
             return Err(CheckupError::Unreachable(cause));
-        }
+        };
         let about = rest.get("/applications/@me").await?;
-        let starts_left = gateway["session_start_limit"]["remaining"].as_u64();
-        let shards = gateway["shards"].as_u64().unwrap_or(1);
         Ok(Self {
             application: name(&about),
             has_endpoint_url: about["interactions_endpoint_url"]
                 .as_str()
                 .is_some_and(|url| !url.is_empty()),
             needs_code_grant: about["bot_require_code_grant"] == true,
-            is_out_of_starts: starts_left.is_some_and(|left| left < shards),
+            is_out_of_starts: connection.wait.is_some(),
             servers: servers(&rest).await.map_err(|error| error.to_string()),
         })
     }

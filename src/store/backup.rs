@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use tempfile::{Builder, NamedTempFile, TempDir};
+
 use super::files::Files;
 use super::inspect::{Inspection, check_pages};
 use super::{StoreError, open};
@@ -17,8 +19,36 @@ pub(crate) enum BackupError {
     TargetInUse,
 }
 
-/// Copies one consistent moment of `database`. Returns the copy's size in bytes.
-pub(crate) fn back_up(database: &Path, target: &Path, replace: bool) -> Result<u64, BackupError> {
+impl From<StoreError> for BackupError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Io(error) if error.kind() == ErrorKind::AlreadyExists => Self::Exists,
+            StoreError::Damaged | StoreError::Locked => Self::Source(error),
+            _ => Self::Target(error),
+        }
+    }
+}
+
+/// The slow part of a backup, which may be abandoned: it writes only in its draft's folder.
+pub(crate) struct Copying {
+    source: Inspection,
+    draft: PathBuf,
+}
+
+/// A copy without its name yet. Dropping it deletes its folder, with SQLite's side files.
+pub(crate) struct Draft {
+    file: NamedTempFile,
+    _folder: TempDir,
+    target: Files,
+    replace: bool,
+}
+
+/// To copy one consistent moment of `database`, run the first and then place the second.
+pub(crate) fn prepare_backup(
+    database: &Path,
+    target: &Path,
+    replace: bool,
+) -> Result<(Copying, Draft), BackupError> {
     let files = Files::of(database).map_err(BackupError::Source)?;
     let source = Inspection::of(&files).map_err(BackupError::Source)?;
     if source.schema == 0 {
@@ -31,11 +61,8 @@ pub(crate) fn back_up(database: &Path, target: &Path, replace: bool) -> Result<u
     if !replace && target.main().exists() {
         return Err(BackupError::Exists);
     }
-    copy(&source, &target, replace).map_err(|error| match error {
-        StoreError::Io(error) if error.kind() == ErrorKind::AlreadyExists => BackupError::Exists,
-        StoreError::Damaged | StoreError::Locked => BackupError::Source(error),
-        _ => BackupError::Target(error),
-    })
+    let folder = Builder::new().prefix(".morris-backup-").tempdir_in(target.folder());
+    Ok(prepare(source, folder.map_err(StoreError::from)?, target, replace)?)
 }
 
 /// SQLite would apply a log that lies beside the copy to the copy.
@@ -45,7 +72,7 @@ fn is_in_use(target: &Files) -> bool {
 }
 
 /// Copies the file to `NAME.schema-N.backup`, numbered if that exists, and returns the path.
-pub(super) fn before_migration(source: &Inspection, files: &Files) -> Result<PathBuf, StoreError> {
+pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<PathBuf, StoreError> {
     let schema = source.schema;
     let mut path = files.beside(&format!(".schema-{schema}.backup"));
     for number in 2_u64.. {
@@ -54,25 +81,59 @@ pub(super) fn before_migration(source: &Inspection, files: &Files) -> Result<Pat
         }
         path = files.beside(&format!(".schema-{schema}.{number}.backup"));
     }
-    match copy(source, &Files::of(&path)?, false) {
+    match copy_for_migration(source, files, Files::of(&path)?) {
         Ok(_) => Ok(path),
         Err(StoreError::Damaged) => Err(StoreError::Damaged),
         Err(cause) => Err(StoreError::NoBackup(Box::new(cause))),
     }
 }
 
-fn copy(source: &Inspection, target: &Files, replace: bool) -> Result<u64, StoreError> {
-    let draft = tempfile::Builder::new().prefix(".morris-backup-").tempfile_in(target.folder())?;
-    // Unlike a copy of pages, this leaves deleted rows behind and never restarts under writes.
-    let name = draft.path().as_os_str().as_encoded_bytes();
-    source.connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
-    check_pages(&open::reader(draft.path())?)?;
-    draft.as_file().sync_all()?;
-    let placed =
-        if replace { draft.persist(target.main()) } else { draft.persist_noclobber(target.main()) };
-    let size = placed.map_err(|failure| failure.error)?.metadata()?.len();
-    if cfg!(unix) {
-        File::open(target.folder())?.sync_all()?;
+/// The draft's folder has a fixed name, so that the next start can clear what a kill left.
+pub(super) fn migration_draft(files: &Files) -> PathBuf {
+    files.beside(".migration-draft")
+}
+
+fn copy_for_migration(source: Inspection, files: &Files, target: Files) -> Result<u64, StoreError> {
+    let path = migration_draft(files);
+    let name = path.file_name().unwrap_or_default();
+    let folder = Builder::new().prefix(name).rand_bytes(0).tempdir_in(files.folder())?;
+    let (copying, draft) = prepare(source, folder, target, false)?;
+    copying.run()?;
+    draft.place()
+}
+
+fn prepare(
+    source: Inspection,
+    folder: TempDir,
+    target: Files,
+    replace: bool,
+) -> Result<(Copying, Draft), StoreError> {
+    let file = NamedTempFile::new_in(&folder)?;
+    let copying = Copying { source, draft: file.path().to_owned() };
+    Ok((copying, Draft { file, _folder: folder, target, replace }))
+}
+
+impl Copying {
+    pub(crate) fn run(self) -> Result<(), StoreError> {
+        // Unlike a copy of pages, this leaves deleted rows behind and never restarts under writes.
+        let name = self.draft.as_os_str().as_encoded_bytes();
+        self.source.connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+        crate::hooks::stall_if_planted("backup");
+        check_pages(&open::reader(&self.draft)?)?;
+        Ok(File::options().write(true).open(&self.draft)?.sync_all()?)
     }
-    Ok(size)
+}
+
+impl Draft {
+    /// Gives the copy its name, and returns its size in bytes.
+    pub(crate) fn place(self) -> Result<u64, StoreError> {
+        let name = self.target.main();
+        let placed =
+            if self.replace { self.file.persist(name) } else { self.file.persist_noclobber(name) };
+        let size = placed.map_err(|failure| failure.error)?.metadata()?.len();
+        if cfg!(unix) {
+            File::open(self.target.folder())?.sync_all()?;
+        }
+        Ok(size)
+    }
 }

@@ -90,13 +90,14 @@ impl Inspection {
     }
 }
 
-/// Reads every page. A bad value in one game is no reason to refuse the others.
+/// Reads every page.
 pub(super) fn check_pages(connection: &Connection) -> Result<(), StoreError> {
-    connection.pragma_update(None, "ignore_check_constraints", true)?;
     verdict(connection, "PRAGMA quick_check(1)")
 }
 
 fn verdict(connection: &Connection, check: &str) -> Result<(), StoreError> {
+    // A bad value in one game is no reason to refuse the others.
+    connection.pragma_update(None, "ignore_check_constraints", true)?;
     let verdict: String = connection.query_row(check, [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
 }

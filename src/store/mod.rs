@@ -17,7 +17,7 @@ mod vitals;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use backup::{BackupError, back_up};
+pub(crate) use backup::{BackupError, prepare_backup};
 pub(crate) use error::StoreError;
 pub(crate) use files::{Files, is_exposed};
 pub(crate) use inspect::Inspection;

@@ -50,7 +50,7 @@ fn migrate(files: &Files) -> Result<Connection, StoreError> {
 fn vet(files: &Files) -> Result<Option<PathBuf>, StoreError> {
     let inspection = Inspection::of(files)?;
     inspection.check_briefly()?;
-    inspection.needs_migration().then(|| backup::before_migration(&inspection, files)).transpose()
+    inspection.needs_migration().then(|| backup::before_migration(inspection, files)).transpose()
 }
 
 pub(super) fn reader(path: &Path) -> Result<Connection, StoreError> {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::hosting::{GROW, loosen, mode, spoil, with_database};
-use crate::loopback::{ApiError, Bot, Discord, TOKEN, Table, permission, running};
+use crate::loopback::{ApiError, Bot, Discord, Settings, TOKEN, Table, permission, running};
 
 #[track_caller]
 fn assert_reports(bot: &Bot, code: i32, phrases: &[&str]) {
@@ -74,4 +74,23 @@ fn doctor_and_backup_find_damage_deep_in_a_large_file() {
     assert_reports(&bot, 1, &["damaged", "put a backup in its place"]);
     assert!(bot.run(&["backup", "copy.db"]).stderr.contains("damaged"));
     assert!(!bot.path("copy.db").exists());
+}
+
+#[test]
+fn one_bad_row_is_no_reason_to_restore_a_backup() {
+    let discord = Discord::new();
+    let sql = "PRAGMA ignore_check_constraints = ON;
+        INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
+            board_revision, created_at, active_at) VALUES (1, 'en', 1, 'white', 0, 'odd', 0, 0, 0, 0, 0)";
+
+    assert_reports(&with_database(&discord, sql), 0, &["is sound"]);
+}
+
+#[test]
+fn doctor_fails_when_the_bot_would_wait_for_session_starts() {
+    for (starts_remaining, code, phrase) in [(10, 1, "Too few"), (11, 0, "Accepted")] {
+        let discord = Discord::with(Settings { starts_remaining, ..Settings::default() });
+
+        assert_reports(&discord.bot(), code, &[phrase]);
+    }
 }

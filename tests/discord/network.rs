@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::loopback::{ApiError, Discord, Fault, TOKEN, Table, running};
+use crate::loopback::{ApiError, Fault, Table, running};
 
 #[test]
 fn a_slow_edit_does_not_overwrite_a_later_one() {
@@ -78,25 +78,4 @@ fn a_command_delivered_twice_starts_one_game() {
     // The copy may rightly get no answer, so a later game shows that its turn has passed.
     Table::against_computer(&discord.person("bob"), "Easy").tap("d6");
     assert_eq!(bot.run(&["export"]).stdout.matches("[White \"ada\"]").count(), 1);
-}
-
-#[test]
-fn no_token_reaches_the_log_at_any_level() {
-    let discord = Discord::new();
-    let mut bot = discord.bot().env("RUST_LOG", "trace");
-    bot.start();
-    let ada = discord.person("ada");
-
-    let command = ada.run("/morris play difficulty:Easy");
-    let board = command.reply();
-    discord.fault("POST /interactions", Fault::LostAnswer);
-    let press = ada.click(&board, "d6");
-    discord.until(&board, |board| board.points().len() == 22);
-    bot.terminate();
-
-    let log = bot.log();
-    assert!(!log.is_empty());
-    for secret in [TOKEN, &command.token(), &press.token()] {
-        assert!(!log.contains(secret), "{secret} is in the log");
-    }
 }

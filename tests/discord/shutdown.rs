@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::hosting::with_database;
 use crate::loopback::{Bot, Discord, Fault, Outage, Table, running};
 
 /// Longer than any shutdown may take.
@@ -92,4 +93,60 @@ fn a_signal_during_a_gateway_outage_ends_the_bot() {
     bot.until_logged("disconnected");
 
     assert_stops_in_time(&mut bot, "TERM");
+}
+
+fn names(bot: &Bot) -> Vec<String> {
+    let entries = std::fs::read_dir(bot.path("")).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn a_signal_ends_doctor() {
+    let discord = Discord::new();
+    discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+    let mut bot = discord.bot();
+    bot.launch_with(&["doctor"]);
+    discord.until_requests("GET /gateway/bot", 1);
+
+    assert_stops_in_time(&mut bot, "INT");
+}
+
+#[test]
+fn an_interrupted_backup_says_so_and_leaves_no_draft() {
+    let discord = Discord::new();
+    let mut bot = with_database(&discord, "").env("MORRIS_DEV_STALL", "backup");
+    let is_copy = |name: &String| name.starts_with(".morris-backup-") || name == "copy.db";
+    bot.launch_with(&["backup", "copy.db"]);
+    bot.until_logged("stalled");
+    assert!(names(&bot).iter().any(is_copy));
+
+    assert_stops_in_time(&mut bot, "INT");
+
+    assert!(bot.log().contains("no copy was made") && !names(&bot).iter().any(is_copy));
+}
+
+#[test]
+fn the_backup_before_a_migration_can_be_stopped_or_killed() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("MORRIS_DEV_STALL", "backup");
+    let schema =
+        concat!(include_str!("../../migrations/0001_games.sql"), "PRAGMA user_version = 1");
+    rusqlite::Connection::open(bot.path("morris.db")).unwrap().execute_batch(schema).unwrap();
+    let (draft, backup) =
+        (bot.path("morris.db.migration-draft"), bot.path("morris.db.schema-1.backup"));
+    bot.launch();
+    bot.until_logged("stalled");
+
+    assert_stops_in_time(&mut bot, "TERM");
+    assert!(!draft.exists() && !backup.exists());
+
+    std::fs::remove_file(bot.path("bot.log")).unwrap();
+    bot.launch();
+    bot.until_logged("stalled");
+    bot.kill();
+    assert!(draft.exists());
+
+    let mut bot = bot.without_env("MORRIS_DEV_STALL");
+    bot.start();
+    assert!(!draft.exists() && backup.exists());
 }

@@ -1,5 +1,6 @@
 //! `config.toml` as it is written. `config.example.toml` documents every key.
 
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
@@ -45,6 +46,7 @@ pub(super) struct Log {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Monitor {
+    #[serde(deserialize_with = "listen")]
     pub(super) listen: Option<String>,
 }
 
@@ -59,6 +61,26 @@ fn origin<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Erro
 
 fn path<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
     pasted::path(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+}
+
+fn listen<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    let address = String::deserialize(value)?;
+    if is_host_and_port(&address) {
+        return Ok(Some(address));
+    }
+    Err(de::Error::custom(format!(
+        "monitor.listen must be a host and a port such as \"127.0.0.1:9184\", not {address:?}"
+    )))
+}
+
+fn is_host_and_port(address: &str) -> bool {
+    let is_name = |host: &str| {
+        !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
+    };
+    address.parse::<SocketAddr>().is_ok()
+        || address
+            .split_once(':')
+            .is_some_and(|(host, port)| is_name(host) && port.parse::<u16>().is_ok())
 }
 
 impl ConfigFile {

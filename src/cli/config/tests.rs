@@ -48,3 +48,15 @@ fn an_api_url_must_be_an_origin() {
     assert_eq!(api_url("http://127.0.0.1:3000/").unwrap(), "http://127.0.0.1:3000");
     assert!(api_url("127.0.0.1:3000").is_err() && api_url("http://127.0.0.1/api/v10").is_err());
 }
+
+#[test]
+fn the_monitor_needs_a_host_and_a_port() {
+    let problem = |address| ConfigFile::parse(&format!("[monitor]\nlisten = '{address}'")).err();
+
+    for good in ["127.0.0.1:9184", "[::1]:9184", "localhost:0"] {
+        assert_eq!(problem(good), None);
+    }
+    for bad in ["9184", ":9184", "localhost", "localhost:65536", "http://localhost:9184", ""] {
+        assert!(problem(bad).unwrap().starts_with("line 2: monitor.listen"), "{bad}");
+    }
+}

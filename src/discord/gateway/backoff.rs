@@ -2,6 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::shards::LONGEST_OUTAGE;
+
+/// Leaves time to connect before the watchdog gives up.
+const LONGEST_PAUSE: Duration = LONGEST_OUTAGE.saturating_sub(Duration::from_secs(30));
+
 pub(super) struct Backoff {
     /// So many tries cost no pause.
     free: u32,
@@ -32,8 +37,9 @@ impl Backoff {
             self.tries = 0;
         }
         let doublings = self.tries.checked_sub(self.free);
-        let pause =
-            doublings.map_or(Duration::ZERO, |times| self.first_pause * (1 << times.min(10)));
+        let pause = doublings
+            .map_or(Duration::ZERO, |times| self.first_pause * (1 << times.min(10)))
+            .min(LONGEST_PAUSE);
         self.tries += 1;
         self.last_try = Some(now + pause);
         pause
@@ -43,6 +49,15 @@ impl Backoff {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_pause_outlasts_the_watchdog() {
+        for mut backoff in [Backoff::for_sessions(), Backoff::for_resumes()] {
+            let start = Instant::now();
+
+            assert!((0..40).all(|_| backoff.pause(start) < LONGEST_OUTAGE));
+        }
+    }
 
     #[test]
     fn pauses_double_until_a_calm_spell() {

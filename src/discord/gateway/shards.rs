@@ -12,7 +12,7 @@ use crate::discord::StartError;
 use crate::metrics::{self, Trouble};
 use crate::service::Service;
 
-const LONGEST_OUTAGE: Duration = Duration::from_secs(5 * 60);
+pub(super) const LONGEST_OUTAGE: Duration = Duration::from_secs(5 * 60);
 /// serenity starts shards this far apart.
 const START_INTERVAL: Duration = Duration::from_secs(5);
 /// More turns between two inspections than any traffic causes: the task is polling a dead socket.

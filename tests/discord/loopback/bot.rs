@@ -85,10 +85,16 @@ impl Bot {
     /// Starts the bot without waiting for anything.
     #[track_caller]
     pub(crate) fn launch(&mut self) {
+        self.launch_with(&[]);
+    }
+
+    #[track_caller]
+    pub(crate) fn launch_with(&mut self, arguments: &[&str]) {
         assert!(self.process.is_none(), "the bot is running already");
         let log = File::options().create(true).append(true).open(self.path("bot.log")).unwrap();
         let child = self
             .command()
+            .args(arguments)
             .stdin(Stdio::null())
             .stdout(log.try_clone().unwrap())
             .stderr(log)
