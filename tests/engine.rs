@@ -12,6 +12,9 @@ struct Engine {
 impl Engine {
     fn start() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+        command
+            .env("MORRIS_DEV_TABLES", "6")
+            .env("MORRIS_TABLES", concat!(env!("CARGO_TARGET_TMPDIR"), "/tables"));
         let mut process =
             command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(process.stdout.take().unwrap()).lines();

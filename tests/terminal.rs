@@ -6,6 +6,9 @@ use std::process::{Child, Command, Stdio};
 
 fn start(options: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+    command
+        .env("MORRIS_DEV_TABLES", "6")
+        .env("MORRIS_TABLES", concat!(env!("CARGO_TARGET_TMPDIR"), "/tables"));
     command.arg("play").args(options.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
+use crate::endgame::Folder;
 use crate::monitor::Monitor;
 use crate::service::Policy;
 use crate::store::{BotLock, Store, StoreError};
@@ -46,7 +47,8 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     }
     crate::render::warm_up();
 
-    let outcome = runtime.block_on(serve(&credentials, store, config.policy, &monitor, stop));
+    let outcome =
+        runtime.block_on(serve(&credentials, store, config.policy, config.tables, &monitor, stop));
     runtime.shutdown_timeout(Duration::from_millis(500));
     outcome.map_err(|error| match error {
         StartError::TokenRejected => Failure::usage(error),
@@ -78,6 +80,7 @@ async fn serve(
     credentials: &Credentials,
     store: Store,
     policy: Policy,
+    tables: Folder,
     monitor: &Monitor,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
@@ -87,6 +90,7 @@ async fn serve(
         () = &mut stop => return Ok(()),
         bot = Bot::sign_in(credentials, store, policy) => bot?,
     };
+    bot.service().keep_tables_in(tables);
     monitor.watch(bot.service());
     announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
     bot.run(stop).await

@@ -1,6 +1,7 @@
 //! `morris-bot engine`: the engine on standard input and output, in the mill dialect of UCI.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
@@ -10,8 +11,10 @@ use rand::{Rng, SeedableRng};
 
 use super::engine_command::{Command, Limits, MAX_THREADS, Setting};
 use super::engine_input::{self, Job};
+use super::engine_tables::EngineTables;
 use super::failure::Failure;
 use super::interrupt;
+use crate::endgame;
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
 };
@@ -20,10 +23,11 @@ use crate::morris::{Level, Move, Position};
 const DEFAULT_LEVEL: Level = Level::Expert;
 const STOP_POLL: Duration = Duration::from_millis(2);
 
-pub(super) fn run() -> Result<(), Failure> {
+pub(super) fn run(config: Option<&Path>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     let mut session = Session {
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
+        tables: EngineTables::new(config.map(Path::to_owned)),
         position: Position::START,
         level: DEFAULT_LEVEL,
         seeds: StdRng::seed_from_u64(rand::random()),
@@ -41,6 +45,7 @@ pub(super) fn run() -> Result<(), Failure> {
 
 struct Session {
     engine: Engine,
+    tables: EngineTables,
     position: Position,
     level: Level,
     /// One seed is drawn for each search.
@@ -52,11 +57,15 @@ impl Session {
     fn carry_out(&mut self, command: Command, stop: &AtomicBool) -> io::Result<()> {
         match command {
             Command::Uci => self.introduce()?,
-            Command::IsReady => writeln!(self.out, "readyok")?,
+            Command::IsReady => {
+                self.prepare_tables();
+                writeln!(self.out, "readyok")?;
+            }
             Command::NewGame => self.engine.forget(),
             Command::Set(Setting::Level(level)) => self.level = level,
             Command::Set(Setting::Seed(seed)) => self.seeds = StdRng::seed_from_u64(seed),
             Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),
+            Command::Set(Setting::Tables(wanted)) => self.tables.wanted = wanted,
             Command::Position(position) => self.position = position,
             Command::Go(limits) => self.go(limits, stop)?,
             Command::Perft(depth) => self.divide(depth, stop)?,
@@ -71,6 +80,12 @@ impl Session {
             Command::Set(Setting::WithoutEffect) | Command::Stop | Command::Quit => {}
         }
         Ok(())
+    }
+
+    fn prepare_tables(&mut self) {
+        if self.level == Level::Expert {
+            self.tables.prepare();
+        }
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -91,6 +106,11 @@ impl Session {
     }
 
     fn go(&mut self, limits: Limits, stop: &AtomicBool) -> io::Result<()> {
+        // A script need not have sent `isready`.
+        if endgame::is_near(&self.position) {
+            self.prepare_tables();
+        }
+        self.engine.set_tables(self.tables.usable());
         // A search to a given depth repeats only if the level's own clock stays out of it.
         let untimed = limits.depth.is_some() || limits.infinite;
         let request = Request {

@@ -30,7 +30,8 @@ pub(super) enum Setting {
     Level(Level),
     Seed(u64),
     Hash(usize),
-    /// `Threads` or `Tables` with a valid value. The search has one thread and no endgame tables.
+    Tables(bool),
+    /// `Threads` with a valid value. The search has one thread.
     WithoutEffect,
 }
 
@@ -68,7 +69,7 @@ fn setting(name: &str, value: &str) -> Result<Setting, String> {
         "hash" => Ok(Setting::Hash(number("Hash", value, 1..=MAX_HASH_MEGABYTES as u64)? as usize)),
         "threads" => number("Threads", value, 1..=MAX_THREADS).map(|_| Setting::WithoutEffect),
         "tables" => match value.to_ascii_lowercase().parse::<bool>() {
-            Ok(_) => Ok(Setting::WithoutEffect),
+            Ok(wanted) => Ok(Setting::Tables(wanted)),
             Err(_) => Err("Tables must be true or false".into()),
         },
         _ => Err(format!("unknown option {}", quote(name))),

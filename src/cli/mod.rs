@@ -8,6 +8,7 @@ mod doctor;
 mod engine;
 mod engine_command;
 mod engine_input;
+mod engine_tables;
 mod export;
 mod failure;
 mod interrupt;
@@ -16,6 +17,7 @@ mod play;
 mod play_question;
 mod play_view;
 mod render;
+mod tables;
 mod text_file;
 
 use std::path::PathBuf;
@@ -54,6 +56,9 @@ enum Command {
     Backup(backup::Arguments),
     /// Measure search, rendering and storage speed
     Bench,
+    /// Build, count or verify the endgame tables
+    #[command(subcommand)]
+    Tables(tables::Action),
 }
 
 /// Runs the program on the process's arguments.
@@ -62,15 +67,17 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
-    let config = || Config::load(config.as_deref());
+    let file = config.as_deref();
+    let config = || Config::load(file);
     match command.unwrap_or(Command::Run) {
         Command::Run => bot::run(config()?),
-        Command::Play(arguments) => play::run(&arguments),
-        Command::Engine => engine::run(),
+        Command::Play(arguments) => play::run(&arguments, file),
+        Command::Engine => engine::run(file),
         Command::Render(arguments) => render::run(arguments),
         Command::Export(arguments) => export::run(&arguments, &config()?.database),
         Command::Doctor => doctor::run(config()),
         Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
+        Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
         Command::Bench => bench::run(),
     }
 }

@@ -1,15 +1,19 @@
 //! `morris-bot play`: a game against the computer in the terminal.
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use clap::{Args, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::config::Config;
 use super::failure::Failure;
 use super::play_question::Question;
 use super::{interrupt, play_view as view};
+use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Ending, Level, Move, Position, Reading, read_move};
@@ -36,8 +40,10 @@ enum Seat {
     Random,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
+    let folder = (arguments.difficulty == Level::Expert).then(|| Config::tables(config));
+    let library = folder.transpose()?.map(|it| Library::new(it, |fault| eprintln!("{fault}.")));
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let mut seeds = StdRng::seed_from_u64(seed);
     let player = match arguments.color {
@@ -53,6 +59,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         player,
         level: arguments.difficulty,
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
+        library,
         seeds,
     };
     let (farewell, result) = match game.play()? {
@@ -89,6 +96,8 @@ struct Game {
     player: Color,
     level: Level,
     engine: Engine,
+    /// For Expert only.
+    library: Option<Arc<Library>>,
     seeds: StdRng,
 }
 
@@ -97,6 +106,9 @@ impl Game {
         loop {
             if let Some(ending) = self.position.ending() {
                 return Ok(Outcome::Ended(ending));
+            }
+            if let Some(library) = &self.library {
+                self.engine.set_tables(library.tables_for(&self.position));
             }
             let mover = self.position.turn();
             let turn =

@@ -32,7 +32,8 @@ pub(crate) struct Needs {
     pub(crate) disk: u64,
     /// The part of `disk` for which there is no file yet.
     pub(crate) disk_to_write: u64,
-    /// The most that is in use at once: two tables in the making, and those their captures lead to.
+    /// The most that is in use at once: a pair in the making, and the tables its captures lead to.
+    /// Pages of other mapped files may stay resident, but the system can drop them.
     pub(crate) memory: u64,
 }
 
@@ -81,11 +82,6 @@ impl Folder {
             tables.extend(self.open_all(&Material::with(pieces).collect::<Vec<_>>())?);
         }
         Ok(())
-    }
-
-    /// Opens the larger tables that the folder has. The fault names a gap or a damaged file.
-    pub(crate) fn open_the_rest(&self, tables: &mut Tables) -> Result<(), Fault> {
-        self.open(tables, self.largest().unwrap_or(0))
     }
 
     /// Like [`Self::open`], but builds each table that is missing or damaged, on the current rayon

@@ -13,16 +13,16 @@ mod symmetry;
 mod value;
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use std::sync::Arc;
 
 use crate::morris::Position;
 use file::Table;
 
-pub(crate) use audit::{Census, Tally};
-pub(crate) use file::{Fault, Problem};
-pub(crate) use folder::{Event, Folder, Needs};
+pub(crate) use audit::Tally;
+pub(crate) use file::Fault;
+pub(crate) use folder::{Event, Folder};
 pub(crate) use library::{Library, automatic_pieces, is_near};
 pub(crate) use material::{FEWEST_PIECES, MOST_PIECES, Material};
 pub(crate) use value::Value;

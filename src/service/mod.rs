@@ -5,6 +5,7 @@ mod busy;
 mod computer;
 mod limits;
 mod sweep;
+mod tables;
 mod thinkers;
 mod uptime;
 

@@ -2,11 +2,12 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use crate::endgame::{Library, Tables};
 use crate::engine::{Engine, Request};
 use crate::morris::{Color, Level, Move, Position};
 
@@ -23,6 +24,7 @@ pub(super) struct Thinkers {
     quick: Lane,
     deep: Lane,
     stopping: Arc<AtomicBool>,
+    pub(super) library: OnceLock<Arc<Library>>,
 }
 
 /// Permits, and an engine for each.
@@ -73,6 +75,7 @@ impl Thinkers {
             quick: Lane::new(cores.min(4), 1),
             deep: Lane::new((cores - 1).max(1), 16),
             stopping: Arc::default(),
+            library: OnceLock::new(),
         }
     }
 
@@ -90,6 +93,16 @@ impl Thinkers {
         self.stopping.load(Ordering::Relaxed)
     }
 
+    /// To be called as the search starts, since tables may become usable while it is queued.
+    fn tables(
+        &self,
+        position: Position,
+        level: Level,
+    ) -> impl FnOnce() -> Option<Arc<Tables>> + use<> {
+        let library = self.library.get().filter(|_| level == Level::Expert).cloned();
+        move || library?.tables_for(&position)
+    }
+
     pub(super) async fn choose(
         &self,
         position: Position,
@@ -98,7 +111,9 @@ impl Thinkers {
     ) -> Result<Move, NoAnswer> {
         let is_deep = level >= Level::Hard;
         let stopping = Arc::clone(&self.stopping);
+        let tables = self.tables(position, level);
         let search = move |engine: &mut Engine, budget: Duration| {
+            engine.set_tables(tables());
             crate::hooks::panic_if_planted("search");
             let time = is_deep.then_some(budget);
             engine.choose(&Request { time, ..Request::new(position, level, seed) }, &stopping)
@@ -109,7 +124,11 @@ impl Thinkers {
     }
 
     pub(super) async fn accepts_draw(&self, position: Position, side: Color, level: Level) -> bool {
-        let verdict = self.quick.run(move |engine, _| engine.accepts_draw(&position, side, level));
+        let tables = self.tables(position, level);
+        let verdict = self.quick.run(move |engine, _| {
+            engine.set_tables(tables());
+            engine.accepts_draw(&position, side, level)
+        });
         verdict.await.unwrap_or(false)
     }
 }

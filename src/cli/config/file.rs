@@ -15,6 +15,7 @@ use crate::cli::{Failure, text_file};
 pub(super) struct ConfigFile {
     pub(super) discord: Discord,
     pub(super) database: Database,
+    pub(super) engine: Engine,
     pub(super) games: GamesSection,
     pub(super) limits: LimitsSection,
     pub(super) log: Log,
@@ -35,6 +36,13 @@ pub(super) struct Discord {
 pub(super) struct Database {
     #[serde(deserialize_with = "path")]
     pub(super) path: Option<PathBuf>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Engine {
+    #[serde(deserialize_with = "path")]
+    pub(super) tables: Option<PathBuf>,
 }
 
 #[derive(Default, Deserialize)]

@@ -11,11 +11,13 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::logging::LogFormat;
+use crate::endgame::Folder;
 use crate::service::Policy;
 use file::ConfigFile;
 
 const DEFAULT_FILE: &str = "config.toml";
 const DEFAULT_DATABASE: &str = "morris.db";
+const DEFAULT_TABLES: &str = "tables";
 
 pub(super) struct Config {
     /// The file that was read, if any.
@@ -25,6 +27,7 @@ pub(super) struct Config {
     pub(super) api_url: Option<String>,
     /// Absolute.
     pub(super) database: PathBuf,
+    pub(super) tables: Folder,
     pub(super) policy: Policy,
     pub(super) log_format: LogFormat,
     pub(super) monitor: Option<String>,
@@ -33,8 +36,18 @@ pub(super) struct Config {
 impl Config {
     /// `named` must exist; the default file need not.
     pub(super) fn load(named: Option<&Path>) -> Result<Self, Failure> {
+        Self::load_without(named, &[])
+    }
+
+    /// For the subcommands that never reach Discord, and so must not trip over its variables.
+    pub(super) fn tables(named: Option<&Path>) -> Result<Folder, Failure> {
+        Ok(Self::load_without(named, &["DISCORD_TOKEN", "MORRIS_API_URL"])?.tables)
+    }
+
+    fn load_without(named: Option<&Path>, ignored: &[&str]) -> Result<Self, Failure> {
         let variable = |name: &str| {
-            let value = std::env::var_os(name)?.to_string_lossy().into_owned();
+            let value = std::env::var_os(name).filter(|_| !ignored.contains(&name))?;
+            let value = value.to_string_lossy().into_owned();
             (!value.trim().is_empty()).then_some(value)
         };
         let named =
@@ -55,12 +68,15 @@ impl Config {
             .map_err(|error| {
                 Failure::Usage(format!("database.path is not a usable path: {error}."))
             })?;
+        let tables = checked(&variable, "MORRIS_TABLES", pasted::path)?.or(file.engine.tables);
+        let tables = tables.unwrap_or_else(|| database.with_file_name(DEFAULT_TABLES));
         Ok(Self {
             file: None,
             file_holds_token,
             token,
             api_url,
             database,
+            tables: Folder::new(tables),
             policy: games::policy(file.games, file.limits),
             log_format: file.log.format,
             monitor: file.monitor.listen,

@@ -31,6 +31,16 @@ fn a_variable_beats_the_file() {
 }
 
 #[test]
+fn the_tables_lie_beside_the_database_unless_they_are_named() {
+    let tables = |text, variables| config(text, variables).unwrap().tables.path().to_owned();
+    let named = "[engine]\ntables = 'file'";
+
+    assert!(tables("[database]\npath = 'data/games.db'", &[]).ends_with("data/tables"));
+    assert_eq!(tables(named, &[]), Path::new("file"));
+    assert_eq!(tables(named, &[("MORRIS_TABLES", "variable")]), Path::new("variable"));
+}
+
+#[test]
 fn an_unknown_key_is_named_with_its_line() {
     let problem = ConfigFile::parse("[discord]\n\ntokn = 'secret'").err().unwrap();
 

@@ -1,0 +1,62 @@
+//! The endgame tables of `morris-bot engine`, made usable when Expert first needs them.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::config::Config;
+use super::{Failure, tables};
+use crate::endgame::{Event, Tables, automatic_pieces};
+
+pub(super) struct EngineTables {
+    config: Option<PathBuf>,
+    /// The `Tables` option.
+    pub(super) wanted: bool,
+    /// Set after the one attempt, whatever it achieved.
+    prepared: Option<Arc<Tables>>,
+}
+
+impl EngineTables {
+    pub(super) fn new(config: Option<PathBuf>) -> Self {
+        Self { config, wanted: true, prepared: None }
+    }
+
+    pub(super) fn usable(&self) -> Option<Arc<Tables>> {
+        self.prepared.clone().filter(|tables| self.wanted && tables.most_pieces() > 0)
+    }
+
+    /// Builds the automatic tables if need be, and opens any larger ones.
+    pub(super) fn prepare(&mut self) {
+        if self.wanted && self.prepared.is_none() {
+            let mut tables = Tables::default();
+            if let Err(cause) = self.fill(&mut tables) {
+                inform(&cause);
+            }
+            self.prepared = Some(Arc::new(tables));
+        }
+    }
+
+    fn fill(&self, tables: &mut Tables) -> Result<(), String> {
+        let folder = match Config::tables(self.config.as_deref()) {
+            Ok(folder) => folder,
+            Err(Failure::Usage(cause) | Failure::Failed(cause)) => {
+                return Err(format!("playing without endgame tables: {cause}"));
+            }
+            Err(Failure::OutputClosed) => return Ok(()),
+        };
+        let tell = |event: Event| {
+            if let Event::Rejected(fault) = event {
+                inform(&format!("{fault}; rebuilding it"));
+            }
+        };
+        let built = folder.build(tables, automatic_pieces(), &tell);
+        built.map_err(|fault| format!("{fault}; playing on without some endgame tables"))?;
+        let largest = folder.largest().unwrap_or(0);
+        folder.open(tables, largest).map_err(|fault| tables::remedy(&fault, largest))
+    }
+}
+
+/// A closed output ends the engine at its next answer.
+fn inform(text: &str) {
+    let _ = writeln!(io::stdout(), "info string {}", text.replace(char::is_control, " "));
+}
