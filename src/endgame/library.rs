@@ -24,6 +24,8 @@ pub(crate) fn is_near(position: &Position) -> bool {
 /// Touches neither the folder nor memory until it is first asked.
 pub(crate) struct Library {
     folder: Folder,
+    /// The most pieces in the tables that it builds.
+    automatic: u8,
     ready: Mutex<Option<Arc<Tables>>>,
     opening: Once,
     building: Once,
@@ -33,8 +35,19 @@ pub(crate) struct Library {
 impl Library {
     /// `warn` hears of each file that is damaged or cannot be written.
     pub(crate) fn new(folder: Folder, warn: fn(&Fault)) -> Arc<Self> {
+        Self::up_to(automatic_pieces(), folder, warn)
+    }
+
+    pub(super) fn up_to(automatic: u8, folder: Folder, warn: fn(&Fault)) -> Arc<Self> {
         let ready = Mutex::default();
-        Arc::new(Self { folder, ready, opening: Once::new(), building: Once::new(), warn })
+        Arc::new(Self {
+            folder,
+            automatic,
+            ready,
+            opening: Once::new(),
+            building: Once::new(),
+            warn,
+        })
     }
 
     /// The tables that are usable now, for a game that has reached `position`. The first call opens
@@ -44,7 +57,7 @@ impl Library {
         self.opening.call_once(|| {
             let mut tables = Tables::default();
             // A fault here is reported by the build that mends it.
-            let complete = self.folder.open(&mut tables, automatic_pieces()).is_ok();
+            let complete = self.folder.open(&mut tables, self.automatic).is_ok();
             self.publish(&tables);
             if complete {
                 self.building.call_once(|| self.in_background());
@@ -89,7 +102,7 @@ impl Library {
             Event::Built(pair) => tracing::info!(material = %pair[0], "built an endgame table"),
             _ => {}
         };
-        for pieces in tables.next_pieces()..=automatic_pieces() {
+        for pieces in tables.next_pieces()..=self.automatic {
             self.folder.build(&mut tables, pieces, &tell)?;
             self.publish(&tables);
         }

@@ -65,7 +65,7 @@ fn values_and_choices_agree_with_malom_at_any_count() {
         assert_eq!(value, expected, "{}", row[0]);
         assert!(allowed == "*" || moves(allowed).contains(&mv), "{}: {mv}", row[0]);
         if let Value::Win(length) | Value::Loss(length) = value {
-            assert_eq!(TABLES.line(&position).len(), length.into(), "{}", row[0]);
+            assert_eq!(TABLES.line(&position).len(), usize::from(length), "{}", row[0]);
         }
     }
 }
@@ -156,6 +156,24 @@ fn two_builders_in_one_folder_build_a_table_once() {
     });
 
     assert_eq!(built.into_inner(), 1);
+}
+
+#[test]
+fn the_library_builds_nothing_until_a_game_is_down_to_twelve_pieces() {
+    let (_guard, folder) = folder();
+    let library = Library::up_to(FEWEST_PIECES, folder.clone(), |fault| panic!("{fault}"));
+    let thirteen = "WWW/WWW/W../BBBBBB/.../.../... w 0 0 0".parse().unwrap();
+    let twelve = "WWW/WWW/.../BBBBBB/.../.../... w 0 0 0".parse().unwrap();
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
+
+    assert!(library.tables_for(&Position::START).or(library.tables_for(&thirteen)).is_none());
+    pause();
+    assert!(!folder.path().exists());
+
+    let built = (0..1200).inspect(|_| pause()).find_map(|_| library.tables_for(&twelve));
+    assert_eq!(built.unwrap().most_pieces(), 6);
+    let restarted = Library::up_to(FEWEST_PIECES, folder, |fault| panic!("{fault}"));
+    assert!(restarted.tables_for(&Position::START).is_some());
 }
 
 #[test]
