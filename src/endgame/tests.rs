@@ -133,8 +133,8 @@ fn any_damage_is_refused_and_a_build_reports_and_mends_it() {
 
     let (rejected, work) = (AtomicU32::new(0), AtomicU64::new(0));
     build(&folder, &|event| match event {
-        Event::Rejected(_) => drop(rejected.fetch_add(1, Relaxed)),
-        Event::Advanced(entries) => drop(work.fetch_add(entries, Relaxed)),
+        Event::Rejected(_) => _ = rejected.fetch_add(1, Relaxed),
+        Event::Advanced(entries) => _ = work.fetch_add(entries, Relaxed),
         _ => {}
     });
 
@@ -146,8 +146,7 @@ fn any_damage_is_refused_and_a_build_reports_and_mends_it() {
 fn two_builders_in_one_folder_build_a_table_once() {
     let (_guard, folder) = folder();
     let built = AtomicU32::new(0);
-    let tell =
-        |event: Event| drop(built.fetch_add(matches!(event, Event::Built(_)).into(), Relaxed));
+    let tell = |event: Event| _ = built.fetch_add(matches!(event, Event::Built(_)).into(), Relaxed);
 
     std::thread::scope(|scope| {
         for _ in 0..2 {
