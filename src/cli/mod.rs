@@ -19,6 +19,8 @@ mod play_view;
 mod render;
 mod tables;
 mod text_file;
+#[cfg(feature = "dev")]
+mod tune;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -59,6 +61,9 @@ enum Command {
     /// Build, count or verify the endgame tables
     #[command(subcommand)]
     Tables(tables::Action),
+    /// Learn Expert's evaluation from self-play
+    #[cfg(feature = "dev")]
+    Tune(tune::Arguments),
 }
 
 /// Runs the program on the process's arguments.
@@ -78,6 +83,8 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Doctor => doctor::run(config()),
         Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
+        #[cfg(feature = "dev")]
+        Command::Tune(arguments) => tune::run(&arguments),
         Command::Bench => bench::run(),
     }
 }

@@ -1,28 +1,6 @@
-//! The 16 symmetries of the board: four turns, a mirror, and swapping the inner and outer squares.
+//! Which of the board's 16 symmetries leave an arrangement as it is.
 
-/// One square under each turn and mirror.
-static SQUARES: [[u8; 256]; 8] = {
-    let mut squares = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (motion, square) = (index / 256, (index % 256) as u8);
-        let mirrored = if motion < 4 { square } else { square.reverse_bits().rotate_left(1) };
-        squares[motion][index % 256] = mirrored.rotate_left(2 * (motion as u32 % 4));
-        index += 1;
-    }
-    squares
-};
-
-pub(super) const SYMMETRIES: u32 = 16;
-
-/// `bits` under one of the symmetries. Number 0 changes nothing.
-#[inline(always)]
-pub(super) fn image(bits: u32, symmetry: u32) -> u32 {
-    let square = |byte: u8| SQUARES[symmetry as usize % 8][usize::from(byte)];
-    let [outer, middle, inner, _] = bits.to_le_bytes();
-    let moved = u32::from_le_bytes([square(outer), square(middle), square(inner), 0]);
-    if symmetry & 8 == 0 { moved } else { moved.swap_bytes() >> 8 }
-}
+pub(super) use crate::morris::topology::{SYMMETRIES, image};
 
 /// The symmetries that leave an arrangement as it is, one bit for each.
 #[derive(Clone, Copy)]

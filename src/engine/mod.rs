@@ -3,6 +3,7 @@
 pub(crate) mod bench;
 mod board;
 mod evaluation;
+mod expert;
 mod horizon;
 mod known;
 mod landings;
@@ -14,6 +15,8 @@ mod score;
 mod search;
 mod symmetry;
 mod table;
+#[cfg(feature = "dev")]
+pub(crate) mod tuning;
 
 #[cfg(test)]
 mod tests;
@@ -75,13 +78,19 @@ pub(crate) struct Iteration {
 
 pub(crate) struct Engine {
     table: Table,
+    memory: expert::Memory,
     tables: Option<Arc<Tables>>,
 }
 
 impl Engine {
-    /// The table takes no memory until Hard or Expert searches.
+    /// Hard and Expert each have a table, which takes no memory until that level searches.
     pub(crate) fn new(hash_megabytes: usize) -> Self {
-        Self { table: Table::new(hash_megabytes.min(MAX_HASH_MEGABYTES)), tables: None }
+        let megabytes = hash_megabytes.min(MAX_HASH_MEGABYTES);
+        Self {
+            table: Table::new(megabytes),
+            memory: expert::Memory::new(megabytes << 20),
+            tables: None,
+        }
     }
 
     /// The endgame tables, which only Expert reads.
@@ -92,6 +101,7 @@ impl Engine {
     /// Empties the table, allocating it if need be.
     pub(crate) fn forget(&mut self) {
         self.table.clear();
+        self.memory.clear();
     }
 
     /// The level's move, however early it is stopped. `None` means that the game is over.
@@ -112,15 +122,33 @@ impl Engine {
         }
         let style = Style::of(request.level);
         let mut random = StdRng::seed_from_u64(request.seed);
+        let deepest = request.depth.unwrap_or(style.depth).clamp(1, style.depth);
+        let time = request.time.unwrap_or(levels::OWN_TIME);
+        if request.level == Level::Expert {
+            let may_answer_early = request.depth.is_none();
+            if !may_answer_early {
+                // What the table holds steers this search, and one to a given depth must repeat.
+                self.memory.clear();
+            }
+            let limits =
+                expert::Limits { depth: deepest, time, nodes: u64::MAX, may_answer_early, stop };
+            let mut search = expert::Search::new(
+                &expert::network::SHIPPED,
+                self.tables.as_deref(),
+                &mut self.memory,
+                limits,
+            );
+            return search.run(&request.position, &mut random, report).map(|(mv, _)| mv);
+        }
         let mut root = Root::shuffled(&request.position, &mut random)?;
         let never = AtomicBool::new(false);
         let mut search = if style.slips() {
             Search::new(None, Duration::MAX, &never)
         } else {
             self.table.begin_search();
-            Search::new(Some(&mut self.table), request.time.unwrap_or(levels::OWN_TIME), stop)
+            Search::new(Some(&mut self.table), time, stop)
         };
-        for depth in 1..=request.depth.unwrap_or(style.depth).clamp(1, style.depth) {
+        for depth in 1..=deepest {
             let finished = if style.slips() {
                 root.score_all(&mut search, depth)
             } else {

@@ -45,6 +45,16 @@ pub(crate) const fn closers(own: u32) -> u32 {
     between | corners | across
 }
 
+/// The [`closers`] that a piece from outside the mill can slide to.
+#[inline(always)]
+pub(crate) const fn slide_closers(own: u32) -> u32 {
+    let (after, before) = (clockwise(own), anticlockwise(own));
+    let between = after & before & (inwards(own) | outwards(own));
+    let corners = (clockwise(own & after) & before | anticlockwise(own & before) & after) & CORNERS;
+    let across = (own << 8 | own >> 16) & (own << 16 | own >> 8) & MIDPOINTS & (after | before);
+    between | corners | across
+}
+
 /// The pieces of `own` that stand in a closed mill.
 #[inline(always)]
 pub(crate) const fn in_mills(own: u32) -> u32 {
@@ -74,3 +84,28 @@ pub(crate) const MILLS: [u32; 16] = {
     }
     mills
 };
+
+/// One square under each turn and mirror.
+static SQUARES: [[u8; 256]; 8] = {
+    let mut squares = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (motion, square) = (index / 256, (index % 256) as u8);
+        let mirrored = if motion < 4 { square } else { square.reverse_bits().rotate_left(1) };
+        squares[motion][index % 256] = mirrored.rotate_left(2 * (motion as u32 % 4));
+        index += 1;
+    }
+    squares
+};
+
+/// Four turns, a mirror, and swapping the inner and outer squares.
+pub(crate) const SYMMETRIES: u32 = 16;
+
+/// `bits` under one of the symmetries. Number 0 changes nothing.
+#[inline(always)]
+pub(crate) fn image(bits: u32, symmetry: u32) -> u32 {
+    let square = |byte: u8| SQUARES[symmetry as usize % 8][usize::from(byte)];
+    let [outer, middle, inner, _] = bits.to_le_bytes();
+    let moved = u32::from_le_bytes([square(outer), square(middle), square(inner), 0]);
+    if symmetry & 8 == 0 { moved } else { moved.swap_bytes() >> 8 }
+}

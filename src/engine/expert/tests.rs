@@ -1,0 +1,96 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::features::{INPUTS, PHASES, inputs};
+use super::network::{SHIPPED, WEIGHTS};
+use super::tree::can_capture;
+use super::*;
+use crate::engine::{Engine, Request};
+use crate::morris::Level;
+use crate::morris::testing::{any_position, moves, rows, seeded};
+
+fn choose(engine: &mut Engine, position: Position, seed: u64, depth: u8) -> Option<Move> {
+    let request = Request {
+        depth: Some(depth),
+        time: Some(Duration::MAX),
+        ..Request::new(position, Level::Expert, seed)
+    };
+    engine.choose(&request, &AtomicBool::new(false))
+}
+
+#[test]
+fn the_shipped_weights_fit_the_network_and_know_a_lost_position() {
+    let worth = |position: &str| SHIPPED.evaluate(&Board::of(&position.parse().unwrap()));
+
+    assert_eq!(include_bytes!("weights.bin").len(), 2 * PHASES * WEIGHTS);
+    assert!(worth("W.W/.W./B.W/W.B.WB/.W./B../W.. b 0 0 0") < -200);
+    assert!(worth(".../.../.../....../.../.../... w 9 9 0").abs() < 60);
+}
+
+#[test]
+fn a_win_in_one_move_is_taken() {
+    let wins =
+        rows(include_str!("../../../tests/data/tactics.tsv")).filter(|row| row[2] == "win 1");
+    let checked = wins.inspect(|row| {
+        let chosen = choose(&mut Engine::new(1), row[1].parse().unwrap(), 1, 3).unwrap();
+        assert!(moves(row[3]).contains(&chosen), "{}", row[0]);
+    });
+    assert!(checked.count() > 3);
+}
+
+#[test]
+fn the_opening_varies_with_the_seed() {
+    let mut engine = Engine::new(1);
+
+    let firsts: HashSet<_> =
+        (0..12).map(|seed| choose(&mut engine, Position::START, seed, 2)).collect();
+
+    assert!(firsts.len() > 2, "{firsts:?}");
+}
+
+#[test]
+fn at_equal_depth_it_beats_medium_with_either_colour() {
+    let mut engine = Engine::new(1);
+    let mut wins = 0;
+    for seed in 0..6 {
+        let (mut position, side) = (Position::START, crate::morris::Color::BOTH[seed as usize % 2]);
+        while position.ending().is_none() {
+            let level = if position.turn() == side { Level::Expert } else { Level::Medium };
+            let request = Request {
+                depth: Some(4),
+                time: Some(Duration::MAX),
+                ..Request::new(position, level, seed)
+            };
+            position =
+                position.play(engine.choose(&request, &AtomicBool::new(false)).unwrap()).unwrap();
+        }
+        wins += u32::from(position.ending().unwrap().winner() == Some(side));
+    }
+    assert!(wins >= 5, "{wins} of 6");
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn captures_are_foreseen_exactly_and_inputs_are_distinct(position in any_position()) {
+        prop_assume!(position.ending().is_none());
+        let board = Board::of(&position);
+
+        prop_assert_eq!(can_capture(&board), position.moves().iter().any(|mv| mv.take.is_some()));
+        prop_assert!(inputs(&board).is_sorted_by(|a, b| a < b) && inputs(&board).iter().all(|&input| input < INPUTS));
+    }
+
+    #[test]
+    fn its_move_is_legal_even_when_stopped_and_repeats_by_seed(position in any_position(), seed: u64) {
+        let mut engine = Engine::new(1);
+        let first = choose(&mut engine, position, seed, 3);
+        let stopped = engine.choose(&Request::new(position, Level::Expert, seed), &AtomicBool::new(true));
+
+        prop_assert_eq!(choose(&mut engine, position, seed, 3), first);
+        for chosen in [first, stopped] {
+            prop_assert_eq!(chosen.map(|mv| position.play(mv).is_ok()), position.ending().is_none().then_some(true));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Self-play, and what each of its positions turned out to be worth.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::board::Board;
+use crate::engine::expert::network::{Network, SCALE};
+use crate::engine::expert::tree::can_capture;
+use crate::engine::expert::{Limits, Memory, Search};
+use crate::morris::Position;
+
+/// How much a position's target leans on what followed, and not on its own search.
+const LAMBDA: f32 = 0.85;
+/// Makes a quick win worth more than a slow one.
+const DISCOUNT: f32 = 0.997;
+/// Random moves show the network the mistakes that a search has to refute.
+const RANDOM_MOVE_CHANCE: f64 = 0.04;
+/// The network is not told the 50-move count, so it learns only from positions where that matters little.
+const LATEST_COUNT: u8 = 14;
+/// A level game that has gone this long without a capture is not played out.
+const STALE_COUNT: u8 = 22;
+
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub(super) board: Board,
+    /// The expected result for the mover, from -1 to 1.
+    pub(super) target: f32,
+}
+
+pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
+    let mut random = StdRng::seed_from_u64(seed);
+    let (mut memory, stop) = (Memory::new(nodes as usize * 16), AtomicBool::new(false));
+    let limits =
+        Limits { depth: 60, time: Duration::MAX, nodes, may_answer_early: true, stop: &stop };
+    let (mut position, mut played) = (Position::START, Vec::new());
+    let random_opening = random.random_range(1..=6);
+    while let Some((best, score)) =
+        Search::new(network, None, &mut memory, limits).run(&position, &mut random, |_| {})
+    {
+        let explores = played.len() < random_opening || random.random_bool(RANDOM_MOVE_CHANCE);
+        let mv = explores
+            .then(|| position.moves().choose(&mut random).copied())
+            .flatten()
+            .unwrap_or(best);
+        let value = (score as f32 / SCALE as f32).tanh();
+        played.push((Board::of(&position), value, mv == best));
+        position = position.play_unchecked(mv);
+        if position.count() >= STALE_COUNT && value.abs() < 0.15 {
+            break;
+        }
+    }
+    // The last mover won, or else nobody did.
+    let mut later =
+        if position.ending().and_then(|ending| ending.winner()).is_some() { -1.0 } else { 0.0 };
+    let mut samples = Vec::new();
+    for (board, value, was_best) in played.into_iter().rev() {
+        later = DISCOUNT * if was_best { value + LAMBDA * (-later - value) } else { value };
+        if !can_capture(&board) && board.count <= LATEST_COUNT {
+            samples.push(Sample { board, target: later });
+        }
+    }
+    samples
+}

@@ -1,0 +1,106 @@
+//! Learns Expert's network from nothing but the rules: play games, fit the weights to them, repeat.
+
+mod games;
+mod learner;
+
+use std::collections::VecDeque;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rayon::prelude::*;
+
+use super::expert::features::{PHASES, phase};
+use super::expert::network::Network;
+use games::Sample;
+use learner::Learner;
+
+/// A run with the same plan gives the same weights, on any number of threads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub(crate) generations: u32,
+    pub(crate) games: u32,
+    /// Searched for each move.
+    pub(crate) nodes: u64,
+    /// How many generations' games are learned from.
+    pub(crate) window: usize,
+    pub(crate) seed: u64,
+}
+
+pub(crate) struct Generation {
+    pub(crate) number: u32,
+    /// Mean squared error by phase, on the new games before they were learned from.
+    pub(crate) errors: [f32; PHASES],
+    pub(crate) positions: usize,
+    /// The contents of `weights.bin`.
+    pub(crate) weights: Vec<u8>,
+}
+
+const FIRST_RATE: f32 = 2e-3;
+const LAST_RATE: f32 = 1e-4;
+/// How often a position is learned from, over all the generations that remember it.
+const VISITS: usize = 16;
+
+/// `report` can end the run with an error.
+pub(crate) fn run<E>(
+    plan: Plan,
+    mut report: impl FnMut(Generation) -> Result<(), E>,
+) -> Result<(), E> {
+    let learner = |phase: usize| Learner::new(StdRng::seed_from_u64(plan.seed ^ phase as u64));
+    let mut learners: Vec<Learner> = (0..PHASES).map(learner).collect();
+    let mut remembered: [VecDeque<Vec<Sample>>; PHASES] = Default::default();
+    let weights =
+        |learners: &[Learner]| learners.iter().flat_map(Learner::bytes).collect::<Vec<u8>>();
+    for number in 1..=plan.generations {
+        let network = Network::from_bytes(&weights(&learners));
+        let first_seed = plan.seed << 40 | u64::from(number) << 24;
+        let play = |game: u32| games::play(&network, plan.nodes, first_seed + u64::from(game));
+        let fresh: Vec<Sample> = (0..plan.games).into_par_iter().flat_map_iter(play).collect();
+
+        let progress = number as f32 / plan.generations as f32;
+        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+        let mut errors = [0.0; PHASES];
+        let lessons = learners.par_iter_mut().zip(&mut remembered).zip(&mut errors).enumerate();
+        lessons.for_each(|(index, ((learner, remembered), error))| {
+            let own: Vec<Sample> =
+                fresh.iter().copied().filter(|sample| phase(&sample.board) == index).collect();
+            *error = learner.error(&own);
+            let steps = own.len() * VISITS;
+            remembered.push_front(own);
+            remembered.truncate(plan.window.min(number as usize / 2 + 1));
+            learner.learn(remembered.make_contiguous(), steps, rate);
+        });
+        report(Generation { number, errors, positions: fresh.len(), weights: weights(&learners) })?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::board::Board;
+
+    fn trained() -> Vec<u8> {
+        let mut last = Vec::new();
+        let plan = Plan { generations: 2, games: 12, nodes: 40, window: 2, seed: 1 };
+        let keep = |generation: Generation| {
+            last = generation.weights;
+            Ok::<(), ()>(())
+        };
+        run(plan, keep).unwrap();
+        last
+    }
+
+    #[test]
+    fn a_short_run_repeats_and_learns_that_pieces_matter() {
+        let weights = trained();
+        let worth = |position: &str| {
+            Network::from_bytes(&weights).evaluate(&Board::of(&position.parse().unwrap()))
+        };
+
+        assert_eq!(weights, trained());
+        assert!(
+            worth("W.W/.W./B.W/W.B.WB/.W./B../W.. w 0 0 0")
+                > worth("W.W/.W./B.W/W.B.WB/.W./B../W.. b 0 0 0")
+        );
+    }
+}
