@@ -3,6 +3,7 @@
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
+use super::Reminders;
 use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
 use crate::game::{OfferKind, Reason, Uptime};
 use crate::morris::{Color, Level, Move};
@@ -51,5 +52,6 @@ as_text! {
     Level: Level::key, parsed;
     Reason: Reason::key, parsed;
     OfferKind: <&str>::from, parsed;
+    Reminders: <&str>::from, parsed;
     Move: |mv: Move| mv.to_string(), parsed;
 }

@@ -11,6 +11,7 @@ mod lock;
 mod open;
 mod pool;
 mod posts;
+mod preferences;
 mod queries;
 mod vitals;
 
@@ -25,3 +26,4 @@ pub(crate) use lock::BotLock;
 pub(crate) use open::Archive;
 pub(crate) use pool::{Store, Tx};
 pub(crate) use posts::{Access, Post, Role, Token};
+pub(crate) use preferences::{Preferences, Reminders};

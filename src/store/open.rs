@@ -15,6 +15,7 @@ use super::{StoreError, Tx, backup};
 pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0001_games.sql")),
     M::up(include_str!("../../migrations/0002_uptime.sql")),
+    M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 
