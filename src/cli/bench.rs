@@ -107,7 +107,14 @@ async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, 
     let actors = [Actor::Person(person.clone()), Actor::Computer];
     let place = Place { guild: None, channel: ChannelId(1) };
     let (host, guest) = (Player::Person(person), Player::Computer(Level::Easy));
-    let setup = Setup { place, locale: "en-US".to_owned(), host, guest, color: Some(Color::White) };
+    let setup = Setup {
+        place,
+        locale: "en-US".to_owned(),
+        host,
+        guest,
+        color: Some(Color::White),
+        terms: Default::default(),
+    };
     let board = Post::unsent(Role::Board, place.channel, Access::default());
     let id = service.create(request(&actors[0]), setup, board).await?.id;
     let mut times = Vec::new();

@@ -137,8 +137,9 @@ impl Game {
 
     fn play(&mut self, side: Color, step: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
         self.require_turn_of(side, step)?;
+        let clock_left = self.time_left_after_moving(now);
         self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
-        self.moves.push(Played { mv, at: now.time });
+        self.moves.push(Played { mv, at: now.time, clock_left });
         self.step += 1;
         self.offer = self.offer.filter(|offer| offer.by == side);
         match self.position.ending() {
@@ -216,6 +217,7 @@ impl Game {
 
     fn mark_board_changed(&mut self, now: Moment) {
         self.board_revision = self.revision;
+        self.notice = None;
         (self.active_at, self.waiting_since) = (now.time, now.uptime);
     }
 }

@@ -1,13 +1,16 @@
-//! What happens to a match without anyone asking.
+//! What happens to a match without anyone asking: reminders, warnings, and time running out.
 
 use std::time::Duration;
 
-use super::{Game, Moment, Outcome, Reason, Status, Uptime};
+use super::{Game, Moment, Outcome, Reason, Status, Time, TimeControl, Uptime};
 use crate::morris::Level;
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
 
 /// How long the host lets things wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timers {
+    pub(crate) remind_after: Duration,
     pub(crate) challenge_expires: Duration,
     pub(crate) abandon_after: Duration,
 }
@@ -15,10 +18,28 @@ pub(crate) struct Timers {
 impl Default for Timers {
     fn default() -> Self {
         Self {
+            remind_after: Duration::from_secs(180),
             challenge_expires: Duration::from_secs(3600),
-            abandon_after: Duration::from_secs(14 * 24 * 3600),
+            abandon_after: 14 * DAY,
         }
     }
+}
+
+/// In rising order: each is given once in a wait, and a warning makes a reminder needless.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum NoticeKind {
+    Reminder,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) kind: NoticeKind,
+    /// The revision that gave it, which tells its message from earlier ones.
+    pub(crate) revision: u32,
 }
 
 impl Game {
@@ -29,30 +50,85 @@ impl Game {
 
     /// When the match next needs attention.
     pub(crate) fn due(&self, timers: &Timers) -> Option<Uptime> {
-        match self.computer_turn() {
-            Some(_) => Some(self.waiting_since),
-            None => self.deadline(timers).map(|(at, _)| at),
+        if self.computer_turn().is_some() {
+            return Some(self.waiting_since);
         }
+        let waits = self
+            .coming_notices(timers)
+            .map(|(wait, _)| wait)
+            .chain(self.deadline(timers).map(|(wait, _)| wait));
+        waits.min().map(|wait| self.waiting_since + wait)
     }
 
-    /// When the awaited person has waited too long, and what that does.
-    fn deadline(&self, timers: &Timers) -> Option<(Uptime, Outcome)> {
+    /// When the awaited person's time is up, by the calendar.
+    pub(crate) fn runs_out_at(&self, timers: &Timers) -> Option<Time> {
+        Some(self.active_at + self.deadline(timers)?.0)
+    }
+
+    /// How long the awaited person may take, and what happens after that.
+    fn deadline(&self, timers: &Timers) -> Option<(Duration, Outcome)> {
         let idle = self.awaited().filter(|_| self.computer_turn().is_none())?;
-        let (allowance, winner, reason) = match self.status {
-            Status::Challenge => (timers.challenge_expires, None, Reason::Expired),
-            _ if self.moves.len() < 2 => (timers.abandon_after, None, Reason::Aborted),
-            _ => (timers.abandon_after, Some(!idle), Reason::Abandoned),
+        if self.status == Status::Challenge {
+            return Some((
+                timers.challenge_expires,
+                Outcome { winner: None, reason: Reason::Expired },
+            ));
+        }
+        let (winner, reason) = match self.terms.clock {
+            _ if !self.have_both_moved() => (None, Reason::Aborted),
+            Some(_) => (Some(!idle), Reason::Time),
+            None => (Some(!idle), Reason::Abandoned),
         };
-        Some((self.waiting_since + allowance, Outcome { winner, reason }))
+        Some((self.clock_allowance().unwrap_or(timers.abandon_after), Outcome { winner, reason }))
+    }
+
+    /// The notices still to be given in this wait, and how far into it. The computer's games have none.
+    fn coming_notices(&self, timers: &Timers) -> impl Iterator<Item = (Duration, NoticeKind)> {
+        let is_long = !matches!(self.terms.clock, Some(TimeControl::Minutes { .. }));
+        let warning = self
+            .deadline(timers)
+            .filter(|_| is_long)
+            .map(|(wait, _)| (wait - (wait / 4).min(DAY), NoticeKind::Warning));
+        let (is_between_people, given) =
+            (self.is_live() && self.computer().is_none(), self.notice.map(|notice| notice.kind));
+        let all = [(timers.remind_after, NoticeKind::Reminder)].into_iter().chain(warning);
+        all.filter(move |&(_, kind)| is_between_people && Some(kind) > given)
     }
 
     /// Ends the match if its time has run out, and says whether it did.
     pub(crate) fn settle(&mut self, timers: &Timers, now: Moment) -> bool {
-        let Some((_, outcome)) = self.deadline(timers).filter(|&(at, _)| at <= now.uptime) else {
+        let waited = now.uptime.since(self.waiting_since);
+        let Some((_, outcome)) = self.deadline(timers).filter(|&(wait, _)| wait <= waited) else {
             return false;
         };
         self.revision += 1;
         self.end(outcome, now);
+        true
+    }
+
+    /// Does whatever has fallen due, and says whether the match changed.
+    pub(crate) fn tick(&mut self, timers: &Timers, now: Moment) -> bool {
+        if self.settle(timers, now) {
+            return true;
+        }
+        if !self.is_live() {
+            return false;
+        }
+        let waited = now.uptime.since(self.waiting_since);
+        let notice = self
+            .coming_notices(timers)
+            .filter(|&(wait, _)| wait <= waited)
+            .map(|(_, kind)| kind)
+            .max();
+        let shows_wrong_time = self.give_back_outages(now);
+        if notice.is_none() && !shows_wrong_time {
+            return false;
+        }
+        self.revision += 1;
+        if shows_wrong_time {
+            self.board_revision = self.revision;
+        }
+        self.notice = notice.map(|kind| Notice { kind, revision: self.revision }).or(self.notice);
         true
     }
 }

@@ -1,6 +1,7 @@
 //! A match between two players. Pure: time is an argument, and a refusal is a value without wording.
 
 mod action;
+mod clock;
 mod due;
 mod ids;
 mod outcome;
@@ -15,7 +16,8 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use action::{Action, Actor, Refusal};
-pub(crate) use due::Timers;
+pub(crate) use clock::{Terms, TimeControl};
+pub(crate) use due::{Notice, NoticeKind, Timers};
 pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use outcome::{Outcome, Reason};
 pub(crate) use player::{Person, Player, Seat};

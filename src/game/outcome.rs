@@ -11,6 +11,8 @@ pub(crate) enum Reason {
     FiftyMoves,
     Resignation,
     Agreement,
+    /// The loser's flag fell.
+    Time,
     /// The loser was idle for too long.
     Abandoned,
     /// Time ran out before both sides had moved.

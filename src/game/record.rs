@@ -19,6 +19,7 @@ impl Game {
         if let Ok(created) = jiff::Timestamp::from_millisecond(self.created_at.0) {
             tags.push(("Date", created.strftime("%Y.%m.%d").to_string()));
         }
+        tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
 
         let mut text = String::new();

@@ -1,8 +1,11 @@
 //! Everything that is known about one match.
 
+use std::time::Duration;
+
 use super::{
     ChannelId, GameId, GuildId, Moment, Outcome, Player, Refusal, Seat, Time, Uptime, UserId,
 };
+use super::{Notice, Terms};
 use crate::morris::{ByColor, Color, Level, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub(crate) struct Offer {
 pub(crate) struct Played {
     pub(crate) mv: Move,
     pub(crate) at: Time,
+    /// The mover's time after the move.
+    pub(crate) clock_left: Option<Duration>,
 }
 
 /// What the person who starts a match chooses.
@@ -56,6 +61,7 @@ pub(crate) struct Setup {
     pub(crate) guest: Player,
     /// The host's colour; `None` draws lots.
     pub(crate) color: Option<Color>,
+    pub(crate) terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +76,10 @@ pub(crate) struct Game {
     pub(crate) host: Color,
     /// Colours drawn by lot stay secret until the challenge is accepted.
     pub(crate) by_lot: bool,
+    pub(crate) terms: Terms,
     pub(crate) status: Status,
+    /// What the awaited player has been told during the present wait.
+    pub(crate) notice: Option<Notice>,
     pub(crate) moves: Vec<Played>,
     /// Always the position after `moves`.
     pub(crate) position: Position,
@@ -102,6 +111,8 @@ impl Game {
             by_lot: setup.color.is_none(),
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
+            terms: setup.terms,
+            notice: None,
             moves: Vec::new(),
             position: Position::START,
             offer: None,

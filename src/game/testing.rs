@@ -17,7 +17,14 @@ pub(crate) fn actor(id: u64) -> Actor {
 /// Person 1 hosts, as White.
 pub(crate) fn setup(guest: Player) -> Setup {
     let host = Player::Person(person(1));
-    Setup { place: PLACE, locale: "en-US".into(), host, guest, color: Some(Color::White) }
+    Setup {
+        place: PLACE,
+        locale: "en-US".into(),
+        host,
+        guest,
+        color: Some(Color::White),
+        terms: Terms::default(),
+    }
 }
 
 /// Person 1 against person 2.

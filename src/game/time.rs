@@ -18,6 +18,11 @@ macro_rules! milliseconds {
         }
 
         impl $name {
+            /// Zero if `earlier` is not.
+            pub(crate) fn since(self, earlier: Self) -> Duration {
+                Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+            }
+
             pub(crate) fn before(self, span: Duration) -> Self {
                 Self(self.0.saturating_sub((Self(0) + span).0))
             }

@@ -22,11 +22,23 @@ impl Service {
     }
 
     async fn keep_uptime(&self) {
+        // All outages so far, as of when the clocks were last put right.
+        let mut given_back: Option<i64> = None;
         loop {
             tokio::time::sleep(HEARTBEAT).await;
-            let uptime = self.uptime.now();
-            self.uptime
-                .set_writable(self.store.note(move |tx| tx.record_uptime(uptime)).await.is_ok());
+            let now = self.moment();
+            let outages = now.time.0 - now.uptime.0;
+            let is_news =
+                self.is_connected() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
+            let noting = self.store.note(move |tx| {
+                tx.record_uptime(now.uptime)?;
+                if is_news { tx.wake_clocks() } else { Ok(()) }
+            });
+            let is_writable = noting.await.is_ok();
+            self.uptime.set_writable(is_writable);
+            if is_news && is_writable {
+                given_back = Some(outages);
+            }
         }
     }
 
@@ -73,7 +85,7 @@ impl Service {
         let (timers, now) = (self.policy.timers, self.moment());
         let change = move |tx: &Tx<'_>| {
             let Some(mut game) = tx.game(id)? else { return Ok(false) };
-            match game.settle(&timers, now) {
+            match game.tick(&timers, now) {
                 true => tx.save(&game.moves, &game, &timers, now).map(|()| true),
                 false => tx.wake_again(id, game.due(&timers)).map(|()| false),
             }

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use super::Reminders;
 use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
-use crate::game::{OfferKind, Reason, Uptime};
+use crate::game::{NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::morris::{Color, Level, Move};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
@@ -51,6 +51,8 @@ as_text! {
     Color: Color::key, |text: &str| Color::BOTH.into_iter().find(|color| color.key() == text);
     Level: Level::key, parsed;
     Reason: Reason::key, parsed;
+    NoticeKind: <&str>::from, parsed;
+    TimeControl: |clock: TimeControl| clock.to_string(), parsed;
     OfferKind: <&str>::from, parsed;
     Reminders: <&str>::from, parsed;
     Move: |mv: Move| mv.to_string(), parsed;

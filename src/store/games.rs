@@ -8,6 +8,7 @@ use super::{StoreError, Tx};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Timers,
 };
+use crate::game::{Notice, Terms, Time};
 use crate::morris::{ByColor, Color, Position};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
@@ -40,7 +41,9 @@ impl Tx<'_> {
                 seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
                 host: row.get("host")?,
                 by_lot: row.get("by_lot")?,
+                terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 status: status(row)?,
+                notice: notice(row)?,
                 moves: self.moves(id)?,
                 position: Position::START,
                 offer: offer(row)?,
@@ -72,9 +75,13 @@ impl Tx<'_> {
     }
 
     fn moves(&self, id: GameId) -> rusqlite::Result<Vec<Played>> {
-        let sql = "SELECT notation, played_at FROM moves WHERE game = ? ORDER BY ply";
+        let sql = "SELECT notation, played_at, clock_left FROM moves WHERE game = ? ORDER BY ply";
         let mut select = self.0.prepare_cached(sql)?;
-        select.query_map([id], |row| Ok(Played { mv: row.get(0)?, at: row.get(1)? }))?.collect()
+        let played = |row: &Row<'_>| {
+            let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
+            Ok(Played { mv: row.get(0)?, at: row.get(1)?, clock_left })
+        };
+        select.query_map([id], played)?.collect()
     }
 
     /// Stores a new game and gives it its number.
@@ -102,6 +109,8 @@ impl Tx<'_> {
         now: Moment,
     ) -> Result<(), StoreError> {
         let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
+                       clock = :clock, rated = :rated,
+                       notice_kind = :notice_kind, notice_revision = :notice_revision,
                        winner = :winner, reason = :reason, offer_kind = :offer_kind,
                        offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
                        revision = :revision, board_revision = :board_revision,
@@ -117,6 +126,10 @@ impl Tx<'_> {
                 Status::Live => "live",
                 Status::Over(_) => "over",
             },
+            ":clock": game.terms.clock,
+            ":rated": game.terms.rated,
+            ":notice_kind": game.notice.map(|notice| notice.kind),
+            ":notice_revision": game.notice.map(|notice| notice.revision),
             ":winner": game.outcome().and_then(|outcome| outcome.winner),
             ":reason": game.outcome().map(|outcome| outcome.reason),
             ":offer_kind": game.offer.map(|offer| offer.kind),
@@ -156,10 +169,17 @@ impl Tx<'_> {
     }
 
     fn save_moves(&self, stored: &[Played], game: &Game) -> Result<(), StoreError> {
-        let sql = "INSERT INTO moves (game, ply, notation, played_at) VALUES (?, ?, ?, ?)";
+        let sql =
+            "INSERT INTO moves (game, ply, notation, played_at, clock_left) VALUES (?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;
         for (ply, played) in (1_i64..).zip(&game.moves).skip(stored.len()) {
-            insert.execute(params![game.id, ply, played.mv, played.at])?;
+            insert.execute(params![
+                game.id,
+                ply,
+                played.mv,
+                played.at,
+                played.clock_left.map(|left| Time(0) + left)
+            ])?;
         }
         Ok(())
     }
@@ -176,4 +196,9 @@ fn status(row: &Row<'_>) -> rusqlite::Result<Status> {
 fn offer(row: &Row<'_>) -> rusqlite::Result<Option<Offer>> {
     let Some(kind) = row.get("offer_kind")? else { return Ok(None) };
     Ok(Some(Offer { kind, by: row.get("offer_by")?, revision: row.get("offer_revision")? }))
+}
+
+fn notice(row: &Row<'_>) -> rusqlite::Result<Option<Notice>> {
+    let Some(kind) = row.get("notice_kind")? else { return Ok(None) };
+    Ok(Some(Notice { kind, revision: row.get("notice_revision")? }))
 }

@@ -16,6 +16,13 @@ impl Tx<'_> {
         Ok(())
     }
 
+    /// After an outage, the time that a clock shows may have to be put right.
+    pub(crate) fn wake_clocks(&self) -> Result<(), StoreError> {
+        let sql = "UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0
+                   WHERE status != 'over' AND clock IS NOT NULL";
+        Ok(self.0.execute(sql, []).map(drop)?)
+    }
+
     /// If the host has changed the timers, every unfinished game is looked at again.
     pub(crate) fn adopt_timers(&self, timers: &Timers) -> Result<(), StoreError> {
         if self

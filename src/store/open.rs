@@ -16,6 +16,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0001_games.sql")),
     M::up(include_str!("../../migrations/0002_uptime.sql")),
     M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
+    M::up(include_str!("../../migrations/0004_clocks.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

@@ -15,6 +15,8 @@ pub(crate) enum Role {
     Copy(UserId),
     /// The offer made at this revision.
     Offer(u32),
+    /// The reminder or warning given at this revision.
+    Notice(u32),
     /// A former live board that has yet to lose its buttons.
     Retired(MessageId),
 }
@@ -82,6 +84,7 @@ impl Role {
             Self::Board => ("board", 0),
             Self::Copy(user) => ("copy", user.0 as i64),
             Self::Offer(revision) => ("offer", revision.into()),
+            Self::Notice(revision) => ("notice", revision.into()),
             Self::Retired(message) => ("retired", message.0 as i64),
         }
     }
@@ -91,6 +94,7 @@ impl Role {
             "board" => Self::Board,
             "copy" => Self::Copy(row.get("subject")?),
             "offer" => Self::Offer(row.get("subject")?),
+            "notice" => Self::Notice(row.get("subject")?),
             _ => Self::Retired(row.get("subject")?),
         })
     }

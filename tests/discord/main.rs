@@ -5,6 +5,7 @@ mod backup;
 mod benchmarks;
 mod boards;
 mod challenges;
+mod clocks;
 mod computer;
 mod doctor;
 mod endings;

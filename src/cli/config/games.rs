@@ -12,6 +12,7 @@ use crate::service::{Limits, Policy};
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct GamesSection {
+    remind_after: Option<Span>,
     challenge_expires: Option<Span>,
     abandon_after: Option<Span>,
 }
@@ -61,6 +62,7 @@ pub(super) fn policy(games: GamesSection, limits: LimitsSection) -> Policy {
     let count = |given: Option<NonZeroU32>, usual: u32| given.map_or(usual, NonZeroU32::get);
     Policy {
         timers: Timers {
+            remind_after: span(games.remind_after, usual.timers.remind_after),
             challenge_expires: span(games.challenge_expires, usual.timers.challenge_expires),
             abandon_after: span(games.abandon_after, usual.timers.abandon_after),
         },

@@ -2,11 +2,11 @@
 
 use serenity::all::User;
 
-use super::Context;
+use super::{Context, suggest};
 use crate::discord::call::person;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::handlers;
-use crate::game::{Person, Player};
+use crate::game::{Person, Player, Terms};
 use crate::i18n::say;
 use crate::morris::{Color, Level};
 
@@ -55,8 +55,13 @@ pub(super) async fn play(
         Difficulty::Hard => Level::Hard,
         Difficulty::Expert => Level::Expert,
     };
-    handlers::start(context.data(), Player::Computer(level), color.unwrap_or(Side::White).color())
-        .await
+    handlers::start(
+        context.data(),
+        Player::Computer(level),
+        color.unwrap_or(Side::White).color(),
+        Terms::default(),
+    )
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -64,6 +69,8 @@ pub(super) async fn challenge(
     context: Context<'_>,
     opponent: Option<User>,
     color: Option<Side>,
+    #[autocomplete = "suggest::clocks"] clock: Option<String>,
+    rated: Option<bool>,
 ) -> Handled {
     let call = context.data();
     let guest = match opponent {
@@ -77,5 +84,13 @@ pub(super) async fn challenge(
         Some(user) => Player::Person(named_person(context, &user)),
         None => Player::Anyone,
     };
-    handlers::start(call, guest, color.and_then(Side::color)).await
+    let clock = clock.map(|clock| clock.parse()).transpose();
+    let clock = clock.map_err(|_| Halt::Told(say!(call.language, "refused-clock")))?;
+    handlers::start(
+        call,
+        guest,
+        color.and_then(Side::color),
+        Terms { clock, rated: rated.unwrap_or(false) },
+    )
+    .await
 }

@@ -6,7 +6,7 @@ use super::Context;
 use crate::discord::button::Intent;
 use crate::discord::content::clip;
 use crate::discord::{handlers, views};
-use crate::game::{Game, GameId};
+use crate::game::{Game, GameId, TimeControl};
 use crate::morris::{Move, Position, Reading, read_move};
 
 const MOST_CHOICES: usize = 25;
@@ -48,6 +48,20 @@ fn game_choices(context: Context<'_>, games: &[Game], typed: &str) -> CreateAuto
         let caption = views::caption(game, context.data().language);
         let fits = caption.to_lowercase().contains(&typed) && offered.insert(game.id);
         fits.then(|| AutocompleteChoice::new(clip(&caption, LONGEST_CHOICE), game.id.0))
+    }))
+}
+
+pub(super) async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let usual =
+        ["5+3", "10+5", "1d", "3d"].into_iter().filter(|usual| usual.starts_with(typed.trim()));
+    let mut clocks: Vec<TimeControl> =
+        std::iter::once(typed).chain(usual).filter_map(|text| text.parse().ok()).collect();
+    clocks.dedup();
+    choices(clocks.into_iter().map(|clock| {
+        AutocompleteChoice::new(
+            format!("{clock} · {}", views::time_control(clock, context.data().language)),
+            clock.to_string(),
+        )
     }))
 }
 

@@ -2,11 +2,16 @@
 
 use crate::discord::call::Call;
 use crate::discord::halt::Handled;
-use crate::game::{Player, Setup};
+use crate::game::{Player, Setup, Terms};
 use crate::morris::Color;
 use crate::store::{Post, Role};
 
-pub(in crate::discord) async fn start(call: &Call, guest: Player, color: Option<Color>) -> Handled {
+pub(in crate::discord) async fn start(
+    call: &Call,
+    guest: Player,
+    color: Option<Color>,
+    terms: Terms,
+) -> Handled {
     let host = Player::Person(call.person.clone());
     let setup = Setup {
         place: call.viewpoint.place,
@@ -14,6 +19,7 @@ pub(in crate::discord) async fn start(call: &Call, guest: Player, color: Option<
         host,
         guest,
         color,
+        terms,
     };
     // With the token stored, a crash just after the answer still finds its message again.
     let board = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Board) };

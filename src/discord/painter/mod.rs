@@ -4,6 +4,7 @@
 mod answer;
 mod background;
 mod deliver;
+mod notices;
 mod refresh;
 
 use std::num::NonZero;

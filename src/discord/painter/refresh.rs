@@ -9,7 +9,7 @@ use crate::discord::button::Draft;
 use crate::discord::content::Content;
 use crate::discord::rest::Fault;
 use crate::discord::views;
-use crate::game::Time;
+use crate::game::{Notice, Time};
 use crate::i18n::Language;
 use crate::service::now;
 use crate::store::{Post, Role, StoreError};
@@ -24,6 +24,8 @@ enum Need {
     Show(Content),
     /// One last edit.
     Close(Content),
+    Notify(Notice),
+    Remove,
 }
 
 impl Easel<'_> {
@@ -37,18 +39,24 @@ impl Easel<'_> {
 
     pub(super) async fn try_finish(mut self) -> Result<(), StoreError> {
         self.plan_offer();
+        self.plan_notice();
         let mut retry_at: Option<Time> = None;
         for mut post in self.posts.clone() {
-            let (content, is_last) = match self.need(&post).await {
+            let (delivery, is_last) = match self.need(&post).await {
                 Need::Nothing => continue,
                 Need::Forget => {
                     self.forget(post.role);
                     continue;
                 }
-                Need::Show(content) => (content, false),
-                Need::Close(content) => (content, true),
+                Need::Show(content) => (self.deliver(&mut post, &content).await, false),
+                Need::Close(content) => (self.deliver(&mut post, &content).await, true),
+                Need::Notify(notice) => match self.send_notice(&mut post, notice).await {
+                    Delivery::NoRoute => (Delivery::Done, false),
+                    delivery => (delivery, false),
+                },
+                Need::Remove => (self.remove(&post).await, true),
             };
-            match self.deliver(&mut post, &content).await {
+            match delivery {
                 Delivery::Later(wait) if post.failures < MOST_FAILURES => {
                     let backoff = Duration::from_millis(500 << post.failures).min(LONGEST_PAUSE);
                     let at = now() + wait.max(backoff);
@@ -98,6 +106,13 @@ impl Easel<'_> {
                 None if post.shown == 0 => Need::Forget,
                 None => Need::Close(views::offer_closed(game, language)),
             },
+            Role::Notice(revision) => {
+                match game.notice.filter(|notice| notice.revision == revision) {
+                    Some(notice) if post.shown == 0 => Need::Notify(notice),
+                    Some(_) => Need::Nothing,
+                    None => Need::Remove,
+                }
+            }
             Role::Retired(_) => Need::Close(views::moved(game, language, self.board_link())),
         }
     }

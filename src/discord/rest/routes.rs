@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::{Request, Rest, RestError};
 use crate::discord::content::{Content, File};
-use crate::game::{ChannelId, InteractionId, MessageId};
+use crate::game::{ChannelId, InteractionId, MessageId, UserId};
 use crate::store::Token;
 
 const EPHEMERAL: u64 = 1 << 6;
@@ -171,6 +171,25 @@ impl Rest {
         body["enforce_nonce"] = true.into();
         let request = Request::in_channel(Method::POST, channel, "/messages");
         Ok(Receipt::from(&self.send(request.with(body, content.file())).await?))
+    }
+
+    pub(in crate::discord) async fn delete(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<(), RestError> {
+        self.send(Request::in_channel(Method::DELETE, channel, &format!("/messages/{message}")))
+            .await
+            .map(drop)
+    }
+
+    pub(in crate::discord) async fn open_dm(&self, user: UserId) -> Result<ChannelId, RestError> {
+        let path = "/users/@me/channels".to_owned();
+        let request = Request::as_bot(Method::POST, path.clone(), path, EDIT_PATIENCE);
+        let channel =
+            self.send(request.with(json!({ "recipient_id": user.to_string() }), None)).await?;
+        let id = channel["id"].as_str().and_then(|id| id.parse().ok());
+        id.map(ChannelId).ok_or_else(|| RestError::NoAnswer("the channel has no id".to_owned()))
     }
 
     pub(in crate::discord) async fn probe_channel(

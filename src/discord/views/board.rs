@@ -102,6 +102,7 @@ fn situation(game: &Game, language: Language, drawing: Drawing) -> Content {
         Some(outcome) => lines.push(ending(game, outcome, language)),
         None => lines.extend(notes(&game.position, language)),
     }
+    lines.extend(super::clock::clocks(game, language));
     Content { attachment, ..Content::text(lines.join("\n")) }
 }
 

@@ -28,6 +28,10 @@ pub(super) fn challenge(game: &Game, language: Language) -> Content {
         true => say!(language, "challenge-by-lot"),
         false => say!(language, "challenge-color", host = host, side = language.color(game.host)),
     };
+    let colors = match game.terms.clock.map(|clock| super::time_control(clock, language)) {
+        Some(clock) => format!("{colors}\n{}", say!(language, "challenge-clock", clock = clock)),
+        None => colors,
+    };
     let buttons = [
         Button::new(
             ButtonId::of(game, Verb::Accept),

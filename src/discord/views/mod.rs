@@ -2,6 +2,7 @@
 
 mod board;
 mod challenge;
+mod clock;
 mod dialogs;
 mod keypad;
 mod list;
@@ -12,6 +13,7 @@ mod refusal;
 mod tests;
 
 pub(super) use board::{Drawing, alt_text, board, moved, scene, snapshot};
+pub(super) use clock::{notice, time_control};
 pub(super) use dialogs::{
     confirm_resignation, menu, offer, offer_answered, offer_closed, which_game,
 };

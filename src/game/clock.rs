@@ -1,0 +1,208 @@
+//! Time controls, and what is left on each side's clock.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::{Game, Moment, Time};
+use crate::morris::Color;
+
+const MINUTE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_secs(24 * 3600);
+const FIRST_MOVE: Duration = Duration::from_secs(120);
+
+/// What the players agree on besides colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeControl {
+    /// Minutes for the game, and seconds more for each move.
+    Minutes { minutes: u8, increment: u8 },
+    /// For each move.
+    Days(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ParseClockError;
+
+impl FromStr for TimeControl {
+    type Err = ParseClockError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_lowercase();
+        let number = |digits: &str, least: u8, most: u8| {
+            let number = digits.trim().parse::<u8>().ok().filter(|_| !digits.contains('+'));
+            number.filter(|number| (least..=most).contains(number)).ok_or(ParseClockError)
+        };
+        if let Some(days) = ["d", "day", "days"].iter().find_map(|unit| text.strip_suffix(unit)) {
+            return Ok(Self::Days(number(days, 1, 14)?));
+        }
+        let (minutes, increment) = text.split_once(['+', '|', '＋']).ok_or(ParseClockError)?;
+        Ok(Self::Minutes {
+            minutes: number(minutes, 1, 180)?,
+            increment: number(increment, 0, 180)?,
+        })
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Minutes { minutes, increment } => write!(f, "{minutes}+{increment}"),
+            Self::Days(days) => write!(f, "{days}d"),
+        }
+    }
+}
+
+impl TimeControl {
+    fn initial(self) -> Duration {
+        match self {
+            Self::Minutes { minutes, .. } => MINUTE * minutes.into(),
+            Self::Days(days) => DAY * days.into(),
+        }
+    }
+
+    /// As PGN's `TimeControl` tag writes it.
+    pub(super) fn in_seconds(self) -> String {
+        match self {
+            Self::Minutes { increment, .. } => format!("{}+{increment}", self.initial().as_secs()),
+            Self::Days(_) => format!("1/{}", self.initial().as_secs()),
+        }
+    }
+}
+
+impl Game {
+    /// A side's clock starts after its first move, so both run once both have moved.
+    pub(crate) fn have_both_moved(&self) -> bool {
+        self.moves.len() >= 2
+    }
+
+    /// A side's time as of its last move.
+    pub(crate) fn time_left(&self, color: Color) -> Option<Duration> {
+        let last = self.moves.iter().skip(color as usize).step_by(2).next_back();
+        last.and_then(|played| played.clock_left).or(self.terms.clock.map(TimeControl::initial))
+    }
+
+    /// How long the clock gives the side to move.
+    pub(super) fn clock_allowance(&self) -> Option<Duration> {
+        match self.terms.clock? {
+            TimeControl::Minutes { .. } if !self.have_both_moved() => Some(FIRST_MOVE),
+            _ => self.time_left(self.position.turn()),
+        }
+    }
+
+    /// When the running clock runs out, if there is no outage before then.
+    pub(crate) fn flag_falls_at(&self) -> Option<Time> {
+        Some(self.active_at + self.clock_allowance().filter(|_| self.is_live())?)
+    }
+
+    /// What the mover has left if they move `now`.
+    pub(super) fn time_left_after_moving(&self, now: Moment) -> Option<Duration> {
+        let left = self.time_left(self.position.turn())?;
+        Some(match self.terms.clock? {
+            TimeControl::Minutes { increment, .. } if self.have_both_moved() => {
+                left.saturating_sub(now.uptime.since(self.waiting_since))
+                    + Duration::from_secs(increment.into())
+            }
+            _ => left,
+        })
+    }
+
+    /// An outage moves the calendar on but not the clock. Says whether the board now shows a wrong time.
+    pub(super) fn give_back_outages(&mut self, now: Moment) -> bool {
+        let began = now.time.before(now.uptime.since(self.waiting_since));
+        let tolerance = match self.terms.clock {
+            Some(TimeControl::Minutes { .. }) => Duration::from_secs(1),
+            _ => 10 * MINUTE,
+        };
+        let is_off = began.since(self.active_at).max(self.active_at.since(began)) >= tolerance;
+        if is_off {
+            self.active_at = began;
+        }
+        is_off && self.terms.clock.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing::{NOON, actor, game_after};
+    use crate::game::{Action, Outcome, Reason, Timers};
+    use crate::morris::testing::seeded;
+
+    fn at(seconds: u64) -> Moment {
+        let span = Duration::from_secs(seconds);
+        Moment { time: NOON.time + span, uptime: NOON.uptime + span }
+    }
+
+    fn clocked(clock: &str, moves: &[(&str, u64)]) -> Game {
+        let terms = Terms { clock: clock.parse().ok(), rated: false };
+        moves.iter().fold(Game { terms, ..game_after("") }, |game, &(mv, second)| {
+            let (step, mv) = (game.step, mv.parse().unwrap());
+            game.apply(&actor(u64::from(step) % 2 + 1), Action::Play { step, mv }, at(second))
+                .unwrap()
+        })
+    }
+
+    fn outcome_at(game: &Game, second: u64) -> Option<Outcome> {
+        let mut game = game.clone();
+        game.settle(&Timers::default(), at(second));
+        game.outcome()
+    }
+
+    #[test]
+    fn first_moves_are_free_and_later_ones_earn_the_increment() {
+        let game = clocked("5+3", &[("d6", 100), ("f4", 200), ("b4", 210)]);
+
+        assert_eq!(Color::BOTH.map(|color| game.time_left(color).unwrap().as_secs()), [293, 300]);
+        assert_eq!(outcome_at(&game, 509), None);
+        assert_eq!(
+            outcome_at(&game, 510),
+            Some(Outcome { winner: Some(Color::White), reason: Reason::Time })
+        );
+    }
+
+    #[test]
+    fn no_first_move_in_time_aborts_and_a_clocked_game_never_lapses_for_idleness() {
+        let aborted = Some(Outcome { winner: None, reason: Reason::Aborted });
+        let timers = Timers { abandon_after: MINUTE, ..Timers::default() };
+
+        assert_eq!(outcome_at(&clocked("180+0", &[("d6", 5)]), 125), aborted);
+        assert_eq!(
+            [86_399, 86_400].map(|second| outcome_at(&clocked("1d", &[]), second)),
+            [None, aborted]
+        );
+        assert!(!clocked("3d", &[("d6", 0), ("f4", 0)]).settle(&timers, at(86_400)));
+    }
+
+    #[test]
+    fn a_clock_is_read_as_people_type_it_within_its_limits() {
+        let read = |text: &str| text.parse::<TimeControl>().ok().map(|clock| clock.to_string());
+
+        assert_eq!(
+            [" 5 + 3", "3 Days", "180+0"].map(|text| read(text).unwrap()),
+            ["5+3", "3d", "180+0"]
+        );
+        assert_eq!(
+            ["0+3", "181+0", "15d", "0d", "5", "5++3", "5+-1"].map(read),
+            [const { None }; 7]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_text_is_refused_or_a_clock_that_round_trips(text in "\\PC{0,6}|[0-9]{1,3}[+d][0-9]{0,3}") {
+            if let Ok(clock) = text.parse::<TimeControl>() {
+                prop_assert_eq!(clock.to_string().parse(), Ok(clock));
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Clocks, reminders and warnings, with time skipped and not slept through.
+
+use std::time::Duration;
+
+use crate::loopback::{Discord, Message, Person, Table, running};
+
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+/// Longer than the bot takes to notice that something is due.
+const A_WHILE: Duration = Duration::from_millis(700);
+
+fn clocked(white: &Person, black: &Person, clock: &str) -> Table {
+    let challenge =
+        white.run(&format!("/morris challenge opponent:{black} color:White clock:{clock}")).reply();
+    challenge.assert_says("Clock");
+    Table::accept(&challenge, white, black)
+}
+
+fn countdown(board: &Message) -> i64 {
+    board.content.split_once("<t:").unwrap().1.split_once(':').unwrap().0.parse().unwrap()
+}
+
+fn ping_that_says(discord: &Discord, person: &Person, words: &str) -> Message {
+    discord.find(discord.general, |message| message.pings(person) && message.says(words))
+}
+
+fn until_removed(discord: &Discord, message: &Message) {
+    discord.until(message, |message| message.deleted);
+}
+
+#[test]
+fn the_clock_option_suggests_the_usual_ones_and_explains_a_bad_one() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+
+    assert_eq!(
+        ada.autocomplete("/morris challenge clock:").suggestions(),
+        ["5+3", "10+5", "1d", "3d"]
+    );
+    assert_eq!(ada.autocomplete("/morris challenge clock:7+2").suggestions(), ["7+2"]);
+    ada.run("/morris challenge clock:200+0").refusal().assert_says("1 to 180");
+}
+
+#[test]
+fn the_flag_falls_by_itself_and_a_missing_first_move_aborts() {
+    let (discord, bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    let (mut begun, unstarted) = (clocked(&ada, &bob, "5+3"), clocked(&ada, &cleo, "5+3"));
+    begun.tap("d6 f4");
+    begun.board().assert_says("Black has 5:00");
+
+    bot.skip(2 * MINUTE);
+    unstarted.final_board().assert_says("no result");
+    begun.tap("b4");
+    begun.board().assert_says("White has 3:0");
+    bot.skip(5 * MINUTE);
+
+    begun.final_board().assert_says("Black ran out of time");
+    assert!(bot.record(begun.number).contains("[TimeControl \"300+3\"]"));
+    assert_eq!(bot.stored(begun.number), ["d6", "f4", "b4", "1-0"]);
+}
+
+#[test]
+fn an_outage_is_given_back_and_the_board_shows_the_new_time() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+0");
+    table.tap("d6 f4");
+    let before = countdown(&table.board());
+
+    bot.kill();
+    bot.skip(HOUR);
+    bot.start();
+
+    let after = countdown(&table.board_where(|board| countdown(board) != before));
+    assert!((3600..3630).contains(&(after - before)), "{before} {after}");
+    table.tap("b4");
+    table.board().assert_says("White has 4:");
+}
+
+#[test]
+fn an_idle_player_is_pinged_once_across_a_restart_and_the_ping_goes_when_they_move() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    Table::against_computer(&bob, "Easy");
+    table.tap("d6 f4");
+    let board = table.board();
+
+    bot.skip(3 * MINUTE);
+    let reminder = ping_that_says(&discord, &ada, "your turn");
+    reminder.assert_says(&format!("/{}", board.id));
+    bot.kill_and_restart();
+    bot.skip(HOUR);
+    std::thread::sleep(A_WHILE);
+    assert_eq!(
+        discord
+            .messages(discord.general)
+            .iter()
+            .filter(|message| message.says("your turn"))
+            .count(),
+        1
+    );
+
+    table.tap("b4");
+    until_removed(&discord, &reminder);
+}
+
+#[test]
+fn a_days_long_clock_and_an_idle_game_each_give_one_warning() {
+    let (discord, bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    let (mut daily, mut idle) = (clocked(&ada, &bob, "1d"), Table::between(&cleo, &bob));
+    daily.tap("d6 f4");
+    idle.tap("d6 f4");
+
+    bot.skip(18 * HOUR);
+    let warning = ping_that_says(&discord, &ada, "runs out");
+    bot.skip(6 * HOUR);
+    daily.final_board().assert_says("White ran out of time");
+    until_removed(&discord, &warning);
+
+    bot.skip(12 * 24 * HOUR);
+    ping_that_says(&discord, &cleo, "runs out");
+}
