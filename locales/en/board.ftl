@@ -37,5 +37,6 @@ end-blocked = 🏆 **{ $side } wins:** { $winner }. { $loser } is blocked and ha
 end-resignation = 🏆 **{ $side } wins:** { $winner }. { $loser } resigned.
 end-fifty-moves = 🤝 **Draw:** 50 moves without a capture.
 end-agreement = 🤝 **Draw** by agreement.
+end-voided = **Voided** by an admin: this game has no result and counts for nothing.
 end-abandoned = 🏆 **{ $side } wins:** { $winner }. { $loser } did not move for too long.
 end-aborted = **Aborted,** with no result: time ran out before both sides had moved.

@@ -20,6 +20,8 @@ pub(crate) enum Reason {
     Declined,
     Withdrawn,
     Expired,
+    /// An admin took the result away, and any rating change with it.
+    Voided,
 }
 
 impl Reason {
@@ -45,8 +47,12 @@ impl Outcome {
         matches!(self.reason, Reason::FiftyMoves | Reason::Agreement)
     }
 
+    pub(crate) fn has_result(self) -> bool {
+        self.winner.is_some() || self.is_draw()
+    }
+
     pub(crate) fn score(self) -> &'static str {
-        if self.winner.is_some() || self.is_draw() { Ending::score(self.winner) } else { "*" }
+        if self.has_result() { Ending::score(self.winner) } else { "*" }
     }
 }
 
