@@ -61,7 +61,7 @@ impl Session {
                 self.prepare_tables();
                 writeln!(self.out, "readyok")?;
             }
-            Command::NewGame => self.engine.forget(),
+            Command::NewGame => self.engine.forget(self.level),
             Command::Set(Setting::Level(level)) => self.level = level,
             Command::Set(Setting::Seed(seed)) => self.seeds = StdRng::seed_from_u64(seed),
             Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),

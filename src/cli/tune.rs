@@ -1,4 +1,4 @@
-//! `morris-bot tune`, a tool for developers. Its defaults are the run that made the shipped weights.
+//! `morris-bot tune`, a tool for developers. Its defaults are the plan that made the shipped weights.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -30,7 +30,7 @@ pub(crate) fn run() -> Figures {
             ..Request::new(position, Level::Hard, 0)
         };
         let (began, mut nodes) = (Instant::now(), 0);
-        engine.forget();
+        engine.forget(Level::Hard);
         engine.think(&request, &AtomicBool::new(false), |iteration| nodes = iteration.nodes);
         figures.elapsed += began.elapsed();
         figures.nodes += nodes;

@@ -98,10 +98,13 @@ impl Engine {
         self.tables = tables;
     }
 
-    /// Empties the table, allocating it if need be.
-    pub(crate) fn forget(&mut self) {
-        self.table.clear();
-        self.memory.clear();
+    /// Empties the table that `level` uses, allocating it if need be.
+    pub(crate) fn forget(&mut self, level: Level) {
+        match level {
+            Level::Easy | Level::Medium => {}
+            Level::Hard => self.table.clear(),
+            Level::Expert => self.memory.clear(),
+        }
     }
 
     /// The level's move, however early it is stopped. `None` means that the game is over.

@@ -9,7 +9,7 @@ use crate::morris::Position;
 impl Service {
     /// Until this is called, the computer plays without tables.
     pub(crate) fn keep_tables_in(&self, folder: Folder) {
-        let warn = |fault: &Fault| tracing::warn!(%fault, "an endgame table is not usable");
+        let warn = |fault: &Fault| tracing::warn!(%fault, "an endgame table is not usable; above 8 pieces, `morris-bot tables build` mends it");
         self.thinkers.library.get_or_init(|| Library::new(folder, warn));
     }
 

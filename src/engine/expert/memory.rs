@@ -47,8 +47,10 @@ impl Memory {
         Self { buckets: Vec::new(), size: (bytes / size_of::<Bucket>()).max(1), generation: 0 }
     }
 
+    /// Allocates too, so that the next search does not.
     pub(in crate::engine) fn clear(&mut self) {
-        self.buckets.fill(Bucket([EMPTY; 4]));
+        self.buckets.clear();
+        self.begin_search();
         self.generation = 0;
     }
 

@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
             limits,
             began,
             nodes: 0,
-            next_check: 0,
+            next_check: NODES_BETWEEN_CLOCK_CHECKS.min(limits.nodes),
             stopped: false,
             path,
             moves,
@@ -114,8 +114,9 @@ impl<'a> Search<'a> {
         let mut candidates = self.candidates(position, symmetry, random);
         let mut score = candidates.first()?.estimate;
         for depth in 1..=self.limits.depth {
+            let reported = candidates[0].mv;
             score = self.deepen(&mut candidates, depth.into(), score);
-            if self.stopped {
+            if self.stopped && candidates[0].mv == reported {
                 break;
             }
             let line = self.line(position, candidates[0].mv, symmetry, depth);
@@ -127,7 +128,7 @@ impl<'a> Search<'a> {
                 line,
             });
             let is_settled = score >= PROVEN || is_decisive(score) || candidates.len() == 1;
-            if is_settled && self.limits.may_answer_early {
+            if self.stopped || is_settled && self.limits.may_answer_early {
                 break;
             }
         }

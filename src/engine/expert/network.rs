@@ -21,7 +21,7 @@ const UNIT_BITS: u32 = 10;
 pub(in crate::engine) const ONE: i32 = 1 << UNIT_BITS;
 /// The score for an output of 1. The expected result, from -1 to 1, is `tanh` of the output.
 pub(in crate::engine) const SCALE: Score = 200;
-const HIGHEST: Score = 2000;
+pub(super) const HIGHEST: Score = 2000;
 
 pub(in crate::engine) static SHIPPED: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));

@@ -40,6 +40,22 @@ fn a_win_in_one_move_is_taken() {
 }
 
 #[test]
+fn captures_that_all_lose_do_not_hide_a_quiet_defence() {
+    let position: Position = "WWW/WWW/W.W/....../B../.../BB. b 0 0 0".parse().unwrap();
+    let (mut memory, stop) = (Memory::new(1024), AtomicBool::new(false));
+    let limits = Limits {
+        depth: 1,
+        time: Duration::MAX,
+        nodes: u64::MAX,
+        may_answer_early: true,
+        stop: &stop,
+    };
+    let mut search = Search::new(&SHIPPED, None, &mut memory, limits);
+
+    assert!(tree::leaf(&mut search, &Board::of(&position), 1, -INFINITE, INFINITE) > -PROVEN);
+}
+
+#[test]
 fn the_opening_varies_with_the_seed() {
     let mut engine = Engine::new(1);
 

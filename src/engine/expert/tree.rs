@@ -7,6 +7,7 @@ use multiversion::multiversion;
 
 use super::features::threats;
 use super::memory::Recollection;
+use super::network::HIGHEST;
 use super::{PROVEN, Search};
 use crate::engine::board::{Action, Board};
 use crate::engine::score::{DRAW, INFINITE, Score, WIN};
@@ -61,7 +62,11 @@ pub(super) fn leaf(
     if !can_capture(board) {
         return search.estimate(board);
     }
-    let mut best = -INFINITE;
+    if search.must_stop() {
+        return DRAW;
+    }
+    // Captures that all lose prove nothing, since a quiet move may hold.
+    let mut best = -HIGHEST;
     let _ = board.each_capture(|action| {
         best = best.max(-leaf(search, &board.play(action), ply + 1, -beta, -alpha.max(best)));
         if best >= beta { Break(()) } else { Continue(()) }
