@@ -113,6 +113,7 @@ async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, 
         host,
         guest,
         color: Some(Color::White),
+        series: None,
         terms: Default::default(),
     };
     let board = Post::unsent(Role::Board, place.channel, Access::default());

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use crate::game::{Game, GameId};
 use crate::morris::{Move, Point};
+use crate::store::Reminders;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ButtonId {
@@ -30,6 +31,25 @@ pub(super) enum Verb {
     ConfirmResignation,
     KeepPlaying,
     Run(Intent),
+    /// The menu in place of a private message, this many pages of moves back.
+    MenuPage(u8),
+    /// From the menu's list. A capture may still have to be chosen.
+    Pick(Move),
+    ConfirmMove {
+        mv: Move,
+        typed: bool,
+    },
+    CancelMove(Move),
+    Rematch,
+    /// Belongs to no game.
+    Prefer(Preference),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Preference {
+    Reminders(Reminders),
+    RefuseChallenges(bool),
+    ConfirmMoves(bool),
 }
 
 /// As much of a move as has been chosen. It lives in button ids only.
@@ -56,6 +76,7 @@ pub(super) enum Intent {
     },
     Resign,
     Draw,
+    Undo,
 }
 
 impl ButtonId {
@@ -88,6 +109,16 @@ impl fmt::Display for ButtonId {
             Verb::Run(Intent::Board { share }) => write!(f, "board:{share}"),
             Verb::Run(Intent::Resign) => write!(f, "resign:"),
             Verb::Run(Intent::Draw) => write!(f, "draw:"),
+            Verb::Run(Intent::Undo) => write!(f, "undo:"),
+            Verb::MenuPage(page) => write!(f, "moves:{page}"),
+            Verb::Pick(mv) => write!(f, "pick:{mv}"),
+            Verb::ConfirmMove { mv, typed: false } => write!(f, "confirm:{mv}"),
+            Verb::ConfirmMove { mv, typed: true } => write!(f, "confirm-typed:{mv}"),
+            Verb::CancelMove(mv) => write!(f, "cancel:{mv}"),
+            Verb::Rematch => write!(f, "rematch:"),
+            Verb::Prefer(Preference::Reminders(how)) => write!(f, "remind:{}", <&str>::from(how)),
+            Verb::Prefer(Preference::RefuseChallenges(on)) => write!(f, "no-challenges:{on}"),
+            Verb::Prefer(Preference::ConfirmMoves(on)) => write!(f, "confirm-moves:{on}"),
         }
     }
 }
@@ -125,6 +156,16 @@ impl FromStr for ButtonId {
             ("board", share) => Verb::Run(Intent::Board { share: field(share)? }),
             ("resign", "") => Verb::Run(Intent::Resign),
             ("draw", "") => Verb::Run(Intent::Draw),
+            ("undo", "") => Verb::Run(Intent::Undo),
+            ("moves", page) => Verb::MenuPage(field(page)?),
+            ("pick", mv) => Verb::Pick(field(mv)?),
+            ("confirm", mv) => Verb::ConfirmMove { mv: field(mv)?, typed: false },
+            ("confirm-typed", mv) => Verb::ConfirmMove { mv: field(mv)?, typed: true },
+            ("cancel", mv) => Verb::CancelMove(field(mv)?),
+            ("rematch", "") => Verb::Rematch,
+            ("remind", how) => Verb::Prefer(Preference::Reminders(field(how)?)),
+            ("no-challenges", on) => Verb::Prefer(Preference::RefuseChallenges(field(on)?)),
+            ("confirm-moves", on) => Verb::Prefer(Preference::ConfirmMoves(field(on)?)),
             _ => return Err(UnknownButton),
         };
         Ok(Self { game: GameId(field(game)?), counter: field(counter)?, verb })
@@ -141,6 +182,8 @@ mod tests {
     #[test]
     fn released_ids_keep_their_spelling() {
         let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
+                     undo: moves:1 pick:d5 confirm:d6 confirm-typed:d6 cancel:d6 rematch: remind:dm \
+                     no-challenges:true confirm-moves:false \
                      withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
         for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
             assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));

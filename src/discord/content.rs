@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::button::ButtonId;
+use super::select::Select;
 use crate::game::UserId;
 
 pub(super) const LONGEST_TEXT: usize = 2000;
@@ -15,6 +16,8 @@ const BUTTONS_PER_ROW: usize = 5;
 pub(super) struct Content {
     pub(super) text: String,
     pub(super) rows: Vec<Vec<Button>>,
+    /// A row each, above the buttons.
+    pub(super) selects: Vec<Select>,
     pub(super) attachment: Attachment,
     /// The one person to notify. Only a new message can.
     pub(super) ping: Option<UserId>,
@@ -89,9 +92,10 @@ impl Content {
     /// Every field is written out, because an edit keeps whatever it omits.
     pub(super) fn json(&self) -> Value {
         let row = |row: &Vec<Button>| json!({ "type": 1, "components": Value::from_iter(row.iter().map(Button::json)) });
+        let selects = self.selects.iter().enumerate().map(|(number, select)| select.row(number));
         let mut json = json!({
             "content": clip(&self.text, LONGEST_TEXT),
-            "components": Value::from_iter(self.rows.iter().map(row)),
+            "components": Value::from_iter(selects.chain(self.rows.iter().map(row))),
             "allowed_mentions": { "parse": [], "users": Value::from_iter(self.ping.map(|user| user.to_string())) },
         });
         match &self.attachment {

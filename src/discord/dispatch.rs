@@ -101,7 +101,7 @@ impl Dispatcher {
         crate::hooks::panic_if_planted("handler");
         match interaction {
             Interaction::Command(command) => self.run_command(context, command, call).await,
-            Interaction::Component(press) => match press.data.custom_id.parse() {
+            Interaction::Component(press) => match super::select::chosen_id(&press.data).parse() {
                 Ok(button) => handlers::press(call, button).await,
                 Err(_) => Err(Halt::Told(say!(call.language, "unknown-button"))),
             },

@@ -13,6 +13,7 @@ mod keyed_lock;
 mod painter;
 mod responder;
 mod rest;
+mod select;
 mod startup;
 mod views;
 

@@ -28,6 +28,10 @@ pub(crate) enum Action {
         step: u32,
         agreed: bool,
     },
+    /// The actor's last move, as of `step` if one is given. To a person this is an offer.
+    Undo {
+        step: Option<u32>,
+    },
     AnswerOffer {
         revision: u32,
         accepted: bool,
@@ -58,6 +62,12 @@ pub(crate) enum Refusal {
     OneOfferPerMove,
     OwnOffer,
     OfferClosed,
+    AnswerFirst,
+    NothingToUndo,
+    UndoInRatedGame,
+    RematchExists(GameId),
+    NoRematch,
+    NoChallenges,
 }
 
 impl Game {
@@ -80,6 +90,7 @@ impl Game {
             Action::AskComputerForDraw { step, agreed } => {
                 self.ask_computer(self.live_side(actor)?, step, agreed, now)?;
             }
+            Action::Undo { step } => self.undo(self.live_side(actor)?, step, now)?,
             Action::AnswerOffer { revision, accepted } => {
                 self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
             }
@@ -141,7 +152,7 @@ impl Game {
         self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
         self.moves.push(Played { mv, at: now.time, clock_left });
         self.step += 1;
-        self.offer = self.offer.filter(|offer| offer.by == side);
+        self.offer = self.offer.filter(|offer| offer.by == side && offer.kind == OfferKind::Draw);
         match self.position.ending() {
             Some(ending) => self.end(ending.into(), now),
             None => self.mark_board_changed(now),
@@ -149,7 +160,7 @@ impl Game {
         Ok(())
     }
 
-    fn spend_draw_offer(&mut self, side: Color) -> Result<(), Refusal> {
+    pub(super) fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
         match self.seats[side].draw_offered_at.replace(self.step) {
             Some(step) if step == self.step => Err(Refusal::OneOfferPerMove),
             _ => Ok(()),
@@ -159,9 +170,10 @@ impl Game {
     fn offer_draw(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
         match self.offer {
             Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
+            Some(Offer { kind: OfferKind::Undo, .. }) => return Err(Refusal::AnswerFirst),
             Some(_) => self.agree_draw(now),
             None => {
-                self.spend_draw_offer(side)?;
+                self.spend_offer(side)?;
                 self.offer =
                     Some(Offer { kind: OfferKind::Draw, by: side, revision: self.revision });
             }
@@ -179,7 +191,7 @@ impl Game {
         if step != self.step {
             return Err(Refusal::Stale);
         }
-        self.spend_draw_offer(side)?;
+        self.spend_offer(side)?;
         if agreed {
             self.agree_draw(now);
         }
@@ -200,7 +212,8 @@ impl Game {
         }
         match offer.kind {
             OfferKind::Draw if accepted => self.agree_draw(now),
-            OfferKind::Draw => {}
+            OfferKind::Undo if accepted => self.take_back(offer.by, now)?,
+            OfferKind::Draw | OfferKind::Undo => {}
         }
         Ok(())
     }
@@ -215,7 +228,7 @@ impl Game {
         self.mark_board_changed(now);
     }
 
-    fn mark_board_changed(&mut self, now: Moment) {
+    pub(super) fn mark_board_changed(&mut self, now: Moment) {
         self.board_revision = self.revision;
         self.notice = None;
         (self.active_at, self.waiting_since) = (now.time, now.uptime);

@@ -7,8 +7,10 @@ mod ids;
 mod outcome;
 mod player;
 mod record;
+mod rematch;
 mod state;
 mod time;
+mod undo;
 
 #[cfg(test)]
 pub(crate) mod testing;
@@ -21,5 +23,6 @@ pub(crate) use due::{Notice, NoticeKind, Timers};
 pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use outcome::{Outcome, Reason};
 pub(crate) use player::{Person, Player, Seat};
+pub(crate) use rematch::Series;
 pub(crate) use state::{Game, Offer, OfferKind, Place, Played, Setup, Status, Viewpoint};
 pub(crate) use time::{Moment, Time, Uptime};

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Series;
 use super::{
     ChannelId, GameId, GuildId, Moment, Outcome, Player, Refusal, Seat, Time, Uptime, UserId,
 };
@@ -34,6 +35,7 @@ pub(crate) enum Status {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum OfferKind {
     Draw,
+    Undo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,7 @@ pub(crate) struct Setup {
     pub(crate) guest: Player,
     /// The host's colour; `None` draws lots.
     pub(crate) color: Option<Color>,
+    pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
 }
 
@@ -76,6 +79,8 @@ pub(crate) struct Game {
     pub(crate) host: Color,
     /// Colours drawn by lot stay secret until the challenge is accepted.
     pub(crate) by_lot: bool,
+    /// Set for a rematch.
+    pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
     pub(crate) status: Status,
     /// What the awaited player has been told during the present wait.
@@ -109,6 +114,7 @@ impl Game {
             seats: ByColor::from_fn(|color| player(color).clone().into()),
             host,
             by_lot: setup.color.is_none(),
+            series: setup.series,
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
             terms: setup.terms,

@@ -23,6 +23,7 @@ pub(crate) fn setup(guest: Player) -> Setup {
         host,
         guest,
         color: Some(Color::White),
+        series: None,
         terms: Terms::default(),
     }
 }

@@ -54,6 +54,7 @@ impl Service {
         let change = move |tx: &Tx<'_>| {
             request.claim(tx)?;
             let mut game = Game::new(setup, rand::random(), request.at);
+            super::welcome::require_welcome(tx, &game)?;
             limits.admit_new(tx, &game)?;
             tx.insert(&mut game, &timers, request.at)?;
             tx.replace_posts(game.id, &[board])?;

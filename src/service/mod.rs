@@ -8,6 +8,7 @@ mod sweep;
 mod tables;
 mod thinkers;
 mod uptime;
+mod welcome;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

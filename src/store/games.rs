@@ -41,6 +41,7 @@ impl Tx<'_> {
                 seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
                 host: row.get("host")?,
                 by_lot: row.get("by_lot")?,
+                series: super::rematches::series(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 status: status(row)?,
                 notice: notice(row)?,
@@ -97,6 +98,7 @@ impl Tx<'_> {
         let Game { place, locale, seed, host, by_lot, created_at, .. } = &*game;
         let values = params![place.channel, locale, *seed as i64, host, by_lot, created_at];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
+        self.save_series(game)?;
         self.save(&[], game, timers, now)
     }
 
@@ -169,6 +171,10 @@ impl Tx<'_> {
     }
 
     fn save_moves(&self, stored: &[Played], game: &Game) -> Result<(), StoreError> {
+        if game.moves.len() < stored.len() {
+            let mut undo = self.0.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?;
+            undo.execute(params![game.id, game.moves.len() as i64])?;
+        }
         let sql =
             "INSERT INTO moves (game, ply, notation, played_at, clock_left) VALUES (?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;

@@ -13,6 +13,7 @@ mod pool;
 mod posts;
 mod preferences;
 mod queries;
+mod rematches;
 mod vitals;
 
 #[cfg(test)]

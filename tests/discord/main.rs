@@ -1,6 +1,7 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
 
+mod around;
 mod backup;
 mod benchmarks;
 mod boards;
@@ -20,6 +21,7 @@ mod logs;
 mod loopback;
 mod monitor;
 mod network;
+mod preferences;
 mod scripts;
 mod shutdown;
 mod spectators;

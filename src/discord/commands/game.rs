@@ -63,3 +63,11 @@ pub(super) async fn draw(
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Draw).await
 }
+
+#[poise::command(slash_command)]
+pub(super) async fn undo(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+) -> Handled {
+    run_on_chosen_game(context.data(), game, None, Intent::Undo).await
+}

@@ -26,6 +26,8 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "game::games",
         "game::resign",
         "game::draw",
+        "game::undo",
+        "pages::preferences",
         "pages::rules",
         "pages::help"
     )

@@ -1,8 +1,9 @@
-//! `/morris rules` and `/morris help`.
+//! `/morris rules`, `/morris help` and `/morris preferences`.
 
 use super::Context;
 use crate::discord::content::{Attachment, Content, File};
 use crate::discord::halt::Handled;
+use crate::discord::handlers::show_preferences;
 use crate::i18n::say;
 use crate::render;
 
@@ -25,4 +26,9 @@ pub(super) async fn help(context: Context<'_>) -> Handled {
     let call = context.data();
     call.tell(&Content::text(say!(call.language, "page-help"))).await;
     Ok(())
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn preferences(context: Context<'_>) -> Handled {
+    show_preferences(context.data()).await
 }

@@ -19,8 +19,14 @@ pub(in crate::discord) async fn start(
         host,
         guest,
         color,
+        series: None,
         terms,
     };
+    begin(call, setup).await
+}
+
+/// Creates the game, and answers with its first message.
+pub(super) async fn begin(call: &Call, setup: Setup) -> Handled {
     // With the token stored, a crash just after the answer still finds its message again.
     let board = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Board) };
     let game = call.app.service.create(call.request(), setup, board).await?;

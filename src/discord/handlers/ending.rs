@@ -4,7 +4,7 @@ use crate::discord::call::Call;
 use crate::discord::content::Content;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::views;
-use crate::game::{Action, Game, GameId, Outcome, Reason, Refusal};
+use crate::game::{Action, Game, GameId, OfferKind, Outcome, Reason, Refusal};
 use crate::i18n::say;
 use crate::service::DrawAnswer;
 
@@ -54,12 +54,18 @@ pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
         return tell_and_paint(call, game.id, say!(call.language, "draw-agreed", game = number))
             .await;
     }
-    let mut easel = call.easel(game.id).await?;
+    announce_offer(call, game.id, "offer-sent").await
+}
+
+/// Brings a new offer into chat. `sent` is the key of the message that tells its giver so.
+pub(super) async fn announce_offer(call: &Call, id: GameId, sent: &str) -> Handled {
+    let number = id.to_string();
+    let mut easel = call.easel(id).await?;
     // A command in the game's channel is answered by the offer itself. A menu has to lose its buttons.
     let answers_command = call.pressed.is_none() && easel.is_at_home(call);
     if !(answers_command && easel.post_offer(call).await) {
         let key = if easel.is_at_home(call) || easel.can_post_beside_board() {
-            "offer-sent"
+            sent
         } else {
             "offer-unseen"
         };
@@ -79,6 +85,7 @@ pub(super) async fn answer_offer(
     revision: u32,
     accepted: bool,
 ) -> Handled {
+    let is_undo = call.game(id).await?.offer.is_some_and(|offer| offer.kind == OfferKind::Undo);
     let game = match call.act(id, Action::AnswerOffer { revision, accepted }).await {
         Err(halt @ Halt::Refused(Refusal::OfferClosed | Refusal::GameOver)) => {
             call.easel(id).await?.close_forgotten_offer(call, revision).await;
@@ -88,8 +95,15 @@ pub(super) async fn answer_offer(
     };
     let side = game.side_of(call.user()).ok_or(Refusal::NotAPlayer)?;
     let mut easel = call.easel(id).await?;
-    let outcome = views::offer_answered(&game, easel.language(), side, accepted);
+    let outcome = views::offer_answered(&game, easel.language(), side, is_undo, accepted);
     easel.close_offer(call, revision, &outcome).await;
+    if is_undo || !accepted {
+        // The game keeps no trace of this answer, so the painter could only call the offer lapsed.
+        easel.settle_offer(revision, &outcome).await;
+    }
+    if is_undo && accepted && !easel.reaches_board() {
+        easel.post_board_or_copy(call).await;
+    }
     easel.finish().await;
     Ok(())
 }

@@ -1,13 +1,17 @@
 //! What commands and buttons do. A command, a menu and a question all end up in the same function.
 
+mod again;
 mod challenge;
 mod choose;
+mod confirming;
 mod ending;
 mod moving;
+mod preferences;
 mod watching;
 
 pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
+pub(super) use preferences::show_preferences;
 pub(super) use watching::list_games;
 
 use std::time::Duration;
@@ -24,14 +28,13 @@ const PATIENCE: Duration = Duration::from_millis(400);
 
 pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonId) -> Handled {
     match verb {
-        Verb::Play(mv) => {
-            on_board(
-                call,
-                game,
-                moving::act_on_board(call, game, Action::Play { step: counter, mv }),
-            )
-            .await
-        }
+        Verb::Play(mv) => on_board(call, game, confirming::tapped(call, game, counter, mv)).await,
+        Verb::Pick(mv) => confirming::picked(call, game, counter, mv).await,
+        Verb::ConfirmMove { mv, typed } => confirming::play(call, game, counter, mv, typed).await,
+        Verb::CancelMove(mv) => confirming::cancel(call, game, counter, mv).await,
+        Verb::MenuPage(page) => watching::menu_page(call, game, page).await,
+        Verb::Rematch => again::rematch(call, game).await,
+        Verb::Prefer(preference) => preferences::prefer(call, preference).await,
         Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
         Verb::Idle(_) => Err(Refusal::Stale.into()),
         Verb::Menu => on_board(call, game, watching::menu(call, game)).await,
@@ -47,6 +50,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::AnswerOffer(accepted) => ending::answer_offer(call, game, counter, accepted).await,
         Verb::ConfirmResignation => ending::resign(call, game).await,
         Verb::KeepPlaying => ending::keep_playing(call, game).await,
+        Verb::Run(Intent::Undo) => again::undo(call, game, Some(counter)).await,
         Verb::Run(intent) => {
             let game = call.visible_game(game).await?;
             if matches!(intent, Intent::Move(_)) {
@@ -85,6 +89,7 @@ async fn run(call: &Call, game: Game, intent: Intent) -> Handled {
         Intent::Move(typed) => moving::typed(call, &game, &typed).await,
         Intent::Board { share } => watching::board(call, &game, share).await,
         Intent::Resign => ending::ask_to_confirm(call, &game).await,
+        Intent::Undo => again::undo(call, game.id, None).await,
         Intent::Draw => ending::offer_draw(call, &game).await,
     }
 }

@@ -43,14 +43,14 @@ pub(super) async fn typed(call: &Call, game: &Game, text: &str) -> Handled {
         Reading::NeedsSource { to, .. } => return ask(call, game, Draft::To(to)).await,
         Reading::NeedsTarget { from } => return ask(call, game, Draft::From(from)).await,
     };
+    if super::confirming::is_wanted(call).await? {
+        call.tell(&views::confirm_move(game, mv, true, call.language)).await;
+        return Ok(());
+    }
     call.act(game.id, Action::Play { step: game.step, mv }).await?;
     let mut easel = call.easel(game.id).await?;
     easel.let_computer_reply().await;
-    if easel.is_at_home(call) {
-        easel.post_board(call).await;
-    } else {
-        easel.post_copy(call, Draft::Blank).await;
-    }
+    easel.post_board_or_copy(call).await;
     easel.finish().await;
     Ok(())
 }

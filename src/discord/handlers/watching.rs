@@ -16,8 +16,15 @@ pub(super) async fn menu(call: &Call, id: GameId) -> Handled {
     let side = call.game(id).await?.playing_side(call.user())?;
     let mut easel = call.easel(id).await?;
     easel.catch_up_pressed(call).await;
-    call.tell(&views::menu(&easel.game, side, call.language)).await;
+    call.tell(&views::menu(&easel.game, side, 0, call.language)).await;
     easel.finish().await;
+    Ok(())
+}
+
+pub(super) async fn menu_page(call: &Call, id: GameId, page: u8) -> Handled {
+    let game = call.game(id).await?;
+    let side = game.playing_side(call.user())?;
+    call.tell_in_place(&views::menu(&game, side, page, call.language)).await;
     Ok(())
 }
 

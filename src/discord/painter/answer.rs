@@ -36,7 +36,7 @@ impl Easel<'_> {
     }
 
     /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
-    fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
+    pub(super) fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
         match self.post(Role::Board).and_then(|board| board.message) {
             Some(live) if live == pressed.message => Some(Role::Board),
             _ if pressed.is_private => Some(Role::Copy(call.user())),
@@ -75,7 +75,13 @@ impl Easel<'_> {
         self.repaint_pressed(call, role, pressed, draft).await;
     }
 
-    async fn repaint_pressed(&mut self, call: &Call, role: Role, pressed: Pressed, draft: Draft) {
+    pub(super) async fn repaint_pressed(
+        &mut self,
+        call: &Call,
+        role: Role,
+        pressed: Pressed,
+        draft: Draft,
+    ) {
         let content = self.board_for(call, role, draft).await;
         let mut outcome = call.responder.update(&content).await;
         // The permission to attach files can go between a press and its answer.

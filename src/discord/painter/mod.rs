@@ -2,6 +2,7 @@
 //! cannot arrive out of order.
 
 mod answer;
+mod aside;
 mod background;
 mod deliver;
 mod notices;

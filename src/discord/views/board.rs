@@ -1,5 +1,6 @@
 //! The board message, whose text teaches the game as it goes.
 
+use super::again::{rematch_button, running_score};
 use super::challenge::challenge;
 use super::keypad::keypad;
 use super::names::{mention, name};
@@ -57,7 +58,7 @@ pub(in crate::discord) fn board(
         content.text = format!("{}\n{}", content.text, prompt(game, draft, language));
         content.rows = keypad(game, draft);
     }
-    content
+    content.with_buttons(rematch_button(game, language).as_slice())
 }
 
 /// For spectators. It has no buttons, and is never updated.
@@ -88,6 +89,7 @@ fn situation(game: &Game, language: Language, drawing: Drawing) -> Content {
         white = white,
         black = black
     )];
+    lines.extend(running_score(game, language));
     let attachment = match drawing {
         Drawing::Picture(attachment) => attachment,
         Drawing::Text => {
@@ -103,6 +105,9 @@ fn situation(game: &Game, language: Language, drawing: Drawing) -> Content {
         None => lines.extend(notes(&game.position, language)),
     }
     lines.extend(super::clock::clocks(game, language));
+    if game.is_live() && game.is_repeating() {
+        lines.push(say!(language, "note-repetition"));
+    }
     Content { attachment, ..Content::text(lines.join("\n")) }
 }
 

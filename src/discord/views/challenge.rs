@@ -1,5 +1,6 @@
 //! A challenge, which turns into the board when it is accepted.
 
+use super::again::running_score;
 use super::names::{mention, name};
 use crate::discord::button::{ButtonId, Verb};
 use crate::discord::content::{Button, Content, Style};
@@ -17,12 +18,16 @@ pub(super) fn challenge(game: &Game, language: Language) -> Content {
     let invitation = match ping {
         Some(_) => say!(
             language,
-            "challenge",
+            if game.series.is_some() { "challenge-rematch" } else { "challenge" },
             game = number,
             host = host.as_str(),
             guest = mention(game, !game.host, language)
         ),
         None => say!(language, "challenge-open", game = number, host = host.as_str()),
+    };
+    let invitation = match running_score(game, language) {
+        Some(score) => format!("{invitation}\n{score}"),
+        None => invitation,
     };
     let colors = match game.by_lot {
         true => say!(language, "challenge-by-lot"),

@@ -1,31 +1,17 @@
-//! The small messages around a board: its menu, confirmations, offers and questions.
+//! The small messages around a board: confirmations, offers and questions.
 
+use super::again::undone_moves;
 use super::names::{caption, mention, name};
 use crate::discord::button::{ButtonId, Intent, Verb};
 use crate::discord::content::{Button, Content, Style};
-use crate::game::{Game, Offer, Reason};
+use crate::game::{Game, Offer, OfferKind, Reason};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 
 const MOST_BUTTONS: usize = 25;
 const LONGEST_ID: usize = 100;
 
-pub(in crate::discord) fn menu(game: &Game, side: Color, language: Language) -> Content {
-    let run = |intent: Intent| ButtonId::of(game, Verb::Run(intent));
-    let draw = match game.offer {
-        Some(offer) if offer.by != side => Button::new(
-            answer(game, offer, true),
-            say!(language, "button-accept-draw"),
-            Style::Green,
-        ),
-        _ => Button::new(run(Intent::Draw), say!(language, "button-offer-draw"), Style::Grey),
-    };
-    let resign = Button::new(run(Intent::Resign), say!(language, "button-resign"), Style::Red);
-    Content::text(say!(language, "menu", game = game.id.to_string(), side = language.color(side)))
-        .with_buttons(&[draw, resign])
-}
-
-fn answer(game: &Game, offer: Offer, accepted: bool) -> ButtonId {
+pub(super) fn answer(game: &Game, offer: Offer, accepted: bool) -> ButtonId {
     ButtonId { game: game.id, counter: offer.revision, verb: Verb::AnswerOffer(accepted) }
 }
 
@@ -57,7 +43,8 @@ pub(in crate::discord) fn confirm_resignation(
 pub(in crate::discord) fn offer(game: &Game, language: Language, offer: Offer) -> Content {
     let text = say!(
         language,
-        "offer-draw",
+        if offer.kind == OfferKind::Undo { "offer-undo" } else { "offer-draw" },
+        moves = undone_moves(game, offer.by),
         game = game.id.to_string(),
         giver = name(game, offer.by, language),
         receiver = mention(game, !offer.by, language),
@@ -73,9 +60,15 @@ pub(in crate::discord) fn offer_answered(
     game: &Game,
     language: Language,
     by: Color,
+    is_undo: bool,
     accepted: bool,
 ) -> Content {
-    let key = if accepted { "offer-draw-accepted" } else { "offer-draw-declined" };
+    let key = match (is_undo, accepted) {
+        (false, true) => "offer-draw-accepted",
+        (false, false) => "offer-draw-declined",
+        (true, true) => "offer-undo-accepted",
+        (true, false) => "offer-undo-declined",
+    };
     Content::text(say!(
         language,
         key,

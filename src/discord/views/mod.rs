@@ -1,12 +1,15 @@
 //! What messages say. Pure functions from a game and a language to [`Content`](super::content::Content).
 
+mod again;
 mod board;
 mod challenge;
 mod clock;
 mod dialogs;
 mod keypad;
 mod list;
+mod menu;
 mod names;
+mod preferences;
 mod refusal;
 
 #[cfg(test)]
@@ -14,10 +17,10 @@ mod tests;
 
 pub(super) use board::{Drawing, alt_text, board, moved, scene, snapshot};
 pub(super) use clock::{notice, time_control};
-pub(super) use dialogs::{
-    confirm_resignation, menu, offer, offer_answered, offer_closed, which_game,
-};
+pub(super) use dialogs::{confirm_resignation, offer, offer_answered, offer_closed, which_game};
 pub(super) use keypad::is_possible;
 pub(super) use list::{Listed, game_list};
+pub(super) use menu::{capture_list, confirm_move, menu, move_played};
 pub(super) use names::{caption, link};
+pub(super) use preferences::preferences;
 pub(super) use refusal::refusal;

@@ -15,6 +15,9 @@ pub(in crate::discord) fn refusal(language: Language, refusal: Refusal) -> Strin
         Refusal::TooManyChallenges(most) => {
             return say!(language, "refused-too-many-challenges", most = most);
         }
+        Refusal::RematchExists(game) => {
+            return say!(language, "refused-rematch-exists", game = game.to_string());
+        }
         Refusal::NoSuchGame => "refused-no-such-game",
         Refusal::NotAPlayer => "refused-not-a-player",
         Refusal::NotYourTurn => "refused-not-your-turn",
@@ -29,6 +32,11 @@ pub(in crate::discord) fn refusal(language: Language, refusal: Refusal) -> Strin
         Refusal::ChallengeClosed => "refused-challenge-closed",
         Refusal::OfferOpen => "refused-offer-open",
         Refusal::OneOfferPerMove => "refused-one-offer-per-move",
+        Refusal::AnswerFirst => "refused-answer-first",
+        Refusal::NothingToUndo => "refused-nothing-to-undo",
+        Refusal::UndoInRatedGame => "refused-undo-in-rated-game",
+        Refusal::NoRematch => "refused-no-rematch",
+        Refusal::NoChallenges => "refused-no-challenges",
         Refusal::OwnOffer => "refused-own-offer",
         Refusal::OfferClosed => "refused-offer-closed",
     };

@@ -62,6 +62,37 @@ fn a_long_list_is_cut_to_fit_and_counts_the_rest() {
     assert!(text.contains(&format!("{} more", 40 - text.matches("- [#").count())), "{text}");
 }
 
+#[test]
+fn the_menu_pages_through_a_long_game_within_discords_limits() {
+    let mut game = game_after("d6");
+    game.moves[0].mv = "d6-d5xb4".parse().unwrap();
+    game.moves = game.moves.repeat(240);
+    let page = |number| menu(&game, Color::White, number, Language::ENGLISH);
+    let turns_to = |from, to| {
+        page(from).rows.concat().iter().any(|button| button.id.verb == Verb::MenuPage(to))
+    };
+
+    assert!(page(0).text.contains(" 120. ") && page(2).text.contains(" 1. "));
+    assert!(turns_to(0, 1) && turns_to(2, 1) && !turns_to(2, 3));
+    assert!(page(0).text.len() <= LONGEST_TEXT);
+}
+
+/// Every move that some sequence of picks from `list` plays.
+fn pickable(game: &Game, list: &Content) -> HashSet<Move> {
+    assert!(list.selects.len() + list.rows.len() <= 5);
+    assert!(list.selects.iter().all(|select| (1..=25).contains(&select.choices.len())));
+    let reached = |verb: &Verb| match *verb {
+        Verb::Pick(mv) => capture_list(game, mv, Language::ENGLISH)
+            .map_or(HashSet::from([mv]), |captures| pickable(game, &captures)),
+        _ => HashSet::new(),
+    };
+    list.selects
+        .iter()
+        .flat_map(|select| &select.choices)
+        .flat_map(|choice| reached(&choice.id.verb))
+        .collect()
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
@@ -70,6 +101,14 @@ proptest! {
         let game = with_moves(game_after(""), &moves);
 
         prop_assert_eq!(tappable(&game, Draft::Blank), game.position.moves().into_iter().collect());
+    }
+
+    #[test]
+    fn the_menus_lists_play_exactly_the_legal_moves(moves in any_game()) {
+        let game = with_moves(game_after(""), &moves);
+        let list = menu(&game, game.position.turn(), 0, Language::ENGLISH);
+
+        prop_assert_eq!(pickable(&game, &list), game.position.moves().into_iter().collect());
     }
 
     #[test]
@@ -82,7 +121,7 @@ proptest! {
         let content = board(&game, Language::ENGLISH, Draft::Blank, Drawing::Text);
 
         let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.to_string()).collect();
-        prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 0 });
+        prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 1 });
         prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
         prop_assert!(alt_text(&game, Language::ENGLISH).len() <= 1024);
     }

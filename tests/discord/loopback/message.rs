@@ -133,6 +133,12 @@ impl Message {
         self.enabled_buttons().map(label).collect()
     }
 
+    /// The labels in all its select menus.
+    pub(crate) fn choices(&self) -> Vec<&str> {
+        let options = self.components().flat_map(|select| list(&select["options"]));
+        options.map(|option| text(&option["label"])).collect()
+    }
+
     pub(crate) fn offers(&self, label: &str) -> bool {
         self.button(label).is_some()
     }

@@ -1,0 +1,84 @@
+//! `/morris preferences`, and what refusing challenges and confirming moves do.
+
+use crate::loopback::{Discord, Person, Table, running};
+use crate::scripts::*;
+
+fn prefer(discord: &Discord, person: &Person, label: &str) {
+    let page = person.run("/morris preferences").private_reply();
+    person.click(&page, label).answered();
+    discord.until(&page, |changed| changed.content != page.content);
+}
+
+#[test]
+fn preferences_are_each_persons_own_and_outlast_a_restart() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+
+    prefer(&discord, &ada, "Remind by DM");
+    prefer(&discord, &ada, "Confirm each move");
+    bot.kill_and_restart();
+
+    let page = ada.in_dm().run("/morris preferences").private_reply();
+    page.assert_says("by DM").assert_says("confirm each move").assert_says("may challenge");
+    let page = bob.run("/morris preferences").private_reply();
+    page.assert_says("in its channel").assert_says("at once");
+}
+
+#[test]
+fn someone_who_wants_no_challenges_is_never_pinged_and_can_still_play() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    prefer(&discord, &bob, "No challenges, please");
+
+    ada.run(&format!("/morris challenge opponent:{bob}")).refusal().assert_says("not to be");
+
+    assert!(discord.messages(discord.general).iter().all(|message| message.is_private()));
+    Table::between(&bob, &ada).tap("d6");
+    prefer(&discord, &bob, "Allow challenges");
+    assert!(ada.run(&format!("/morris challenge opponent:{bob}")).reply().pings(&bob));
+}
+
+#[test]
+fn a_tapped_move_waits_for_its_confirmation_and_can_be_cancelled() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.tap(BEFORE_A_MILL);
+    prefer(&discord, &ada, "Confirm each move");
+
+    let slip = ada.click(&table.begin(&table.board(), "d5"), "f4").private_reply();
+    ada.click(slip.assert_says("d5xf4"), "Cancel").answered();
+    discord.until(&slip, |answered| answered.says("did not play") && !answered.offers("Confirm"));
+    let question = ada.click(&table.begin(&table.board(), "d5"), "b4").private_reply();
+    assert_eq!(bot.stored(table.number).len(), 5);
+    for label in ["Confirm", "Confirm", "Cancel"] {
+        ada.click(&question, label).answered();
+        assert!(!discord.latest(&question).assert_says("took b4").offers("Confirm"));
+    }
+
+    table.expect("d5xb4");
+    table.tap("a1");
+    assert_eq!(bot.stored(table.number)[4..], ["d5xb4", "a1", "*"]);
+}
+
+#[test]
+fn typed_and_picked_moves_wait_too_and_an_old_question_plays_nothing() {
+    let (discord, bot) = running();
+    let ada = discord.person("ada");
+    let mut table = Table::against_computer(&ada, "Easy");
+    prefer(&discord, &ada, "Confirm each move");
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    ada.select(&menu, "a1").answered();
+    let old = discord.until(&menu, |question| question.offers("Confirm"));
+
+    let question = ada.run("/morris move move:d6").private_reply();
+    assert_eq!(bot.stored(table.number), ["*"]);
+    let board = ada.click(&question, "Confirm").reply();
+
+    assert!(!board.is_private() && board.alt_text().starts_with("White: d6."));
+    table.expect("d6");
+    table.computer_moves();
+    ada.click(&old, "Confirm").answered();
+    discord.until(&old, |answered| answered.says("moved on"));
+    assert_eq!(bot.stored(table.number).len(), 3);
+}
