@@ -42,6 +42,7 @@ page-help =
 
     `/morris board` brings your board to the bottom, or shows someone else's.
     `/morris games` lists the games that are going on.
+    `/morris leaderboard` and `/morris stats` show ratings and results.
     `/morris draw` and `/morris resign` end a game early.
     `/morris undo` takes back your last move; a person has to agree.
     `/morris preferences` sets reminders, turns challenges away or confirms each move.

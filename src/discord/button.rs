@@ -30,6 +30,8 @@ pub(super) enum Verb {
     AnswerOffer(bool),
     ConfirmResignation,
     KeepPlaying,
+    /// Belongs to no game: the counter is a page.
+    Leaderboard,
     Run(Intent),
     /// The menu in place of a private message, this many pages of moves back.
     MenuPage(u8),
@@ -98,6 +100,7 @@ impl fmt::Display for ButtonId {
                 write!(f, "step:{}", Move { from, to, take: None })
             }
             Verb::Idle(point) => write!(f, "idle:{point}"),
+            Verb::Leaderboard => write!(f, "leaderboard:"),
             Verb::Menu => write!(f, "menu:"),
             Verb::Accept => write!(f, "accept:"),
             Verb::Decline => write!(f, "decline:"),
@@ -145,6 +148,7 @@ impl FromStr for ButtonId {
                 field(step).map(|Move { from, to, .. }| Verb::Draft(Draft::Step { from, to }))?
             }
             ("idle", point) => Verb::Idle(field(point)?),
+            ("leaderboard", "") => Verb::Leaderboard,
             ("menu", "") => Verb::Menu,
             ("accept", "") => Verb::Accept,
             ("decline", "") => Verb::Decline,
@@ -183,7 +187,7 @@ mod tests {
     fn released_ids_keep_their_spelling() {
         let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
                      undo: moves:1 pick:d5 confirm:d6 confirm-typed:d6 cancel:d6 rematch: remind:dm \
-                     no-challenges:true confirm-moves:false \
+                     no-challenges:true confirm-moves:false leaderboard: \
                      withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
         for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
             assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));

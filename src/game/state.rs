@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Series;
 use super::{
-    ChannelId, GameId, GuildId, Moment, Outcome, Player, Refusal, Seat, Time, Uptime, UserId,
+    ChannelId, GameId, GuildId, Moment, Outcome, Player, RatingChange, Refusal, Seat, Time, Uptime,
+    UserId,
 };
 use super::{Notice, Terms};
 use crate::morris::{ByColor, Color, Level, Move, Position};
@@ -83,6 +84,8 @@ pub(crate) struct Game {
     pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
     pub(crate) status: Status,
+    /// Worked out by the store as it saves a result, so only a loaded game has them.
+    pub(crate) rating_changes: ByColor<Option<RatingChange>>,
     /// What the awaited player has been told during the present wait.
     pub(crate) notice: Option<Notice>,
     pub(crate) moves: Vec<Played>,
@@ -119,6 +122,7 @@ impl Game {
             locale: setup.locale,
             terms: setup.terms,
             notice: None,
+            rating_changes: ByColor::default(),
             moves: Vec::new(),
             position: Position::START,
             offer: None,

@@ -4,6 +4,7 @@
 
 mod board;
 mod canvas;
+mod chart;
 mod icons;
 mod layout;
 mod lesson;
@@ -49,6 +50,11 @@ pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
 /// Placing, a mill taking a piece, sliding and flying, in four panels without words.
 pub(crate) fn rules_png() -> Result<Vec<u8>, RenderError> {
     Ok(lesson::paint(sprites()?).ok_or(RenderError::Artwork)?.png()?)
+}
+
+/// A line through the rating before the first game and after each one.
+pub(crate) fn rating_png(history: &[i32]) -> Result<Vec<u8>, RenderError> {
+    Ok(chart::paint(history).ok_or(RenderError::Artwork)?.png()?)
 }
 
 fn paint(sprites: &Sprites, scene: &Scene) -> Canvas {

@@ -45,6 +45,10 @@ impl Tx<'_> {
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 status: status(row)?,
                 notice: notice(row)?,
+                rating_changes: match row.get("rated")? {
+                    true => self.rating_changes(id)?,
+                    false => ByColor::default(),
+                },
                 moves: self.moves(id)?,
                 position: Position::START,
                 offer: offer(row)?,
@@ -148,6 +152,7 @@ impl Tx<'_> {
         for color in Color::BOTH {
             self.save_seat(game, color)?;
         }
+        self.save_ratings(game)?;
         self.record_uptime(now.uptime)?;
         self.save_moves(stored, game)
     }

@@ -13,9 +13,13 @@ mod pool;
 mod posts;
 mod preferences;
 mod queries;
+mod ratings;
 mod rematches;
+mod standings;
 mod vitals;
 
+#[cfg(test)]
+mod ratings_tests;
 #[cfg(test)]
 mod tests;
 
@@ -28,3 +32,4 @@ pub(crate) use open::Archive;
 pub(crate) use pool::{Store, Tx};
 pub(crate) use posts::{Access, Post, Role, Token};
 pub(crate) use preferences::{Preferences, Reminders};
+pub(crate) use standings::{Results, Standing};

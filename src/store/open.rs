@@ -17,6 +17,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0002_uptime.sql")),
     M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
     M::up(include_str!("../../migrations/0004_clocks.sql")),
+    M::up(include_str!("../../migrations/0005_ratings.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

@@ -121,6 +121,8 @@ fn the_commands_and_their_options_are_registered() {
         "move move* game",
         "board game player share",
         "games player",
+        "stats player",
+        "leaderboard",
         "resign game",
         "draw game",
         "rules",

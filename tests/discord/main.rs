@@ -22,6 +22,7 @@ mod loopback;
 mod monitor;
 mod network;
 mod preferences;
+mod ratings;
 mod scripts;
 mod shutdown;
 mod spectators;

@@ -2,6 +2,7 @@
 
 mod game;
 mod pages;
+mod standings;
 mod start;
 mod suggest;
 
@@ -24,6 +25,8 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "game::make_move",
         "game::board",
         "game::games",
+        "standings::stats",
+        "standings::leaderboard",
         "game::resign",
         "game::draw",
         "game::undo",

@@ -7,11 +7,13 @@ mod confirming;
 mod ending;
 mod moving;
 mod preferences;
+mod standings;
 mod watching;
 
 pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
 pub(super) use preferences::show_preferences;
+pub(super) use standings::{show_leaderboard, show_stats};
 pub(super) use watching::list_games;
 
 use std::time::Duration;
@@ -36,6 +38,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::Rematch => again::rematch(call, game).await,
         Verb::Prefer(preference) => preferences::prefer(call, preference).await,
         Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
+        Verb::Leaderboard => show_leaderboard(call, counter).await,
         Verb::Idle(_) => Err(Refusal::Stale.into()),
         Verb::Menu => on_board(call, game, watching::menu(call, game)).await,
         Verb::Accept => {

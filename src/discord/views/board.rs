@@ -104,6 +104,7 @@ fn situation(game: &Game, language: Language, drawing: Drawing) -> Content {
         Some(outcome) => lines.push(ending(game, outcome, language)),
         None => lines.extend(notes(&game.position, language)),
     }
+    lines.extend(super::ratings::rating_changes(game, language));
     lines.extend(super::clock::clocks(game, language));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));

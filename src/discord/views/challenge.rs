@@ -37,6 +37,10 @@ pub(super) fn challenge(game: &Game, language: Language) -> Content {
         Some(clock) => format!("{colors}\n{}", say!(language, "challenge-clock", clock = clock)),
         None => colors,
     };
+    let colors = match game.terms.rated && game.place.guild.is_some() {
+        true => format!("{colors}\n{}", say!(language, "rating-challenge")),
+        false => colors,
+    };
     let buttons = [
         Button::new(
             ButtonId::of(game, Verb::Accept),

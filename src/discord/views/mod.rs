@@ -10,7 +10,9 @@ mod list;
 mod menu;
 mod names;
 mod preferences;
+mod ratings;
 mod refusal;
+mod stats;
 
 #[cfg(test)]
 mod tests;
@@ -23,4 +25,6 @@ pub(super) use list::{Listed, game_list};
 pub(super) use menu::{capture_list, confirm_move, menu, move_played};
 pub(super) use names::{caption, link};
 pub(super) use preferences::preferences;
+pub(super) use ratings::leaderboard;
 pub(super) use refusal::refusal;
+pub(super) use stats::{Stats, chart_alt_text, stats};

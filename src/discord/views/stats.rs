@@ -1,0 +1,107 @@
+//! One person's rating and results.
+
+use super::ratings::shown_rating;
+use crate::discord::content::{Attachment, Content, escape};
+use crate::game::{Person, Viewpoint};
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Level};
+use crate::store::{Results, Standing};
+
+pub(in crate::discord) struct Stats {
+    pub(in crate::discord) person: Person,
+    /// The whole server's. Outside a server there are none.
+    pub(in crate::discord) standings: Vec<Standing>,
+    pub(in crate::discord) results: Vec<Results>,
+}
+
+pub(in crate::discord) fn stats(
+    stats: &Stats,
+    asker: &Viewpoint,
+    chart: Attachment,
+    language: Language,
+) -> Content {
+    let (is_own, in_server) = (stats.person.id == asker.user, asker.place.guild.is_some());
+    let player = escape(&stats.person.name);
+    let mut lines = vec![say!(language, "stats-title", player = player.as_str())];
+    let standing =
+        (1_usize..).zip(&stats.standings).find(|(_, it)| it.person.id == stats.person.id);
+    match standing {
+        Some((rank, standing)) => lines.push(say!(
+            language,
+            "stats-rating",
+            rating = shown_rating(standing, language),
+            games = standing.games,
+            rank = rank,
+            players = stats.standings.len(),
+        )),
+        None => lines.extend(in_server.then(|| say!(language, "stats-unrated"))),
+    }
+    lines.extend(record(&stats.results, language));
+    if !is_own && !stats.results.is_empty() {
+        let met = stats.results.iter().filter(|results| results.against_asker);
+        let as_asker = met.map(|&results| Results { side: !results.side, ..results });
+        lines.push(match tally(as_asker, language) {
+            Some(tally) => say!(language, "stats-head-to-head", player = player, tally = tally),
+            None => say!(language, "stats-never-met", player = player),
+        });
+    }
+    lines.push(match (is_own, in_server) {
+        (true, _) => say!(language, "stats-scope-own"),
+        (false, true) => say!(language, "stats-scope-server"),
+        (false, false) => say!(language, "stats-scope-shared"),
+    });
+    if standing.is_some_and(|(_, standing)| standing.rating.is_provisional()) {
+        lines.push(say!(language, "rating-provisional-note"));
+    }
+    if matches!(chart, Attachment::New(_)) {
+        lines.push(say!(language, "stats-chart-note"));
+    }
+    Content { attachment: chart, ..Content::text(lines.join("\n")) }
+}
+
+/// In all, by colour and by opponent. A kind of game that was never played has no line.
+fn record(results: &[Results], language: Language) -> Vec<String> {
+    let of =
+        |fits: &dyn Fn(&Results) -> bool| tally(results.iter().copied().filter(fits), language);
+    let Some(all) = of(&|_| true) else { return vec![say!(language, "stats-none")] };
+    let mut lines = vec![say!(language, "stats-all", tally = all)];
+    lines.extend(Color::BOTH.into_iter().filter_map(|side| {
+        let tally = of(&|results| results.side == side)?;
+        Some(say!(language, "stats-side", side = language.color(side), tally = tally))
+    }));
+    let people = of(&|results| results.level.is_none());
+    lines.extend(people.map(|tally| say!(language, "stats-people", tally = tally)));
+    lines.extend(Level::ALL.into_iter().filter_map(|level| {
+        let tally = of(&|results| results.level == Some(level))?;
+        let computer = say!(language, "player-computer", level = language.level(level));
+        Some(say!(language, "stats-level", computer = computer, tally = tally))
+    }));
+    lines
+}
+
+fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<String> {
+    let (mut won, mut drawn, mut lost) = (0, 0, 0);
+    for Results { side, outcome, games, .. } in results {
+        match outcome.winner {
+            Some(winner) if winner == side => won += games,
+            Some(_) => lost += games,
+            None => drawn += games,
+        }
+    }
+    (won + drawn + lost > 0)
+        .then(|| say!(language, "stats-tally", won = won, drawn = drawn, lost = lost))
+}
+
+/// `None` for a history without a game.
+pub(in crate::discord) fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
+    let [first, .., last] = *history else { return None };
+    Some(say!(
+        language,
+        "stats-chart-alt",
+        games = history.len() - 1,
+        first = first,
+        last = last,
+        lowest = *history.iter().min()?,
+        highest = *history.iter().max()?,
+    ))
+}

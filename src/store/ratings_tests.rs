@@ -1,0 +1,105 @@
+//! Ratings as saving a game leaves them.
+
+use tempfile::TempDir;
+
+use super::{Standing, Store, StoreError, Tx};
+use crate::game::testing::*;
+use crate::game::{Game, GuildId, Outcome, Player, Reason, Status, Timers};
+use crate::morris::{ByColor, Color};
+
+const HOME: GuildId = GuildId(7);
+
+async fn in_a_new_database<T: Send + 'static>(run: fn(&Tx<'_>) -> T) -> T {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(&folder.path().join("morris.db")).unwrap();
+    store.write(move |tx| Ok::<_, StoreError>(run(tx))).await.unwrap()
+}
+
+fn begin(tx: &Tx<'_>, white: u64, black: u64) -> Game {
+    let mut game = game_after("");
+    let [white, black] = [white, black].map(|id| Player::Person(person(id)).into());
+    game.seats = ByColor::new(white, black);
+    game.terms.rated = true;
+    tx.insert(&mut game, &Timers::default(), NOON).unwrap();
+    game
+}
+
+fn end(tx: &Tx<'_>, mut game: Game, winner: Option<Color>, reason: Reason) -> Game {
+    game.status = Status::Over(Outcome { winner, reason });
+    tx.save(&[], &game, &Timers::default(), NOON).unwrap();
+    tx.game(game.id).unwrap().unwrap()
+}
+
+fn win(tx: &Tx<'_>, game: Game) -> Game {
+    end(tx, game, Some(Color::White), Reason::Resignation)
+}
+
+fn beat(tx: &Tx<'_>, winner: u64, loser: u64) -> Game {
+    win(tx, begin(tx, winner, loser))
+}
+
+fn void(tx: &Tx<'_>, game: Game) -> Game {
+    end(tx, game, None, Reason::Voided)
+}
+
+fn standings(tx: &Tx<'_>) -> Vec<Standing> {
+    tx.standings(HOME, NOON.time).unwrap()
+}
+
+#[tokio::test]
+async fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_voided() {
+    in_a_new_database(|tx| {
+        let game = beat(tx, 1, 2);
+        let once = standings(tx);
+        let game = win(tx, game);
+        assert_eq!((standings(tx), once.len()), (once, 2));
+
+        assert_eq!(void(tx, void(tx, game)).rating_changes, ByColor::default());
+        assert_eq!(standings(tx), []);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn voiding_an_earlier_game_rates_its_players_as_if_it_had_not_been_played() {
+    fn later_games(tx: &Tx<'_>) {
+        for (winner, loser) in [(2, 1), (1, 4), (1, 2)] {
+            beat(tx, winner, loser);
+        }
+    }
+    let mut voided = in_a_new_database(|tx| {
+        beat(tx, 3, 1);
+        let game = beat(tx, 1, 2);
+        later_games(tx);
+        let bystander = || standings(tx).into_iter().find(|it| it.person == person(4)).unwrap();
+        let before = bystander();
+        void(tx, game);
+        assert_eq!(bystander(), before);
+        standings(tx)
+    })
+    .await;
+    let mut never_played = in_a_new_database(|tx| {
+        beat(tx, 3, 1);
+        later_games(tx);
+        standings(tx)
+    })
+    .await;
+
+    for standings in [&mut voided, &mut never_played] {
+        standings.retain(|standing| standing.person != person(4));
+    }
+    assert_eq!(voided, never_played);
+}
+
+#[tokio::test]
+async fn a_game_that_moves_to_another_server_counts_where_it_began() {
+    in_a_new_database(|tx| {
+        let mut game = begin(tx, 1, 2);
+        game.place.guild = Some(GuildId(9));
+        win(tx, game);
+
+        assert_eq!(standings(tx).len(), 2);
+        assert_eq!(tx.standings(GuildId(9), NOON.time).unwrap(), []);
+    })
+    .await;
+}

@@ -1,0 +1,87 @@
+//! Reading how people have done: a server's leaderboard, and one person's history and results.
+
+use rusqlite::{Row, params};
+
+use super::ratings::{rating, rating_at};
+use super::{StoreError, Tx};
+use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
+use crate::morris::{Color, Level};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub(crate) person: Person,
+    pub(crate) rating: Rating,
+    pub(crate) games: u32,
+}
+
+/// A number of one person's games that went alike.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Results {
+    pub(crate) side: Color,
+    /// The opponent's, if that was the computer.
+    pub(crate) level: Option<Level>,
+    pub(crate) against_asker: bool,
+    pub(crate) outcome: Outcome,
+    pub(crate) games: u32,
+}
+
+impl Tx<'_> {
+    /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
+    /// Which those are depends on `now`, so no index can hold the order.
+    pub(crate) fn standings(&self, guild: GuildId, now: Time) -> Result<Vec<Standing>, StoreError> {
+        let read = |row: &Row<'_>| {
+            let person = Person { id: row.get("user")?, name: row.get("name")? };
+            Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
+        };
+        let sql = "SELECT * FROM ratings WHERE guild = ? ORDER BY rating DESC, games DESC, user";
+        let mut standings: Vec<Standing> =
+            self.0.prepare_cached(sql)?.query_map([guild], read)?.collect::<Result<_, _>>()?;
+        standings.sort_by_key(|standing| standing.rating.is_provisional());
+        Ok(standings)
+    }
+
+    /// A newcomer's points, and then the person's after each of their rated games.
+    pub(crate) fn rating_history(
+        &self,
+        guild: GuildId,
+        user: UserId,
+    ) -> Result<Vec<i32>, StoreError> {
+        let sql = "SELECT rating, deviation, volatility FROM rating_changes
+                   WHERE user = ? AND guild = ? ORDER BY id";
+        let mut history = vec![Rating::default().points()];
+        for rating in self.0.prepare_cached(sql)?.query_map(params![user, guild], rating)? {
+            history.push(rating?.points());
+        }
+        Ok(history)
+    }
+
+    /// The games of `user` that have a result, as far as `asker` may know of them: all of one's own,
+    /// and of someone else's those in this server or, outside a server, those against the asker.
+    pub(crate) fn results(
+        &self,
+        user: UserId,
+        asker: UserId,
+        guild: Option<GuildId>,
+    ) -> Result<Vec<Results>, StoreError> {
+        let sql = "SELECT own.color, other.level, other.user IS ?2, winner, reason, count(*)
+                   FROM seats AS own CROSS JOIN games ON id = own.game
+                   CROSS JOIN seats AS other ON other.game = id AND other.color != own.color
+                   WHERE own.user = ?1 AND own.open = 0
+                       AND (?1 = ?2 OR guild = ?3 OR (?3 IS NULL AND other.user = ?2))
+                   GROUP BY 1, 2, 3, 4, 5";
+        let read = |row: &Row<'_>| {
+            Ok(Results {
+                side: row.get(0)?,
+                level: row.get(1)?,
+                against_asker: row.get(2)?,
+                outcome: Outcome { winner: row.get(3)?, reason: row.get(4)? },
+                games: row.get(5)?,
+            })
+        };
+        let mut select = self.0.prepare_cached(sql)?;
+        let mut results: Vec<Results> =
+            select.query_map(params![user, asker, guild], read)?.collect::<Result<_, _>>()?;
+        results.retain(|results| results.outcome.has_result());
+        Ok(results)
+    }
+}

@@ -1,0 +1,172 @@
+//! Rated games, the leaderboard and statistics.
+
+use std::time::Duration;
+
+use crate::loopback::{Message, Person, Profile, Table, permission, running};
+use crate::scripts::*;
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+fn rated(white: &Person, black: &Person) -> Table {
+    let line = format!("/morris challenge opponent:{black} color:White rated:true");
+    Table::accept(white.run(&line).reply().assert_says("rated"), white, black)
+}
+
+fn resign(table: &Table, loser: &Person) {
+    let question = loser.run(&format!("/morris resign game:{}", table.number)).private_reply();
+    loser.click(&question, "Confirm").answered();
+}
+
+/// The winner has White. Returns the final board.
+fn beat(winner: &Person, loser: &Person) -> Message {
+    let mut table = rated(winner, loser);
+    table.type_in("d6 f4");
+    resign(&table, loser);
+    table.final_board()
+}
+
+fn draw(white: &Person, black: &Person) -> Message {
+    let mut table = rated(white, black);
+    table.type_in("d6 f4");
+    for person in [white, black] {
+        person.run(&format!("/morris draw game:{}", table.number)).answered();
+    }
+    table.final_board()
+}
+
+fn leaderboard(asker: &Person) -> Message {
+    asker.run("/morris leaderboard").private_reply()
+}
+
+fn stats(asker: &Person, player: &Person) -> Message {
+    asker.run(&format!("/morris stats player:{player}")).private_reply()
+}
+
+#[test]
+fn a_win_on_the_board_is_rated_once_and_outlives_a_restart() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = rated(&ada, &bob);
+
+    table.type_in(&format!("{BEFORE_A_BLOCK} g1"));
+
+    let changes = "ada 1500 → **1338?** (-162) · bob 1500 → **1662?** (+162)";
+    table.final_board().assert_says(changes).assert_says("provisional");
+    bot.kill_and_restart();
+    ada.run("/morris board game:1").reply().assert_says(changes);
+    leaderboard(&ada)
+        .assert_says("`1.` **1662?** bob · 1 rated game\n`2.` **1338?** ada · 1 rated game")
+        .assert_says("You are number 2 of 2");
+}
+
+#[test]
+fn an_abandoned_game_is_rated_but_not_an_aborted_or_a_casual_one() {
+    let (discord, bot) = running();
+    let [ada, bob, cleo, dan] = discord.people(["ada", "bob", "cleo", "dan"]);
+    let mut casual = Table::between(&cleo, &dan);
+    casual.type_in("d6 f4");
+    resign(&casual, &dan);
+    leaderboard(&ada).assert_says("Nobody");
+    let (mut abandoned, aborted) = (rated(&ada, &bob), rated(&cleo, &dan));
+    abandoned.type_in("d6 f4");
+
+    bot.skip(15 * DAY);
+
+    abandoned.final_board().assert_says("bob 1500 → **1662?**");
+    assert!(!aborted.final_board().says("Ratings") && !casual.final_board().says("Ratings"));
+    leaderboard(&ada).assert_says("number 2 of 2");
+}
+
+#[test]
+fn a_rating_settles_with_play_and_turns_provisional_again_when_idle() {
+    let (discord, bot) = running();
+    let [ada, bob, cleo, dan] = discord.people(["ada", "bob", "cleo", "dan"]);
+    draw(&ada, &bob).assert_says("ada 1500 → **1500?** (+0)");
+    let settles = (0..20).any(|_| {
+        bot.skip(DAY);
+        !draw(&ada, &bob).says("provisional")
+    });
+    assert!(settles);
+    beat(&cleo, &dan);
+    leaderboard(&ada).assert_says("`1.` **1500** ada").assert_says("`3.` **1662?** cleo");
+
+    bot.skip(400 * DAY);
+
+    leaderboard(&ada).assert_says("`1.` **1662?** cleo").assert_says("**1500?** ada");
+    draw(&ada, &bob).assert_says("provisional");
+}
+
+#[test]
+fn the_leaderboard_turns_its_pages_after_a_restart_and_is_one_servers() {
+    let (discord, mut bot) = running();
+    let name = Some("*@everyone*".to_owned());
+    let eve = discord.join(Profile { display_name: name, ..Profile::named("eve") });
+    beat(&eve, &discord.person("ada"));
+    for pair in 0..5 {
+        draw(&discord.person(&format!("w{pair}")), &discord.person(&format!("b{pair}")));
+    }
+    let first = leaderboard(&eve);
+    first.assert_says("Page 1 of 2").assert_says("**1662?** \\*@\u{200b}everyone\\*");
+    assert!(!first.says("ada") && !first.offers("Previous"));
+
+    bot.kill_and_restart();
+    eve.click(&first, "Next").answered();
+
+    let second = discord.until(&first, |page| page.says("Page 2 of 2"));
+    assert!(!second.assert_says("`12.` **1338?** ada").offers("Next"));
+    eve.click(&second, "Previous").answered();
+    discord.until(&first, |page| page.content == first.content);
+    eve.click_id(&first, "1:0:4000000000:leaderboard:").answered();
+    discord.until(&first, |page| page.content == second.content);
+    leaderboard(&eve.at(discord.server())).assert_says("Nobody");
+    leaderboard(&eve.in_dm()).assert_says("in a server");
+}
+
+#[test]
+fn stats_show_the_record_the_head_to_head_and_a_chart() {
+    let (discord, _bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    ada.run("/morris stats").refusal().assert_says("No finished games");
+    beat(&ada, &bob);
+    beat(&cleo, &ada);
+    draw(&bob, &ada);
+    let mut practice = Table::against_computer(&ada, "Easy");
+    practice.tap("d6");
+    practice.computer_moves();
+    resign(&practice, &ada);
+
+    let seen = stats(&bob, &ada);
+
+    seen.assert_says("after 3 rated games")
+        .assert_says("**All games:** 1 won, 1 drawn, 2 lost")
+        .assert_says("As White: 1 won, 0 drawn, 1 lost")
+        .assert_says("As Black: 0 won, 1 drawn, 1 lost")
+        .assert_says("Against people: 1 won, 1 drawn, 1 lost")
+        .assert_says("Against Computer (Easy): 0 won, 0 drawn, 1 lost")
+        .assert_says("**You against ada:** 0 won, 1 drawn, 1 lost");
+    assert!(seen.alt_text().contains("3 rated games: from 1500"), "{}", seen.alt_text());
+    assert!(seen.alt_text().contains("highest 1662"));
+    assert_eq!(image::load_from_memory(&seen.attachments[0].bytes).unwrap().width(), 600);
+    discord.deny(discord.general, permission::ATTACH_FILES);
+    assert!(stats(&bob, &ada).assert_says("Rating here").attachments.is_empty());
+}
+
+#[test]
+fn stats_about_someone_else_leave_out_games_from_other_places() {
+    let (discord, _bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    let elsewhere = discord.server();
+    beat(&ada.at(elsewhere), &bob.at(elsewhere));
+    let mut in_dm = Table::against_computer(&ada.in_dm(), "Easy");
+    in_dm.tap("d6");
+    in_dm.computer_moves();
+    resign(&in_dm, &ada.in_dm());
+
+    for asker in [&bob, &cleo, &cleo.in_dm()] {
+        let seen = stats(asker, &ada);
+        assert!(!seen.assert_says("No finished games").says("1662") && seen.attachments.is_empty());
+    }
+    stats(&bob.in_dm(), &ada).assert_says("**All games:** 1 won, 0 drawn, 0 lost");
+    stats(&cleo.at(elsewhere), &ada).assert_says("**All games:** 1 won, 0 drawn, 0 lost");
+    stats(&ada, &ada).assert_says("**All games:** 1 won, 0 drawn, 1 lost").assert_says("No rated");
+}
