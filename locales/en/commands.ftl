@@ -46,5 +46,6 @@ page-help =
     `/morris draw` and `/morris resign` end a game early.
     `/morris undo` takes back your last move; a person has to agree.
     `/morris preferences` sets reminders, turns challenges away or confirms each move.
+    `/morris-admin` sets up threads, ends games and bans, with Manage Server.
 
     Every move is saved at once, so a game can wait.

@@ -200,6 +200,7 @@ fn access(
         see,
         send: see && (in_dm || may(sending)),
         attach: may(Permissions::ATTACH_FILES),
+        open_thread: see && super::permissions::may_open_thread(kind, granted),
         channel_gone: false,
     }
 }

@@ -11,6 +11,7 @@ mod halt;
 mod handlers;
 mod keyed_lock;
 mod painter;
+mod permissions;
 mod responder;
 mod rest;
 mod select;

@@ -15,8 +15,8 @@ use crate::game::{GameId, UserId};
 use crate::service::{Policy, Service};
 use crate::store::Store;
 
-/// View Channel, Send Messages, Attach Files, and Send Messages in Threads.
-const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+/// View Channel, Send Messages, Attach Files, Create Public Threads, and Send Messages in Threads.
+const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 // A shutdown's stages. With the runtime's own half second they stay under five seconds.
 const CLOSING_TIME: Duration = Duration::from_millis(750);

@@ -1,13 +1,15 @@
 //! What players can do to a match, and why they may be refused.
 
 use super::{Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
-use super::{Moment, Reason, Status};
+use super::{GuildId, Moment, Reason, Ruling, Status};
 use crate::morris::{Color, Illegal, Move};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Actor {
     Person(Person),
     Computer,
+    /// Someone with Manage Server there.
+    Admin(GuildId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +40,18 @@ pub(crate) enum Action {
     },
     /// The game's channel is gone, and a player carries on elsewhere.
     Relocate(Place),
+    Rule(Ruling),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     NoSuchGame,
     NotAPlayer,
+    Banned,
+    OpponentBanned,
+    RatedNotAllowed,
+    AlreadyVoid,
+    OnlyVoidable,
     NotYourTurn,
     Stale,
     NotBegun,
@@ -94,6 +102,7 @@ impl Game {
             Action::AnswerOffer { revision, accepted } => {
                 self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
             }
+            Action::Rule(ruling) => self.rule(actor, ruling, now)?,
             Action::Relocate(place) => {
                 self.side(actor).ok_or(Refusal::NotAPlayer)?;
                 self.place = place;
@@ -106,6 +115,7 @@ impl Game {
         match actor {
             Actor::Person(person) => self.side_of(person.id),
             Actor::Computer => self.computer().map(|(color, _)| color),
+            Actor::Admin(_) => None,
         }
     }
 

@@ -11,6 +11,12 @@ pub(crate) enum Reason {
     FiftyMoves,
     Resignation,
     Agreement,
+    /// An admin named the winner.
+    Awarded,
+    /// An admin declared a draw.
+    RuledDraw,
+    /// An admin called the challenge off.
+    Cancelled,
     /// The loser's flag fell.
     Time,
     /// The loser was idle for too long.
@@ -31,7 +37,7 @@ impl Reason {
 
     /// Whether this ends a challenge, so that no game took place.
     pub(crate) fn ends_challenge(self) -> bool {
-        matches!(self, Self::Declined | Self::Withdrawn | Self::Expired)
+        matches!(self, Self::Declined | Self::Withdrawn | Self::Expired | Self::Cancelled)
     }
 }
 
@@ -44,7 +50,7 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// Without a winner, a match is either drawn or has no result.
     pub(crate) fn is_draw(self) -> bool {
-        matches!(self.reason, Reason::FiftyMoves | Reason::Agreement)
+        matches!(self.reason, Reason::FiftyMoves | Reason::Agreement | Reason::RuledDraw)
     }
 
     pub(crate) fn has_result(self) -> bool {

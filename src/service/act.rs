@@ -1,6 +1,6 @@
 //! Changing a game: the check and the write share one transaction.
 
-use super::{Policy, Service};
+use super::{Policy, Service, moderation};
 use crate::game::{Action, Actor, Game, GameId, InteractionId, Moment, Refusal, Setup};
 use crate::store::{Post, StoreError, Tx};
 
@@ -34,7 +34,7 @@ impl From<StoreError> for ActError {
 }
 
 impl Request {
-    fn claim(&self, tx: &Tx<'_>) -> Result<(), ActError> {
+    pub(super) fn claim(&self, tx: &Tx<'_>) -> Result<(), ActError> {
         match self.command {
             Some(interaction) if !tx.claim(interaction, self.at.time)? => Err(ActError::Repeated),
             _ => Ok(()),
@@ -55,9 +55,10 @@ impl Service {
             request.claim(tx)?;
             let mut game = Game::new(setup, rand::random(), request.at);
             super::welcome::require_welcome(tx, &game)?;
+            moderation::admit_game(tx, &game, &request.actor)?;
             limits.admit_new(tx, &game)?;
             tx.insert(&mut game, &timers, request.at)?;
-            tx.replace_posts(game.id, &[board])?;
+            tx.replace_posts(game.id, &moderation::first_posts(tx, &game, board)?)?;
             Ok(game)
         };
         self.store.write(change).await
@@ -77,7 +78,9 @@ impl Service {
             let stored = before.moves.clone();
             // Too late is too late, even if the sweep has yet to store the ending.
             before.settle(&timers, request.at);
+            let place = before.place;
             let after = before.apply(&request.actor, action, request.at)?;
+            moderation::admit_action(tx, place, &request.actor, action, &after)?;
             if action == Action::Accept {
                 limits.admit_taker(tx, &after)?;
             }

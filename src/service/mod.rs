@@ -4,6 +4,7 @@ mod act;
 mod busy;
 mod computer;
 mod limits;
+mod moderation;
 mod sweep;
 mod tables;
 mod thinkers;

@@ -15,6 +15,7 @@ mod preferences;
 mod queries;
 mod ratings;
 mod rematches;
+mod servers;
 mod standings;
 mod vitals;
 
@@ -32,4 +33,5 @@ pub(crate) use open::Archive;
 pub(crate) use pool::{Store, Tx};
 pub(crate) use posts::{Access, Post, Role, Token};
 pub(crate) use preferences::{Preferences, Reminders};
+pub(crate) use servers::ServerSettings;
 pub(crate) use standings::{Results, Standing};

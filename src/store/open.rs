@@ -18,6 +18,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
     M::up(include_str!("../../migrations/0004_clocks.sql")),
     M::up(include_str!("../../migrations/0005_ratings.sql")),
+    M::up(include_str!("../../migrations/0006_moderation.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

@@ -11,6 +11,10 @@ use crate::game::{ChannelId, GameId, MessageId, Time, UserId};
 pub(crate) enum Role {
     /// The game's one live board, which begins as its challenge.
     Board,
+    /// The one line that a game with a thread leaves in its channel.
+    Line,
+    /// No message: it says that the game is to get a thread once it is live.
+    ThreadWish,
     /// A player's private, playable copy.
     Copy(UserId),
     /// The offer made at this revision.
@@ -44,6 +48,8 @@ pub(crate) struct Access {
     /// Send new ones with the bot token.
     pub(crate) send: bool,
     pub(crate) attach: bool,
+    /// Open a public thread, and send in it.
+    pub(crate) open_thread: bool,
     pub(crate) channel_gone: bool,
 }
 
@@ -82,6 +88,8 @@ impl Role {
     fn columns(self) -> (&'static str, i64) {
         match self {
             Self::Board => ("board", 0),
+            Self::Line => ("line", 0),
+            Self::ThreadWish => ("thread-wish", 0),
             Self::Copy(user) => ("copy", user.0 as i64),
             Self::Offer(revision) => ("offer", revision.into()),
             Self::Notice(revision) => ("notice", revision.into()),
@@ -92,6 +100,8 @@ impl Role {
     fn from_row(row: &Row<'_>) -> rusqlite::Result<Self> {
         Ok(match row.get_ref("role")?.as_str()? {
             "board" => Self::Board,
+            "line" => Self::Line,
+            "thread-wish" => Self::ThreadWish,
             "copy" => Self::Copy(row.get("subject")?),
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),
@@ -114,8 +124,8 @@ impl Tx<'_> {
         let sql =
             "INSERT OR REPLACE INTO posts (game, role, subject, channel, message, locale, token,
                        token_expires_at, token_is_original, can_see, can_send, can_attach,
-                       channel_gone, shown, failures)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                       channel_gone, shown, failures, can_open_thread)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;
         for post in posts {
             let ((role, subject), token, access) =
@@ -136,6 +146,7 @@ impl Tx<'_> {
                 access.channel_gone,
                 post.shown,
                 post.failures,
+                access.open_thread,
             ])?;
         }
         Ok(())
@@ -178,6 +189,7 @@ fn post(row: &Row<'_>) -> rusqlite::Result<Post> {
             see: row.get("can_see")?,
             send: row.get("can_send")?,
             attach: row.get("can_attach")?,
+            open_thread: row.get("can_open_thread")?,
             channel_gone: row.get("channel_gone")?,
         },
         shown: row.get("shown")?,

@@ -17,7 +17,11 @@ impl Tx<'_> {
     }
 
     /// One unreadable game must not hide the others.
-    fn readable_games(&self, sql: &str, values: impl Params) -> Result<Vec<Game>, StoreError> {
+    pub(super) fn readable_games(
+        &self,
+        sql: &str,
+        values: impl Params,
+    ) -> Result<Vec<Game>, StoreError> {
         let mut games = Vec::new();
         for id in self.ids(sql, values)? {
             match self.game(id) {

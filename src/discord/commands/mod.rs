@@ -1,5 +1,6 @@
 //! The slash commands. They read their options and hand over; descriptions come from the catalogue.
 
+mod admin;
 mod game;
 mod pages;
 mod standings;
@@ -41,7 +42,7 @@ async fn morris(context: Context<'_>) -> Handled {
 }
 
 pub(super) fn all() -> Vec<Command<Call, Halt>> {
-    let mut commands = vec![morris()];
+    let mut commands = vec![morris(), admin::morris_admin()];
     for command in &mut commands {
         describe(command, "command");
     }
@@ -53,13 +54,15 @@ pub(super) fn registration() -> Result<Value, serde_json::Error> {
     serde_json::to_value(poise::builtins::create_application_commands(&all()))
 }
 
-/// A command's key is its path, as in `command-morris-play`. An option's is `option-<name>`.
+/// A command's key is its path, as in `command-morris-play`. An option's is `option-<name>`,
+/// or `option-admin-<name>` under `/morris-admin`, where the same names mean other things.
 fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
     let key = format!("{parent_key}-{}", command.name);
     command.description = Some(say!(Language::ENGLISH, &key).into());
+    let scope = if key.starts_with("command-morris-admin") { "option-admin" } else { "option" };
     for option in &mut command.parameters {
         option.description =
-            Some(say!(Language::ENGLISH, &format!("option-{}", option.name)).into());
+            Some(say!(Language::ENGLISH, &format!("{scope}-{}", option.name)).into());
     }
     for subcommand in &mut command.subcommands {
         describe(subcommand, &key);

@@ -37,11 +37,15 @@ pub(super) async fn visible_games(context: Context<'_>, typed: &str) -> CreateAu
     game_choices(context, &found.await.unwrap_or_default(), typed)
 }
 
-fn game_number(typed: &str) -> Option<GameId> {
+pub(super) fn game_number(typed: &str) -> Option<GameId> {
     typed.trim().trim_start_matches('#').parse().ok().map(GameId)
 }
 
-fn game_choices(context: Context<'_>, games: &[Game], typed: &str) -> CreateAutocompleteResponse {
+pub(super) fn game_choices(
+    context: Context<'_>,
+    games: &[Game],
+    typed: &str,
+) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase();
     let mut offered = std::collections::HashSet::new();
     choices(games.iter().filter_map(|game| {

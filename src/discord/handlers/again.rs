@@ -25,9 +25,11 @@ pub(super) async fn undo(call: &Call, id: GameId, step: Option<u32>) -> Handled 
 pub(super) async fn rematch(call: &Call, id: GameId) -> Handled {
     let game = call.game(id).await?;
     let mut setup = game.rematch(&call.person)?;
-    if game.computer().is_some() {
+    // Asked for in a thread of the game's channel, it is played there and still belongs to the channel.
+    let in_thread = call.viewpoint.parent == Some(game.place.channel);
+    if game.computer().is_some() && !in_thread {
         (setup.place, setup.locale) = (call.viewpoint.place, call.place_locale.clone());
-    } else if call.viewpoint.place.channel != game.place.channel {
+    } else if !in_thread && call.viewpoint.place.channel != game.place.channel {
         // The opponent might never see an offer that is made here.
         let channel = format!("<#{}>", game.place.channel);
         return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel = channel)));

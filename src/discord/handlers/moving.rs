@@ -20,7 +20,9 @@ pub(super) async fn act_on_board(call: &Call, id: GameId, action: Action) -> Han
 /// Part of a move. It is checked under the painter's lock, so it cannot cover a newer board.
 pub(super) async fn draft(call: &Call, id: GameId, step: u32, draft: Draft) -> Handled {
     // A refusal need not queue behind a slow edit.
-    call.game(id).await?.require_turn(call.user(), step)?;
+    let game = call.game(id).await?;
+    game.require_turn(call.user(), step)?;
+    require_no_ban(call, &game).await?;
     let mut easel = call.easel(id).await?;
     easel.game.require_turn(call.user(), step)?;
     if !views::is_possible(&easel.game.position, draft) {
@@ -33,6 +35,7 @@ pub(super) async fn draft(call: &Call, id: GameId, step: u32, draft: Draft) -> H
 
 pub(super) async fn typed(call: &Call, game: &Game, text: &str) -> Handled {
     game.require_turn(call.user(), game.step)?;
+    require_no_ban(call, game).await?;
     let reading = read_move(&game.position, text)
         .map_err(|misread| Halt::Told(call.language.misread(&misread)))?;
     let mv = match reading {
@@ -62,4 +65,13 @@ async fn ask(call: &Call, game: &Game, draft: Draft) -> Handled {
     easel.post_copy(call, draft).await;
     easel.finish().await;
     Ok(())
+}
+
+/// The service refuses the move itself. This keeps a banned player from beginning one.
+async fn require_no_ban(call: &Call, game: &Game) -> Handled {
+    let (guild, user) = (game.place.guild, call.user());
+    match call.read(move |tx| tx.is_banned(guild, user)).await? {
+        true => Err(Refusal::Banned.into()),
+        false => Ok(()),
+    }
 }

@@ -32,7 +32,7 @@ impl Call {
 
 impl Easel<'_> {
     pub(in crate::discord) fn is_at_home(&self, call: &Call) -> bool {
-        call.viewpoint.place.channel == self.game.place.channel
+        call.viewpoint.place.channel == self.home()
     }
 
     /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
@@ -54,6 +54,9 @@ impl Easel<'_> {
     }
 
     async fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
+        if role == Role::Board && self.awaits_thread() {
+            return self.line();
+        }
         let language = if role == Role::Board { self.language() } else { call.language };
         self.app.painter.board(&self.game, language, draft, call.access.attach).await
     }
@@ -61,6 +64,9 @@ impl Easel<'_> {
     /// Answers a press by showing the game on the message that was pressed.
     pub(in crate::discord) async fn show_on_pressed(&mut self, call: &Call, draft: Draft) {
         let Some(pressed) = call.pressed else { return };
+        if self.is_line(pressed) {
+            return drop(call.responder.update(&self.line()).await);
+        }
         let Some(role) = self.role_of(call, pressed) else {
             let moved = views::moved(&self.game, self.language(), self.board_link());
             return drop(call.responder.update(&moved).await);

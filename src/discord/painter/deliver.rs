@@ -143,7 +143,7 @@ impl Easel<'_> {
             }
             Route::SendAsBot => {
                 let mut nonce = DefaultHasher::new();
-                (self.game.seed, self.game.id, post.role).hash(&mut nonce);
+                (self.game.seed, self.game.id, post.role, post.channel).hash(&mut nonce);
                 rest.post(post.channel, content, nonce.finish()).await
             }
         }

@@ -7,6 +7,7 @@ mod background;
 mod deliver;
 mod notices;
 mod refresh;
+mod thread;
 
 use std::num::NonZero;
 use std::sync::Arc;

@@ -38,6 +38,7 @@ impl Easel<'_> {
     }
 
     pub(super) async fn try_finish(mut self) -> Result<(), StoreError> {
+        self.open_thread().await;
         self.plan_offer();
         self.plan_notice();
         let mut retry_at: Option<Time> = None;
@@ -72,6 +73,7 @@ impl Easel<'_> {
             }
             self.keep(post);
         }
+        let retry_at = self.follow_up_thread(retry_at);
         self.record(retry_at).await
     }
 
@@ -89,6 +91,15 @@ impl Easel<'_> {
         let game = &self.game;
         let language = post.locale.as_deref().map_or(self.language(), Language::for_locale);
         match post.role {
+            Role::Board if self.awaits_thread() => Need::Show(self.line()),
+            Role::Line
+                if post.shown == 0
+                    || (game.outcome().is_some() && post.shown < game.board_revision) =>
+            {
+                Need::Show(self.line())
+            }
+            Role::ThreadWish if game.outcome().is_some() => Need::Forget,
+            Role::Line | Role::ThreadWish => Need::Nothing,
             Role::Copy(_) if post.fresh_token().is_none() => Need::Forget,
             Role::Board | Role::Copy(_)
                 if post.shown < game.board_revision && self.has_route(post) =>

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{Request, Rest, RestError};
-use crate::discord::content::{Content, File};
+use crate::discord::content::{Content, File, clip};
 use crate::game::{ChannelId, InteractionId, MessageId, UserId};
 use crate::store::Token;
 
@@ -190,6 +190,29 @@ impl Rest {
             self.send(request.with(json!({ "recipient_id": user.to_string() }), None)).await?;
         let id = channel["id"].as_str().and_then(|id| id.parse().ok());
         id.map(ChannelId).ok_or_else(|| RestError::NoAnswer("the channel has no id".to_owned()))
+    }
+
+    /// A message has at most one thread, which shares its id, so asking twice is safe.
+    pub(in crate::discord) async fn open_thread(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, RestError> {
+        const LONGEST_NAME: usize = 100;
+        const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+        const ALREADY_OPEN: u64 = 160_004;
+        let body =
+            json!({ "name": clip(name, LONGEST_NAME), "auto_archive_duration": WEEK_IN_MINUTES });
+        let path = format!("/messages/{message}/threads");
+        let request = Request {
+            bucket: format!("threads {channel}"),
+            ..Request::in_channel(Method::POST, channel, &path)
+        };
+        match self.send(request.with(body, None)).await {
+            Ok(_) | Err(RestError::Api { code: ALREADY_OPEN, .. }) => Ok(ChannelId(message.0)),
+            Err(error) => Err(error),
+        }
     }
 
     pub(in crate::discord) async fn probe_channel(

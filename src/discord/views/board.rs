@@ -180,7 +180,7 @@ fn protection(position: &Position, language: Language) -> Option<String> {
     }
 }
 
-fn ending(game: &Game, outcome: Outcome, language: Language) -> String {
+pub(super) fn ending(game: &Game, outcome: Outcome, language: Language) -> String {
     let winner = outcome.winner.unwrap_or(Color::White);
     say!(
         language,

@@ -8,6 +8,7 @@ mod dialogs;
 mod keypad;
 mod list;
 mod menu;
+mod moderation;
 mod names;
 mod preferences;
 mod ratings;
@@ -23,6 +24,7 @@ pub(super) use dialogs::{confirm_resignation, offer, offer_answered, offer_close
 pub(super) use keypad::is_possible;
 pub(super) use list::{Listed, game_list};
 pub(super) use menu::{capture_list, confirm_move, menu, move_played};
+pub(super) use moderation::{line, ruled, server_settings};
 pub(super) use names::{caption, link};
 pub(super) use preferences::preferences;
 pub(super) use ratings::leaderboard;

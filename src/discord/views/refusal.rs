@@ -20,6 +20,11 @@ pub(in crate::discord) fn refusal(language: Language, refusal: Refusal) -> Strin
         }
         Refusal::NoSuchGame => "refused-no-such-game",
         Refusal::NotAPlayer => "refused-not-a-player",
+        Refusal::Banned => "refused-banned",
+        Refusal::OpponentBanned => "refused-opponent-banned",
+        Refusal::RatedNotAllowed => "refused-rated-not-allowed",
+        Refusal::AlreadyVoid => "refused-already-void",
+        Refusal::OnlyVoidable => "refused-only-voidable",
         Refusal::NotYourTurn => "refused-not-your-turn",
         Refusal::Stale => "refused-stale",
         Refusal::NotBegun => "refused-not-begun",

@@ -31,10 +31,13 @@ impl World {
             (_, ["messages", message]) => {
                 self.on_message(method, self.public_message(channel, message)?, body)
             }
-            ("POST", ["threads"]) => self.open_thread(channel, body.json["type"] != 11, body),
+            ("POST", ["threads"]) => self.open_thread(channel, body.json["type"] != 11, None, body),
             ("POST", ["messages", message, "threads"]) => {
-                self.public_message(channel, message)?;
-                self.open_thread(channel, false, body)
+                let id = Channel(self.public_message(channel, message)?);
+                if self.places.contains_key(&id) {
+                    return Err(ApiError::ThreadExists);
+                }
+                self.open_thread(channel, false, Some(id), body)
             }
             _ => Err(ApiError::UnknownRoute),
         }
@@ -85,13 +88,22 @@ impl World {
         Ok(Some(self.message_json(message)))
     }
 
-    fn open_thread(&mut self, parent: Channel, private: bool, body: &Body) -> Answer {
+    /// A thread that is opened on a message takes that message's `id`.
+    fn open_thread(
+        &mut self,
+        parent: Channel,
+        private: bool,
+        id: Option<Channel>,
+        body: &Body,
+    ) -> Answer {
         self.bot_may(parent, permission::CREATE_THREADS)?;
         require(
             (1..=100).contains(&text(&body.json["name"]).chars().count()),
             "a thread's name has 1 to 100 characters",
         )?;
-        let thread = self.add_thread(parent, private)?;
+        let fresh = self.add_thread(parent, private)?;
+        let (thread, place) = (id.unwrap_or(fresh), self.places.remove(&fresh).unwrap());
+        self.places.insert(thread, place);
         Ok(Some(self.channel_json(thread)))
     }
 }

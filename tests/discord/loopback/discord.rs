@@ -148,6 +148,16 @@ impl Discord {
         self.shared.change(|world| world.place_mut(channel).permissions &= !permissions);
     }
 
+    /// Offers every command to everyone, everywhere, as a server's overrides or an outdated client can.
+    pub(crate) fn lift_command_limits(&self) {
+        self.shared.change(|world| {
+            for command in &mut world.commands {
+                command["default_member_permissions"] = Value::Null;
+                command["contexts"] = Value::Null;
+            }
+        });
+    }
+
     pub(crate) fn mute_gateway(&self) {
         self.shared.change(|world| world.gateway.is_mute = true);
     }

@@ -20,6 +20,7 @@ pub(crate) enum ApiError {
     InvalidBody(String),
     ThreadArchived,
     ThreadLocked,
+    ThreadExists,
     UnknownServer,
     Unavailable,
 }
@@ -43,6 +44,7 @@ impl ApiError {
             Self::TokenExpired => (401, 50027),
             Self::InvalidBody(_) => (400, 50035),
             Self::ThreadArchived => (400, 50083),
+            Self::ThreadExists => (400, 160_004),
             Self::ThreadLocked => (403, 160_005),
             Self::UnknownServer => (404, 10004),
             Self::Unavailable => (503, 0),

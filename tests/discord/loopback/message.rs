@@ -103,6 +103,11 @@ impl Message {
             .collect()
     }
 
+    /// The thread on this message, should one be opened.
+    pub(crate) fn thread(&self) -> Channel {
+        Channel(self.id)
+    }
+
     pub(crate) fn alt_text(&self) -> &str {
         self.attachments.first().map_or("", |file| &file.description)
     }
