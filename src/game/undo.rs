@@ -61,3 +61,30 @@ impl Game {
         self.positions().filter(|earlier| look(earlier) == look(&self.position)).count() >= 3
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::game::testing::{NOON, actor, game_after};
+    use crate::game::{Action, Terms};
+
+    #[test]
+    fn an_undo_restores_the_position_and_the_clock_but_not_the_step() {
+        let terms = Terms { clock: "5+3".parse().ok(), rated: false };
+        let before = Game { terms, ..game_after("d6 f4") };
+        let minute = Duration::from_secs(60);
+        let later = Moment { time: NOON.time + minute, uptime: NOON.uptime + minute };
+        let play = Action::Play { step: 2, mv: "d7".parse().unwrap() };
+        let moved = before.clone().apply(&actor(1), play, later).unwrap();
+        assert_eq!(moved.time_left(Color::White), Some(Duration::from_secs(243)));
+
+        let asked = moved.apply(&actor(1), Action::Undo { step: None }, later).unwrap();
+        let answer = Action::AnswerOffer { revision: asked.revision, accepted: true };
+        let undone = asked.apply(&actor(2), answer, later).unwrap();
+
+        assert_eq!((undone.position, undone.step), (before.position, 4));
+        assert_eq!(undone.flag_falls_at(), Some(later.time + 5 * minute));
+    }
+}

@@ -141,11 +141,11 @@ fn a_rematch_between_people_is_an_offer_and_the_score_runs_on() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let finished = resign(&discord, &bob, &Table::between(&ada, &bob).board());
-    let declined = bob.click(&finished, "Rematch").reply();
-    ada.click(&declined, "Decline").answered();
+    let declined = ada.click(&finished, "Rematch").reply();
+    bob.click(&declined, "Decline").answered();
 
-    let offer = ada.click(&finished, "Rematch").reply();
-    assert!(offer.assert_says("ada **1 – 0** bob").pings(&bob));
+    let offer = bob.click(&finished, "Rematch").reply();
+    assert!(offer.assert_says("bob **0 – 1** ada").pings(&ada));
     bot.kill_and_restart();
     let second = Table::accept(&offer, &bob, &ada);
     second.board().assert_says("⚪ bob").assert_says("bob **0 – 1** ada");
