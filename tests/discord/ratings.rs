@@ -170,3 +170,40 @@ fn stats_about_someone_else_leave_out_games_from_other_places() {
     stats(&cleo.at(elsewhere), &ada).assert_says("**All games:** 1 won, 0 drawn, 0 lost");
     stats(&ada, &ada).assert_says("**All games:** 1 won, 0 drawn, 1 lost").assert_says("No rated");
 }
+
+#[test]
+fn a_fallen_flag_is_rated_and_so_is_the_rematch() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let line = format!("/morris challenge opponent:{bob} color:White clock:5+3 rated:true");
+    let mut table = Table::accept(&ada.run(&line).reply(), &ada, &bob);
+    table.type_in("d6 f4");
+
+    bot.skip(Duration::from_secs(400));
+
+    let board = table.final_board();
+    board.assert_says("ran out of time").assert_says("bob 1500 → **1662?**");
+    let offer = bob.click(&board, "Rematch").reply();
+    let mut rematch = Table::accept(offer.assert_says("rated"), &bob, &ada);
+    rematch.type_in("d6 f4");
+    resign(&rematch, &ada);
+    rematch.final_board().assert_says("bob 1662 → **17");
+}
+
+#[test]
+fn a_result_is_not_stored_without_its_rating_change() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = rated(&ada, &bob);
+    table.type_in(BEFORE_A_BLOCK);
+    let database = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    let fault = "CREATE TRIGGER fault BEFORE INSERT ON ratings BEGIN SELECT RAISE(FAIL, 'no'); END";
+    database.execute_batch(fault).unwrap();
+
+    bob.run("/morris move move:g1").refusal().assert_says("not saved");
+
+    assert_eq!(bot.stored(table.number).last().unwrap(), "*");
+    database.execute_batch("DROP TRIGGER fault").unwrap();
+    table.type_in("g1");
+    table.final_board().assert_says("bob 1500 → **1662?**");
+}
