@@ -49,3 +49,4 @@ page-help =
     `/morris-admin` sets up threads, ends games and bans, with Manage Server.
 
     Every move is saved at once, so a game can wait.
+    I store your id, name, games, ratings and preferences. `/morris forget` erases you from them.

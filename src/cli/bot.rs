@@ -93,6 +93,7 @@ async fn serve(
     bot.service().keep_tables_in(tables);
     monitor.watch(bot.service());
     announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
+    announce(&format!("Or add it to your own account: {}", bot.user_install_link()));
     bot.run(stop).await
 }
 

@@ -32,6 +32,8 @@ pub(super) enum Verb {
     KeepPlaying,
     /// Belongs to no game: the counter is a page.
     Leaderboard,
+    /// The answer to `/morris forget`, which belongs to no game.
+    Forget(bool),
     Run(Intent),
     /// The menu in place of a private message, this many pages of moves back.
     MenuPage(u8),
@@ -107,6 +109,7 @@ impl fmt::Display for ButtonId {
             Verb::Withdraw => write!(f, "withdraw:"),
             Verb::AnswerOffer(accepted) => write!(f, "answer:{accepted}"),
             Verb::ConfirmResignation => write!(f, "resign:confirm"),
+            Verb::Forget(confirmed) => write!(f, "forget:{confirmed}"),
             Verb::KeepPlaying => write!(f, "resign:cancel"),
             Verb::Run(Intent::Move(typed)) => write!(f, "typed:{typed}"),
             Verb::Run(Intent::Board { share }) => write!(f, "board:{share}"),
@@ -156,6 +159,7 @@ impl FromStr for ButtonId {
             ("answer", accepted) => Verb::AnswerOffer(field(accepted)?),
             ("resign", "confirm") => Verb::ConfirmResignation,
             ("resign", "cancel") => Verb::KeepPlaying,
+            ("forget", confirmed) => Verb::Forget(field(confirmed)?),
             ("typed", typed) => Verb::Run(Intent::Move(typed.to_owned())),
             ("board", share) => Verb::Run(Intent::Board { share: field(share)? }),
             ("resign", "") => Verb::Run(Intent::Resign),

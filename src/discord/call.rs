@@ -22,6 +22,10 @@ pub(super) struct Call {
     pub(super) person: Person,
     pub(super) viewpoint: Viewpoint,
     pub(super) access: Access,
+    /// False where only a person's own installation brings the app along.
+    pub(super) has_bot: bool,
+    /// Discord shows every new message to this person alone, whatever we ask for.
+    pub(super) is_forced_private: bool,
     /// The person's own, for private messages.
     pub(super) language: Language,
     pub(super) locale: String,
@@ -93,6 +97,9 @@ macro_rules! call_from {
             viewpoint: Viewpoint { user: person.id, place, parent },
             person,
             access: access(place, kind, it.app_permissions, $has_bot),
+            has_bot: $has_bot,
+            is_forced_private: !$has_bot
+                && !may_speak_through_apps(kind, it.member.as_ref().and_then(|it| it.permissions)),
             language,
             locale: it.locale.clone(),
             place_locale: it.guild_locale.clone().unwrap_or_else(|| it.locale.clone()),
@@ -180,6 +187,20 @@ fn has_bot(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionCo
     }
 }
 
+fn sending(kind: Option<ChannelType>) -> Permissions {
+    if is_public_thread(kind) || kind == Some(ChannelType::PrivateThread) {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    }
+}
+
+/// `granted` is the member's own. A DM has none, and no such limit.
+fn may_speak_through_apps(kind: Option<ChannelType>, granted: Option<Permissions>) -> bool {
+    let needed = sending(kind) | Permissions::USE_EXTERNAL_APPS;
+    granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
+}
+
 fn access(
     place: Place,
     kind: Option<ChannelType>,
@@ -189,16 +210,11 @@ fn access(
     let may = |needed: Permissions| {
         granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
     };
-    let sending = if is_public_thread(kind) || kind == Some(ChannelType::PrivateThread) {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
     let in_dm = place.guild.is_none();
     let see = has_bot && (in_dm || may(Permissions::VIEW_CHANNEL));
     Access {
         see,
-        send: see && (in_dm || may(sending)),
+        send: see && (in_dm || may(sending(kind))),
         attach: may(Permissions::ATTACH_FILES),
         open_thread: see && super::permissions::may_open_thread(kind, granted),
         channel_gone: false,

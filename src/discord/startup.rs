@@ -93,6 +93,14 @@ impl Bot {
         )
     }
 
+    pub(crate) fn user_install_link(&self) -> String {
+        let application = self.app.application;
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={application}\
+             &integration_type=1&scope=applications.commands"
+        )
+    }
+
     /// Serves until `stop` completes or the gateway fails for good, then finishes what is under way.
     pub(crate) async fn run(self, stop: impl Future<Output = ()>) -> Result<(), StartError> {
         let Self { app, connection, changed } = self;

@@ -16,6 +16,8 @@ pub(crate) enum Player {
     Computer(Level),
     /// The empty seat of an open challenge.
     Anyone,
+    /// Someone who asked to be forgotten. Their games are all over.
+    Former,
 }
 
 impl Player {

@@ -38,6 +38,7 @@ fn name(player: &Player) -> String {
     match player {
         Player::Person(person) => person.name.clone(),
         Player::Computer(level) => format!("Computer ({level})"),
+        Player::Former => "a former player".to_owned(),
         Player::Anyone => "?".to_owned(),
     }
 }

@@ -12,7 +12,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "rules", "terminal", "board", "clock", "dialogs", "around", "moderation", "ratings", "refusals", "commands")
+        catalogue!($code: "rules", "terminal", "board", "clock", "dialogs", "around", "moderation", "ratings", "refusals", "commands", "privacy")
     };
     ($code:literal: $($file:literal),*) => {
         ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*))

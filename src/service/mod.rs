@@ -3,6 +3,7 @@
 mod act;
 mod busy;
 mod computer;
+mod forget;
 mod limits;
 mod moderation;
 mod sweep;
@@ -42,6 +43,8 @@ pub(crate) struct Service {
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
+    /// Held during a scrub, and says when the next may begin.
+    scrubbing: tokio::sync::Mutex<tokio::time::Instant>,
     /// Searches under way, by game and step.
     thinking: Busy<(GameId, u32)>,
     /// Games that the sweep is attending to.
@@ -66,6 +69,7 @@ impl Service {
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),
+            scrubbing: tokio::time::Instant::now().into(),
             thinking: Busy::default(),
             waking: Busy::default(),
             changes,

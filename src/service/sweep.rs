@@ -18,7 +18,7 @@ const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
 impl Service {
     /// Runs until dropped.
     pub(crate) async fn sweep(self: Arc<Self>) {
-        tokio::join!(self.wake_due_games(), self.keep_uptime());
+        tokio::join!(self.wake_due_games(), self.keep_uptime(), self.keep_scrubbing());
     }
 
     async fn keep_uptime(&self) {

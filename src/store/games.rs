@@ -70,6 +70,7 @@ impl Tx<'_> {
             let player = match (row.get("user")?, row.get("level")?) {
                 (Some(id), _) => Player::Person(Person { id, name: row.get("name")? }),
                 (None, Some(level)) => Player::Computer(level),
+                (None, None) if row.get("former")? => Player::Former,
                 (None, None) => Player::Anyone,
             };
             Ok(Seat { player, draw_offered_at: row.get("draw_offered_at")? })

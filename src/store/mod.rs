@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+mod erase;
 mod error;
 mod files;
 mod games;
@@ -15,10 +16,14 @@ mod preferences;
 mod queries;
 mod ratings;
 mod rematches;
+mod scrub;
+mod seals;
 mod servers;
 mod standings;
 mod vitals;
 
+#[cfg(test)]
+mod erase_tests;
 #[cfg(test)]
 mod ratings_tests;
 #[cfg(test)]

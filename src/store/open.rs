@@ -19,6 +19,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0004_clocks.sql")),
     M::up(include_str!("../../migrations/0005_ratings.sql")),
     M::up(include_str!("../../migrations/0006_moderation.sql")),
+    M::up(include_str!("../../migrations/0007_erasure.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 
@@ -47,6 +48,9 @@ fn migrate(files: &Files) -> Result<Connection, StoreError> {
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    if let Err(error) = super::scrub::vacuum_if_needed(&connection) {
+        tracing::warn!(%error, "cannot clear out deleted rows; the next erasure tries again");
+    }
     Ok(connection)
 }
 
@@ -64,6 +68,7 @@ pub(super) fn reader(path: &Path) -> Result<Connection, StoreError> {
 pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection, StoreError> {
     let connection = Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }

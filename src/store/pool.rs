@@ -88,6 +88,17 @@ impl Store {
         outcome.await.map_err(|_| StoreError::Interrupted)?
     }
 
+    /// Upkeep that cannot run inside a transaction, in its turn among the writes.
+    pub(super) async fn on_writer<T: Send + 'static>(
+        &self,
+        upkeep: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (reply, outcome) = oneshot::channel();
+        let job = move |connection: &mut Connection| drop(reply.send(upkeep(connection)));
+        self.writer.send(Box::new(job)).map_err(|_| StoreError::Interrupted)?;
+        outcome.await.map_err(|_| StoreError::Interrupted)?
+    }
+
     /// Runs `query` on one consistent snapshot.
     pub(crate) async fn read<T: Send + 'static>(
         &self,

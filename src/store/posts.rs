@@ -128,6 +128,12 @@ impl Tx<'_> {
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;
         for post in posts {
+            // A press on an old copy must not bring back someone who has been forgotten.
+            if let Role::Copy(user) = post.role
+                && !self.is_seated(game, user)?
+            {
+                continue;
+            }
             let ((role, subject), token, access) =
                 (post.role.columns(), post.token.as_ref(), post.access);
             insert.execute(params![

@@ -47,9 +47,10 @@ impl Tx<'_> {
         guild: Option<GuildId>,
         user: UserId,
     ) -> Result<bool, StoreError> {
+        let Some(guild) = guild else { return Ok(false) };
         let mut select =
             self.0.prepare_cached("SELECT 1 FROM bans WHERE user = ? AND guild = ?")?;
-        Ok(select.exists(params![user, guild])?)
+        Ok(select.exists(params![user, guild])? || self.has_sealed_ban(guild, user)?)
     }
 
     /// False if that was so already.
@@ -59,6 +60,12 @@ impl Tx<'_> {
         user: UserId,
         banned: bool,
     ) -> Result<bool, StoreError> {
+        if self.has_sealed_ban(guild, user)? {
+            if !banned {
+                self.lift_sealed_ban(guild, user)?;
+            }
+            return Ok(!banned);
+        }
         let sql = match banned {
             true => "INSERT OR IGNORE INTO bans (user, guild) VALUES (?, ?)",
             false => "DELETE FROM bans WHERE user = ? AND guild = ?",

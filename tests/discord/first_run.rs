@@ -117,7 +117,7 @@ fn the_commands_and_their_options_are_registered() {
 
     let expected = [
         "play difficulty color",
-        "challenge opponent color",
+        "challenge opponent color clock rated",
         "move move* game",
         "board game player share",
         "games player",
@@ -125,6 +125,9 @@ fn the_commands_and_their_options_are_registered() {
         "leaderboard",
         "resign game",
         "draw game",
+        "undo game",
+        "preferences",
+        "forget",
         "rules",
         "help",
     ];

@@ -1,6 +1,7 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
 
+mod anywhere;
 mod around;
 mod backup;
 mod benchmarks;
@@ -13,6 +14,7 @@ mod endings;
 mod faults;
 mod first_run;
 mod fixture;
+mod forget;
 mod gateway;
 mod hosting;
 mod keypad;

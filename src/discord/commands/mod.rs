@@ -1,6 +1,7 @@
 //! The slash commands. They read their options and hand over; descriptions come from the catalogue.
 
 mod admin;
+mod forget;
 mod game;
 mod pages;
 mod standings;
@@ -18,8 +19,8 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
 
 #[poise::command(
     slash_command,
-    install_context = "Guild",
-    interaction_context = "Guild|BotDm",
+    install_context = "Guild|User",
+    interaction_context = "Guild|BotDm|PrivateChannel",
     subcommands(
         "start::play",
         "start::challenge",
@@ -32,6 +33,7 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "game::draw",
         "game::undo",
         "pages::preferences",
+        "forget::forget",
         "pages::rules",
         "pages::help"
     )

@@ -1,8 +1,9 @@
 //! Starting a game against the computer, or a challenge.
 
 use crate::discord::call::Call;
-use crate::discord::halt::Handled;
+use crate::discord::halt::{Halt, Handled};
 use crate::game::{Player, Setup, Terms};
+use crate::i18n::say;
 use crate::morris::Color;
 use crate::store::{Post, Role};
 
@@ -27,6 +28,12 @@ pub(in crate::discord) async fn start(
 
 /// Creates the game, and answers with its first message.
 pub(super) async fn begin(call: &Call, setup: Setup) -> Handled {
+    if call.is_forced_private && setup.guest.level().is_none() {
+        return Err(Halt::Told(say!(call.language, "refused-unseen-challenge")));
+    }
+    if setup.terms.rated && !call.has_bot {
+        return Err(Halt::Told(say!(call.language, "refused-rated-without-bot")));
+    }
     // With the token stored, a crash just after the answer still finds its message again.
     let board = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Board) };
     let game = call.app.service.create(call.request(), setup, board).await?;

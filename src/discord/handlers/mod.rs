@@ -5,6 +5,7 @@ mod challenge;
 mod choose;
 mod confirming;
 mod ending;
+mod forget;
 mod moving;
 mod preferences;
 mod standings;
@@ -12,6 +13,7 @@ mod watching;
 
 pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
+pub(super) use forget::ask_to_forget;
 pub(super) use preferences::show_preferences;
 pub(super) use standings::{show_leaderboard, show_stats};
 pub(super) use watching::list_games;
@@ -52,6 +54,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         }
         Verb::AnswerOffer(accepted) => ending::answer_offer(call, game, counter, accepted).await,
         Verb::ConfirmResignation => ending::resign(call, game).await,
+        Verb::Forget(confirmed) => forget::answer(call, confirmed).await,
         Verb::KeepPlaying => ending::keep_playing(call, game).await,
         Verb::Run(Intent::Undo) => again::undo(call, game, Some(counter)).await,
         Verb::Run(intent) => {

@@ -9,7 +9,8 @@ use crate::discord::halt::Handled;
 use crate::discord::responder::Sent;
 use crate::discord::rest::Fault;
 use crate::discord::views::{self, Drawing};
-use crate::game::{GameId, MessageId, Refusal};
+use crate::game::{GameId, MessageId, Refusal, Status};
+use crate::i18n::say;
 use crate::store::{Post, Role};
 
 impl Call {
@@ -31,8 +32,9 @@ impl Call {
 }
 
 impl Easel<'_> {
+    /// Whether an answer to `call` would appear to everyone in the game's channel.
     pub(in crate::discord) fn is_at_home(&self, call: &Call) -> bool {
-        call.viewpoint.place.channel == self.home()
+        call.viewpoint.place.channel == self.home() && !call.is_forced_private
     }
 
     /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
@@ -141,6 +143,9 @@ impl Easel<'_> {
         // A challenge pings when it first appears, and never again.
         content.ping =
             content.ping.filter(|_| self.post(Role::Board).is_some_and(|board| board.shown == 0));
+        if !call.has_bot && self.game.status == Status::Challenge {
+            content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
+        }
         let spare = Role::Retired(MessageId(call.id.0));
         // Should this board reach chat unnoted, it loses its buttons and the former one stays live.
         // Ids tell the time, and a board newer than the command may be the answer to its first delivery.
@@ -225,7 +230,7 @@ impl Easel<'_> {
 
     pub(in crate::discord) fn can_post_beside_board(&self) -> bool {
         self.post(Role::Board)
-            .is_some_and(|board| board.access.send || board.fresh_token().is_some())
+            .is_some_and(|board| board.access.send || self.spare_token().is_some())
     }
 
     /// Makes a message the one that fills `role`. There is one live board, so a former one retires.

@@ -62,8 +62,13 @@ impl Easel<'_> {
             None if post.shown > 0 => None,
             None if post.access.send => Some(Route::SendAsBot),
             None if post.role == Role::Board || post.failures > 0 => None,
-            None => self.post(Role::Board)?.fresh_token().cloned().map(Route::FollowUp),
+            None => self.spare_token().cloned().map(Route::FollowUp),
         }
+    }
+
+    /// The board's token, while it can still carry a new message.
+    pub(super) fn spare_token(&self) -> Option<&Token> {
+        self.post(Role::Board)?.fresh_token().filter(|token| self.app.painter.loans.has_room(token))
     }
 
     pub(super) fn has_route(&self, post: &Post) -> bool {
@@ -139,6 +144,7 @@ impl Easel<'_> {
             }
             Route::EditAsBot(message) => rest.edit(post.channel, *message, content).await,
             Route::FollowUp(token) => {
+                self.app.painter.loans.count(token);
                 rest.follow_up(application, &token.secret, content, false).await
             }
             Route::SendAsBot => {

@@ -5,6 +5,7 @@ mod answer;
 mod aside;
 mod background;
 mod deliver;
+mod loans;
 mod notices;
 mod refresh;
 mod thread;
@@ -31,12 +32,17 @@ use crate::store::{Post, Role, StoreError};
 pub(super) struct Painter {
     locks: KeyedLock<GameId>,
     rendering: Semaphore,
+    loans: loans::Loans,
 }
 
 impl Painter {
     pub(super) fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { locks: KeyedLock::default(), rendering: Semaphore::new(cores) }
+        Self {
+            locks: KeyedLock::default(),
+            rendering: Semaphore::new(cores),
+            loans: loans::Loans::default(),
+        }
     }
 
     /// Draws off the async threads. After a failure or a panic the message goes out as text.

@@ -89,7 +89,8 @@ impl World {
     }
 
     fn blank_answer(&mut self, record: &Record, body: &Body) -> Message {
-        Message::blank(self.next_id(), record.channel, body.is_ephemeral().then_some(record.person))
+        let private = body.is_ephemeral() || self.places[&record.channel].forces_private_answers();
+        Message::blank(self.next_id(), record.channel, private.then_some(record.person))
     }
 
     pub(super) fn webhook(

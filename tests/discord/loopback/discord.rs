@@ -98,6 +98,11 @@ impl Discord {
         self.shared.change(|world| world.add_server(false))
     }
 
+    /// A DM between people, which the app reaches only through those who installed it.
+    pub(crate) fn dm_between_people(&self) -> Channel {
+        self.shared.change(|world| world.add_place(Kind::Friends))
+    }
+
     pub(crate) fn thread(&self, parent: Channel) -> Channel {
         self.shared.change(|world| world.add_thread(parent, false)).unwrap()
     }

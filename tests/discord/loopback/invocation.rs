@@ -99,7 +99,7 @@ impl World {
         };
         let installed = (place.has_bot() && allows("integration_types", 0))
             || (profile.installed_app && allows("integration_types", 1));
-        let in_context = allows("contexts", u8::from(place.server().is_none()));
+        let in_context = allows("contexts", place.context());
         let permitted = command["default_member_permissions"].is_null() || profile.admin;
         assert!(
             installed && in_context && permitted,

@@ -52,6 +52,7 @@ impl World {
             Kind::Dm(person) => {
                 json!({ "id": id, "type": 1, "recipients": [self.user_json(person)] })
             }
+            Kind::Friends => json!({ "id": id, "type": 1 }),
             Kind::Text(server) => {
                 json!({ "id": id, "type": 0, "guild_id": server.id.to_string(), "name": "channel" })
             }
@@ -106,8 +107,12 @@ impl World {
             event["guild_id"] = json!(server.id.to_string());
             event["guild_locale"] = json!("en-US");
             event["member"] = self.member_json(record.person);
+            if place.forces_private_answers() {
+                let granted = permission::USUAL & !permission::USE_EXTERNAL_APPS;
+                event["member"]["permissions"] = json!(granted.to_string());
+            }
         } else {
-            event["context"] = json!(1);
+            event["context"] = json!(place.context());
             event["user"] = self.user_json(record.person);
         }
         event

@@ -10,9 +10,14 @@ pub(crate) mod permission {
     pub(crate) const ATTACH_FILES: u64 = 1 << 15;
     pub(crate) const CREATE_THREADS: u64 = 1 << 35;
     pub(crate) const SEND_IN_THREADS: u64 = 1 << 38;
+    pub(crate) const USE_EXTERNAL_APPS: u64 = 1 << 50;
     /// What a member has unless a test says otherwise.
-    pub(crate) const USUAL: u64 =
-        VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | CREATE_THREADS | SEND_IN_THREADS;
+    pub(crate) const USUAL: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | ATTACH_FILES
+        | CREATE_THREADS
+        | SEND_IN_THREADS
+        | USE_EXTERNAL_APPS;
 }
 
 /// A place to talk in, by its id.
@@ -35,6 +40,8 @@ pub(super) enum Kind {
     },
     /// Between this person and the bot.
     Dm(Id),
+    /// A DM that the bot is no part of.
+    Friends,
 }
 
 #[derive(Debug)]
@@ -50,13 +57,26 @@ impl Place {
     pub(super) fn server(&self) -> Option<Server> {
         match self.kind {
             Kind::Text(server) | Kind::Thread { server, .. } => Some(server),
-            Kind::Dm(_) => None,
+            Kind::Dm(_) | Kind::Friends => None,
         }
     }
 
     /// False where only a person's own installation brings the app along.
     pub(super) fn has_bot(&self) -> bool {
-        self.server().is_none_or(|server| server.has_bot)
+        self.kind != Kind::Friends && self.server().is_none_or(|server| server.has_bot)
+    }
+
+    pub(super) fn forces_private_answers(&self) -> bool {
+        !self.has_bot() && self.permissions & permission::USE_EXTERNAL_APPS == 0
+    }
+
+    /// Discord's number for this sort of place.
+    pub(super) fn context(&self) -> u8 {
+        match self.kind {
+            Kind::Dm(_) => 1,
+            Kind::Friends => 2,
+            _ => 0,
+        }
     }
 }
 

@@ -1,0 +1,110 @@
+//! `/morris forget`, checked in chat, in records and in the bytes of the database.
+
+use crate::loopback::{Bot, Discord, Message, Person, Profile, Table, running};
+
+const NAME: &str = "zenobia";
+
+fn file_holds(bot: &Bot, trace: &[u8]) -> bool {
+    ["morris.db", "morris.db-wal", "morris.db-shm"].iter().any(|file| {
+        let bytes = std::fs::read(bot.path(file)).unwrap_or_default();
+        bytes.windows(trace.len()).any(|window| window == trace)
+    })
+}
+
+fn file_holds_id(bot: &Bot, id: u64) -> bool {
+    file_holds(bot, &id.to_be_bytes()) || file_holds(bot, id.to_string().as_bytes())
+}
+
+fn is_stored(bot: &Bot, person: &Person) -> bool {
+    file_holds(bot, NAME.as_bytes()) || file_holds_id(bot, person.id)
+}
+
+fn forget(discord: &Discord, person: &Person) -> Message {
+    let question = person.run("/morris forget").private_reply();
+    person.click(&question, "Confirm").answered();
+    discord.until(&question, |answer| answer.says("are erased") && answer.buttons().is_empty())
+}
+
+#[test]
+fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
+    let (discord, bot) = running();
+    let [zen, bob, eve] = discord.people([NAME, "bob", "eve"]);
+    let rated = zen.run(&format!("/morris challenge opponent:{bob} color:White rated:true"));
+    let mut live = Table::accept(&rated.reply(), &zen, &bob);
+    zen.click(&zen.run("/morris preferences").private_reply(), "Remind by DM").answered();
+    live.tap("d6 f4");
+    let copy = zen.at(discord.channel()).run("/morris board").private_reply();
+    let made = zen.run("/morris challenge").reply();
+    let received = eve.run(&format!("/morris challenge opponent:{zen}")).reply();
+    let alone = Table::against_computer(&zen.in_dm(), "Easy");
+    let mut others = Table::between(&bob, &eve);
+    assert!(file_holds(&bot, NAME.as_bytes()) && file_holds_id(&bot, zen.id));
+
+    assert!(!forget(&discord, &zen).says("last traces"));
+
+    assert!(!is_stored(&bot, &zen) && !file_holds_id(&bot, alone.channel().0));
+    for board in [live.final_board(), alone.final_board()] {
+        assert!(!board.assert_says("a former player").assert_says("resigned").says(NAME));
+    }
+    discord.latest(&made).assert_says("a former player withdrew");
+    discord.latest(&received).assert_says("a former player declined");
+    assert!(bot.record(live.number).contains("[White \"a former player\"]\n[Black \"bob\"]"));
+    assert_eq!(bot.stored(live.number), ["d6", "f4", "0-1"]);
+    bob.run(&format!("/morris board game:{}", live.number)).reply().assert_says("a former player");
+    assert!(!bob.run("/morris leaderboard").reply().assert_says("bob").says(NAME));
+
+    zen.click(&copy, "a7").refusal();
+    others.tap("a1");
+    others.board();
+    assert!(!is_stored(&bot, &zen));
+}
+
+#[test]
+fn nothing_is_erased_without_confirm() {
+    let (discord, bot) = running();
+    let [zen, bob] = discord.people([NAME, "bob"]);
+    let table = Table::between(&zen, &bob);
+
+    let question = zen.run("/morris forget").private_reply();
+    zen.click(question.assert_says("resigned"), "Cancel").answered();
+
+    discord.until(&question, |answer| answer.says("Nothing was erased"));
+    assert_eq!(bot.stored(table.number), ["*"]);
+    assert!(bot.record(table.number).contains(NAME));
+}
+
+#[test]
+fn an_erasure_that_a_reader_holds_up_is_finished_after_a_crash() {
+    let (discord, mut bot) = running();
+    let [zen, bob] = discord.people([NAME, "bob"]);
+    Table::between(&zen, &bob).tap("d6");
+    let reader = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM seats").unwrap();
+
+    forget(&discord, &zen).assert_says("last traces");
+    bot.kill();
+    // Reading the file drops this process's locks on it, so it comes only now.
+    assert!(is_stored(&bot, &zen));
+    // The reader stays open, since closing the last connection would empty the log.
+    reader.execute_batch("COMMIT").unwrap();
+    bot.start();
+
+    discord.until_true("a clean file", || !is_stored(&bot, &zen));
+}
+
+#[test]
+fn a_ban_outlasts_forgetting_without_the_id_and_can_be_lifted() {
+    let (discord, bot) = running();
+    let zen = discord.person(NAME);
+    let admin = discord.join(Profile { admin: true, ..Profile::named("root") });
+    admin.run(&format!("/morris-admin ban member:{zen}")).reply();
+    assert!(file_holds_id(&bot, zen.id));
+
+    forget(&discord, &zen);
+
+    zen.run("/morris play").refusal();
+    assert!(!is_stored(&bot, &zen));
+    Table::against_computer(&zen.at(discord.server()), "Easy");
+    admin.run(&format!("/morris-admin unban member:{zen}")).reply();
+    Table::against_computer(&zen, "Easy").board();
+}
