@@ -213,3 +213,18 @@ fn voiding_a_rated_game_undoes_its_rating_change() {
     assert_eq!(standings(), after_one);
     assert!(!discord.until(&board, |board| board.says("void")).says("Ratings"));
 }
+
+#[test]
+fn a_rated_game_cannot_be_carried_to_another_servers_admin() {
+    let (discord, _bot) = running();
+    let (home, abroad) = (discord.channel(), discord.server());
+    let (meg, bob) = (admin(&discord).at(home), discord.person("bob"));
+    Table::accept(&meg.run(&rated_challenge(&bob)).reply(), &meg, &bob);
+    discord.delete_channel(home);
+
+    meg.at(abroad).run("/morris board").private_reply();
+
+    let ruling = meg.at(abroad).run("/morris-admin end game:1 result:White wins");
+    ruling.refusal().assert_says("no game");
+    assert!(!meg.at(discord.general).run("/morris board").reply().is_private());
+}

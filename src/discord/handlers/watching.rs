@@ -33,7 +33,9 @@ pub(super) async fn board(call: &Call, game: &Game, share: bool) -> Handled {
         return snapshot(call, game, share).await;
     }
     let mut easel = call.easel(game.id).await?;
-    if !easel.is_at_home(call) && easel.is_channel_gone().await {
+    // Another server's admins must not decide a game that counts for this one's ratings.
+    let may_come_here = !game.terms.rated || game.place.guild == call.viewpoint.place.guild;
+    if may_come_here && !easel.is_at_home(call) && easel.is_channel_gone().await {
         easel.game = call.act(game.id, Action::Relocate(call.viewpoint.place)).await?;
     }
     if easel.is_at_home(call) {
