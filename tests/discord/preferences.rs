@@ -25,6 +25,23 @@ fn preferences_are_each_persons_own_and_outlast_a_restart() {
 }
 
 #[test]
+fn reminders_go_to_a_dm_or_nowhere_as_each_person_prefers() {
+    let (discord, bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    prefer(&discord, &ada, "Remind by DM");
+    prefer(&discord, &cleo, "Reminders off");
+    Table::between(&cleo, &bob);
+    let mut table = Table::between(&ada, &bob);
+
+    bot.skip(std::time::Duration::from_secs(180));
+
+    let reminder = discord.find(ada.in_dm().channel, |message| message.says("your turn"));
+    table.tap("d6");
+    discord.until(&reminder, |message| message.deleted);
+    assert_eq!(discord.requests("POST /channels").len(), 1);
+}
+
+#[test]
 fn someone_who_wants_no_challenges_is_never_pinged_and_can_still_play() {
     let (discord, _bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
