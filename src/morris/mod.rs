@@ -18,5 +18,5 @@ pub(crate) use color::{ByColor, Color};
 pub(crate) use level::Level;
 pub(crate) use moves::{Illegal, Move};
 pub(crate) use point::{Point, Points};
-pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position};
+pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position, positions};
 pub(crate) use typed::{LONGEST_TYPED_MOVE, Misread, Reading, read_move};

@@ -198,6 +198,11 @@ impl Position {
         Ok(self.play_unchecked(mv))
     }
 
+    /// Like [`Self::play`], but a game from elsewhere may go on past our 50-move draw. Its count starts again.
+    pub(crate) fn play_on(&self, mv: Move) -> Result<Self, Illegal> {
+        Self { count: self.count % DRAW_COUNT, ..*self }.play(mv)
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn play_unchecked(&self, mv: Move) -> Self {
         let (mover, mut next) = (self.turn, *self);
@@ -237,4 +242,10 @@ impl Position {
             _ => Ok(()),
         }
     }
+}
+
+/// The start, and the position after each of `moves` for as long as they are legal.
+pub(crate) fn positions(moves: &[Move]) -> Vec<Position> {
+    let mut moves = moves.iter();
+    std::iter::successors(Some(Position::START), |last| last.play_on(*moves.next()?).ok()).collect()
 }
