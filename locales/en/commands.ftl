@@ -40,13 +40,12 @@ page-help =
 
     To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
 
-    `/morris board` brings your board to the bottom, or shows someone else's.
-    `/morris games` lists the games that are going on.
-    `/morris leaderboard` and `/morris stats` show ratings and results.
-    `/morris draw` and `/morris resign` end a game early.
-    `/morris undo` takes back your last move; a person has to agree.
-    `/morris preferences` sets reminders, turns challenges away or confirms each move.
-    `/morris-admin` sets up threads, ends games and bans, with Manage Server.
+    `/morris board` brings your board to the bottom, or shows someone else's. `/morris games` lists the games going on.
+    `/morris draw`, `resign` and `undo` end a game early or take a move back.
+
+    Learn: `/morris hint` against the computer, `review` after a game, and a daily `puzzle`.
+    Share: `/morris replay`, `export` and `import`.
+    Club: `/morris leaderboard`, `stats` and `preferences`. Admins have `/morris-admin`.
 
     Every move is saved at once, so a game can wait.
-    I store your id, name, games, ratings and preferences. `/morris forget` erases you from them.
+    I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.

@@ -18,6 +18,9 @@ settings-threads-on = A thread per game: **on**
 settings-threads-off = A thread per game: **off**
 settings-rated-on = Rated games: **allowed**
 settings-rated-off = Rated games: **not allowed**
+settings-language = Boards are in: **{ $language }**
+settings-language-automatic = Boards are in **the server's language in Discord**.
+option-admin-language = The language of boards (Automatic: the server's language in Discord)
 settings-threads-lack = ⚠️ In this channel I lack: { $permissions }. Until that is granted, games here stay in the channel.
 line-thread = Board: { $thread }
 

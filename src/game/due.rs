@@ -6,6 +6,7 @@ use super::{Game, Moment, Outcome, Reason, Status, Time, TimeControl, Uptime};
 use crate::morris::Level;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
+const FIRST_MOVE_REMINDER: Duration = Duration::from_secs(45);
 
 /// How long the host lets things wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +92,14 @@ impl Game {
             .map(|(wait, _)| (wait - (wait / 4).min(DAY), NoticeKind::Warning));
         let (is_between_people, given) =
             (self.is_live() && self.computer().is_none(), self.notice.map(|notice| notice.kind));
-        let all = [(timers.remind_after, NoticeKind::Reminder)].into_iter().chain(warning);
+        // The challenger may not know that the game has begun, and has two minutes.
+        let is_urgent = !is_long && !self.have_both_moved();
+        let reminder = if is_urgent {
+            timers.remind_after.min(FIRST_MOVE_REMINDER)
+        } else {
+            timers.remind_after
+        };
+        let all = [(reminder, NoticeKind::Reminder)].into_iter().chain(warning);
         all.filter(move |&(_, kind)| is_between_people && Some(kind) > given)
     }
 

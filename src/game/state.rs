@@ -72,7 +72,7 @@ pub(crate) struct Setup {
 pub(crate) struct Game {
     pub(crate) id: GameId,
     pub(crate) place: Place,
-    /// Discord's code for the language of the place.
+    /// The language of the place: the one that its admins chose, or else Discord's code for it.
     pub(crate) locale: String,
     pub(crate) seed: u64,
     pub(crate) seats: ByColor<Seat>,

@@ -10,27 +10,47 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+struct Catalogue {
+    code: &'static str,
+    /// In the language itself.
+    name: &'static str,
+    /// Discord's codes for the language.
+    locales: &'static [&'static str],
+    /// All the `.ftl` files in `locales/<code>`, which `build.rs` joins.
+    text: &'static str,
+}
+
 macro_rules! catalogue {
-    ($code:literal) => {
-        catalogue!($code: "rules", "terminal", "board", "clock", "dialogs", "around", "moderation", "ratings", "refusals", "commands", "privacy")
-    };
-    ($code:literal: $($file:literal),*) => {
-        ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl")), "\n"),*))
+    ($code:literal, $name:literal, $locales:expr) => {
+        Catalogue {
+            code: $code,
+            name: $name,
+            locales: &$locales,
+            text: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl")),
+        }
     };
 }
 
-/// A language's code and the text of its catalogue.
-const CATALOGUES: [(&str, &str); 1] = [catalogue!("en")];
+/// A command's choice travels as its index here, so this list is only ever appended to.
+const CATALOGUES: [Catalogue; 7] = [
+    catalogue!("en", "English", ["en-US", "en-GB"]),
+    catalogue!("de", "Deutsch", ["de"]),
+    catalogue!("hu", "Magyar", ["hu"]),
+    catalogue!("fr", "Français", ["fr"]),
+    catalogue!("es", "Español", ["es-ES", "es-419"]),
+    catalogue!("ro", "Română", ["ro"]),
+    catalogue!("pt-BR", "Português (Brasil)", ["pt-BR"]),
+];
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-    LazyLock::new(|| CATALOGUES.iter().map(|(code, text)| bundle(code, text)).collect());
+    LazyLock::new(|| CATALOGUES.iter().map(bundle).collect());
 
-fn bundle(code: &str, text: &str) -> FluentBundle<FluentResource> {
+fn bundle(Catalogue { code, text, .. }: &Catalogue) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
     // The invisible marks around arguments would break mentions and `#12`.
     bundle.set_use_isolating(false);
     let resource =
-        FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        FluentResource::try_new((*text).to_owned()).unwrap_or_else(|(readable, _)| readable);
     bundle.add_resource_overriding(resource);
     bundle
 }
@@ -41,10 +61,29 @@ pub(crate) struct Language(usize);
 impl Language {
     pub(crate) const ENGLISH: Self = Self(0);
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        CATALOGUES[self.0].code
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        CATALOGUES[self.0].name
+    }
+
+    pub(crate) fn locales(self) -> &'static [&'static str] {
+        CATALOGUES[self.0].locales
+    }
+
     /// The catalogue for one of Discord's locale codes, whatever its region; English if there is none.
     pub(crate) fn for_locale(locale: &str) -> Self {
         let same_language = |code: &str| code.split('-').next() == locale.split('-').next();
-        CATALOGUES.iter().position(|(code, _)| same_language(code)).map_or(Self::ENGLISH, Self)
+        CATALOGUES
+            .iter()
+            .position(|catalogue| same_language(catalogue.code))
+            .map_or(Self::ENGLISH, Self)
     }
 
     /// The message under `key`. Call it through [`say!`].
@@ -59,6 +98,9 @@ impl Language {
     fn format_args(self, key: &str, args: &FluentArgs<'_>) -> String {
         let bundle = &BUNDLES[self.0];
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+            if self != Self::ENGLISH {
+                return Self::ENGLISH.format_args(key, args);
+            }
             debug_assert!(false, "the catalogue lacks {key}");
             return key.to_owned();
         };

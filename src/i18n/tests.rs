@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn every_catalogue_parses_whole_and_defines_no_key_twice() {
-    for (code, text) in CATALOGUES {
+    for Catalogue { code, text, .. } in CATALOGUES {
         let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
             let junk: Vec<&str> =
                 errors.iter().filter_map(|error| text.get(error.slice.clone()?)).collect();

@@ -31,12 +31,14 @@ impl Tx<'_> {
     }
 
     fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<Game>> {
-        let mut select = self.0.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+        let sql = "SELECT games.*, coalesce(language, locale) AS shown_in
+                   FROM games LEFT JOIN servers USING (guild) WHERE id = ?";
+        let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
             Ok(Game {
                 id,
                 place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
-                locale: row.get("locale")?,
+                locale: row.get("shown_in")?,
                 seed: row.get::<_, i64>("seed")? as u64,
                 seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
                 host: row.get("host")?,

@@ -5,16 +5,18 @@ use rusqlite::{OptionalExtension, Row, params};
 use super::{StoreError, Tx};
 use crate::game::{Game, GuildId, UserId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ServerSettings {
     /// Each game gets a thread of its own.
     pub(crate) threads: bool,
     pub(crate) allows_rated: bool,
+    /// For boards, in place of the language that Discord gives for the server.
+    pub(crate) language: Option<String>,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { threads: false, allows_rated: true }
+        Self { threads: false, allows_rated: true, language: None }
     }
 }
 
@@ -25,6 +27,7 @@ impl Tx<'_> {
             Ok(ServerSettings {
                 threads: row.get("threads")?,
                 allows_rated: row.get("allows_rated")?,
+                language: row.get("language")?,
             })
         };
         Ok(select.query_row([guild], read).optional()?.unwrap_or_default())
@@ -35,9 +38,13 @@ impl Tx<'_> {
         guild: GuildId,
         settings: &ServerSettings,
     ) -> Result<(), StoreError> {
-        let sql = "INSERT INTO servers (guild, threads, allows_rated) VALUES (?1, ?2, ?3)
-                   ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3";
-        self.0.execute(sql, params![guild, settings.threads, settings.allows_rated])?;
+        let sql =
+            "INSERT INTO servers (guild, threads, allows_rated, language) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3, language = ?4";
+        self.0.execute(
+            sql,
+            params![guild, settings.threads, settings.allows_rated, settings.language],
+        )?;
         Ok(())
     }
 

@@ -49,7 +49,9 @@ fn the_flag_falls_by_itself_and_a_missing_first_move_aborts() {
     begun.tap("d6 f4");
     begun.board().assert_says("Black has 5:00");
 
-    bot.skip(2 * MINUTE);
+    bot.skip(MINUTE);
+    ping_that_says(&discord, &ada, &format!("#{}", unstarted.number));
+    bot.skip(MINUTE);
     unstarted.final_board().assert_says("no result");
     begun.tap("b4");
     begun.board().assert_says("White has 3:0");

@@ -3,6 +3,7 @@
 use serenity::all::{CommandInteraction, CreateAutocompleteResponse, User};
 
 use super::Context;
+use super::language::BoardLanguage;
 use super::suggest::{game_choices, game_number};
 use crate::discord::content::Content;
 use crate::discord::halt::{Halt, Handled};
@@ -54,14 +55,22 @@ fn managed_server(context: Context<'_>) -> Handled<GuildId> {
 }
 
 #[poise::command(slash_command)]
-async fn settings(context: Context<'_>, threads: Option<bool>, rated: Option<bool>) -> Handled {
+async fn settings(
+    context: Context<'_>,
+    threads: Option<bool>,
+    rated: Option<bool>,
+    language: Option<BoardLanguage>,
+) -> Handled {
     let (call, guild) = (context.data(), managed_server(context)?);
-    let settings = if threads.or(rated).is_none() {
+    let settings = if threads.or(rated).is_none() && language.is_none() {
         call.read(move |tx| tx.server_settings(guild)).await?
     } else {
         let edit = move |settings: &mut ServerSettings| {
             settings.threads = threads.unwrap_or(settings.threads);
             settings.allows_rated = rated.unwrap_or(settings.allows_rated);
+            if let Some(BoardLanguage(chosen)) = language {
+                settings.language = chosen.map(|chosen| chosen.code().to_owned());
+            }
         };
         call.app.service.configure_server(call.request(), guild, edit).await?
     };

@@ -3,6 +3,7 @@
 mod admin;
 mod forget;
 mod game;
+mod language;
 mod pages;
 mod standings;
 mod start;
@@ -61,10 +62,12 @@ pub(super) fn registration() -> Result<Value, serde_json::Error> {
 fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
     let key = format!("{parent_key}-{}", command.name);
     command.description = Some(say!(Language::ENGLISH, &key).into());
+    command.description_localizations = language::translations(&key);
     let scope = if key.starts_with("command-morris-admin") { "option-admin" } else { "option" };
     for option in &mut command.parameters {
-        option.description =
-            Some(say!(Language::ENGLISH, &format!("{scope}-{}", option.name)).into());
+        let key = format!("{scope}-{}", option.name);
+        option.description = Some(say!(Language::ENGLISH, &key).into());
+        option.description_localizations = language::translations(&key);
     }
     for subcommand in &mut command.subcommands {
         describe(subcommand, &key);

@@ -28,11 +28,14 @@ pub(super) async fn rematch(call: &Call, id: GameId) -> Handled {
     // Asked for in a thread of the game's channel, it is played there and still belongs to the channel.
     let in_thread = call.viewpoint.parent == Some(game.place.channel);
     if game.computer().is_some() && !in_thread {
-        (setup.place, setup.locale) = (call.viewpoint.place, call.place_locale.clone());
+        setup.place = call.viewpoint.place;
     } else if !in_thread && call.viewpoint.place.channel != game.place.channel {
         // The opponent might never see an offer that is made here.
         let channel = format!("<#{}>", game.place.channel);
         return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel = channel)));
+    }
+    if setup.place.guild == call.viewpoint.place.guild {
+        setup.locale.clone_from(&call.place_locale);
     }
     match challenge::begin(call, setup).await {
         Err(Halt::Refused(Refusal::RematchExists(next))) => {

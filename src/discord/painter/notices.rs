@@ -14,7 +14,8 @@ impl Easel<'_> {
     pub(super) fn plan_notice(&mut self) {
         if let Some(role) = self.game.notice.map(|notice| Role::Notice(notice.revision))
             && self.post(role).is_none()
-            && let Some(board) = self.post(Role::Board)
+            // If the game's thread is gone, its line still tells the channel.
+            && let Some(board) = [Role::Board, Role::Line].into_iter().filter_map(|role| self.post(role)).find(|post| !post.access.channel_gone).or(self.post(Role::Board))
         {
             self.keep(Post::unsent(role, board.channel, board.access));
         }
@@ -25,11 +26,17 @@ impl Easel<'_> {
         let Some(user) = self.game.player(self.game.position.turn()).user() else {
             return Delivery::NoRoute;
         };
-        let Ok(preferences) = self.app.service.store.read(move |tx| tx.preferences(user)).await
-        else {
+        let guild = self.game.place.guild;
+        let load = self
+            .app
+            .service
+            .store
+            .read(move |tx| Ok((tx.preferences(user)?, tx.is_banned(guild, user)?)));
+        let Ok((preferences, is_banned)) = load.await else {
             return Delivery::Later(Duration::ZERO);
         };
         match preferences.reminders {
+            _ if is_banned => return Delivery::NoRoute,
             Reminders::Channel if post.access.send => {}
             Reminders::Dm => {
                 if let Err(error) = self.aim_at_dm(post, user).await {

@@ -42,6 +42,10 @@ pub(in crate::discord) fn server_settings(
     let threads = if settings.threads { "settings-threads-on" } else { "settings-threads-off" };
     let rated = if settings.allows_rated { "settings-rated-on" } else { "settings-rated-off" };
     let mut lines = Vec::from(["settings-title", threads, rated].map(|key| say!(language, key)));
+    lines.push(match settings.language.as_deref().map(Language::for_locale) {
+        Some(chosen) => say!(language, "settings-language", language = chosen.name()),
+        None => say!(language, "settings-language-automatic"),
+    });
     if settings.threads && !lacking.is_empty() {
         lines.push(say!(language, "settings-threads-lack", permissions = lacking.join(", ")));
     }
