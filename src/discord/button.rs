@@ -45,6 +45,9 @@ pub(super) enum Verb {
     },
     CancelMove(Move),
     Rematch,
+    /// On a replay: the counter is the number of moves that it shows.
+    Seek(Seek),
+    PostAnimation,
     /// Belongs to no game.
     Prefer(Preference),
 }
@@ -54,6 +57,15 @@ pub(super) enum Preference {
     Reminders(Reminders),
     RefuseChallenges(bool),
     ConfirmMoves(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Seek {
+    First,
+    Back,
+    Forward,
+    Last,
 }
 
 /// As much of a move as has been chosen. It lives in button ids only.
@@ -81,6 +93,7 @@ pub(super) enum Intent {
     Resign,
     Draw,
     Undo,
+    Replay,
 }
 
 impl ButtonId {
@@ -122,6 +135,9 @@ impl fmt::Display for ButtonId {
             Verb::ConfirmMove { mv, typed: true } => write!(f, "confirm-typed:{mv}"),
             Verb::CancelMove(mv) => write!(f, "cancel:{mv}"),
             Verb::Rematch => write!(f, "rematch:"),
+            Verb::Run(Intent::Replay) => write!(f, "replay:"),
+            Verb::Seek(seek) => write!(f, "seek:{seek}"),
+            Verb::PostAnimation => write!(f, "gif:"),
             Verb::Prefer(Preference::Reminders(how)) => write!(f, "remind:{}", <&str>::from(how)),
             Verb::Prefer(Preference::RefuseChallenges(on)) => write!(f, "no-challenges:{on}"),
             Verb::Prefer(Preference::ConfirmMoves(on)) => write!(f, "confirm-moves:{on}"),
@@ -171,6 +187,9 @@ impl FromStr for ButtonId {
             ("confirm-typed", mv) => Verb::ConfirmMove { mv: field(mv)?, typed: true },
             ("cancel", mv) => Verb::CancelMove(field(mv)?),
             ("rematch", "") => Verb::Rematch,
+            ("replay", "") => Verb::Run(Intent::Replay),
+            ("seek", seek) => Verb::Seek(field(seek)?),
+            ("gif", "") => Verb::PostAnimation,
             ("remind", how) => Verb::Prefer(Preference::Reminders(field(how)?)),
             ("no-challenges", on) => Verb::Prefer(Preference::RefuseChallenges(field(on)?)),
             ("confirm-moves", on) => Verb::Prefer(Preference::ConfirmMoves(field(on)?)),
@@ -191,7 +210,7 @@ mod tests {
     fn released_ids_keep_their_spelling() {
         let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
                      undo: moves:1 pick:d5 confirm:d6 confirm-typed:d6 cancel:d6 rematch: remind:dm \
-                     no-challenges:true confirm-moves:false leaderboard: \
+                     no-challenges:true confirm-moves:false leaderboard: replay: seek:back gif: \
                      withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
         for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
             assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));

@@ -9,6 +9,7 @@ mod player;
 mod rating;
 mod record;
 mod rematch;
+mod rewind;
 mod ruling;
 mod state;
 mod time;

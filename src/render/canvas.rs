@@ -61,6 +61,11 @@ impl Canvas {
         }
     }
 
+    /// Row by row.
+    pub(super) fn pixels(&self) -> &[u8] {
+        &self.0
+    }
+
     /// Part of one row, if all of it is on the canvas.
     fn span(&mut self, (x, y): Spot, length: usize) -> Option<&mut [u8]> {
         let (x, y, width) =

@@ -2,6 +2,7 @@
 //!
 //! Everything is drawn once, as sprites. A picture is a copy of the backdrop with sprites stamped on it.
 
+mod animation;
 mod board;
 mod canvas;
 mod chart;
@@ -30,6 +31,8 @@ pub(crate) enum RenderError {
     Artwork,
     #[error("the picture could not be encoded: {0}")]
     Encoding(#[from] png::EncodingError),
+    #[error("the animation could not be encoded: {0}")]
+    Animation(#[from] gif::EncodingError),
 }
 
 static SPRITES: LazyLock<Option<Sprites>> = LazyLock::new(Sprites::draw);
@@ -45,6 +48,12 @@ pub(crate) fn warm_up() {
 
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
     Ok(paint(sprites()?, scene).png()?)
+}
+
+/// The scenes one after the other, for ever.
+pub(crate) fn gif(scenes: &[Scene]) -> Result<Vec<u8>, RenderError> {
+    let sprites = sprites()?;
+    Ok(animation::encode(scenes.iter().map(|scene| paint(sprites, scene)))?)
 }
 
 /// Placing, a mill taking a piece, sliding and flying, in four panels without words.

@@ -25,6 +25,17 @@ impl Scene {
         Self { position, last, outcome: position.ending().map(outcome) }
     }
 
+    /// A scene for each of a game's positions, the start included. Only the last can have an outcome.
+    pub(crate) fn sequence(positions: &[Position], moves: &[Move]) -> Vec<Self> {
+        let lasts = std::iter::once(None).chain(moves.iter().copied().map(Some));
+        let scene = |(&position, last)| Self { position, last, outcome: None };
+        let mut scenes: Vec<Self> = positions.iter().zip(lasts).map(scene).collect();
+        if let Some(end) = scenes.last_mut() {
+            *end = Self::new(end.position, end.last);
+        }
+        scenes
+    }
+
     /// Whether this side lost for want of a move.
     pub(super) fn is_blocked(&self, color: Color) -> bool {
         self.position.ending() == Some(Ending::Blocked { winner: !color })

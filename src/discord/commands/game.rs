@@ -71,3 +71,11 @@ pub(super) async fn undo(
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Undo).await
 }
+
+#[poise::command(slash_command)]
+pub(super) async fn replay(
+    context: Context<'_>,
+    #[autocomplete = "suggest::visible_games"] game: Option<i64>,
+) -> Handled {
+    run_on_chosen_game(context.data(), game, None, Intent::Replay).await
+}

@@ -33,6 +33,7 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "game::resign",
         "game::draw",
         "game::undo",
+        "game::replay",
         "pages::preferences",
         "forget::forget",
         "pages::rules",

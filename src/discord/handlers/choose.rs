@@ -10,6 +10,15 @@ use crate::store::{StoreError, Tx};
 
 /// As many as a question has room for.
 const MOST: u32 = 25;
+/// How many of a person's finished games are offered.
+const LATEST: usize = 10;
+
+impl Intent {
+    /// Whether finished games fit too.
+    fn looks_back(&self) -> bool {
+        matches!(self, Self::Replay)
+    }
+}
 
 pub(in crate::discord) async fn run_on_chosen_game(
     call: &Call,
@@ -23,6 +32,9 @@ pub(in crate::discord) async fn run_on_chosen_game(
     let mut games = candidates(call, player, &intent).await?;
     match (games.len(), &intent) {
         (0, Intent::Board { .. }) => Err(Halt::Told(say!(call.language, "no-game-to-show"))),
+        (0, _) if intent.looks_back() => {
+            Err(Halt::Told(say!(call.language, "no-game-to-look-back-on")))
+        }
         (0, _) => Err(Halt::Told(say!(call.language, "no-game-of-yours"))),
         (_, Intent::Move(_)) if !games[0].awaits(call.user()) => Err(Refusal::NotYourTurn.into()),
         (1, _) => super::run(call, games.remove(0), intent).await,
@@ -73,6 +85,23 @@ fn fitting(
                 .find(|games| !games.is_empty())
                 .unwrap_or_default()
         }
+        _ if intent.looks_back() => looking_back(tx, viewpoint, live)?,
         _ => live,
     })
+}
+
+/// The asker's `live` games and their latest finished ones, else the live games in this channel.
+fn looking_back(
+    tx: &Tx<'_>,
+    viewpoint: &Viewpoint,
+    live: Vec<Game>,
+) -> Result<Vec<Game>, StoreError> {
+    let mut games = live;
+    // More are read than are kept, since challenges that came to nothing drop out.
+    games.extend(tx.finished_games_of(viewpoint.user, MOST)?.into_iter().take(LATEST));
+    if games.is_empty() {
+        games = tx.open_games_seen_from(viewpoint, MOST)?;
+        games.retain(Game::is_live);
+    }
+    Ok(games)
 }

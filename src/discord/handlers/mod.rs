@@ -8,6 +8,7 @@ mod ending;
 mod forget;
 mod moving;
 mod preferences;
+mod replay;
 mod standings;
 mod watching;
 
@@ -38,6 +39,8 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::CancelMove(mv) => confirming::cancel(call, game, counter, mv).await,
         Verb::MenuPage(page) => watching::menu_page(call, game, page).await,
         Verb::Rematch => again::rematch(call, game).await,
+        Verb::Seek(seek) => replay::seek(call, game, counter, seek).await,
+        Verb::PostAnimation => replay::post(call, game).await,
         Verb::Prefer(preference) => preferences::prefer(call, preference).await,
         Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
         Verb::Leaderboard => show_leaderboard(call, counter).await,
@@ -94,6 +97,7 @@ async fn run(call: &Call, game: Game, intent: Intent) -> Handled {
     match intent {
         Intent::Move(typed) => moving::typed(call, &game, &typed).await,
         Intent::Board { share } => watching::board(call, &game, share).await,
+        Intent::Replay => replay::open(call, &game).await,
         Intent::Resign => ending::ask_to_confirm(call, &game).await,
         Intent::Undo => again::undo(call, game.id, None).await,
         Intent::Draw => ending::offer_draw(call, &game).await,

@@ -13,7 +13,12 @@ use crate::store::{Role, StoreError, Tx};
 const MOST_LISTED: u32 = 50;
 
 pub(super) async fn menu(call: &Call, id: GameId) -> Handled {
-    let side = call.game(id).await?.playing_side(call.user())?;
+    let game = call.game(id).await?;
+    if game.is_live() && game.side_of(call.user()).is_none() {
+        call.tell(&views::onlooker_menu(&game, call.language)).await;
+        return Ok(());
+    }
+    let side = game.playing_side(call.user())?;
     let mut easel = call.easel(id).await?;
     easel.catch_up_pressed(call).await;
     call.tell(&views::menu(&easel.game, side, 0, call.language)).await;

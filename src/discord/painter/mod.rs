@@ -1,6 +1,7 @@
 //! The only writer of a game's messages. It locks the game and then loads its latest state, so edits
 //! cannot arrive out of order.
 
+mod animator;
 mod answer;
 mod aside;
 mod background;
@@ -33,6 +34,7 @@ pub(super) struct Painter {
     locks: KeyedLock<GameId>,
     rendering: Semaphore,
     loans: loans::Loans,
+    pub(super) animator: animator::Animator,
 }
 
 impl Painter {
@@ -42,6 +44,7 @@ impl Painter {
             locks: KeyedLock::default(),
             rendering: Semaphore::new(cores),
             loans: loans::Loans::default(),
+            animator: animator::Animator::default(),
         }
     }
 

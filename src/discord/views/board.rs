@@ -121,7 +121,7 @@ pub(in crate::discord) fn moved(game: &Game, language: Language, link: Option<St
     })
 }
 
-fn hands(position: &Position, language: Language) -> Option<String> {
+pub(super) fn hands(position: &Position, language: Language) -> Option<String> {
     let [white, black] = Color::BOTH.map(|color| position.hand(color));
     (!position.hands_are_empty())
         .then(|| say!(language, "board-hands", white = white, black = black))

@@ -13,6 +13,7 @@ mod names;
 mod preferences;
 mod ratings;
 mod refusal;
+mod replay;
 mod stats;
 
 #[cfg(test)]
@@ -29,4 +30,5 @@ pub(super) use names::{caption, link};
 pub(super) use preferences::preferences;
 pub(super) use ratings::leaderboard;
 pub(super) use refusal::refusal;
+pub(super) use replay::{animation, onlooker_menu, replay};
 pub(super) use stats::{Stats, chart_alt_text, stats};

@@ -1,0 +1,86 @@
+//! Stepping through a game in private, and posting a finished one as a GIF.
+
+use crate::discord::button::Seek;
+use crate::discord::call::Call;
+use crate::discord::halt::{Halt, Handled};
+use crate::discord::rest::Fault;
+use crate::discord::views;
+use crate::game::{Game, GameId, Refusal};
+use crate::i18n::{Language, say};
+use crate::morris::Move;
+use crate::render::Scene;
+
+pub(super) async fn open(call: &Call, game: &Game) -> Handled {
+    show(call, game, game.moves.len()).await
+}
+
+/// `shown` may be more moves than the game has, after an undo.
+pub(super) async fn seek(call: &Call, id: GameId, shown: u32, seek: Seek) -> Handled {
+    let game = call.visible_game(id).await?;
+    let wanted = match seek {
+        Seek::First => 0,
+        Seek::Back => shown.saturating_sub(1),
+        Seek::Forward => shown.saturating_add(1),
+        Seek::Last => u32::MAX,
+    };
+    show(call, &game, wanted as usize).await
+}
+
+async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
+    if !game.has_begun() {
+        let is_open = game.outcome().is_none();
+        return Err(if is_open { Refusal::NotBegun } else { Refusal::ChallengeClosed }.into());
+    }
+    let then = game.rewound(moves);
+    let drawing = call.app.painter.drawing(&then, call.language, call.access.attach).await;
+    call.tell_in_place(&views::replay(game, &then, call.language, drawing)).await;
+    Ok(())
+}
+
+pub(super) async fn post(call: &Call, id: GameId) -> Handled {
+    let game = call.visible_game(id).await?;
+    let told = |key: &str| Halt::Told(say!(call.language, key, game = id.to_string()));
+    if let Some(key) = obstacle(call, &game) {
+        return Err(told(key));
+    }
+    let (animator, replay) =
+        (&call.app.painter.animator, call.pressed.ok_or(Refusal::Stale)?.message);
+    let _turn = animator.turn_to_post(replay).await.ok_or_else(|| told("replay-already-posted"))?;
+    let bytes = animator.draw(scenes(&game)).await.ok_or_else(|| told("replay-not-posted"))?;
+    let (language, footer) = footer(call, &game);
+    let sent = call.responder.public(&views::animation(&game, language, footer, bytes)).await;
+    match sent.map_err(|error| error.fault()) {
+        Ok(_) => animator.remember_posted(replay),
+        Err(Fault::MissingPermission) => return Err(told("replay-cannot-attach")),
+        Err(_) => return Err(told("replay-not-posted")),
+    }
+    Ok(())
+}
+
+/// The key of the message that says why no GIF can be posted.
+fn obstacle(call: &Call, game: &Game) -> Option<&'static str> {
+    if game.outcome().is_none() {
+        Some("replay-not-over")
+    } else if game.moves.is_empty() {
+        Some("replay-no-moves")
+    } else {
+        (!call.access.attach).then_some("replay-cannot-attach")
+    }
+}
+
+fn footer(call: &Call, game: &Game) -> (Language, String) {
+    if call.is_forced_private {
+        return (call.language, say!(call.language, "replay-only-private"));
+    }
+    let language = Language::for_locale(&game.locale);
+    (language, say!(language, "replay-posted-by", player = format!("<@{}>", call.user())))
+}
+
+fn scenes(game: &Game) -> Vec<Scene> {
+    let moves: Vec<Move> = game.moves.iter().map(|played| played.mv).collect();
+    let mut scenes = Scene::sequence(&game.history(), &moves);
+    // Only the game knows of a resignation, an agreement or a fallen flag.
+    scenes.pop();
+    scenes.push(views::scene(game));
+    scenes
+}
