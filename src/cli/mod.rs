@@ -4,6 +4,7 @@ mod backup;
 mod bench;
 mod bot;
 mod config;
+mod convert;
 mod doctor;
 mod engine;
 mod engine_command;
@@ -16,6 +17,7 @@ mod logging;
 mod play;
 mod play_question;
 mod play_view;
+mod record_file;
 mod render;
 mod tables;
 mod text_file;
@@ -52,6 +54,8 @@ enum Command {
     Render(render::Arguments),
     /// Print stored games as records; safe beside a running bot
     Export(export::Arguments),
+    /// Read game records from this bot, Sanmill, PlayOK or a list of moves, and print them in our form
+    Convert(convert::Arguments),
     /// Check the settings, the token, the database and permissions; changes nothing
     Doctor,
     /// Copy the database; safe beside a running bot
@@ -80,6 +84,7 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Engine => engine::run(file),
         Command::Render(arguments) => render::run(arguments),
         Command::Export(arguments) => export::run(&arguments, &config()?.database),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Doctor => doctor::run(config()),
         Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),

@@ -27,6 +27,9 @@ pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserI
 pub(crate) use outcome::{Outcome, Reason};
 pub(crate) use player::{Person, Player, Seat};
 pub(crate) use rating::{Rating, RatingChange};
+pub(crate) use record::{Annotation, BadMove, Mark, Problem, Record, RecordError};
+pub(crate) use record::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
+pub(crate) use record::{overrun_draw, read_records};
 pub(crate) use rematch::Series;
 pub(crate) use ruling::Ruling;
 pub(crate) use state::{Game, Offer, OfferKind, Place, Played, Setup, Status, Viewpoint};

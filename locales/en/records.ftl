@@ -1,0 +1,44 @@
+### Game records: reading, exporting and importing them. A record is a game written down as text.
+
+command-morris-export = Get a game's record, to keep or to open in another program
+command-morris-import = Paste the record of a game played elsewhere, to replay and review it
+
+export-ready = The record of game #{ $game }:
+export-too-long = The record of game #{ $game } is too long to show, and I may not attach files here. Ask me in a DM.
+
+# The form's title and the label of its box take 45 characters each, the example 100.
+import-title = Import a game
+import-label = The record, or just the moves
+import-example = 1. d6 f4 2. d7 b4 3. d5xb4
+import-done = Imported as game #{ $game }, for you alone and unrated. Try `/morris replay game:{ $game }` or `/morris review game:{ $game }`.
+import-dropped = I keep your last { $most } imported games, so #{ $game } has made room.
+import-several = That text holds { $count } games. Please import one at a time.
+import-no-moves = That record has no moves.
+
+## How an imported game ended
+
+end-recorded-win = 🏆 **{ $side } wins:** { $winner }, according to the record.
+end-recorded-draw = 🤝 **Draw,** according to the record.
+end-unrecorded = The record ends here, with no result.
+record-past-draw = By our rules this game was drawn at move { $number }, after { $most } moves without a capture. It is kept whole.
+
+## Why a record is refused. $text is what was found there.
+
+record-at-line = Line { $line }: { $problem }
+record-in-game = Game { $game }, line { $line }: { $problem }
+record-bad-move = Move { $number } ({ $side }), “{ $text }”: { $reason }
+record-which-piece = Several pieces can go to { $point }, so the record must say which: { $choices }.
+record-no-target = The record does not say where the piece on { $point } goes.
+record-off-board = { $text } is not a point on the board. If this is another variant: only Nine Men's Morris can be read.
+record-misnumbered = Move { $expected } is due, but the record says “{ $text }”. A move is missing, or there is one too many.
+record-variant = This is a game of “{ $text }”. Only Nine Men's Morris can be read.
+record-set-up = This game starts from a set-up position. Only games from the empty board can be read.
+record-bad-tag = “{ $text }” is not a tag such as [White "ada"].
+record-unclosed = The “{ $text }” here is never closed.
+record-unopened = The “{ $text }” here closes nothing.
+record-wrong-result = The result is given as { $text }, but the rest of the record makes it { $actual }.
+record-empty = There is no game in that text. A record looks like this: 1. d6 f4 2. d7 b4 3. d5xb4
+record-too-large = That text is too large: the limit is { $most } KiB.
+record-too-many-moves = The game is too long: the limit is { $most } moves, counting both sides.
+record-too-many-tags = The game has too many tags: the limit is { $most }.
+record-too-deep = Variations are nested too deeply: the limit is { $most } levels.

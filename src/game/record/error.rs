@@ -1,0 +1,50 @@
+//! Why a text is not a record. `Language::record_error` has the words.
+
+use crate::morris::{Misread, Point, Points};
+
+/// Enough of the text to find it again.
+const LONGEST_QUOTE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RecordError {
+    /// Which game of the text, from 1.
+    pub(crate) game: usize,
+    /// `None` when the text as a whole is at fault.
+    pub(crate) line: Option<usize>,
+    pub(crate) problem: Problem,
+}
+
+/// Every `String` is the writer's own text, shortened and on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    Empty,
+    TooLarge,
+    TooManyMoves,
+    TooManyTags,
+    TooDeep,
+    Unclosed(char),
+    Unopened(char),
+    BadTag(String),
+    Variant(String),
+    SetUp,
+    Misnumbered { expected: usize, found: usize },
+    WrongResult { given: &'static str, actual: &'static str },
+    Move { ply: usize, text: String, why: BadMove },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadMove {
+    Misread(Misread),
+    NoSource { to: Point, sources: Points },
+    NoTarget(Point),
+}
+
+/// A problem and its line.
+pub(super) type Located = (usize, Problem);
+
+pub(super) fn quote(text: &str) -> String {
+    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut quoted: String = chars.by_ref().take(LONGEST_QUOTE).collect();
+    quoted.extend(chars.next().map(|_| '…'));
+    quoted
+}

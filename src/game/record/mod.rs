@@ -1,0 +1,50 @@
+//! A game as PGN-style text: written in one form, and read in many.
+
+mod error;
+mod read;
+mod scan;
+mod tags;
+mod words;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use error::{BadMove, Problem, RecordError};
+pub(crate) use read::read_records;
+pub(crate) use write::{Annotation, Mark};
+
+use crate::morris::{Ending, Move, positions};
+
+/// In bytes, for all the games of a text together.
+pub(crate) const LARGEST_RECORD: usize = 1 << 20;
+/// Of both sides. No game under our rules is this long.
+pub(crate) const MOST_MOVES: usize = 1000;
+pub(crate) const MOST_TAGS: usize = 100;
+pub(crate) const DEEPEST_VARIATION: usize = 32;
+
+/// `Display` writes it in our form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    /// Names and values, in order. `Result` is among them.
+    pub(crate) tags: Vec<(String, String)>,
+    /// Legal from the start, by [`crate::morris::Position::play_on`].
+    pub(crate) moves: Vec<Move>,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub(crate) score: &'static str,
+}
+
+impl Record {
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
+        found.map(|(_, value)| value.as_str())
+    }
+}
+
+/// The number of the move at which our 50-move rule drew a game that went on.
+pub(crate) fn overrun_draw(moves: &[Move]) -> Option<usize> {
+    let positions = positions(moves);
+    let mut played_from = positions.iter().take(moves.len());
+    let plies = played_from.position(|position| position.ending() == Some(Ending::FiftyMoves))?;
+    Some(plies.div_ceil(2))
+}

@@ -1,0 +1,184 @@
+//! From text to tokens. Titles, comments, variations, marks and chat formatting are dropped here.
+
+use super::DEEPEST_VARIATION;
+use super::error::{Located, Problem, quote};
+use super::tags::{Tag, strip_tag};
+use super::words::{has_prose, is_link, names_a_point, strip_move_number, strip_score};
+
+/// Looking no further along a line keeps the scan linear.
+const LOOKAHEAD: usize = 200;
+const SEPARATORS: &str = ",|`!?\"“”";
+const BRACKETS: &str = "{}()[];$*";
+
+pub(super) enum Token<'a> {
+    Tag(Tag),
+    Number(usize),
+    Word(&'a str),
+    Score(&'static str),
+}
+
+pub(super) struct Scanner<'a> {
+    rest: &'a str,
+    /// The character before `rest`.
+    last: char,
+    line: usize,
+    /// Nothing but decoration lies between the start of the line, or a result, and `rest`.
+    at_line_start: bool,
+    in_game: bool,
+}
+
+impl<'a> Scanner<'a> {
+    /// Lines must end in `\n`.
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, last: '\n', line: 1, at_line_start: true, in_game: false }
+    }
+
+    /// The next token and its line.
+    pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, Located> {
+        while let Some(c) = self.rest.chars().next() {
+            if self.skip_filler(c)? {
+                continue;
+            }
+            let line = self.line;
+            let (token, rest) = self.token(c).map_err(|problem| (line, problem))?;
+            self.go_to(rest);
+            if matches!(token, Token::Word(word) if is_decoration(word)) {
+                continue;
+            }
+            self.in_game = !matches!(token, Token::Score(_));
+            self.at_line_start = !self.in_game;
+            return Ok(Some((line, token)));
+        }
+        Ok(None)
+    }
+
+    fn token(&self, first: char) -> Result<(Token<'a>, &'a str), Problem> {
+        if first == '[' {
+            let (tag, rest) =
+                strip_tag(self.rest).ok_or_else(|| Problem::BadTag(quote(self.line_ahead())))?;
+            Ok((Token::Tag(tag), rest))
+        } else if matches!(first, '}' | ')' | ']') {
+            Err(Problem::Unopened(first))
+        } else if let Some((score, rest)) = strip_score(self.rest) {
+            Ok((Token::Score(score), rest))
+        } else if let Some((number, rest)) = strip_move_number(self.rest) {
+            Ok((Token::Number(number), rest))
+        } else {
+            let ends_word = |c| is_separator(c) || BRACKETS.contains(c);
+            let rest = self.rest[first.len_utf8()..].trim_start_matches(|c| !ends_word(c));
+            Ok((Token::Word(&self.rest[..self.rest.len() - rest.len()]), rest))
+        }
+    }
+
+    /// Whether there was something to skip.
+    fn skip_filler(&mut self, first: char) -> Result<bool, Located> {
+        let after = &self.rest[first.len_utf8()..];
+        match first {
+            '`' if self.is_fence_with_language() => self.skip_line(),
+            _ if is_separator(first) => self.go_to(after),
+            '{' => self.skip_comment()?,
+            '>' | '-' | '•' if self.at_line_start && !after.starts_with(char::is_alphanumeric) => {
+                self.go_to(after);
+            }
+            '%' | '#' if self.at_line_start => self.skip_line(),
+            _ if self.at_line_start && self.is_title() => self.skip_line(),
+            '(' => self.skip_variation()?,
+            ';' if self.is_list_semicolon() => self.go_to(after),
+            ';' => self.skip_line(),
+            '$' => self.go_to(after.trim_start_matches(|c: char| c.is_ascii_digit())),
+            '*' if after.starts_with('*') => self.go_to(after.trim_start_matches('*')),
+            // A bullet, and not a result.
+            '*' if self.last == '\n' && names_a_point(self.line_ahead()) => self.go_to(after),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn is_fence_with_language(&self) -> bool {
+        let language = self.line_ahead().strip_prefix("```");
+        language.is_some_and(|language| language.trim().chars().all(char::is_alphabetic))
+    }
+
+    /// `d6; f4; d7` is a list, though in PGN a semicolon starts a comment.
+    fn is_list_semicolon(&self) -> bool {
+        !self.last.is_whitespace() && !has_prose(self.line_ahead())
+    }
+
+    /// A line that may hold moves is never a title, since dropping it would change the game unseen.
+    fn is_title(&self) -> bool {
+        let line = self.line_ahead();
+        let is_tag =
+            line.starts_with('[') && (self.in_game || line.contains(['"', '“', '”', '\'']));
+        if is_tag || line.starts_with(['(', ';']) && self.in_game {
+            return false;
+        }
+        let uncommented = line.split(['{', ';']).next().unwrap_or(line);
+        let opens_with_prose = uncommented.split_whitespace().next().is_some_and(has_prose);
+        let is_above_tag = self.rest[line.len()..].trim_start().starts_with('[');
+        if opens_with_prose && is_above_tag {
+            return true;
+        }
+        let is_first_move = |word| matches!(strip_move_number(word), Some((1, _)));
+        let is_numbered = !is_above_tag && uncommented.split_whitespace().any(is_first_move);
+        let is_text = has_prose(uncommented.split('(').next().unwrap_or(uncommented));
+        let is_heading = is_text && (opens_with_prose || is_above_tag) || is_date(uncommented);
+        !self.in_game && is_heading && !is_numbered && !names_a_point(uncommented)
+    }
+
+    fn line_ahead(&self) -> &'a str {
+        let mut ahead = self.rest.char_indices().enumerate();
+        let end = ahead.find(|&(count, (_, c))| c == '\n' || count == LOOKAHEAD);
+        end.map_or(self.rest, |(_, (end, _))| &self.rest[..end])
+    }
+
+    fn skip_line(&mut self) {
+        self.go_to(self.rest.trim_start_matches(|c| c != '\n'));
+    }
+
+    fn skip_comment(&mut self) -> Result<(), Located> {
+        let (_, rest) = self.rest.split_once('}').ok_or((self.line, Problem::Unclosed('{')))?;
+        self.go_to(rest);
+        Ok(())
+    }
+
+    fn skip_variation(&mut self) -> Result<(), Located> {
+        let (opened_at, mut depth) = (self.line, 0);
+        while let Some(c) = self.rest.chars().next() {
+            match c {
+                '{' => self.skip_comment()?,
+                ';' if self.last.is_whitespace() => self.skip_line(),
+                _ => self.go_to(&self.rest[c.len_utf8()..]),
+            }
+            depth = depth + usize::from(c == '(') - usize::from(c == ')');
+            if depth == 0 {
+                return Ok(());
+            } else if depth > DEEPEST_VARIATION {
+                return Err((self.line, Problem::TooDeep));
+            }
+        }
+        Err((opened_at, Problem::Unclosed('(')))
+    }
+
+    fn go_to(&mut self, rest: &'a str) {
+        let passed = &self.rest[..self.rest.len() - rest.len()];
+        self.line += passed.matches('\n').count();
+        self.at_line_start |= passed.ends_with('\n');
+        self.last = passed.chars().next_back().unwrap_or(self.last);
+        self.rest = rest;
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(c) || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// Such as `...`, `+-` or `=====`. A lone dash or arrow is part of a move.
+fn is_decoration(word: &str) -> bool {
+    let is_short_link = word.chars().count() <= 3 && word.chars().all(is_link);
+    !is_short_link && !word.contains(char::is_alphanumeric)
+}
+
+/// No move and no move number has four digits.
+fn is_date(line: &str) -> bool {
+    line.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() == 4)
+}

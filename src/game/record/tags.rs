@@ -1,0 +1,97 @@
+//! Tag pairs: their syntax, and what they say about the rules of the game.
+
+use super::error::{Problem, quote};
+use crate::morris::Position;
+
+const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
+const USUAL_NAMES: [&str; 10] = [
+    "Game",
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "TimeControl",
+    "Termination",
+];
+/// In lower case, letters and digits only.
+const OUR_VARIANT: [&str; 13] = [
+    "",
+    "standard",
+    "normal",
+    "nine",
+    "9",
+    "9mm",
+    "ninemensmorris",
+    "ninemenmorris",
+    "9mensmorris",
+    "morris",
+    "mill",
+    "mühle",
+    "malom",
+];
+const OUR_PLAYOK_TYPE: [&str; 2] = ["70", "70,0"];
+
+pub(super) type Tag = (String, String);
+
+/// The tag that `text` starts with, and what follows it. A quote that was left unescaped is kept.
+pub(super) fn strip_tag(text: &str) -> Option<(Tag, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
+    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    let rest = rest.trim_start_matches(is_blank);
+    let is_plain = rest.starts_with('"');
+    let mut chars = rest.strip_prefix(QUOTES).filter(|_| !name.is_empty())?.chars();
+    let mut value = String::new();
+    loop {
+        let c = chars.next().filter(|&c| c != '\n')?;
+        let closes = c == '"' || !is_plain && QUOTES.contains(&c);
+        if closes && let Some(rest) = chars.as_str().trim_start_matches(is_blank).strip_prefix(']')
+        {
+            let usual = USUAL_NAMES.into_iter().find(|usual| usual.eq_ignore_ascii_case(name));
+            return Some(((usual.unwrap_or(name).to_owned(), value), rest));
+        }
+        let escapes = c == '\\' && chars.as_str().starts_with(['\\', '"']);
+        value.push(if escapes { chars.next()? } else { on_one_line(c) });
+    }
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() && c != '\n'
+}
+
+pub(super) fn on_one_line(c: char) -> char {
+    if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }
+}
+
+/// Refuses other games than ours. False for a tag that describes another program's notation.
+pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
+    match name.to_ascii_lowercase().as_str() {
+        "variant" | "rules" | "ruleset" if !is_our_variant(value) => {
+            Err(Problem::Variant(quote(value)))
+        }
+        "gametype" if OUR_PLAYOK_TYPE.contains(&value.replace(' ', "").as_str()) => Ok(false),
+        "gametype" if !is_our_variant(value) => {
+            Err(Problem::Variant(quote(&format!("GameType {value}"))))
+        }
+        "fen" | "position" if !is_start(value) => Err(Problem::SetUp),
+        "fen" | "position" | "setup" | "plycount" => Ok(false),
+        _ => Ok(true),
+    }
+}
+
+fn is_our_variant(name: &str) -> bool {
+    let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    OUR_VARIANT.contains(&letters.as_str())
+}
+
+/// In our notation or in Sanmill's, which has three rings of `*` and counts pieces on board and in hand.
+fn is_start(position: &str) -> bool {
+    let position = position.to_ascii_lowercase();
+    match position.split_whitespace().collect::<Vec<_>>()[..] {
+        [] | ["startpos"] => true,
+        ["********/********/********", "w", _, _, "0", "9", "0", "9", ..] => true,
+        _ => position.parse() == Ok(Position::START),
+    }
+}

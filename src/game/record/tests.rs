@@ -1,0 +1,1 @@
+//! Records as people paste and save them.

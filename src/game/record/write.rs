@@ -1,0 +1,119 @@
+//! Our form of a record: tag pairs, a blank line, numbered moves and the result.
+
+use std::fmt;
+
+use super::Record;
+use super::tags::on_one_line;
+use crate::game::{Game, Player};
+use crate::morris::Color;
+
+const LINE_WIDTH: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+/// What is said about one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Annotation {
+    pub(crate) mark: Option<Mark>,
+    /// Any text. Empty for none.
+    pub(crate) comment: String,
+}
+
+impl Record {
+    /// The record with a comment before the moves (empty for none), and `annotations[ply]` on each.
+    pub(crate) fn annotated(&self, preface: &str, annotations: &[Annotation]) -> String {
+        let tag = |(name, value): &(String, String)| format!("[{name} \"{}\"]\n", escape(value));
+        let tags: String = self.tags.iter().map(tag).collect();
+        let (mut words, plain) = (comment(preface), Annotation::default());
+        for (ply, mv) in self.moves.iter().enumerate() {
+            let annotation = annotations.get(ply).unwrap_or(&plain);
+            let mark = match annotation.mark {
+                None => "",
+                Some(Mark::Mistake) => "?",
+                Some(Mark::Blunder) => "??",
+            };
+            words.push(match ply % 2 {
+                0 => format!("{}. {mv}{mark}", ply / 2 + 1),
+                _ => format!("{mv}{mark}"),
+            });
+            words.extend(comment(&annotation.comment));
+        }
+        words.push(self.score.to_owned());
+        format!("{tags}\n{}\n", wrap(words.into_iter()))
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.annotated("", &[]))
+    }
+}
+
+impl Game {
+    pub(crate) fn record(&self) -> String {
+        self.to_record().to_string()
+    }
+
+    pub(crate) fn to_record(&self) -> Record {
+        let score = self.outcome().map_or("*", |outcome| outcome.score());
+        let mut tags = vec![
+            ("Game", self.id.to_string()),
+            ("White", name(self.player(Color::White))),
+            ("Black", name(self.player(Color::Black))),
+            ("Result", score.to_owned()),
+        ];
+        if let Ok(created) = jiff::Timestamp::from_millisecond(self.created_at.0) {
+            tags.push(("Date", created.strftime("%Y.%m.%d").to_string()));
+        }
+        tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
+        tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
+        Record {
+            tags: tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            moves: self.moves.iter().map(|played| played.mv).collect(),
+            score,
+        }
+    }
+}
+
+fn name(player: &Player) -> String {
+    match player {
+        Player::Person(person) => person.name.clone(),
+        Player::Computer(level) => format!("Computer ({level})"),
+        Player::Former => "a former player".to_owned(),
+        Player::Anyone => "?".to_owned(),
+    }
+}
+
+/// Keeps a value inside its quotes and on its line.
+fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"").chars().map(on_one_line).collect()
+}
+
+/// The words of a comment, which no brace of its own can end early.
+fn comment(text: &str) -> Vec<String> {
+    if text.trim().is_empty() {
+        return Vec::new();
+    }
+    let braced = format!("{{{}}}", text.trim().replace('{', "(").replace('}', ")"));
+    braced.split_whitespace().map(str::to_owned).collect()
+}
+
+fn wrap(words: impl Iterator<Item = String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= LINE_WIDTH => {
+                line.push(' ');
+                line.push_str(&word);
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}

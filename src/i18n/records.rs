@@ -1,0 +1,68 @@
+//! What is wrong with a record, in words, for the bot and the terminal alike.
+
+use super::{Language, say};
+use crate::game::{BadMove, Problem, RecordError, overrun_draw};
+use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
+use crate::morris::{Color, DRAW_COUNT, Misread, Move};
+
+impl Language {
+    /// Plain text that quotes the record, so escape it where Markdown is read.
+    pub(crate) fn record_error(self, error: &RecordError) -> String {
+        let problem = self.problem(&error.problem);
+        match (error.game, error.line) {
+            (_, None) => problem,
+            (1, Some(line)) => say!(self, "record-at-line", line = line, problem = problem),
+            (game, Some(line)) => {
+                say!(self, "record-in-game", game = game, line = line, problem = problem)
+            }
+        }
+    }
+
+    /// The note on a game that went on past our 50-move draw.
+    pub(crate) fn past_draw(self, moves: &[Move]) -> Option<String> {
+        let number = overrun_draw(moves)?;
+        Some(say!(self, "record-past-draw", number = number, most = DRAW_COUNT))
+    }
+
+    fn problem(self, problem: &Problem) -> String {
+        match problem {
+            Problem::Empty => say!(self, "record-empty"),
+            Problem::TooLarge => say!(self, "record-too-large", most = LARGEST_RECORD / 1024),
+            Problem::TooManyMoves => say!(self, "record-too-many-moves", most = MOST_MOVES),
+            Problem::TooManyTags => say!(self, "record-too-many-tags", most = MOST_TAGS),
+            Problem::TooDeep => say!(self, "record-too-deep", most = DEEPEST_VARIATION),
+            Problem::Unclosed(bracket) => say!(self, "record-unclosed", text = bracket.to_string()),
+            Problem::Unopened(bracket) => say!(self, "record-unopened", text = bracket.to_string()),
+            Problem::BadTag(text) => say!(self, "record-bad-tag", text = text.as_str()),
+            Problem::Variant(name) => say!(self, "record-variant", text = name.as_str()),
+            Problem::SetUp => say!(self, "record-set-up"),
+            Problem::Misnumbered { expected, found } => {
+                say!(self, "record-misnumbered", expected = *expected, text = format!("{found}."))
+            }
+            Problem::WrongResult { given, actual } => {
+                say!(self, "record-wrong-result", text = *given, actual = *actual)
+            }
+            Problem::Move { ply, text, why } => say!(
+                self,
+                "record-bad-move",
+                number = ply / 2 + 1,
+                side = self.color(Color::BOTH[ply % 2]),
+                text = text.as_str(),
+                reason = self.bad_move(why),
+            ),
+        }
+    }
+
+    fn bad_move(self, why: &BadMove) -> String {
+        match why {
+            BadMove::Misread(Misread::NotAPoint(text)) => {
+                say!(self, "record-off-board", text = text.as_str())
+            }
+            BadMove::Misread(misread) => self.misread(misread),
+            BadMove::NoSource { to, sources } => {
+                say!(self, "record-which-piece", point = to.name(), choices = self.any_of(*sources))
+            }
+            BadMove::NoTarget(from) => say!(self, "record-no-target", point = from.name()),
+        }
+    }
+}
