@@ -1,0 +1,36 @@
+### Model-written.
+
+player-computer = Computadora ({ $level })
+player-anyone = cualquiera
+board-title = **Partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
+board-hands = En mano: Blancas { $white }, Negras { $black }.
+board-moved = -# La partida #{ $game } tiene un mensaje más reciente. `/morris board` lo muestra.
+board-moved-to = -# La partida #{ $game } sigue aquí: { $link }
+board-snapshot = **Juegan { $side }:** { $player }
+    -# Es una imagen fija: no se actualiza con la partida.
+
+alt-pieces = Blancas: { $white }. Negras: { $black }.
+alt-none = ninguna
+alt-turn = Juegan { $side }.
+
+turn = **Juegan { $side }:** { $player }, { $task }
+turn-computer = **Juegan { $side }:** { $player } está pensando…
+task-place = toca un punto vacío para colocar una ficha ({ $hand } en mano). Tres en línea forman un molino.
+task-slide = toca una de tus fichas y luego un punto vecino vacío.
+task-fly = toca una de tus fichas y luego cualquier punto vacío.
+task-target = ¿adónde va la ficha de { $from }? ↩ cancela la elección.
+task-source = ¿qué ficha va a { $to }: { $sources }?
+task-take = ¡{ $to } cierra un molino! Toca un punto rojo para elegir qué ficha capturar.
+note-protected = Las fichas en molino ({ $points }) están protegidas mientras haya otras fuera de molinos.
+note-all-in-mills = Todas las fichas del rival están en molinos, así que se puede capturar cualquiera.
+note-flying = Las { $side } se quedaron con tres fichas y ahora vuelan a cualquier punto vacío.
+note-count = { $count } de { $most } jugadas sin captura. Al llegar a { $most }, son tablas.
+
+end-two-pieces = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } se quedaron con solo dos fichas.
+end-blocked = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } están bloqueadas y no pueden mover.
+end-resignation = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } se rindieron.
+end-fifty-moves = 🤝 **Tablas:** 50 jugadas sin captura.
+end-agreement = 🤝 **Tablas** de mutuo acuerdo.
+end-voided = **Anulada** por un admin: esta partida no tiene resultado y no cuenta para nada.
+end-abandoned = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } pasaron demasiado tiempo sin jugar.
+end-aborted = **Cancelada,** sin resultado: el tiempo se agotó antes de que jugaran ambos bandos.

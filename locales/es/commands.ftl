@@ -1,0 +1,51 @@
+### Model-written.
+
+command-morris = Juega al juego del molino
+command-morris-play = Juega contra la computadora
+command-morris-challenge = Desafía a una partida a alguien, o a cualquiera
+command-morris-move = Haz una jugada escribiéndola
+command-morris-board = Muestra el tablero de una partida
+command-morris-games = Muestra tus partidas y las demás de este canal
+command-morris-resign = Ríndete en una partida
+command-morris-draw = Ofrece tablas o acéptalas
+command-morris-rules = Cómo se juega
+command-morris-help = Qué puede hacer este bot
+option-difficulty = El nivel de la computadora (por defecto: Medium)
+option-color = Tu color; empiezan las Blancas
+option-opponent = A quién desafías (si lo omites, cualquiera puede aceptar)
+option-move = Por ejemplo d6, d6-d5, o d6-d5xb4 para capturar una ficha
+option-game = El número de la partida (omítelo si solo puede ser una)
+option-player = De quién son las partidas (por defecto: las tuyas)
+option-share = Muéstralo a todo el canal
+
+page-rules =
+    ## Juego del molino
+    Cada bando tiene nueve fichas y empiezan las Blancas. Tres fichas tuyas en una línea forman un **molino**.
+
+    1. **Colocar.** Por turnos, cada bando coloca una ficha en cualquier punto vacío.
+    2. **Capturar.** Cada vez que cierres un molino, captura una ficha rival. Una ficha en molino está a salvo, a menos que todas las de su color también estén en molinos. Puedes abrir un molino y volver a cerrarlo.
+    3. **Mover.** Cuando no te queden fichas en mano, mueve una por una línea a un punto vecino vacío.
+    4. **Volar.** Si solo te quedan tres fichas, puedes mover a cualquier punto vacío.
+
+    Tú **ganas** cuando tu rival se queda con dos fichas o no puede mover.
+    Son **tablas** tras 50 jugadas (25 por bando) sin captura, contadas desde que se colocan todas las fichas.
+
+    Pruébalo con `/morris play difficulty:Easy`.
+page-rules-alt = Cuatro tableros: se coloca una ficha, un molino de tres en línea captura una ficha, una ficha se mueve al punto vecino y una ficha vuela al otro lado del tablero.
+page-help =
+    ## morris-bot
+    `/morris play` empieza una partida contra la computadora, aquí o por MD.
+    `/morris challenge` invita a un amigo, o a cualquiera del canal.
+    `/morris rules` explica el juego en un minuto.
+
+    Para jugar, toca los botones bajo el tablero: un punto para colocar, una ficha y luego su destino para mover, un punto rojo para capturar. ↩ cancela una jugada a medias y ⋯ abre tu menú. También puedes escribir: `/morris move d6-d5xb4`.
+
+    `/morris board` trae tu tablero al final del chat, o muestra el de otra persona. `/morris games` muestra las partidas en curso.
+    `/morris draw`, `resign` y `undo` terminan una partida antes de tiempo o deshacen una jugada.
+
+    Aprende: `/morris hint` contra la computadora, `review` tras una partida y un `puzzle` diario.
+    Comparte: `/morris replay`, `export` e `import`.
+    Club: `/morris leaderboard`, `stats` y `preferences`. Los admins tienen `/morris-admin`.
+
+    Cada jugada se guarda al instante, así que la partida puede esperar.
+    Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.

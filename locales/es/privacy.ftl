@@ -1,0 +1,18 @@
+### Model-written.
+
+command-morris-forget = Borra lo que tengo guardado sobre ti
+player-former = un exjugador
+forget-question =
+    ¿Borrar tu id, nombre, puntuaciones y preferencias en todos los servidores? No se puede deshacer.
+    { $open ->
+        [0] No tienes partidas en curso.
+        [one] Tu partida o desafío pendiente termina: si es una partida, cuenta como rendición.
+       *[other] Tus { $open } partidas y desafíos pendientes terminan: las partidas cuentan como rendición.
+    } Tus rivales conservan sus partidas, contra "un exjugador". Si un servidor te vetó, el veto sigue vigente.
+forget-cancelled = No se borró nada.
+forget-done = Se borraron tu id, nombre, puntuaciones y preferencias. Los mensajes anteriores del chat y las copias de seguridad de quien me aloja quedan como están.
+forget-nearly-done = Se borraron tu id, nombre, puntuaciones y preferencias, y eliminaré sus últimos rastros del archivo de mi base de datos en cuanto esté libre. Los mensajes anteriores del chat y las copias de seguridad de quien me aloja quedan como están.
+
+note-no-reminders = -# No soy miembro aquí, así que no puedo enviar recordatorios en este canal. `/morris games` muestra a quién le toca.
+refused-unseen-challenge = Aquí Discord solo te muestra mis respuestas a ti, así que la otra persona no puede ver el desafío. Desafíala en tu MD con ella o en un servidor que me haya añadido. `/morris play` sí funciona aquí.
+refused-rated-without-bot = Las puntuaciones pertenecen a un servidor que me haya añadido, así que aquí no hay partidas puntuadas. Omite `rated` para jugar una amistosa.

@@ -1,0 +1,41 @@
+### Model-written.
+
+command-morris-leaderboard = Las puntuaciones de este servidor, de mayor a menor
+command-morris-stats = La puntuación y los resultados de un jugador
+
+rating-provisional = { $rating }?
+rating-provisional-note = -# Una puntuación con ? es provisional: se basa en pocas partidas o en partidas antiguas.
+rating-challenge = Esta partida es **puntuada**.
+rating-change = { $player } { $before } → **{ $after }** ({ $difference })
+rating-changes = Puntuaciones: { $changes }
+rating-games = { $games ->
+        [one] 1 partida puntuada
+       *[other] { $games } partidas puntuadas
+    }
+
+leaderboard-title = ## Clasificación
+leaderboard-row = `{ $rank }.` **{ $rating }** { $player } · { rating-games }
+leaderboard-page = Página { $page } de { $pages }.
+leaderboard-own = Estás en el puesto { $rank } de { $players }, con { $rating }.
+leaderboard-provisional = -# Una puntuación con ? es provisional y aparece después de las consolidadas.
+leaderboard-empty = Aquí nadie ha terminado aún una partida puntuada. Empieza una con `/morris challenge rated:True`.
+leaderboard-no-server = Cada servidor tiene sus propias puntuaciones, así que pide la clasificación en un servidor.
+button-previous = Anterior
+button-next = Siguiente
+
+stats-title = ## Estadísticas de { $player }
+stats-rating = Puntuación aquí: **{ $rating }** tras { rating-games }, puesto { $rank } de { $players }.
+stats-unrated = Aún sin partidas puntuadas en este servidor.
+stats-tally = victorias: { $won }, tablas: { $drawn }, derrotas: { $lost }
+stats-all = **Todas las partidas** · { $tally }
+stats-side = Con { $side } · { $tally }
+stats-people = Contra personas · { $tally }
+stats-level = Contra { $computer } · { $tally }
+stats-head-to-head = **Tú contra { $player }** · { $tally }
+stats-never-met = No tienes partidas terminadas contra { $player } aquí.
+stats-none = Aún no hay partidas terminadas que contar.
+stats-scope-own = -# Cuenta tus partidas de todas partes.
+stats-scope-server = -# Solo cuenta las partidas de este servidor.
+stats-scope-shared = -# Fuera de un servidor, solo cuentan tus partidas contra esa persona.
+stats-chart-note = -# La imagen muestra la puntuación tras cada partida puntuada.
+stats-chart-alt = Gráfico de líneas de la puntuación a lo largo de { rating-games }: de { $first } a { $last }. Mínima: { $lowest }; máxima: { $highest }.

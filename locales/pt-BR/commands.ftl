@@ -1,0 +1,51 @@
+### Model-written.
+
+command-morris = Jogue Trilha
+command-morris-play = Jogue contra o computador
+command-morris-challenge = Desafie alguém, ou qualquer pessoa, para uma partida
+command-morris-move = Faça uma jogada digitando
+command-morris-board = Veja o tabuleiro de uma partida
+command-morris-games = Veja suas partidas e as outras deste canal
+command-morris-resign = Desista de uma partida
+command-morris-draw = Proponha ou aceite um empate
+command-morris-rules = Como se joga
+command-morris-help = O que este bot sabe fazer
+option-difficulty = O nível do computador (padrão: Medium)
+option-color = A sua cor; as Brancas começam
+option-opponent = Quem desafiar (se omitir, qualquer pessoa pode aceitar)
+option-move = Por exemplo d6, d6-d5, ou d6-d5xb4 para capturar uma peça
+option-game = O número da partida (omita se só puder ser uma)
+option-player = De quem são as partidas (padrão: as suas)
+option-share = Mostrar para todos no canal
+
+page-rules =
+    ## Trilha
+    Cada lado tem nove peças, e as Brancas começam. Três peças suas em uma linha formam um **moinho**.
+
+    1. **Colocar.** Cada um, na sua vez, coloca uma peça em qualquer ponto vazio.
+    2. **Capturar.** Sempre que fechar um moinho, capture uma peça do oponente. Uma peça em moinho está a salvo, a menos que todas as da mesma cor também estejam em moinhos. Você pode abrir um moinho e fechá-lo de novo.
+    3. **Mover.** Sem peças na mão, mova uma peça por uma linha até um ponto vizinho vazio.
+    4. **Voar.** Com apenas três peças, você pode mover para qualquer ponto vazio.
+
+    Você **vence** quando seu oponente fica com duas peças ou não pode mover.
+    Dá **empate** após 50 jogadas (25 de cada lado) sem captura, contadas depois de colocadas todas as peças.
+
+    Experimente com `/morris play difficulty:Easy`.
+page-rules-alt = Quatro tabuleiros: uma peça é colocada, um moinho de três em linha captura uma peça, uma peça se move para o ponto vizinho e uma peça voa para o outro lado do tabuleiro.
+page-help =
+    ## morris-bot
+    `/morris play` começa uma partida contra o computador, aqui ou por DM.
+    `/morris challenge` convida um amigo, ou qualquer pessoa do canal.
+    `/morris rules` explica o jogo em um minuto.
+
+    Para jogar, toque nos botões abaixo do tabuleiro: um ponto para colocar, uma peça e depois o destino para mover, um ponto vermelho para capturar. ↩ cancela uma jogada pela metade, e ⋯ abre seu menu. Você também pode digitar: `/morris move d6-d5xb4`.
+
+    `/morris board` traz seu tabuleiro para o fim do chat, ou mostra o de outra pessoa. `/morris games` lista as partidas em andamento.
+    `/morris draw`, `resign` e `undo` encerram uma partida mais cedo ou desfazem uma jogada.
+
+    Aprenda: `/morris hint` contra o computador, `review` depois de uma partida e um `puzzle` diário.
+    Compartilhe: `/morris replay`, `export` e `import`.
+    Clube: `/morris leaderboard`, `stats` e `preferences`. Os admins têm `/morris-admin`.
+
+    Cada jogada é salva na hora, então a partida pode esperar.
+    Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.

@@ -1,0 +1,41 @@
+### Model-written.
+
+command-morris-leaderboard = Os ratings deste servidor, do maior para o menor
+command-morris-stats = O rating e os resultados de um jogador
+
+rating-provisional = { $rating }?
+rating-provisional-note = -# Um rating com ? é provisório: ele se baseia em poucas partidas ou em partidas antigas.
+rating-challenge = Esta partida é **ranqueada**.
+rating-change = { $player } { $before } → **{ $after }** ({ $difference })
+rating-changes = Ratings: { $changes }
+rating-games = { $games ->
+        [one] { $games } partida ranqueada
+       *[other] { $games } partidas ranqueadas
+    }
+
+leaderboard-title = ## Classificação
+leaderboard-row = `{ $rank }.` **{ $rating }** { $player } · { rating-games }
+leaderboard-page = Página { $page } de { $pages }.
+leaderboard-own = Você está na posição { $rank } de { $players }, com { $rating }.
+leaderboard-provisional = -# Um rating com ? é provisório e aparece depois dos consolidados.
+leaderboard-empty = Ninguém aqui terminou uma partida ranqueada ainda. Comece uma com `/morris challenge rated:True`.
+leaderboard-no-server = Cada servidor tem seus próprios ratings, então peça a classificação em um servidor.
+button-previous = Anterior
+button-next = Próxima
+
+stats-title = ## Estatísticas de { $player }
+stats-rating = Rating aqui: **{ $rating }** após { rating-games }, posição { $rank } de { $players }.
+stats-unrated = Nenhuma partida ranqueada neste servidor ainda.
+stats-tally = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
+stats-all = **Todas as partidas** · { $tally }
+stats-side = Com as { $side } · { $tally }
+stats-people = Contra pessoas · { $tally }
+stats-level = Contra { $computer } · { $tally }
+stats-head-to-head = **Você contra { $player }** · { $tally }
+stats-never-met = Você não tem partida terminada contra { $player } aqui.
+stats-none = Ainda não há partidas terminadas para contar.
+stats-scope-own = -# Conta suas partidas em todos os lugares.
+stats-scope-server = -# Conta só as partidas deste servidor.
+stats-scope-shared = -# Fora de um servidor, só contam as partidas entre vocês.
+stats-chart-note = -# A imagem mostra o rating após cada partida ranqueada.
+stats-chart-alt = Gráfico de linha do rating ao longo de { rating-games }: de { $first } a { $last }. Mínimo: { $lowest }; máximo: { $highest }.
