@@ -1,0 +1,50 @@
+### Model-written.
+
+command-morris = Jouer au jeu du moulin
+command-morris-play = Jouer contre l'ordinateur
+command-morris-challenge = Défier quelqu'un, ou lancer un défi ouvert
+command-morris-move = Jouer un coup en le tapant
+command-morris-board = Afficher le plateau d'une partie
+command-morris-games = Lister tes parties et les autres de ce salon
+command-morris-resign = Abandonner une partie
+command-morris-draw = Proposer la nulle, ou l'accepter
+command-morris-rules = Les règles du jeu
+command-morris-help = Ce que ce bot sait faire
+option-difficulty = La force de l'ordinateur (par défaut : Medium)
+option-color = Ta couleur ; Blanc commence
+option-opponent = Qui défier (si vide : tout le monde peut accepter)
+option-move = Par exemple d6, d6-d5, ou d6-d5xb4 pour prendre un pion
+option-game = Le numéro de la partie (inutile si une seule convient)
+option-player = Les parties de qui (par défaut : les tiennes)
+option-share = Montrer à tout le salon
+page-rules =
+    ## Le jeu du moulin
+    Chaque camp a neuf pions, et Blanc commence. Trois de tes pions sur une même ligne forment un **moulin**.
+
+    1. **Poser.** À tour de rôle, posez un pion sur un point libre.
+    2. **Prendre.** Chaque fois que ton coup ferme un moulin, prends un pion adverse. Un pion dans un moulin est protégé, sauf si tous ceux de son camp sont aussi dans des moulins. Tu peux ouvrir un moulin puis le refermer.
+    3. **Déplacer.** Une fois tous tes pions posés, déplace un pion le long d'une ligne vers un point libre voisin.
+    4. **Sauter.** Quand il ne te reste que trois pions, tu peux sauter sur n'importe quel point libre.
+
+    Tu **gagnes** quand ton adversaire n'a plus que deux pions ou ne peut plus bouger.
+    La partie est **nulle** après 50 coups (25 par camp) sans prise, comptés une fois tous les pions posés.
+
+    Essaie avec `/morris play difficulty:Easy`.
+page-rules-alt = Quatre plateaux : un pion est posé, un moulin de trois pions alignés prend un pion, un pion se déplace vers le point voisin, et un pion saute à travers le plateau.
+page-help =
+    ## morris-bot
+    `/morris play` lance une partie contre l'ordinateur, ici ou en MP.
+    `/morris challenge` invite un ami, ou n'importe qui dans le salon.
+    `/morris rules` explique le jeu en une minute.
+
+    Pour jouer, touche les boutons sous le plateau : un point pour poser, un pion puis sa destination pour déplacer, un point rouge pour prendre. ↩ annule un coup commencé, et ⋯ ouvre ton menu. Tu peux aussi taper : `/morris move d6-d5xb4`.
+
+    `/morris board` ramène ton plateau en bas, ou affiche celui de quelqu'un d'autre. `/morris games` liste les parties en cours.
+    `/morris draw`, `resign` et `undo` écourtent une partie ou reprennent un coup.
+
+    Apprendre : `/morris hint` contre l'ordinateur, `review` après une partie, et un `puzzle` par jour.
+    Partager : `/morris replay`, `export` et `import`.
+    Club : `/morris leaderboard`, `stats` et `preferences`. Les admins ont `/morris-admin`.
+
+    Chaque coup est enregistré aussitôt, une partie peut donc attendre.
+    Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.

@@ -1,0 +1,17 @@
+### Model-written.
+
+command-morris-forget = Effacer ce que j'ai enregistré sur toi
+player-former = un ancien joueur
+forget-question =
+    Effacer ton identifiant, ton nom, tes cotes et tes préférences, sur tous les serveurs ? C'est irréversible.
+    { $open ->
+        [0] Tu n'as aucune partie en cours.
+        [one] Ta partie ou ton défi en cours prend fin : une partie compte comme un abandon.
+       *[other] Tes { $open } parties et défis en cours prennent fin : les parties comptent comme des abandons.
+    } Tes adversaires gardent leurs parties, contre « un ancien joueur ». Une interdiction de jouer sur un serveur reste en vigueur.
+forget-cancelled = Rien n'a été effacé.
+forget-done = Ton identifiant, ton nom, tes cotes et tes préférences sont effacés. Les anciens messages et les sauvegardes de mon hébergeur restent tels quels.
+forget-nearly-done = Ton identifiant, ton nom, tes cotes et tes préférences sont effacés, et j'en retirerai les dernières traces de mon fichier de base de données dès qu'il sera libre. Les anciens messages et les sauvegardes de mon hébergeur restent tels quels.
+note-no-reminders = -# Je ne suis pas membre ici, donc pas de rappels dans ce salon. `/morris games` indique qui doit jouer.
+refused-unseen-challenge = Ici, Discord ne montre mes réponses qu'à toi : l'autre personne ne verrait pas le défi. Défie-la dans vos MP, ou sur un serveur qui m'a ajouté. `/morris play` fonctionne ici.
+refused-rated-without-bot = Les cotes sont propres à un serveur qui m'a ajouté : une partie ici ne peut pas être classée. Omets `rated` pour une partie amicale.

@@ -1,0 +1,33 @@
+### Model-written.
+
+player-computer = Calculatorul ({ $level })
+player-anyone = oricine
+board-title = **Partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
+board-hands = În mână: Albul { $white }, Negrul { $black }.
+board-moved = -# Partida #{ $game } are un mesaj mai nou. Îl vezi cu `/morris board`.
+board-moved-to = -# Partida #{ $game } continuă aici: { $link }
+board-snapshot = **{ $side } la mutare:** { $player }
+    -# Un instantaneu: nu urmărește partida.
+alt-pieces = Albul: { $white }. Negrul: { $black }.
+alt-none = nicio piesă
+alt-turn = { $side } la mutare.
+turn = **{ $side } la mutare:** { $player }, { $task }
+turn-computer = **{ $side } la mutare:** { $player } se gândește…
+task-place = apasă pe un punct liber ca să pui o piesă ({ $hand } în mână). Trei în linie fac o moară.
+task-slide = apasă pe o piesă de-a ta, apoi pe un punct liber vecin.
+task-fly = apasă pe o piesă de-a ta, apoi pe orice punct liber.
+task-target = unde merge piesa de pe { $from }? Cu ↩ renunți.
+task-source = care piesă merge pe { $to }: { $sources }?
+task-take = { $to } închide o moară! Apasă pe un punct roșu ca să alegi ce piesă iei.
+note-protected = Piesele din mori ({ $points }) sunt protejate cât timp există altele în afara morilor.
+note-all-in-mills = Toate piesele adversarului sunt în mori, așa că oricare poate fi luată.
+note-flying = { $side } a rămas cu trei piese și acum poate sări pe orice punct liber.
+note-count = Mutări fără captură: { $count } din { $most }. La { $most } e remiză.
+end-two-pieces = 🏆 **{ $side } câștigă:** { $winner }. { $loser } mai are doar două piese.
+end-blocked = 🏆 **{ $side } câștigă:** { $winner }. { $loser } are toate piesele blocate și nu poate muta.
+end-resignation = 🏆 **{ $side } câștigă:** { $winner }. { $loser } a cedat.
+end-fifty-moves = 🤝 **Remiză:** 50 de mutări fără captură.
+end-agreement = 🤝 **Remiză** de comun acord.
+end-voided = **Anulată** de un admin: partida nu are rezultat și nu se ia în calcul.
+end-abandoned = 🏆 **{ $side } câștigă:** { $winner }. { $loser } n-a mai mutat de prea mult timp.
+end-aborted = **Oprită,** fără rezultat: timpul a expirat înainte să mute ambii jucători.

@@ -1,0 +1,19 @@
+### Model-written.
+
+option-clock = Minute+increment, ca 5+3, sau zile pe mutare, ca 3d (implicit: fără ceas)
+option-rated = Dacă partida contează pentru ratingul de pe acest server (implicit: nu)
+refused-clock = Nu e un timp de joc valid. Scrie 5+3 pentru 5 minute (1–180) și încă 3 secunde pe mutare (0–180), sau 3d pentru 3 zile pe mutare (1–14).
+clock-minutes = { $minutes } min de jucător, plus { $increment } s pe mutare
+clock-days = { $days ->
+    [one] o zi pe mutare
+    [few] { $days } zile pe mutare
+   *[other] { $days } de zile pe mutare
+    }
+challenge-clock = ⏱️ Timp de joc: { $clock }.
+clock-first-move = ⏱️ { $clock } · Dacă { $side } nu face prima mutare, partida se oprește { $when }.
+clock-running = ⏱️ { $clock } · { $side } rămâne fără timp { $when }.
+clock-both = ⏱️ { $clock } · { $side } rămâne fără timp { $when } · { $other } mai are { $left }.
+end-time = 🏆 **{ $side } câștigă:** { $winner }. { $loser } a rămas fără timp.
+notice-reminder = Partida #{ $game }: { $player }, e rândul tău să muți. Joci cu { $opponent }.
+notice-warning = Partida #{ $game }: { $player }, timpul tău de mutare expiră { $when }. Joci cu { $opponent }.
+notice-no-board = O vezi cu `/morris board`.

@@ -1,0 +1,50 @@
+### Model-written.
+
+command-morris = Joacă țintar (moară)
+command-morris-play = Joacă împotriva calculatorului
+command-morris-challenge = Provoacă pe cineva anume, sau pe oricine, la o partidă
+command-morris-move = Fă o mutare scriind-o
+command-morris-board = Arată tabla unei partide
+command-morris-games = Vezi partidele tale și pe celelalte din acest canal
+command-morris-resign = Cedează o partidă
+command-morris-draw = Propune remiză sau accept-o
+command-morris-rules = Cum se joacă
+command-morris-help = Ce știe să facă acest bot
+option-difficulty = Cât de puternic e calculatorul (implicit: Medium)
+option-color = Culoarea cu care joci; Albul mută primul
+option-opponent = Pe cine provoci (dacă lipsește, poate accepta oricine)
+option-move = De exemplu d6, d6-d5 sau d6-d5xb4 ca să iei o piesă
+option-game = Numărul partidei (poate lipsi dacă se potrivește doar una)
+option-player = Ale cui partide (implicit: ale tale)
+option-share = Arată tuturor din canal
+page-rules =
+    ## Țintar (moară)
+    Fiecare jucător are nouă piese, iar Albul mută primul. Trei piese de-ale tale pe aceeași linie fac o **moară**.
+
+    1. **Pune.** Puneți pe rând câte o piesă pe orice punct liber.
+    2. **Ia.** De fiecare dată când închizi o moară, iei o piesă adversă. O piesă dintr-o moară e protejată, în afară de cazul în care toate piesele de culoarea ei sunt în mori. Poți deschide o moară ca s-o închizi din nou.
+    3. **Mută.** Când nu mai ai piese în mână, muți o piesă de-a lungul unei linii, pe un punct liber vecin.
+    4. **Sari.** Când rămâi cu trei piese, poți sări pe orice punct liber.
+
+    Ai **câștigat** când adversarul rămâne cu două piese sau nu mai poate muta.
+    E **remiză** după 50 de mutări (câte 25 de fiecare) fără captură, numărate după ce s-au pus toate piesele.
+
+    Încearcă cu `/morris play difficulty:Easy`.
+page-rules-alt = Patru table: o piesă e pusă, o moară de trei piese în linie ia o piesă, o piesă e mutată pe punctul vecin și o piesă sare peste tablă.
+page-help =
+    ## morris-bot
+    `/morris play` începe o partidă cu calculatorul, aici sau în privat.
+    `/morris challenge` invită un prieten sau pe oricine din canal.
+    `/morris rules` explică jocul într-un minut.
+
+    Ca să joci, apasă butoanele de sub tablă: un punct ca să pui, o piesă și apoi destinația ei ca să muți, un punct roșu ca să iei. ↩ renunță la o mutare începută, iar ⋯ îți deschide meniul. Poți și să scrii: `/morris move d6-d5xb4`.
+
+    `/morris board` îți aduce tabla jos sau o arată pe a altcuiva. `/morris games` arată partidele în curs.
+    `/morris draw`, `resign` și `undo` încheie o partidă mai devreme sau iau o mutare înapoi.
+
+    Învață: `/morris hint` împotriva calculatorului, `review` după o partidă și un `puzzle` pe zi.
+    Distribuie: `/morris replay`, `export` și `import`.
+    Club: `/morris leaderboard`, `stats` și `preferences`. Adminii au `/morris-admin`.
+
+    Fiecare mutare se salvează imediat, așa că partida poate aștepta.
+    Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.
