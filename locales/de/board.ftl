@@ -1,0 +1,36 @@
+### Model-written.
+
+player-computer = Computer ({ $level })
+player-anyone = wer mag
+board-title = **Partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
+board-hands = Auf der Hand: Weiß { $white }, Schwarz { $black }.
+board-moved = -# Zu Partie #{ $game } gibt es eine neuere Nachricht. `/morris board` zeigt sie.
+board-moved-to = -# Partie #{ $game } ist umgezogen: { $link }
+board-snapshot = **{ $side } am Zug:** { $player }
+    -# Eine Momentaufnahme: Sie wird nicht aktualisiert.
+
+alt-pieces = Weiß: { $white }. Schwarz: { $black }.
+alt-none = keine
+alt-turn = { $side } am Zug.
+
+turn = **{ $side } am Zug:** { $player }, { $task }
+turn-computer = **{ $side } am Zug:** { $player } denkt nach…
+task-place = tippe auf einen freien Punkt, um einen Stein zu setzen ({ $hand } auf der Hand). Drei in einer Reihe sind eine Mühle.
+task-slide = tippe auf einen deiner Steine, dann auf einen freien Nachbarpunkt.
+task-fly = tippe auf einen deiner Steine, dann auf einen beliebigen freien Punkt.
+task-target = wohin soll der Stein auf { $from }? ↩ hebt die Auswahl auf.
+task-source = welcher Stein soll nach { $to }: { $sources }?
+task-take = { $to } schließt eine Mühle! Tippe auf einen roten Punkt, um den Stein dort zu schlagen.
+note-protected = Steine in einer Mühle ({ $points }) sind geschützt, solange andere außerhalb von Mühlen stehen.
+note-all-in-mills = Alle gegnerischen Steine stehen in Mühlen, also darf jeder davon geschlagen werden.
+note-flying = { $side } hat nur noch drei Steine und darf jetzt auf jeden freien Punkt springen.
+note-count = { $count } von { $most } Zügen ohne Schlagen. Bei { $most } endet die Partie remis.
+
+end-two-pieces = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat nur noch zwei Steine.
+end-blocked = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } ist eingesperrt und kann nicht mehr ziehen.
+end-resignation = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat aufgegeben.
+end-fifty-moves = 🤝 **Remis:** 50 Züge ohne Schlagen.
+end-agreement = 🤝 **Remis** durch Einigung.
+end-voided = Von einem Admin **annulliert**: Diese Partie hat kein Ergebnis und zählt nicht.
+end-abandoned = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat zu lange nicht gezogen.
+end-aborted = **Abgebrochen,** ohne Ergebnis: Die Zeit lief ab, bevor beide Seiten gezogen hatten.

@@ -1,0 +1,18 @@
+### Model-written.
+
+option-clock = Minuten+Zuschlag wie 5+3 oder Tage pro Zug wie 3d (Standard: ohne Uhr)
+option-rated = Ob die Partie für die Wertung dieses Servers zählt (Standard: nein)
+refused-clock = Das ist keine Bedenkzeit. Schreib 5+3 für 5 Minuten (1 bis 180) plus 3 Sekunden pro Zug (0 bis 180) oder 3d für 3 Tage pro Zug (1 bis 14).
+clock-minutes = je { $minutes } Min., plus { $increment } Sek. pro Zug
+clock-days = { $days ->
+    [one] 1 Tag pro Zug
+   *[other] { $days } Tage pro Zug
+    }
+challenge-clock = ⏱️ Bedenkzeit: { $clock }.
+clock-first-move = ⏱️ { $clock } · Macht { $side } keinen ersten Zug, wird die Partie { $when } abgebrochen.
+clock-running = ⏱️ { $clock } · Die Zeit für { $side } läuft { $when } ab.
+clock-both = ⏱️ { $clock } · Die Zeit für { $side } läuft { $when } ab · { $other } hat noch { $left }.
+end-time = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat die Zeit überschritten.
+notice-reminder = Partie #{ $game }: { $player }, du bist dran. Dein Gegner: { $opponent }.
+notice-warning = Partie #{ $game }: { $player }, deine Bedenkzeit läuft { $when } ab. Dein Gegner: { $opponent }.
+notice-no-board = `/morris board` zeigt die Partie.

@@ -1,0 +1,51 @@
+### Model-written.
+
+command-morris = Spiele Mühle
+command-morris-play = Spiele gegen den Computer
+command-morris-challenge = Fordere eine bestimmte Person oder alle zu einer Partie heraus
+command-morris-move = Gib einen Zug als Text ein
+command-morris-board = Zeige das Brett einer Partie
+command-morris-games = Zeige deine Partien und die anderen in diesem Kanal
+command-morris-resign = Gib eine Partie auf
+command-morris-draw = Biete ein Remis an oder nimm eins an
+command-morris-rules = So wird gespielt
+command-morris-help = Was dieser Bot kann
+option-difficulty = Wie stark der Computer spielt (Standard: Medium)
+option-color = Deine Farbe; Weiß beginnt
+option-opponent = Wen du herausforderst (ohne Angabe dürfen alle annehmen)
+option-move = Zum Beispiel d6, d6-d5 oder d6-d5xb4, um einen Stein zu schlagen
+option-game = Die Nummer der Partie (unnötig, wenn nur eine passt)
+option-player = Wessen Partien (Standard: deine)
+option-share = Allen im Kanal zeigen
+
+page-rules =
+    ## Mühle
+    Jede Seite hat neun Steine, Weiß beginnt. Drei deiner Steine auf einer Linie sind eine **Mühle**.
+
+    1. **Setzen.** Ihr setzt abwechselnd einen Stein auf einen freien Punkt.
+    2. **Schlagen.** Schließt dein Zug eine Mühle, schlägst du einen gegnerischen Stein. Ein Stein in einer Mühle ist sicher, außer alle Steine seiner Farbe stehen in Mühlen. Du darfst eine Mühle öffnen und wieder schließen.
+    3. **Ziehen.** Ist deine Hand leer, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
+    4. **Springen.** Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
+
+    Du **gewinnst**, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.
+    Nach 50 Zügen (25 pro Seite) ohne Schlagen ist die Partie **remis**. Gezählt wird, sobald alle Steine gesetzt sind.
+
+    Probier es aus: `/morris play difficulty:Easy`.
+page-rules-alt = Vier Bretter: Ein Stein wird gesetzt, eine Mühle aus drei Steinen in einer Reihe schlägt einen Stein, ein Stein zieht auf den Nachbarpunkt, und ein Stein springt über das Brett.
+page-help =
+    ## morris-bot
+    `/morris play` startet eine Partie gegen den Computer, hier oder per DM.
+    `/morris challenge` lädt eine bestimmte Person ein oder alle im Kanal.
+    `/morris rules` erklärt das Spiel in einer Minute.
+
+    Gespielt wird mit den Buttons unter dem Brett: Tippe zum Setzen auf einen Punkt, zum Ziehen auf einen Stein und dann sein Ziel, zum Schlagen auf einen roten Punkt. ↩ nimmt einen angefangenen Zug zurück, ⋯ öffnet dein Menü. Du kannst auch schreiben: `/morris move d6-d5xb4`.
+
+    `/morris board` holt dein Brett nach unten oder zeigt ein fremdes. `/morris games` listet die laufenden Partien auf.
+    `/morris draw`, `resign` und `undo` beenden eine Partie vorzeitig oder nehmen einen Zug zurück.
+
+    Lernen: `/morris hint` gegen den Computer, `review` nach einer Partie und täglich ein `puzzle`.
+    Teilen: `/morris replay`, `export` und `import`.
+    Club: `/morris leaderboard`, `stats` und `preferences`. Für Admins gibt es `/morris-admin`.
+
+    Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
+    Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.

@@ -1,0 +1,51 @@
+### Model-written.
+
+command-morris = Játssz malmot
+command-morris-play = Játssz a gép ellen
+command-morris-challenge = Hívj ki valakit, vagy bárkit, egy játszmára
+command-morris-move = Írd be a lépésed
+command-morris-board = Nézd meg egy játszma tábláját
+command-morris-games = A játszmáid és a csatorna többi játszmája
+command-morris-resign = Adj fel egy játszmát
+command-morris-draw = Ajánlj döntetlent, vagy fogadd el
+command-morris-rules = A játék szabályai
+command-morris-help = Mit tud ez a bot
+option-difficulty = Milyen erős legyen a gép (alapból: Medium)
+option-color = A színed; Fehér kezd
+option-opponent = Kit hívsz ki (ha kihagyod, bárki elfogadhatja)
+option-move = Például d6, d6-d5, vagy korong levételéhez d6-d5xb4
+option-game = A játszma száma (kihagyhatod, ha csak egy jöhet szóba)
+option-player = Kinek a játszmái (alapból: a tieid)
+option-share = Lássa mindenki a csatornán
+
+page-rules =
+    ## Malom
+    Mindkét félnek kilenc korongja van, és Fehér kezd. Három korongod egy vonalban: ez a **malom**.
+
+    1. **Lerakás.** Felváltva raktok le egy-egy korongot bármelyik üres pontra.
+    2. **Levétel.** Ha a lépésed malmot zár, vedd le az ellenfél egy korongját. A malomban álló korong védett, kivéve, ha minden társa is malomban áll. A malmot kinyithatod és újra bezárhatod.
+    3. **Tolás.** Ha kiürült a kezed, told egy korongodat a vonal mentén egy szomszédos üres pontra.
+    4. **Ugrás.** Ha már csak három korongod van, bármelyik üres pontra ugorhatsz.
+
+    Akkor **nyersz**, ha az ellenfelednek két korongja marad, vagy nem tud lépni.
+    Ha 50 lépésen át (fejenként 25) nincs levétel, a játszma **döntetlen**. A számolás az összes korong lerakása után indul.
+
+    Próbáld ki: `/morris play difficulty:Easy`.
+page-rules-alt = Négy tábla: egy korong lerakása, három korong malmot zár és levesz egy korongot, egy korong tolása a szomszédos pontra, és egy korong ugrása a táblán át.
+page-help =
+    ## morris-bot
+    A `/morris play` játszmát indít a gép ellen, itt vagy privátban.
+    A `/morris challenge` kihívja egy barátodat, vagy bárkit a csatornán.
+    A `/morris rules` egy perc alatt elmagyarázza a játékot.
+
+    A tábla alatti gombokkal léphetsz: lerakáshoz koppints egy pontra, toláshoz vagy ugráshoz egy korongra, majd a céljára, levételhez egy piros pontra. A ↩ visszavonja a félkész lépést, a ⋯ megnyitja a menüdet. Be is írhatod: `/morris move d6-d5xb4`.
+
+    A `/morris board` lehozza a tábládat a chat aljára, vagy megmutatja valaki másét. A `/morris games` felsorolja a futó játszmákat.
+    A `/morris draw`, `resign` és `undo` idő előtt befejezi a játszmát, illetve visszavon egy lépést.
+
+    Tanulás: `/morris hint` a gép ellen, `review` a játszma után, és napi `puzzle`.
+    Megosztás: `/morris replay`, `export` és `import`.
+    Klub: `/morris leaderboard`, `stats` és `preferences`. Adminoknak: `/morris-admin`.
+
+    Minden lépést azonnal mentek, így a játszma megvár.
+    Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.

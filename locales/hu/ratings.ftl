@@ -1,0 +1,38 @@
+### Model-written.
+
+command-morris-leaderboard = A szerver értékszámai, a legjobbal kezdve
+command-morris-stats = Egy játékos értékszáma és eredményei
+
+rating-provisional = { $rating }?
+rating-provisional-note = -# A ? jelű értékszám ideiglenes: kevés vagy régi játszmán alapul.
+rating-challenge = Ez a játszma **értékelt**.
+rating-change = { $player } { $before } → **{ $after }** ({ $difference })
+rating-changes = Értékszámok: { $changes }
+rating-games = { $games } értékelt játszma
+
+leaderboard-title = ## Ranglista
+leaderboard-row = `{ $rank }.` **{ $rating }** { $player } · { rating-games }
+leaderboard-page = Oldal: { $page }/{ $pages }.
+leaderboard-own = A helyezésed: { $rank }/{ $players }, az értékszámod: { $rating }.
+leaderboard-provisional = -# A ? jelű értékszám ideiglenes, és a kialakultak után következik.
+leaderboard-empty = Itt még senki sem fejezett be értékelt játszmát. Indíts egyet: `/morris challenge rated:True`.
+leaderboard-no-server = Minden szervernek saját értékszámai vannak, ezért egy szerveren kérd a ranglistát.
+button-previous = Előző
+button-next = Következő
+
+stats-title = ## { $player } statisztikája
+stats-rating = Itteni értékszám: **{ $rating }** { rating-games } után, helyezés: { $rank }/{ $players }.
+stats-unrated = Ezen a szerveren még nincs értékelt játszma.
+stats-tally = { $won } győzelem, { $drawn } döntetlen, { $lost } vereség
+stats-all = **Összes játszma:** { $tally }
+stats-side = { $side } színnel: { $tally }
+stats-people = Emberek ellen: { $tally }
+stats-level = { $computer } ellen: { $tally }
+stats-head-to-head = **Te { $player } ellen:** { $tally }
+stats-never-met = Itt még nincs befejezett játszmád { $player } ellen.
+stats-none = Még nincs befejezett játszma.
+stats-scope-own = -# Minden játszmád számít, bárhol játszottad.
+stats-scope-server = -# Csak ennek a szervernek a játszmái számítanak.
+stats-scope-shared = -# Szerveren kívül csak az egymás elleni játszmáitok számítanak.
+stats-chart-note = -# A kép az értékszámot mutatja az egyes értékelt játszmák után.
+stats-chart-alt = Az értékszám vonaldiagramja { rating-games } alapján: az elején { $first }, a végén { $last }. Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
