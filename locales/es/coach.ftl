@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-hint = Pide una pista en una partida contra la computadora
+command-morris-review = Mira los errores y los momentos clave de una partida terminada
+button-hint = Pista
+button-review = Analizar
+
+hint = **Pista para la partida #{ $game }:** juega **{ $mv }**. { $reason }
+hint-wins-now = Gana la partida de inmediato.
+hint-wins-in = Gana en { $moves } jugadas como máximo, haga lo que haga la computadora.
+hint-table-win = Gana por fuerza, como demuestran las bases de finales.
+hint-only-move = Es tu única jugada legal.
+hint-closes-mill = Cierra un molino y captura la ficha de { $point }.
+hint-double-threat = Crea una doble amenaza: cerrar un molino en { $first } o en { $second }.
+hint-blocks = Bloquea el molino que la computadora podría cerrar en { $point }.
+hint-threatens = Amenaza con cerrar un molino en { $point }.
+hint-holds-draw = Mantiene las tablas, como demuestran las bases de finales.
+hint-best = Es la mejor jugada que encontró el motor.
+hint-alt = La jugada sugerida, { $mv }, está marcada.
+hint-button-play = Jugar { $mv }
+hint-not-between-people = Solo hay pistas en partidas contra la computadora. Cuando esta termine, `/morris review` mostrará sus momentos clave.
+
+review-title = **Análisis de la partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** no se encontraron errores.
+review-side = **{ $side }:** errores graves (??): { $blunders }, errores (?): { $mistakes }
+review-turning-points = Momentos clave: { $moves }
+review-legend = -# Cuanto más alta la línea, mejor para las Blancas. Las valoraciones son estimaciones del motor, salvo que digan "demostrada".
+review-chart-alt = La evaluación a lo largo de la partida, jugada a jugada. Los momentos clave están numerados.
+review-turning-point = **Momento clave { $number } de { $count }:** juegan { $side }.
+review-played = ❓ Se jugó, en rojo discontinuo: **{ $mv }** Pronóstico: { $outlook }.
+review-better = ✅ Mejor, en azul continuo: **{ $mv }** Pronóstico: { $outlook }.
+review-board-alt = Están marcadas la jugada que se hizo, { $mv }, y la mejor, { $better }.
+review-button-overview = Resumen
+review-comment = Pronóstico: { $outlook }. Era mejor { $better }: { $kept }.
+
+outlook-won = victoria demostrada
+outlook-drawn = tablas demostradas
+outlook-lost = derrota demostrada
+outlook-estimate = rendimiento estimado del { $percent }%
+
+review-queued = ⏳ La partida #{ $game } espera su análisis…
+review-progress = ⏳ Analizando la partida #{ $game }: jugada { $done } de { $total }…
+review-unfinished = Una partida solo se puede analizar cuando ha terminado.
+review-mirrors-live-game = Este registro llega a la posición de la partida #{ $game }, que sigue en curso. Se podrá analizar cuando esa partida termine.
+review-no-moves = La partida #{ $game } no tiene jugadas que analizar.
+review-no-game = No tienes partidas terminadas que analizar. Empieza una con `/morris play`.
+coach-interrupted = El análisis se interrumpió. Pídelo de nuevo en un momento.

@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-hint = Peça uma dica de jogada em uma partida contra o computador
+command-morris-review = Veja os erros e os momentos decisivos de uma partida terminada
+button-hint = Dica
+button-review = Analisar
+
+hint = **Dica para a partida #{ $game }:** jogue **{ $mv }**. { $reason }
+hint-wins-now = Vence a partida na hora.
+hint-wins-in = Vence em no máximo { $moves } jogadas, faça o computador o que fizer.
+hint-table-win = Força a vitória, como provam as tabelas de finais.
+hint-only-move = É a sua única jogada válida.
+hint-closes-mill = Fecha um moinho e captura a peça de { $point }.
+hint-double-threat = Cria uma ameaça dupla: fechar um moinho em { $first } ou em { $second }.
+hint-blocks = Bloqueia o moinho que o computador poderia fechar em { $point }.
+hint-threatens = Ameaça fechar um moinho em { $point }.
+hint-holds-draw = Segura o empate, como provam as tabelas de finais.
+hint-best = É a melhor jogada que o motor encontrou.
+hint-alt = A jogada sugerida, { $mv }, está marcada.
+hint-button-play = Jogar { $mv }
+hint-not-between-people = Só há dicas em partidas contra o computador. Quando esta acabar, `/morris review` mostra os momentos decisivos.
+
+review-title = **Análise da partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** nenhum erro encontrado.
+review-side = **{ $side }:** erros graves (??): { $blunders }, erros (?): { $mistakes }
+review-turning-points = Momentos decisivos: { $moves }
+review-legend = -# Quanto mais alta a linha, melhor para as Brancas. As avaliações são estimativas do motor, a menos que digam "comprovada" ou "comprovado".
+review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os momentos decisivos estão numerados.
+review-turning-point = **Momento decisivo { $number } de { $count }:** vez das { $side }.
+review-played = ❓ Jogada feita, em vermelho tracejado: **{ $mv }** Perspectiva: { $outlook }.
+review-better = ✅ Melhor, em azul contínuo: **{ $mv }** Perspectiva: { $outlook }.
+review-board-alt = A jogada feita, { $mv }, e a melhor, { $better }, estão marcadas.
+review-button-overview = Resumo
+review-comment = Perspectiva: { $outlook }. Era melhor { $better }: { $kept }.
+
+outlook-won = vitória comprovada
+outlook-drawn = empate comprovado
+outlook-lost = derrota comprovada
+outlook-estimate = aproveitamento estimado de { $percent }%
+
+review-queued = ⏳ A partida #{ $game } aguarda análise…
+review-progress = ⏳ Analisando a partida #{ $game }: jogada { $done } de { $total }…
+review-unfinished = Uma partida só pode ser analisada depois de acabar.
+review-mirrors-live-game = Este registro chega à posição da partida #{ $game }, que ainda está em andamento. Ele pode ser analisado quando ela acabar.
+review-no-moves = A partida #{ $game } não tem jogadas para analisar.
+review-no-game = Você não tem partida terminada para analisar. Comece uma com `/morris play`.
+coach-interrupted = A análise foi interrompida. Peça de novo daqui a pouco.

@@ -1,0 +1,28 @@
+### Model-written.
+
+command-morris-puzzle = Resolva o problema de hoje, e depois quantos mais quiser
+
+puzzle-title = **Problema { $number }** · { $difficulty }
+puzzle-title-today = **Problema de hoje** (nº { $number }) · { $difficulty }
+puzzle-difficulty = { $difficulty ->
+    [easy] Fácil
+    [medium] Médio
+   *[hard] Difícil
+    }
+
+puzzle-goal-win = Você joga com as { $side }. **Vença em { $moves } jogadas,** contra qualquer defesa.
+puzzle-goal-capture = Você joga com as { $side }. **Capture uma peça em { $moves } jogadas,** contra qualquer defesa e sem perder uma antes.
+
+puzzle-turn = **Jogada { $turn } de { $moves }:** { $task }
+puzzle-right = ✅ Certo.
+puzzle-wrong = ❌ **Não é { $move }:** agora a defesa consegue resistir por tempo demais.
+puzzle-solved = 🎉 **Resolvido!**
+puzzle-solution = **A solução,** a partir da posição mostrada:
+puzzle-streak = Sequência: { $streak } · Recorde: { $best } · Resolvidos de primeira: { $solved }
+puzzle-tried = -# Você já tentou este problema antes, então ele não muda sua sequência.
+puzzle-more = Para outro problema, escolha uma dificuldade.
+puzzle-unknown = Não tenho esse problema. `/morris puzzle` traz o de hoje.
+
+puzzle-button-back = Voltar ao problema
+puzzle-button-retry = Tentar de novo
+puzzle-button-solution = Ver a solução
