@@ -1,0 +1,35 @@
+### Model-written.
+
+command-morris-export = Obtenir la notation d'une partie, à garder ou à ouvrir dans un autre programme
+command-morris-import = Coller la notation d'une partie jouée ailleurs, pour la revoir et l'analyser
+export-ready = La notation de la partie #{ $game } :
+export-too-long = La notation de la partie #{ $game } est trop longue à afficher, et je ne peux pas joindre de fichier ici. Demande-la-moi en MP.
+import-title = Importer une partie
+import-label = La notation, ou juste les coups
+import-example = 1. d6 f4 2. d7 b4 3. d5xb4
+import-done = Partie importée sous le numéro #{ $game }, pour toi uniquement et non classée. Essaie `/morris replay game:{ $game }` ou `/morris review game:{ $game }`.
+import-dropped = Je garde tes { $most } dernières parties importées : #{ $game } a donc cédé sa place.
+import-several = Ce texte contient { $count } parties. Importe-les une par une.
+import-no-moves = Cette notation ne contient aucun coup.
+end-recorded-win = 🏆 **{ $side } gagne :** { $winner }, d'après la notation.
+end-recorded-draw = 🤝 **Partie nulle,** d'après la notation.
+end-unrecorded = La notation s'arrête ici, sans résultat.
+record-past-draw = Selon nos règles, cette partie était nulle au coup { $number }, après { $most } coups sans prise. Elle est conservée en entier.
+record-at-line = Ligne { $line } : { $problem }
+record-in-game = Partie { $game }, ligne { $line } : { $problem }
+record-bad-move = Coup { $number } ({ $side }), « { $text } » : { $reason }
+record-which-piece = Plusieurs pions peuvent aller en { $point }, la notation doit donc préciser lequel : { $choices }.
+record-no-target = La notation ne dit pas où va le pion en { $point }.
+record-off-board = { $text } n'est pas un point du plateau. S'il s'agit d'une autre variante : seul le jeu du moulin à neuf pions peut être lu.
+record-misnumbered = Le coup { $expected } est attendu, mais la notation indique « { $text } ». Il manque un coup, ou il y en a un de trop.
+record-variant = C'est une partie de « { $text } ». Seul le jeu du moulin à neuf pions peut être lu.
+record-set-up = Cette partie commence sur une position préparée. Seules les parties commencées sur un plateau vide peuvent être lues.
+record-bad-tag = « { $text } » n'est pas une balise du type [White "ada"].
+record-unclosed = Le signe « { $text } » ouvert ici n'est jamais refermé.
+record-unopened = Ici, le signe « { $text } » ne ferme rien.
+record-wrong-result = Le résultat indiqué est { $text }, mais le reste de la notation donne { $actual }.
+record-empty = Ce texte ne contient aucune partie. Une notation ressemble à ceci : 1. d6 f4 2. d7 b4 3. d5xb4
+record-too-large = Ce texte est trop volumineux : la limite est de { $most } Kio.
+record-too-many-moves = La partie est trop longue : la limite est de { $most } coups, les deux camps compris.
+record-too-many-tags = La partie a trop de balises : la limite est de { $most }.
+record-too-deep = Les variantes sont trop imbriquées : la limite est de { $most } niveaux.

@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-hint = Cere o sugestie de mutare într-o partidă cu calculatorul
+command-morris-review = Vezi greșelile și momentele-cheie ale unei partide încheiate
+button-hint = Sugestie
+button-review = Analiză
+hint = **Sugestie pentru partida #{ $game }:** joacă **{ $mv }**. { $reason }
+hint-wins-now = Câștigă partida pe loc.
+hint-wins-in = Câștigă în cel mult { $moves ->
+    [one] o mutare
+    [few] { $moves } mutări
+   *[other] { $moves } de mutări
+    }, orice ar face calculatorul.
+hint-table-win = Câștigă forțat, după cum o dovedesc tabelele de finaluri.
+hint-only-move = E singura ta mutare permisă.
+hint-closes-mill = Închide o moară și ia piesa de pe { $point }.
+hint-double-threat = Creează o dublă amenințare: să închizi o moară pe { $first } sau pe { $second }.
+hint-blocks = Blochează moara pe care calculatorul ar putea s-o închidă pe { $point }.
+hint-threatens = Amenință să închidă o moară pe { $point }.
+hint-holds-draw = Ține remiza, după cum o dovedesc tabelele de finaluri.
+hint-best = E cea mai bună mutare găsită de motorul de joc.
+hint-alt = Mutarea sugerată, { $mv }, e marcată.
+hint-button-play = Joacă { $mv }
+hint-not-between-people = Sugestiile sunt doar pentru partidele cu calculatorul. După ce se încheie partida, `/morris review` îi arată momentele-cheie.
+review-title = **Analiza partidei #{ $game }** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** nicio greșeală găsită.
+review-side = **{ $side }:** gafe (??): { $blunders }, greșeli (?): { $mistakes }
+review-turning-points = Momente-cheie: { $moves }
+review-legend = -# Cu cât linia e mai sus, cu atât Albul stă mai bine. Verdictele sunt estimări ale motorului de joc, dacă nu scrie „dovedită”.
+review-chart-alt = Evaluarea de-a lungul partidei, mutare cu mutare. Momentele-cheie sunt numerotate.
+review-turning-point = **Momentul-cheie { $number } din { $count }:** { $side } la mutare.
+review-played = ❓ S-a jucat, cu linie roșie întreruptă: **{ $mv }** Perspectivă: { $outlook }.
+review-better = ✅ Mai bine, cu linie albastră continuă: **{ $mv }** Perspectivă: { $outlook }.
+review-board-alt = Mutarea jucată, { $mv }, și cea mai bună, { $better }, sunt marcate.
+review-button-overview = Rezumat
+review-comment = Perspectivă: { $outlook }. Mai bine era { $better }: { $kept }.
+outlook-won = victorie dovedită
+outlook-drawn = remiză dovedită
+outlook-lost = înfrângere dovedită
+outlook-estimate = scor estimat de { $percent }%
+review-queued = ⏳ Partida #{ $game } își așteaptă analiza…
+review-progress = ⏳ Analizez partida #{ $game }: mutarea { $done } din { $total }…
+review-unfinished = O partidă poate fi analizată abia după ce se încheie.
+review-mirrors-live-game = Notația asta ajunge la poziția din partida #{ $game }, care încă se joacă. Poate fi analizată după ce se încheie acea partidă.
+review-no-moves = Partida #{ $game } nu are mutări de analizat.
+review-no-game = Nu ai nicio partidă încheiată de analizat. Începe una cu `/morris play`.
+coach-interrupted = Analiza a fost întreruptă. Cere din nou peste puțin timp.

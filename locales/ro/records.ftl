@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-export = Ia notația unei partide, ca s-o păstrezi sau s-o deschizi în alt program
+command-morris-import = Lipește notația unei partide jucate în altă parte, ca s-o revezi și s-o analizezi
+export-ready = Notația partidei #{ $game }:
+export-too-long = Notația partidei #{ $game } e prea lungă ca s-o afișez, iar aici nu pot atașa fișiere. Cere-mi-o în privat.
+import-title = Importă o partidă
+import-label = Notația sau doar mutările
+import-example = 1. d6 f4 2. d7 b4 3. d5xb4
+import-done = Importată ca partida #{ $game }, doar pentru tine și fără rating. Încearcă `/morris replay game:{ $game }` sau `/morris review game:{ $game }`.
+import-dropped = Îți păstrez { $most ->
+    [one] ultima partidă importată
+    [few] ultimele { $most } partide importate
+   *[other] ultimele { $most } de partide importate
+    }, așa că am șters #{ $game } ca să fac loc.
+import-several = Textul conține { $count ->
+    [one] o partidă
+    [few] { $count } partide
+   *[other] { $count } de partide
+    }. Importă-le pe rând.
+import-no-moves = Notația nu conține nicio mutare.
+end-recorded-win = 🏆 **{ $side } câștigă:** { $winner }, conform notației.
+end-recorded-draw = 🤝 **Remiză,** conform notației.
+end-unrecorded = Notația se oprește aici, fără rezultat.
+record-past-draw = După regulile noastre, partida era remiză la mutarea { $number }, după { $most ->
+    [one] o mutare
+    [few] { $most } mutări
+   *[other] { $most } de mutări
+    } fără captură. E păstrată în întregime.
+record-at-line = Rândul { $line }: { $problem }
+record-in-game = Partida { $game }, rândul { $line }: { $problem }
+record-bad-move = Mutarea { $number } ({ $side }), „{ $text }”: { $reason }
+record-which-piece = Mai multe piese pot merge pe { $point }, deci notația trebuie să spună care: { $choices }.
+record-no-target = Notația nu spune unde merge piesa de pe { $point }.
+record-off-board = { $text } nu e un punct de pe tablă. Dacă e altă variantă de joc: se poate citi doar țintarul cu nouă piese.
+record-misnumbered = Urmează mutarea { $expected }, dar în notație scrie „{ $text }”. Lipsește o mutare sau e una în plus.
+record-variant = Asta e o partidă de „{ $text }”. Se poate citi doar țintarul cu nouă piese.
+record-set-up = Partida începe dintr-o poziție aranjată. Se pot citi doar partidele începute cu tabla goală.
+record-bad-tag = „{ $text }” nu e o etichetă de forma [White "ada"].
+record-unclosed = Semnul „{ $text }” de aici nu e închis nicăieri.
+record-unopened = Semnul „{ $text }” de aici nu închide nimic.
+record-wrong-result = Rezultatul indicat e { $text }, dar din restul notației reiese { $actual }.
+record-empty = Textul nu conține nicio partidă. O notație arată așa: 1. d6 f4 2. d7 b4 3. d5xb4
+record-too-large = Textul e prea mare: limita e de { $most } KiB.
+record-too-many-moves = Partida e prea lungă: numărul maxim de mutări, ale ambilor jucători, e { $most }.
+record-too-many-tags = Partida are prea multe etichete: limita e { $most }.
+record-too-deep = Variantele sunt imbricate prea adânc: numărul maxim de niveluri e { $most }.
