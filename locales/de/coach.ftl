@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-hint = Hol dir einen Zugvorschlag in einer Partie gegen den Computer
+command-morris-review = Sieh dir die Fehler und Wendepunkte einer beendeten Partie an
+button-hint = Tipp
+button-review = Analyse
+
+hint = **Tipp für Partie #{ $game }:** Spiel **{ $mv }**. { $reason }
+hint-wins-now = Der Zug gewinnt sofort.
+hint-wins-in = Damit gewinnst du in höchstens { $moves } Zügen, egal was der Computer macht.
+hint-table-win = Der Zug gewinnt zwingend, wie die Endspieltabellen beweisen.
+hint-only-move = Das ist dein einziger erlaubter Zug.
+hint-closes-mill = Der Zug schließt eine Mühle und schlägt den Stein auf { $point }.
+hint-double-threat = Der Zug droht doppelt: eine Mühle auf { $first } oder auf { $second } zu schließen.
+hint-blocks = Der Zug blockiert die Mühle, die der Computer auf { $point } schließen könnte.
+hint-threatens = Der Zug droht, auf { $point } eine Mühle zu schließen.
+hint-holds-draw = Der Zug hält das Remis, wie die Endspieltabellen beweisen.
+hint-best = Das ist der beste Zug, den die Engine gefunden hat.
+hint-alt = Der vorgeschlagene Zug { $mv } ist markiert.
+hint-button-play = { $mv } spielen
+hint-not-between-people = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/morris review` ihre Wendepunkte.
+
+review-title = **Analyse von Partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** keine Fehler gefunden.
+review-side = **{ $side }:** Patzer (??): { $blunders }, Fehler (?): { $mistakes }
+review-turning-points = Wendepunkte: { $moves }
+review-legend = -# Je höher die Linie, desto besser für Weiß. Die Urteile sind Schätzungen der Engine, außer es steht „bewiesen“ dabei.
+review-chart-alt = Die Stellungsbewertung im Lauf der Partie, Zug für Zug. Die Wendepunkte sind nummeriert.
+review-turning-point = **Wendepunkt { $number } von { $count }:** { $side } am Zug.
+review-played = ❓ Gespielt, rot gestrichelt: **{ $mv }** Aussicht: { $outlook }.
+review-better = ✅ Besser, blau durchgezogen: **{ $mv }** Aussicht: { $outlook }.
+review-board-alt = Der gespielte Zug { $mv } und der bessere Zug { $better } sind markiert.
+review-button-overview = Übersicht
+review-comment = Aussicht: { $outlook }. Besser war { $better }: { $kept }.
+
+outlook-won = ein bewiesener Sieg
+outlook-drawn = ein bewiesenes Remis
+outlook-lost = eine bewiesene Niederlage
+outlook-estimate = geschätzt { $percent } % der Punkte
+
+review-queued = ⏳ Partie #{ $game } wartet auf ihre Analyse…
+review-progress = ⏳ Partie #{ $game } wird analysiert: Zug { $done } von { $total }…
+review-unfinished = Eine Partie lässt sich erst analysieren, wenn sie vorbei ist.
+review-mirrors-live-game = Diese Mitschrift erreicht die Stellung von Partie #{ $game }, die noch läuft. Sie lässt sich analysieren, sobald jene Partie vorbei ist.
+review-no-moves = Partie #{ $game } hat keine Züge zum Analysieren.
+review-no-game = Du hast keine beendete Partie zum Analysieren. `/morris play` startet eine.
+coach-interrupted = Die Analyse wurde unterbrochen. Bitte frag gleich noch mal.

@@ -1,0 +1,25 @@
+### Model-written.
+
+command-morris-replay = Spiele eine Partie Zug für Zug nach oder poste sie als GIF
+no-game-to-look-back-on = Du hast noch keine Partie gespielt, und in diesem Kanal läuft keine. Starte eine mit `/morris play` oder `/morris challenge`.
+
+replay-title = **Partie #{ $game } zum Nachspielen** · ⚪ { $white } · ⚫ { $black }
+replay-start = **Der Anfang.** Gespielte Züge: { $total }.
+replay-move = **Zug { $number } von { $total }.** { $played }
+replay-live = -# Diese Partie läuft noch. ⏭ zeigt ihren neuesten Zug.
+replay-past-draw = Nach den Regeln dieses Bots war die Partie bei Zug { $number } remis, nach 50 Zügen ohne Schlagen. Die Mitschrift geht weiter.
+button-replay = Nachspielen
+button-replay-first = ⏮ Anfang
+button-replay-back = ◀ Zurück
+button-replay-forward = Weiter ▶
+button-replay-last = Ende ⏭
+button-replay-post = Als GIF posten
+
+replay-posted-by = -# Gepostet von { $player }. Mit `/morris replay` spielst du eine Partie nach.
+replay-alt = Eine Animation der Partie, Zug für Zug. Sie endet so: { $position }
+replay-already-posted = Du hast Partie #{ $game } aus dieser Ansicht schon gepostet.
+replay-not-over = Partie #{ $game } läuft noch. Du kannst sie posten, sobald sie vorbei ist.
+replay-no-moves = Partie #{ $game } hat keine Züge zum Animieren.
+replay-cannot-attach = Ohne die Berechtigung **Dateien anhängen** kann ich hier kein GIF posten. Bitte einen Admin darum oder versuch es in einem anderen Kanal.
+replay-only-private = Nur du siehst das, weil du hier nicht über Apps posten darfst. Du kannst das GIF speichern und woanders teilen.
+replay-not-posted = Das GIF von Partie #{ $game } konnte nicht gepostet werden. Versuch es gleich noch mal.

@@ -1,0 +1,47 @@
+### Model-written.
+
+command-morris-hint = Kérj lépésjavaslatot egy gép elleni játszmában
+command-morris-review = Nézd meg egy befejezett játszma hibáit és fordulópontjait
+button-hint = Tipp
+button-review = Elemzés
+
+hint = **Játszma #{ $game }, tipp:** lépd ezt: **{ $mv }**. { $reason }
+hint-wins-now = Azonnal megnyeri a játszmát.
+hint-wins-in = Legfeljebb { $moves } lépésben nyer, bármit tesz is a gép.
+hint-table-win = Biztosan nyer, a végjátéktáblák bizonyítják.
+hint-only-move = Ez az egyetlen szabályos lépésed.
+hint-closes-mill = Malmot zár, és leveszi ezt a korongot: { $point }.
+hint-double-threat = Kettős fenyegetés: { $first } és { $second } is malmot zárna.
+hint-blocks = Megakadályozza, hogy a gép itt malmot zárjon: { $point }.
+hint-threatens = Malommal fenyeget itt: { $point }.
+hint-holds-draw = Tartja a döntetlent, a végjátéktáblák bizonyítják.
+hint-best = Ez a legjobb lépés, amit a gép talált.
+hint-alt = A javasolt lépés ({ $mv }) meg van jelölve.
+hint-button-play = Meglépem: { $mv }
+hint-not-between-people = Tipp csak a gép elleni játszmákban kérhető. Ha ez a játszma véget ér, a `/morris review` megmutatja a fordulópontjait.
+
+review-title = **Játszma #{ $game }: elemzés** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** nem találtam hibát.
+review-side = **{ $side }:** durva hiba (??): { $blunders }, hiba (?): { $mistakes }
+review-turning-points = Fordulópontok: { $moves }
+review-legend = -# Minél magasabb a vonal, annál jobban áll Fehér. Az ítéletek a gép becslései, kivéve, ahol az áll: „bizonyított”.
+review-chart-alt = Az állás értékelése a játszma során, lépésről lépésre. A fordulópontok számozva vannak.
+review-turning-point = **Fordulópont { $number }/{ $count }:** { $side } lép.
+review-played = ❓ A megtett lépés, szaggatott pirossal: **{ $mv }** Kilátás: { $outlook }.
+review-better = ✅ A jobb lépés, folytonos kékkel: **{ $mv }** Kilátás: { $outlook }.
+review-board-alt = A megtett lépés ({ $mv }) és a jobb lépés ({ $better }) meg van jelölve.
+review-button-overview = Áttekintés
+review-comment = Kilátás: { $outlook }. Jobb lett volna { $better }: { $kept }.
+
+outlook-won = bizonyított győzelem
+outlook-drawn = bizonyított döntetlen
+outlook-lost = bizonyított vereség
+outlook-estimate = { $percent }%-os becsült eredmény
+
+review-queued = ⏳ Játszma #{ $game }: elemzésre vár…
+review-progress = ⏳ Játszma #{ $game }: elemzés, { $done }/{ $total } lépés…
+review-unfinished = Csak befejezett játszmát lehet elemezni.
+review-mirrors-live-game = Ez a játszmalap eljut egy még futó játszma (#{ $game }) állásáig. Akkor elemezhető, ha az a játszma véget ért.
+review-no-moves = Játszma #{ $game }: nincs elemezhető lépés.
+review-no-game = Nincs befejezett játszmád, amit elemezhetnék. Indíts egyet: `/morris play`.
+coach-interrupted = Az elemzés megszakadt. Kérd újra kicsit később.

@@ -1,0 +1,28 @@
+### Model-written.
+
+command-morris-puzzle = Fejtsd meg a mai feladványt, aztán még annyit, amennyit csak szeretnél
+
+puzzle-title = **{ $number }. feladvány** · { $difficulty }
+puzzle-title-today = **A mai feladvány** ({ $number }.) · { $difficulty }
+puzzle-difficulty = { $difficulty ->
+    [easy] Könnyű
+    [medium] Közepes
+   *[hard] Nehéz
+    }
+
+puzzle-goal-win = A színed: { $side }. **Nyerj { $moves } lépésben,** bármilyen védekezés ellen.
+puzzle-goal-capture = A színed: { $side }. **Vegyél le egy korongot { $moves } lépésben,** bármilyen védekezés ellen, anélkül, hogy előbb te veszítenél egyet.
+
+puzzle-turn = **Lépés { $turn }/{ $moves }:** { $task }
+puzzle-right = ✅ Helyes.
+puzzle-wrong = ❌ **{ $move } nem jó:** így az ellenfél túl sokáig kitarthat.
+puzzle-solved = 🎉 **Megfejtetted!**
+puzzle-solution = **A megfejtés** a képen látható állásból:
+puzzle-streak = Sorozat: { $streak } · Rekord: { $best } · Elsőre megfejtve: { $solved }
+puzzle-tried = -# Ezzel a feladvánnyal már próbálkoztál, így nem számít bele a sorozatodba.
+puzzle-more = Újabb feladványhoz válassz nehézséget.
+puzzle-unknown = Ilyen feladványom nincs. A `/morris puzzle` a mait adja.
+
+puzzle-button-back = Vissza a feladványhoz
+puzzle-button-retry = Újra
+puzzle-button-solution = Mutasd a megfejtést

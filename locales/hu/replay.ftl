@@ -1,0 +1,25 @@
+### Model-written.
+
+command-morris-replay = Nézz vissza egy játszmát lépésről lépésre, vagy oszd meg GIF-ként
+no-game-to-look-back-on = Még nem játszottál, és ezen a csatornán sem fut játszma. Indíts egyet: `/morris play` vagy `/morris challenge`.
+
+replay-title = **Játszma #{ $game }: visszajátszás** · ⚪ { $white } · ⚫ { $black }
+replay-start = **Kezdőállás.** Megtett lépések: { $total }.
+replay-move = **Lépés: { $number }/{ $total }.** { $played }
+replay-live = -# Ez a játszma még tart. A ⏭ a legutóbbi lépést mutatja.
+replay-past-draw = A bot szabályai szerint a játszma 50 levétel nélküli lépés után döntetlen lett ({ $number }. lépés). A játszmalap folytatódik.
+button-replay = Visszajátszás
+button-replay-first = ⏮ Eleje
+button-replay-back = ◀ Vissza
+button-replay-forward = Előre ▶
+button-replay-last = Vége ⏭
+button-replay-post = Megosztás GIF-ként
+
+replay-posted-by = -# Megosztotta: { $player }. A `/morris replay` lépésenként mutat meg egy játszmát.
+replay-alt = A játszma animációja lépésről lépésre. Így ér véget: { $position }
+replay-already-posted = Játszma #{ $game }: ebből a visszajátszásból már megosztottad.
+replay-not-over = Játszma #{ $game }: még tart. Akkor oszthatod meg, ha véget ért.
+replay-no-moves = Játszma #{ $game }: nincs lépés, amiből animáció készülhetne.
+replay-cannot-attach = A **Fájlok csatolása** jogosultság nélkül nem küldhetek ide GIF-et. Kérj meg egy admint, hogy adja meg, vagy próbáld másik csatornán.
+replay-only-private = Ezt csak te látod, mert itt nem küldhetsz üzenetet alkalmazásokon keresztül. A GIF-et elmentheted, és máshol megoszthatod.
+replay-not-posted = Játszma #{ $game }: a GIF-et nem sikerült elküldeni. Próbáld újra kicsit később.
