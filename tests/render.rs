@@ -38,6 +38,17 @@ fn every_spelling_of_a_game_gives_the_same_picture() {
 }
 
 #[test]
+fn a_gif_of_sixty_moves_has_a_frame_for_each_and_is_under_a_megabyte() {
+    let longest = include_str!("data/games.tsv").lines().max_by_key(|row| row.len()).unwrap();
+    let moves: Vec<&str> = longest.split('\t').nth(1).unwrap().split(' ').take(60).collect();
+    let bytes = render(&[&moves.join(" ")], "game.GIF").unwrap();
+
+    let frames = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter();
+    assert_eq!(frames.map(Result::unwrap).count(), 61);
+    assert!(bytes.len() < 1_000_000, "{} bytes", bytes.len());
+}
+
+#[test]
 fn a_bad_move_is_named_with_its_cause() {
     for (moves, message) in [
         ("d6 d6", "Move 2 (d6) cannot be played: d6 is taken."),
@@ -56,7 +67,7 @@ fn a_bad_move_is_named_with_its_cause() {
 fn a_bad_position_or_file_is_named_with_its_cause() {
     for (arguments, file, code, cause) in [
         (&["--position", "WWW w 9 9 0"][..], "board.png", 2, "seven ranks"),
-        (&[], "board.jpg", 2, "board.jpg: the name must end in .png"),
+        (&[], "board.jpg", 2, "board.jpg: the name must end in .png or .gif"),
         (&[], "missing/board.png", 1, "Cannot write missing/board.png"),
     ] {
         let (exit, message) = render(arguments, file).unwrap_err();

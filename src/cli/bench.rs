@@ -10,12 +10,13 @@ use rand::seq::IndexedRandom;
 
 use super::{Failure, interrupt};
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
-use crate::morris::{Color, Level, Move, Position};
+use crate::morris::{Color, Level, Move, Position, positions};
 use crate::render::{self, Scene};
 use crate::service::{ActError, Policy, Request, Service};
 use crate::store::{Access, Post, Role, Store};
 
 const GAMES: u64 = 6;
+const ANIMATED_MOVES: usize = 60;
 
 pub(super) fn run() -> Result<(), Failure> {
     let listener = interrupt::Listener::start()?;
@@ -30,6 +31,7 @@ fn measure(folder: &Path) -> Result<(), Failure> {
     let games: Vec<Vec<Move>> = (0..GAMES).map(random_game).collect();
     writeln!(output, "search   {}", search())?;
     writeln!(output, "render   {}", pictures(&games)?)?;
+    writeln!(output, "replay   {}", animations()?)?;
     writeln!(output, "storage  {}", storage(&games, folder)?)?;
     Ok(())
 }
@@ -79,6 +81,24 @@ fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
     Ok(format!(
         "{} boards as PNG: {}, largest {:.1} KB",
         times.len(),
+        spread(times),
+        largest as f64 / 1e3
+    ))
+}
+
+fn animations() -> Result<String, Failure> {
+    let long_games = (0..).map(random_game).filter(|moves| moves.len() >= ANIMATED_MOVES);
+    let (mut times, mut largest) = (Vec::new(), 0);
+    for moves in long_games.take(GAMES as usize) {
+        let moves = &moves[..ANIMATED_MOVES];
+        let began = Instant::now();
+        let gif =
+            render::gif(&Scene::sequence(&positions(moves), moves)).map_err(Failure::failed)?;
+        times.push(began.elapsed());
+        largest = largest.max(gif.len());
+    }
+    Ok(format!(
+        "{GAMES} games of {ANIMATED_MOVES} moves as GIF: {}, largest {:.0} KB",
         spread(times),
         largest as f64 / 1e3
     ))

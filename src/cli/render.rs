@@ -1,4 +1,4 @@
-//! `morris-bot render`: the board after some moves, as a PNG file.
+//! `morris-bot render`: the board after some moves, as a PNG file, or all of them as a GIF.
 
 use std::fs;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ pub(super) struct Arguments {
     position: Option<Position>,
     /// The moves as one string, such as "1. d6 f4 2. d7 b4 3. d5xb4"
     moves: Option<String>,
-    /// The PNG file to write
+    /// The file to write: .png for the last board, .gif to animate the moves
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
@@ -23,18 +23,26 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     let Arguments { position, moves, output } = arguments;
     let file = output.display();
-    if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(Failure::usage(format!("Cannot write {file}: the name must end in .png.")));
+    let is = |kind: &str| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
+    if !is("png") && !is("gif") {
+        return Err(Failure::usage(format!(
+            "Cannot write {file}: the name must end in .png or .gif."
+        )));
     }
-    let scene = replay(position.unwrap_or(Position::START), &moves.unwrap_or_default())?;
-    let png =
-        render::png(&scene).map_err(|error| Failure::failed(format!("No picture: {error}.")))?;
-    fs::write(&output, png)
+    let scenes = replay(position.unwrap_or(Position::START), &moves.unwrap_or_default())?;
+    let drawn = match scenes.last() {
+        Some(last) if is("png") => render::png(last),
+        _ => render::gif(&scenes),
+    };
+    let bytes = drawn.map_err(|error| Failure::failed(format!("No picture: {error}.")))?;
+    fs::write(&output, bytes)
         .map_err(|error| Failure::failed(format!("Cannot write {file}: {error}.")))
 }
 
-fn replay(start: Position, moves: &str) -> Result<Scene, Failure> {
+/// The start, then the scene after each move.
+fn replay(start: Position, moves: &str) -> Result<Vec<Scene>, Failure> {
     let mut scene = Scene::new(start, None);
+    let mut scenes = vec![scene];
     for (number, text) in (1..).zip(split(moves)) {
         let mv = read(&scene.position, &text).map_err(|cause| {
             Failure::usage(format!(
@@ -43,8 +51,9 @@ fn replay(start: Position, moves: &str) -> Result<Scene, Failure> {
             ))
         })?;
         scene = Scene::new(scene.position.play_unchecked(mv), Some(mv));
+        scenes.push(scene);
     }
-    Ok(scene)
+    Ok(scenes)
 }
 
 fn read(position: &Position, text: &str) -> Result<Move, String> {

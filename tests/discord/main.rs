@@ -26,6 +26,7 @@ mod monitor;
 mod network;
 mod preferences;
 mod ratings;
+mod replay;
 mod scripts;
 mod shutdown;
 mod spectators;
