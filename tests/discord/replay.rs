@@ -149,7 +149,7 @@ fn without_attach_files_the_replay_is_text_and_a_failed_post_can_be_tried_again(
     ada.click(&replay, POST).refusal().assert_says("Attach Files");
 
     discord.allow(discord.general, permission::ATTACH_FILES);
-    discord.fault("callback", Fault::Error(ApiError::MissingPermissions));
+    discord.fault("POST /interactions", Fault::Error(ApiError::MissingPermissions));
     ada.click(&replay, POST).refusal().assert_says("Attach Files");
     ada.click(&replay, POST).reply().assert_says("resigned");
     assert_eq!(gifs(&discord), 1);
