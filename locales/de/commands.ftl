@@ -41,11 +41,11 @@ page-help =
     Gespielt wird mit den Buttons unter dem Brett: Tippe zum Setzen auf einen Punkt, zum Ziehen auf einen Stein und dann sein Ziel, zum Schlagen auf einen roten Punkt. ↩ nimmt einen angefangenen Zug zurück, ⋯ öffnet dein Menü. Du kannst auch schreiben: `/morris move d6-d5xb4`.
 
     `/morris board` holt dein Brett nach unten oder zeigt ein fremdes. `/morris games` listet die laufenden Partien auf.
-    `/morris draw`, `resign` und `undo` beenden eine Partie vorzeitig oder nehmen einen Zug zurück.
+    `/morris draw`, `/morris resign` und `/morris undo` beenden eine Partie vorzeitig oder nehmen einen Zug zurück.
 
-    Lernen: `/morris hint` gegen den Computer, `review` nach einer Partie und täglich ein `puzzle`.
-    Teilen: `/morris replay`, `export` und `import`.
-    Club: `/morris leaderboard`, `stats` und `preferences`. Für Admins gibt es `/morris-admin`.
+    Lernen: `/morris hint` gegen den Computer, `/morris review` nach einer Partie und täglich ein `/morris puzzle`.
+    Teilen: `/morris replay`, `/morris export` und `/morris import`.
+    Club: `/morris leaderboard`, `/morris stats` und `/morris preferences`. Für Admins gibt es `/morris-admin`.
 
     Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
     Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.

@@ -41,11 +41,11 @@ page-help =
     To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
 
     `/morris board` brings your board to the bottom, or shows someone else's. `/morris games` lists the games going on.
-    `/morris draw`, `resign` and `undo` end a game early or take a move back.
+    `/morris draw`, `/morris resign` and `/morris undo` end a game early or take a move back.
 
-    Learn: `/morris hint` against the computer, `review` after a game, and a daily `puzzle`.
-    Share: `/morris replay`, `export` and `import`.
-    Club: `/morris leaderboard`, `stats` and `preferences`. Admins have `/morris-admin`.
+    Learn: `/morris hint` against the computer, `/morris review` after a game, and a daily `/morris puzzle`.
+    Share: `/morris replay`, `/morris export` and `/morris import`.
+    Club: `/morris leaderboard`, `/morris stats` and `/morris preferences`. Admins have `/morris-admin`.
 
     Every move is saved at once, so a game can wait.
     I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.

@@ -41,11 +41,11 @@ page-help =
     Para jugar, toca los botones bajo el tablero: un punto para colocar, una ficha y luego su destino para mover, un punto rojo para capturar. ↩ cancela una jugada a medias y ⋯ abre tu menú. También puedes escribir: `/morris move d6-d5xb4`.
 
     `/morris board` trae tu tablero al final del chat, o muestra el de otra persona. `/morris games` muestra las partidas en curso.
-    `/morris draw`, `resign` y `undo` terminan una partida antes de tiempo o deshacen una jugada.
+    `/morris draw`, `/morris resign` y `/morris undo` terminan una partida antes de tiempo o deshacen una jugada.
 
-    Aprende: `/morris hint` contra la computadora, `review` tras una partida y un `puzzle` diario.
-    Comparte: `/morris replay`, `export` e `import`.
-    Club: `/morris leaderboard`, `stats` y `preferences`. Los admins tienen `/morris-admin`.
+    Aprende: `/morris hint` contra la computadora, `/morris review` tras una partida y un `/morris puzzle` diario.
+    Comparte: `/morris replay`, `/morris export` e `/morris import`.
+    Club: `/morris leaderboard`, `/morris stats` y `/morris preferences`. Los admins tienen `/morris-admin`.
 
     Cada jugada se guarda al instante, así que la partida puede esperar.
     Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.

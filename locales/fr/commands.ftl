@@ -40,11 +40,11 @@ page-help =
     Pour jouer, touche les boutons sous le plateau : un point pour poser, un pion puis sa destination pour déplacer, un point rouge pour prendre. ↩ annule un coup commencé, et ⋯ ouvre ton menu. Tu peux aussi taper : `/morris move d6-d5xb4`.
 
     `/morris board` ramène ton plateau en bas, ou affiche celui de quelqu'un d'autre. `/morris games` liste les parties en cours.
-    `/morris draw`, `resign` et `undo` écourtent une partie ou reprennent un coup.
+    `/morris draw`, `/morris resign` et `/morris undo` écourtent une partie ou reprennent un coup.
 
-    Apprendre : `/morris hint` contre l'ordinateur, `review` après une partie, et un `puzzle` par jour.
-    Partager : `/morris replay`, `export` et `import`.
-    Club : `/morris leaderboard`, `stats` et `preferences`. Les admins ont `/morris-admin`.
+    Apprendre : `/morris hint` contre l'ordinateur, `/morris review` après une partie, et un `/morris puzzle` par jour.
+    Partager : `/morris replay`, `/morris export` et `/morris import`.
+    Club : `/morris leaderboard`, `/morris stats` et `/morris preferences`. Les admins ont `/morris-admin`.
 
     Chaque coup est enregistré aussitôt, une partie peut donc attendre.
     Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.

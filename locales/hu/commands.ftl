@@ -41,11 +41,11 @@ page-help =
     A tábla alatti gombokkal léphetsz: lerakáshoz koppints egy pontra, toláshoz vagy ugráshoz egy korongra, majd a céljára, levételhez egy piros pontra. A ↩ visszavonja a félkész lépést, a ⋯ megnyitja a menüdet. Be is írhatod: `/morris move d6-d5xb4`.
 
     A `/morris board` lehozza a tábládat a chat aljára, vagy megmutatja valaki másét. A `/morris games` felsorolja a futó játszmákat.
-    A `/morris draw`, `resign` és `undo` idő előtt befejezi a játszmát, illetve visszavon egy lépést.
+    A `/morris draw`, `/morris resign` és `/morris undo` idő előtt befejezi a játszmát, illetve visszavon egy lépést.
 
-    Tanulás: `/morris hint` a gép ellen, `review` a játszma után, és napi `puzzle`.
-    Megosztás: `/morris replay`, `export` és `import`.
-    Klub: `/morris leaderboard`, `stats` és `preferences`. Adminoknak: `/morris-admin`.
+    Tanulás: `/morris hint` a gép ellen, `/morris review` a játszma után, és napi `/morris puzzle`.
+    Megosztás: `/morris replay`, `/morris export` és `/morris import`.
+    Klub: `/morris leaderboard`, `/morris stats` és `/morris preferences`. Adminoknak: `/morris-admin`.
 
     Minden lépést azonnal mentek, így a játszma megvár.
     Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.

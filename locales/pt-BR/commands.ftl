@@ -41,11 +41,11 @@ page-help =
     Para jogar, toque nos botões abaixo do tabuleiro: um ponto para colocar, uma peça e depois o destino para mover, um ponto vermelho para capturar. ↩ cancela uma jogada pela metade, e ⋯ abre seu menu. Você também pode digitar: `/morris move d6-d5xb4`.
 
     `/morris board` traz seu tabuleiro para o fim do chat, ou mostra o de outra pessoa. `/morris games` lista as partidas em andamento.
-    `/morris draw`, `resign` e `undo` encerram uma partida mais cedo ou desfazem uma jogada.
+    `/morris draw`, `/morris resign` e `/morris undo` encerram uma partida mais cedo ou desfazem uma jogada.
 
-    Aprenda: `/morris hint` contra o computador, `review` depois de uma partida e um `puzzle` diário.
-    Compartilhe: `/morris replay`, `export` e `import`.
-    Clube: `/morris leaderboard`, `stats` e `preferences`. Os admins têm `/morris-admin`.
+    Aprenda: `/morris hint` contra o computador, `/morris review` depois de uma partida e um `/morris puzzle` diário.
+    Compartilhe: `/morris replay`, `/morris export` e `/morris import`.
+    Clube: `/morris leaderboard`, `/morris stats` e `/morris preferences`. Os admins têm `/morris-admin`.
 
     Cada jogada é salva na hora, então a partida pode esperar.
     Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.

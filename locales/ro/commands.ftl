@@ -40,11 +40,11 @@ page-help =
     Ca să joci, apasă butoanele de sub tablă: un punct ca să pui, o piesă și apoi destinația ei ca să muți, un punct roșu ca să iei. ↩ renunță la o mutare începută, iar ⋯ îți deschide meniul. Poți și să scrii: `/morris move d6-d5xb4`.
 
     `/morris board` îți aduce tabla jos sau o arată pe a altcuiva. `/morris games` arată partidele în curs.
-    `/morris draw`, `resign` și `undo` încheie o partidă mai devreme sau iau o mutare înapoi.
+    `/morris draw`, `/morris resign` și `/morris undo` încheie o partidă mai devreme sau iau o mutare înapoi.
 
-    Învață: `/morris hint` împotriva calculatorului, `review` după o partidă și un `puzzle` pe zi.
-    Distribuie: `/morris replay`, `export` și `import`.
-    Club: `/morris leaderboard`, `stats` și `preferences`. Adminii au `/morris-admin`.
+    Învață: `/morris hint` împotriva calculatorului, `/morris review` după o partidă și un `/morris puzzle` pe zi.
+    Distribuie: `/morris replay`, `/morris export` și `/morris import`.
+    Club: `/morris leaderboard`, `/morris stats` și `/morris preferences`. Adminii au `/morris-admin`.
 
     Fiecare mutare se salvează imediat, așa că partida poate aștepta.
     Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.

@@ -183,6 +183,14 @@ impl Engine {
         if let Some(ending) = position.ending() {
             return ending.winner() != Some(computer);
         }
+        // The network often rates a lead in pieces as drawn, but only the tables can be sure of that.
+        let is_known = self.tables.as_ref().is_some_and(|tables| tables.value(position).is_some());
+        if level == Level::Expert
+            && !is_known
+            && !self.accepts_draw(position, computer, Level::Hard)
+        {
+            return false;
+        }
         let request = Request {
             depth: Some(DRAW_OFFER_DEPTH),
             time: Some(DRAW_OFFER_TIME),

@@ -1,7 +1,11 @@
 //! Pixels as palette indices: sprites, the canvas that they are stamped on, and its encoding.
 
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use image::GrayImage;
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+use png::{BitDepth, ColorType, Encoder, EncodingError};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::layout::Spot;
@@ -81,12 +85,23 @@ impl Canvas {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(COLORS.as_flattened());
-        encoder.set_deflate_compression(DeflateCompression::Level(1));
-        encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.0)?;
+        writer.write_chunk(png::chunk::IDAT, &self.compressed_rows()?)?;
         writer.finish()?;
         Ok(bytes)
+    }
+
+    /// `png` feeds its compressor row by row, and that clears a large buffer each time. One write does not.
+    fn compressed_rows(&self) -> io::Result<Vec<u8>> {
+        const UNFILTERED: u8 = 0;
+        let mut rows = Vec::with_capacity(self.0.len() + self.0.height() as usize);
+        for row in self.0.chunks(self.0.width() as usize) {
+            rows.push(UNFILTERED);
+            rows.extend_from_slice(row);
+        }
+        let mut compressor = ZlibEncoder::new(Vec::new(), Compression::fast());
+        compressor.write_all(&rows)?;
+        compressor.finish()
     }
 }
 

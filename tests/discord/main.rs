@@ -18,6 +18,7 @@ mod forget;
 mod gateway;
 mod hosting;
 mod keypad;
+mod languages;
 mod limits;
 mod logs;
 mod loopback;
