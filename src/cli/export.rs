@@ -40,7 +40,9 @@ pub(super) fn run(arguments: &Arguments, database: &Path) -> Result<(), Failure>
         last = end;
         for (_, loaded) in page {
             match loaded {
-                Ok(Some(game)) if game.has_begun() => writeln!(output, "{}", game.record())?,
+                Ok(Some(game)) if game.has_begun() && game.import.is_none() => {
+                    writeln!(output, "{}", game.record())?
+                }
                 Ok(_) => {}
                 Err(error @ StoreError::Unreadable(..)) => {
                     eprintln!("Left out, as {error}.");

@@ -23,7 +23,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<Record>, Failure> {
     } else {
         read_records(&text_file::decode(&bytes).map_err(|error| failure(format!("{error}.")))?)
     };
-    records.map_err(|error| failure(Language::ENGLISH.record_error(&error)))
+    records.map_err(|error| failure(Language::ENGLISH.record_error(&error, str::to_owned)))
 }
 
 /// Stops just past the limit, so that an endless input is refused too.

@@ -90,6 +90,7 @@ pub(super) enum Intent {
     Board {
         share: bool,
     },
+    Export,
     Resign,
     Draw,
     Undo,
@@ -126,6 +127,7 @@ impl fmt::Display for ButtonId {
             Verb::KeepPlaying => write!(f, "resign:cancel"),
             Verb::Run(Intent::Move(typed)) => write!(f, "typed:{typed}"),
             Verb::Run(Intent::Board { share }) => write!(f, "board:{share}"),
+            Verb::Run(Intent::Export) => write!(f, "export:"),
             Verb::Run(Intent::Resign) => write!(f, "resign:"),
             Verb::Run(Intent::Draw) => write!(f, "draw:"),
             Verb::Run(Intent::Undo) => write!(f, "undo:"),
@@ -178,6 +180,7 @@ impl FromStr for ButtonId {
             ("forget", confirmed) => Verb::Forget(field(confirmed)?),
             ("typed", typed) => Verb::Run(Intent::Move(typed.to_owned())),
             ("board", share) => Verb::Run(Intent::Board { share: field(share)? }),
+            ("export", "") => Verb::Run(Intent::Export),
             ("resign", "") => Verb::Run(Intent::Resign),
             ("draw", "") => Verb::Run(Intent::Draw),
             ("undo", "") => Verb::Run(Intent::Undo),

@@ -13,7 +13,7 @@ use serenity::all::{Client, CommandInteraction, Context, FullEvent, Interaction,
 use super::call::Call;
 use super::content::Content;
 use super::halt::{Halt, Handled};
-use super::{App, commands, handlers, views};
+use super::{App, commands, form, handlers, views};
 use crate::game::InteractionId;
 use crate::i18n::say;
 
@@ -105,6 +105,9 @@ impl Dispatcher {
                 Ok(button) => handlers::press(call, button).await,
                 Err(_) => Err(Halt::Told(say!(call.language, "unknown-button"))),
             },
+            Interaction::Modal(filled) if filled.data.custom_id == form::IMPORT => {
+                handlers::import(call, form::entry(&filled.data)).await
+            }
             _ => Err(Halt::Told(say!(call.language, "unknown-button"))),
         }
     }

@@ -6,6 +6,7 @@ mod checkup;
 mod commands;
 mod content;
 mod dispatch;
+mod form;
 mod gateway;
 mod halt;
 mod handlers;

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use super::App;
 use super::content::{Content, File};
+use super::form::Form;
 use super::rest::{Receipt, RestError};
 use crate::game::{InteractionId, MessageId};
 use crate::i18n::{Language, say};
@@ -28,6 +29,7 @@ enum First {
     Acknowledge = 6,
     Update = 7,
     Choices = 8,
+    Form = 9,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +120,15 @@ impl Responder {
             .map(drop)
     }
 
+    /// Only a first answer can be a form, so call this before anything slow.
+    pub(super) async fn open_form(&self, form: &Form) -> Result<(), RestError> {
+        let mut state = self.state.lock().await;
+        if *state != State::Unanswered {
+            return Err(RestError::InteractionLost);
+        }
+        self.first(&mut state, First::Form, Some(form.json()), None).await.map(drop)
+    }
+
     /// A new message that only this person sees.
     pub(super) async fn private(&self, content: &Content) -> Result<Sent, RestError> {
         self.message(content, true).await
@@ -191,7 +202,7 @@ impl Responder {
         *state = match (&outcome, kind) {
             (Ok(_), First::Thinking) => State::Thinking,
             (Ok(_), First::Acknowledge | First::Update) => State::OnPressed,
-            (Ok(_), First::Message | First::Choices) => State::Answered,
+            (Ok(_), First::Message | First::Choices | First::Form) => State::Answered,
             // Discord turned the message down, so a plainer answer may still pass.
             (Err(error), _) if error.spares_interaction() => State::Unanswered,
             (Err(_), _) => State::Lost,

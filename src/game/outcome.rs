@@ -28,6 +28,11 @@ pub(crate) enum Reason {
     Expired,
     /// An admin took the result away, and any rating change with it.
     Voided,
+    /// An imported record names the winner, and its last position does not.
+    RecordedWin,
+    RecordedDraw,
+    /// An imported record has no result.
+    Unrecorded,
 }
 
 impl Reason {
@@ -50,7 +55,10 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// Without a winner, a match is either drawn or has no result.
     pub(crate) fn is_draw(self) -> bool {
-        matches!(self.reason, Reason::FiftyMoves | Reason::Agreement | Reason::RuledDraw)
+        matches!(
+            self.reason,
+            Reason::FiftyMoves | Reason::Agreement | Reason::RuledDraw | Reason::RecordedDraw
+        )
     }
 
     pub(crate) fn has_result(self) -> bool {

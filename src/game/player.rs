@@ -18,6 +18,8 @@ pub(crate) enum Player {
     Anyone,
     /// Someone who asked to be forgotten. Their games are all over.
     Former,
+    /// A name in an imported record. Any text.
+    Named(String),
 }
 
 impl Player {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Series;
 use super::{
     ChannelId, GameId, GuildId, Moment, Outcome, Player, RatingChange, Refusal, Seat, Time, Uptime,
     UserId,
 };
+use super::{Import, Series};
 use super::{Notice, Terms};
 use crate::morris::{ByColor, Color, Level, Move, Position};
 
@@ -83,6 +83,8 @@ pub(crate) struct Game {
     /// Set for a rematch.
     pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
+    /// Set for a game that was played elsewhere.
+    pub(crate) import: Option<Import>,
     pub(crate) status: Status,
     /// Worked out by the store as it saves a result, so only a loaded game has them.
     pub(crate) rating_changes: ByColor<Option<RatingChange>>,
@@ -121,6 +123,7 @@ impl Game {
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
             terms: setup.terms,
+            import: None,
             notice: None,
             rating_changes: ByColor::default(),
             moves: Vec::new(),
@@ -178,6 +181,9 @@ impl Game {
 
     /// Players reach a game from anywhere, others only from its channel and that channel's public threads.
     pub(crate) fn is_visible_from(&self, viewpoint: &Viewpoint) -> bool {
+        if let Some(import) = &self.import {
+            return import.by == viewpoint.user;
+        }
         self.side_of(viewpoint.user).is_some()
             || viewpoint.place.channel == self.place.channel
             || viewpoint.parent == Some(self.place.channel)

@@ -6,9 +6,9 @@ use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
 use crate::morris::{Color, DRAW_COUNT, Misread, Move};
 
 impl Language {
-    /// Plain text that quotes the record, so escape it where Markdown is read.
-    pub(crate) fn record_error(self, error: &RecordError) -> String {
-        let problem = self.problem(&error.problem);
+    /// `quote` makes the record's own text safe for where the message goes.
+    pub(crate) fn record_error(self, error: &RecordError, quote: fn(&str) -> String) -> String {
+        let problem = self.problem(&error.problem, quote);
         match (error.game, error.line) {
             (_, None) => problem,
             (1, Some(line)) => say!(self, "record-at-line", line = line, problem = problem),
@@ -20,11 +20,11 @@ impl Language {
 
     /// The note on a game that went on past our 50-move draw.
     pub(crate) fn past_draw(self, moves: &[Move]) -> Option<String> {
-        let number = overrun_draw(moves)?;
+        let number = overrun_draw(moves)?.div_ceil(2);
         Some(say!(self, "record-past-draw", number = number, most = DRAW_COUNT))
     }
 
-    fn problem(self, problem: &Problem) -> String {
+    fn problem(self, problem: &Problem, quote: fn(&str) -> String) -> String {
         match problem {
             Problem::Empty => say!(self, "record-empty"),
             Problem::TooLarge => say!(self, "record-too-large", most = LARGEST_RECORD / 1024),
@@ -33,8 +33,8 @@ impl Language {
             Problem::TooDeep => say!(self, "record-too-deep", most = DEEPEST_VARIATION),
             Problem::Unclosed(bracket) => say!(self, "record-unclosed", text = bracket.to_string()),
             Problem::Unopened(bracket) => say!(self, "record-unopened", text = bracket.to_string()),
-            Problem::BadTag(text) => say!(self, "record-bad-tag", text = text.as_str()),
-            Problem::Variant(name) => say!(self, "record-variant", text = name.as_str()),
+            Problem::BadTag(text) => say!(self, "record-bad-tag", text = quote(text)),
+            Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
             Problem::SetUp => say!(self, "record-set-up"),
             Problem::Misnumbered { expected, found } => {
                 say!(self, "record-misnumbered", expected = *expected, text = format!("{found}."))
@@ -47,7 +47,7 @@ impl Language {
                 "record-bad-move",
                 number = ply / 2 + 1,
                 side = self.color(Color::BOTH[ply % 2]),
-                text = text.as_str(),
+                text = quote(text),
                 reason = self.bad_move(why),
             ),
         }

@@ -4,6 +4,7 @@ mod act;
 mod busy;
 mod computer;
 mod forget;
+mod import;
 mod limits;
 mod moderation;
 mod sweep;
@@ -20,6 +21,7 @@ use tokio_util::task::TaskTracker;
 pub(crate) use act::{ActError, Request};
 pub(crate) use busy::Busy;
 pub(crate) use computer::DrawAnswer;
+pub(crate) use import::MOST_IMPORTS;
 pub(crate) use limits::Limits;
 
 use crate::game::{GameId, Moment, Time, Timers};

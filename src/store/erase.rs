@@ -23,6 +23,7 @@ impl Tx<'_> {
         let sql = "UPDATE seats SET user = NULL, name = NULL, former = 1 WHERE user = ?";
         self.0.execute(sql, [user])?;
         self.seal_bans(user)?;
+        self.trim_imports(user, 0)?;
         for table in tables_of_people(&self.0)? {
             self.0.execute(&format!("DELETE FROM \"{table}\" WHERE user = ?"), [user])?;
         }

@@ -16,6 +16,9 @@ const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
 
 impl Tx<'_> {
     pub(crate) fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+        if let Some(imported) = self.imported_game(id)? {
+            return Ok(Some(imported));
+        }
         let unreadable = |cause: String| StoreError::Unreadable(id, cause);
         let mut game = match self.rows_of_game(id) {
             Ok(Some(game)) => game,
@@ -45,6 +48,7 @@ impl Tx<'_> {
                 by_lot: row.get("by_lot")?,
                 series: super::rematches::series(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
+                import: None,
                 status: status(row)?,
                 notice: notice(row)?,
                 rating_changes: match row.get("rated")? {

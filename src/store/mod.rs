@@ -7,6 +7,7 @@ mod error;
 mod files;
 mod games;
 mod host;
+mod imports;
 mod inspect;
 mod lock;
 mod open;

@@ -21,6 +21,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0006_moderation.sql")),
     M::up(include_str!("../../migrations/0007_erasure.sql")),
     M::up(include_str!("../../migrations/0008_server_language.sql")),
+    M::up(include_str!("../../migrations/0009_imports.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

@@ -126,6 +126,8 @@ fn the_commands_and_their_options_are_registered() {
         "resign game",
         "draw game",
         "undo game",
+        "export game",
+        "import",
         "preferences",
         "forget",
         "rules",

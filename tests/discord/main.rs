@@ -27,6 +27,7 @@ mod monitor;
 mod network;
 mod preferences;
 mod ratings;
+mod records;
 mod replay;
 mod scripts;
 mod shutdown;

@@ -5,6 +5,7 @@ mod forget;
 mod game;
 mod language;
 mod pages;
+mod records;
 mod standings;
 mod start;
 mod suggest;
@@ -34,6 +35,8 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "game::draw",
         "game::undo",
         "game::replay",
+        "records::export",
+        "records::import",
         "pages::preferences",
         "forget::forget",
         "pages::rules",

@@ -32,6 +32,7 @@ pub(super) async fn visible_games(context: Context<'_>, typed: &str) -> CreateAu
         games.extend(tx.open_games_of(viewpoint.user)?);
         games.extend(tx.open_games_seen_from(&viewpoint, MOST_CHOICES as u32)?);
         games.extend(tx.finished_games_of(viewpoint.user, 10)?);
+        games.extend(tx.imports_of(viewpoint.user)?);
         Ok(games)
     });
     game_choices(context, &found.await.unwrap_or_default(), typed)

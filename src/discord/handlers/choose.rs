@@ -16,7 +16,7 @@ const LATEST: usize = 10;
 impl Intent {
     /// Whether finished games fit too.
     fn looks_back(&self) -> bool {
-        matches!(self, Self::Replay)
+        matches!(self, Self::Replay | Self::Export)
     }
 }
 
@@ -90,7 +90,7 @@ fn fitting(
     })
 }
 
-/// The asker's `live` games and their latest finished ones, else the live games in this channel.
+/// The asker's `live` games and their latest finished and imported ones, else the live games in this channel.
 fn looking_back(
     tx: &Tx<'_>,
     viewpoint: &Viewpoint,
@@ -99,6 +99,7 @@ fn looking_back(
     let mut games = live;
     // More are read than are kept, since challenges that came to nothing drop out.
     games.extend(tx.finished_games_of(viewpoint.user, MOST)?.into_iter().take(LATEST));
+    games.extend(tx.imports_of(viewpoint.user)?.into_iter().take(LATEST));
     if games.is_empty() {
         games = tx.open_games_seen_from(viewpoint, MOST)?;
         games.retain(Game::is_live);

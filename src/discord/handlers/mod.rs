@@ -8,6 +8,7 @@ mod ending;
 mod forget;
 mod moving;
 mod preferences;
+mod records;
 mod replay;
 mod standings;
 mod watching;
@@ -16,6 +17,7 @@ pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
 pub(super) use forget::ask_to_forget;
 pub(super) use preferences::show_preferences;
+pub(super) use records::{ask_for_record, import};
 pub(super) use standings::{show_leaderboard, show_stats};
 pub(super) use watching::list_games;
 
@@ -98,6 +100,7 @@ async fn run(call: &Call, game: Game, intent: Intent) -> Handled {
         Intent::Move(typed) => moving::typed(call, &game, &typed).await,
         Intent::Board { share } => watching::board(call, &game, share).await,
         Intent::Replay => replay::open(call, &game).await,
+        Intent::Export => records::export(call, &game).await,
         Intent::Resign => ending::ask_to_confirm(call, &game).await,
         Intent::Undo => again::undo(call, game.id, None).await,
         Intent::Draw => ending::offer_draw(call, &game).await,

@@ -13,6 +13,7 @@ fn plain_name(player: &Player, language: Language) -> String {
         Player::Computer(level) => {
             say!(language, "player-computer", level = language.level(*level))
         }
+        Player::Named(name) => name.clone(),
         Player::Former => say!(language, "player-former"),
         Player::Anyone => say!(language, "player-anyone"),
     }

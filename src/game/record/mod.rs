@@ -41,10 +41,9 @@ impl Record {
     }
 }
 
-/// The number of the move at which our 50-move rule drew a game that went on.
+/// After how many moves, of both sides, our 50-move rule drew a game that went on.
 pub(crate) fn overrun_draw(moves: &[Move]) -> Option<usize> {
     let positions = positions(moves);
     let mut played_from = positions.iter().take(moves.len());
-    let plies = played_from.position(|position| position.ending() == Some(Ending::FiftyMoves))?;
-    Some(plies.div_ceil(2))
+    played_from.position(|position| position.ending() == Some(Ending::FiftyMoves))
 }

@@ -3,7 +3,7 @@
 use super::error::{BadMove, Located, Problem, RecordError, quote};
 use super::scan::{Scanner, Token};
 use super::tags::{Tag, is_worth_keeping};
-use super::words::{belong_together, strip_score};
+use super::words::{belong_together, is_link, strip_score};
 use super::{LARGEST_RECORD, MOST_MOVES, MOST_TAGS, Record};
 use crate::morris::{ByColor, Ending, Illegal, Move, Position, Reading, read_move};
 
@@ -133,6 +133,7 @@ impl<'a> Draft<'a> {
                 // A closing `d5 b4` may as well be Black's reply to a capture that was left out.
                 let is_ambiguous = ends_game
                     && later.is_empty()
+                    && !next.contains(is_link)
                     && matches!(half, Reading::NeedsCapture { from: None, .. });
                 let longer = format!("{text} {next}");
                 let further = read_move(&position, &longer);

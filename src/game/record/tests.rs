@@ -1,1 +1,199 @@
 //! Records as people paste and save them.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::testing::*;
+use crate::game::{Game, Player, UserId};
+use crate::i18n::Language;
+use crate::morris::testing::{any_game, moves, seeded};
+
+const GAME: &str = "d6 f4 d7 b4 d5xb4 b4";
+const PLAYOK: &str =
+    "[Site \"PlayOK\"]\n[Result \"1-0\"]\n[GameType \"70,0\"]\n\n1. 5 14 2. 2 11 3.\n8x11 11 1-0\n";
+const SANMILL: &str = "[Site \"Sanmill\"]\n[Result \"*\"]\n\n 1.    d6    f4 {a crossroads} (1... c4? 2. d2)\n 2.    d7    b4\n 3.    d5xb4    b4\n";
+/// Eighteen placements without a mill, after which `a7-d7 g1-d1 d7-a7 d1-g1` can go on for ever.
+const PLACED: &str = "a7 g1 g7 a1 b6 d6 f6 b4 a4 c5 c4 e5 d5 e4 e3 c3 b2 f2";
+
+fn one(text: &str) -> Record {
+    let mut records = read_records(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    assert_eq!(records.len(), 1, "{text:?}");
+    records.remove(0)
+}
+
+fn refusal(text: &str) -> String {
+    Language::ENGLISH.record_error(&read_records(text).expect_err(text), str::to_owned)
+}
+
+#[test]
+fn every_way_to_paste_a_game_gives_the_same_moves() {
+    let forms = [
+        PLAYOK,
+        SANMILL,
+        "d6 f4 d7 b4 d5 xb4 b4",
+        "5 14 2 11 8x11 11",
+        "d6, f4, d7, b4, d5 × b4, b4.",
+        "d6; f4; d7; b4; d5 takes b4; b4",
+        "1.d6 1...f4 2.d7! b4?? $4 3.d5 x b4!? +- 3… b4 ; and so on",
+        "1) place d6 f4\n2) d7 b4\n3) d5 b4 b4",
+        "1. d6 2. f4 3. d7 4. b4 5. d5/xb4 6. b4",
+        "```pgn\n1. d6 f4 2. d7 b4 3. d5xb4 b4 *\n```",
+        "`d6 f4 d7 b4 d5xb4 b4`",
+        "> 1. d6 f4\n> 2. d7 b4\n> 3. d5xb4 b4",
+        "* d6 f4\n* d7 b4\n* d5xb4 b4",
+        "**Club final** (round 2\n=====\n2026-01-01\n\n1. d6 f4 2. d7 b4 3. d5xb4 b4 1 – 0 well played",
+        "Why d6 wins :)\n[White “ada”] [Black 'bob']\n1. d6 f4 2. d7 b4 3. d5xb4 b4",
+        "[Club] final\n3 games\n[Variant \"Nine Men's Morris\"]\nd6 f4 d7 b4 d5xb4 b4",
+        "{By (ada} 1. d6 (1. a1 {)} (1. a4 (1. a7))) f4 {two\nlines} 2. d7 b4 3. d5xb4 b4",
+        "[FEN \"********/********/******** w p p 0 9 0 9 0 0 0 0 1\"]\nd6 f4 d7 b4 d5xb4 b4",
+    ];
+    for form in forms {
+        for text in [form.into(), form.to_uppercase(), form.to_lowercase()] {
+            for ending in ["\n", "\r\n", "\r", " \n\n"] {
+                assert_eq!(one(&text.replace('\n', ending)).moves, moves(GAME), "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slide_may_be_typed_in_any_form_and_is_told_from_a_result() {
+    for slide in ["a7-d7", "a7d7", "a7 d7", "a7 - d7", "A7 to D7", "a7 -> d7", "a7\n-d7", "1-2"] {
+        let record = one(&format!("{PLACED} {slide} 24-23 1-0"));
+        assert_eq!((&record.moves[18..], record.score), (&moves("a7-d7 g1-d1")[..], "1-0"));
+    }
+}
+
+#[test]
+fn several_games_are_told_apart_with_or_without_results() {
+    let text = format!("{SANMILL}\nSecond game\n{PLAYOK}\n1. a1 a4 2. a7\n1. g1 ½-½");
+    let records = read_records(&text).unwrap();
+    let found: Vec<_> = records.iter().map(|record| (record.moves.len(), record.score)).collect();
+    assert_eq!(found, [(6, "*"), (6, "1-0"), (3, "*"), (1, "1/2-1/2")]);
+    assert!(refusal(&format!("{PLAYOK}1. d6 d6")).starts_with("Game 2, line 7: Move 1 (Black)"));
+}
+
+#[test]
+fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
+    let cases = [
+        ("1. d6 f4\n2. d7 D6", "Line 2: Move 2 (Black), “D6”: d6 is taken."),
+        ("1. d6 f4 2. d7 b4 3. d5 b4 *", "Move 3 (White), “d5”: d5 closes a mill"),
+        ("d6 f4 d7 b4 d5 a1 a4", "Move 3 (White), “d5”: d5 closes a mill"),
+        ("1. d6 oops", "Move 1 (Black), “oops”: That is not a move"),
+        ("Moves: d6 f4\nd7 b4", "“Moves:”: That is not a move"),
+        ("1. h8 f4", "h8 is not a point on the board. If this is another variant"),
+        ("1. 5 25", "25 is not a point"),
+        ("1. d6 f4 2. d7 3. b4", "Move 2 is due, but the record says “3.”"),
+        ("12. d6 f4", "Move 1 is due"),
+        (&format!("{PLACED} d7"), "Move 10 (White), “d7”: Several pieces can go to d7"),
+        ("[Variant \"Lasker Morris\"] d6", "a game of “Lasker Morris”"),
+        ("[GameType \"70,1\"] 5", "“GameType 70,1”"),
+        ("[FEN \"O*******/********/******** b p p 1 8 0 9 0\"] d6", "set-up position"),
+        ("[White \"ada]\nd6", "“[White \"ada]” is not a tag"),
+        ("d6\n{ f4\nd7", "Line 2: The “{” here is never closed"),
+        ("d6 (f4", "The “(” here is never closed"),
+        ("d6 f4)", "The “)” here closes nothing"),
+        ("[Result \"0-1\"] d6 1-0", "given as 0-1, but the rest of the record makes it 1-0"),
+        ("hello there", "no game"),
+        (&format!("d6 {}", "(".repeat(DEEPEST_VARIATION + 1)), "the limit is 32 levels"),
+        (&" ".repeat(LARGEST_RECORD + 1), "1024 KiB"),
+        (&"[A \"b\"]".repeat(MOST_TAGS + 1), "too many tags"),
+        (&format!("{PLACED} {}", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(250)), "1000 moves"),
+    ];
+    for (text, reason) in cases {
+        assert!(refusal(text).contains(reason), "{text:.80}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn a_game_past_our_draw_is_kept_whole() {
+    let record = one(&format!("{PLACED} {} 0-1", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(30)));
+    assert_eq!((record.moves.len(), record.score), (138, "0-1"));
+    assert_eq!((overrun_draw(&record.moves), overrun_draw(&record.moves[..68])), (Some(68), None));
+}
+
+#[test]
+fn marks_and_comments_are_written_and_read_past() {
+    let record = one(GAME);
+    let note = |mark, comment: &str| Annotation { mark, comment: comment.into() };
+    let notes = [note(Some(Mark::Mistake), ""), note(Some(Mark::Blunder), "not } a1")];
+    let text = record.annotated("Hello", &notes);
+    assert_eq!(text, "[Result \"*\"]\n\n{Hello} 1. d6? f4?? {not ) a1} 2. d7 b4 3. d5xb4 b4 *\n");
+    assert_eq!(one(&text), record);
+}
+
+#[test]
+fn an_import_mirrors_only_the_live_game_that_it_copies() {
+    let import = |text| Game::imported(one(text), UserId(1), String::new(), NOON.time);
+    let longer = format!("{GAME} a1");
+    assert!(import("d6 f4").mirrors(&game_after("d6 f4")));
+    assert!(import(&longer).mirrors(&game_after(GAME)));
+    assert!(!import(GAME).mirrors(&game_after("d6 f4")));
+    assert!(!import("d6 a1").mirrors(&game_after("d6 f4")));
+}
+
+const SPLINTERS: [&str; 24] = [
+    "{",
+    "}",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "\n",
+    "\r",
+    ";",
+    "*",
+    "1.",
+    "1-0",
+    "x",
+    "×",
+    "–",
+    "…",
+    "```",
+    "$",
+    " to ",
+    "[Result \"",
+    "99999999999999999999999.",
+    "😀",
+];
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn export_and_then_import_gives_the_same_game(
+        played in any_game(),
+        name in "[a-z\"\\\\\\[\\]{}();`“”😀]{1,32}",
+    ) {
+        let mut game = with_moves(game_after(""), &played);
+        game.seats[crate::morris::Color::Black].player = Player::Named(name);
+        let record = one(&game.record());
+        prop_assert_eq!(&record, &game.to_record());
+
+        let imported = Game::imported(record, UserId(1), String::new(), NOON.time);
+        prop_assert_eq!(imported.position, game.position);
+        prop_assert_eq!(imported.record(), game.record());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_damaged_record_is_refused_or_read_as_legal_games_that_can_be_written_again(
+        sample in prop::sample::select(&[PLAYOK, SANMILL, PLACED][..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, 0..30_usize), 1..5),
+    ) {
+        let mut text: Vec<char> = sample.chars().collect();
+        for (at, cut, splinter) in edits {
+            let at = at.index(text.len());
+            text.splice(at..text.len().min(at + cut), SPLINTERS.get(splinter).unwrap_or(&"").chars());
+        }
+        for record in read_records(&String::from_iter(text)).unwrap_or_default() {
+            prop_assert_eq!(positions(&record.moves).len(), record.moves.len() + 1);
+            prop_assert_eq!(one(&record.to_string()), record);
+        }
+    }
+}

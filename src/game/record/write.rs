@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Record;
-use super::tags::on_one_line;
+use super::tags::{Tag, on_one_line};
 use crate::game::{Game, Player};
 use crate::morris::Color;
 
@@ -62,6 +62,17 @@ impl Game {
 
     pub(crate) fn to_record(&self) -> Record {
         let score = self.outcome().map_or("*", |outcome| outcome.score());
+        let tags = match &self.import {
+            Some(import) => {
+                let brought = import.tags.iter().filter(|(name, _)| name != "Game").cloned();
+                std::iter::once(("Game".to_owned(), self.id.to_string())).chain(brought).collect()
+            }
+            None => self.own_tags(score),
+        };
+        Record { tags, moves: self.moves.iter().map(|played| played.mv).collect(), score }
+    }
+
+    fn own_tags(&self, score: &str) -> Vec<Tag> {
         let mut tags = vec![
             ("Game", self.id.to_string()),
             ("White", name(self.player(Color::White))),
@@ -73,11 +84,7 @@ impl Game {
         }
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
-        Record {
-            tags: tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-            moves: self.moves.iter().map(|played| played.mv).collect(),
-            score,
-        }
+        tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 }
 
@@ -85,6 +92,7 @@ fn name(player: &Player) -> String {
     match player {
         Player::Person(person) => person.name.clone(),
         Player::Computer(level) => format!("Computer ({level})"),
+        Player::Named(name) => name.clone(),
         Player::Former => "a former player".to_owned(),
         Player::Anyone => "?".to_owned(),
     }
