@@ -32,7 +32,7 @@ fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Located> {
         }
         match token {
             Token::Tag(tag) => draft.add_tag(tag).map_err(|problem| (line, problem))?,
-            Token::Word(word) => draft.add_word(line, word),
+            Token::Word(word) => draft.add_word(line, word)?,
             Token::Number(number) => draft.reach_number(line, number)?,
             Token::Score(score) => {
                 records.extend(std::mem::replace(&mut draft, Draft::new()).finish(score, line)?);
@@ -74,7 +74,9 @@ impl<'a> Draft<'a> {
     fn is_ended_by(&self, token: &Token<'_>) -> bool {
         let length = self.moves.len() + self.phrases.len();
         match token {
-            Token::Tag(_) => length > 0,
+            Token::Tag((name, _)) => {
+                length > 0 || self.tags.first().is_some_and(|first| first.0 == *name)
+            }
             Token::Number(1) => length > 1,
             _ => false,
         }
@@ -92,7 +94,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn add_word(&mut self, line: usize, word: &'a str) {
+    fn add_word(&mut self, line: usize, word: &'a str) -> Result<(), Located> {
         match self.phrases.last_mut() {
             Some((_, phrase)) if belong_together(self.last_word, word) => {
                 phrase.extend([" ", word])
@@ -100,6 +102,11 @@ impl<'a> Draft<'a> {
             _ => self.phrases.push((line, word.to_owned())),
         }
         self.last_word = word;
+        // A move has at most three phrases, so one of these must be bad or too many.
+        if self.phrases.len() > 3 * MOST_MOVES {
+            self.play_phrases(false)?;
+        }
+        Ok(())
     }
 
     /// A lost placement leaves every later one legal, so only the numbers can give it away.

@@ -7,6 +7,8 @@ use super::words::{has_prose, is_link, names_a_point, strip_move_number, strip_s
 
 /// Looking no further along a line keeps the scan linear.
 const LOOKAHEAD: usize = 200;
+/// A title may follow a result or a comment, but a line full of those must not be slow.
+const TITLE_TRIES: u8 = 4;
 const SEPARATORS: &str = ",|`!?\"“”";
 const BRACKETS: &str = "{}()[];$*";
 
@@ -25,12 +27,20 @@ pub(super) struct Scanner<'a> {
     /// Nothing but decoration lies between the start of the line, or a result, and `rest`.
     at_line_start: bool,
     in_game: bool,
+    title_tries: u8,
 }
 
 impl<'a> Scanner<'a> {
     /// Lines must end in `\n`.
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, last: '\n', line: 1, at_line_start: true, in_game: false }
+        Self {
+            rest: text,
+            last: '\n',
+            line: 1,
+            at_line_start: true,
+            in_game: false,
+            title_tries: TITLE_TRIES,
+        }
     }
 
     /// The next token and its line.
@@ -105,7 +115,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// A line that may hold moves is never a title, since dropping it would change the game unseen.
-    fn is_title(&self) -> bool {
+    fn is_title(&mut self) -> bool {
+        let Some(tries) = self.title_tries.checked_sub(1) else { return false };
+        self.title_tries = tries;
         let line = self.line_ahead();
         let is_tag =
             line.starts_with('[') && (self.in_game || line.contains(['"', '“', '”', '\'']));
@@ -114,15 +126,21 @@ impl<'a> Scanner<'a> {
         }
         let uncommented = line.split(['{', ';']).next().unwrap_or(line);
         let opens_with_prose = uncommented.split_whitespace().next().is_some_and(has_prose);
-        let is_above_tag = self.rest[line.len()..].trim_start().starts_with('[');
-        if opens_with_prose && is_above_tag {
+        let below = self.rest[line.len()..].trim_start();
+        if opens_with_prose && below.starts_with('[') {
             return true;
         }
-        let is_first_move = |word| matches!(strip_move_number(word), Some((1, _)));
-        let is_numbered = !is_above_tag && uncommented.split_whitespace().any(is_first_move);
+        let is_above_game = below.starts_with('[')
+            || below.strip_prefix("1.").is_some_and(|moves| !moves.starts_with('.'));
         let is_text = has_prose(uncommented.split('(').next().unwrap_or(uncommented));
-        let is_heading = is_text && (opens_with_prose || is_above_tag) || is_date(uncommented);
-        !self.in_game && is_heading && !is_numbered && !names_a_point(uncommented)
+        let is_heading = is_text && (opens_with_prose || is_above_game);
+        // One number may count a round; more may be PlayOK's points.
+        let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+        let numbers = uncommented.split_whitespace().filter(is_number).count();
+        let is_safe = numbers < 2 || opens_with_prose && is_above_game;
+        !self.in_game
+            && (is_heading && is_safe || is_date(uncommented))
+            && !names_a_point(uncommented)
     }
 
     fn line_ahead(&self) -> &'a str {
@@ -162,7 +180,9 @@ impl<'a> Scanner<'a> {
     fn go_to(&mut self, rest: &'a str) {
         let passed = &self.rest[..self.rest.len() - rest.len()];
         self.line += passed.matches('\n').count();
-        self.at_line_start |= passed.ends_with('\n');
+        if passed.ends_with('\n') {
+            (self.at_line_start, self.title_tries) = (true, TITLE_TRIES);
+        }
         self.last = passed.chars().next_back().unwrap_or(self.last);
         self.rest = rest;
     }

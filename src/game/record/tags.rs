@@ -32,6 +32,16 @@ const OUR_VARIANT: [&str; 13] = [
     "mühle",
     "malom",
 ];
+/// Some programs name the game only as the event.
+const OTHER_VARIANTS: [&str; 7] = [
+    "threemensmorris",
+    "sixmensmorris",
+    "tenmensmorris",
+    "elevenmensmorris",
+    "twelvemensmorris",
+    "laskermorris",
+    "morabaraba",
+];
 const OUR_PLAYOK_TYPE: [&str; 2] = ["70", "70,0"];
 
 pub(super) type Tag = (String, String);
@@ -71,6 +81,9 @@ pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
         "variant" | "rules" | "ruleset" if !is_our_variant(value) => {
             Err(Problem::Variant(quote(value)))
         }
+        "event" | "game" if OTHER_VARIANTS.contains(&letters(value).as_str()) => {
+            Err(Problem::Variant(quote(value)))
+        }
         "gametype" if OUR_PLAYOK_TYPE.contains(&value.replace(' ', "").as_str()) => Ok(false),
         "gametype" if !is_our_variant(value) => {
             Err(Problem::Variant(quote(&format!("GameType {value}"))))
@@ -82,8 +95,11 @@ pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
 }
 
 fn is_our_variant(name: &str) -> bool {
-    let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    OUR_VARIANT.contains(&letters.as_str())
+    OUR_VARIANT.contains(&letters(name).as_str())
+}
+
+fn letters(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 /// In our notation or in Sanmill's, which has three rings of `*` and counts pieces on board and in hand.

@@ -32,6 +32,8 @@ fn every_way_to_paste_a_game_gives_the_same_moves() {
         SANMILL,
         "d6 f4 d7 b4 d5 xb4 b4",
         "5 14 2 11 8x11 11",
+        "Round 1.\n5 14 2 11 8x11 11",
+        "3 games from Friday\n1. 5 14 2. 2 11 3. 8x11 11",
         "d6, f4, d7, b4, d5 × b4, b4.",
         "d6; f4; d7; b4; d5 takes b4; b4",
         "1.d6 1...f4 2.d7! b4?? $4 3.d5 x b4!? +- 3… b4 ; and so on",
@@ -81,6 +83,8 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         ("d6 f4 d7 b4 d5 a1 a4", "Move 3 (White), “d5”: d5 closes a mill"),
         ("1. d6 oops", "Move 1 (Black), “oops”: That is not a move"),
         ("Moves: d6 f4\nd7 b4", "“Moves:”: That is not a move"),
+        ("oops 5 14\n2 11", "“oops”: That is not a move"),
+        ("[Event \"Twelve Men's Morris\"] d6", "a game of “Twelve Men's Morris”"),
         ("1. h8 f4", "h8 is not a point on the board. If this is another variant"),
         ("1. 5 25", "25 is not a point"),
         ("1. d6 f4 2. d7 3. b4", "Move 2 is due, but the record says “3.”"),
@@ -97,7 +101,7 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         ("hello there", "no game"),
         (&format!("d6 {}", "(".repeat(DEEPEST_VARIATION + 1)), "the limit is 32 levels"),
         (&" ".repeat(LARGEST_RECORD + 1), "1024 KiB"),
-        (&"[A \"b\"]".repeat(MOST_TAGS + 1), "too many tags"),
+        (&format!("[A \"a\"]{}", "[B \"b\"]".repeat(MOST_TAGS)), "too many tags"),
         (&format!("{PLACED} {}", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(250)), "1000 moves"),
     ];
     for (text, reason) in cases {
