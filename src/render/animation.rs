@@ -34,7 +34,7 @@ pub(super) fn encode(
         encoder.write_frame(&frame)?;
         previous = Some(canvas);
     }
-    Ok(encoder.into_inner()?)
+    encoder.into_inner()
 }
 
 fn whole(pixels: &[u8]) -> Frame<'_> {

@@ -154,3 +154,19 @@ fn without_attach_files_the_replay_is_text_and_a_failed_post_can_be_tried_again(
     ada.click(&replay, POST).reply().assert_says("resigned");
     assert_eq!(gifs(&discord), 1);
 }
+
+#[test]
+fn an_imported_game_has_a_note_from_the_move_at_which_ours_would_be_drawn() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    let placing = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5";
+    let record = format!("{placing}{}", " e3-e4 a7-a4 e4-e3 a4-a7".repeat(13));
+    ada.submit(&ada.run("/morris import"), &[&record]).reply();
+
+    let mut replay = ada.run("/morris replay").private_reply();
+    for number in [69, 68, 67] {
+        replay.assert_says("drawn at move 68");
+        replay = seek(&discord, &ada, &replay, BACK, &format!("Move {number} of 70"));
+    }
+    assert!(!replay.says("drawn"));
+}
