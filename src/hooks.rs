@@ -40,3 +40,8 @@ pub(crate) fn longest_outage() -> Option<Duration> {
 pub(crate) fn automatic_tables() -> Option<u8> {
     std::env::var("MORRIS_DEV_TABLES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
 }
+
+/// A ceiling on each of the coach's searches: the number in `MORRIS_DEV_NODES`.
+pub(crate) fn most_nodes() -> Option<u64> {
+    std::env::var("MORRIS_DEV_NODES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
+}

@@ -1,6 +1,7 @@
 //! Nine Men's Morris in Discord. The crate is a program: [`run`] is its whole public interface.
 
 mod cli;
+mod coach;
 mod discord;
 mod endgame;
 mod engine;
@@ -10,6 +11,7 @@ mod i18n;
 mod metrics;
 mod monitor;
 mod morris;
+mod priority;
 mod render;
 mod service;
 mod store;

@@ -19,6 +19,7 @@ mod play_question;
 mod play_view;
 mod record_file;
 mod render;
+mod review;
 mod tables;
 mod text_file;
 #[cfg(feature = "dev")]
@@ -56,6 +57,8 @@ enum Command {
     Export(export::Arguments),
     /// Read game records from this bot, Sanmill, PlayOK or a list of moves, and print them in our form
     Convert(convert::Arguments),
+    /// Print game records with their mistakes marked
+    Review(review::Arguments),
     /// Check the settings, the token, the database and permissions; changes nothing
     Doctor,
     /// Copy the database; safe beside a running bot
@@ -85,6 +88,7 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Render(arguments) => render::run(arguments),
         Command::Export(arguments) => export::run(&arguments, &config()?.database),
         Command::Convert(arguments) => convert::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments, &Config::tables(file)?),
         Command::Doctor => doctor::run(config()),
         Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),

@@ -48,6 +48,8 @@ pub(super) enum Verb {
     /// On a replay: the counter is the number of moves that it shows.
     Seek(Seek),
     PostAnimation,
+    /// A turning point of a review; 0 is the overview.
+    ReviewPage(u8),
     /// Belongs to no game.
     Prefer(Preference),
 }
@@ -91,6 +93,8 @@ pub(super) enum Intent {
         share: bool,
     },
     Export,
+    Hint,
+    Review,
     Resign,
     Draw,
     Undo,
@@ -136,6 +140,9 @@ impl fmt::Display for ButtonId {
             Verb::ConfirmMove { mv, typed: false } => write!(f, "confirm:{mv}"),
             Verb::ConfirmMove { mv, typed: true } => write!(f, "confirm-typed:{mv}"),
             Verb::CancelMove(mv) => write!(f, "cancel:{mv}"),
+            Verb::Run(Intent::Hint) => write!(f, "hint:"),
+            Verb::Run(Intent::Review) => write!(f, "review:"),
+            Verb::ReviewPage(page) => write!(f, "review:{page}"),
             Verb::Rematch => write!(f, "rematch:"),
             Verb::Run(Intent::Replay) => write!(f, "replay:"),
             Verb::Seek(seek) => write!(f, "seek:{seek}"),
@@ -189,6 +196,9 @@ impl FromStr for ButtonId {
             ("confirm", mv) => Verb::ConfirmMove { mv: field(mv)?, typed: false },
             ("confirm-typed", mv) => Verb::ConfirmMove { mv: field(mv)?, typed: true },
             ("cancel", mv) => Verb::CancelMove(field(mv)?),
+            ("hint", "") => Verb::Run(Intent::Hint),
+            ("review", "") => Verb::Run(Intent::Review),
+            ("review", page) => Verb::ReviewPage(field(page)?),
             ("rematch", "") => Verb::Rematch,
             ("replay", "") => Verb::Run(Intent::Replay),
             ("seek", seek) => Verb::Seek(field(seek)?),
@@ -214,6 +224,7 @@ mod tests {
         let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
                      undo: moves:1 pick:d5 confirm:d6 confirm-typed:d6 cancel:d6 rematch: remind:dm \
                      no-challenges:true confirm-moves:false leaderboard: replay: seek:back gif: \
+                     hint: review: review:2 \
                      withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
         for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
             assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));

@@ -5,6 +5,7 @@ use std::thread;
 
 use super::{Event, Fault, Folder, Tables};
 use crate::morris::{Color, Position};
+use crate::priority::lower_priority;
 
 /// Tables of up to this many pieces need no set-up.
 const AUTOMATIC_PIECES: u8 = 8;
@@ -112,11 +113,4 @@ impl Library {
         }
         Ok(())
     }
-}
-
-/// Only Linux gives each thread a niceness of its own; elsewhere this would slow the games too.
-fn lower_priority() {
-    // At the usual priority the build is merely less polite.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
 }

@@ -1,5 +1,6 @@
 //! Everything a player reads comes from the Fluent catalogues in `locales/`, which are embedded.
 
+mod coach;
 mod records;
 mod rules;
 

@@ -2,10 +2,12 @@
 //!
 //! Everything is drawn once, as sprites. A picture is a copy of the backdrop with sprites stamped on it.
 
+mod advice;
 mod animation;
 mod board;
 mod canvas;
 mod chart;
+mod evaluation;
 mod icons;
 mod layout;
 mod lesson;
@@ -21,7 +23,9 @@ mod tests;
 
 use std::sync::LazyLock;
 
+pub(crate) use advice::advice_png;
 use canvas::Canvas;
+pub(crate) use evaluation::Evaluation;
 pub(crate) use scene::{Outcome, Scene};
 use sprites::Sprites;
 

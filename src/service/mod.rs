@@ -2,6 +2,7 @@
 
 mod act;
 mod busy;
+mod coach;
 mod computer;
 mod forget;
 mod import;
@@ -42,6 +43,7 @@ pub(crate) struct Service {
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
+    desks: coach::Desks,
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -68,6 +70,7 @@ impl Service {
             store,
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
+            desks: coach::Desks::default(),
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),

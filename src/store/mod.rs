@@ -17,6 +17,7 @@ mod preferences;
 mod queries;
 mod ratings;
 mod rematches;
+mod reviews;
 mod scrub;
 mod seals;
 mod servers;

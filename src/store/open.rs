@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0007_erasure.sql")),
     M::up(include_str!("../../migrations/0008_server_language.sql")),
     M::up(include_str!("../../migrations/0009_imports.sql")),
+    M::up(include_str!("../../migrations/0010_reviews.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

@@ -8,6 +8,7 @@ mod benchmarks;
 mod boards;
 mod challenges;
 mod clocks;
+mod coach;
 mod computer;
 mod doctor;
 mod endings;

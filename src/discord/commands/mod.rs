@@ -1,6 +1,7 @@
 //! The slash commands. They read their options and hand over; descriptions come from the catalogue.
 
 mod admin;
+mod coach;
 mod forget;
 mod game;
 mod language;
@@ -32,6 +33,8 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "standings::stats",
         "standings::leaderboard",
         "game::resign",
+        "coach::hint",
+        "coach::review",
         "game::draw",
         "game::undo",
         "game::replay",

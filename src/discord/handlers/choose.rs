@@ -31,6 +31,7 @@ pub(in crate::discord) async fn run_on_chosen_game(
     }
     let mut games = candidates(call, player, &intent).await?;
     match (games.len(), &intent) {
+        (0, Intent::Review) => Err(Halt::Told(say!(call.language, "review-no-game"))),
         (0, Intent::Board { .. }) => Err(Halt::Told(say!(call.language, "no-game-to-show"))),
         (0, _) if intent.looks_back() => {
             Err(Halt::Told(say!(call.language, "no-game-to-look-back-on")))
@@ -71,6 +72,15 @@ fn fitting(
     Ok(match intent {
         Intent::Move(_) if live.iter().any(|game| game.awaits(user)) => {
             live.into_iter().filter(|game| game.awaits(user)).collect()
+        }
+        Intent::Hint if live.iter().any(|game| game.computer().is_some()) => {
+            live.into_iter().filter(|game| game.computer().is_some()).collect()
+        }
+        Intent::Review => {
+            let mut latest = looking_back(tx, viewpoint, Vec::new())?;
+            latest.retain(|game| !game.is_live() && !game.moves.is_empty());
+            // A live game is passed on only to be refused with the reason.
+            if latest.is_empty() { live.into_iter().take(1).collect() } else { latest }
         }
         Intent::Board { .. } if live.is_empty() => {
             let mut nearby = if player.is_none() {

@@ -3,6 +3,7 @@
 mod again;
 mod challenge;
 mod choose;
+mod coach;
 mod confirming;
 mod ending;
 mod forget;
@@ -40,6 +41,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::ConfirmMove { mv, typed } => confirming::play(call, game, counter, mv, typed).await,
         Verb::CancelMove(mv) => confirming::cancel(call, game, counter, mv).await,
         Verb::MenuPage(page) => watching::menu_page(call, game, page).await,
+        Verb::ReviewPage(page) => coach::review_page(call, game, page).await,
         Verb::Rematch => again::rematch(call, game).await,
         Verb::Seek(seek) => replay::seek(call, game, counter, seek).await,
         Verb::PostAnimation => replay::post(call, game).await,
@@ -102,6 +104,8 @@ async fn run(call: &Call, game: Game, intent: Intent) -> Handled {
         Intent::Replay => replay::open(call, &game).await,
         Intent::Export => records::export(call, &game).await,
         Intent::Resign => ending::ask_to_confirm(call, &game).await,
+        Intent::Hint => coach::hint(call, &game).await,
+        Intent::Review => coach::review(call, &game).await,
         Intent::Undo => again::undo(call, game.id, None).await,
         Intent::Draw => ending::offer_draw(call, &game).await,
     }

@@ -58,7 +58,8 @@ pub(in crate::discord) fn board(
         content.text = format!("{}\n{}", content.text, prompt(game, draft, language));
         content.rows = keypad(game, draft);
     }
-    content.with_buttons(rematch_button(game, language).as_slice())
+    let buttons = [rematch_button(game, language), super::coach::review_button(game, language)];
+    content.with_buttons(&Vec::from_iter(buttons.into_iter().flatten()))
 }
 
 /// For spectators. It has no buttons, and is never updated.

@@ -46,7 +46,7 @@ fn grey(game: &Game, verb: Verb, key: &str, language: Language) -> Button {
 }
 
 fn actions(game: &Game, side: Color, language: Language) -> Vec<Button> {
-    let mut buttons = Vec::new();
+    let mut buttons = Vec::from_iter(super::coach::hint_button(game, side, language));
     if let Some(offer) = game.offer.filter(|offer| offer.by != side) {
         let (accept, decline) = match offer.kind {
             OfferKind::Draw => ("button-accept-draw", "button-decline-draw"),

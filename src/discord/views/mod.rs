@@ -4,6 +4,7 @@ mod again;
 mod board;
 mod challenge;
 mod clock;
+pub(super) mod coach;
 mod dialogs;
 mod keypad;
 mod list;

@@ -121,7 +121,7 @@ proptest! {
         for language in Language::all() {
             let content = board(&game, language, Draft::Blank, Drawing::Text);
             let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.to_string()).collect();
-            prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 1 });
+            prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 2 });
             prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
             prop_assert!(alt_text(&game, language).len() <= 1024);
             prop_assert!(content.text.split_once('#').unwrap().1.starts_with("0"), "the game's number comes first");

@@ -76,7 +76,7 @@ impl Bot {
                 None => command.env_remove(name),
             };
         }
-        command.env("MORRIS_DEV_TABLES", "6");
+        command.env("MORRIS_DEV_TABLES", "6").env("MORRIS_DEV_NODES", "300");
         command.env("MORRIS_DEV_CLOCK", self.path("skipped"));
         // Set last, so that no test can aim the bot anywhere else.
         command.env("MORRIS_API_URL", format!("http://{}", self.shared.read().address));

@@ -1,0 +1,56 @@
+### Hints and reviews. $mv and $better are moves in notation, such as d6-d5xb4.
+
+command-morris-hint = Get a suggested move in a game against the computer
+command-morris-review = See the mistakes and turning points of a finished game
+button-hint = Hint
+button-review = Review
+
+## A hint: the move, then one reason
+
+hint = **Hint for game #{ $game }:** play **{ $mv }**. { $reason }
+hint-wins-now = It wins the game at once.
+hint-wins-in = It wins in { $moves } moves at most, whatever the computer does.
+hint-table-win = It wins by force, as the endgame tables prove.
+hint-only-move = It is your only legal move.
+hint-closes-mill = It closes a mill and takes the piece on { $point }.
+hint-double-threat = It makes a double threat: to close a mill on { $first } or on { $second }.
+hint-blocks = It blocks the mill that the computer could close on { $point }.
+hint-threatens = It threatens to close a mill on { $point }.
+hint-holds-draw = It holds the draw, as the endgame tables prove.
+hint-best = It is the best move that the engine found.
+hint-alt = The suggested move, { $mv }, is marked.
+hint-button-play = Play { $mv }
+hint-not-between-people = Hints are only for games against the computer. Once this game is over, `/morris review` shows its turning points.
+
+## A review
+
+review-title = **Review of game #{ $game }** · ⚪ { $white } · ⚫ { $black }
+review-side-clean = **{ $side }:** no mistakes found.
+review-side = **{ $side }:** blunders (??): { $blunders }, mistakes (?): { $mistakes }
+review-turning-points = Turning points: { $moves }
+review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven".
+review-chart-alt = The evaluation over the game, move by move. The turning points are numbered.
+review-turning-point = **Turning point { $number } of { $count }:** { $side } to move.
+review-played = ❓ Played, in dashed red: **{ $mv }** Outlook: { $outlook }.
+review-better = ✅ Better, in solid blue: **{ $mv }** Outlook: { $outlook }.
+review-board-alt = The move played, { $mv }, and the better one, { $better }, are marked.
+review-button-overview = Overview
+# A comment in the record that `morris-bot review` prints.
+review-comment = Outlook: { $outlook }. Better was { $better }: { $kept }.
+
+## What a position is worth to the side that moved
+
+outlook-won = a proven win
+outlook-drawn = a proven draw
+outlook-lost = a proven loss
+outlook-estimate = an estimated score of { $percent }%
+
+## Waiting, and refusals
+
+review-queued = ⏳ Game #{ $game } is waiting for its review…
+review-progress = ⏳ Reviewing game #{ $game }: move { $done } of { $total }…
+review-unfinished = A game can be reviewed only once it is over.
+review-mirrors-live-game = This record reaches the position of game #{ $game }, which is still being played. It can be reviewed once that game is over.
+review-no-moves = Game #{ $game } has no moves to review.
+review-no-game = You have no finished game to review. `/morris play` starts one.
+coach-interrupted = The analysis was interrupted. Please ask again in a moment.

@@ -1,0 +1,76 @@
+//! A suggested move, and one reason that is true of it.
+
+use std::sync::Arc;
+
+use super::analyst::{Analyst, Outlook};
+use crate::endgame::Tables;
+use crate::morris::{ByColor, Color, Move, Point, Points, Position};
+
+const NODES: u64 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) mv: Move,
+    pub(crate) reason: Reason,
+}
+
+/// In order of preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// The winner's moves, this one included.
+    WinsIn(i32),
+    /// The tables count to the next capture, so they prove no distance to the end.
+    TableWin,
+    OnlyMove,
+    ClosesMill {
+        take: Point,
+    },
+    DoubleThreat(Point, Point),
+    Blocks(Point),
+    Threatens(Point),
+    HoldsDraw,
+    Best,
+}
+
+/// `None` when the game is over.
+pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<Hint> {
+    let mut analyst = Analyst::new(tables);
+    if let Some((mv, moves)) = analyst.forced_win(position, NODES) {
+        return Some(Hint { mv, reason: Reason::WinsIn(moves) });
+    }
+    let assessment = analyst.assess(position, NODES);
+    let mv = assessment.best?;
+    let reason = match assessment.outlook {
+        Outlook::Won if analyst.has_in_tables(position) => Reason::TableWin,
+        Outlook::Drawn => on_the_board(position, mv).unwrap_or(Reason::HoldsDraw),
+        _ => on_the_board(position, mv).unwrap_or(Reason::Best),
+    };
+    Some(Hint { mv, reason })
+}
+
+/// What anyone can see that `mv` does.
+pub(super) fn on_the_board(position: &Position, mv: Move) -> Option<Reason> {
+    if position.moves().len() == 1 {
+        return Some(Reason::OnlyMove);
+    } else if let Some(take) = mv.take {
+        return Some(Reason::ClosesMill { take });
+    }
+    let mover = position.turn();
+    let (before, after) = (threats(position, mover), threats(&position.play_unchecked(mv), mover));
+    let made = after.in_reading_order().find(|&point| !before.contains(point));
+    let other = after.in_reading_order().find(|&point| Some(point) != made);
+    match (made, other) {
+        (Some(made), Some(other)) => Some(Reason::DoubleThreat(made, other)),
+        _ if threats(position, !mover).contains(mv.to) => Some(Reason::Blocks(mv.to)),
+        _ => made.map(Reason::Threatens),
+    }
+}
+
+/// Where `color` could close a mill if it were to move.
+fn threats(position: &Position, color: Color) -> Points {
+    let pieces = ByColor::from_fn(|side| position.pieces(side));
+    let hands = ByColor::from_fn(|side| position.hand(side));
+    let turned = Position::new(pieces, hands, color, position.count());
+    let moves = turned.map(|turned| turned.moves()).unwrap_or_default();
+    moves.into_iter().filter(|mv| mv.take.is_some()).map(|mv| mv.to).collect()
+}

@@ -1,0 +1,14 @@
+//! Hints and reviews, on top of the engine. Effort is counted in nodes, so results repeat.
+
+mod analyst;
+mod hint;
+mod review;
+
+#[cfg(test)]
+mod measure;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use analyst::Outlook;
+pub(crate) use hint::{Hint, Reason, hint};
+pub(crate) use review::{Mistake, Review, review};

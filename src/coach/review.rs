@@ -1,0 +1,147 @@
+//! A game's evaluation move by move, and its mistakes.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::analyst::{Analyst, Assessment, Outlook};
+use crate::endgame::Tables;
+use crate::morris::{ByColor, Color, DRAW_COUNT, Move, Position};
+
+/// For every position, and for the second look at a move that seems to lose ground.
+const GLANCE_NODES: u64 = 12_000;
+const SCRUTINY_NODES: u64 = 40_000;
+/// Losses of expectation, on which a win is 100 above a draw.
+const SUSPECT: i32 = 20;
+const MISTAKE: i32 = 35;
+const BLUNDER: i32 = 65;
+const TURNING_POINTS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Review {
+    /// For White, at the start and after each move.
+    pub(crate) outlooks: Vec<Outlook>,
+    /// In the order of play.
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mistake {
+    /// The number of moves before it.
+    pub(crate) ply: usize,
+    #[serde(with = "notation")]
+    pub(crate) played: Move,
+    #[serde(with = "notation")]
+    pub(crate) better: Move,
+    /// What the move played left to its side.
+    pub(crate) left: Outlook,
+    /// What the better move would have kept.
+    pub(crate) kept: Outlook,
+}
+
+impl Mistake {
+    fn loss(&self) -> i32 {
+        self.kept.expectation() - self.left.expectation()
+    }
+
+    pub(crate) fn is_blunder(&self) -> bool {
+        self.loss() >= BLUNDER
+    }
+
+    pub(crate) fn mark(&self) -> &'static str {
+        if self.is_blunder() { "??" } else { "?" }
+    }
+
+    pub(crate) fn side(&self) -> Color {
+        Color::BOTH[self.ply % 2]
+    }
+}
+
+impl Review {
+    /// The costliest mistakes, in the order of play.
+    pub(crate) fn turning_points(&self) -> Vec<Mistake> {
+        let mut worst = self.mistakes.clone();
+        worst.sort_by_key(|mistake| Reverse(mistake.loss()));
+        worst.truncate(TURNING_POINTS);
+        worst.sort_by_key(|mistake| mistake.ply);
+        worst
+    }
+}
+
+/// `positions` holds the one before each move, and the last. `progress` hears how many moves are
+/// done, and may break off, which gives `None`.
+pub(crate) fn review(
+    positions: &[Position],
+    moves: &[Move],
+    tables: Option<Arc<Tables>>,
+    mut progress: impl FnMut(usize) -> ControlFlow<()>,
+) -> Option<Review> {
+    let positions = under_their_own_rules(positions);
+    let mut analyst = Analyst::new(tables);
+    let mut before = analyst.assess(positions.first()?, GLANCE_NODES);
+    let (mut outlooks, mut mistakes) = (vec![before.outlook], Vec::new());
+    for (ply, (pair, &played)) in positions.windows(2).zip(moves).enumerate() {
+        progress(ply).continue_value()?;
+        let after = analyst.assess(&pair[1], GLANCE_NODES);
+        outlooks.push(after.outlook);
+        if is_suspect(before, played, -after.outlook)
+            && let Some(mistake) = scrutinise(&mut analyst, &pair[0], ply, played)
+        {
+            // The chart shows the drop that the text speaks of.
+            (outlooks[ply], outlooks[ply + 1]) = (mistake.kept, -mistake.left);
+            mistakes.push(mistake);
+        }
+        before = Assessment { outlook: outlooks[ply + 1], ..after };
+    }
+    for (outlook, position) in outlooks.iter_mut().zip(&positions) {
+        if position.turn() == Color::Black {
+            *outlook = -*outlook;
+        }
+    }
+    Some(Review { outlooks, mistakes })
+}
+
+fn is_suspect(before: Assessment, played: Move, left: Outlook) -> bool {
+    // The engine's own choice is suspect too, once the next position shows what it overlooked.
+    let threshold = if before.best == Some(played) { MISTAKE } else { SUSPECT };
+    before.outlook.expectation() - left.expectation() >= threshold
+}
+
+/// Both moves are searched alike, so that seeing one move further is not taken for a loss.
+fn scrutinise(
+    analyst: &mut Analyst,
+    position: &Position,
+    ply: usize,
+    played: Move,
+) -> Option<Mistake> {
+    let better = analyst.assess(position, SCRUTINY_NODES).best.filter(|&best| best != played)?;
+    let [kept, left] = [better, played].map(|mv| analyst.after(position, mv, SCRUTINY_NODES));
+    Some(Mistake { ply, played, better, left, kept }).filter(|mistake| mistake.loss() >= MISTAKE)
+}
+
+/// A game that goes on past the 50-move draw was not played against that count.
+fn under_their_own_rules(positions: &[Position]) -> Vec<Position> {
+    let plays_on = positions.iter().rev().skip(1).any(|position| position.count() >= DRAW_COUNT);
+    let uncounted = |position: &Position| {
+        let pieces = ByColor::from_fn(|side| position.pieces(side));
+        let hands = ByColor::from_fn(|side| position.hand(side));
+        Position::new(pieces, hands, position.turn(), 0).unwrap_or(*position)
+    };
+    if plays_on { positions.iter().map(uncounted).collect() } else { positions.to_vec() }
+}
+
+mod notation {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::morris::Move;
+
+    pub(super) fn serialize<S: Serializer>(mv: &Move, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(mv)
+    }
+
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Move, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,110 @@
+use std::ops::ControlFlow::{Break, Continue};
+
+use proptest::prelude::*;
+
+use super::hint::on_the_board;
+use super::*;
+use crate::morris::testing::{any_position, moves, play_all, seeded};
+use crate::morris::{Move, Point, Position, positions};
+
+/// Black's g1 then leaves White without a move.
+const BEFORE_A_BLOCK: &str = "b6 a1 d1 a7 d2 b2 d6 b4 d7 d3 f2 d5 f4 e4 g4 f6 g7";
+
+fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn closes_on(position: &Position, point: Point) -> bool {
+    position.moves().iter().any(|mv| mv.to == point && mv.take.is_some())
+}
+
+/// The same pieces with the other side to move.
+fn passed(position: &Position) -> Position {
+    let text = position.to_string();
+    let (from, to) = if text.contains(" w ") { (" w ", " b ") } else { (" b ", " w ") };
+    text.replace(from, to).parse().unwrap()
+}
+
+#[test]
+fn each_reason_on_the_board_is_recognised() {
+    for (before, mv, reason) in [
+        ("d6 f4 d7 b4", "d5xb4", Some(Reason::ClosesMill { take: point("b4") })),
+        ("d6 f4 d7", "d5", Some(Reason::Blocks(point("d5")))),
+        ("d6 f4", "d7", Some(Reason::Threatens(point("d5")))),
+        ("a7 d3 g1 e4", "a1", Some(Reason::DoubleThreat(point("a4"), point("d1")))),
+        ("d6 f4", "a1", None),
+    ] {
+        assert_eq!(on_the_board(&play_all(Position::START, before), moves(mv)[0]), reason);
+    }
+}
+
+#[test]
+fn a_forced_win_is_hinted_with_its_length() {
+    let at_once = hint(&play_all(Position::START, BEFORE_A_BLOCK), None).unwrap();
+    assert_eq!(at_once, Hint { mv: moves("g1")[0], reason: Reason::WinsIn(1) });
+
+    let fork: Position = "WWB/.../.../....../.B./B../..W w 0 0 0".parse().unwrap();
+    let Hint { mv, reason } = hint(&fork, None).unwrap();
+    let wins = |position: Position| {
+        position.moves().iter().any(|&mv| position.play_unchecked(mv).score() == "1-0")
+    };
+    let next = fork.play(mv).unwrap();
+    let is_won_in_two = next.moves().iter().all(|&reply| wins(next.play_unchecked(reply)));
+    assert_eq!((reason, is_won_in_two), (Reason::WinsIn(2), true));
+}
+
+#[test]
+fn a_forced_win_is_proven_and_the_review_survives_storage() {
+    let game = moves(&format!("{BEFORE_A_BLOCK} g1"));
+    let mut review = review(&positions(&game)[17..], &game[17..], None, |_| Continue(())).unwrap();
+
+    assert_eq!((&review.outlooks[..], review.mistakes.len()), (&[Outlook::Lost; 2][..], 0));
+    let (left, kept) = (Outlook::Estimate(-40), Outlook::Drawn);
+    review.mistakes.push(Mistake { ply: 0, played: game[0], better: game[1], left, kept });
+    let stored = serde_json::to_string(&review).unwrap();
+    assert_eq!(serde_json::from_str::<Review>(&stored).unwrap(), review);
+}
+
+#[test]
+fn a_review_can_be_broken_off() {
+    let game = moves(&format!("{BEFORE_A_BLOCK} g1"));
+    assert_eq!(review(&positions(&game)[17..], &game[17..], None, |_| Break(())), None);
+}
+
+#[test]
+fn the_turning_points_are_the_three_costliest_mistakes_in_order() {
+    let mv: Move = moves("d6")[0];
+    let mistake = |(ply, left)| Mistake {
+        ply,
+        played: mv,
+        better: mv,
+        left: Outlook::Estimate(left),
+        kept: Outlook::Drawn,
+    };
+    let mistakes = [-70, -40, -90, -50].into_iter().enumerate().map(mistake).collect();
+    let points = Review { outlooks: Vec::new(), mistakes }.turning_points();
+    let marked = Vec::from_iter(points.iter().map(|mistake| (mistake.ply, mistake.mark())));
+    assert_eq!(marked, [(0, "??"), (2, "??"), (3, "?")]);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_reason_given_for_any_move_is_true(position in any_position()) {
+        for mv in position.moves() {
+            let next = position.play_unchecked(mv);
+            let threatens = |point| closes_on(&passed(&next), point);
+            let is_true = match on_the_board(&position, mv) {
+                Some(Reason::OnlyMove) => position.moves() == [mv],
+                Some(Reason::ClosesMill { take }) => next.owner(take).is_none()
+                    && next.mills(position.turn()).any(|mill| mill.contains(mv.to)),
+                Some(Reason::DoubleThreat(a, b)) => a != b && threatens(a) && threatens(b),
+                Some(Reason::Blocks(at)) => closes_on(&passed(&position), at) && !closes_on(&next, at),
+                Some(Reason::Threatens(at)) => threatens(at),
+                other => other.is_none(),
+            };
+            prop_assert!(is_true, "{mv} in {position}");
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! A hint, and the pages of a review.
+
+use super::board::Drawing;
+use super::names::name;
+use crate::coach::{Hint, Mistake, Review};
+use crate::discord::button::{ButtonId, Intent, Verb};
+use crate::discord::content::{Button, Content, Style};
+use crate::game::Game;
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Points, Position};
+use crate::render::Evaluation;
+
+/// Per side, so that the longest game fits a message.
+const MOST_LISTED: usize = 20;
+
+pub(super) fn hint_button(game: &Game, side: Color, language: Language) -> Option<Button> {
+    let id = ButtonId::of(game, Verb::Run(Intent::Hint));
+    (game.computer().is_some() && game.awaited() == Some(side))
+        .then(|| Button::new(id, say!(language, "button-hint"), Style::Grey))
+}
+
+pub(super) fn review_button(game: &Game, language: Language) -> Option<Button> {
+    let id = ButtonId::of(game, Verb::Run(Intent::Review));
+    (game.outcome().is_some() && !game.moves.is_empty())
+        .then(|| Button::new(id, say!(language, "button-review"), Style::Grey))
+}
+
+pub(in crate::discord) fn hint(
+    game: &Game,
+    Hint { mv, reason }: Hint,
+    drawing: Drawing,
+    language: Language,
+) -> Content {
+    let (number, reason) = (game.id.to_string(), language.reason(reason));
+    let text = say!(language, "hint", game = number, mv = mv.to_string(), reason = reason);
+    let label = say!(language, "hint-button-play", mv = mv.to_string());
+    let play = Button::new(ButtonId::of(game, Verb::Pick(mv)), label, Style::Blue);
+    illustrated(vec![text], drawing, Some(&game.position)).with_buttons(&[play])
+}
+
+/// The pieces, and then what is `marked` among them.
+pub(in crate::discord) fn alt_text(
+    position: &Position,
+    marked: &str,
+    language: Language,
+) -> String {
+    let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
+        Points::NONE => say!(language, "alt-none"),
+        pieces => pieces.to_string(),
+    });
+    format!("{} {marked}", say!(language, "alt-pieces", white = white, black = black))
+}
+
+pub(in crate::discord) fn progress(
+    game: &Game,
+    done: Option<usize>,
+    language: Language,
+) -> Content {
+    let (number, total) = (game.id.to_string(), game.moves.len());
+    Content::text(match done {
+        None => say!(language, "review-queued", game = number),
+        Some(done) => {
+            say!(language, "review-progress", game = number, done = done + 1, total = total)
+        }
+    })
+}
+
+pub(in crate::discord) fn evaluation(review: &Review) -> Evaluation {
+    let after = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.ply + 1).collect();
+    Evaluation {
+        values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
+        mistakes: after(&review.mistakes),
+        turning_points: after(&review.turning_points()),
+    }
+}
+
+/// Page 0 of a review.
+pub(in crate::discord) fn overview(
+    game: &Game,
+    review: &Review,
+    drawing: Drawing,
+    language: Language,
+) -> Content {
+    let mut lines = vec![title(game, language)];
+    lines.extend(Color::BOTH.map(|side| mistakes_of(review, side, language)));
+    let points = Vec::from_iter(review.turning_points().iter().enumerate().map(label));
+    if !points.is_empty() {
+        lines.push(say!(language, "review-turning-points", moves = points.join(" · ")));
+    }
+    lines.push(say!(language, "review-legend"));
+    illustrated(lines, drawing, None).with_buttons(&pages(game, review, 0, language))
+}
+
+/// The page of `mistake`, which was made in `position`.
+pub(in crate::discord) fn turning_point(
+    game: &Game,
+    review: &Review,
+    (mistake, position): (&Mistake, &Position),
+    drawing: Drawing,
+    language: Language,
+) -> Content {
+    let points = review.turning_points();
+    let page = 1 + points.iter().take_while(|point| point.ply < mistake.ply).count();
+    let side = language.color(mistake.side());
+    let [left, kept] = [mistake.left, mistake.kept].map(|outlook| language.outlook(outlook));
+    let better = format!("{} {}", number(mistake), mistake.better);
+    let lines = vec![
+        title(game, language),
+        say!(language, "review-turning-point", number = page, count = points.len(), side = side),
+        say!(language, "review-played", mv = marked(mistake), outlook = left),
+        say!(language, "review-better", mv = better, outlook = kept),
+    ];
+    illustrated(lines, drawing, Some(position)).with_buttons(&pages(game, review, page, language))
+}
+
+fn title(game: &Game, language: Language) -> String {
+    let [white, black] = Color::BOTH.map(|color| name(game, color, language));
+    say!(language, "review-title", game = game.id.to_string(), white = white, black = black)
+}
+
+fn mistakes_of(review: &Review, side: Color, language: Language) -> String {
+    let own = Vec::from_iter(review.mistakes.iter().filter(|mistake| mistake.side() == side));
+    let side = language.color(side);
+    if own.is_empty() {
+        return say!(language, "review-side-clean", side = side);
+    }
+    let blunders = own.iter().filter(|mistake| mistake.is_blunder()).count();
+    let mistakes = own.len() - blunders;
+    let mut listed =
+        Vec::from_iter(own.iter().take(MOST_LISTED).map(|it| format!("`{}`", marked(it))));
+    listed.extend((own.len() > MOST_LISTED).then(|| "…".to_owned()));
+    let counts =
+        say!(language, "review-side", side = side, blunders = blunders, mistakes = mistakes);
+    format!("{counts}\n{}", listed.join(" "))
+}
+
+/// `7.` for White and `7…` for Black.
+fn number(mistake: &Mistake) -> String {
+    let dots = if mistake.side() == Color::White { "." } else { "…" };
+    format!("{}{dots}", mistake.ply / 2 + 1)
+}
+
+fn marked(mistake: &Mistake) -> String {
+    format!("{} {}{}", number(mistake), mistake.played, mistake.mark())
+}
+
+/// With its number on the chart.
+fn label((index, mistake): (usize, &Mistake)) -> String {
+    format!("({}) {}", index + 1, marked(mistake))
+}
+
+fn pages(game: &Game, review: &Review, shown: usize, language: Language) -> Vec<Button> {
+    let points = review.turning_points();
+    let overview = (!points.is_empty()).then(|| say!(language, "review-button-overview"));
+    let labels = overview.into_iter().chain(points.iter().enumerate().map(label));
+    let button = |(page, label): (u8, String)| {
+        let enabled = usize::from(page) != shown;
+        let style = if enabled { Style::Grey } else { Style::Blue };
+        Button { enabled, ..Button::new(ButtonId::of(game, Verb::ReviewPage(page)), label, style) }
+    };
+    (0..).zip(labels).map(button).collect()
+}
+
+fn illustrated(mut lines: Vec<String>, drawing: Drawing, board: Option<&Position>) -> Content {
+    match drawing {
+        Drawing::Picture(attachment) => Content { attachment, ..Content::text(lines.join("\n")) },
+        Drawing::Text => {
+            lines.extend(board.map(|position| format!("```\n{}\n```", position.diagram())));
+            Content::text(lines.join("\n"))
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Moves marked on the board before they are made: a good one solid with a tick, a bad one dashed.
+
+use super::canvas::Canvas;
+use super::layout::{CENTRE, PIECE_RADIUS, WIDTH, spot};
+use super::palette::{BLUE, IVORY, RED, Rgb};
+use super::pen::{self, MIDDLE, Pen, Xy};
+use super::sprites::Sprites;
+use super::{RenderError, Scene, board, sprites, tray};
+use crate::morris::{Move, Point, Position};
+
+/// How far the middle of a flight swings aside, clear of the pieces in its way.
+const SWING: f32 = 42.0;
+const HEAD_LENGTH: f32 = 24.0;
+
+struct Style {
+    ink: Rgb,
+    is_good: bool,
+    /// 1 or -1: the side of its badges and its swing, so that two moves never hide each other.
+    side: f32,
+}
+
+const GOOD: Style = Style { ink: BLUE, is_good: true, side: 1.0 };
+const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
+
+pub(crate) fn advice_png(
+    position: &Position,
+    good: Move,
+    bad: Option<Move>,
+) -> Result<Vec<u8>, RenderError> {
+    Ok(paint(sprites()?, position, good, bad).ok_or(RenderError::Artwork)?.png()?)
+}
+
+fn paint(sprites: &Sprites, position: &Position, good: Move, bad: Option<Move>) -> Option<Canvas> {
+    let marked = || bad.map(|mv| (mv, BAD)).into_iter().chain([(good, GOOD)]);
+    let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
+        pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
+    };
+    let scene = Scene { position: *position, last: None, outcome: None };
+    let mut canvas = sprites.backdrop.clone();
+    canvas.stamp(&layer(&shaft)?, CENTRE);
+    for point in position.empty() {
+        canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
+    }
+    board::paint(&mut canvas, sprites, &scene, CENTRE);
+    tray::paint(&mut canvas, sprites, &scene);
+    let rings = |pen: &mut Pen, mv: Move, style: &Style| {
+        [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
+            let is_shared = [good.from, Some(good.to), good.take].contains(&Some(point));
+            ring(pen, point, style, is_shared && !style.is_good)
+        })
+    };
+    canvas.stamp(&layer(&rings)?, CENTRE);
+    canvas.stamp(&layer(&head)?, CENTRE);
+    canvas.stamp(&layer(&badges)?, CENTRE);
+    Some(canvas)
+}
+
+fn place(point: Point) -> Xy {
+    let (x, y) = spot(point, (0, 0));
+    (x as f32, y as f32)
+}
+
+/// From the piece to the edge of its target; empty for a placement.
+fn way(mv: Move, style: &Style) -> Vec<Xy> {
+    let Some(from) = mv.from else { return Vec::new() };
+    let (start, end) = (place(from), place(mv.to));
+    let (x, y) = (end.0 - start.0, end.1 - start.1);
+    let swing = if from.neighbours().contains(mv.to) { 0.0 } else { SWING * style.side };
+    let curve = (0..=200_u8).map(|step| {
+        let along = f32::from(step) / 200.0;
+        let aside = 4.0 * swing * along * (1.0 - along) / x.hypot(y);
+        (start.0 + x * along - y * aside, start.1 + y * along + x * aside)
+    });
+    curve.take_while(|&at| distance(at, end) > PIECE_RADIUS - 6.0).collect()
+}
+
+fn distance(a: Xy, b: Xy) -> f32 {
+    (a.0 - b.0).hypot(a.1 - b.1)
+}
+
+fn shaft(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
+    let mut way = way(mv, style);
+    let Some(&tip) = way.last() else { return Some(()) };
+    way.retain(|&at| distance(at, tip) > HEAD_LENGTH - 6.0);
+    let path = pen::line(&way)?;
+    pen.stroke(&path, 15.0, IVORY);
+    pen.stroke(&path, 10.0, style.ink);
+    Some(())
+}
+
+fn head(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
+    let way = way(mv, style);
+    let Some(&tip) = way.last() else { return Some(()) };
+    let base = *way.iter().rfind(|&&at| distance(at, tip) >= HEAD_LENGTH)?;
+    let (x, y) = ((tip.0 - base.0) * 0.7, (tip.1 - base.1) * 0.7);
+    let head = pen::polygon(&[tip, (base.0 - y, base.1 + x), (base.0 + y, base.1 - x)])?;
+    pen.outlined(&head, style.ink, IVORY);
+    Some(())
+}
+
+/// A `wide` ring leaves room for the other move's inside it.
+fn ring(pen: &mut Pen, point: Point, style: &Style, wide: bool) -> Option<()> {
+    let radius = PIECE_RADIUS + if wide { 12.0 } else { 3.0 };
+    pen.at(place(point), 1.0, |pen| {
+        let circle = pen::circle(MIDDLE, radius)?;
+        pen.stroke(&circle, 11.0, IVORY);
+        if style.is_good {
+            pen.stroke(&circle, 8.0, style.ink);
+            Some(())
+        } else {
+            pen.dashed_ring(radius, 8.0, style.ink)
+        }
+    })
+}
+
+/// A tick or a question mark on the target, and a cross on the piece to take.
+fn badges(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
+    let sign = if style.is_good { "✓" } else { "?" };
+    let signs = [(mv.to, sign)].into_iter().chain(mv.take.map(|take| (take, "✕")));
+    for (point, sign) in signs {
+        let (x, y) = place(point);
+        let at = (x + 29.0 * style.side, y - 29.0);
+        pen.outlined(&pen::circle(at, 17.0)?, style.ink, IVORY);
+        pen.text(sign, at, 32.0, IVORY)?;
+    }
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::morris::testing::{any_position, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn any_two_moves_can_be_marked(position in any_position()) {
+            if let [good, .., bad] = position.moves()[..] {
+                prop_assert!(advice_png(&position, good, Some(bad)).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Hints and reviews.
+
+use crate::loopback::{Discord, Message, Person, Table, running};
+use crate::scripts::*;
+
+fn finished_game(white: &Person, black: &Person) -> Message {
+    let mut table = Table::between(white, black);
+    table.type_in(&format!("{BEFORE_A_BLOCK} g1"));
+    table.final_board()
+}
+
+/// A message of progress may come first.
+fn overview(discord: &Discord, reply: &Message) -> Message {
+    discord.until(reply, |message| message.says("Review of game"))
+}
+
+/// For the pictures in the manual.
+fn keep_picture(message: &Message, name: &str) {
+    let path = format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(path, &message.attachments[0].bytes).unwrap();
+}
+
+#[test]
+fn a_hint_is_private_changes_nothing_and_can_be_played() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let table = Table::against_computer(&ada, "Easy");
+
+    bob.run("/morris hint game:1").refusal().assert_says("not playing");
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    ada.click(&menu, "Hint").private_reply().assert_says("Hint for game #1");
+    let hint = ada.run("/morris hint").private_reply();
+
+    let play = hint.buttons()[0];
+    let mv = play.strip_prefix("Play ").unwrap();
+    assert!(hint.says(mv) && hint.alt_text().contains(mv));
+    assert_eq!(bot.stored(1), ["*"]);
+    keep_picture(&hint, "hint");
+    ada.click(&hint, play).answered();
+    assert_eq!(bot.stored(1)[0], mv);
+}
+
+#[test]
+fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
+    let (discord, _bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    let mut table = Table::between(&ada, &bob);
+    table.tap(BEFORE_A_MILL);
+
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    assert!(!menu.offers("Hint"));
+    ada.run("/morris hint").refusal().assert_says("only for games against the computer");
+    ada.run("/morris review").refusal().assert_says("once it is over");
+    cleo.run("/morris review game:1").refusal().assert_says("once it is over");
+    cleo.run("/morris review").refusal().assert_says("no finished game");
+    for (id, reason) in [("hint:", "only for"), ("review:", "is over"), ("review:1", "is over")] {
+        ada.click_id(&table.board(), &format!("1:1:4:{id}")).refusal().assert_says(reason);
+    }
+    ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
+    ada.run("/morris review").refusal().assert_says("still being played");
+    bob.submit(&bob.run("/morris import"), &["a1 g7"]).private_reply();
+    overview(&discord, &bob.run("/morris review").private_reply()).assert_says("no mistakes");
+}
+
+#[test]
+fn a_review_has_a_chart_and_turning_points_and_is_computed_once() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let board = finished_game(&ada, &bob);
+
+    let presses = [ada.click(&board, "Review"), bob.click(&board, "Review")];
+    let [review, other] = presses.map(|press| overview(&discord, &press.private_reply()));
+    assert_eq!(review.content, other.content);
+    keep_picture(&review, "review");
+
+    let last = *review.buttons().last().unwrap();
+    ada.click(&review, last).answered();
+    let point = discord.until(&review, |page| page.says("Turning point 3 of 3"));
+    point.assert_says(last.strip_prefix("(3) ").unwrap()).assert_says("Better");
+    assert!(point.attachments[0].bytes != review.attachments[0].bytes);
+    keep_picture(&point, "turning-point");
+    assert_eq!(bot.log().matches("reviewed a game").count(), 1);
+
+    bot.kill();
+    let mut bot = bot.env("MORRIS_DEV_STALL", "review");
+    bot.start();
+    assert_eq!(overview(&discord, &bob.run("/morris review").reply()).content, review.content);
+    let elsewhere = discord.person("cleo").at(discord.channel());
+    assert!(elsewhere.run("/morris review game:1").refusal().attachments.is_empty());
+}
+
+#[test]
+fn a_review_that_waits_says_so_and_holds_up_no_computer_turn() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("MORRIS_DEV_STALL", "review");
+    bot.start();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    finished_game(&ada, &bob);
+
+    ada.run("/morris review").private_reply().assert_says("waiting for its review");
+
+    bot.until_logged("stalled in review");
+    let mut table = Table::against_computer(&bob, "Hard");
+    table.tap("d6");
+    table.computer_moves();
+    assert_eq!(table.piece_counts(), [1, 1]);
+}

@@ -1,0 +1,37 @@
+//! `morris-bot review`, run as a person runs it.
+#![cfg(test)]
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+/// Black's b2 passes up a mill.
+const GAME: &str = "b6 a1 d1 a7 d2 b2 d6";
+
+fn run(subcommand: &str, input: &str) -> Output {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_morris-bot"));
+    command.args([subcommand, "-"]).current_dir(folder.path()).env_remove("MORRIS_TABLES");
+    command.env("MORRIS_DEV_NODES", "300");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn a_review_marks_a_missed_mill_and_is_still_the_same_record() {
+    let review = String::from_utf8(run("review", GAME).stdout).unwrap();
+
+    let unwrapped = review.replace('\n', " ");
+    assert!(unwrapped.contains(" b2?") && unwrapped.contains("Better was a4x"), "{review}");
+    assert!(!review.contains("proven"), "{review}");
+    assert_eq!(run("convert", &review).stdout, run("convert", GAME).stdout);
+}
+
+#[test]
+fn a_bad_record_fails_with_the_text_found() {
+    let output = run("review", "1. d6 d6");
+
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("d6"));
+}
