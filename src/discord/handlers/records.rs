@@ -3,10 +3,8 @@
 use crate::discord::call::Call;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::views;
-use crate::game::{Game, GameId, Record, Refusal, read_records};
+use crate::game::{Game, Record, Refusal, read_records};
 use crate::i18n::say;
-
-const MOST_COMPARED: u32 = 50;
 
 pub(super) async fn export(call: &Call, game: &Game) -> Handled {
     if !game.has_begun() {
@@ -15,21 +13,6 @@ pub(super) async fn export(call: &Call, game: &Game) -> Handled {
     }
     call.tell_in_place(&views::exported(game, call.language, call.access.attach)).await;
     Ok(())
-}
-
-/// Whether `game` is an imported copy of one that people are still playing, which no review may help.
-/// It looks at the asker's games, those in this channel, and the one that the record's tag names.
-pub(super) async fn copies_live_game(call: &Call, game: &Game) -> Handled<bool> {
-    let Some(import) = &game.import else { return Ok(false) };
-    let tagged = import.tags.iter().find(|(name, _)| name == "Game");
-    let (tagged, viewpoint) = (tagged.and_then(|(_, number)| number.parse().ok()), call.viewpoint);
-    let suspects = call.read(move |tx| {
-        let mut games = tx.open_games_of(viewpoint.user)?;
-        games.extend(tx.open_games_seen_from(&viewpoint, MOST_COMPARED)?);
-        games.extend(tagged.map(|number| tx.game(GameId(number))).transpose()?.flatten());
-        Ok(games)
-    });
-    Ok(suspects.await?.iter().any(|other| game.mirrors(other)))
 }
 
 pub(in crate::discord) async fn ask_for_record(call: &Call) -> Handled {
