@@ -12,6 +12,7 @@ mod metrics;
 mod monitor;
 mod morris;
 mod priority;
+mod puzzle;
 mod render;
 mod service;
 mod store;

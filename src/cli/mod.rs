@@ -17,6 +17,8 @@ mod logging;
 mod play;
 mod play_question;
 mod play_view;
+#[cfg(feature = "dev")]
+mod puzzles;
 mod record_file;
 mod render;
 mod review;
@@ -71,6 +73,9 @@ enum Command {
     /// Learn Expert's evaluation from self-play
     #[cfg(feature = "dev")]
     Tune(tune::Arguments),
+    /// Find puzzles in self-play, and prove them
+    #[cfg(feature = "dev")]
+    Puzzles(puzzles::Arguments),
 }
 
 /// Runs the program on the process's arguments.
@@ -94,6 +99,8 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
         #[cfg(feature = "dev")]
         Command::Tune(arguments) => tune::run(&arguments),
+        #[cfg(feature = "dev")]
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Bench => bench::run(),
     }
 }

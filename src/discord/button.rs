@@ -5,6 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::puzzle_button::PuzzleTap;
 use crate::game::{Game, GameId};
 use crate::morris::{Move, Point};
 use crate::store::Reminders;
@@ -32,6 +33,8 @@ pub(super) enum Verb {
     KeepPlaying,
     /// Belongs to no game: the counter is a page.
     Leaderboard,
+    /// Belongs to no game: the counter is the puzzle's number.
+    Puzzle(PuzzleTap),
     /// The answer to `/morris forget`, which belongs to no game.
     Forget(bool),
     Run(Intent),
@@ -68,6 +71,26 @@ pub(super) enum Seek {
     Back,
     Forward,
     Last,
+}
+
+/// What a key of the keypad does, in a game or a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Play(Move),
+    Draft(Draft),
+    Idle(Point),
+    Menu,
+}
+
+impl From<Key> for Verb {
+    fn from(key: Key) -> Self {
+        match key {
+            Key::Play(mv) => Self::Play(mv),
+            Key::Draft(draft) => Self::Draft(draft),
+            Key::Idle(point) => Self::Idle(point),
+            Key::Menu => Self::Menu,
+        }
+    }
 }
 
 /// As much of a move as has been chosen. It lives in button ids only.
@@ -121,6 +144,7 @@ impl fmt::Display for ButtonId {
             }
             Verb::Idle(point) => write!(f, "idle:{point}"),
             Verb::Leaderboard => write!(f, "leaderboard:"),
+            Verb::Puzzle(tap) => write!(f, "puzzle:{tap}"),
             Verb::Menu => write!(f, "menu:"),
             Verb::Accept => write!(f, "accept:"),
             Verb::Decline => write!(f, "decline:"),
@@ -157,7 +181,7 @@ impl fmt::Display for ButtonId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct UnknownButton;
 
-fn field<T: FromStr>(text: &str) -> Result<T, UnknownButton> {
+pub(super) fn field<T: FromStr>(text: &str) -> Result<T, UnknownButton> {
     text.parse().map_err(|_| UnknownButton)
 }
 
@@ -177,6 +201,7 @@ impl FromStr for ButtonId {
             }
             ("idle", point) => Verb::Idle(field(point)?),
             ("leaderboard", "") => Verb::Leaderboard,
+            ("puzzle", tap) => Verb::Puzzle(tap.parse()?),
             ("menu", "") => Verb::Menu,
             ("accept", "") => Verb::Accept,
             ("decline", "") => Verb::Decline,

@@ -13,6 +13,7 @@ mod handlers;
 mod keyed_lock;
 mod painter;
 mod permissions;
+mod puzzle_button;
 mod responder;
 mod rest;
 mod select;

@@ -14,6 +14,7 @@ mod open;
 mod pool;
 mod posts;
 mod preferences;
+mod puzzles;
 mod queries;
 mod ratings;
 mod rematches;

@@ -23,6 +23,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0008_server_language.sql")),
     M::up(include_str!("../../migrations/0009_imports.sql")),
     M::up(include_str!("../../migrations/0010_reviews.sql")),
+    M::up(include_str!("../../migrations/0011_puzzles.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

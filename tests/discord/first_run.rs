@@ -132,6 +132,7 @@ fn the_commands_and_their_options_are_registered() {
         "export game",
         "import",
         "preferences",
+        "puzzle",
         "forget",
         "rules",
         "help",

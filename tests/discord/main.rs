@@ -27,6 +27,7 @@ mod moderation;
 mod monitor;
 mod network;
 mod preferences;
+mod puzzles;
 mod ratings;
 mod records;
 mod replay;

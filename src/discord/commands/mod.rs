@@ -6,6 +6,7 @@ mod forget;
 mod game;
 mod language;
 mod pages;
+mod puzzle;
 mod records;
 mod standings;
 mod start;
@@ -41,6 +42,7 @@ type Context<'a> = poise::Context<'a, Call, Halt>;
         "records::export",
         "records::import",
         "pages::preferences",
+        "puzzle::puzzle",
         "forget::forget",
         "pages::rules",
         "pages::help"

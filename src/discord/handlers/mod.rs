@@ -9,6 +9,7 @@ mod ending;
 mod forget;
 mod moving;
 mod preferences;
+mod puzzle;
 mod records;
 mod replay;
 mod standings;
@@ -18,6 +19,7 @@ pub(super) use challenge::start;
 pub(super) use choose::{candidates, run_on_chosen_game};
 pub(super) use forget::ask_to_forget;
 pub(super) use preferences::show_preferences;
+pub(super) use puzzle::show_daily_puzzle;
 pub(super) use records::{ask_for_record, import};
 pub(super) use standings::{show_leaderboard, show_stats};
 pub(super) use watching::list_games;
@@ -48,6 +50,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::Prefer(preference) => preferences::prefer(call, preference).await,
         Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
         Verb::Leaderboard => show_leaderboard(call, counter).await,
+        Verb::Puzzle(tap) => puzzle::press(call, counter, tap).await,
         Verb::Idle(_) => Err(Refusal::Stale.into()),
         Verb::Menu => on_board(call, game, watching::menu(call, game)).await,
         Verb::Accept => {

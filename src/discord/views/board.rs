@@ -136,7 +136,7 @@ fn last_moves(game: &Game, language: Language) -> Vec<String> {
     told.map(|(ply, played)| language.played(Color::BOTH[ply % 2], played.mv)).collect()
 }
 
-fn notes(position: &Position, language: Language) -> Vec<String> {
+pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
     let flying = Color::BOTH.into_iter().filter(|&color| position.phase(color) == Phase::Flying);
     let mut notes: Vec<String> =
         flying.map(|color| say!(language, "note-flying", side = language.color(color))).collect();
@@ -152,7 +152,12 @@ fn prompt(game: &Game, draft: Draft, language: Language) -> String {
     if game.computer_turn().is_some() {
         return say!(language, "turn-computer", player = player, side = side);
     }
-    let task = match (draft, position.phase(turn)) {
+    say!(language, "turn", player = player, side = side, task = task(position, draft, language))
+}
+
+pub(super) fn task(position: &Position, draft: Draft, language: Language) -> String {
+    let turn = position.turn();
+    match (draft, position.phase(turn)) {
         (Draft::Blank, Phase::Placing) => say!(language, "task-place", hand = position.hand(turn)),
         (Draft::Blank, Phase::Sliding) => say!(language, "task-slide"),
         (Draft::Blank, Phase::Flying) => say!(language, "task-fly"),
@@ -167,8 +172,7 @@ fn prompt(game: &Game, draft: Draft, language: Language) -> String {
                 [Some(say!(language, "task-take", to = to.name())), protection(position, language)];
             lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
         }
-    };
-    say!(language, "turn", player = player, side = side, task = task)
+    }
 }
 
 fn protection(position: &Position, language: Language) -> Option<String> {

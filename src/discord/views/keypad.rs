@@ -1,6 +1,6 @@
 //! The 25 buttons under a board. Each stays in its place; only what it does changes.
 
-use crate::discord::button::{ButtonId, Draft, Verb};
+use crate::discord::button::{ButtonId, Draft, Key};
 use crate::discord::content::{Button, Style};
 use crate::game::Game;
 use crate::morris::{Move, Point, Position};
@@ -10,25 +10,31 @@ const LAYOUT: [&str; 5] =
 
 pub(super) fn keypad(game: &Game, draft: Draft) -> Vec<Vec<Button>> {
     let moves = if game.computer_turn().is_some() { Vec::new() } else { game.position.moves() };
-    let taps: Vec<(Point, Verb)> = moves.into_iter().filter_map(|mv| next_tap(draft, mv)).collect();
-    let key = |label: &str| {
-        let Ok(point) = label.parse::<Point>() else { return centre(game, draft) };
+    keys(moves, draft, |key| ButtonId::of(game, key.into()))
+}
+
+/// The keypad on which one of `moves` is chosen.
+pub(super) fn keys(
+    moves: Vec<Move>,
+    draft: Draft,
+    id: impl Fn(Key) -> ButtonId,
+) -> Vec<Vec<Button>> {
+    let taps: Vec<(Point, Key)> = moves.into_iter().filter_map(|mv| next_tap(draft, mv)).collect();
+    let button = |label: &str| {
+        let Ok(point) = label.parse::<Point>() else { return centre(draft, &id) };
         match taps.iter().find(|(tapped, _)| *tapped == point) {
-            Some((_, verb)) => {
+            Some((_, key)) => {
                 let style =
                     if matches!(draft, Draft::Step { .. }) { Style::Red } else { Style::Blue };
-                Button::new(ButtonId::of(game, verb.clone()), label, style)
+                Button::new(id(*key), label, style)
             }
             None => {
                 let style = if is_chosen(draft, point) { Style::Green } else { Style::Grey };
-                Button {
-                    enabled: false,
-                    ..Button::new(ButtonId::of(game, Verb::Idle(point)), label, style)
-                }
+                Button { enabled: false, ..Button::new(id(Key::Idle(point)), label, style) }
             }
         }
     };
-    LAYOUT.iter().map(|row| row.split(' ').map(key).collect()).collect()
+    LAYOUT.iter().map(|row| row.split(' ').map(button).collect()).collect()
 }
 
 /// Whether some legal move begins with `draft`.
@@ -37,16 +43,14 @@ pub(in crate::discord) fn is_possible(position: &Position, draft: Draft) -> bool
 }
 
 /// The key that leads from `draft` towards `mv`, and what it does.
-fn next_tap(draft: Draft, mv: Move) -> Option<(Point, Verb)> {
+fn next_tap(draft: Draft, mv: Move) -> Option<(Point, Key)> {
     let Move { from, to, take } = mv;
-    let step = if take.is_some() { Verb::Draft(Draft::Step { from, to }) } else { Verb::Play(mv) };
+    let step = if take.is_some() { Key::Draft(Draft::Step { from, to }) } else { Key::Play(mv) };
     match draft {
-        Draft::Blank => {
-            Some(from.map_or((to, step), |from| (from, Verb::Draft(Draft::From(from)))))
-        }
+        Draft::Blank => Some(from.map_or((to, step), |from| (from, Key::Draft(Draft::From(from))))),
         Draft::From(chosen) if from == Some(chosen) => Some((to, step)),
         Draft::To(chosen) if to == chosen => Some((from?, step)),
-        Draft::Step { .. } if draft == (Draft::Step { from, to }) => Some((take?, Verb::Play(mv))),
+        Draft::Step { .. } if draft == (Draft::Step { from, to }) => Some((take?, Key::Play(mv))),
         _ => None,
     }
 }
@@ -59,11 +63,8 @@ fn is_chosen(draft: Draft, point: Point) -> bool {
     }
 }
 
-fn centre(game: &Game, draft: Draft) -> Button {
-    let (verb, label) = if draft == Draft::Blank {
-        (Verb::Menu, "⋯")
-    } else {
-        (Verb::Draft(Draft::Blank), "↩")
-    };
-    Button::new(ButtonId::of(game, verb), label, Style::Grey)
+fn centre(draft: Draft, id: impl Fn(Key) -> ButtonId) -> Button {
+    let (key, label) =
+        if draft == Draft::Blank { (Key::Menu, "⋯") } else { (Key::Draft(Draft::Blank), "↩") };
+    Button::new(id(key), label, Style::Grey)
 }

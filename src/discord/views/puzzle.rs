@@ -1,0 +1,182 @@
+//! The private message in which a puzzle is solved.
+
+use super::board::{Drawing, hands, notes, task};
+use super::keypad::keys;
+use crate::discord::button::{Draft, Key};
+use crate::discord::content::{Attachment, Button, Content, Style};
+use crate::discord::puzzle_button::PuzzleTap;
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Move};
+use crate::puzzle::{Difficulty, Progress, Puzzle};
+use crate::render::Scene;
+
+/// The number is how many right moves the solver had made before.
+#[derive(Clone, Copy)]
+pub(in crate::discord) enum Stage {
+    Solving(u8, Draft),
+    Menu(u8),
+    Wrong(u8, Move),
+    Solved(u8, Move),
+    Solution,
+}
+
+impl Stage {
+    /// Whether the attempt succeeded, if it ends here.
+    pub(in crate::discord) fn outcome(self) -> Option<bool> {
+        match self {
+            Self::Solving(..) | Self::Menu(_) => None,
+            Self::Wrong(..) | Self::Solution => Some(false),
+            Self::Solved(..) => Some(true),
+        }
+    }
+}
+
+pub(in crate::discord) struct PuzzlePage {
+    pub(in crate::discord) puzzle: &'static Puzzle,
+    pub(in crate::discord) stage: Stage,
+    pub(in crate::discord) progress: Progress,
+    /// An earlier attempt is the one that counts.
+    pub(in crate::discord) is_repeat: bool,
+    pub(in crate::discord) is_todays: bool,
+    pub(in crate::discord) language: Language,
+}
+
+impl PuzzlePage {
+    pub(in crate::discord) fn scene(&self) -> Scene {
+        let puzzle = self.puzzle;
+        match self.stage {
+            Stage::Solving(turn, _) | Stage::Menu(turn) | Stage::Wrong(turn, _) => {
+                Scene::new(puzzle.position(turn), puzzle.moves_before(turn).last().copied())
+            }
+            Stage::Solved(turn, mv) => {
+                Scene::new(puzzle.position(turn).play_unchecked(mv), Some(mv))
+            }
+            Stage::Solution => Scene::new(puzzle.start, None),
+        }
+    }
+
+    pub(in crate::discord) fn alt_text(&self) -> String {
+        let (Scene { position, last, outcome }, language) = (self.scene(), self.language);
+        let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
+            pieces if pieces.is_empty() => say!(language, "alt-none"),
+            pieces => pieces.to_string(),
+        });
+        let mut sentences = vec![say!(language, "alt-pieces", white = white, black = black)];
+        sentences.extend(hands(&position, language));
+        sentences.extend(last.map(|mv| language.played(!position.turn(), mv)));
+        if outcome.is_none() {
+            sentences.push(say!(language, "alt-turn", side = language.color(position.turn())));
+        }
+        sentences.join(" ")
+    }
+
+    pub(in crate::discord) fn content(&self, drawing: Drawing) -> Content {
+        let mut lines = self.heading();
+        let attachment = match drawing {
+            Drawing::Picture(attachment) => attachment,
+            Drawing::Text => {
+                let position = self.scene().position;
+                lines.push(format!("```\n{}\n```", position.diagram()));
+                lines.extend(hands(&position, self.language));
+                Attachment::None
+            }
+        };
+        lines.extend(self.story());
+        if !matches!(self.stage, Stage::Solving(..)) {
+            lines.extend([self.streak(), say!(self.language, "puzzle-more")]);
+        }
+        lines.extend(self.is_repeat.then(|| say!(self.language, "puzzle-tried")));
+        Content { attachment, rows: self.rows(), ..Content::text(lines.join("\n")) }
+    }
+
+    fn heading(&self) -> Vec<String> {
+        let &Self { puzzle, language, .. } = self;
+        let title = if self.is_todays { "puzzle-title-today" } else { "puzzle-title" };
+        let (number, difficulty) = (puzzle.number.to_string(), self.name(puzzle.difficulty()));
+        let goal = format!("puzzle-goal-{}", <&str>::from(puzzle.goal));
+        let side = language.color(puzzle.start.turn());
+        vec![
+            say!(language, title, number = number, difficulty = difficulty),
+            say!(language, &goal, side = side, moves = puzzle.length()),
+        ]
+    }
+
+    /// What has just happened, and what to do next.
+    fn story(&self) -> Vec<String> {
+        let &Self { puzzle, language, .. } = self;
+        match self.stage {
+            Stage::Solving(turn, draft) => self.prompt(turn, draft),
+            Stage::Menu(_) => Vec::new(),
+            Stage::Wrong(_, mv) => {
+                vec![language.format("puzzle-wrong", [("move", mv.to_string().into())])]
+            }
+            Stage::Solved(_, mv) => {
+                vec![format!("{} {}", say!(language, "puzzle-solved"), self.told(&[mv]))]
+            }
+            Stage::Solution => {
+                let turns = puzzle.line.chunks(2).zip(1..);
+                let turns = turns.map(|(moves, turn)| format!("{turn}. {}", self.told(moves)));
+                std::iter::once(say!(language, "puzzle-solution")).chain(turns).collect()
+            }
+        }
+    }
+
+    fn prompt(&self, turn: u8, draft: Draft) -> Vec<String> {
+        let &Self { puzzle, language, .. } = self;
+        let position = puzzle.position(turn);
+        let right = |moves| format!("{} {}", say!(language, "puzzle-right"), self.told(moves));
+        let mut lines = Vec::from_iter(puzzle.moves_before(turn).chunks(2).last().map(right));
+        lines.extend(notes(&position, language));
+        let (moves, task) = (puzzle.length(), task(&position, draft, language));
+        lines.push(say!(language, "puzzle-turn", turn = turn + 1, moves = moves, task = task));
+        lines
+    }
+
+    /// A move of the solver's, and the reply if there is one.
+    fn told(&self, moves: &[Move]) -> String {
+        let solver = self.puzzle.start.turn();
+        let sentences = [solver, !solver].into_iter().zip(moves);
+        sentences.map(|(side, &mv)| self.language.played(side, mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn streak(&self) -> String {
+        say!(
+            self.language,
+            "puzzle-streak",
+            streak = self.progress.streak(),
+            best = self.progress.best_streak(),
+            solved = self.progress.solved(),
+        )
+    }
+
+    fn rows(&self) -> Vec<Vec<Button>> {
+        let &Self { puzzle, language, .. } = self;
+        let resume = |turn, label| {
+            let back = PuzzleTap::Key(turn, Key::Draft(Draft::Blank)).id(puzzle);
+            let solution = say!(language, "puzzle-button-solution");
+            vec![
+                Button::new(back, say!(language, label), Style::Blue),
+                Button::new(PuzzleTap::Solution.id(puzzle), solution, Style::Grey),
+            ]
+        };
+        let more = Vec::from(Difficulty::ALL.map(|difficulty| {
+            Button::new(
+                PuzzleTap::Another(difficulty).id(puzzle),
+                self.name(difficulty),
+                Style::Green,
+            )
+        }));
+        match self.stage {
+            Stage::Solving(turn, draft) => keys(puzzle.position(turn).moves(), draft, |key| {
+                PuzzleTap::Key(turn, key).id(puzzle)
+            }),
+            Stage::Menu(turn) => vec![resume(turn, "puzzle-button-back"), more],
+            Stage::Wrong(turn, _) => vec![resume(turn, "puzzle-button-retry"), more],
+            Stage::Solved(..) | Stage::Solution => vec![more],
+        }
+    }
+
+    fn name(&self, difficulty: Difficulty) -> String {
+        say!(self.language, "puzzle-difficulty", difficulty = <&str>::from(difficulty))
+    }
+}

@@ -1,0 +1,42 @@
+//! The shipped puzzles, and which one comes when. Rows are only ever appended.
+
+use std::sync::LazyLock;
+
+use super::{Difficulty, Progress, Puzzle};
+
+pub(super) const ROWS: &str = include_str!("puzzles.tsv");
+
+pub(super) static PUZZLES: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| ROWS.lines().skip(1).filter_map(read_row).collect());
+
+fn read_row(row: &str) -> Option<Puzzle> {
+    let [number, start, goal, line] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
+    Some(Puzzle {
+        number: number.parse().ok()?,
+        start: start.parse().ok()?,
+        goal: goal.parse().ok()?,
+        line: line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?,
+    })
+}
+
+pub(crate) fn numbered(number: u32) -> Option<&'static Puzzle> {
+    PUZZLES.iter().find(|puzzle| puzzle.number == number)
+}
+
+/// The puzzle for this many days after the Unix epoch.
+pub(crate) fn of_day(day: u64) -> Option<&'static Puzzle> {
+    PUZZLES.get(day.checked_rem(PUZZLES.len() as u64)? as usize)
+}
+
+/// The nearest untried puzzle before `current`, or just the nearest once all are tried.
+/// Going backwards leaves the coming days' puzzles for last.
+pub(crate) fn another(
+    current: &Puzzle,
+    difficulty: Difficulty,
+    progress: &Progress,
+) -> Option<&'static Puzzle> {
+    let others = PUZZLES.iter().filter(|puzzle| puzzle.difficulty() == difficulty);
+    others.filter(|puzzle| puzzle.number != current.number).min_by_key(|puzzle| {
+        (progress.has_tried(puzzle), current.number.wrapping_sub(puzzle.number))
+    })
+}

@@ -1,0 +1,99 @@
+//! Puzzles: positions with one proven solution, and a person's progress through them.
+
+mod collection;
+#[cfg(feature = "dev")]
+pub(crate) mod generator;
+mod progress;
+#[cfg(feature = "dev")]
+mod proof;
+
+#[cfg(test)]
+mod tests;
+
+use crate::morris::{Move, Position};
+
+pub(crate) use collection::{another, numbered, of_day};
+pub(crate) use progress::{Attempt, Progress};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Goal {
+    Win,
+    /// Take a piece before the defender takes one. Winning outright would do as well.
+    Capture,
+}
+
+impl Goal {
+    /// Whether the solver's `mv`, which led to `after`, reaches the goal.
+    fn is_met(self, mv: Move, after: &Position) -> bool {
+        self == Self::Capture && mv.take.is_some()
+            || after.ending().is_some_and(|ending| ending.winner() == Some(!after.turn()))
+    }
+}
+
+/// The names travel in button ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    /// Its row in the collection, from 1. Buttons and stored attempts hold it.
+    pub(crate) number: u32,
+    pub(crate) start: Position,
+    pub(crate) goal: Goal,
+    /// The solver's moves, with the longest defence between them.
+    pub(crate) line: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Wrong,
+    Right,
+    Solved,
+}
+
+impl Puzzle {
+    /// How many moves the solver makes.
+    pub(crate) fn length(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    pub(crate) fn difficulty(&self) -> Difficulty {
+        match self.length() {
+            ..=2 => Difficulty::Easy,
+            3 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
+    }
+
+    /// Both sides' moves before the solver's `turn`, which counts from 0.
+    pub(crate) fn moves_before(&self, turn: u8) -> &[Move] {
+        &self.line[..self.line.len().min(2 * usize::from(turn))]
+    }
+
+    pub(crate) fn position(&self, turn: u8) -> Position {
+        self.moves_before(turn).iter().fold(self.start, |position, &mv| position.play_unchecked(mv))
+    }
+
+    /// `None` if the move is illegal at that turn. The last move may take any piece that does the job.
+    pub(crate) fn judge(&self, turn: u8, mv: Move) -> Option<Judgement> {
+        let expected = *self.line.get(2 * usize::from(turn))?;
+        let after = self.position(turn).play(mv).ok()?;
+        Some(if self.goal.is_met(mv, &after) {
+            Judgement::Solved
+        } else if mv == expected {
+            Judgement::Right
+        } else {
+            Judgement::Wrong
+        })
+    }
+}
