@@ -68,7 +68,9 @@ fn every_message_fits_discords_limits_in_every_language() {
             let (limit, text) = match key.split('-').next().unwrap() {
                 "command" | "option" => (100, "1"),
                 "button" => (80, "d6-d5xb4"),
-                "form" => (if key.ends_with("placeholder") { 100 } else { 45 }, "1"),
+                _ if matches!(key, "import-title" | "import-label") => (45, "1"),
+                _ if key == "import-example" => (100, "1"),
+                _ if key.contains("-button-") => (80, "1"),
                 _ if key.contains("alt") => (1024, longest_name.as_str()),
                 _ => (2000, longest_name.as_str()),
             };
