@@ -157,6 +157,16 @@ impl Call {
         }
     }
 
+    /// A banned member posts nothing through the bot either.
+    pub(super) async fn require_not_banned(&self) -> Handled {
+        let Viewpoint { user, place, .. } = self.viewpoint;
+        if self.read(move |tx| tx.is_banned(place.guild, user)).await? {
+            Err(Refusal::Banned.into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// A private message. The responder logs a failure, and nothing more can be done about one.
     pub(super) async fn tell(&self, content: &Content) {
         let _ = self.responder.private(content).await;

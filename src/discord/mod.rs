@@ -36,6 +36,8 @@ struct App {
     service: Arc<Service>,
     rest: Rest,
     painter: Painter,
+    /// A person takes one place at a time in the queue for reviews, so nobody can fill it.
+    reviewers: keyed_lock::KeyedLock<UserId>,
     application: u64,
     bot_user: UserId,
 }

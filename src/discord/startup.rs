@@ -75,6 +75,7 @@ impl Bot {
             service: Arc::new(service),
             rest,
             painter: Painter::new(),
+            reviewers: Default::default(),
             application,
             bot_user,
         };

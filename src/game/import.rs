@@ -1,7 +1,8 @@
 //! A record that someone brought, as a finished match in which nobody has a seat.
 
 use super::{ChannelId, Game, Moment, Outcome, Place, Played, Player, Reason, Record, Setup};
-use super::{Status, Terms, Time, Uptime, UserId};
+use super::{GameId, Status, Terms, Time, Uptime, UserId};
+use crate::morris::topology::{SYMMETRIES, image};
 use crate::morris::{Color, Ending, Position, positions};
 
 /// As long as a name in Discord, which is what messages have room for.
@@ -44,12 +45,36 @@ impl Game {
     /// Whether this import would tell about `other`, an unfinished game between people.
     pub(crate) fn mirrors(&self, other: &Self) -> bool {
         let shared = self.moves.len().min(other.moves.len());
+        let begins_alike = (shared >= TELLING_MOVES || self.moves.len() == other.moves.len())
+            && self.moves.iter().zip(&other.moves).all(|(ours, theirs)| ours.mv == theirs.mv);
+        // Another order of moves, or a mirrored board, reaches the same position.
+        let passes_through = || {
+            let moves = Vec::from_iter(self.moves.iter().map(|played| played.mv));
+            other.moves.len() >= TELLING_MOVES
+                && positions(&moves).iter().any(|ours| are_alike(ours, &other.position))
+        };
         self.import.is_some()
             && other.is_live()
             && other.computer().is_none()
-            && (shared >= TELLING_MOVES || self.moves.len() == other.moves.len())
-            && self.moves.iter().zip(&other.moves).all(|(ours, theirs)| ours.mv == theirs.mv)
+            && (begins_alike || passes_through())
     }
+
+    /// The game that an import says it was exported from.
+    pub(crate) fn exported_from(&self) -> Option<GameId> {
+        let (_, number) =
+            self.import.as_ref()?.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case("Game"))?;
+        number.trim().parse().ok().map(GameId)
+    }
+}
+
+fn are_alike(a: &Position, b: &Position) -> bool {
+    let matches = |symmetry: u32, side: Color| {
+        a.hand(side) == b.hand(side)
+            && image(a.pieces(side).bits(), symmetry) == b.pieces(side).bits()
+    };
+    a.turn() == b.turn()
+        && (0..SYMMETRIES)
+            .any(|symmetry| Color::BOTH.into_iter().all(|side| matches(symmetry, side)))
 }
 
 fn outcome(score: &str, last: &Position) -> Outcome {

@@ -64,7 +64,10 @@ fn every_catalogue_has_every_key_with_the_same_arguments() {
 fn every_message_fits_discords_limits_in_every_language() {
     let longest_name = "\\_".repeat(32);
     for language in Language::all() {
-        for (key, arguments) in messages(CATALOGUES[language.0].text) {
+        let messages = messages(CATALOGUES[language.0].text);
+        // A message may quote another, and then needs that one's arguments too.
+        let arguments: Arguments = messages.values().flatten().copied().collect();
+        for key in messages.into_keys() {
             let (limit, text) = match key.split('-').next().unwrap() {
                 "command" | "option" => (100, "1"),
                 "button" => (80, "d6-d5xb4"),

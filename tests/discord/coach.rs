@@ -58,6 +58,11 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
     }
     ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
     ada.run("/morris review").refusal().assert_says("still being played");
+    let spectator = discord.person("cleo").in_dm();
+    spectator
+        .submit(&spectator.run("/morris import"), &[&format!("[Game \"1\"]\n{BEFORE_A_MILL}")])
+        .private_reply();
+    spectator.run("/morris review").refusal().assert_says("still being played");
     bob.submit(&bob.run("/morris import"), &["a1 g7"]).private_reply();
     overview(&discord, &bob.run("/morris review").private_reply()).assert_says("no mistakes");
 }

@@ -42,6 +42,7 @@ pub(super) async fn review(call: &Call, game: &Game) -> Handled {
     let (sender, progress) = watch::channel(None);
     let (finished, is_finished) = watch::channel(false);
     let reviewing = async {
+        let _place = call.app.reviewers.lock(call.user()).await;
         let review = call.app.service.review(game, sender).await;
         finished.send_replace(true);
         review
@@ -78,10 +79,11 @@ async fn require_reviewable(call: &Call, game: &Game) -> Handled {
         return Ok(());
     }
     // Exporting a live game and importing it must not be a way round.
-    let viewpoint = call.viewpoint;
+    let (viewpoint, source) = (call.viewpoint, game.exported_from());
     let open = call.read(move |tx| {
         let nearby = tx.open_games_seen_from(&viewpoint, MOST_NEARBY)?;
-        Ok([tx.open_games_of(viewpoint.user)?, nearby].concat())
+        let source = source.and_then(|id| tx.game(id).ok().flatten());
+        Ok([tx.open_games_of(viewpoint.user)?, nearby, Vec::from_iter(source)].concat())
     });
     open.await?.iter().find(|live| game.mirrors(live)).map_or(Ok(()), |live| {
         Err(Halt::Told(say!(language, "review-mirrors-live-game", game = live.id.to_string())))

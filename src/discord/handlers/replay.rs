@@ -43,6 +43,7 @@ pub(super) async fn post(call: &Call, id: GameId) -> Handled {
     if let Some(key) = obstacle(call, &game) {
         return Err(told(key));
     }
+    call.require_not_banned().await?;
     let (animator, replay) =
         (&call.app.painter.animator, call.pressed.ok_or(Refusal::Stale)?.message);
     let _turn = animator.turn_to_post(replay).await.ok_or_else(|| told("replay-already-posted"))?;

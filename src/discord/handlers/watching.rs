@@ -56,6 +56,9 @@ pub(super) async fn board(call: &Call, game: &Game, share: bool) -> Handled {
 
 /// The board as it stands, with no buttons. It is never updated.
 async fn snapshot(call: &Call, game: &Game, share: bool) -> Handled {
+    if share {
+        call.require_not_banned().await?;
+    }
     let language = if share { Language::for_locale(&game.locale) } else { call.language };
     let drawing = call.app.painter.drawing(game, language, call.access.attach).await;
     let copy = views::snapshot(game, language, drawing);

@@ -133,6 +133,7 @@ fn an_import_mirrors_only_the_live_game_that_it_copies() {
     assert!(import("d6 f4").mirrors(&game_after("d6 f4")));
     assert!(import(&longer).mirrors(&game_after(GAME)));
     assert!(!import(GAME).mirrors(&game_after("d6 f4")));
+    assert!(import("d1 f4 d2 b4 a1 g7 c3").mirrors(&game_after("d6 f4 d7 b4 a7 g1")));
     assert!(!import("d6 a1").mirrors(&game_after("d6 f4")));
 }
 
