@@ -1,4 +1,4 @@
-//! A database that version 0.1 wrote, which every later version must open and play on.
+//! Databases that version 0.1 wrote, which every later version must open and play on.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,12 +9,15 @@ use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-fn path(extension: &str) -> PathBuf {
-    format!("{}/tests/data/schema-2.{extension}", env!("CARGO_MANIFEST_DIR")).into()
+const NEWEST_SCHEMA: u32 = 11;
+
+fn path(schema: u32, extension: &str) -> PathBuf {
+    format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
 }
 
+/// The oldest fixture, which needs every migration since.
 pub(crate) fn read(extension: &str) -> Vec<u8> {
-    fs::read(path(extension)).unwrap()
+    fs::read(path(2, extension)).unwrap()
 }
 
 /// The people of the fixture, under the ids that it holds.
@@ -30,7 +33,7 @@ fn returning_players(discord: &Discord, database: PathBuf) -> [Person; 3] {
 #[test]
 #[ignore = "writes a fixture, for a release with a new schema"]
 fn write_the_fixture() {
-    assert!(!path("db").exists(), "a released fixture is never written again");
+    assert!(!path(NEWEST_SCHEMA, "db").exists(), "a released fixture is never written again");
     let discord = Discord::new();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let eve = discord
@@ -45,16 +48,38 @@ fn write_the_fixture() {
     bob.run(&format!("/morris challenge opponent:{eve} color:White")).reply();
     Table::between(&bob, &ada).tap("a1 g7");
     bob.run("/morris draw game:4").reply();
-    Table::against_computer(&ada, "Expert").tap("d6");
+    let mut against_computer = Table::against_computer(&ada, "Expert");
+    let rated = bob
+        .run(&format!("/morris challenge opponent:{ada} color:White clock:3d rated:true"))
+        .reply();
+    Table::accept(&rated, &bob, &ada).tap("d6 f4");
+    ada.click(&ada.run("/morris resign game:6").reply(), "Confirm").answered();
+    bob.submit(&bob.run("/morris import"), &[BEFORE_A_MILL]).reply();
+    bob.click(&bob.run("/morris preferences").reply(), "Remind by DM").answered();
+    against_computer.tap("d6");
     bot.kill();
 
     assert_eq!(bot.stored(5), ["d6", "*"]);
-    assert_eq!(bot.run(&["backup", path("db").to_str().unwrap()]).code, Some(0));
-    fs::write(path("txt"), bot.run(&["export"]).stdout).unwrap();
+    assert_eq!(bot.run(&["backup", path(NEWEST_SCHEMA, "db").to_str().unwrap()]).code, Some(0));
+    fs::write(path(NEWEST_SCHEMA, "txt"), bot.run(&["export"]).stdout).unwrap();
 }
 
 #[test]
-fn the_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
+fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
+    play_on(2, |_, _| {});
+}
+
+#[test]
+fn the_newest_fixture_keeps_its_ratings_imports_and_preferences_too() {
+    play_on(NEWEST_SCHEMA, |ada, bob| {
+        ada.run("/morris board game:6").reply().assert_says("1662");
+        bob.run("/morris export game:7").reply().assert_says("2. d7 b4");
+        bob.run("/morris preferences").reply().assert_says("by DM");
+    });
+}
+
+fn play_on(schema: u32, check_the_rest: impl FnOnce(&Person, &Person)) {
+    let read = |extension| fs::read(path(schema, extension)).unwrap();
     let discord = Discord::new();
     // This Discord has none of the old channels.
     discord.forgive(ApiError::UnknownChannel);
@@ -85,4 +110,5 @@ fn the_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 
     discord.until(&ada.run("/morris board game:5").reply(), |board| board.points().len() == 22);
     assert_eq!(bot.stored(5).len(), ["d6", "a reply", "*"].len());
+    check_the_rest(&ada, &bob);
 }
