@@ -49,9 +49,8 @@ impl Game {
             && self.moves.iter().zip(&other.moves).all(|(ours, theirs)| ours.mv == theirs.mv);
         // Another order of moves, or a mirrored board, reaches the same position.
         let passes_through = || {
-            let moves = Vec::from_iter(self.moves.iter().map(|played| played.mv));
             other.moves.len() >= TELLING_MOVES
-                && positions(&moves).iter().any(|ours| are_alike(ours, &other.position))
+                && self.history().iter().any(|ours| are_alike(ours, &other.position))
         };
         self.import.is_some()
             && other.is_live()

@@ -12,7 +12,6 @@ use crate::discord::responder::Sent;
 use crate::discord::views::{Drawing, coach as view};
 use crate::game::{Game, GameId};
 use crate::i18n::say;
-use crate::morris::{Position, positions};
 use crate::render::{self, RenderError};
 
 /// A review that is ready by then needs no word of progress.
@@ -117,15 +116,11 @@ async fn edit(call: &Call, Sent { message, token }: &Sent, content: &Content) ->
     edited.inspect_err(|error| tracing::warn!(%error, "a review's message was not edited")).is_ok()
 }
 
-fn positions_of(game: &Game) -> Vec<Position> {
-    positions(&Vec::from_iter(game.moves.iter().map(|played| played.mv)))
-}
-
 /// The turning point with this number, or else the overview.
 async fn page(call: &Call, game: &Game, review: &Review, number: u8) -> Content {
     let (language, points) = (call.language, review.turning_points());
     if let Some(&mistake) = usize::from(number).checked_sub(1).and_then(|index| points.get(index))
-        && let Some(&position) = positions_of(game).get(mistake.ply)
+        && let Some(&position) = game.history().get(mistake.ply)
     {
         let [mv, better] = [mistake.played, mistake.better].map(|mv| mv.to_string());
         let marked = say!(language, "review-board-alt", mv = mv, better = better);
