@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Nimm deinen letzten Zug zurück oder bitte darum
-command-morris-preferences = Stelle Erinnerungen, Herausforderungen und Zugbestätigung ein
+command-morris-preferences = Tasten und Erinnerungen wählen, Herausforderungen erlauben, Züge bestätigen
 
 button-undo = Zug zurück
 button-accept-undo = Rücknahme erlauben
@@ -49,6 +49,8 @@ button-allow-challenges = Herausforderungen an
 button-refuse-challenges = Herausforderungen aus
 button-move-at-once = Sofort ziehen
 button-confirm-moves = Züge bestätigen
+button-layout-keypad = Ganzes Tastenfeld
+button-layout-compact = Kompakte Tasten
 preferred-remind-in-channel = Wartet eine Partie auf dich, wirst du **in ihrem Kanal** erinnert.
 preferred-remind-by-dm = Wartet eine Partie auf dich, wirst du **per DM** erinnert.
 preferred-remind-never = Erinnerungen sind **aus**.
@@ -56,4 +58,6 @@ preferred-allow-challenges = Alle **dürfen dich herausfordern**.
 preferred-refuse-challenges = **Niemand kann dich herausfordern.** Du kannst weiterhin andere herausfordern und offene Herausforderungen annehmen.
 preferred-move-at-once = Deine Züge werden **sofort** gespielt.
 preferred-confirm-moves = Du **bestätigst jeden Zug**, bevor er gespielt wird. Die Uhr läuft dabei weiter.
+preferred-layout-keypad = Du ziehst auf dem **ganzen Tastenfeld**, wo jeder Punkt seinen Platz behält.
+preferred-layout-compact = Du ziehst mit **kompakten Tasten**: nur was gerade geht, und ein Zug mit einem Tipp.
 refused-no-challenges = Diese Person möchte nicht herausgefordert werden, also wurde nichts gesendet. Eine offene `/morris challenge` kann sie trotzdem annehmen.

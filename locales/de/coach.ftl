@@ -19,12 +19,14 @@ hint-best = Das ist der beste Zug, den die Engine gefunden hat.
 hint-alt = Der vorgeschlagene Zug { $mv } ist markiert.
 hint-button-play = { $mv } spielen
 hint-not-between-people = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/morris review` ihre Wendepunkte.
+hint-withheld = Eine gewertete Partie steht gerade genau so, deshalb gebe ich dafür jetzt keinen Tipp.
 
 review-title = **Analyse von Partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** keine Fehler gefunden.
 review-side = **{ $side }:** Patzer (??): { $blunders }, Fehler (?): { $mistakes }
 review-turning-points = Wendepunkte: { $moves }
 review-legend = -# Je höher die Linie, desto besser für Weiß. Die Urteile sind Schätzungen der Engine, außer es steht „bewiesen“ dabei.
+review-withheld = -# Eine Stellung ist ausgelassen, weil eine gewertete Partie gerade so steht.
 review-chart-alt = Die Stellungsbewertung im Lauf der Partie, Zug für Zug. Die Wendepunkte sind nummeriert.
 review-turning-point = **Wendepunkt { $number } von { $count }:** { $side } am Zug.
 review-played = ❓ Gespielt, rot gestrichelt: **{ $mv }** Aussicht: { $outlook }.
@@ -36,7 +38,7 @@ review-comment = Aussicht: { $outlook }. Besser war { $better }: { $kept }.
 outlook-won = ein bewiesener Sieg
 outlook-drawn = ein bewiesenes Remis
 outlook-lost = eine bewiesene Niederlage
-outlook-estimate = geschätzt { $percent } % der Punkte
+outlook-estimate = geschätzte Chancen von { $percent } %
 
 review-queued = ⏳ Partie #{ $game } wartet auf ihre Analyse…
 review-progress = ⏳ Partie #{ $game } wird analysiert: Zug { $done } von { $total }…

@@ -12,6 +12,7 @@ command-morris-rules = So wird gespielt
 command-morris-help = Was dieser Bot kann
 option-difficulty = Wie stark der Computer spielt (Standard: Medium)
 option-color = Deine Farbe; Weiß beginnt
+option-private = Nur für dich sichtbar spielen, ohne etwas zu posten
 option-opponent = Wen du herausforderst (ohne Angabe dürfen alle annehmen)
 option-move = Zum Beispiel d6, d6-d5 oder d6-d5xb4, um einen Stein zu schlagen
 option-game = Die Nummer der Partie (unnötig, wenn nur eine passt)
@@ -24,7 +25,7 @@ page-rules =
 
     1. **Setzen.** Ihr setzt abwechselnd einen Stein auf einen freien Punkt.
     2. **Schlagen.** Schließt dein Zug eine Mühle, schlägst du einen gegnerischen Stein. Ein Stein in einer Mühle ist sicher, außer alle Steine seiner Farbe stehen in Mühlen. Du darfst eine Mühle öffnen und wieder schließen.
-    3. **Ziehen.** Ist deine Hand leer, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
+    3. **Ziehen.** Sind alle deine Steine gesetzt, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
     4. **Springen.** Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
 
     Du **gewinnst**, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.
@@ -39,6 +40,7 @@ page-help =
     `/morris rules` erklärt das Spiel in einer Minute.
 
     Gespielt wird mit den Buttons unter dem Brett: Tippe zum Setzen auf einen Punkt, zum Ziehen auf einen Stein und dann sein Ziel, zum Schlagen auf einen roten Punkt. ↩ nimmt einen angefangenen Zug zurück, ⋯ öffnet dein Menü. Du kannst auch schreiben: `/morris move d6-d5xb4`.
+    Jede Taste heißt wie ein Punkt im Bild. Die acht Tasten um ⋯ sind das innere Quadrat, die Ecktasten die Ecken des Bretts, der Rest liegt auf derselben Seite dazwischen. Brechen die Reihen um, wähl unter ⋯ **Kompakte Tasten**.
 
     `/morris board` holt dein Brett nach unten oder zeigt ein fremdes. `/morris games` listet die laufenden Partien auf.
     `/morris draw`, `/morris resign` und `/morris undo` beenden eine Partie vorzeitig oder nehmen einen Zug zurück.
@@ -49,3 +51,4 @@ page-help =
 
     Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
     Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.
+help-privacy-policy = Datenschutzerklärung: <{ $link }>

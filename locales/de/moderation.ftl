@@ -17,8 +17,8 @@ settings-threads-off = Ein Thread pro Partie: **aus**
 settings-rated-on = Gewertete Partien: **erlaubt**
 settings-rated-off = Gewertete Partien: **nicht erlaubt**
 settings-language = Sprache der Bretter: **{ $language }**
-settings-language-automatic = Sprache der Bretter: **die Serversprache in Discord**
-option-admin-language = Die Sprache der Bretter (Automatic: die Serversprache in Discord)
+settings-language-automatic = Sprache der Bretter: **die Sprache dessen, der die Partie beginnt**, in einem Community-Server dessen Sprache
+option-admin-language = Die Sprache der Bretter (Automatic: die des Startenden oder des Community-Servers)
 settings-threads-lack = ⚠️ In diesem Kanal fehlt mir: { $permissions }. Bis ich das darf, bleiben Partien hier im Kanal.
 line-thread = Brett: { $thread }
 

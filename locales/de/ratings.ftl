@@ -8,6 +8,7 @@ rating-provisional-note = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf w
 rating-challenge = Diese Partie wird **gewertet**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Wertungen: { $changes }
+rating-waived = Die Wertungen bleiben, wie sie sind: Diese Partie war zu kurz, um zu zählen.
 rating-games = { $games ->
         [one] 1 gewertete Partie
        *[other] { $games } gewertete Partien
@@ -27,6 +28,7 @@ stats-title = ## Statistik: { $player }
 stats-rating = Wertung hier: **{ $rating }** ({ rating-games }), Platz { $rank } von { $players }.
 stats-unrated = Noch keine gewerteten Partien auf diesem Server.
 stats-tally = { $won } gewonnen, { $drawn } remis, { $lost } verloren
+stats-tally-assisted = { $tally }, dazu { $games } mit Tipps oder Zugrücknahme gewonnen
 stats-all = **Alle Partien:** { $tally }
 stats-side = Mit { $side }: { $tally }
 stats-people = Gegen Menschen: { $tally }

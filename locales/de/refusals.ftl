@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Eine Partie mit dieser Nummer gibt es hier nicht. `/morris games` listet die auf, die du sehen kannst.
+refused-not-a-game-number = Das ist keine Partienummer. Schreib 12 oder #12, oder wähl einen Vorschlag.
 refused-not-a-player = Du spielst in dieser Partie nicht mit. Starte deine eigene mit `/morris play` oder `/morris challenge`.
 refused-not-your-turn = Du bist nicht dran.
 refused-stale = Die Partie ist inzwischen weitergegangen, also ist nichts passiert. Schau aufs Brett und versuch es noch mal.

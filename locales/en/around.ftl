@@ -1,7 +1,7 @@
 ### Undo, rematches, the menu's lists and preferences.
 
 command-morris-undo = Take back your last move, or ask to
-command-morris-preferences = Choose your reminders, and whether to get challenges and confirm moves
+command-morris-preferences = Choose your keys and reminders, and whether to get challenges and confirm moves
 
 ## Undo
 
@@ -59,6 +59,8 @@ button-allow-challenges = Allow challenges
 button-refuse-challenges = No challenges, please
 button-move-at-once = Play moves at once
 button-confirm-moves = Confirm each move
+button-layout-keypad = Full keypad
+button-layout-compact = Compact keys
 preferred-remind-in-channel = When a game waits for you, you are reminded **in its channel**.
 preferred-remind-by-dm = When a game waits for you, you are reminded **by DM**.
 preferred-remind-never = Reminders are **off**.
@@ -66,4 +68,6 @@ preferred-allow-challenges = Anyone **may challenge** you.
 preferred-refuse-challenges = **Nobody can challenge** you. You can still challenge others, and accept open challenges.
 preferred-move-at-once = Your moves are played **at once**.
 preferred-confirm-moves = You **confirm each move** before it is played. A clock runs meanwhile.
+preferred-layout-keypad = You move on the **full keypad**, where each point keeps its place.
+preferred-layout-compact = You move on **compact keys**: only what you can play, and a slide in one tap.
 refused-no-challenges = That person has asked not to be challenged, so nothing was sent. They can still accept an open `/morris challenge`.

@@ -3,6 +3,7 @@
 player-computer = Computer ({ $level })
 player-anyone = anyone
 board-title = **Game #{ $game }** · ⚪ { $white } · ⚫ { $black }
+board-rated = Rated
 board-hands = In hand: White { $white }, Black { $black }.
 board-moved = -# Game #{ $game } has a newer message. `/morris board` shows it.
 board-moved-to = -# Game #{ $game } has moved: { $link }
@@ -14,6 +15,7 @@ board-snapshot = **{ $side } to move:** { $player }
 alt-pieces = White: { $white }. Black: { $black }.
 alt-none = none
 alt-turn = { $side } to move.
+alt-takeable = A mill is closed, and may take { $points }.
 
 ## Whose turn it is, and what to do
 
@@ -22,9 +24,12 @@ turn-computer = **{ $side } to move:** { $player } is thinking…
 task-place = tap an empty point to place a piece ({ $hand } in hand). Three in a line make a mill.
 task-slide = tap one of your pieces, then an empty point next to it.
 task-fly = tap one of your pieces, then any empty point.
+task-brief-place = place a piece.
+task-brief-move = move a piece.
+task-pick = tap a move: it names your piece, then where it goes.
 task-target = where does the piece on { $from } go? ↩ takes it back.
 task-source = which piece goes to { $to }: { $sources }?
-task-take = { $to } closes a mill! Tap a red point to choose the piece to take.
+task-take = { $to } closes a mill! Take one of the pieces framed in red: tap its red key.
 note-protected = Pieces in a mill ({ $points }) are protected while others stand outside mills.
 note-all-in-mills = All the opponent's pieces are in mills, so any of them may be taken.
 note-flying = { $side } is down to three pieces and now flies to any empty point.
@@ -39,4 +44,4 @@ end-fifty-moves = 🤝 **Draw:** 50 moves without a capture.
 end-agreement = 🤝 **Draw** by agreement.
 end-voided = **Voided** by an admin: this game has no result and counts for nothing.
 end-abandoned = 🏆 **{ $side } wins:** { $winner }. { $loser } did not move for too long.
-end-aborted = **Aborted,** with no result: time ran out before both sides had moved.
+end-aborted = **Aborted,** with no result: the game ended before both sides had moved.

@@ -21,6 +21,7 @@ hint-best = It is the best move that the engine found.
 hint-alt = The suggested move, { $mv }, is marked.
 hint-button-play = Play { $mv }
 hint-not-between-people = Hints are only for games against the computer. Once this game is over, `/morris review` shows its turning points.
+hint-withheld = A rated game stands at this very position, so I give no hint for it now.
 
 ## A review
 
@@ -29,6 +30,7 @@ review-side-clean = **{ $side }:** no mistakes found.
 review-side = **{ $side }:** blunders (??): { $blunders }, mistakes (?): { $mistakes }
 review-turning-points = Turning points: { $moves }
 review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven".
+review-withheld = -# One position is left out, because a rated game stands there now.
 review-chart-alt = The evaluation over the game, move by move. The turning points are numbered.
 review-turning-point = **Turning point { $number } of { $count }:** { $side } to move.
 review-played = ❓ Played, in dashed red: **{ $mv }** Outlook: { $outlook }.

@@ -12,6 +12,7 @@ command-morris-rules = How the game is played
 command-morris-help = What this bot can do
 option-difficulty = How strong the computer is (default: Medium)
 option-color = The colour you play; White moves first
+option-private = Play where only you can see it, and post nothing
 option-opponent = Whom to challenge (leave out: anyone may accept)
 option-move = For example d6, d6-d5, or d6-d5xb4 to take a piece
 option-game = The game's number (leave out if only one fits)
@@ -39,6 +40,7 @@ page-help =
     `/morris rules` explains the game in a minute.
 
     To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
+    Each key has the name of a point in the picture. The eight keys around ⋯ are the inner square, the corner keys are the board's corners, and the rest lie between them on the same side. If the rows wrap, choose **Compact keys** under ⋯.
 
     `/morris board` brings your board to the bottom, or shows someone else's. `/morris games` lists the games going on.
     `/morris draw`, `/morris resign` and `/morris undo` end a game early or take a move back.
@@ -49,3 +51,4 @@ page-help =
 
     Every move is saved at once, so a game can wait.
     I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.
+help-privacy-policy = Privacy policy: <{ $link }>

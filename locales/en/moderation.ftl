@@ -19,8 +19,8 @@ settings-threads-off = A thread per game: **off**
 settings-rated-on = Rated games: **allowed**
 settings-rated-off = Rated games: **not allowed**
 settings-language = Boards are in: **{ $language }**
-settings-language-automatic = Boards are in **the server's language in Discord**.
-option-admin-language = The language of boards (Automatic: the server's language in Discord)
+settings-language-automatic = Boards are in **the language of whoever starts the game**, or in a Community server in its language.
+option-admin-language = The language of boards (Automatic: the starter's, or a Community server's own)
 settings-threads-lack = ⚠️ In this channel I lack: { $permissions }. Until that is granted, games here stay in the channel.
 line-thread = Board: { $thread }
 

@@ -8,6 +8,7 @@ rating-provisional-note = -# A rating with ? is provisional: it rests on few gam
 rating-challenge = This game is **rated**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratings: { $changes }
+rating-waived = Ratings stay as they are: this game was too short to count.
 rating-games = { $games ->
         [one] 1 rated game
        *[other] { $games } rated games
@@ -31,6 +32,7 @@ stats-title = ## Stats for { $player }
 stats-rating = Rating here: **{ $rating }** after { rating-games }, number { $rank } of { $players }.
 stats-unrated = No rated games in this server yet.
 stats-tally = { $won } won, { $drawn } drawn, { $lost } lost
+stats-tally-assisted = { $tally }, and { $games } won with hints or undo
 stats-all = **All games:** { $tally }
 stats-side = As { $side }: { $tally }
 stats-people = Against people: { $tally }

@@ -1,6 +1,7 @@
 ### Why something was not done. Each is shown privately.
 
 refused-no-such-game = There is no game with that number here. `/morris games` lists the ones you can see.
+refused-not-a-game-number = That is not a game's number. Write 12 or #12, or pick a suggestion.
 refused-not-a-player = You are not playing in this game. Start your own with `/morris play` or `/morris challenge`.
 refused-not-your-turn = It is not your turn.
 refused-stale = The game has moved on since then, so nothing was done. Look at the board and try again.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Deshaz tu última jugada, o pide deshacerla
-command-morris-preferences = Elige tus recordatorios, si recibes desafíos y si confirmas las jugadas
+command-morris-preferences = Elegir botones y recordatorios, y si recibes desafíos y confirmas jugadas
 
 button-undo = Deshacer
 button-accept-undo = Aceptar deshacer
@@ -49,6 +49,8 @@ button-allow-challenges = Permitir desafíos
 button-refuse-challenges = Sin desafíos
 button-move-at-once = Jugar al instante
 button-confirm-moves = Confirmar cada jugada
+button-layout-keypad = Teclado completo
+button-layout-compact = Botones compactos
 preferred-remind-in-channel = Cuando una partida te espera, te lo recuerdo **en su canal**.
 preferred-remind-by-dm = Cuando una partida te espera, te lo recuerdo **por MD**.
 preferred-remind-never = Los recordatorios están **desactivados**.
@@ -56,4 +58,6 @@ preferred-allow-challenges = Cualquiera **puede desafiarte**.
 preferred-refuse-challenges = **Nadie puede desafiarte**. Tú sí puedes desafiar a otros y aceptar desafíos abiertos.
 preferred-move-at-once = Tus jugadas se hacen **al instante**.
 preferred-confirm-moves = **Confirmas cada jugada** antes de hacerla. Si hay reloj, sigue corriendo.
+preferred-layout-keypad = Juegas con el **teclado completo**, donde cada punto conserva su sitio.
+preferred-layout-compact = Juegas con **botones compactos**: solo lo que puedes jugar, y cada movimiento con un toque.
 refused-no-challenges = Esa persona pidió no recibir desafíos, así que no se envió nada. Aun así, puede aceptar un `/morris challenge` abierto.

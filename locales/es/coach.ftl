@@ -19,12 +19,14 @@ hint-best = Es la mejor jugada que encontró el motor.
 hint-alt = La jugada sugerida, { $mv }, está marcada.
 hint-button-play = Jugar { $mv }
 hint-not-between-people = Solo hay pistas en partidas contra la computadora. Cuando esta termine, `/morris review` mostrará sus momentos clave.
+hint-withheld = Una partida puntuada está justo en esta posición, así que ahora no doy pistas para ella.
 
 review-title = **Análisis de la partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** no se encontraron errores.
 review-side = **{ $side }:** errores graves (??): { $blunders }, errores (?): { $mistakes }
 review-turning-points = Momentos clave: { $moves }
 review-legend = -# Cuanto más alta la línea, mejor para las Blancas. Las valoraciones son estimaciones del motor, salvo que digan "demostrada".
+review-withheld = -# Se omite una posición, porque una partida puntuada está ahora en ella.
 review-chart-alt = La evaluación a lo largo de la partida, jugada a jugada. Los momentos clave están numerados.
 review-turning-point = **Momento clave { $number } de { $count }:** juegan { $side }.
 review-played = ❓ Se jugó, en rojo discontinuo: **{ $mv }** Pronóstico: { $outlook }.

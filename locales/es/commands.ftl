@@ -12,6 +12,7 @@ command-morris-rules = Cómo se juega
 command-morris-help = Qué puede hacer este bot
 option-difficulty = El nivel de la computadora (por defecto: Medium)
 option-color = Tu color; empiezan las Blancas
+option-private = Jugar donde solo tú lo ves, sin publicar nada
 option-opponent = A quién desafías (si lo omites, cualquiera puede aceptar)
 option-move = Por ejemplo d6, d6-d5, o d6-d5xb4 para capturar una ficha
 option-game = El número de la partida (omítelo si solo puede ser una)
@@ -39,6 +40,7 @@ page-help =
     `/morris rules` explica el juego en un minuto.
 
     Para jugar, toca los botones bajo el tablero: un punto para colocar, una ficha y luego su destino para mover, un punto rojo para capturar. ↩ cancela una jugada a medias y ⋯ abre tu menú. También puedes escribir: `/morris move d6-d5xb4`.
+    Cada botón lleva el nombre de un punto de la imagen. Los ocho que rodean ⋯ son el cuadrado interior, los de las esquinas son las esquinas del tablero y el resto queda entre ellos, en el mismo lado. Si las filas se parten, elige **Botones compactos** en ⋯.
 
     `/morris board` trae tu tablero al final del chat, o muestra el de otra persona. `/morris games` muestra las partidas en curso.
     `/morris draw`, `/morris resign` y `/morris undo` terminan una partida antes de tiempo o deshacen una jugada.
@@ -49,3 +51,4 @@ page-help =
 
     Cada jugada se guarda al instante, así que la partida puede esperar.
     Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.
+help-privacy-policy = Política de privacidad: <{ $link }>

@@ -17,8 +17,8 @@ settings-threads-off = Un hilo por partida: **no**
 settings-rated-on = Partidas puntuadas: **permitidas**
 settings-rated-off = Partidas puntuadas: **no permitidas**
 settings-language = Idioma de los tableros: **{ $language }**
-settings-language-automatic = Los tableros usan **el idioma del servidor en Discord**.
-option-admin-language = El idioma de los tableros (Automatic: el idioma del servidor en Discord)
+settings-language-automatic = Los tableros usan **el idioma de quien empieza la partida**; en un servidor de comunidad, el del servidor.
+option-admin-language = El idioma de los tableros (Automatic: el de quien empieza, o el del servidor de comunidad)
 settings-threads-lack = ⚠️ Permisos que me faltan en este canal: { $permissions }. Hasta que los tenga, las partidas de aquí se quedan en el canal.
 line-thread = Tablero: { $thread }
 

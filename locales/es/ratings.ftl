@@ -8,6 +8,7 @@ rating-provisional-note = -# Una puntuación con ? es provisional: se basa en po
 rating-challenge = Esta partida es **puntuada**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Puntuaciones: { $changes }
+rating-waived = Las puntuaciones no cambian: esta partida fue demasiado corta para contar.
 rating-games = { $games ->
         [one] 1 partida puntuada
        *[other] { $games } partidas puntuadas
@@ -27,6 +28,7 @@ stats-title = ## Estadísticas de { $player }
 stats-rating = Puntuación aquí: **{ $rating }** tras { rating-games }, puesto { $rank } de { $players }.
 stats-unrated = Aún sin partidas puntuadas en este servidor.
 stats-tally = victorias: { $won }, tablas: { $drawn }, derrotas: { $lost }
+stats-tally-assisted = { $tally }, victorias con pistas o jugadas deshechas: { $games }
 stats-all = **Todas las partidas** · { $tally }
 stats-side = Con { $side } · { $tally }
 stats-people = Contra personas · { $tally }

@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Aquí no hay ninguna partida con ese número. `/morris games` muestra las que puedes ver.
+refused-not-a-game-number = Eso no es un número de partida. Escribe 12 o #12, o elige una sugerencia.
 refused-not-a-player = No juegas en esta partida. Empieza la tuya con `/morris play` o `/morris challenge`.
 refused-not-your-turn = No es tu turno.
 refused-stale = La partida ya avanzó, así que no se hizo nada. Mira el tablero e inténtalo de nuevo.

@@ -11,7 +11,8 @@ command-morris-draw = Proposer la nulle, ou l'accepter
 command-morris-rules = Les règles du jeu
 command-morris-help = Ce que ce bot sait faire
 option-difficulty = La force de l'ordinateur (par défaut : Medium)
-option-color = Ta couleur ; Blanc commence
+option-color = Ta couleur ; les Blancs commencent
+option-private = Jouer sans que les autres le voient, et sans rien publier
 option-opponent = Qui défier (si vide : tout le monde peut accepter)
 option-move = Par exemple d6, d6-d5, ou d6-d5xb4 pour prendre un pion
 option-game = Le numéro de la partie (inutile si une seule convient)
@@ -19,7 +20,7 @@ option-player = Les parties de qui (par défaut : les tiennes)
 option-share = Montrer à tout le salon
 page-rules =
     ## Le jeu du moulin
-    Chaque camp a neuf pions, et Blanc commence. Trois de tes pions sur une même ligne forment un **moulin**.
+    Chaque camp a neuf pions, et les Blancs commencent. Trois de tes pions sur une même ligne forment un **moulin**.
 
     1. **Poser.** À tour de rôle, posez un pion sur un point libre.
     2. **Prendre.** Chaque fois que ton coup ferme un moulin, prends un pion adverse. Un pion dans un moulin est protégé, sauf si tous ceux de son camp sont aussi dans des moulins. Tu peux ouvrir un moulin puis le refermer.
@@ -38,9 +39,10 @@ page-help =
     `/morris rules` explique le jeu en une minute.
 
     Pour jouer, touche les boutons sous le plateau : un point pour poser, un pion puis sa destination pour déplacer, un point rouge pour prendre. ↩ annule un coup commencé, et ⋯ ouvre ton menu. Tu peux aussi taper : `/morris move d6-d5xb4`.
+    Chaque bouton porte le nom d'un point de l'image. Les huit autour de ⋯ sont le carré intérieur, ceux des coins sont les coins du plateau, et les autres se trouvent entre eux, du même côté. Si les rangées sont coupées, choisis **Boutons compacts** sous ⋯.
 
     `/morris board` ramène ton plateau en bas, ou affiche celui de quelqu'un d'autre. `/morris games` liste les parties en cours.
-    `/morris draw`, `/morris resign` et `/morris undo` écourtent une partie ou reprennent un coup.
+    `/morris draw`, `/morris resign` et `/morris undo` écourtent une partie ou annulent un coup.
 
     Apprendre : `/morris hint` contre l'ordinateur, `/morris review` après une partie, et un `/morris puzzle` par jour.
     Partager : `/morris replay`, `/morris export` et `/morris import`.
@@ -48,3 +50,4 @@ page-help =
 
     Chaque coup est enregistré aussitôt, une partie peut donc attendre.
     Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.
+help-privacy-policy = Politique de confidentialité : <{ $link }>

@@ -8,8 +8,8 @@ puzzle-difficulty = { $difficulty ->
     [medium] Moyen
    *[hard] Difficile
     }
-puzzle-goal-win = Tu joues { $side }. **Gagne en { $moves } coups,** contre toute défense.
-puzzle-goal-capture = Tu joues { $side }. **Prends un pion en { $moves } coups,** contre toute défense, sans en perdre un avant.
+puzzle-goal-win = Tu joues les { $side }. **Gagne en { $moves } coups,** contre toute défense.
+puzzle-goal-capture = Tu joues les { $side }. **Prends un pion en { $moves } coups,** contre toute défense, sans en perdre un avant.
 puzzle-turn = **Coup { $turn } sur { $moves } :** { $task }
 puzzle-right = ✅ Exact.
 puzzle-wrong = ❌ **{ $move } n'est pas le bon coup :** la défense peut maintenant tenir trop longtemps.

@@ -7,6 +7,7 @@ rating-provisional-note = -# Une cote suivie de ? est provisoire : elle repose
 rating-challenge = Cette partie est **classée**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Cotes : { $changes }
+rating-waived = Les classements ne changent pas : cette partie était trop courte pour compter.
 rating-games = { $games ->
         [one] { $games } partie classée
        *[other] { $games } parties classées
@@ -33,8 +34,9 @@ stats-tally = { $won ->
         [one] { $lost } défaite
        *[other] { $lost } défaites
     }
+stats-tally-assisted = { $tally } ; victoires avec indice ou coup annulé : { $games }
 stats-all = **Toutes les parties :** { $tally }
-stats-side = Avec { $side } : { $tally }
+stats-side = Avec les { $side } : { $tally }
 stats-people = Contre des humains : { $tally }
 stats-level = Contre { $computer } : { $tally }
 stats-head-to-head = **Toi contre { $player } :** { $tally }

@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Aucune partie ne porte ce numéro ici. `/morris games` liste celles que tu peux voir.
+refused-not-a-game-number = Ce n'est pas un numéro de partie. Écris 12 ou #12, ou choisis une suggestion.
 refused-not-a-player = Tu ne joues pas dans cette partie. Lance la tienne avec `/morris play` ou `/morris challenge`.
 refused-not-your-turn = Ce n'est pas ton tour.
 refused-stale = La partie a avancé entre-temps, donc rien n'a été fait. Regarde le plateau et réessaie.

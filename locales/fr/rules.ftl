@@ -1,8 +1,8 @@
 ### Model-written.
 
 color = { $color ->
-    [white] Blanc
-   *[black] Noir
+    [white] Blancs
+   *[black] Noirs
     }
 level = { $level ->
     [easy] Facile
@@ -11,12 +11,12 @@ level = { $level ->
    *[expert] Expert
     }
 any-of = { $others } ou { $last }
-played-place = { $side } a posé un pion en { $to }.
-played-place-take = { $side } a posé un pion en { $to }, fermé un moulin et pris { $take }.
-played-slide = { $side } a déplacé un pion de { $from } en { $to }.
-played-slide-take = { $side } a déplacé un pion de { $from } en { $to }, fermé un moulin et pris { $take }.
-played-fly = { $side } a sauté de { $from } en { $to }.
-played-fly-take = { $side } a sauté de { $from } en { $to }, fermé un moulin et pris { $take }.
+played-place = Les { $side } ont posé un pion en { $to }.
+played-place-take = Les { $side } ont posé un pion en { $to }, fermé un moulin et pris { $take }.
+played-slide = Les { $side } ont déplacé un pion de { $from } en { $to }.
+played-slide-take = Les { $side } ont déplacé un pion de { $from } en { $to }, fermé un moulin et pris { $take }.
+played-fly = Les { $side } ont sauté de { $from } en { $to }.
+played-fly-take = Les { $side } ont sauté de { $from } en { $to }, fermé un moulin et pris { $take }.
 illegal-game-over = La partie est terminée.
 illegal-must-place = Les pions ne se déplacent qu'une fois tous posés. Indique un seul point libre.
 illegal-hand-empty = Il ne reste aucun pion à poser. Déplaces-en un sur le plateau.

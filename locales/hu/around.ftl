@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Vond vissza az utolsó lépésed, vagy kérj visszavonást
-command-morris-preferences = Állítsd be az emlékeztetőket, a kihívások fogadását és a lépések megerősítését
+command-morris-preferences = Gombok, emlékeztetők, kihívások és a lépések megerősítésének beállítása
 
 button-undo = Visszavonás
 button-accept-undo = Visszavonhatja
@@ -49,6 +49,8 @@ button-allow-challenges = Jöhet kihívás
 button-refuse-challenges = Nem kérek kihívást
 button-move-at-once = Azonnali lépés
 button-confirm-moves = Lépések megerősítése
+button-layout-keypad = Teljes gombsor
+button-layout-compact = Tömör gombok
 preferred-remind-in-channel = Ha egy játszma rád vár, **a csatornáján** kapsz emlékeztetőt.
 preferred-remind-by-dm = Ha egy játszma rád vár, **privát üzenetben** kapsz emlékeztetőt.
 preferred-remind-never = Az emlékeztetők **ki vannak kapcsolva**.
@@ -56,4 +58,6 @@ preferred-allow-challenges = Bárki **kihívhat**.
 preferred-refuse-challenges = **Senki sem hívhat ki.** Te továbbra is kihívhatsz másokat, és elfogadhatsz nyílt kihívásokat.
 preferred-move-at-once = A lépéseid **azonnal** megtörténnek.
 preferred-confirm-moves = Előbb **minden lépést megerősítesz**. Az óra közben is jár.
+preferred-layout-keypad = A **teljes gombsoron** lépsz, ahol minden pontnak állandó helye van.
+preferred-layout-compact = **Tömör gombokkal** lépsz: csak a lehetséges lépések, és a tolás egy koppintás.
 refused-no-challenges = Ő nem kér kihívásokat, ezért nem küldtem semmit. Nyílt kihívást (`/morris challenge`) így is elfogadhat.

@@ -19,12 +19,14 @@ hint-best = Ez a legjobb lépés, amit a gép talált.
 hint-alt = A javasolt lépés ({ $mv }) meg van jelölve.
 hint-button-play = Meglépem: { $mv }
 hint-not-between-people = Tipp csak a gép elleni játszmákban kérhető. Ha ez a játszma véget ér, a `/morris review` megmutatja a fordulópontjait.
+hint-withheld = Egy értékelt játszma épp ebben az állásban tart, ezért most nem adok hozzá tippet.
 
 review-title = **Játszma #{ $game }: elemzés** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** nem találtam hibát.
 review-side = **{ $side }:** durva hiba (??): { $blunders }, hiba (?): { $mistakes }
 review-turning-points = Fordulópontok: { $moves }
 review-legend = -# Minél magasabb a vonal, annál jobban áll Fehér. Az ítéletek a gép becslései, kivéve, ahol az áll: „bizonyított”.
+review-withheld = -# Egy állás kimaradt, mert egy értékelt játszma épp ott tart.
 review-chart-alt = Az állás értékelése a játszma során, lépésről lépésre. A fordulópontok számozva vannak.
 review-turning-point = **Fordulópont { $number }/{ $count }:** { $side } lép.
 review-played = ❓ A megtett lépés, szaggatott pirossal: **{ $mv }** Kilátás: { $outlook }.

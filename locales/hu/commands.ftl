@@ -12,6 +12,7 @@ command-morris-rules = A játék szabályai
 command-morris-help = Mit tud ez a bot
 option-difficulty = Milyen erős legyen a gép (alapból: Medium)
 option-color = A színed; Fehér kezd
+option-private = Játék úgy, hogy csak te látod, és semmi sem kerül a csatornába
 option-opponent = Kit hívsz ki (ha kihagyod, bárki elfogadhatja)
 option-move = Például d6, d6-d5, vagy korong levételéhez d6-d5xb4
 option-game = A játszma száma (kihagyhatod, ha csak egy jöhet szóba)
@@ -39,6 +40,7 @@ page-help =
     A `/morris rules` egy perc alatt elmagyarázza a játékot.
 
     A tábla alatti gombokkal léphetsz: lerakáshoz koppints egy pontra, toláshoz vagy ugráshoz egy korongra, majd a céljára, levételhez egy piros pontra. A ↩ visszavonja a félkész lépést, a ⋯ megnyitja a menüdet. Be is írhatod: `/morris move d6-d5xb4`.
+    Minden gomb a kép egy pontjának nevét viseli. A ⋯ körüli nyolc a belső négyzet, a sarokgombok a tábla sarkai, a többi pedig ugyanazon az oldalon van köztük. Ha a sorok megtörnek, válaszd a ⋯ alatt ezt: **Tömör gombok**.
 
     A `/morris board` lehozza a tábládat a chat aljára, vagy megmutatja valaki másét. A `/morris games` felsorolja a futó játszmákat.
     A `/morris draw`, `/morris resign` és `/morris undo` idő előtt befejezi a játszmát, illetve visszavon egy lépést.
@@ -49,3 +51,4 @@ page-help =
 
     Minden lépést azonnal mentek, így a játszma megvár.
     Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.
+help-privacy-policy = Adatvédelmi tájékoztató: <{ $link }>

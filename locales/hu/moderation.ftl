@@ -17,8 +17,8 @@ settings-threads-off = Gondolatmenet játszmánként: **ki**
 settings-rated-on = Értékelt játszmák: **engedélyezve**
 settings-rated-off = Értékelt játszmák: **letiltva**
 settings-language = A táblák nyelve: **{ $language }**
-settings-language-automatic = A táblák nyelve: **a szerver Discordon beállított nyelve**
-option-admin-language = A táblák nyelve (Automatic: a szerver Discordon beállított nyelve)
+settings-language-automatic = A táblák nyelve: **a játszmát indító nyelve**, közösségi szerveren a szerveré
+option-admin-language = A táblák nyelve (Automatic: az indítóé, vagy a közösségi szerveré)
 settings-threads-lack = ⚠️ Ezen a csatornán hiányzó jogosultságaim: { $permissions }. Amíg nem kapom meg őket, az itteni játszmák a csatornán maradnak.
 line-thread = Tábla: { $thread }
 

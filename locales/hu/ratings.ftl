@@ -8,6 +8,7 @@ rating-provisional-note = -# A ? jelű értékszám ideiglenes: kevés vagy rég
 rating-challenge = Ez a játszma **értékelt**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Értékszámok: { $changes }
+rating-waived = Az értékszámok nem változnak: ez a játszma túl rövid volt ahhoz, hogy számítson.
 rating-games = { $games } értékelt játszma
 
 leaderboard-title = ## Ranglista
@@ -24,6 +25,7 @@ stats-title = ## { $player } statisztikája
 stats-rating = Itteni értékszám: **{ $rating }** { rating-games } után, helyezés: { $rank }/{ $players }.
 stats-unrated = Ezen a szerveren még nincs értékelt játszma.
 stats-tally = { $won } győzelem, { $drawn } döntetlen, { $lost } vereség
+stats-tally-assisted = { $tally }, és { $games } győzelem tippel vagy visszavonással
 stats-all = **Összes játszma:** { $tally }
 stats-side = { $side } színnel: { $tally }
 stats-people = Emberek ellen: { $tally }

@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Itt nincs ilyen számú játszma. A `/morris games` felsorolja, melyeket láthatod.
+refused-not-a-game-number = Ez nem egy játszma száma. Írd így: 12 vagy #12, vagy válassz a javaslatok közül.
 refused-not-a-player = Ebben a játszmában nem te játszol. Indíts sajátot: `/morris play` vagy `/morris challenge`.
 refused-not-your-turn = Nem te jössz.
 refused-stale = A játszma azóta továbbment, így nem történt semmi. Nézd meg a táblát, és próbáld újra.

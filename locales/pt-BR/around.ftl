@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Desfaça sua última jogada, ou peça para desfazer
-command-morris-preferences = Escolha seus lembretes, se recebe desafios e se confirma as jogadas
+command-morris-preferences = Escolher botões e lembretes, e se você recebe desafios e confirma jogadas
 
 button-undo = Desfazer
 button-accept-undo = Aceitar desfazer
@@ -49,6 +49,8 @@ button-allow-challenges = Permitir desafios
 button-refuse-challenges = Sem desafios
 button-move-at-once = Jogar na hora
 button-confirm-moves = Confirmar cada jogada
+button-layout-keypad = Teclado completo
+button-layout-compact = Botões compactos
 preferred-remind-in-channel = Quando uma partida espera por você, o lembrete chega **no canal dela**.
 preferred-remind-by-dm = Quando uma partida espera por você, o lembrete chega **por DM**.
 preferred-remind-never = Os lembretes estão **desativados**.
@@ -56,4 +58,6 @@ preferred-allow-challenges = Qualquer pessoa **pode desafiar** você.
 preferred-refuse-challenges = **Ninguém pode desafiar** você. Você ainda pode desafiar os outros e aceitar desafios abertos.
 preferred-move-at-once = Suas jogadas são feitas **na hora**.
 preferred-confirm-moves = Você **confirma cada jogada** antes de ela ser feita. Se houver relógio, ele continua correndo.
+preferred-layout-keypad = Você joga no **teclado completo**, onde cada ponto mantém seu lugar.
+preferred-layout-compact = Você joga com **botões compactos**: só o que pode jogar, e cada movimento com um toque.
 refused-no-challenges = Essa pessoa pediu para não receber desafios, então nada foi enviado. Ela ainda pode aceitar um `/morris challenge` aberto.

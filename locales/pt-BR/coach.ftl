@@ -19,12 +19,14 @@ hint-best = É a melhor jogada que o motor encontrou.
 hint-alt = A jogada sugerida, { $mv }, está marcada.
 hint-button-play = Jogar { $mv }
 hint-not-between-people = Só há dicas em partidas contra o computador. Quando esta acabar, `/morris review` mostra os momentos decisivos.
+hint-withheld = Uma partida ranqueada está exatamente nesta posição, então não dou dica para ela agora.
 
 review-title = **Análise da partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** nenhum erro encontrado.
 review-side = **{ $side }:** erros graves (??): { $blunders }, erros (?): { $mistakes }
 review-turning-points = Momentos decisivos: { $moves }
 review-legend = -# Quanto mais alta a linha, melhor para as Brancas. As avaliações são estimativas do motor, a menos que digam "comprovada" ou "comprovado".
+review-withheld = -# Uma posição foi omitida, pois uma partida ranqueada está nela agora.
 review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os momentos decisivos estão numerados.
 review-turning-point = **Momento decisivo { $number } de { $count }:** vez das { $side }.
 review-played = ❓ Jogada feita, em vermelho tracejado: **{ $mv }** Perspectiva: { $outlook }.

@@ -12,6 +12,7 @@ command-morris-rules = Como se joga
 command-morris-help = O que este bot sabe fazer
 option-difficulty = O nível do computador (padrão: Medium)
 option-color = A sua cor; as Brancas começam
+option-private = Jogar onde só você vê, sem publicar nada
 option-opponent = Quem desafiar (se omitir, qualquer pessoa pode aceitar)
 option-move = Por exemplo d6, d6-d5, ou d6-d5xb4 para capturar uma peça
 option-game = O número da partida (omita se só puder ser uma)
@@ -39,6 +40,7 @@ page-help =
     `/morris rules` explica o jogo em um minuto.
 
     Para jogar, toque nos botões abaixo do tabuleiro: um ponto para colocar, uma peça e depois o destino para mover, um ponto vermelho para capturar. ↩ cancela uma jogada pela metade, e ⋯ abre seu menu. Você também pode digitar: `/morris move d6-d5xb4`.
+    Cada botão tem o nome de um ponto da imagem. Os oito em volta de ⋯ são o quadrado interno, os dos cantos são os cantos do tabuleiro, e os demais ficam entre eles, no mesmo lado. Se as linhas quebrarem, escolha **Botões compactos** em ⋯.
 
     `/morris board` traz seu tabuleiro para o fim do chat, ou mostra o de outra pessoa. `/morris games` lista as partidas em andamento.
     `/morris draw`, `/morris resign` e `/morris undo` encerram uma partida mais cedo ou desfazem uma jogada.
@@ -49,3 +51,4 @@ page-help =
 
     Cada jogada é salva na hora, então a partida pode esperar.
     Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.
+help-privacy-policy = Política de privacidade: <{ $link }>

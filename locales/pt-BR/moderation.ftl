@@ -17,8 +17,8 @@ settings-threads-off = Um tópico por partida: **não**
 settings-rated-on = Partidas ranqueadas: **permitidas**
 settings-rated-off = Partidas ranqueadas: **não permitidas**
 settings-language = Idioma dos tabuleiros: **{ $language }**
-settings-language-automatic = Os tabuleiros usam **o idioma do servidor no Discord**.
-option-admin-language = O idioma dos tabuleiros (Automatic: o idioma do servidor no Discord)
+settings-language-automatic = Os tabuleiros usam **o idioma de quem começa a partida**; em um servidor da comunidade, o do servidor.
+option-admin-language = O idioma dos tabuleiros (Automatic: o de quem começa, ou o do servidor da comunidade)
 settings-threads-lack = ⚠️ Permissões que me faltam neste canal: { $permissions }. Até que sejam concedidas, as partidas daqui ficam no canal.
 line-thread = Tabuleiro: { $thread }
 

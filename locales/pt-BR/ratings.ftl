@@ -8,6 +8,7 @@ rating-provisional-note = -# Um rating com ? é provisório: ele se baseia em po
 rating-challenge = Esta partida é **ranqueada**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratings: { $changes }
+rating-waived = As pontuações não mudam: esta partida foi curta demais para contar.
 rating-games = { $games ->
         [one] { $games } partida ranqueada
        *[other] { $games } partidas ranqueadas
@@ -27,6 +28,7 @@ stats-title = ## Estatísticas de { $player }
 stats-rating = Rating aqui: **{ $rating }** após { rating-games }, posição { $rank } de { $players }.
 stats-unrated = Nenhuma partida ranqueada neste servidor ainda.
 stats-tally = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
+stats-tally-assisted = { $tally }, vitórias com dicas ou jogadas desfeitas: { $games }
 stats-all = **Todas as partidas** · { $tally }
 stats-side = Com as { $side } · { $tally }
 stats-people = Contra pessoas · { $tally }

@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Não há partida com esse número aqui. `/morris games` lista as que você pode ver.
+refused-not-a-game-number = Isso não é um número de partida. Escreva 12 ou #12, ou escolha uma sugestão.
 refused-not-a-player = Você não joga nesta partida. Comece a sua com `/morris play` ou `/morris challenge`.
 refused-not-your-turn = Não é a sua vez.
 refused-stale = A partida já avançou, então nada foi feito. Olhe o tabuleiro e tente de novo.

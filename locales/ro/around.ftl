@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Ia înapoi ultima ta mutare sau cere asta
-command-morris-preferences = Alege cum primești mementouri, dacă primești provocări și dacă îți confirmi mutările
+command-morris-preferences = Alege butoanele, mementourile, provocările și confirmarea mutărilor
 button-undo = Ia înapoi
 button-accept-undo = Acceptă revenirea
 button-decline-undo = Refuză revenirea
@@ -44,6 +44,8 @@ button-allow-challenges = Permite provocări
 button-refuse-challenges = Fără provocări
 button-move-at-once = Mută imediat
 button-confirm-moves = Confirmă mutările
+button-layout-keypad = Tastatură completă
+button-layout-compact = Butoane compacte
 preferred-remind-in-channel = Când te așteaptă o partidă, primești un memento **în canalul ei**.
 preferred-remind-by-dm = Când te așteaptă o partidă, primești un memento **în privat**.
 preferred-remind-never = Mementourile sunt **oprite**.
@@ -51,4 +53,6 @@ preferred-allow-challenges = Oricine **te poate provoca**.
 preferred-refuse-challenges = **Nimeni nu te poate provoca.** Poți în continuare să-i provoci pe alții și să accepți provocări deschise.
 preferred-move-at-once = Mutările tale se joacă **imediat**.
 preferred-confirm-moves = **Confirmi fiecare mutare** înainte să fie jucată. Între timp, ceasul merge.
+preferred-layout-keypad = Muți pe **tastatura completă**, unde fiecare punct își păstrează locul.
+preferred-layout-compact = Muți cu **butoane compacte**: doar ce poți juca, și o mutare dintr-o apăsare.
 refused-no-challenges = Persoana aceasta nu vrea să fie provocată, așa că n-am trimis nimic. Poate totuși să accepte o provocare deschisă, făcută cu `/morris challenge`.

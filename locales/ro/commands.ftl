@@ -12,6 +12,7 @@ command-morris-rules = Cum se joacă
 command-morris-help = Ce știe să facă acest bot
 option-difficulty = Cât de puternic e calculatorul (implicit: Medium)
 option-color = Culoarea cu care joci; Albul mută primul
+option-private = Joacă unde vezi doar tu, fără să postezi nimic
 option-opponent = Pe cine provoci (dacă lipsește, poate accepta oricine)
 option-move = De exemplu d6, d6-d5 sau d6-d5xb4 ca să iei o piesă
 option-game = Numărul partidei (poate lipsi dacă se potrivește doar una)
@@ -38,6 +39,7 @@ page-help =
     `/morris rules` explică jocul într-un minut.
 
     Ca să joci, apasă butoanele de sub tablă: un punct ca să pui, o piesă și apoi destinația ei ca să muți, un punct roșu ca să iei. ↩ renunță la o mutare începută, iar ⋯ îți deschide meniul. Poți și să scrii: `/morris move d6-d5xb4`.
+    Fiecare buton poartă numele unui punct din imagine. Cele opt din jurul lui ⋯ sunt pătratul interior, cele din colțuri sunt colțurile tablei, iar restul stau între ele, pe aceeași latură. Dacă rândurile se rup, alege **Butoane compacte** din ⋯.
 
     `/morris board` îți aduce tabla jos sau o arată pe a altcuiva. `/morris games` arată partidele în curs.
     `/morris draw`, `/morris resign` și `/morris undo` încheie o partidă mai devreme sau iau o mutare înapoi.
@@ -48,3 +50,4 @@ page-help =
 
     Fiecare mutare se salvează imediat, așa că partida poate aștepta.
     Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.
+help-privacy-policy = Politica de confidențialitate: <{ $link }>

@@ -7,6 +7,7 @@ rating-provisional-note = -# Un rating cu ? e provizoriu: se bazează pe partide
 rating-challenge = Partida e **cu rating**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratinguri: { $changes }
+rating-waived = Ratingurile rămân la fel: partida a fost prea scurtă ca să conteze.
 rating-games = { $games ->
         [one] o partidă cu rating
         [few] { $games } partide cu rating
@@ -37,6 +38,7 @@ stats-tally = { $won ->
         [few] { $lost } înfrângeri
        *[other] { $lost } de înfrângeri
     }
+stats-tally-assisted = { $tally }; victorii cu indicii sau mutări luate înapoi: { $games }
 stats-all = **Toate partidele:** { $tally }
 stats-side = Cu { $side }: { $tally }
 stats-people = În partidele cu oameni: { $tally }

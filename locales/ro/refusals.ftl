@@ -1,6 +1,7 @@
 ### Model-written.
 
 refused-no-such-game = Aici nu există o partidă cu acest număr. `/morris games` le arată pe cele pe care le poți vedea.
+refused-not-a-game-number = Acesta nu e numărul unei partide. Scrie 12 sau #12, ori alege o sugestie.
 refused-not-a-player = Nu joci în partida asta. Începe una a ta cu `/morris play` sau `/morris challenge`.
 refused-not-your-turn = Nu e rândul tău.
 refused-stale = Partida a avansat între timp, așa că n-am făcut nimic. Uită-te la tablă și încearcă din nou.

@@ -134,6 +134,7 @@ async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, 
         guest,
         color: Some(Color::White),
         series: None,
+        private: false,
         terms: Default::default(),
     };
     let board = Post::unsent(Role::Board, place.channel, Access::default());

@@ -60,6 +60,15 @@ impl Mistake {
 }
 
 impl Review {
+    /// Leaves out all that is said about the move after `ply` moves, and about the position before it.
+    pub(crate) fn withhold(&mut self, ply: usize) {
+        self.mistakes.retain(|mistake| mistake.ply != ply);
+        if let Some([earlier, before, after]) =
+            self.outlooks.get_mut(ply.saturating_sub(1)..ply + 2)
+        {
+            (*before, *after) = (*earlier, *earlier);
+        }
+    }
     /// The costliest mistakes, in the order of play.
     pub(crate) fn turning_points(&self) -> Vec<Mistake> {
         let mut worst = self.mistakes.clone();

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::puzzle_button::PuzzleTap;
 use crate::game::{Game, GameId};
 use crate::morris::{Move, Point};
-use crate::store::Reminders;
+use crate::store::{Layout, Reminders};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ButtonId {
@@ -30,6 +30,7 @@ pub(super) enum Verb {
     Withdraw,
     AnswerOffer(bool),
     ConfirmResignation,
+    ConfirmAbort,
     KeepPlaying,
     /// Belongs to no game: the counter is a page.
     Leaderboard,
@@ -53,7 +54,7 @@ pub(super) enum Verb {
     PostAnimation,
     /// A turning point of a review; 0 is the overview.
     ReviewPage(u8),
-    /// Belongs to no game.
+    /// Belongs to no game, unless it is in a game's menu.
     Prefer(Preference),
 }
 
@@ -62,6 +63,7 @@ pub(super) enum Preference {
     Reminders(Reminders),
     RefuseChallenges(bool),
     ConfirmMoves(bool),
+    Layout(Layout),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -151,6 +153,10 @@ impl fmt::Display for ButtonId {
             Verb::Withdraw => write!(f, "withdraw:"),
             Verb::AnswerOffer(accepted) => write!(f, "answer:{accepted}"),
             Verb::ConfirmResignation => write!(f, "resign:confirm"),
+            Verb::ConfirmAbort => write!(f, "resign:abort"),
+            Verb::Prefer(Preference::Layout(layout)) => {
+                write!(f, "layout:{}", <&str>::from(layout))
+            }
             Verb::Forget(confirmed) => write!(f, "forget:{confirmed}"),
             Verb::KeepPlaying => write!(f, "resign:cancel"),
             Verb::Run(Intent::Move(typed)) => write!(f, "typed:{typed}"),
@@ -208,6 +214,8 @@ impl FromStr for ButtonId {
             ("withdraw", "") => Verb::Withdraw,
             ("answer", accepted) => Verb::AnswerOffer(field(accepted)?),
             ("resign", "confirm") => Verb::ConfirmResignation,
+            ("resign", "abort") => Verb::ConfirmAbort,
+            ("layout", layout) => Verb::Prefer(Preference::Layout(field(layout)?)),
             ("resign", "cancel") => Verb::KeepPlaying,
             ("forget", confirmed) => Verb::Forget(field(confirmed)?),
             ("typed", typed) => Verb::Run(Intent::Move(typed.to_owned())),
@@ -249,7 +257,7 @@ mod tests {
         let verbs = "play:d6-d5xb4 back: from:d6 to:d5 step:d5 step:d6-d5 idle:a1 menu: accept: decline: \
                      undo: moves:1 pick:d5 confirm:d6 confirm-typed:d6 cancel:d6 rematch: remind:dm \
                      no-challenges:true confirm-moves:false leaderboard: replay: seek:back gif: \
-                     hint: review: review:2 \
+                     hint: review: review:2 resign:abort layout:compact \
                      withdraw: answer:true resign:confirm resign:cancel typed:d6:x board:false resign: draw:";
         for id in verbs.split(' ').map(|verb| format!("1:12:3:{verb}")) {
             assert_eq!(id.parse::<ButtonId>().map(|parsed| parsed.to_string()), Ok(id));

@@ -7,14 +7,15 @@ use serenity::all::{AuthorizingIntegrationOwner, ChannelType, Interaction, Inter
 
 use super::App;
 use super::button::{ButtonId, Verb};
-use super::content::Content;
+use super::content::{BOARD_FILE, Content, KeptFile};
 use super::halt::Handled;
 use super::responder::Responder;
+use super::rest::Membership;
 use crate::game::{Action, Actor, ChannelId, Game, GameId, GuildId, InteractionId, MessageId};
 use crate::game::{Moment, Person, Place, Refusal, UserId, Viewpoint};
-use crate::i18n::Language;
+use crate::i18n::{Language, say};
 use crate::service::Request;
-use crate::store::{Access, StoreError, Tx};
+use crate::store::{Access, Layout, StoreError, Tx};
 
 pub(super) struct Call {
     pub(super) app: Arc<App>,
@@ -29,9 +30,10 @@ pub(super) struct Call {
     /// The person's own, for private messages.
     pub(super) language: Language,
     pub(super) locale: String,
-    /// The server's, or in a DM the person's.
-    pub(super) place_locale: String,
+    guild_locale: Option<String>,
     pub(super) pressed: Option<Pressed>,
+    /// The picture on the pressed message, if that shows a position between two moves.
+    pub(super) pressed_board: Option<KeptFile>,
     pub(super) received_at: Moment,
     pub(super) responder: Responder,
 }
@@ -41,7 +43,7 @@ pub(super) struct Call {
 pub(super) struct Pressed {
     pub(super) message: MessageId,
     pub(super) is_private: bool,
-    pub(super) has_file: bool,
+
     /// The step that its keypad belongs to, if it has one.
     pub(super) step: Option<u32>,
 }
@@ -49,12 +51,7 @@ pub(super) struct Pressed {
 impl From<&Message> for Pressed {
     fn from(message: &Message) -> Self {
         let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        Self {
-            message: MessageId(message.id.get()),
-            is_private,
-            has_file: !message.attachments.is_empty(),
-            step: keypad_step(message),
-        }
+        Self { message: MessageId(message.id.get()), is_private, step: keypad_step(message) }
     }
 }
 
@@ -83,6 +80,9 @@ macro_rules! call_from {
         let parent = it.channel.as_ref().and_then(|channel| channel.parent_id);
         let parent =
             parent.filter(|_| is_public_thread(kind)).map(|parent| ChannelId(parent.get()));
+        let access =
+            $app.painter.servers.narrow(guild, access(place, kind, it.app_permissions, $has_bot));
+        $app.recheck_absence(guild);
         Call {
             responder: Responder::new(
                 Arc::clone(&$app),
@@ -90,20 +90,23 @@ macro_rules! call_from {
                 &it.token,
                 language,
                 pressed.is_some(),
+                guild,
+                access.attach,
             ),
             received_at: $app.service.moment(),
             app: $app,
             id,
             viewpoint: Viewpoint { user: person.id, place, parent },
             person,
-            access: access(place, kind, it.app_permissions, $has_bot),
+            access,
             has_bot: $has_bot,
             is_forced_private: !$has_bot
                 && !may_speak_through_apps(kind, it.member.as_ref().and_then(|it| it.permissions)),
             language,
             locale: it.locale.clone(),
-            place_locale: it.guild_locale.clone().unwrap_or_else(|| it.locale.clone()),
+            guild_locale: it.guild_locale.clone(),
             pressed,
+            pressed_board: None,
         }
     }};
 }
@@ -116,7 +119,14 @@ impl Call {
             }
             Interaction::Component(it) => {
                 let has_bot = has_bot(&it.authorizing_integration_owners.0, it.context);
-                call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
+                let board =
+                    it.message.attachments.first().filter(|file| file.filename == BOARD_FILE);
+                let pressed_board = board
+                    .map(|file| KeptFile { id: file.id.get(), alt_text: file.description.clone() });
+                Self {
+                    pressed_board,
+                    ..call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
+                }
             }
             Interaction::Modal(it) => call_from!(app, it, None, false),
             _ => return None,
@@ -157,14 +167,36 @@ impl Call {
         }
     }
 
-    /// A banned member posts nothing through the bot either.
-    pub(super) async fn require_not_banned(&self) -> Handled {
+    /// The language of a game that begins here. Discord says `en-US` for every server that is no
+    /// Community, which tells nothing, so there the starter's language is the better guess.
+    pub(super) async fn place_locale(&self) -> String {
+        let (Some(guild), Some(theirs)) = (self.viewpoint.place.guild, &self.guild_locale) else {
+            return self.locale.clone();
+        };
+        let was_chosen = theirs != "en-US"
+            || self.language == Language::ENGLISH
+            || self.has_bot && self.app.membership(guild).await == Some(Membership::Community);
+        if was_chosen { theirs } else { &self.locale }.clone()
+    }
+
+    /// Counts a public post. False if the person has made too many, and is answered privately.
+    pub(super) async fn admit_post(&self) -> Handled<bool> {
         let Viewpoint { user, place, .. } = self.viewpoint;
-        if self.read(move |tx| tx.is_banned(place.guild, user)).await? {
-            Err(Refusal::Banned.into())
-        } else {
-            Ok(())
-        }
+        Ok(self.app.service.admit_post(place, user, self.received_at.time).await?)
+    }
+
+    /// The line under what was meant for the channel, but is over the limit.
+    pub(super) fn kept_private(&self) -> String {
+        say!(
+            self.language,
+            "note-kept-private",
+            most = self.app.service.policy.limits.posts_per_minute
+        )
+    }
+
+    pub(super) async fn layout(&self) -> Handled<Layout> {
+        let user = self.user();
+        Ok(self.read(move |tx| tx.preferences(user)).await?.layout)
     }
 
     /// A private message. The responder logs a failure, and nothing more can be done about one.

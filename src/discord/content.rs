@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::button::ButtonId;
 use super::select::Select;
-use crate::game::UserId;
+use crate::game::Person;
+use crate::render::Figure;
 
 pub(super) const LONGEST_TEXT: usize = 2000;
 const LONGEST_LABEL: usize = 80;
@@ -19,17 +20,34 @@ pub(super) struct Content {
     /// A row each, above the buttons.
     pub(super) selects: Vec<Select>,
     pub(super) attachment: Attachment,
-    /// The one person to notify. Only a new message can.
-    pub(super) ping: Option<UserId>,
+    /// The one person whom the text mentions. Anyone else is named, since a mention that notifies
+    /// nobody can show as a bare id.
+    pub(super) ping: Option<Person>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) enum Attachment {
     #[default]
     None,
-    /// An edit leaves the message's file as it is.
-    Keep,
-    New(File),
+    /// Drawn when the message is sent.
+    Picture(Picture),
+    /// The file that the edited message has already.
+    Kept(KeptFile),
+    File(File),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Picture {
+    pub(super) figure: Figure,
+    pub(super) alt_text: String,
+    /// Goes below the first line where no file can be attached. May be empty.
+    pub(super) substitute: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct KeptFile {
+    pub(super) id: u64,
+    pub(super) alt_text: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +55,23 @@ pub(super) struct File {
     pub(super) name: &'static str,
     pub(super) alt_text: String,
     pub(super) bytes: Arc<[u8]>,
+    /// As for a picture. `None` if the message makes no sense without its file.
+    pub(super) substitute: Option<String>,
+}
+
+/// The name of a picture that shows a position between two moves.
+pub(super) const BOARD_FILE: &str = "board.png";
+
+impl Picture {
+    pub(super) fn file_name(&self) -> &'static str {
+        match &self.figure {
+            Figure::Board(scene) if scene.is_taking => "mill.png",
+            Figure::Board(_) => BOARD_FILE,
+            Figure::Advice { .. } | Figure::Evaluation(_) => "analysis.png",
+            Figure::Ratings(_) => "rating.png",
+            Figure::Rules => "rules.png",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,11 +117,40 @@ impl Content {
         self
     }
 
+    pub(super) fn with_picture(self, picture: Picture) -> Self {
+        Self { attachment: Attachment::Picture(picture), ..self }
+    }
+
+    pub(super) fn with_line(self, line: &str) -> Self {
+        Self { text: format!("{}\n{line}", self.text), ..self }
+    }
+
+    /// Names the person instead of notifying them.
+    pub(super) fn silenced(mut self) -> Self {
+        if let Some(person) = self.ping.take() {
+            self.text = self.text.replace(&mention(&person), &escape(&person.name));
+        }
+        self
+    }
+
     pub(super) fn file(&self) -> Option<&File> {
         match &self.attachment {
-            Attachment::New(file) => Some(file),
+            Attachment::File(file) => Some(file),
             _ => None,
         }
+    }
+
+    /// The same message in text alone, if it has an attachment that it can do without.
+    pub(super) fn without_file(&self) -> Option<Self> {
+        let substitute = match &self.attachment {
+            Attachment::Picture(picture) => &picture.substitute,
+            Attachment::File(file) => file.substitute.as_ref()?,
+            Attachment::None | Attachment::Kept(_) => return None,
+        };
+        let mut lines = Vec::from_iter(self.text.splitn(2, '\n'));
+        lines.insert(1, substitute);
+        lines.retain(|line| !line.is_empty());
+        Some(Self { text: lines.join("\n"), attachment: Attachment::None, ..self.clone() })
     }
 
     /// Every field is written out, because an edit keeps whatever it omits.
@@ -96,18 +160,23 @@ impl Content {
         let mut json = json!({
             "content": clip(&self.text, LONGEST_TEXT),
             "components": Value::from_iter(selects.chain(self.rows.iter().map(row))),
-            "allowed_mentions": { "parse": [], "users": Value::from_iter(self.ping.map(|user| user.to_string())) },
+            "allowed_mentions": { "parse": [], "users": Value::from_iter(self.ping.iter().map(|person| person.id.to_string())) },
         });
-        match &self.attachment {
-            Attachment::Keep => {}
-            Attachment::None => json["attachments"] = json!([]),
-            Attachment::New(File { name, alt_text, .. }) => {
-                json["attachments"] =
-                    json!([{ "id": 0, "filename": name, "description": alt_text }]);
+        json["attachments"] = match &self.attachment {
+            Attachment::None | Attachment::Picture(_) => json!([]),
+            Attachment::Kept(KeptFile { id, alt_text }) => {
+                json!([{ "id": id.to_string(), "filename": BOARD_FILE, "description": alt_text }])
             }
-        }
+            Attachment::File(File { name, alt_text, .. }) => {
+                json!([{ "id": 0, "filename": name, "description": alt_text }])
+            }
+        };
         json
     }
+}
+
+pub(super) fn mention(person: &Person) -> String {
+    format!("<@{}>", person.id)
 }
 
 /// At most `most` characters, counted as Discord's strictest check does: in UTF-16 units.

@@ -1,6 +1,7 @@
 //! Answers one interaction: once within Discord's three seconds, then by edits and follow-ups.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -10,14 +11,16 @@ use tokio::time::Instant;
 use super::App;
 use super::content::{Content, File};
 use super::form::Form;
-use super::rest::{Receipt, RestError};
-use crate::game::{InteractionId, MessageId};
+use super::rest::{Fault, Receipt, RestError};
+use crate::game::{GuildId, InteractionId, MessageId};
 use crate::i18n::{Language, say};
 use crate::service::now;
 use crate::store::Token;
 
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const LAST_ATTEMPT: Duration = Duration::from_millis(2800);
+/// An upload counts against the three seconds, so a larger file follows an acknowledgement.
+const LARGEST_FIRST_FILE: usize = 100_000;
 /// Discord gives 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
@@ -43,12 +46,21 @@ enum State {
     Lost,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Private,
+    Public,
+    Pressed,
+}
+
 pub(super) struct Responder {
     app: Arc<App>,
     id: InteractionId,
     token: Token,
     language: Language,
     is_press: bool,
+    guild: Option<GuildId>,
+    may_attach: AtomicBool,
     received: Instant,
     state: Mutex<State>,
 }
@@ -66,6 +78,8 @@ impl Responder {
         secret: &str,
         language: Language,
         is_press: bool,
+        guild: Option<GuildId>,
+        may_attach: bool,
     ) -> Self {
         let token =
             Token { secret: secret.to_owned(), expires_at: now() + TOKEN_LIFE, is_original: true };
@@ -75,6 +89,8 @@ impl Responder {
             token,
             language,
             is_press,
+            guild,
+            may_attach: may_attach.into(),
             received: Instant::now(),
             state: Mutex::new(State::Unanswered),
         }
@@ -88,6 +104,15 @@ impl Responder {
     /// since a refusal may still follow and a public deferral would show it to everyone.
     pub(super) async fn defer_when_late(&self) {
         tokio::time::sleep_until(self.received + DEFER_AFTER).await;
+        self.defer().await;
+    }
+
+    /// False once Discord has refused a file, whatever the interaction said.
+    pub(super) fn may_attach(&self) -> bool {
+        self.may_attach.load(Relaxed)
+    }
+
+    async fn defer(&self) {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let (kind, data) = match self.is_press {
@@ -131,16 +156,50 @@ impl Responder {
 
     /// A new message that only this person sees.
     pub(super) async fn private(&self, content: &Content) -> Result<Sent, RestError> {
-        self.message(content, true).await
+        self.send(content, Target::Private).await
     }
 
     /// A new message in the channel.
     pub(super) async fn public(&self, content: &Content) -> Result<Sent, RestError> {
-        self.message(content, false).await
+        self.send(content, Target::Public).await
     }
 
     /// Changes the message whose button was pressed.
     pub(super) async fn update(&self, content: &Content) -> Result<(), RestError> {
+        self.send(content, Target::Pressed).await.map(drop)
+    }
+
+    pub(super) async fn delete_pressed(&self) -> Result<(), RestError> {
+        self.defer().await;
+        if !self.reaches_pressed().await {
+            return Err(RestError::InteractionLost);
+        }
+        logged(self.app.rest.delete_by_token(self.app.application, &self.token, None).await)
+    }
+
+    /// Draws the picture, and falls back on text if Discord takes no file here.
+    async fn send(&self, content: &Content, target: Target) -> Result<Sent, RestError> {
+        let mut content = self.app.painter.attach(content, self.may_attach()).await;
+        if content.file().is_some_and(|file| file.bytes.len() > LARGEST_FIRST_FILE) {
+            self.defer().await;
+        }
+        loop {
+            let sent = match target {
+                Target::Pressed => self.edit_pressed(&content).await,
+                _ => self.message(&content, target == Target::Private).await,
+            };
+            let Err(error) = &sent else { return sent };
+            if content.file().is_none() || error.fault() != Fault::MissingPermission {
+                return sent;
+            }
+            self.may_attach.store(false, Relaxed);
+            self.app.learn_about_server(self.guild, error).await;
+            let Some(plain) = content.without_file() else { return sent };
+            content = plain;
+        }
+    }
+
+    async fn edit_pressed(&self, content: &Content) -> Result<Sent, RestError> {
         let mut state = self.state.lock().await;
         match *state {
             State::Unanswered => {
@@ -149,7 +208,7 @@ impl Responder {
             State::OnPressed => self.edit_original(content).await,
             _ => Err(RestError::InteractionLost),
         }
-        .map(drop)
+        .map(|receipt| Sent { message: receipt.message, token: self.token() })
     }
 
     async fn message(&self, content: &Content, private: bool) -> Result<Sent, RestError> {

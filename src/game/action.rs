@@ -1,8 +1,14 @@
 //! What players can do to a match, and why they may be refused.
 
-use super::{Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
-use super::{GuildId, Moment, Reason, Ruling, Status};
+use std::time::Duration;
+
+use super::{Alert, Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
+use super::{GuildId, Moment, Reason, Ruling, Status, TimeControl};
 use crate::morris::{Color, Illegal, Move};
+
+/// A challenger who has waited longer has probably looked away.
+const ATTENTION: Duration = Duration::from_secs(120);
+const DAY: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Actor {
@@ -23,6 +29,12 @@ pub(crate) enum Action {
         mv: Move,
     },
     Resign,
+    /// A resignation that was confirmed as costing nothing, so it holds only until both have moved.
+    Abort,
+    /// The actor is about to be shown a hint for the board at `step`.
+    TakeHint {
+        step: u32,
+    },
     /// To a person. If they have offered one too, the draw is agreed.
     OfferDraw,
     /// The computer answers at once: `agreed` is its verdict on the position at `step`.
@@ -85,15 +97,25 @@ impl Game {
         action: Action,
         now: Moment,
     ) -> Result<Self, Refusal> {
+        let was_live = self.is_live();
         self.revision += 1;
         match action {
             Action::Accept => self.accept(actor, now)?,
             Action::Decline | Action::Withdraw => self.call_off(actor, action, now)?,
             Action::Play { step, mv } => self.play(self.live_side(actor)?, step, mv, now)?,
-            Action::Resign => {
-                let winner = Some(!self.live_side(actor)?);
-                self.end(Outcome { winner, reason: Reason::Resignation }, now);
+            Action::Abort if self.is_live() && self.have_both_moved() => {
+                return Err(Refusal::Stale);
             }
+            Action::Resign | Action::Abort => {
+                let winner = Some(!self.live_side(actor)?);
+                self.end_early(Outcome { winner, reason: Reason::Resignation }, now);
+            }
+            Action::TakeHint { step } => {
+                let side = self.live_side(actor)?;
+                self.require_turn_of(side, step)?;
+                self.seats[side].assisted = true;
+            }
+
             Action::OfferDraw => self.offer_draw(self.live_side(actor)?, now)?,
             Action::AskComputerForDraw { step, agreed } => {
                 self.ask_computer(self.live_side(actor)?, step, agreed, now)?;
@@ -108,7 +130,22 @@ impl Game {
                 self.place = place;
             }
         }
+        if was_live && !self.is_live() {
+            self.alert_to_the_end(self.side(actor), now);
+        }
         Ok(self)
+    }
+
+    /// Nobody watches a game that lasts for days, so all but the side that `ended_it` are told.
+    pub(super) fn alert_to_the_end(&mut self, ended_it: Option<Color>, now: Moment) {
+        let is_long = match self.terms.clock {
+            Some(clock) => !matches!(clock, TimeControl::Minutes { .. }),
+            None => now.time.since(self.created_at) >= DAY,
+        };
+        let is_news = is_long && self.has_begun() && self.computer().is_none();
+        for side in Color::BOTH {
+            self.seats[side].alert = (is_news && Some(side) != ended_it).then_some(Alert::Ended);
+        }
     }
 
     fn side(&self, actor: &Actor) -> Option<Color> {
@@ -139,6 +176,9 @@ impl Game {
             _ => return Err(Refusal::NotYourChallenge),
         }
         self.status = Status::Live;
+        if now.time.since(self.created_at) > ATTENTION {
+            self.seats[self.host].alert = Some(Alert::Begun);
+        }
         self.mark_board_changed(now);
         Ok(())
     }
@@ -160,7 +200,7 @@ impl Game {
         self.require_turn_of(side, step)?;
         let clock_left = self.time_left_after_moving(now);
         self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
-        self.moves.push(Played { mv, at: now.time, clock_left });
+        self.moves.push(Played { mv, step, at: now.time, clock_left });
         self.step += 1;
         self.offer = self.offer.filter(|offer| offer.by == side && offer.kind == OfferKind::Draw);
         match self.position.ending() {
@@ -229,7 +269,13 @@ impl Game {
     }
 
     fn agree_draw(&mut self, now: Moment) {
-        self.end(Outcome { winner: None, reason: Reason::Agreement }, now);
+        self.end_early(Outcome { winner: None, reason: Reason::Agreement }, now);
+    }
+
+    /// Until both sides have moved, no game has been played that could have a result.
+    fn end_early(&mut self, outcome: Outcome, now: Moment) {
+        let aborted = Outcome { winner: None, reason: Reason::Aborted };
+        self.end(if self.have_both_moved() { outcome } else { aborted }, now);
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {

@@ -111,6 +111,7 @@ impl Game {
         };
         self.revision += 1;
         self.end(outcome, now);
+        self.alert_to_the_end(None, now);
         true
     }
 

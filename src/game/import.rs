@@ -31,11 +31,15 @@ impl Game {
             color: Some(Color::White),
             series: None,
             terms: Terms::default(),
+            private: false,
         };
         let position = positions(&record.moves).pop().unwrap_or(Position::START);
         Self {
             status: Status::Over(outcome(record.score, &position)),
-            moves: record.moves.iter().map(|&mv| Played { mv, at, clock_left: None }).collect(),
+            moves: (0..)
+                .zip(&record.moves)
+                .map(|(step, &mv)| Played { mv, step, at, clock_left: None })
+                .collect(),
             position,
             import: Some(Import { by, tags: record.tags }),
             ..Self::new(setup, 0, Moment { time: at, uptime: Uptime(0) })
@@ -56,6 +60,15 @@ impl Game {
             && other.is_live()
             && other.computer().is_none()
             && (begins_alike || passes_through())
+    }
+
+    /// Whether advice on `position` would help a player of this game, which is rated and under way.
+    /// Every game starts from the empty board, so that gives nothing away.
+    pub(crate) fn forbids_advice_on(&self, position: &Position) -> bool {
+        self.is_live()
+            && self.terms.rated
+            && !self.moves.is_empty()
+            && are_alike(&self.position, position)
     }
 
     /// The game that an import says it was exported from.

@@ -27,7 +27,7 @@ pub(crate) use due::{Notice, NoticeKind, Timers};
 pub(crate) use ids::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use import::Import;
 pub(crate) use outcome::{Outcome, Reason};
-pub(crate) use player::{Person, Player, Seat};
+pub(crate) use player::{Alert, Person, Player, Seat};
 pub(crate) use rating::{Rating, RatingChange};
 pub(crate) use record::{Annotation, BadMove, Mark, Problem, Record, RecordError};
 pub(crate) use record::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};

@@ -21,7 +21,7 @@ pub(crate) enum Reason {
     Time,
     /// The loser was idle for too long.
     Abandoned,
-    /// Time ran out before both sides had moved.
+    /// The game ended, other than by a ruling, before both sides had moved.
     Aborted,
     Declined,
     Withdrawn,

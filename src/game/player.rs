@@ -43,10 +43,21 @@ pub(crate) struct Seat {
     pub(crate) player: Player,
     /// The step at which this side last offered a draw or asked for an undo.
     pub(crate) draw_offered_at: Option<u32>,
+    /// This side had a hint, or took a move back.
+    pub(crate) assisted: bool,
+    pub(crate) alert: Option<Alert>,
+}
+
+/// News that a player is pinged about, because they were probably not looking when it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Alert {
+    Begun,
+    Ended,
 }
 
 impl From<Player> for Seat {
     fn from(player: Player) -> Self {
-        Self { player, draw_offered_at: None }
+        Self { player, draw_offered_at: None, assisted: false, alert: None }
     }
 }

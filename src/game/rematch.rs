@@ -46,6 +46,7 @@ impl Game {
             guest: self.player(!side).clone(),
             color: Some(!side),
             terms: self.terms,
+            private: self.private,
             series: Some(Series { previous: self.id, half_points }),
         })
     }

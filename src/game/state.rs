@@ -50,6 +50,8 @@ pub(crate) struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Played {
     pub(crate) mv: Move,
+    /// The game's step when the move was chosen.
+    pub(crate) step: u32,
     pub(crate) at: Time,
     /// The mover's time after the move.
     pub(crate) clock_left: Option<Duration>,
@@ -66,6 +68,7 @@ pub(crate) struct Setup {
     pub(crate) color: Option<Color>,
     pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
+    pub(crate) private: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +86,12 @@ pub(crate) struct Game {
     /// Set for a rematch.
     pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
+    /// Against the computer, and shown to its player alone.
+    pub(crate) private: bool,
+    /// A challenge that does not ping its guest.
+    pub(crate) quiet: bool,
+    /// Rated by its terms, but too short to change the ratings.
+    pub(crate) rating_waived: bool,
     /// Set for a game that was played elsewhere.
     pub(crate) import: Option<Import>,
     pub(crate) status: Status,
@@ -123,6 +132,9 @@ impl Game {
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
             terms: setup.terms,
+            private: setup.private,
+            quiet: false,
+            rating_waived: false,
             import: None,
             notice: None,
             rating_changes: ByColor::default(),
@@ -185,8 +197,15 @@ impl Game {
             return import.by == viewpoint.user;
         }
         self.side_of(viewpoint.user).is_some()
-            || viewpoint.place.channel == self.place.channel
-            || viewpoint.parent == Some(self.place.channel)
+            || !self.private
+                && (viewpoint.place.channel == self.place.channel
+                    || viewpoint.parent == Some(self.place.channel))
+    }
+
+    /// Has the boards drawn again, though play has not changed.
+    pub(crate) fn mark_for_redrawing(&mut self) {
+        self.revision += 1;
+        self.board_revision = self.revision;
     }
 
     /// The side of `user`, if they may act in this game now.

@@ -25,6 +25,7 @@ pub(crate) fn setup(guest: Player) -> Setup {
         color: Some(Color::White),
         series: None,
         terms: Terms::default(),
+        private: false,
     }
 }
 

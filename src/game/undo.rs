@@ -38,6 +38,7 @@ impl Game {
         self.moves.truncate(self.kept_by_undo(side)?);
         self.position = self.positions().last().unwrap_or(Position::START);
         self.step += 1;
+        self.seats[side].assisted = true;
         self.mark_board_changed(now);
         Ok(())
     }

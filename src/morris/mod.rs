@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use color::{ByColor, Color};
 pub(crate) use level::Level;
-pub(crate) use moves::{Illegal, Move};
+pub(crate) use moves::{Illegal, Move, move_number};
 pub(crate) use point::{Point, Points};
 pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position, positions};
 pub(crate) use typed::{LONGEST_TYPED_MOVE, Misread, Reading, read_move};

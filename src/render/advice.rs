@@ -35,7 +35,7 @@ fn paint(sprites: &Sprites, position: &Position, good: Move, bad: Option<Move>) 
     let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
         pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
     };
-    let scene = Scene { position: *position, last: None, outcome: None };
+    let scene = Scene::unfinished(*position, None);
     let mut canvas = sprites.backdrop.clone();
     canvas.stamp(&layer(&shaft)?, CENTRE);
     for point in position.empty() {

@@ -32,6 +32,9 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centr
     if let Some(last) = scene.last {
         trail::above(canvas, sprites, scene, last, centre);
     }
+    for point in scene.takeable() {
+        canvas.stamp(&sprites.takeable, spot(point, centre));
+    }
     match scene.outcome {
         Some(Outcome::Won(winner)) => canvas.stamp(&sprites.sides[winner].won, centre),
         Some(Outcome::Drawn) => canvas.stamp(&sprites.drawn, centre),

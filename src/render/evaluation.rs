@@ -14,6 +14,7 @@ const LEVEL: f32 = (TOP + BOTTOM) / 2.0;
 const MOST_LABELS: usize = 7;
 const PIN_RADIUS: f32 = 19.0;
 
+#[derive(Clone, Debug)]
 pub(crate) struct Evaluation {
     /// For White, from -100 to 100: at the start, and after each move.
     pub(crate) values: Vec<i32>,

@@ -14,6 +14,29 @@ pub(super) fn player(pen: &mut Pen, body: Rgb, rim: Rgb) -> Option<()> {
     Some(())
 }
 
+pub(super) fn robot(pen: &mut Pen, body: Rgb, rim: Rgb, ink: Rgb) -> Option<()> {
+    pen.stroke(&line(&[(0.0, -18.0), (0.0, -8.0)])?, 4.0, rim);
+    pen.outlined(&circle((0.0, -19.0), 3.5)?, body, rim);
+    pen.at((0.0, 6.0), 1.0, |pen| {
+        pen.outlined(&rounded(24.0, 5.0, 3.0)?, body, rim);
+        pen.outlined(&rounded(18.0, 15.0, 7.0)?, body, rim);
+        [-8.0, 8.0].into_iter().try_for_each(|x| pen.disc((x, -3.0), 4.5, ink))?;
+        pen.stroke(&line(&[(-7.0, 8.0), (7.0, 8.0)])?, 3.0, ink);
+        Some(())
+    })
+}
+
+/// Four corners around a whole piece, which neither a ring nor the cross of a taken piece resembles.
+pub(super) fn viewfinder(pen: &mut Pen) -> Option<()> {
+    for (width, color) in [(12.0, IVORY), (8.0, RED)] {
+        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+            let corner = [(33.0, 14.0), (33.0, 33.0), (14.0, 33.0)].map(|(a, b)| (a * x, b * y));
+            pen.stroke(&line(&corner)?, width, color);
+        }
+    }
+    Some(())
+}
+
 pub(super) fn crown(pen: &mut Pen, body: Rgb, rim: Rgb) -> Option<()> {
     let tips = [(-18.0, -8.0), (0.0, -14.0), (18.0, -8.0)];
     let outline = [(-14.0, 13.0), tips[0], (-8.0, 1.0), tips[1], (8.0, 1.0), tips[2], (14.0, 13.0)];

@@ -33,7 +33,7 @@ pub(super) fn paint(sprites: &Sprites) -> Option<Canvas> {
             canvas.stamp(&sprites.points[point.index()], spot(point, centre));
         }
         let (position, last) = (position.parse().ok()?, last.parse().ok());
-        board::paint(&mut canvas, sprites, &Scene { position, last, outcome: None }, centre);
+        board::paint(&mut canvas, sprites, &Scene::unfinished(position, last), centre);
     }
     hand(&mut canvas, sprites, centres[0]);
     canvas.stamp(&sprites.tray.wings, (centres[3].0, centres[3].1 - 122));

@@ -23,7 +23,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-pub(crate) use advice::advice_png;
+use crate::morris::{Move, Position};
 use canvas::Canvas;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use scene::{Outcome, Scene};
@@ -50,6 +50,37 @@ pub(crate) fn warm_up() {
     LazyLock::force(&SPRITES);
 }
 
+/// Anything that can be drawn as one picture.
+#[derive(Clone, Debug)]
+pub(crate) enum Figure {
+    Board(Scene),
+    /// A `good` move, and perhaps a `bad` one, marked before they are made.
+    Advice {
+        position: Position,
+        good: Move,
+        bad: Option<Move>,
+    },
+    Evaluation(Evaluation),
+    /// A line through the rating before the first game and after each one.
+    Ratings(Vec<i32>),
+    /// Placing, a mill taking a piece, sliding and flying, in four panels without words.
+    Rules,
+}
+
+impl Figure {
+    pub(crate) fn png(&self) -> Result<Vec<u8>, RenderError> {
+        match self {
+            Self::Board(scene) => png(scene),
+            Self::Advice { position, good, bad } => advice::advice_png(position, *good, *bad),
+            Self::Evaluation(evaluation) => evaluation.png(),
+            Self::Ratings(history) => {
+                Ok(chart::paint(history).ok_or(RenderError::Artwork)?.png()?)
+            }
+            Self::Rules => Ok(lesson::paint(sprites()?).ok_or(RenderError::Artwork)?.png()?),
+        }
+    }
+}
+
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
     Ok(paint(sprites()?, scene).png()?)
 }
@@ -58,16 +89,6 @@ pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
 pub(crate) fn gif(scenes: &[Scene]) -> Result<Vec<u8>, RenderError> {
     let sprites = sprites()?;
     Ok(animation::encode(scenes.iter().map(|scene| paint(sprites, scene)))?)
-}
-
-/// Placing, a mill taking a piece, sliding and flying, in four panels without words.
-pub(crate) fn rules_png() -> Result<Vec<u8>, RenderError> {
-    Ok(lesson::paint(sprites()?).ok_or(RenderError::Artwork)?.png()?)
-}
-
-/// A line through the rating before the first game and after each one.
-pub(crate) fn rating_png(history: &[i32]) -> Result<Vec<u8>, RenderError> {
-    Ok(chart::paint(history).ok_or(RenderError::Artwork)?.png()?)
 }
 
 fn paint(sprites: &Sprites, scene: &Scene) -> Canvas {

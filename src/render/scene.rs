@@ -1,6 +1,6 @@
 //! What one picture shows.
 
-use crate::morris::{Color, Ending, Move, Position};
+use crate::morris::{Color, Ending, Move, Points, Position, topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
@@ -9,6 +9,9 @@ pub(crate) struct Scene {
     pub(crate) last: Option<Move>,
     /// May be set while the position is unfinished: by resignation, agreement or the clock.
     pub(crate) outcome: Option<Outcome>,
+    /// The last move closed a mill, and its side has yet to choose the piece to take.
+    pub(crate) is_taking: bool,
+    pub(crate) computer: Option<Color>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +25,34 @@ impl Scene {
     /// A scene whose outcome follows from the rules.
     pub(crate) fn new(position: Position, last: Option<Move>) -> Self {
         let outcome = |ending: Ending| ending.winner().map_or(Outcome::Drawn, Outcome::Won);
-        Self { position, last, outcome: position.ending().map(outcome) }
+        Self { outcome: position.ending().map(outcome), ..Self::unfinished(position, last) }
+    }
+
+    pub(crate) fn unfinished(position: Position, last: Option<Move>) -> Self {
+        Self { position, last, outcome: None, is_taking: false, computer: None }
+    }
+
+    /// This scene once `step` has landed in a mill, before anything is taken.
+    pub(crate) fn taking(self, step: Move) -> Self {
+        let position = self.position.play_unchecked(step);
+        Self { position, last: Some(step), is_taking: true, ..self }
+    }
+
+    /// The side that has something to do.
+    pub(crate) fn turn(&self) -> Color {
+        if self.is_taking { !self.position.turn() } else { self.position.turn() }
+    }
+
+    /// The pieces among which a capture is being chosen.
+    pub(crate) fn takeable(&self) -> Points {
+        let enemy = self.position.pieces(self.position.turn()).bits();
+        Points::from_bits(if self.is_taking { topology::takeable(enemy) } else { 0 })
     }
 
     /// A scene for each of a game's positions, the start included. Only the last can have an outcome.
     pub(crate) fn sequence(positions: &[Position], moves: &[Move]) -> Vec<Self> {
         let lasts = std::iter::once(None).chain(moves.iter().copied().map(Some));
-        let scene = |(&position, last)| Self { position, last, outcome: None };
+        let scene = |(&position, last)| Self::unfinished(position, last);
         let mut scenes: Vec<Self> = positions.iter().zip(lasts).map(scene).collect();
         if let Some(end) = scenes.last_mut() {
             *end = Self::new(end.position, end.last);
@@ -38,6 +62,6 @@ impl Scene {
 
     /// Whether this side lost for want of a move.
     pub(super) fn is_blocked(&self, color: Color) -> bool {
-        self.position.ending() == Some(Ending::Blocked { winner: !color })
+        !self.is_taking && self.position.ending() == Some(Ending::Blocked { winner: !color })
     }
 }

@@ -24,6 +24,7 @@ pub(super) struct Sprites {
     pub(super) wide_mill_ring: Sprite,
     pub(super) shadow: Sprite,
     pub(super) halo: Sprite,
+    pub(super) takeable: Sprite,
     pub(super) departed: Sprite,
     pub(super) shaft: Bars,
     pub(super) dot: Sprite,
@@ -44,6 +45,7 @@ pub(super) struct Side {
     pub(super) in_hand: Sprite,
     pub(super) lost: Sprite,
     pub(super) player: Sprite,
+    pub(super) computer: Sprite,
     pub(super) winning_tray: Sprite,
     pub(super) won: Sprite,
 }
@@ -105,6 +107,7 @@ impl Sprites {
                 pen.disc(MIDDLE, PIECE_RADIUS, LINE)
             })?,
             halo: sprite(96, 96, halo)?,
+            takeable: sprite(96, 96, icons::viewfinder)?,
             departed: sprite(64, 64, |pen| {
                 pen.disc(MIDDLE, POINT_RADIUS + 5.0, IVORY)?;
                 pen.dashed_ring(POINT_RADIUS + 2.5, 5.5, BLUE)
@@ -166,6 +169,7 @@ impl Side {
                 icons::cross(pen, 6.5, 5.0, if color == Color::White { RED } else { IVORY })
             })?,
             player: sprite(48, 48, |pen| icons::player(pen, body, rim))?,
+            computer: sprite(56, 56, |pen| icons::robot(pen, body, rim, ink))?,
             winning_tray: lit(GOLD, |pen| icons::crown(pen, body, EBONY))?,
             won: plaque(dull(color), body, |pen| {
                 pen.at((0.0, -16.0), 0.9, |pen| icons::crown(pen, GOLD, LINE))?;

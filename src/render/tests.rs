@@ -161,7 +161,7 @@ fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
 
 #[test]
 fn the_rules_picture_has_four_moves_of_which_one_captures() {
-    let png = rules_png().unwrap();
+    let png = Figure::Rules.png().unwrap();
     assert!(png.len() <= 60_000);
     let picture = decode(&png);
     let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];

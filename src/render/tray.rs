@@ -20,7 +20,7 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
         if let Some((sprite, offset)) = status(sprites, scene, color) {
             stamp(sprite, offset);
         }
-        stamp(&side.player, PLAYER);
+        stamp(if scene.computer == Some(color) { &side.computer } else { &side.player }, PLAYER);
         let hand = position.hand(color);
         (0..hand).for_each(|slot| stamp(&side.in_hand, FIRST_IN_HAND + SLOT * i32::from(slot)));
         (0..position.lost(color))
@@ -29,7 +29,7 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
         let placed = color != position.turn() && scene.last.is_some_and(|last| last.from.is_none());
         if placed {
             stamp(&sprites.tray.just_placed, FIRST_IN_HAND + SLOT * i32::from(hand));
-        } else if position.ending() == Some(Ending::FiftyMoves) {
+        } else if !scene.is_taking && position.ending() == Some(Ending::FiftyMoves) {
             stamp(&sprites.tray.fifty, FIRST_IN_HAND + SLOT / 4);
         }
         if position.phase(color) == Phase::Flying && scene.outcome.is_none() {
@@ -42,7 +42,7 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
 fn status<'a>(sprites: &'a Sprites, scene: &Scene, color: Color) -> Option<(&'a Sprite, i32)> {
     let tray = &sprites.tray;
     match scene.outcome {
-        None => (scene.position.turn() == color).then_some((&tray.to_move, 0)),
+        None => (scene.turn() == color).then_some((&tray.to_move, 0)),
         Some(Outcome::Won(winner)) if winner == color => {
             Some((&sprites.sides[color].winning_tray, 0))
         }

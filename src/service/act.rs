@@ -1,6 +1,6 @@
 //! Changing a game: the check and the write share one transaction.
 
-use super::{Policy, Service, moderation};
+use super::{Policy, Service, bans, ending, moderation};
 use crate::game::{Action, Actor, Game, GameId, InteractionId, Moment, Refusal, Setup};
 use crate::store::{Post, StoreError, Tx};
 
@@ -55,8 +55,8 @@ impl Service {
             request.claim(tx)?;
             let mut game = Game::new(setup, rand::random(), request.at);
             super::welcome::require_welcome(tx, &game)?;
-            moderation::admit_game(tx, &game, &request.actor)?;
-            limits.admit_new(tx, &game)?;
+            bans::admit_game(tx, &game, &request.actor)?;
+            limits.admit_new(tx, &mut game, &timers, request.at)?;
             tx.insert(&mut game, &timers, request.at)?;
             tx.replace_posts(game.id, &moderation::first_posts(tx, &game, board)?)?;
             Ok(game)
@@ -74,17 +74,17 @@ impl Service {
         let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             request.claim(tx)?;
-            let mut before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
-            let stored = before.moves.clone();
+            let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
+            let mut settled = before.clone();
             // Too late is too late, even if the sweep has yet to store the ending.
-            before.settle(&timers, request.at);
-            let place = before.place;
-            let after = before.apply(&request.actor, action, request.at)?;
-            moderation::admit_action(tx, place, &request.actor, action, &after)?;
+            settled.settle(&timers, request.at);
+            let mut after = settled.apply(&request.actor, action, request.at)?;
+            bans::admit_action(tx, before.place, &request.actor, action, &after)?;
             if action == Action::Accept {
-                limits.admit_taker(tx, &after)?;
+                limits.admit_taker(tx, &after, request.at.time)?;
             }
-            tx.save(&stored, &after, &timers, request.at)?;
+            ending::save(tx, &before, &mut after, &timers, request.at)?;
+
             Ok(after)
         };
         self.store.write(change).await

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{ActError, Request, Service, now};
-use crate::game::{Action, GameId, Status, UserId};
-use crate::store::Tx;
+use super::{ActError, Request, Service, ending, now};
+use crate::game::{Action, Game, GameId, Outcome, Status, UserId};
+use crate::store::{Role, StoreError, Tx};
 
 const RETRY: Duration = Duration::from_secs(1);
 /// A scrub holds up writes, so it rests this many times as long as it took, however many ask.
 const REST_FACTOR: u32 = 10;
 
 impl Service {
-    /// Returns the games that this ended. Paint them, and then [`Self::scrub`].
+    /// Returns the games that this changed. Paint them, and then [`Self::scrub`].
     pub(crate) async fn forget(
         &self,
         user: UserId,
@@ -22,15 +22,26 @@ impl Service {
         let timers = self.policy.timers;
         let change = move |tx: &Tx<'_>| {
             let mut ended = Vec::new();
-            for mut game in tx.open_games_of(user)? {
+            for before in tx.open_games_of(user)? {
+                let mut game = before.clone();
                 if !game.settle(&timers, request.at) {
                     // The challenger's "no" withdraws.
                     let is_challenge = game.status == Status::Challenge;
                     let action = if is_challenge { Action::Decline } else { Action::Resign };
                     game = game.apply(&request.actor, action, request.at)?;
+                    // Someone who is about to lose their rating anyway could hand out points for free.
+                    game.rating_waived = game.terms.rated
+                        && game.outcome().is_some_and(Outcome::has_result)
+                        && ending::is_short(&game);
                 }
-                tx.save(&game.moves, &game, &timers, request.at)?;
+                ending::save(tx, &before, &mut game, &timers, request.at)?;
                 ended.push(game.id);
+                // A rematch is played in the thread that is named after the first game.
+                if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
+                    first.mark_for_redrawing();
+                    tx.save(&first.moves, &first, &timers, request.at)?;
+                    ended.push(first.id);
+                }
             }
             tx.erase(user, request.at.time)?;
             Ok(ended)
@@ -59,4 +70,15 @@ impl Service {
             }
         }
     }
+}
+
+fn game_that_opened_the_thread(tx: &Tx<'_>, rematch: &Game) -> Result<Option<Game>, StoreError> {
+    let mut series = rematch.series;
+    while let Some(earlier) = series.map(|series| tx.game(series.previous)).transpose()?.flatten() {
+        if tx.posts(earlier.id)?.iter().any(|post| post.role == Role::Line) {
+            return Ok(Some(earlier));
+        }
+        series = earlier.series;
+    }
+    Ok(None)
 }

@@ -1,19 +1,18 @@
-//! How much one person may start.
+//! How much one person may start, and post.
 
-use std::time::Duration;
-
-use super::ActError;
-use crate::game::{Game, Refusal, Status, UserId};
+use super::{ActError, Service, bans};
+use crate::game::{
+    Action, Actor, Game, Moment, Place, Player, Refusal, Status, Time, Timers, UserId,
+};
 use crate::morris::LONGEST_TYPED_MOVE;
-use crate::store::Tx;
-
-const MINUTE: Duration = Duration::from_secs(60);
+use crate::store::{StoreError, Throttle, Tx};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     pub(crate) live_games: u32,
     pub(crate) challenges_per_minute: u32,
     pub(crate) challenges_per_pair: u32,
+    pub(crate) posts_per_minute: u32,
     pub(crate) typed_length: usize,
 }
 
@@ -23,31 +22,81 @@ impl Default for Limits {
             live_games: 25,
             challenges_per_minute: 10,
             challenges_per_pair: 1,
+            posts_per_minute: 5,
             typed_length: LONGEST_TYPED_MOVE,
         }
     }
 }
 
+impl Service {
+    /// Counts a public post by `user`. False if they have made too many, and must be answered privately.
+    pub(crate) async fn admit_post(
+        &self,
+        place: Place,
+        user: UserId,
+        now: Time,
+    ) -> Result<bool, ActError> {
+        let limits = self.policy.limits;
+        let change = move |tx: &Tx<'_>| {
+            bans::admit_person(tx, place, user)?;
+            Ok(limits.admit_post(tx, place, user, now)?)
+        };
+        self.store.write(change).await
+    }
+}
+
 impl Limits {
-    pub(super) fn admit_new(&self, tx: &Tx<'_>, game: &Game) -> Result<(), ActError> {
-        let Some(host) = game.player(game.host).user() else { return Ok(()) };
-        let open = tx.open_games_of(host)?;
+    fn admit_post(
+        &self,
+        tx: &Tx<'_>,
+        place: Place,
+        user: UserId,
+        now: Time,
+    ) -> Result<bool, StoreError> {
+        let Some(guild) = place.guild else { return Ok(true) };
+        tx.try_use(Throttle::Posts(guild, user), self.posts_per_minute, now)
+    }
+
+    /// Refuses a new game, or makes it private or quiet, as far as the limits ask.
+    pub(super) fn admit_new(
+        &self,
+        tx: &Tx<'_>,
+        game: &mut Game,
+        timers: &Timers,
+        now: Moment,
+    ) -> Result<(), ActError> {
+        let Player::Person(person) = game.player(game.host).clone() else { return Ok(()) };
+        let host = person.id;
+        let [open, unseen] = tx.seen_and_unseen_games_of(host, now.time)?;
         if game.status == Status::Challenge {
             self.check_pair(host, game, &open)?;
             let most = self.challenges_per_minute;
-            if tx.challenges_made_since(host, game.created_at.before(MINUTE), most)? >= most {
+            if !tx.try_use(Throttle::Challenges(host), most, now.time)? {
                 return Err(Refusal::TooManyChallenges(most).into());
             }
+            if let Some(guest) = game.player(!game.host).user() {
+                game.quiet = tx.uses(Throttle::Refusals { host, guest }, now.time)? > 0;
+            }
+        } else if !game.private {
+            game.private = !self.admit_post(tx, game.place, host, now.time)?;
         }
-        Ok(self.check_room(host, &open)?)
+        self.check_room(host, &open)?;
+        // The person is trying again, so what never appeared makes way.
+        let actor = Actor::Person(person);
+        for lost in unseen.into_iter().filter(|lost| lost.side_of(host) == Some(lost.host)) {
+            let action = if lost.is_live() { Action::Abort } else { Action::Withdraw };
+            if let Ok(ended) = lost.apply(&actor, action, now) {
+                tx.save(&ended.moves, &ended, timers, now)?;
+            }
+        }
+        Ok(())
     }
 
     /// The challenger's place was kept for them, so only the taker can be over the limit.
-    pub(super) fn admit_taker(&self, tx: &Tx<'_>, game: &Game) -> Result<(), ActError> {
-        match game.player(!game.host).user() {
-            Some(taker) => Ok(self.check_room(taker, &tx.open_games_of(taker)?)?),
-            None => Ok(()),
-        }
+    pub(super) fn admit_taker(&self, tx: &Tx<'_>, game: &Game, now: Time) -> Result<(), ActError> {
+        let Some(taker) = game.player(!game.host).user() else { return Ok(()) };
+        let [open, _] = tx.seen_and_unseen_games_of(taker, now)?;
+        Ok(self.check_room(taker, &open)?)
     }
 
     /// Challenges to a person take no room, or others could fill it for them.

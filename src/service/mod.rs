@@ -1,13 +1,16 @@
 //! Games in motion: transactions, the computer's turns, and the sweep that recovers what is due.
 
 mod act;
+mod bans;
 mod busy;
 mod coach;
 mod computer;
+mod ending;
 mod forget;
 mod import;
 mod limits;
 mod moderation;
+mod preferences;
 mod sweep;
 mod tables;
 mod thinkers;

@@ -84,9 +84,10 @@ impl Service {
         let _turn = self.timer_writes.acquire().await;
         let (timers, now) = (self.policy.timers, self.moment());
         let change = move |tx: &Tx<'_>| {
-            let Some(mut game) = tx.game(id)? else { return Ok(false) };
+            let Some(before) = tx.game(id)? else { return Ok(false) };
+            let mut game = before.clone();
             match game.tick(&timers, now) {
-                true => tx.save(&game.moves, &game, &timers, now).map(|()| true),
+                true => super::ending::save(tx, &before, &mut game, &timers, now).map(|()| true),
                 false => tx.wake_again(id, game.due(&timers)).map(|()| false),
             }
         };

@@ -7,6 +7,7 @@ use crate::store::Tx;
 pub(super) fn require_welcome(tx: &Tx<'_>, game: &Game) -> Result<(), ActError> {
     if let Some(series) = game.series
         && let Some(rematch) = tx.rematch_of(series.previous)?
+        && !tx.is_unseen(rematch.id, game.created_at)?
     {
         return Err(Refusal::RematchExists(rematch.id).into());
     }

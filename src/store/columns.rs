@@ -3,9 +3,9 @@
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
-use super::Reminders;
+use super::{Layout, Reminders};
+use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
-use crate::game::{NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::morris::{Color, Level, Move};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
@@ -55,5 +55,7 @@ as_text! {
     TimeControl: |clock: TimeControl| clock.to_string(), parsed;
     OfferKind: <&str>::from, parsed;
     Reminders: <&str>::from, parsed;
+    Layout: <&str>::from, parsed;
+    Alert: <&str>::from, parsed;
     Move: |mv: Move| mv.to_string(), parsed;
 }

@@ -9,7 +9,7 @@ use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Timers,
 };
 use crate::game::{Notice, Terms, Time};
-use crate::morris::{ByColor, Color, Position};
+use crate::morris::{ByColor, Color, Position, move_number};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
@@ -26,7 +26,8 @@ impl Tx<'_> {
             Err(error @ rusqlite::Error::SqliteFailure(..)) => return Err(error.into()),
             Err(error) => return Err(unreadable(error.to_string())),
         };
-        for (number, played) in (1..).zip(&game.moves) {
+        for (count, played) in (1..).zip(&game.moves) {
+            let number = move_number(count);
             let next = game.position.play(played.mv);
             game.position = next.map_err(|why| unreadable(format!("move {number}: {why}")))?;
         }
@@ -48,6 +49,9 @@ impl Tx<'_> {
                 by_lot: row.get("by_lot")?,
                 series: super::rematches::series(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
+                private: row.get("private")?,
+                quiet: row.get("quiet")?,
+                rating_waived: row.get("rating_waived")?,
                 import: None,
                 status: status(row)?,
                 notice: notice(row)?,
@@ -79,7 +83,12 @@ impl Tx<'_> {
                 (None, None) if row.get("former")? => Player::Former,
                 (None, None) => Player::Anyone,
             };
-            Ok(Seat { player, draw_offered_at: row.get("draw_offered_at")? })
+            Ok(Seat {
+                player,
+                draw_offered_at: row.get("draw_offered_at")?,
+                assisted: row.get("assisted")?,
+                alert: row.get("alert")?,
+            })
         };
         // A missing seat is damage, and must not read as "no such game".
         let missing = || rusqlite::Error::InvalidColumnName(format!("{} seat", color.key()));
@@ -87,11 +96,12 @@ impl Tx<'_> {
     }
 
     fn moves(&self, id: GameId) -> rusqlite::Result<Vec<Played>> {
-        let sql = "SELECT notation, played_at, clock_left FROM moves WHERE game = ? ORDER BY ply";
+        let sql = "SELECT notation, played_at, clock_left, ifnull(step, ply - 1) FROM moves
+                   WHERE game = ? ORDER BY ply";
         let mut select = self.0.prepare_cached(sql)?;
         let played = |row: &Row<'_>| {
             let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
-            Ok(Played { mv: row.get(0)?, at: row.get(1)?, clock_left })
+            Ok(Played { mv: row.get(0)?, step: row.get(3)?, at: row.get(1)?, clock_left })
         };
         select.query_map([id], played)?.collect()
     }
@@ -104,10 +114,11 @@ impl Tx<'_> {
         now: Moment,
     ) -> Result<(), StoreError> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
-                       board_revision, created_at, active_at)
-                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6)";
-        let Game { place, locale, seed, host, by_lot, created_at, .. } = &*game;
-        let values = params![place.channel, locale, *seed as i64, host, by_lot, created_at];
+                       board_revision, created_at, active_at, private, quiet, seen)
+                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, 0)";
+        let Game { place, locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
+        let values =
+            params![place.channel, locale, *seed as i64, host, by_lot, created_at, private, quiet];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;
         self.save(&[], game, timers, now)
@@ -122,7 +133,7 @@ impl Tx<'_> {
         now: Moment,
     ) -> Result<(), StoreError> {
         let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
-                       clock = :clock, rated = :rated,
+                       clock = :clock, rated = :rated, rating_waived = :rating_waived,
                        notice_kind = :notice_kind, notice_revision = :notice_revision,
                        winner = :winner, reason = :reason, offer_kind = :offer_kind,
                        offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
@@ -141,6 +152,7 @@ impl Tx<'_> {
             },
             ":clock": game.terms.clock,
             ":rated": game.terms.rated,
+            ":rating_waived": game.rating_waived,
             ":notice_kind": game.notice.map(|notice| notice.kind),
             ":notice_revision": game.notice.map(|notice| notice.revision),
             ":winner": game.outcome().and_then(|outcome| outcome.winner),
@@ -166,18 +178,29 @@ impl Tx<'_> {
 
     fn save_seat(&self, game: &Game, color: Color) -> Result<(), StoreError> {
         // The WHERE spares an ordinary move from rewriting these pages.
-        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-                   ON CONFLICT DO UPDATE SET user = ?3, name = ?4, draw_offered_at = ?6, open = ?7
-                   WHERE (user, name, draw_offered_at, open) IS NOT (?3, ?4, ?6, ?7)";
-        let Seat { player, draw_offered_at } = &game.seats[color];
+        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open, assisted, alert)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+                   ON CONFLICT DO UPDATE
+                   SET (user, name, draw_offered_at, open, assisted, alert) = (?3, ?4, ?6, ?7, ?8, ?9)
+                   WHERE (user, name, draw_offered_at, open, assisted, alert) IS NOT (?3, ?4, ?6, ?7, ?8, ?9)";
+        let Seat { player, draw_offered_at, assisted, alert } = &game.seats[color];
+
         let name = match player {
             Player::Person(person) => Some(&person.name),
             _ => None,
         };
         let open = game.outcome().is_none();
-        let values =
-            params![game.id, color, player.user(), name, player.level(), draw_offered_at, open];
+        let values = params![
+            game.id,
+            color,
+            player.user(),
+            name,
+            player.level(),
+            draw_offered_at,
+            open,
+            assisted,
+            alert
+        ];
         self.0.prepare_cached(sql)?.execute(values)?;
         Ok(())
     }
@@ -187,14 +210,15 @@ impl Tx<'_> {
             let mut undo = self.0.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?;
             undo.execute(params![game.id, game.moves.len() as i64])?;
         }
-        let sql =
-            "INSERT INTO moves (game, ply, notation, played_at, clock_left) VALUES (?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO moves (game, ply, notation, step, played_at, clock_left)
+                   VALUES (?, ?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;
         for (ply, played) in (1_i64..).zip(&game.moves).skip(stored.len()) {
             insert.execute(params![
                 game.id,
                 ply,
                 played.mv,
+                played.step,
                 played.at,
                 played.clock_left.map(|left| Time(0) + left)
             ])?;

@@ -23,6 +23,7 @@ mod scrub;
 mod seals;
 mod servers;
 mod standings;
+mod throttles;
 mod vitals;
 
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub(crate) use lock::BotLock;
 pub(crate) use open::Archive;
 pub(crate) use pool::{Store, Tx};
 pub(crate) use posts::{Access, Post, Role, Token};
-pub(crate) use preferences::{Preferences, Reminders};
+pub(crate) use preferences::{Layout, Preferences, Reminders};
 pub(crate) use servers::ServerSettings;
 pub(crate) use standings::{Results, Standing};
+pub(crate) use throttles::Throttle;

@@ -24,6 +24,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0009_imports.sql")),
     M::up(include_str!("../../migrations/0010_reviews.sql")),
     M::up(include_str!("../../migrations/0011_puzzles.sql")),
+    M::up(include_str!("../../migrations/0012_manners_and_fair_play.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

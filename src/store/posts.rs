@@ -5,7 +5,8 @@ use std::fmt;
 use rusqlite::{Row, params};
 
 use super::{StoreError, Tx};
-use crate::game::{ChannelId, GameId, MessageId, Time, UserId};
+use crate::game::{Alert, ChannelId, GameId, MessageId, Time, UserId};
+use crate::morris::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
@@ -21,7 +22,9 @@ pub(crate) enum Role {
     Offer(u32),
     /// The reminder or warning given at this revision.
     Notice(u32),
-    /// A former live board that has yet to lose its buttons.
+    /// The ping that tells one side of the start or the end.
+    Alert(Alert, Color),
+    /// A former live board that has yet to be deleted.
     Retired(MessageId),
 }
 
@@ -93,6 +96,7 @@ impl Role {
             Self::Copy(user) => ("copy", user.0 as i64),
             Self::Offer(revision) => ("offer", revision.into()),
             Self::Notice(revision) => ("notice", revision.into()),
+            Self::Alert(alert, side) => (alert.into(), side as i64),
             Self::Retired(message) => ("retired", message.0 as i64),
         }
     }
@@ -105,7 +109,11 @@ impl Role {
             "copy" => Self::Copy(row.get("subject")?),
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),
-            _ => Self::Retired(row.get("subject")?),
+            "retired" => Self::Retired(row.get("subject")?),
+            _ => Self::Alert(
+                row.get("role")?,
+                Color::BOTH[usize::from(row.get::<_, bool>("subject")?)],
+            ),
         })
     }
 }
@@ -121,6 +129,10 @@ impl Tx<'_> {
 
     pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<(), StoreError> {
         self.0.prepare_cached("DELETE FROM posts WHERE game = ?")?.execute([game])?;
+        if posts.iter().any(|post| post.shown > 0) {
+            let sql = "UPDATE games SET seen = 1 WHERE id = ? AND NOT seen";
+            self.0.prepare_cached(sql)?.execute([game])?;
+        }
         let sql =
             "INSERT OR REPLACE INTO posts (game, role, subject, channel, message, locale, token,
                        token_expires_at, token_is_original, can_see, can_send, can_attach,

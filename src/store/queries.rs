@@ -10,6 +10,9 @@ use crate::game::{Game, GameId, InteractionId, Time, Uptime, UserId, Viewpoint};
 /// Discord cannot deliver an interaction again after this long.
 const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
 
+/// Discord's three seconds for an answer, and a little for storing that it arrived.
+const FIRST_MESSAGE_TIME: Duration = Duration::from_secs(4);
+
 impl Tx<'_> {
     fn ids(&self, sql: &str, values: impl Params) -> Result<Vec<GameId>, StoreError> {
         let mut select = self.0.prepare_cached(sql)?;
@@ -59,7 +62,8 @@ impl Tx<'_> {
         most: u32,
     ) -> Result<Vec<Game>, StoreError> {
         let sql = "SELECT id FROM games INDEXED BY games_open_by_channel
-                   WHERE channel IN (?, ?) AND status != 'over' ORDER BY id DESC LIMIT ?";
+                   WHERE channel IN (?, ?) AND status != 'over' AND NOT private
+                   ORDER BY id DESC LIMIT ?";
         self.readable_games(sql, params![viewpoint.place.channel, viewpoint.parent, most])
     }
 
@@ -86,22 +90,24 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// Exact up to `most`. Of the person's finished games only the newest are looked at.
-    pub(crate) fn challenges_made_since(
+    /// Whether the game's first message failed to reach chat. One still on its way counts as seen.
+    pub(crate) fn is_unseen(&self, game: GameId, now: Time) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM games
+                   WHERE id = ? AND NOT seen AND (paint_at IS NULL OR created_at < ?)";
+        Ok(self.0.prepare_cached(sql)?.exists(params![game, now.before(FIRST_MESSAGE_TIME)])?)
+    }
+
+    /// A person's open games in two lists: those that reached chat, and those that nobody saw.
+    pub(crate) fn seen_and_unseen_games_of(
         &self,
         user: UserId,
-        since: Time,
-        most: u32,
-    ) -> Result<u32, StoreError> {
-        let sql = "WITH recent AS (
-                       SELECT game, color FROM seats WHERE user = ?1 AND open = 1
-                       UNION ALL SELECT * FROM (
-                           SELECT game, color FROM seats WHERE user = ?1 AND open = 0
-                           ORDER BY game DESC LIMIT ?3 + 50))
-                   SELECT count(*) FROM recent CROSS JOIN games ON id = game
-                   WHERE host = color AND created_at > ?2
-                       AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL)";
-        Ok(self.0.prepare_cached(sql)?.query_row(params![user, since, most], |row| row.get(0))?)
+        now: Time,
+    ) -> Result<[Vec<Game>; 2], StoreError> {
+        let mut lists = [Vec::new(), Vec::new()];
+        for game in self.open_games_of(user)? {
+            lists[usize::from(self.is_unseen(game.id, now)?)].push(game);
+        }
+        Ok(lists)
     }
 
     /// Keeps the sweep away from an unreadable game until `at`.

@@ -22,7 +22,7 @@ struct Entry {
 impl Tx<'_> {
     /// Brings the ratings in line with a game that is being saved. Doing so again changes nothing.
     pub(super) fn save_ratings(&self, game: &Game) -> Result<(), StoreError> {
-        if !game.terms.rated {
+        if !game.terms.rated || game.rating_waived {
             return Ok(());
         }
         if game.moves.is_empty() {

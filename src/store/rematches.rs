@@ -17,7 +17,7 @@ impl Tx<'_> {
         Ok(game.filter(|game| game.has_begun() || game.outcome().is_none()))
     }
 
-    pub(super) fn save_series(&self, game: &Game) -> Result<(), StoreError> {
+    pub(crate) fn save_series(&self, game: &Game) -> Result<(), StoreError> {
         let Some(Series { previous, half_points }) = game.series else { return Ok(()) };
         let sql = "UPDATE games SET rematch_of = ?, white_half_points = ?, black_half_points = ?
                    WHERE id = ?";

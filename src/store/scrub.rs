@@ -75,7 +75,7 @@ impl Tx<'_> {
         let erased = "(SELECT game FROM erasures WHERE id <= ?)";
         let sql = format!(
             "DELETE FROM posts WHERE game IN {erased}
-                 AND (role = 'notice' OR (SELECT guild IS NULL FROM games WHERE id = posts.game))"
+                 AND (role IN ('notice', 'begun') OR (SELECT guild IS NULL FROM games WHERE id = posts.game))"
         );
         self.0.execute(&sql, [last])?;
         let sql = format!("UPDATE games SET channel = 0 WHERE guild IS NULL AND id IN {erased}");

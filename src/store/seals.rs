@@ -7,12 +7,16 @@ use super::{StoreError, Tx};
 use crate::game::{GuildId, UserId};
 
 impl Tx<'_> {
-    /// Differs from server to server, so that one person's bans cannot be linked.
-    fn seal(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag, StoreError> {
+    pub(super) fn keyed_hash(&self, numbers: &[u64]) -> Result<hmac::Tag, StoreError> {
         let mut select = self.0.prepare_cached("SELECT seal_key FROM host")?;
         let key: Vec<u8> = select.query_row([], |row| row.get(0))?;
-        let subject = [guild.0.to_be_bytes(), user.0.to_be_bytes()].concat();
+        let subject = Vec::from_iter(numbers.iter().flat_map(|number| number.to_be_bytes()));
         Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), &subject))
+    }
+
+    /// Differs from server to server, so that one person's bans cannot be linked.
+    fn seal(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag, StoreError> {
+        self.keyed_hash(&[guild.0, user.0])
     }
 
     pub(super) fn seal_bans(&self, user: UserId) -> Result<(), StoreError> {

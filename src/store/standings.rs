@@ -21,6 +21,8 @@ pub(crate) struct Results {
     /// The opponent's, if that was the computer.
     pub(crate) level: Option<Level>,
     pub(crate) against_asker: bool,
+    /// The winner had a hint or an undo.
+    pub(crate) assisted: bool,
     pub(crate) outcome: Outcome,
     pub(crate) games: u32,
 }
@@ -63,19 +65,21 @@ impl Tx<'_> {
         asker: UserId,
         guild: Option<GuildId>,
     ) -> Result<Vec<Results>, StoreError> {
-        let sql = "SELECT own.color, other.level, other.user IS ?2, winner, reason, count(*)
+        let sql = "SELECT own.color, other.level, other.user IS ?2, winner, reason,
+                          iif(winner = own.color, own.assisted, other.assisted), count(*)
                    FROM seats AS own CROSS JOIN games ON id = own.game
                    CROSS JOIN seats AS other ON other.game = id AND other.color != own.color
                    WHERE own.user = ?1 AND own.open = 0
                        AND (?1 = ?2 OR guild = ?3 OR (?3 IS NULL AND other.user = ?2))
-                   GROUP BY 1, 2, 3, 4, 5";
+                   GROUP BY 1, 2, 3, 4, 5, 6";
         let read = |row: &Row<'_>| {
             Ok(Results {
                 side: row.get(0)?,
                 level: row.get(1)?,
                 against_asker: row.get(2)?,
                 outcome: Outcome { winner: row.get(3)?, reason: row.get(4)? },
-                games: row.get(5)?,
+                assisted: row.get(5)?,
+                games: row.get(6)?,
             })
         };
         let mut select = self.0.prepare_cached(sql)?;

@@ -71,7 +71,7 @@ async fn an_unreadable_game_is_named_and_hides_no_other() {
 
     let error = store.read(|tx| tx.game(GameId(1))).await.unwrap_err();
 
-    assert_eq!(error.to_string(), "game #1 is unreadable: move 2: d6 is taken");
+    assert_eq!(error.to_string(), "game #1 is unreadable: move 1: d6 is taken");
     assert_eq!(store.read(|tx| tx.open_games_of(UserId(1))).await.unwrap(), [sound]);
 }
 

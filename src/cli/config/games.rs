@@ -23,6 +23,7 @@ pub(super) struct LimitsSection {
     live_games: Option<NonZeroU32>,
     challenges_per_minute: Option<NonZeroU32>,
     challenges_per_pair: Option<NonZeroU32>,
+    posts_per_minute: Option<NonZeroU32>,
     typed_length: Option<TypedLength>,
 }
 
@@ -76,6 +77,7 @@ pub(super) fn policy(games: GamesSection, limits: LimitsSection) -> Policy {
                 limits.challenges_per_pair,
                 usual.limits.challenges_per_pair,
             ),
+            posts_per_minute: count(limits.posts_per_minute, usual.limits.posts_per_minute),
             typed_length: limits.typed_length.map_or(usual.limits.typed_length, |length| length.0),
         },
     }

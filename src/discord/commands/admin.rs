@@ -4,11 +4,13 @@ use serenity::all::{CommandInteraction, CreateAutocompleteResponse, User};
 
 use super::Context;
 use super::language::BoardLanguage;
-use super::suggest::{game_choices, game_number};
-use crate::discord::content::Content;
+use super::start::named_person;
+use super::suggest::game_choices;
+use crate::discord::content::{Content, escape};
 use crate::discord::halt::{Halt, Handled};
+use crate::discord::handlers::{game_number, named_game};
 use crate::discord::{permissions, views};
-use crate::game::{Action, Actor, Game, GameId, GuildId, Reason, Ruling, UserId};
+use crate::game::{Action, Actor, Game, GuildId, Reason, Ruling, UserId};
 use crate::i18n::say;
 use crate::morris::Color;
 use crate::service::Request;
@@ -83,7 +85,7 @@ async fn settings(
 #[poise::command(slash_command)]
 async fn end(
     context: Context<'_>,
-    #[autocomplete = "server_games"] game: i64,
+    #[autocomplete = "server_games"] game: String,
     result: Option<Verdict>,
 ) -> Handled {
     let (call, guild) = (context.data(), managed_server(context)?);
@@ -94,7 +96,8 @@ async fn end(
         Verdict::Draw => Ruling::Draw,
     };
     let request = Request { actor: Actor::Admin(guild), ..call.request() };
-    let game = call.app.service.act(GameId(game), request, Action::Rule(ruling)).await?;
+    let game =
+        call.app.service.act(named_game(call, &game)?, request, Action::Rule(ruling)).await?;
     call.tell(&views::ruled(&game, call.language)).await;
     call.easel(game.id).await?.finish().await;
     Ok(())
@@ -125,7 +128,8 @@ async fn ban(context: Context<'_>, member: User) -> Handled {
     let user = UserId(member.id.get());
     let is_new = call.app.service.set_banned(call.request(), guild, user, true).await?;
     let key = if is_new { "banned" } else { "banned-already" };
-    let mut lines = vec![say!(call.language, key, member = format!("<@{user}>"))];
+    let mut lines =
+        vec![say!(call.language, key, member = escape(&named_person(context, &member).name))];
 
     let mut games = call.read(move |tx| tx.open_games_of(user)).await?;
     games.retain(|game| game.is_live() && game.place.guild == Some(guild));
@@ -143,6 +147,11 @@ async fn unban(context: Context<'_>, member: User) -> Handled {
     let user = UserId(member.id.get());
     let was_banned = call.app.service.set_banned(call.request(), guild, user, false).await?;
     let key = if was_banned { "unbanned" } else { "unbanned-already" };
-    call.tell(&Content::text(say!(call.language, key, member = format!("<@{user}>")))).await;
+    call.tell(&Content::text(say!(
+        call.language,
+        key,
+        member = escape(&named_person(context, &member).name)
+    )))
+    .await;
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::discord::handlers::run_on_chosen_game;
 #[poise::command(slash_command)]
 pub(super) async fn hint(
     context: Context<'_>,
-    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+    #[autocomplete = "suggest::own_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Hint).await
 }
@@ -16,7 +16,7 @@ pub(super) async fn hint(
 #[poise::command(slash_command)]
 pub(super) async fn review(
     context: Context<'_>,
-    #[autocomplete = "suggest::visible_games"] game: Option<i64>,
+    #[autocomplete = "suggest::visible_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Review).await
 }

@@ -16,7 +16,7 @@ pub(super) async fn make_move(
     #[rename = "move"]
     #[autocomplete = "suggest::moves"]
     typed: String,
-    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+    #[autocomplete = "suggest::own_games"] game: Option<String>,
 ) -> Handled {
     let call = context.data();
     let most = call.app.service.policy.limits.typed_length;
@@ -29,7 +29,7 @@ pub(super) async fn make_move(
 #[poise::command(slash_command)]
 pub(super) async fn board(
     context: Context<'_>,
-    #[autocomplete = "suggest::visible_games"] game: Option<i64>,
+    #[autocomplete = "suggest::visible_games"] game: Option<String>,
     player: Option<User>,
     share: Option<bool>,
 ) -> Handled {
@@ -51,7 +51,7 @@ pub(super) async fn games(context: Context<'_>, player: Option<User>) -> Handled
 #[poise::command(slash_command)]
 pub(super) async fn resign(
     context: Context<'_>,
-    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+    #[autocomplete = "suggest::own_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Resign).await
 }
@@ -59,7 +59,7 @@ pub(super) async fn resign(
 #[poise::command(slash_command)]
 pub(super) async fn draw(
     context: Context<'_>,
-    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+    #[autocomplete = "suggest::own_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Draw).await
 }
@@ -67,7 +67,7 @@ pub(super) async fn draw(
 #[poise::command(slash_command)]
 pub(super) async fn undo(
     context: Context<'_>,
-    #[autocomplete = "suggest::own_games"] game: Option<i64>,
+    #[autocomplete = "suggest::own_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Undo).await
 }
@@ -75,7 +75,7 @@ pub(super) async fn undo(
 #[poise::command(slash_command)]
 pub(super) async fn replay(
     context: Context<'_>,
-    #[autocomplete = "suggest::visible_games"] game: Option<i64>,
+    #[autocomplete = "suggest::visible_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Replay).await
 }

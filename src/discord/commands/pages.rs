@@ -1,23 +1,19 @@
 //! `/morris rules`, `/morris help` and `/morris preferences`.
 
 use super::Context;
-use crate::discord::content::{Attachment, Content, File};
+use crate::discord::content::{Content, Picture};
 use crate::discord::halt::Handled;
 use crate::discord::handlers::show_preferences;
 use crate::i18n::say;
-use crate::render;
+use crate::render::Figure;
 
 #[poise::command(slash_command)]
 pub(super) async fn rules(context: Context<'_>) -> Handled {
     let call = context.data();
-    let mut page = Content::text(say!(call.language, "page-rules"));
-    if call.access.attach
-        && let Some(bytes) = call.app.painter.render(render::rules_png).await
-    {
-        let alt_text = say!(call.language, "page-rules-alt");
-        page.attachment = Attachment::New(File { name: "rules.png", alt_text, bytes });
-    }
-    call.tell(&page).await;
+    let alt_text = say!(call.language, "page-rules-alt");
+    let picture = Picture { figure: Figure::Rules, alt_text, substitute: String::new() };
+    call.tell(&Content::text(say!(call.language, "page-rules")).with_picture(picture)).await;
+
     Ok(())
 }
 

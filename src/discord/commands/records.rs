@@ -8,7 +8,7 @@ use crate::discord::handlers::{ask_for_record, run_on_chosen_game};
 #[poise::command(slash_command)]
 pub(super) async fn export(
     context: Context<'_>,
-    #[autocomplete = "suggest::visible_games"] game: Option<i64>,
+    #[autocomplete = "suggest::visible_games"] game: Option<String>,
 ) -> Handled {
     run_on_chosen_game(context.data(), game, None, Intent::Export).await
 }

@@ -48,6 +48,7 @@ pub(super) async fn play(
     context: Context<'_>,
     difficulty: Option<Difficulty>,
     color: Option<Side>,
+    private: Option<bool>,
 ) -> Handled {
     let level = match difficulty.unwrap_or(Difficulty::Medium) {
         Difficulty::Easy => Level::Easy,
@@ -60,6 +61,7 @@ pub(super) async fn play(
         Player::Computer(level),
         color.unwrap_or(Side::White).color(),
         Terms::default(),
+        private.unwrap_or(false),
     )
     .await
 }
@@ -91,6 +93,7 @@ pub(super) async fn challenge(
         guest,
         color.and_then(Side::color),
         Terms { clock, rated: rated.unwrap_or(false) },
+        false,
     )
     .await
 }

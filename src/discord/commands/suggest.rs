@@ -5,7 +5,8 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use super::Context;
 use crate::discord::button::Intent;
 use crate::discord::content::clip;
-use crate::discord::{handlers, views};
+use crate::discord::handlers::{self, game_number};
+use crate::discord::views;
 use crate::game::{Game, GameId, TimeControl};
 use crate::morris::{Move, Position, Reading, read_move};
 
@@ -38,10 +39,6 @@ pub(super) async fn visible_games(context: Context<'_>, typed: &str) -> CreateAu
     game_choices(context, &found.await.unwrap_or_default(), typed)
 }
 
-pub(super) fn game_number(typed: &str) -> Option<GameId> {
-    typed.trim().trim_start_matches('#').parse().ok().map(GameId)
-}
-
 pub(super) fn game_choices(
     context: Context<'_>,
     games: &[Game],
@@ -52,7 +49,7 @@ pub(super) fn game_choices(
     choices(games.iter().filter_map(|game| {
         let caption = views::caption(game, context.data().language);
         let fits = caption.to_lowercase().contains(&typed) && offered.insert(game.id);
-        fits.then(|| AutocompleteChoice::new(clip(&caption, LONGEST_CHOICE), game.id.0))
+        fits.then(|| AutocompleteChoice::new(clip(&caption, LONGEST_CHOICE), game.id.to_string()))
     }))
 }
 
@@ -87,7 +84,6 @@ pub(super) async fn moves(context: Context<'_>, typed: &str) -> CreateAutocomple
 fn named_game(context: Context<'_>) -> Option<GameId> {
     let poise::Context::Application(context) = context else { return None };
     match context.args.iter().find(|option| option.name == "game")?.value {
-        ResolvedValue::Integer(number) => Some(GameId(number)),
         ResolvedValue::String(typed) => game_number(typed),
         _ => None,
     }

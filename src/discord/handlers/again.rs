@@ -15,9 +15,7 @@ pub(super) async fn undo(call: &Call, id: GameId, step: Option<u32>) -> Handled 
     }
     call.tell_in_place(&Content::text(say!(call.language, "undone", game = id.to_string()))).await;
     let mut easel = call.easel(id).await?;
-    if !easel.reaches_board() {
-        easel.post_board_or_copy(call).await;
-    }
+    easel.ensure_board(call, false).await;
     easel.finish().await;
     Ok(())
 }
@@ -35,7 +33,7 @@ pub(super) async fn rematch(call: &Call, id: GameId) -> Handled {
         return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel = channel)));
     }
     if setup.place.guild == call.viewpoint.place.guild {
-        setup.locale.clone_from(&call.place_locale);
+        setup.locale = call.place_locale().await;
     }
     match challenge::begin(call, setup).await {
         Err(Halt::Refused(Refusal::RematchExists(next))) => {
@@ -51,13 +49,11 @@ async fn join(call: &Call, next: &Game) -> Handled {
         return Err(Refusal::RematchExists(next.id).into());
     }
     call.act(next.id, Action::Accept).await?;
+    let text = say!(call.language, "rematch-accepted", game = next.id.to_string());
+    call.tell(&Content::text(text)).await;
     let mut easel = call.easel(next.id).await?;
-    if easel.reaches_board() {
-        let text = say!(call.language, "rematch-accepted", game = next.id.to_string());
-        call.tell(&Content::text(text)).await;
-    } else {
-        easel.post_board_or_copy(call).await;
-    }
+    easel.ensure_board(call, false).await;
+
     easel.finish().await;
     Ok(())
 }

@@ -20,14 +20,24 @@ impl Intent {
     }
 }
 
+/// Reads `12`, `#12`, or a suggestion's label, which some clients send in place of its value.
+pub(in crate::discord) fn game_number(typed: &str) -> Option<GameId> {
+    let number = typed.trim_start().trim_start_matches(['#', '＃']).split_whitespace().next()?;
+    number.trim_end_matches('.').parse().ok().map(GameId)
+}
+
+pub(in crate::discord) fn named_game(call: &Call, typed: &str) -> Handled<GameId> {
+    game_number(typed).ok_or_else(|| Halt::Told(say!(call.language, "refused-not-a-game-number")))
+}
+
 pub(in crate::discord) async fn run_on_chosen_game(
     call: &Call,
-    named: Option<i64>,
+    named: Option<String>,
     player: Option<UserId>,
     intent: Intent,
 ) -> Handled {
-    if let Some(number) = named {
-        return super::run(call, call.visible_game(GameId(number)).await?, intent).await;
+    if let Some(typed) = named {
+        return super::run(call, call.visible_game(named_game(call, &typed)?).await?, intent).await;
     }
     let mut games = candidates(call, player, &intent).await?;
     match (games.len(), &intent) {
@@ -53,7 +63,19 @@ pub(in crate::discord) async fn candidates(
     intent: &Intent,
 ) -> Handled<Vec<Game>> {
     let (viewpoint, intent) = (call.viewpoint, intent.clone());
-    let mut games = call.read(move |tx| fitting(tx, &viewpoint, player, &intent)).await?;
+    let now = call.received_at.time;
+    let load = move |tx: &Tx<'_>| {
+        let seen = fitting(tx, &viewpoint, player, &intent, &|game| {
+            !tx.is_unseen(game.id, now).unwrap_or(false)
+        })?;
+        // A game that nobody saw is meant only where nothing else can be.
+        if seen.iter().any(|game| game.outcome().is_none()) {
+            return Ok(seen);
+        }
+        let all = fitting(tx, &viewpoint, player, &intent, &|_| true)?;
+        Ok(if all.len() == 1 { all } else { seen })
+    };
+    let mut games = call.read(load).await?;
     games.sort_by_key(|game| game.place.channel != viewpoint.place.channel);
     Ok(games)
 }
@@ -63,10 +85,12 @@ fn fitting(
     viewpoint: &Viewpoint,
     player: Option<UserId>,
     intent: &Intent,
+    counts: &dyn Fn(&Game) -> bool,
 ) -> Result<Vec<Game>, StoreError> {
     let user = player.unwrap_or(viewpoint.user);
-    let visible =
-        |games: Vec<Game>| games.into_iter().filter(|game| game.is_visible_from(viewpoint));
+    let visible = |games: Vec<Game>| {
+        games.into_iter().filter(|game| game.is_visible_from(viewpoint) && counts(game))
+    };
     let (live, challenges): (Vec<Game>, Vec<Game>) =
         visible(tx.open_games_of(user)?).partition(Game::is_live);
     Ok(match intent {
@@ -88,7 +112,7 @@ fn fitting(
             } else {
                 Vec::new()
             };
-            nearby.retain(Game::is_live);
+            nearby.retain(|game| game.is_live() && counts(game));
             let latest = visible(tx.finished_games_of(user, MOST)?).take(1).collect();
             [nearby, challenges, latest]
                 .into_iter()

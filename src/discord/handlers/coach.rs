@@ -6,13 +6,13 @@ use tokio::sync::watch;
 
 use crate::coach::Review;
 use crate::discord::call::Call;
-use crate::discord::content::{Attachment, Content, File};
+use crate::discord::content::Content;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::responder::Sent;
-use crate::discord::views::{Drawing, coach as view};
-use crate::game::{Game, GameId};
+use crate::discord::views::coach as view;
+use crate::game::{Action, Game, GameId};
 use crate::i18n::say;
-use crate::render::{self, RenderError};
+use crate::morris::Position;
 
 /// A review that is ready by then needs no word of progress.
 const FIRST_PROGRESS: Duration = Duration::from_millis(700);
@@ -27,12 +27,14 @@ pub(super) async fn hint(call: &Call, game: &Game) -> Handled {
         return Err(Halt::Told(say!(language, "hint-not-between-people")));
     }
     game.require_turn(call.user(), game.step)?;
+    if games_in_sight(call, game).await?.iter().any(|live| live.forbids_advice_on(&position)) {
+        return Err(Halt::Told(say!(language, "hint-withheld")));
+    }
     let hint = call.app.service.hint(position).await;
     let hint = hint.ok_or_else(|| Halt::Told(say!(language, "coach-interrupted")))?;
-    let marked = say!(language, "hint-alt", mv = hint.mv.to_string());
-    let alt_text = view::alt_text(&position, &marked, language);
-    let drawing = draw(call, alt_text, move || render::advice_png(&position, hint.mv, None)).await;
-    call.tell(&view::hint(game, hint, drawing, language)).await;
+    call.act(game.id, Action::TakeHint { step: game.step }).await?;
+    call.tell(&view::hint(game, hint, language)).await;
+
     Ok(())
 }
 
@@ -49,7 +51,7 @@ pub(super) async fn review(call: &Call, game: &Game) -> Handled {
     let (review, notice) =
         tokio::join!(reviewing, show_progress(call, game, progress, is_finished));
     let content = match review {
-        Some(review) => page(call, game, &review, 0).await,
+        Some(review) => page(call, game, review, 0).await?,
         None => Content::text(say!(call.language, "coach-interrupted")),
     };
     match notice {
@@ -64,7 +66,7 @@ pub(super) async fn review_page(call: &Call, id: GameId, number: u8) -> Handled 
     require_reviewable(call, &game).await?;
     let review = call.app.service.review(&game, watch::Sender::new(None)).await;
     let review = review.ok_or_else(|| Halt::Told(say!(call.language, "coach-interrupted")))?;
-    call.tell_in_place(&page(call, &game, &review, number).await).await;
+    call.tell_in_place(&page(call, &game, review, number).await?).await;
     Ok(())
 }
 
@@ -78,15 +80,23 @@ async fn require_reviewable(call: &Call, game: &Game) -> Handled {
         return Ok(());
     }
     // Exporting a live game and importing it must not be a way round.
+    games_in_sight(call, game).await?.iter().find(|live| game.mirrors(live)).map_or(
+        Ok(()),
+        |live| {
+            Err(Halt::Told(say!(language, "review-mirrors-live-game", game = live.id.to_string())))
+        },
+    )
+}
+
+/// The open games that advice on `game` could be meant for.
+async fn games_in_sight(call: &Call, game: &Game) -> Handled<Vec<Game>> {
     let (viewpoint, source) = (call.viewpoint, game.exported_from());
-    let open = call.read(move |tx| {
+    call.read(move |tx| {
         let nearby = tx.open_games_seen_from(&viewpoint, MOST_NEARBY)?;
         let source = source.and_then(|id| tx.game(id).ok().flatten());
         Ok([tx.open_games_of(viewpoint.user)?, nearby, Vec::from_iter(source)].concat())
-    });
-    open.await?.iter().find(|live| game.mirrors(live)).map_or(Ok(()), |live| {
-        Err(Halt::Told(say!(language, "review-mirrors-live-game", game = live.id.to_string())))
     })
+    .await
 }
 
 /// Keeps one private message up to date until the review is finished, and returns it.
@@ -112,34 +122,30 @@ async fn show_progress(
 }
 
 async fn edit(call: &Call, Sent { message, token }: &Sent, content: &Content) -> bool {
-    let edited = call.app.rest.edit_by_token(call.app.application, token, *message, content).await;
+    let content = call.app.painter.attach(content, call.responder.may_attach()).await;
+    let edited = call.app.rest.edit_by_token(call.app.application, token, *message, &content).await;
     edited.inspect_err(|error| tracing::warn!(%error, "a review's message was not edited")).is_ok()
 }
 
 /// The turning point with this number, or else the overview.
-async fn page(call: &Call, game: &Game, review: &Review, number: u8) -> Content {
-    let (language, points) = (call.language, review.turning_points());
-    if let Some(&mistake) = usize::from(number).checked_sub(1).and_then(|index| points.get(index))
-        && let Some(&position) = game.history().get(mistake.ply)
+async fn page(call: &Call, game: &Game, mut review: Review, number: u8) -> Handled<Content> {
+    let (language, history, live) =
+        (call.language, game.history(), games_in_sight(call, game).await?);
+    let is_in_play = |position: &Position| live.iter().any(|live| live.forbids_advice_on(position));
+    let withheld = Vec::from_iter(
+        (0..game.moves.len()).filter(|&ply| history.get(ply).is_some_and(is_in_play)),
+    );
+    withheld.iter().for_each(|&ply| review.withhold(ply));
+    let points = review.turning_points();
+    if let Some(mistake) = usize::from(number).checked_sub(1).and_then(|index| points.get(index))
+        && let Some(position) = history.get(mistake.ply)
     {
-        let [mv, better] = [mistake.played, mistake.better].map(|mv| mv.to_string());
-        let marked = say!(language, "review-board-alt", mv = mv, better = better);
-        let board = move || render::advice_png(&position, mistake.better, Some(mistake.played));
-        let drawing = draw(call, view::alt_text(&position, &marked, language), board).await;
-        return view::turning_point(game, review, (&mistake, &position), drawing, language);
+        return Ok(view::turning_point(game, &review, (mistake, position), language));
     }
-    let evaluation = view::evaluation(review);
-    let drawing = draw(call, say!(language, "review-chart-alt"), move || evaluation.png()).await;
-    view::overview(game, review, drawing, language)
-}
-
-async fn draw(
-    call: &Call,
-    alt_text: String,
-    picture: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
-) -> Drawing {
-    let bytes = if call.access.attach { call.app.painter.render(picture).await } else { None };
-    bytes.map_or(Drawing::Text, |bytes| {
-        Drawing::Picture(Attachment::New(File { name: "analysis.png", alt_text, bytes }))
+    let overview = view::overview(game, &review, language);
+    Ok(if withheld.is_empty() {
+        overview
+    } else {
+        overview.with_line(&say!(language, "review-withheld"))
     })
 }

@@ -5,7 +5,7 @@ use crate::discord::call::Call;
 use crate::discord::content::Content;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::views;
-use crate::game::{Action, Game, GameId, Refusal};
+use crate::game::{Action, GameId, Refusal};
 use crate::i18n::say;
 use crate::morris::Move;
 
@@ -59,9 +59,7 @@ pub(super) async fn play(call: &Call, id: GameId, step: u32, mv: Move, typed: bo
     call.tell_in_place(&views::move_played(&game, !game.position.turn(), mv, call.language)).await;
     let mut easel = call.easel(id).await?;
     easel.let_computer_reply().await;
-    if typed || !easel.reaches_board() {
-        easel.post_board_or_copy(call).await;
-    }
+    easel.ensure_board(call, typed).await;
     easel.finish().await;
     Ok(())
 }
@@ -73,18 +71,17 @@ pub(super) async fn cancel(call: &Call, id: GameId, step: u32, mv: Move) -> Hand
 /// An earlier tap on the same message may have played the move, and the message must stay true.
 async fn not_played(call: &Call, id: GameId, step: u32, mv: Move, reason: String) -> Handled {
     let game = call.game(id).await?;
+    let was_played = game.moves.iter().any(|played| (played.step, played.mv) == (step, mv));
     let outcome = match game.side_of(call.user()) {
-        Some(side) if was_played(&game, step, mv) => {
-            views::move_played(&game, side, mv, call.language)
+        Some(side) if was_played => views::move_played(&game, side, mv, call.language),
+        // It may have been played and taken back.
+        Some(_)
+            if game.is_live() && game.step as usize != game.moves.len() && game.step != step =>
+        {
+            Content::text(views::refusal(call.language, Refusal::Stale))
         }
         _ => Content::text(reason),
     };
     call.tell_in_place(&outcome).await;
     Ok(())
-}
-
-fn was_played(game: &Game, step: u32, mv: Move) -> bool {
-    let later = game.step.checked_sub(step).and_then(|since| since.checked_sub(1));
-    let played = later.and_then(|later| game.moves.iter().nth_back(later as usize));
-    played.is_some_and(|played| played.mv == mv)
 }

@@ -14,8 +14,12 @@ pub(super) async fn ask_to_confirm(call: &Call, game: &Game) -> Handled {
     Ok(())
 }
 
-pub(super) async fn resign(call: &Call, id: GameId) -> Handled {
-    let game = match call.act(id, Action::Resign).await {
+pub(super) async fn resign(call: &Call, id: GameId, action: Action) -> Handled {
+    let game = match call.act(id, action).await {
+        // Both have moved since the question was asked, so the answer would now cost the game.
+        Err(Halt::Refused(Refusal::Stale)) => {
+            return ask_to_confirm(call, &call.game(id).await?).await;
+        }
         Err(Halt::Refused(_)) => call.game(id).await?,
         resigned => resigned?,
     };
@@ -34,6 +38,9 @@ fn resignation_outcome(call: &Call, game: &Game) -> String {
         Some(Outcome { winner, reason: Reason::Resignation }) if winner == opponent => {
             say!(call.language, "resigned", game = game.id.to_string())
         }
+        Some(Outcome { reason: Reason::Aborted, .. }) => {
+            say!(call.language, "aborted", game = game.id.to_string())
+        }
         Some(_) => views::refusal(call.language, Refusal::GameOver),
         None => say!(call.language, "resign-cancelled"),
     }
@@ -50,10 +57,11 @@ pub(super) async fn offer_draw(call: &Call, game: &Game) -> Handled {
         };
         return tell_and_paint(call, game.id, say!(call.language, key, game = number)).await;
     }
-    if !call.act(game.id, Action::OfferDraw).await?.is_live() {
-        return tell_and_paint(call, game.id, say!(call.language, "draw-agreed", game = number))
-            .await;
+    if let Some(outcome) = call.act(game.id, Action::OfferDraw).await?.outcome() {
+        let key = if outcome.is_draw() { "draw-agreed" } else { "aborted" };
+        return tell_and_paint(call, game.id, say!(call.language, key, game = number)).await;
     }
+
     announce_offer(call, game.id, "offer-sent").await
 }
 
@@ -101,8 +109,8 @@ pub(super) async fn answer_offer(
         // The game keeps no trace of this answer, so the painter could only call the offer lapsed.
         easel.settle_offer(revision, &outcome).await;
     }
-    if is_undo && accepted && !easel.reaches_board() {
-        easel.post_board_or_copy(call).await;
+    if is_undo && accepted {
+        easel.ensure_board(call, false).await;
     }
     easel.finish().await;
     Ok(())

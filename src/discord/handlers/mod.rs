@@ -16,7 +16,7 @@ mod standings;
 mod watching;
 
 pub(super) use challenge::start;
-pub(super) use choose::{candidates, run_on_chosen_game};
+pub(super) use choose::{candidates, game_number, named_game, run_on_chosen_game};
 pub(super) use forget::ask_to_forget;
 pub(super) use preferences::show_preferences;
 pub(super) use puzzle::show_daily_puzzle;
@@ -47,7 +47,7 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
         Verb::Rematch => again::rematch(call, game).await,
         Verb::Seek(seek) => replay::seek(call, game, counter, seek).await,
         Verb::PostAnimation => replay::post(call, game).await,
-        Verb::Prefer(preference) => preferences::prefer(call, preference).await,
+        Verb::Prefer(preference) => preferences::prefer(call, game, preference).await,
         Verb::Draft(draft) => on_board(call, game, moving::draft(call, game, counter, draft)).await,
         Verb::Leaderboard => show_leaderboard(call, counter).await,
         Verb::Puzzle(tap) => puzzle::press(call, counter, tap).await,
@@ -63,7 +63,8 @@ pub(super) async fn press(call: &Call, ButtonId { game, counter, verb }: ButtonI
             on_board(call, game, moving::act_on_board(call, game, Action::Withdraw)).await
         }
         Verb::AnswerOffer(accepted) => ending::answer_offer(call, game, counter, accepted).await,
-        Verb::ConfirmResignation => ending::resign(call, game).await,
+        Verb::ConfirmResignation => ending::resign(call, game, Action::Resign).await,
+        Verb::ConfirmAbort => ending::resign(call, game, Action::Abort).await,
         Verb::Forget(confirmed) => forget::answer(call, confirmed).await,
         Verb::KeepPlaying => ending::keep_playing(call, game).await,
         Verb::Run(Intent::Undo) => again::undo(call, game, Some(counter)).await,

@@ -69,8 +69,7 @@ async fn ask(call: &Call, game: &Game, draft: Draft) -> Handled {
 
 /// The service refuses the move itself. This keeps a banned player from beginning one.
 async fn require_no_ban(call: &Call, game: &Game) -> Handled {
-    let (guild, user) = (game.place.guild, call.user());
-    match call.read(move |tx| tx.is_banned(guild, user)).await? {
+    match call.app.service.is_banned(game.place, call.user()).await? {
         true => Err(Refusal::Banned.into()),
         false => Ok(()),
     }

@@ -2,15 +2,15 @@
 
 use crate::discord::button::{Draft, Key};
 use crate::discord::call::Call;
-use crate::discord::content::{Attachment, File};
+
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::puzzle_button::PuzzleTap;
-use crate::discord::views::{self, Drawing, PuzzlePage, Stage};
+use crate::discord::views::{self, PuzzlePage, Stage};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
 use crate::morris::Move;
 use crate::puzzle::{self, Attempt, Judgement, Progress, Puzzle};
-use crate::render;
+
 use crate::store::{StoreError, Tx};
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
@@ -64,9 +64,16 @@ async fn show(call: &Call, puzzle: &'static Puzzle, stage: Stage) -> Handled {
         }
     };
     let is_todays = todays(call) == Some(puzzle);
-    let page =
-        PuzzlePage { puzzle, stage, progress, is_repeat, is_todays, language: call.language };
-    call.tell_in_place(&page.content(drawing(call, &page).await)).await;
+    let page = PuzzlePage {
+        puzzle,
+        stage,
+        progress,
+        is_repeat,
+        is_todays,
+        language: call.language,
+        layout: call.layout().await?,
+    };
+    call.tell_in_place(&page.content()).await;
     Ok(())
 }
 
@@ -83,18 +90,6 @@ async fn record(call: &Call, attempt: Attempt) -> Handled<(Progress, bool)> {
 async fn progress(call: &Call) -> Handled<Progress> {
     let user = call.user();
     call.read(move |tx| tx.puzzle_progress(user)).await
-}
-
-/// Drawn afresh at each tap, since the button may be older than the message's picture.
-async fn drawing(call: &Call, page: &PuzzlePage) -> Drawing {
-    if !call.access.attach {
-        return Drawing::Text;
-    }
-    let scene = page.scene();
-    call.app.painter.render(move || render::png(&scene)).await.map_or(Drawing::Text, |bytes| {
-        let file = File { name: "board.png", alt_text: page.alt_text(), bytes };
-        Drawing::Picture(Attachment::New(file))
-    })
 }
 
 fn todays(call: &Call) -> Option<&'static Puzzle> {

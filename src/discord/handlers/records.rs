@@ -11,7 +11,7 @@ pub(super) async fn export(call: &Call, game: &Game) -> Handled {
         let is_open = game.outcome().is_none();
         return Err(if is_open { Refusal::NotBegun } else { Refusal::ChallengeClosed }.into());
     }
-    call.tell_in_place(&views::exported(game, call.language, call.access.attach)).await;
+    call.tell_in_place(&views::exported(game, call.language)).await;
     Ok(())
 }
 
@@ -30,10 +30,10 @@ pub(in crate::discord) async fn import(call: &Call, text: &str) -> Handled {
     if record.moves.is_empty() {
         return Err(Halt::Told(say!(language, "import-no-moves")));
     }
-    let locale = call.place_locale.clone();
+    let locale = call.locale.clone();
     let imported = call.app.service.import(call.request(), call.user(), record, locale).await?;
     let game = call.game(imported.game).await?;
-    let drawing = call.app.painter.drawing(&game, language, call.access.attach).await;
-    call.tell(&views::imported(&game, imported.dropped, language, drawing)).await;
+
+    call.tell(&views::imported(&game, imported.dropped, language)).await;
     Ok(())
 }

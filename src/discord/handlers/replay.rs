@@ -2,6 +2,7 @@
 
 use crate::discord::button::Seek;
 use crate::discord::call::Call;
+use crate::discord::content::escape;
 use crate::discord::halt::{Halt, Handled};
 use crate::discord::rest::Fault;
 use crate::discord::views;
@@ -32,8 +33,8 @@ async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
         return Err(if is_open { Refusal::NotBegun } else { Refusal::ChallengeClosed }.into());
     }
     let then = game.rewound(moves);
-    let drawing = call.app.painter.drawing(&then, call.language, call.access.attach).await;
-    call.tell_in_place(&views::replay(game, &then, call.language, drawing)).await;
+
+    call.tell_in_place(&views::replay(game, &then, call.language)).await;
     Ok(())
 }
 
@@ -43,15 +44,28 @@ pub(super) async fn post(call: &Call, id: GameId) -> Handled {
     if let Some(key) = obstacle(call, &game) {
         return Err(told(key));
     }
-    call.require_not_banned().await?;
+
     let (animator, replay) =
         (&call.app.painter.animator, call.pressed.ok_or(Refusal::Stale)?.message);
     let _turn = animator.turn_to_post(replay).await.ok_or_else(|| told("replay-already-posted"))?;
+    let is_public = call.admit_post().await? && !call.is_forced_private;
     let bytes = animator.draw(scenes(&game)).await.ok_or_else(|| told("replay-not-posted"))?;
-    let (language, footer) = footer(call, &game);
-    let sent = call.responder.public(&views::animation(&game, language, footer, bytes)).await;
+    let sent = if is_public {
+        let language = Language::for_locale(&game.locale);
+        let footer = say!(language, "replay-posted-by", player = escape(&call.person.name));
+        call.responder.public(&views::animation(&game, language, footer, bytes)).await
+    } else {
+        let footer = if call.is_forced_private {
+            say!(call.language, "replay-only-private")
+        } else {
+            call.kept_private()
+        };
+        call.responder.private(&views::animation(&game, call.language, footer, bytes)).await
+    };
+
     match sent.map_err(|error| error.fault()) {
-        Ok(_) => animator.remember_posted(replay),
+        Ok(_) if is_public || call.is_forced_private => animator.remember_posted(replay),
+        Ok(_) => {}
         Err(Fault::MissingPermission) => return Err(told("replay-cannot-attach")),
         Err(_) => return Err(told("replay-not-posted")),
     }
@@ -69,19 +83,12 @@ fn obstacle(call: &Call, game: &Game) -> Option<&'static str> {
     }
 }
 
-fn footer(call: &Call, game: &Game) -> (Language, String) {
-    if call.is_forced_private {
-        return (call.language, say!(call.language, "replay-only-private"));
-    }
-    let language = Language::for_locale(&game.locale);
-    (language, say!(language, "replay-posted-by", player = format!("<@{}>", call.user())))
-}
-
 fn scenes(game: &Game) -> Vec<Scene> {
     let moves: Vec<Move> = game.moves.iter().map(|played| played.mv).collect();
     let mut scenes = Scene::sequence(&game.history(), &moves);
     // Only the game knows of a resignation, an agreement or a fallen flag.
     scenes.pop();
-    scenes.push(views::scene(game));
-    scenes
+    let last = views::scene(game);
+    scenes.push(last);
+    scenes.into_iter().map(|scene| Scene { computer: last.computer, ..scene }).collect()
 }

@@ -18,10 +18,10 @@ pub(super) async fn menu(call: &Call, id: GameId) -> Handled {
         call.tell(&views::onlooker_menu(&game, call.language)).await;
         return Ok(());
     }
-    let side = game.playing_side(call.user())?;
+    let (side, layout) = (game.playing_side(call.user())?, call.layout().await?);
     let mut easel = call.easel(id).await?;
     easel.catch_up_pressed(call).await;
-    call.tell(&views::menu(&easel.game, side, 0, call.language)).await;
+    call.tell(&views::menu(&easel.game, side, 0, layout, call.language)).await;
     easel.finish().await;
     Ok(())
 }
@@ -29,7 +29,7 @@ pub(super) async fn menu(call: &Call, id: GameId) -> Handled {
 pub(super) async fn menu_page(call: &Call, id: GameId, page: u8) -> Handled {
     let game = call.game(id).await?;
     let side = game.playing_side(call.user())?;
-    call.tell_in_place(&views::menu(&game, side, page, call.language)).await;
+    call.tell_in_place(&views::menu(&game, side, page, call.layout().await?, call.language)).await;
     Ok(())
 }
 
@@ -40,10 +40,10 @@ pub(super) async fn board(call: &Call, game: &Game, share: bool) -> Handled {
     let mut easel = call.easel(game.id).await?;
     // Another server's admins must not decide a game that counts for this one's ratings.
     let may_come_here = !game.terms.rated || game.place.guild == call.viewpoint.place.guild;
-    if may_come_here && !easel.is_at_home(call) && easel.is_channel_gone().await {
+    if may_come_here && !game.private && !easel.is_at_home(call) && easel.is_channel_gone().await {
         easel.game = call.act(game.id, Action::Relocate(call.viewpoint.place)).await?;
     }
-    if easel.is_at_home(call) {
+    if easel.is_at_home(call) && may_repost(call, &easel.game).await? {
         easel.post_board(call).await;
     } else if share {
         snapshot(call, &easel.game, true).await?;
@@ -54,18 +54,21 @@ pub(super) async fn board(call: &Call, game: &Game, share: bool) -> Handled {
     Ok(())
 }
 
+/// A board that is still in play only moves, so it does not count as a post.
+async fn may_repost(call: &Call, game: &Game) -> Handled<bool> {
+    let is_banned = call.app.service.is_banned(call.viewpoint.place, call.user()).await?;
+    Ok(!is_banned && (game.outcome().is_none() || call.admit_post().await?))
+}
+
 /// The board as it stands, with no buttons. It is never updated.
 async fn snapshot(call: &Call, game: &Game, share: bool) -> Handled {
-    if share {
-        call.require_not_banned().await?;
-    }
-    let language = if share { Language::for_locale(&game.locale) } else { call.language };
-    let drawing = call.app.painter.drawing(game, language, call.access.attach).await;
-    let copy = views::snapshot(game, language, drawing);
-    if share {
-        drop(call.responder.public(&copy).await);
+    let copy = |language| views::snapshot(game, language, call.received_at.time);
+    if !share {
+        call.tell(&copy(call.language)).await;
+    } else if call.admit_post().await? {
+        drop(call.responder.public(&copy(Language::for_locale(&game.locale))).await);
     } else {
-        call.tell(&copy).await;
+        call.tell(&copy(call.language).with_line(&call.kept_private())).await;
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Draws GIFs apart from the boards' pictures, and remembers which replays have posted theirs.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
+use super::recent::Recent;
 use crate::discord::keyed_lock::{KeyGuard, KeyedLock};
 use crate::game::MessageId;
 use crate::render::{self, Scene};
@@ -16,12 +16,16 @@ pub(in crate::discord) struct Animator {
     /// Not the painter's permits, so that no board waits for a GIF.
     drawing: Semaphore,
     posting: KeyedLock<MessageId>,
-    posted: Mutex<HashMap<MessageId, Instant>>,
+    posted: Recent<MessageId>,
 }
 
 impl Default for Animator {
     fn default() -> Self {
-        Self { drawing: Semaphore::new(1), posting: KeyedLock::default(), posted: Mutex::default() }
+        Self {
+            drawing: Semaphore::new(1),
+            posting: KeyedLock::default(),
+            posted: Recent::new(REMEMBERED_FOR),
+        }
     }
 }
 
@@ -41,16 +45,10 @@ impl Animator {
         replay: MessageId,
     ) -> Option<KeyGuard<'_, MessageId>> {
         let turn = self.posting.lock(replay).await;
-        (!self.posted().contains_key(&replay)).then_some(turn)
+        (!self.posted.contains(&replay)).then_some(turn)
     }
 
     pub(in crate::discord) fn remember_posted(&self, replay: MessageId) {
-        self.posted().insert(replay, Instant::now());
-    }
-
-    fn posted(&self) -> MutexGuard<'_, HashMap<MessageId, Instant>> {
-        let mut posted = self.posted.lock().unwrap_or_else(PoisonError::into_inner);
-        posted.retain(|_, at| at.elapsed() < REMEMBERED_FOR);
-        posted
+        self.posted.insert(replay);
     }
 }

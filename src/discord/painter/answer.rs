@@ -8,10 +8,10 @@ use crate::discord::content::{Attachment, Content};
 use crate::discord::halt::Handled;
 use crate::discord::responder::Sent;
 use crate::discord::rest::Fault;
-use crate::discord::views::{self, Drawing};
+use crate::discord::views;
 use crate::game::{GameId, MessageId, Refusal, Status};
 use crate::i18n::say;
-use crate::store::{Post, Role};
+use crate::store::{Access, Post, Role};
 
 impl Call {
     pub(in crate::discord) async fn easel(&self, id: GameId) -> Handled<Easel<'_>> {
@@ -27,14 +27,15 @@ impl Call {
 
     pub(in crate::discord) fn unsent_post(&self, role: Role) -> Post {
         let locale = matches!(role, Role::Copy(_)).then(|| self.locale.clone());
-        Post { locale, ..Post::unsent(role, self.viewpoint.place.channel, self.access) }
+        let access = Access { attach: self.responder.may_attach(), ..self.access };
+        Post { locale, ..Post::unsent(role, self.viewpoint.place.channel, access) }
     }
 }
 
 impl Easel<'_> {
     /// Whether an answer to `call` would appear to everyone in the game's channel.
     pub(in crate::discord) fn is_at_home(&self, call: &Call) -> bool {
-        call.viewpoint.place.channel == self.home() && !call.is_forced_private
+        call.viewpoint.place.channel == self.home() && !call.is_forced_private && !self.game.private
     }
 
     /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
@@ -55,12 +56,12 @@ impl Easel<'_> {
             && pressed.step.is_none_or(|step| step == self.game.step && self.game.is_live())
     }
 
-    async fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
+    fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
         if role == Role::Board && self.awaits_thread() {
             return self.line();
         }
         let language = if role == Role::Board { self.language() } else { call.language };
-        self.app.painter.board(&self.game, language, draft, call.access.attach).await
+        self.board(language, draft)
     }
 
     /// Answers a press by showing the game on the message that was pressed.
@@ -70,15 +71,28 @@ impl Easel<'_> {
             return drop(call.responder.update(&self.line()).await);
         }
         let Some(role) = self.role_of(call, pressed) else {
-            let moved = views::moved(&self.game, self.language(), self.board_link());
-            return drop(call.responder.update(&moved).await);
+            if call.responder.delete_pressed().await.is_err() {
+                let moved = views::moved(&self.game, self.language(), self.board_link());
+                drop(call.responder.update(&moved).await);
+            }
+            return;
         };
-        if self.shows_latest(role, pressed) && self.game.is_live() && pressed.has_file {
-            // Only buttons and text change, and nothing needs storing.
-            let language = if role == Role::Board { self.language() } else { call.language };
-            let content =
-                views::board(&self.game, language, draft, Drawing::Picture(Attachment::Keep));
-            return drop(call.responder.update(&content).await);
+        if self.shows_latest(role, pressed) && self.game.is_live() {
+            let redrawn = &self.app.painter.redrawn;
+            let looks_the_same =
+                !matches!(draft, Draft::Step { .. }) && !redrawn.contains(&self.game.id);
+            if let Some(file) = call.pressed_board.clone().filter(|_| looks_the_same) {
+                // Only buttons and text change, and nothing needs storing.
+                let content = Content {
+                    attachment: Attachment::Kept(file),
+                    ..self.board_for(call, role, draft)
+                };
+                let kept = call.responder.update(&content).await;
+                if !kept.is_err_and(|error| error.fault() == Fault::Rejected) {
+                    return;
+                }
+            }
+            redrawn.insert(self.game.id);
         }
         self.repaint_pressed(call, role, pressed, draft).await;
     }
@@ -90,18 +104,7 @@ impl Easel<'_> {
         pressed: Pressed,
         draft: Draft,
     ) {
-        let content = self.board_for(call, role, draft).await;
-        let mut outcome = call.responder.update(&content).await;
-        // The permission to attach files can go between a press and its answer.
-        let lost_files = content.file().is_some()
-            && outcome.as_ref().is_err_and(|error| error.fault() == Fault::MissingPermission);
-        if lost_files {
-            let language = if role == Role::Board { self.language() } else { call.language };
-            outcome = call
-                .responder
-                .update(&views::board(&self.game, language, draft, Drawing::Text))
-                .await;
-        }
+        let outcome = call.responder.update(&self.board_for(call, role, draft)).await;
         if outcome.as_ref().is_err_and(|error| error.fault() == Fault::Unknown) {
             self.repaint_after_doubt();
         }
@@ -121,11 +124,9 @@ impl Easel<'_> {
             role,
             Sent { message: Some(pressed.message), token: call.responder.token() },
         );
-        if let Some(post) = self.posts.iter_mut().find(|post| post.role == role) {
-            post.access.attach &= !lost_files;
-            if outcome.is_err() {
-                post.shown = 1;
-            }
+        if let Some(post) = self.posts.iter_mut().find(|post| post.role == role && outcome.is_err())
+        {
+            post.shown = 1;
         }
     }
 
@@ -139,15 +140,17 @@ impl Easel<'_> {
 
     /// Answers with a new live board, at the bottom of the channel.
     pub(in crate::discord) async fn post_board(&mut self, call: &Call) {
-        let mut content = self.board_for(call, Role::Board, Draft::Blank).await;
+        let mut content = self.board_for(call, Role::Board, Draft::Blank);
         // A challenge pings when it first appears, and never again.
-        content.ping =
-            content.ping.filter(|_| self.post(Role::Board).is_some_and(|board| board.shown == 0));
-        if !call.has_bot && self.game.status == Status::Challenge {
+        if self.post(Role::Board).is_none_or(|board| board.shown > 0) {
+            content = content.silenced();
+        }
+        let lacks_bot = !call.has_bot || self.app.painter.servers.lacks_bot(self.game.place.guild);
+        if lacks_bot && self.game.status == Status::Challenge {
             content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
         }
         let spare = Role::Retired(MessageId(call.id.0));
-        // Should this board reach chat unnoted, it loses its buttons and the former one stays live.
+        // Should this board reach chat unnoted, it is deleted and the former one stays live.
         // Ids tell the time, and a board newer than the command may be the answer to its first delivery.
         if self.post(Role::Board).is_some_and(|board| {
             board.shown > 0 && board.message.is_none_or(|live| live.0 < call.id.0)
@@ -179,8 +182,10 @@ impl Easel<'_> {
     /// Answers with a private board that can be played on, and that follows the game while its token lasts.
     pub(in crate::discord) async fn post_copy(&mut self, call: &Call, draft: Draft) {
         let role = Role::Copy(call.user());
-        if let Ok(sent) = call.responder.private(&self.board_for(call, role, draft).await).await {
-            self.adopt(call, role, sent);
+        match call.responder.private(&self.board_for(call, role, draft).silenced()).await {
+            Ok(sent) => self.adopt(call, role, sent),
+            Err(error) if error.fault() == Fault::Unknown => {}
+            Err(_) => self.drop_unused_token(call),
         }
     }
 

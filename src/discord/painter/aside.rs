@@ -5,12 +5,22 @@ use super::deliver::Delivery;
 use crate::discord::button::Draft;
 use crate::discord::call::Call;
 use crate::discord::content::Content;
-use crate::store::Role;
+use crate::store::{Post, Role};
 
 impl Easel<'_> {
-    /// Whether a change will show on the live board without a new message.
-    pub(in crate::discord) fn reaches_board(&self) -> bool {
-        self.post(Role::Board).is_some_and(|board| self.has_route(board))
+    /// Sees to it that the person has a current board, after a change that they made elsewhere. A
+    /// board that a moderator deleted stays away, and they get a private copy.
+    pub(in crate::discord) async fn ensure_board(&mut self, call: &Call, wants_new: bool) {
+        // Only an attempt to edit the board tells whether it is still there.
+        self.update_board().await;
+        let follows = |role| !wants_new && self.post(role).is_some_and(|post| self.has_route(post));
+        if self.game.private || self.post(Role::Board).is_some_and(Post::was_deleted) {
+            if !follows(Role::Copy(call.user())) {
+                self.post_copy(call, Draft::Blank).await;
+            }
+        } else if !follows(Role::Board) {
+            self.post_board_or_copy(call).await;
+        }
     }
 
     /// Answers with the live board in the game's channel, and with a private copy elsewhere.

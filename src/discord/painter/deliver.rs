@@ -31,6 +31,13 @@ impl Post {
         self.token.as_ref().filter(|token| token.expires_at > now())
     }
 
+    pub(super) fn was_deleted(&self) -> bool {
+        self.message.is_none()
+            && self.token.is_none()
+            && self.shown > 0
+            && !self.access.channel_gone
+    }
+
     fn awaits_public_message(&self) -> bool {
         self.message.is_none() && !matches!(self.role, Role::Copy(_))
     }
@@ -76,8 +83,11 @@ impl Easel<'_> {
     }
 
     pub(super) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
+        post.access.attach =
+            self.app.painter.servers.narrow(self.game.place.guild, post.access).attach;
+        let mut content = self.app.painter.attach(content, post.access.attach).await;
         while let Some(route) = self.route(post) {
-            let error = match self.send(&route, post, content).await {
+            let error = match self.send(&route, post, &content).await {
                 // The token's original message was a private deferral, which nobody else can see.
                 Ok(receipt)
                     if receipt.is_private
@@ -100,6 +110,7 @@ impl Easel<'_> {
                 Err(error) => error,
             };
             tracing::warn!(game = %self.game.id, %error, "a message was not updated");
+            self.app.learn_about_server(self.game.place.guild, &error).await;
             match (error.fault(), route) {
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Later(wait),
@@ -110,7 +121,7 @@ impl Easel<'_> {
                 }
                 (Fault::MissingPermission, _) if content.file().is_some() => {
                     post.access.attach = false;
-                    return Delivery::Later(Duration::ZERO);
+                    content = content.without_file().unwrap_or_default();
                 }
                 (Fault::Rejected, _) => return Delivery::NoRoute,
                 (Fault::BadBotToken, Route::EditByToken(_)) => post.learn(Fault::TokenDead),
@@ -121,6 +132,36 @@ impl Easel<'_> {
             }
         }
         Delivery::NoRoute
+    }
+
+    /// `Err` if Discord will not delete the message, though an edit may still reach it.
+    pub(super) async fn delete(&self, post: &mut Post) -> Result<Delivery, RestError> {
+        let (rest, application) = (&self.app.rest, self.app.application);
+        loop {
+            let deleted = match self.route(post) {
+                Some(Route::EditByToken(token)) => {
+                    rest.delete_by_token(application, &token, post.message).await
+                }
+                Some(Route::EditAsBot(message)) => rest.delete(post.channel, message).await,
+                _ => return Ok(Delivery::NoRoute),
+            };
+            let Err(error) = deleted else { return Ok(Delivery::Done) };
+            match error.fault() {
+                Fault::TokenDead | Fault::BadBotToken if post.token.take().is_some() => {}
+                Fault::Rejected => return Err(error),
+                _ => return Ok(self.given_up_or_later(&error).await),
+            }
+        }
+    }
+
+    pub(super) async fn given_up_or_later(&self, error: &RestError) -> Delivery {
+        tracing::warn!(game = %self.game.id, %error, "Discord did not carry out a request");
+        self.app.learn_about_server(self.game.place.guild, error).await;
+        match error.fault() {
+            Fault::Limited(wait) => Delivery::Later(wait),
+            Fault::Passing | Fault::Unknown => Delivery::Later(Duration::ZERO),
+            _ => Delivery::NoRoute,
+        }
     }
 
     /// Discord answers a repeated nonce with the first message, whatever the game has done since.

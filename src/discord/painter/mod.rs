@@ -8,7 +8,9 @@ mod background;
 mod deliver;
 mod loans;
 mod notices;
+mod recent;
 mod refresh;
+mod servers;
 mod thread;
 
 use std::num::NonZero;
@@ -23,17 +25,21 @@ use super::App;
 use super::button::Draft;
 use super::content::{Attachment, Content, File};
 use super::keyed_lock::{KeyGuard, KeyedLock};
-use super::views::{self, Drawing};
+use super::views::{self, Look};
 use crate::game::{Game, GameId};
 use crate::i18n::Language;
 use crate::morris::Level;
-use crate::render::{self, RenderError};
-use crate::store::{Post, Role, StoreError};
+use crate::service::now;
+use crate::store::{Layout, Post, Role, StoreError, Tx};
 
 pub(super) struct Painter {
     locks: KeyedLock<GameId>,
     rendering: Semaphore,
     loans: loans::Loans,
+    /// Games whose picture was just replaced with no move made. A press that crossed with that names
+    /// a file that is gone.
+    redrawn: recent::Recent<GameId>,
+    pub(super) servers: servers::Servers,
     pub(super) animator: animator::Animator,
 }
 
@@ -44,45 +50,37 @@ impl Painter {
             locks: KeyedLock::default(),
             rendering: Semaphore::new(cores),
             loans: loans::Loans::default(),
+            redrawn: recent::Recent::new(Duration::from_secs(3)),
+            servers: servers::Servers::default(),
             animator: animator::Animator::default(),
         }
     }
 
-    /// Draws off the async threads. After a failure or a panic the message goes out as text.
-    pub(super) async fn render(
-        &self,
-        draw: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
-    ) -> Option<Arc<[u8]>> {
-        let _permit = self.rendering.acquire().await;
-        let drawn = tokio::task::spawn_blocking(|| {
-            crate::hooks::panic_if_planted("render");
-            draw()
-        })
-        .await
-        .map_err(|panic| panic.to_string());
-        let drawn = drawn.and_then(|drawn| drawn.map_err(|error| error.to_string()));
-        drawn
-            .inspect_err(|error| tracing::error!(error, "cannot draw a picture"))
-            .ok()
-            .map(Arc::from)
-    }
-
-    /// A picture where files may be attached and there is a game to draw.
-    pub(super) async fn drawing(&self, game: &Game, language: Language, attach: bool) -> Drawing {
-        let scene = views::scene(game);
-        let picture = if attach && game.has_begun() {
-            self.render(move || render::png(&scene)).await
-        } else {
-            None
+    /// The message as it goes out: its picture drawn, or in text where that is not allowed or fails.
+    pub(super) async fn attach(&self, content: &Content, may_attach: bool) -> Content {
+        let plain = || content.without_file().unwrap_or_else(|| content.clone());
+        let picture = match &content.attachment {
+            _ if !may_attach => return plain(),
+            Attachment::Picture(picture) => picture.clone(),
+            _ => return content.clone(),
         };
-        picture.map_or(Drawing::Text, |bytes| {
-            let alt_text = views::alt_text(game, language);
-            Drawing::Picture(Attachment::New(File { name: "board.png", alt_text, bytes }))
-        })
-    }
-
-    async fn board(&self, game: &Game, language: Language, draft: Draft, attach: bool) -> Content {
-        views::board(game, language, draft, self.drawing(game, language, attach).await)
+        let (name, figure) = (picture.file_name(), picture.figure);
+        let _permit = self.rendering.acquire().await;
+        let drawn = tokio::task::spawn_blocking(move || {
+            crate::hooks::panic_if_planted("render");
+            figure.png().map_err(|error| error.to_string())
+        });
+        match drawn.await.unwrap_or_else(|panic| Err(panic.to_string())) {
+            Ok(bytes) => {
+                let (alt_text, substitute) = (picture.alt_text, Some(picture.substitute));
+                let file = File { name, alt_text, bytes: bytes.into(), substitute };
+                Content { attachment: Attachment::File(file), ..content.clone() }
+            }
+            Err(error) => {
+                tracing::error!(error, "cannot draw a picture");
+                plain()
+            }
+        }
     }
 }
 
@@ -90,6 +88,8 @@ impl Painter {
 pub(super) struct Easel<'a> {
     app: &'a Arc<App>,
     pub(super) game: Game,
+    /// The layout that the person to move prefers.
+    layout: Layout,
     posts: Vec<Post>,
     /// The posts as stored; `None` if the game is marked for painting, so that a write is due anyway.
     stored: Option<Vec<Post>>,
@@ -99,13 +99,33 @@ pub(super) struct Easel<'a> {
 impl<'a> Easel<'a> {
     pub(super) async fn open(app: &'a Arc<App>, id: GameId) -> Result<Option<Self>, StoreError> {
         let lock = app.painter.locks.lock(id).await;
-        let load = app
-            .service
-            .store
-            .read(move |tx| Ok((tx.game(id)?, tx.posts(id)?, tx.awaits_paint(id)?)));
-        let (game, posts, awaits_paint) = load.await?;
+        let load = move |tx: &Tx<'_>| {
+            let Some(game) = tx.game(id)? else { return Ok(None) };
+            let turn = game.position.turn();
+            let mover = game.player(turn).user().or(game.player(!turn).user());
+            let layout =
+                mover.map(|user| tx.preferences(user)).transpose()?.unwrap_or_default().layout;
+            Ok(Some((game, layout, tx.posts(id)?, tx.awaits_paint(id)?)))
+        };
+        let Some((game, layout, posts, awaits_paint)) = app.service.store.read(load).await? else {
+            return Ok(None);
+        };
         let stored = (!awaits_paint).then(|| posts.clone());
-        Ok(game.map(|game| Self { app, game, posts, stored, _lock: lock }))
+        Ok(Some(Self { app, game, layout, posts, stored, _lock: lock }))
+    }
+
+    fn board(&self, language: Language, draft: Draft) -> Content {
+        views::board(&self.game, Look { language, draft, layout: self.layout, now: now() })
+    }
+
+    /// Closes the routes that the server as a whole is known to lack.
+    fn narrow_access(&mut self) {
+        let (servers, guild) = (&self.app.painter.servers, self.game.place.guild);
+        for post in
+            self.posts.iter_mut().filter(|post| post.role == Role::Board || post.message.is_none())
+        {
+            post.access = servers.narrow(guild, post.access);
+        }
     }
 
     /// Starts the computer's turn, if it is due. A quick reply shares one picture with the move before.

@@ -1,80 +1,77 @@
-//! "Your turn" messages. An edit notifies nobody, so each is a new message, removed when its wait ends.
+//! Pings. An edit notifies nobody, so each is a new message, removed once it has done its job.
 
 use std::time::Duration;
 
 use super::Easel;
 use super::deliver::Delivery;
-use crate::discord::rest::{Fault, RestError};
-use crate::discord::views;
-use crate::game::{Notice, UserId};
+use crate::discord::content::Content;
+use crate::game::Alert;
+use crate::morris::Color;
 use crate::store::{Access, Post, Reminders, Role};
 
 impl Easel<'_> {
-    /// Gives the game's notice a post, once.
-    pub(super) fn plan_notice(&mut self) {
-        if let Some(role) = self.game.notice.map(|notice| Role::Notice(notice.revision))
-            && self.post(role).is_none()
-            // If the game's thread is gone, its line still tells the channel.
-            && let Some(board) = [Role::Board, Role::Line].into_iter().filter_map(|role| self.post(role)).find(|post| !post.access.channel_gone).or(self.post(Role::Board))
-        {
-            self.keep(Post::unsent(role, board.channel, board.access));
+    /// Gives the game's notice and each side's alert a post, once.
+    pub(super) fn plan_pings(&mut self) {
+        let notice = self.game.notice.map(|notice| Role::Notice(notice.revision));
+        let alerts = Color::BOTH.map(|side| {
+            let alert = self.game.seats[side].alert.filter(|&alert| self.is_news(alert, side))?;
+            Some(Role::Alert(alert, side))
+        });
+        for role in alerts.into_iter().chain([notice]).flatten() {
+            self.plan_ping(role);
         }
     }
 
-    /// Sends it where the awaited person wants it. `NoRoute` is final: a late reminder is only noise.
-    pub(super) async fn send_notice(&self, post: &mut Post, notice: Notice) -> Delivery {
-        let Some(user) = self.game.player(self.game.position.turn()).user() else {
+    pub(super) fn plan_ping(&mut self, role: Role) {
+        if self.post(role).is_none()
+            && let Some(anchor) = self.anchor()
+        {
+            self.keep(Post::unsent(role, anchor.channel, anchor.access));
+        }
+    }
+
+    /// The message beside which pings go. If the game's thread is gone, its line still tells the channel.
+    fn anchor(&self) -> Option<&Post> {
+        let mut posts = [Role::Board, Role::Line].into_iter().filter_map(|role| self.post(role));
+        posts.find(|post| !post.access.channel_gone).or(self.post(Role::Board))
+    }
+
+    /// Whoever has moved knows that the game has begun.
+    pub(super) fn is_news(&self, alert: Alert, side: Color) -> bool {
+        alert == Alert::Ended || self.game.is_live() && self.game.step <= side as u32
+    }
+
+    /// Sends it where that side wants it. `NoRoute` is final: a late ping is only noise.
+    pub(super) async fn ping(&self, post: &mut Post, side: Color, content: &Content) -> Delivery {
+        let (Some(user), Some(anchor)) = (self.game.player(side).user(), self.anchor()) else {
             return Delivery::NoRoute;
         };
-        let guild = self.game.place.guild;
-        let load = self
-            .app
-            .service
-            .store
-            .read(move |tx| Ok((tx.preferences(user)?, tx.is_banned(guild, user)?)));
-        let Ok((preferences, is_banned)) = load.await else {
+        let service = &self.app.service;
+        let preferences = service.store.read(move |tx| tx.preferences(user)).await;
+        let (Ok(preferences), Ok(is_banned)) =
+            (preferences, service.is_banned(self.game.place, user).await)
+        else {
             return Delivery::Later(Duration::ZERO);
         };
-        match preferences.reminders {
+        let is_alert = matches!(post.role, Role::Alert(..));
+        (post.channel, post.access) = match preferences.reminders {
             _ if is_banned => return Delivery::NoRoute,
-            Reminders::Channel if post.access.send => {}
-            Reminders::Dm => {
-                if let Err(error) = self.aim_at_dm(post, user).await {
-                    return given_up_or_later(&error);
-                }
-            }
+            // An alert is worth one of the few follow-ups that a token has; a reminder is not.
+            Reminders::Channel if anchor.access.send || is_alert => (anchor.channel, anchor.access),
+            Reminders::Dm => match self.app.rest.open_dm(user).await {
+                Ok(channel) => (channel, Access { see: true, send: true, ..Access::default() }),
+                Err(error) => return self.given_up_or_later(&error).await,
+            },
             _ => return Delivery::NoRoute,
-        }
-        let timers = &self.app.service.policy.timers;
-        self.deliver(
-            post,
-            &views::notice(&self.game, notice.kind, timers, self.board_link(), self.language()),
-        )
-        .await
-    }
-
-    async fn aim_at_dm(&self, post: &mut Post, user: UserId) -> Result<(), RestError> {
-        post.channel = self.app.rest.open_dm(user).await?;
-        post.access = Access { see: true, send: true, ..Access::default() };
-        Ok(())
-    }
-
-    pub(super) async fn remove(&self, post: &Post) -> Delivery {
-        let Some(message) = post.message.filter(|_| post.access.see) else {
-            return Delivery::NoRoute;
         };
-        match self.app.rest.delete(post.channel, message).await {
-            Ok(()) => Delivery::Done,
-            Err(error) => given_up_or_later(&error),
+        let delivery = self.deliver(post, content).await;
+        if post.role == Role::Alert(Alert::Ended, side) {
+            // This row stays with the game, so it must not keep the id of someone's DM.
+            *post = Post {
+                failures: post.failures,
+                ..Post::unsent(post.role, anchor.channel, Access::default())
+            };
         }
-    }
-}
-
-fn given_up_or_later(error: &RestError) -> Delivery {
-    tracing::warn!(%error, "a reminder was not sent or removed");
-    match error.fault() {
-        Fault::Limited(wait) => Delivery::Later(wait),
-        Fault::Passing | Fault::Unknown => Delivery::Later(Duration::ZERO),
-        _ => Delivery::NoRoute,
+        delivery
     }
 }

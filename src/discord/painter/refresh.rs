@@ -9,8 +9,9 @@ use crate::discord::button::Draft;
 use crate::discord::content::Content;
 use crate::discord::rest::Fault;
 use crate::discord::views;
-use crate::game::{Notice, Time};
+use crate::game::{Player, Time};
 use crate::i18n::Language;
+use crate::morris::Color;
 use crate::service::now;
 use crate::store::{Post, Role, StoreError};
 
@@ -24,8 +25,8 @@ enum Need {
     Show(Content),
     /// One last edit.
     Close(Content),
-    Notify(Notice),
-    Remove,
+    Ping(Color, Content),
+    Delete,
 }
 
 impl Easel<'_> {
@@ -38,24 +39,37 @@ impl Easel<'_> {
     }
 
     pub(super) async fn try_finish(mut self) -> Result<(), StoreError> {
+        self.narrow_access();
         self.open_thread().await;
         self.plan_offer();
-        self.plan_notice();
+        self.plan_pings();
         let mut retry_at: Option<Time> = None;
         for mut post in self.posts.clone() {
-            let (delivery, is_last) = match self.need(&post).await {
+            let (delivery, is_last) = match self.need(&post) {
                 Need::Nothing => continue,
                 Need::Forget => {
                     self.forget(post.role);
                     continue;
                 }
+                Need::Show(content) if post.role == Role::Line && self.has_former_player() => {
+                    match self.rename_thread(&post).await {
+                        later @ Delivery::Later(_) => (later, false),
+                        _ => (self.deliver(&mut post, &content).await, false),
+                    }
+                }
                 Need::Show(content) => (self.deliver(&mut post, &content).await, false),
                 Need::Close(content) => (self.deliver(&mut post, &content).await, true),
-                Need::Notify(notice) => match self.send_notice(&mut post, notice).await {
+                Need::Ping(side, content) => match self.ping(&mut post, side, &content).await {
                     Delivery::NoRoute => (Delivery::Done, false),
                     delivery => (delivery, false),
                 },
-                Need::Remove => (self.remove(&post).await, true),
+                Need::Delete => match self.delete(&mut post).await {
+                    Err(_) if matches!(post.role, Role::Retired(_)) => {
+                        let moved = views::moved(&self.game, self.language(), self.board_link());
+                        (self.deliver(&mut post, &moved).await, true)
+                    }
+                    delivery => (delivery.unwrap_or(Delivery::NoRoute), true),
+                },
             };
             match delivery {
                 Delivery::Later(wait) if post.failures < MOST_FAILURES => {
@@ -72,9 +86,27 @@ impl Easel<'_> {
                 Delivery::Later(_) | Delivery::NoRoute => {}
             }
             self.keep(post);
+            self.narrow_access();
         }
         let retry_at = self.follow_up_thread(retry_at);
         self.record(retry_at).await
+    }
+
+    fn has_former_player(&self) -> bool {
+        Color::BOTH.iter().any(|&side| *self.game.player(side) == Player::Former)
+    }
+
+    /// Edits the live board now. What fails is tried again as the painting finishes.
+    pub(super) async fn update_board(&mut self) {
+        self.narrow_access();
+        if let Some(mut board) = self.post(Role::Board).cloned()
+            && let Need::Show(content) = self.need(&board)
+        {
+            if matches!(self.deliver(&mut board, &content).await, Delivery::Done) {
+                (board.shown, board.failures) = (self.game.revision, 0);
+            }
+            self.keep(board);
+        }
     }
 
     /// An offer made from another channel still needs its message beside the board.
@@ -87,7 +119,7 @@ impl Easel<'_> {
         }
     }
 
-    async fn need(&self, post: &Post) -> Need {
+    fn need(&self, post: &Post) -> Need {
         let game = &self.game;
         let language = post.locale.as_deref().map_or(self.language(), Language::for_locale);
         match post.role {
@@ -104,10 +136,7 @@ impl Easel<'_> {
             Role::Board | Role::Copy(_)
                 if post.shown < game.board_revision && self.has_route(post) =>
             {
-                let mut board =
-                    self.app.painter.board(game, language, Draft::Blank, post.access.attach).await;
-                board.ping = board.ping.filter(|_| post.shown == 0);
-                Need::Show(board)
+                Need::Show(self.board(language, Draft::Blank))
             }
             Role::Copy(_) if game.outcome().is_some() => Need::Forget,
             Role::Board | Role::Copy(_) => Need::Nothing,
@@ -119,12 +148,30 @@ impl Easel<'_> {
             },
             Role::Notice(revision) => {
                 match game.notice.filter(|notice| notice.revision == revision) {
-                    Some(notice) if post.shown == 0 => Need::Notify(notice),
+                    Some(notice) if post.shown == 0 => {
+                        let (timers, link) = (&self.app.service.policy.timers, self.board_link());
+                        Need::Ping(
+                            game.position.turn(),
+                            views::notice(game, notice.kind, timers, link, language),
+                        )
+                    }
                     Some(_) => Need::Nothing,
-                    None => Need::Remove,
+                    None => Need::Delete,
                 }
             }
-            Role::Retired(_) => Need::Close(views::moved(game, language, self.board_link())),
+            Role::Alert(alert, side) if !self.is_news(alert, side) => Need::Delete,
+            // The ping links to the board, so it waits for one that is on its way into a thread.
+            Role::Alert(..)
+                if game.is_live()
+                    && self.post(Role::Board).is_some_and(|board| board.shown == 0) =>
+            {
+                Need::Nothing
+            }
+            Role::Alert(alert, side) if post.shown == 0 => {
+                Need::Ping(side, views::alert(game, alert, side, self.board_link(), language))
+            }
+            Role::Alert(..) => Need::Nothing,
+            Role::Retired(_) => Need::Delete,
         }
     }
 
@@ -173,10 +220,11 @@ impl Easel<'_> {
     /// Asks Discord, unless the answer is known already or the bot may not ask.
     pub(in crate::discord) async fn is_channel_gone(&mut self) -> bool {
         let Some(mut board) = self.post(Role::Board).cloned() else { return true };
-        if board.access.see
+        if self.app.painter.servers.narrow(self.game.place.guild, board.access).see
             && let Err(error) = self.app.rest.probe_channel(board.channel).await
             && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
         {
+            self.app.learn_about_server(self.game.place.guild, &error).await;
             board.learn(fault);
             self.keep(board.clone());
         }

@@ -2,10 +2,12 @@
 //! thread is opened on that line, and the board is posted there. Each step follows from the stored posts.
 
 use super::Easel;
+use super::deliver::Delivery;
 use crate::discord::call::Pressed;
 use crate::discord::content::Content;
 use crate::discord::views;
-use crate::game::{ChannelId, Time};
+use crate::game::{Alert, ChannelId, Time};
+use crate::morris::Color;
 use crate::service::now;
 use crate::store::{Access, Post, Role};
 
@@ -45,12 +47,30 @@ impl Easel<'_> {
             Ok(thread) => {
                 let access = Access { send: true, open_thread: false, ..first.access };
                 self.keep(Post { role: Role::Line, ..first });
+                // A mention is also what puts the thread in a player's sidebar.
+                for side in Color::BOTH {
+                    self.plan_ping(Role::Alert(Alert::Begun, side));
+                }
                 self.note_ahead(Post::unsent(Role::Board, thread, access)).await;
             }
             Err(error) => {
                 tracing::warn!(game = %self.game.id, %error, "no thread was opened");
+                self.app.learn_about_server(self.game.place.guild, &error).await;
                 self.keep(first);
+                self.narrow_access();
             }
+        }
+    }
+
+    /// Names the thread after the players as they are now known.
+    pub(super) async fn rename_thread(&self, line: &Post) -> Delivery {
+        let Some(thread) = line.message.filter(|_| line.access.see) else {
+            return Delivery::NoRoute;
+        };
+        let name = views::caption(&self.game, self.language());
+        match self.app.rest.rename_thread(ChannelId(thread.0), &name).await {
+            Ok(()) => Delivery::Done,
+            Err(error) => self.given_up_or_later(&error).await,
         }
     }
 

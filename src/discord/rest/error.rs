@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::metrics::{self, Trouble};
 
+const MISSING_ACCESS: u64 = 50001;
+const UPLOADS_LIMITED: u64 = 400_001;
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub(in crate::discord) enum RestError {
     #[error("Discord answered {status} (code {code}): {detail}")]
@@ -68,6 +71,14 @@ impl RestError {
             )
     }
 
+    pub(in crate::discord) fn is_upload_limit(&self) -> bool {
+        matches!(self, Self::Api { code: UPLOADS_LIMITED, .. })
+    }
+
+    pub(in crate::discord) fn is_missing_access(&self) -> bool {
+        matches!(self, Self::Api { code: MISSING_ACCESS, .. })
+    }
+
     pub(in crate::discord) fn fault(&self) -> Fault {
         match *self {
             Self::Limited(wait) => Fault::Limited(wait),
@@ -78,7 +89,7 @@ impl RestError {
                 (_, 10015 | 10062 | 40060 | 50027) => Fault::TokenDead,
                 (_, 10008) => Fault::MessageGone,
                 (_, 10003 | 10004) => Fault::ChannelGone,
-                (_, 50013) => Fault::MissingPermission,
+                (_, 50013 | UPLOADS_LIMITED) => Fault::MissingPermission,
                 (_, 30046 | 130_000) | (500.., _) => Fault::Passing,
                 (_, 50083 | 160_005) | (403, _) => Fault::Shut,
                 (401, _) => Fault::BadBotToken,

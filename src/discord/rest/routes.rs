@@ -8,9 +8,10 @@ use tokio::time::Instant;
 
 use super::{Request, Rest, RestError};
 use crate::discord::content::{Content, File, clip};
-use crate::game::{ChannelId, InteractionId, MessageId, UserId};
+use crate::game::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 use crate::store::Token;
 
+const LONGEST_NAME: usize = 100;
 const EPHEMERAL: u64 = 1 << 6;
 /// Edits hold their game's lock, so they give up soon and are sent afresh with the newest state.
 const EDIT_PATIENCE: Duration = Duration::from_secs(2);
@@ -72,7 +73,39 @@ impl From<&Value> for Receipt {
     }
 }
 
+/// How the bot stands in a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Membership {
+    Absent,
+    Ordinary,
+    /// Only such a server has a language of its own choosing.
+    Community,
+}
+
+fn message_path(application: u64, token: &Token, message: Option<MessageId>) -> String {
+    let target =
+        message.filter(|_| !token.is_original).map_or("@original".to_owned(), |id| id.to_string());
+    format!("/webhooks/{application}/{}/messages/{target}", token.secret)
+}
+
 impl Rest {
+    /// Asking for the server itself would be an error where the bot is absent.
+    pub(in crate::discord) async fn membership(
+        &self,
+        guild: GuildId,
+    ) -> Result<Membership, RestError> {
+        let path = format!("/users/@me/guilds?after={}&limit=1", guild.0.saturating_sub(1));
+        let listed = self
+            .send(Request::as_bot(Method::GET, path, "guilds".to_owned(), EDIT_PATIENCE))
+            .await?;
+        let id = guild.to_string();
+        let found = listed.as_array().into_iter().flatten().find(|server| server["id"] == id);
+        Ok(match found.map(|server| server["features"].as_array()) {
+            None => Membership::Absent,
+            Some(Some(features)) if features.contains(&"COMMUNITY".into()) => Membership::Community,
+            Some(_) => Membership::Ordinary,
+        })
+    }
     pub(in crate::discord) async fn get(&self, path: &str) -> Result<Value, RestError> {
         self.send(Request::as_bot(Method::GET, path.to_owned(), path.to_owned(), PATIENCE)).await
     }
@@ -141,12 +174,21 @@ impl Rest {
         message: Option<MessageId>,
         content: &Content,
     ) -> Result<Receipt, RestError> {
-        let target = message
-            .filter(|_| !token.is_original)
-            .map_or("@original".to_owned(), |id| id.to_string());
-        let path = format!("/webhooks/{application}/{}/messages/{target}", token.secret);
+        let path = message_path(application, token, message);
         let request = Request::by_token(Method::PATCH, path, &token.secret, EDIT_PATIENCE);
         Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
+    }
+
+    pub(in crate::discord) async fn delete_by_token(
+        &self,
+        application: u64,
+        token: &Token,
+        message: Option<MessageId>,
+    ) -> Result<(), RestError> {
+        let path = message_path(application, token, message);
+        self.send(Request::by_token(Method::DELETE, path, &token.secret, EDIT_PATIENCE))
+            .await
+            .map(drop)
     }
 
     pub(in crate::discord) async fn edit(
@@ -199,7 +241,6 @@ impl Rest {
         message: MessageId,
         name: &str,
     ) -> Result<ChannelId, RestError> {
-        const LONGEST_NAME: usize = 100;
         const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
         const ALREADY_OPEN: u64 = 160_004;
         let body =
@@ -213,6 +254,20 @@ impl Rest {
             Ok(_) | Err(RestError::Api { code: ALREADY_OPEN, .. }) => Ok(ChannelId(message.0)),
             Err(error) => Err(error),
         }
+    }
+
+    /// An archived thread takes no change unless it is reopened too.
+    pub(in crate::discord) async fn rename_thread(
+        &self,
+        thread: ChannelId,
+        name: &str,
+    ) -> Result<(), RestError> {
+        let body = json!({ "name": clip(name, LONGEST_NAME), "archived": false });
+        let request = Request {
+            bucket: format!("name {thread}"),
+            ..Request::in_channel(Method::PATCH, thread, "")
+        };
+        self.send(request.with(body, None)).await.map(drop)
     }
 
     pub(in crate::discord) async fn probe_channel(

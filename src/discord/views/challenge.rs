@@ -1,7 +1,7 @@
 //! A challenge, which turns into the board when it is accepted.
 
 use super::again::running_score;
-use super::names::{mention, name};
+use super::names::{name, pinging};
 use crate::discord::button::{ButtonId, Verb};
 use crate::discord::content::{Button, Content, Style};
 use crate::game::Game;
@@ -14,21 +14,19 @@ pub(super) fn challenge(game: &Game, language: Language) -> Content {
             (format!("challenge-{}", outcome.reason.key()), name(game, !game.host, language));
         return Content::text(say!(language, &key, game = number, host = host, guest = guest));
     }
-    let ping = game.player(!game.host).user();
-    let invitation = match ping {
-        Some(_) => say!(
-            language,
-            if game.series.is_some() { "challenge-rematch" } else { "challenge" },
-            game = number,
-            host = host.as_str(),
-            guest = mention(game, !game.host, language)
-        ),
-        None => say!(language, "challenge-open", game = number, host = host.as_str()),
+    let mut content = match game.player(!game.host).user() {
+        Some(_) => pinging(game, !game.host, language, |guest| {
+            let key = if game.series.is_some() { "challenge-rematch" } else { "challenge" };
+            say!(language, key, game = number, host = host.as_str(), guest = guest)
+        }),
+        None => {
+            Content::text(say!(language, "challenge-open", game = number, host = host.as_str()))
+        }
     };
-    let invitation = match running_score(game, language) {
-        Some(score) => format!("{invitation}\n{score}"),
-        None => invitation,
-    };
+    if let Some(score) = running_score(game, language) {
+        content = content.with_line(&score);
+    }
+
     let colors = match game.by_lot {
         true => say!(language, "challenge-by-lot"),
         false => say!(language, "challenge-color", host = host, side = language.color(game.host)),
@@ -58,5 +56,10 @@ pub(super) fn challenge(game: &Game, language: Language) -> Content {
             Style::Grey,
         ),
     ];
-    Content { ping, ..Content::text(format!("{invitation}\n{colors}")) }.with_buttons(&buttons)
+    let content = content.with_line(&colors).with_buttons(&buttons);
+    if game.quiet {
+        content.silenced().with_line(&say!(language, "challenge-quiet"))
+    } else {
+        content
+    }
 }

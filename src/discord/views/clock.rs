@@ -1,9 +1,13 @@
-//! Clocks and reminders. A running clock is a timestamp that Discord's clients count down by themselves.
+//! Clocks and reminders. A running clock is also a timestamp, which most clients count down.
 
-use super::names::{mention, name};
+use std::time::Duration;
+
+use super::board::ending;
+use super::names::{name, pinging};
 use crate::discord::content::Content;
-use crate::game::{Game, NoticeKind, Time, TimeControl, Timers};
+use crate::game::{Alert, Game, NoticeKind, Time, TimeControl, Timers};
 use crate::i18n::{Language, say};
+use crate::morris::Color;
 
 fn countdown(to: Time) -> String {
     format!("<t:{}:R>", to.0 / 1000)
@@ -18,28 +22,31 @@ pub(in crate::discord) fn time_control(clock: TimeControl, language: Language) -
     }
 }
 
-/// The board's line on the clocks, while one runs.
-pub(super) fn clocks(game: &Game, language: Language) -> Option<String> {
-    let (when, turn) = (countdown(game.flag_falls_at()?), game.position.turn());
-    let (clock, side) = (game.terms.clock?, language.color(turn));
-    let waiting = game.time_left(!turn)?.as_secs();
-    Some(match clock {
-        _ if !game.have_both_moved() => {
-            say!(language, "clock-first-move", clock = clock.to_string(), side = side, when = when)
-        }
-        TimeControl::Days(_) => {
-            say!(language, "clock-running", clock = clock.to_string(), side = side, when = when)
-        }
-        TimeControl::Minutes { .. } => say!(
-            language,
-            "clock-both",
-            clock = clock.to_string(),
-            side = side,
-            when = when,
-            other = language.color(!turn),
-            left = format!("{}:{:02}", waiting / 60, waiting % 60),
-        ),
-    })
+/// `m:ss`, or `h:mm:ss` beyond what a clock in minutes can start with.
+fn digits(span: Duration) -> String {
+    let seconds = span.as_millis().div_ceil(1000);
+    match (seconds / 60, seconds % 60) {
+        (minutes @ ..=180, seconds) => format!("{minutes}:{seconds:02}"),
+        (minutes, seconds) => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+    }
+}
+
+/// The board's lines on the clocks, while one runs.
+pub(super) fn clocks(game: &Game, language: Language, now: Time) -> Option<String> {
+    let (end, turn) = (game.flag_falls_at()?, game.position.turn());
+    let (clock, side, when) = (game.terms.clock?, language.color(turn), countdown(end));
+    let left = digits(end.since(now));
+    let [white, black] = Color::BOTH.map(|color| match game.time_left(color) {
+        _ if color == turn && game.have_both_moved() => format!("**{left}**"),
+        time => digits(time.unwrap_or_default()),
+    });
+    let both =
+        say!(language, "clock-both", clock = clock.to_string(), white = white, black = black);
+    let deadline = match game.have_both_moved() {
+        true => say!(language, "clock-running", side = side, when = when),
+        false => say!(language, "clock-first-move", side = side, left = left, when = when),
+    };
+    Some(format!("{both} · {deadline}"))
 }
 
 pub(in crate::discord) fn notice(
@@ -50,9 +57,11 @@ pub(in crate::discord) fn notice(
     language: Language,
 ) -> Content {
     let turn = game.position.turn();
-    let (number, player, opponent) =
-        (game.id.to_string(), mention(game, turn, language), name(game, !turn, language));
-    let sentence = match game.runs_out_at(timers).filter(|_| kind == NoticeKind::Warning) {
+    let (number, opponent) = (game.id.to_string(), name(game, !turn, language));
+    let text = |player: String| match game
+        .runs_out_at(timers)
+        .filter(|_| kind == NoticeKind::Warning)
+    {
         Some(end) => say!(
             language,
             "notice-warning",
@@ -65,6 +74,31 @@ pub(in crate::discord) fn notice(
             say!(language, "notice-reminder", game = number, player = player, opponent = opponent)
         }
     };
-    let way = link.unwrap_or_else(|| say!(language, "notice-no-board"));
-    Content { ping: game.player(turn).user(), ..Content::text(format!("{sentence} {way}")) }
+    pinging(game, turn, language, |player| with_link(&text(player), link, language))
+}
+
+pub(in crate::discord) fn alert(
+    game: &Game,
+    alert: Alert,
+    side: Color,
+    link: Option<String>,
+    language: Language,
+) -> Content {
+    let (number, opponent) = (game.id.to_string(), name(game, !side, language));
+    let text = |player: String| match game.outcome().filter(|_| alert == Alert::Ended) {
+        Some(outcome) => say!(
+            language,
+            "alert-ended",
+            game = number,
+            player = player,
+            opponent = opponent,
+            ending = ending(game, outcome, language)
+        ),
+        None => say!(language, "alert-begun", game = number, player = player, opponent = opponent),
+    };
+    pinging(game, side, language, |player| with_link(&text(player), link, language))
+}
+
+fn with_link(sentence: &str, link: Option<String>, language: Language) -> String {
+    format!("{sentence} {}", link.unwrap_or_else(|| say!(language, "notice-no-board")))
 }

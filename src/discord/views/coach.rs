@@ -1,14 +1,14 @@
 //! A hint, and the pages of a review.
 
-use super::board::Drawing;
+use super::board::{diagram, pieces};
 use super::names::name;
 use crate::coach::{Hint, Mistake, Review};
 use crate::discord::button::{ButtonId, Intent, Verb};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content, Picture, Style};
 use crate::game::Game;
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Points, Position};
-use crate::render::Evaluation;
+use crate::morris::{Color, Move, Position, move_number};
+use crate::render::{Evaluation, Figure};
 
 /// Per side, so that the longest game fits a message.
 const MOST_LISTED: usize = 20;
@@ -28,27 +28,32 @@ pub(super) fn review_button(game: &Game, language: Language) -> Option<Button> {
 pub(in crate::discord) fn hint(
     game: &Game,
     Hint { mv, reason }: Hint,
-    drawing: Drawing,
+
     language: Language,
 ) -> Content {
     let (number, reason) = (game.id.to_string(), language.reason(reason));
     let text = say!(language, "hint", game = number, mv = mv.to_string(), reason = reason);
     let label = say!(language, "hint-button-play", mv = mv.to_string());
     let play = Button::new(ButtonId::of(game, Verb::Pick(mv)), label, Style::Blue);
-    illustrated(vec![text], drawing, Some(&game.position)).with_buttons(&[play])
+    let marked = say!(language, "hint-alt", mv = mv.to_string());
+    Content::text(text)
+        .with_picture(advice(&game.position, mv, None, &marked, language))
+        .with_buttons(&[play])
 }
 
-/// The pieces, and then what is `marked` among them.
-pub(in crate::discord) fn alt_text(
+/// `marked` says in words what the picture marks.
+fn advice(
     position: &Position,
+    good: Move,
+    bad: Option<Move>,
     marked: &str,
     language: Language,
-) -> String {
-    let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
-        Points::NONE => say!(language, "alt-none"),
-        pieces => pieces.to_string(),
-    });
-    format!("{} {marked}", say!(language, "alt-pieces", white = white, black = black))
+) -> Picture {
+    Picture {
+        figure: Figure::Advice { position: *position, good, bad },
+        alt_text: format!("{} {marked}", pieces(position, language)),
+        substitute: diagram(position, language),
+    }
 }
 
 pub(in crate::discord) fn progress(
@@ -56,16 +61,22 @@ pub(in crate::discord) fn progress(
     done: Option<usize>,
     language: Language,
 ) -> Content {
-    let (number, total) = (game.id.to_string(), game.moves.len());
+    let (number, total) = (game.id.to_string(), move_number(game.moves.len()));
     Content::text(match done {
         None => say!(language, "review-queued", game = number),
         Some(done) => {
-            say!(language, "review-progress", game = number, done = done + 1, total = total)
+            say!(
+                language,
+                "review-progress",
+                game = number,
+                done = move_number(done + 1),
+                total = total
+            )
         }
     })
 }
 
-pub(in crate::discord) fn evaluation(review: &Review) -> Evaluation {
+fn evaluation(review: &Review) -> Evaluation {
     let after = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.ply + 1).collect();
     Evaluation {
         values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
@@ -75,12 +86,7 @@ pub(in crate::discord) fn evaluation(review: &Review) -> Evaluation {
 }
 
 /// Page 0 of a review.
-pub(in crate::discord) fn overview(
-    game: &Game,
-    review: &Review,
-    drawing: Drawing,
-    language: Language,
-) -> Content {
+pub(in crate::discord) fn overview(game: &Game, review: &Review, language: Language) -> Content {
     let mut lines = vec![title(game, language)];
     lines.extend(Color::BOTH.map(|side| mistakes_of(review, side, language)));
     let points = Vec::from_iter(review.turning_points().iter().enumerate().map(label));
@@ -88,7 +94,11 @@ pub(in crate::discord) fn overview(
         lines.push(say!(language, "review-turning-points", moves = points.join(" · ")));
     }
     lines.push(say!(language, "review-legend"));
-    illustrated(lines, drawing, None).with_buttons(&pages(game, review, 0, language))
+    let (figure, alt_text) =
+        (Figure::Evaluation(evaluation(review)), say!(language, "review-chart-alt"));
+    Content::text(lines.join("\n"))
+        .with_picture(Picture { figure, alt_text, substitute: String::new() })
+        .with_buttons(&pages(game, review, 0, language))
 }
 
 /// The page of `mistake`, which was made in `position`.
@@ -96,7 +106,7 @@ pub(in crate::discord) fn turning_point(
     game: &Game,
     review: &Review,
     (mistake, position): (&Mistake, &Position),
-    drawing: Drawing,
+
     language: Language,
 ) -> Content {
     let points = review.turning_points();
@@ -110,7 +120,11 @@ pub(in crate::discord) fn turning_point(
         say!(language, "review-played", mv = marked(mistake), outlook = left),
         say!(language, "review-better", mv = better, outlook = kept),
     ];
-    illustrated(lines, drawing, Some(position)).with_buttons(&pages(game, review, page, language))
+    let [mv, better] = [mistake.played, mistake.better].map(|mv| mv.to_string());
+    let marked = say!(language, "review-board-alt", mv = mv, better = better);
+    Content::text(lines.join("\n"))
+        .with_picture(advice(position, mistake.better, Some(mistake.played), &marked, language))
+        .with_buttons(&pages(game, review, page, language))
 }
 
 fn title(game: &Game, language: Language) -> String {
@@ -137,7 +151,7 @@ fn mistakes_of(review: &Review, side: Color, language: Language) -> String {
 /// `7.` for White and `7…` for Black.
 fn number(mistake: &Mistake) -> String {
     let dots = if mistake.side() == Color::White { "." } else { "…" };
-    format!("{}{dots}", mistake.ply / 2 + 1)
+    format!("{}{dots}", move_number(mistake.ply + 1))
 }
 
 fn marked(mistake: &Mistake) -> String {
@@ -159,14 +173,4 @@ fn pages(game: &Game, review: &Review, shown: usize, language: Language) -> Vec<
         Button { enabled, ..Button::new(ButtonId::of(game, Verb::ReviewPage(page)), label, style) }
     };
     (0..).zip(labels).map(button).collect()
-}
-
-fn illustrated(mut lines: Vec<String>, drawing: Drawing, board: Option<&Position>) -> Content {
-    match drawing {
-        Drawing::Picture(attachment) => Content { attachment, ..Content::text(lines.join("\n")) },
-        Drawing::Text => {
-            lines.extend(board.map(|position| format!("```\n{}\n```", position.diagram())));
-            Content::text(lines.join("\n"))
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! The small messages around a board: confirmations, offers and questions.
 
 use super::again::undone_moves;
-use super::names::{caption, mention, name};
+use super::names::{caption, name, pinging};
 use crate::discord::button::{ButtonId, Intent, Verb};
 use crate::discord::content::{Button, Content, Style};
 use crate::game::{Game, Offer, OfferKind, Reason};
@@ -20,18 +20,17 @@ pub(in crate::discord) fn confirm_resignation(
     side: Color,
     language: Language,
 ) -> Content {
-    let question = say!(
-        language,
-        "resign-question",
-        game = game.id.to_string(),
-        opponent = name(game, !side, language)
-    );
-    Content::text(question).with_buttons(&[
-        Button::new(
-            ButtonId::of(game, Verb::ConfirmResignation),
-            say!(language, "button-confirm"),
-            Style::Red,
+    let (number, opponent) = (game.id.to_string(), name(game, !side, language));
+    let (question, verb) = match game.have_both_moved() {
+        true => (
+            say!(language, "resign-question", game = number, opponent = opponent),
+            Verb::ConfirmResignation,
         ),
+        false => (say!(language, "abort-question", game = number), Verb::ConfirmAbort),
+    };
+
+    Content::text(question).with_buttons(&[
+        Button::new(ButtonId::of(game, verb), say!(language, "button-confirm"), Style::Red),
         Button::new(
             ButtonId::of(game, Verb::KeepPlaying),
             say!(language, "button-cancel"),
@@ -41,16 +40,18 @@ pub(in crate::discord) fn confirm_resignation(
 }
 
 pub(in crate::discord) fn offer(game: &Game, language: Language, offer: Offer) -> Content {
-    let text = say!(
-        language,
-        if offer.kind == OfferKind::Undo { "offer-undo" } else { "offer-draw" },
-        moves = undone_moves(game, offer.by),
-        game = game.id.to_string(),
-        giver = name(game, offer.by, language),
-        receiver = mention(game, !offer.by, language),
-    );
+    let text = |receiver: String| {
+        say!(
+            language,
+            if offer.kind == OfferKind::Undo { "offer-undo" } else { "offer-draw" },
+            moves = undone_moves(game, offer.by),
+            game = game.id.to_string(),
+            giver = name(game, offer.by, language),
+            receiver = receiver,
+        )
+    };
 
-    Content { ping: game.player(!offer.by).user(), ..Content::text(text) }.with_buttons(&[
+    pinging(game, !offer.by, language, text).with_buttons(&[
         Button::new(answer(game, offer, true), say!(language, "button-accept"), Style::Green),
         Button::new(answer(game, offer, false), say!(language, "button-decline"), Style::Red),
     ])
@@ -64,6 +65,7 @@ pub(in crate::discord) fn offer_answered(
     accepted: bool,
 ) -> Content {
     let key = match (is_undo, accepted) {
+        (false, true) if !game.have_both_moved() => "offer-draw-aborted",
         (false, true) => "offer-draw-accepted",
         (false, false) => "offer-draw-declined",
         (true, true) => "offer-undo-accepted",

@@ -1,24 +1,31 @@
 //! A player's private menu, and the messages that a move passes through when it is picked or confirmed.
 
-use super::board::alt_text;
+use super::board::{alt_text, scene};
 use super::dialogs::answer;
-use crate::discord::button::{ButtonId, Intent, Verb};
+use crate::discord::button::{ButtonId, Intent, Preference, Verb};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::select::{Choice, MOST_CHOICES, Select};
 use crate::game::{Game, OfferKind};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Move};
+use crate::store::Layout;
 
 /// Numbered moves, of at most 23 characters each.
 const MOVES_PER_PAGE: usize = 40;
 
 /// `page` counts back from the latest moves.
-pub(in crate::discord) fn menu(game: &Game, side: Color, page: u8, language: Language) -> Content {
+pub(in crate::discord) fn menu(
+    game: &Game,
+    side: Color,
+    page: u8,
+    layout: Layout,
+    language: Language,
+) -> Content {
     let numbered = numbered_moves(game);
     let mut pages = numbered.rchunks(MOVES_PER_PAGE).skip(page.into());
     let lines = [
         say!(language, "menu", game = game.id.to_string(), side = language.color(side)),
-        alt_text(game, language),
+        alt_text(&scene(game), language),
         match pages.next() {
             Some(moves) => say!(language, "menu-moves", moves = moves.join("  ")),
             None => say!(language, "menu-no-moves"),
@@ -27,6 +34,20 @@ pub(in crate::discord) fn menu(game: &Game, side: Color, page: u8, language: Lan
     let earlier = pages.next().and(page.checked_add(1)).map(|page| (page, "button-earlier-moves"));
     let later = page.checked_sub(1).map(|page| (page, "button-later-moves"));
     let mut buttons = actions(game, side, language);
+    buttons.push(match layout {
+        Layout::Keypad => grey(
+            game,
+            Verb::Prefer(Preference::Layout(Layout::Compact)),
+            "button-layout-compact",
+            language,
+        ),
+        Layout::Compact => grey(
+            game,
+            Verb::Prefer(Preference::Layout(Layout::Keypad)),
+            "button-layout-keypad",
+            language,
+        ),
+    });
     let turners = earlier.into_iter().chain(later);
     buttons.extend(turners.map(|(page, key)| grey(game, Verb::MenuPage(page), key, language)));
     let selects =
@@ -67,10 +88,7 @@ fn actions(game: &Game, side: Color, language: Language) -> Vec<Button> {
 
 /// Captures are asked for afterwards, so the most, 54 flights, take three lists.
 fn move_lists(game: &Game, language: Language) -> Vec<Select> {
-    let mut steps: Vec<Move> =
-        game.position.moves().into_iter().map(|mv| Move { take: None, ..mv }).collect();
-    steps.sort_by_cached_key(Move::to_string);
-    steps.dedup();
+    let steps = super::keypad::steps(&game.position);
     let list = |steps: &[Move]| {
         let (first, last) = (steps.first()?.to_string(), steps.last()?.to_string());
         let choice = |&mv: &Move| {

@@ -22,8 +22,8 @@ mod stats;
 #[cfg(test)]
 mod tests;
 
-pub(super) use board::{Drawing, alt_text, board, moved, scene, snapshot};
-pub(super) use clock::{notice, time_control};
+pub(super) use board::{Look, board, moved, scene, snapshot};
+pub(super) use clock::{alert, notice, time_control};
 pub(super) use dialogs::{confirm_resignation, offer, offer_answered, offer_closed, which_game};
 pub(super) use keypad::is_possible;
 pub(super) use list::{Listed, game_list};
@@ -36,4 +36,4 @@ pub(super) use ratings::leaderboard;
 pub(super) use records::{bad_record, exported, import_form, imported};
 pub(super) use refusal::refusal;
 pub(super) use replay::{animation, onlooker_menu, replay};
-pub(super) use stats::{Stats, chart_alt_text, stats};
+pub(super) use stats::{Stats, stats};

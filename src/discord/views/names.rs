@@ -1,6 +1,6 @@
 //! How players and games are named in text.
 
-use crate::discord::content::escape;
+use crate::discord::content::{Content, escape, mention};
 use crate::game::{Game, Player};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
@@ -23,11 +23,19 @@ pub(super) fn name(game: &Game, color: Color, language: Language) -> String {
     escape(&plain_name(game.player(color), language))
 }
 
-/// Highlights the message for that person. It notifies them only if the message pings them too.
-pub(super) fn mention(game: &Game, color: Color, language: Language) -> String {
-    game.player(color)
-        .user()
-        .map_or_else(|| name(game, color, language), |user| format!("<@{user}>"))
+/// A message that notifies one side. `text` is given their mention.
+pub(super) fn pinging(
+    game: &Game,
+    side: Color,
+    language: Language,
+    text: impl FnOnce(String) -> String,
+) -> Content {
+    match game.player(side) {
+        Player::Person(person) => {
+            Content { ping: Some(person.clone()), ..Content::text(text(mention(person))) }
+        }
+        _ => Content::text(text(name(game, side, language))),
+    }
 }
 
 /// `#12 ada – bob`, as plain text.

@@ -1,14 +1,15 @@
 //! The private message in which a puzzle is solved.
 
-use super::board::{Drawing, hands, notes, task};
+use super::board::{notes, picture, task, with_draft};
 use super::keypad::keys;
 use crate::discord::button::{Draft, Key};
-use crate::discord::content::{Attachment, Button, Content, Style};
+use crate::discord::content::{Button, Content, Style};
 use crate::discord::puzzle_button::PuzzleTap;
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Move};
+use crate::morris::Move;
 use crate::puzzle::{Difficulty, Progress, Puzzle};
 use crate::render::Scene;
+use crate::store::Layout;
 
 /// The number is how many right moves the solver had made before.
 #[derive(Clone, Copy)]
@@ -39,10 +40,11 @@ pub(in crate::discord) struct PuzzlePage {
     pub(in crate::discord) is_repeat: bool,
     pub(in crate::discord) is_todays: bool,
     pub(in crate::discord) language: Language,
+    pub(in crate::discord) layout: Layout,
 }
 
 impl PuzzlePage {
-    pub(in crate::discord) fn scene(&self) -> Scene {
+    fn scene(&self) -> Scene {
         let puzzle = self.puzzle;
         match self.stage {
             Stage::Solving(turn, _) | Stage::Menu(turn) | Stage::Wrong(turn, _) => {
@@ -55,38 +57,19 @@ impl PuzzlePage {
         }
     }
 
-    pub(in crate::discord) fn alt_text(&self) -> String {
-        let (Scene { position, last, outcome }, language) = (self.scene(), self.language);
-        let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
-            pieces if pieces.is_empty() => say!(language, "alt-none"),
-            pieces => pieces.to_string(),
-        });
-        let mut sentences = vec![say!(language, "alt-pieces", white = white, black = black)];
-        sentences.extend(hands(&position, language));
-        sentences.extend(last.map(|mv| language.played(!position.turn(), mv)));
-        if outcome.is_none() {
-            sentences.push(say!(language, "alt-turn", side = language.color(position.turn())));
-        }
-        sentences.join(" ")
-    }
-
-    pub(in crate::discord) fn content(&self, drawing: Drawing) -> Content {
+    pub(in crate::discord) fn content(&self) -> Content {
         let mut lines = self.heading();
-        let attachment = match drawing {
-            Drawing::Picture(attachment) => attachment,
-            Drawing::Text => {
-                let position = self.scene().position;
-                lines.push(format!("```\n{}\n```", position.diagram()));
-                lines.extend(hands(&position, self.language));
-                Attachment::None
-            }
-        };
+        let draft = if let Stage::Solving(_, draft) = self.stage { draft } else { Draft::Blank };
+        let scene =
+            Scene { computer: Some(!self.puzzle.start.turn()), ..with_draft(self.scene(), draft) };
+
         lines.extend(self.story());
         if !matches!(self.stage, Stage::Solving(..)) {
             lines.extend([self.streak(), say!(self.language, "puzzle-more")]);
         }
         lines.extend(self.is_repeat.then(|| say!(self.language, "puzzle-tried")));
-        Content { attachment, rows: self.rows(), ..Content::text(lines.join("\n")) }
+        Content { rows: self.rows(), ..Content::text(lines.join("\n")) }
+            .with_picture(picture(scene, self.language))
     }
 
     fn heading(&self) -> Vec<String> {
@@ -127,7 +110,7 @@ impl PuzzlePage {
         let right = |moves| format!("{} {}", say!(language, "puzzle-right"), self.told(moves));
         let mut lines = Vec::from_iter(puzzle.moves_before(turn).chunks(2).last().map(right));
         lines.extend(notes(&position, language));
-        let (moves, task) = (puzzle.length(), task(&position, draft, language));
+        let (moves, task) = (puzzle.length(), task(&position, draft, self.layout, language));
         lines.push(say!(language, "puzzle-turn", turn = turn + 1, moves = moves, task = task));
         lines
     }
@@ -167,9 +150,11 @@ impl PuzzlePage {
             )
         }));
         match self.stage {
-            Stage::Solving(turn, draft) => keys(puzzle.position(turn).moves(), draft, |key| {
-                PuzzleTap::Key(turn, key).id(puzzle)
-            }),
+            Stage::Solving(turn, draft) => {
+                keys(Some(&puzzle.position(turn)), draft, self.layout, |key| {
+                    PuzzleTap::Key(turn, key).id(puzzle)
+                })
+            }
             Stage::Menu(turn) => vec![resume(turn, "puzzle-button-back"), more],
             Stage::Wrong(turn, _) => vec![resume(turn, "puzzle-button-retry"), more],
             Stage::Solved(..) | Stage::Solution => vec![more],

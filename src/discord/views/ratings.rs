@@ -3,7 +3,7 @@
 use super::names::name;
 use crate::discord::button::{ButtonId, Verb};
 use crate::discord::content::{Button, Content, Style, escape};
-use crate::game::{Game, GameId, RatingChange, UserId};
+use crate::game::{Game, GameId, Outcome, RatingChange, UserId};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::store::Standing;
@@ -28,7 +28,8 @@ pub(super) fn rating_changes(game: &Game, language: Language) -> Vec<String> {
         .filter_map(|color| Some((color, game.rating_changes[color]?)))
         .collect();
     if changes.is_empty() {
-        return Vec::new();
+        let is_waived = game.rating_waived && game.outcome().is_some_and(Outcome::has_result);
+        return Vec::from_iter(is_waived.then(|| say!(language, "rating-waived")));
     }
     let told = changes.iter().map(|&(color, RatingChange { before, after, is_provisional })| {
         say!(

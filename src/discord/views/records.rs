@@ -1,25 +1,25 @@
 //! An exported record, the form for one, and what became of it.
 
-use super::board::{Drawing, snapshot};
+use super::board::snapshot;
 use crate::discord::button::{ButtonId, Intent, Verb};
 use crate::discord::content::{Attachment, Button, Content, File, LONGEST_TEXT, Style, escape};
 use crate::discord::form::{self, Form};
 use crate::game::{Game, GameId, RecordError, overrun_draw};
 use crate::i18n::{Language, say};
+use crate::morris::move_number;
 use crate::service::MOST_IMPORTS;
 
-pub(in crate::discord) fn exported(game: &Game, language: Language, may_attach: bool) -> Content {
+pub(in crate::discord) fn exported(game: &Game, language: Language) -> Content {
     let (record, number) = (game.record(), game.id.to_string());
     let heading = say!(language, "export-ready", game = number.as_str());
     let shown = format!("{heading}\n```\n{}```", unfenced(&record));
-    let text = match (shown.encode_utf16().count() <= LONGEST_TEXT, may_attach) {
-        (true, _) => shown,
-        (false, true) => heading.clone(),
-        (false, false) => say!(language, "export-too-long", game = number),
+    let (text, substitute) = match shown.encode_utf16().count() <= LONGEST_TEXT {
+        true => (shown, String::new()),
+        false => (heading.clone(), say!(language, "export-too-long", game = number)),
     };
-    let file = File { name: "game.txt", alt_text: heading, bytes: record.into_bytes().into() };
-    let attachment = if may_attach { Attachment::New(file) } else { Attachment::None };
-    Content { attachment, ..Content::text(text) }
+    let (bytes, substitute) = (record.into_bytes().into(), Some(substitute));
+    let file = File { name: "game.txt", alt_text: heading, bytes, substitute };
+    Content { attachment: Attachment::File(file), ..Content::text(text) }
 }
 
 /// A code block knows no escapes, so an invisible space keeps a name's backticks from ending it.
@@ -45,13 +45,14 @@ pub(in crate::discord) fn imported(
     game: &Game,
     dropped: Option<GameId>,
     language: Language,
-    drawing: Drawing,
 ) -> Content {
-    let board = snapshot(game, language, drawing);
+    let board = snapshot(game, language, game.created_at);
     let moves: Vec<_> = game.moves.iter().map(|played| played.mv).collect();
     let mut lines = vec![board.text.clone()];
-    // Counted as the replay counts them.
-    lines.extend(overrun_draw(&moves).map(|at| say!(language, "replay-past-draw", number = at)));
+
+    lines.extend(
+        overrun_draw(&moves).map(|at| say!(language, "replay-past-draw", number = move_number(at))),
+    );
     lines.push(say!(language, "import-done", game = game.id.to_string()));
     lines.extend(dropped.map(|dropped| {
         say!(language, "import-dropped", game = dropped.to_string(), most = MOST_IMPORTS)

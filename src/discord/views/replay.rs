@@ -2,43 +2,37 @@
 
 use std::sync::Arc;
 
-use super::board::{Drawing, alt_text, ending, hands};
+use super::board::{alt_text, ending, picture, scene};
 use super::names::name;
 use super::refusal::refusal;
 use crate::discord::button::{ButtonId, Intent, Seek, Verb};
 use crate::discord::content::{Attachment, Button, Content, File, Style};
 use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, DRAW_COUNT};
+use crate::morris::{Color, DRAW_COUNT, move_number};
 
 /// `then` is `game`, rewound to the move that is shown.
-pub(in crate::discord) fn replay(
-    game: &Game,
-    then: &Game,
-    language: Language,
-    drawing: Drawing,
-) -> Content {
+pub(in crate::discord) fn replay(game: &Game, then: &Game, language: Language) -> Content {
     let mut lines = vec![title(game, language)];
-    let attachment = match drawing {
-        Drawing::Picture(attachment) => attachment,
-        Drawing::Text => {
-            lines.push(format!("```\n{}\n```", then.position.diagram()));
-            lines.extend(hands(&then.position, language));
-            Attachment::None
-        }
-    };
-    let (shown, total) = (then.moves.len(), game.moves.len());
+    let (shown, total) = (then.moves.len(), move_number(game.moves.len()));
     lines.push(match then.moves.last() {
         Some(last) => {
             let played = language.played(!then.position.turn(), last.mv);
-            say!(language, "replay-move", number = shown, total = total, played = played)
+            say!(
+                language,
+                "replay-move",
+                number = move_number(shown),
+                total = total,
+                played = played
+            )
         }
         None => say!(language, "replay-start", total = total),
     });
     lines.extend(then.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, shown, language));
     lines.extend(game.is_live().then(|| say!(language, "replay-live")));
-    Content { attachment, ..Content::text(lines.join("\n")) }
+    Content::text(lines.join("\n"))
+        .with_picture(picture(scene(then), language))
         .with_buttons(&seek_buttons(game, shown, language))
         .with_buttons(post_button(game, language).as_slice())
 }
@@ -53,8 +47,8 @@ pub(in crate::discord) fn animation(
     lines.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, game.moves.len(), language));
     lines.push(footer);
-    let alt_text = say!(language, "replay-alt", position = alt_text(game, language));
-    let attachment = Attachment::New(File { name: "game.gif", alt_text, bytes });
+    let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
+    let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
     Content { attachment, ..Content::text(lines.join("\n")) }
 }
 
@@ -77,7 +71,7 @@ fn title(game: &Game, language: Language) -> String {
 fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
     let drawn_at = game.history().iter().position(|position| position.count() >= DRAW_COUNT)?;
     (drawn_at <= shown && drawn_at < game.moves.len())
-        .then(|| say!(language, "replay-past-draw", number = drawn_at))
+        .then(|| say!(language, "replay-past-draw", number = move_number(drawn_at)))
 }
 
 fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {

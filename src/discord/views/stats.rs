@@ -1,10 +1,11 @@
 //! One person's rating and results.
 
 use super::ratings::shown_rating;
-use crate::discord::content::{Attachment, Content, escape};
+use crate::discord::content::{Content, Picture, escape};
 use crate::game::{Person, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level};
+use crate::render::Figure;
 use crate::store::{Results, Standing};
 
 pub(in crate::discord) struct Stats {
@@ -17,7 +18,7 @@ pub(in crate::discord) struct Stats {
 pub(in crate::discord) fn stats(
     stats: &Stats,
     asker: &Viewpoint,
-    chart: Attachment,
+    history: Vec<i32>,
     language: Language,
 ) -> Content {
     let (is_own, in_server) = (stats.person.id == asker.user, asker.place.guild.is_some());
@@ -53,10 +54,10 @@ pub(in crate::discord) fn stats(
     if standing.is_some_and(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "rating-provisional-note"));
     }
-    if matches!(chart, Attachment::New(_)) {
-        lines.push(say!(language, "stats-chart-note"));
-    }
-    Content { attachment: chart, ..Content::text(lines.join("\n")) }
+    let content = Content::text(lines.join("\n"));
+    let Some(alt_text) = chart_alt_text(&history, language) else { return content };
+    let chart = Picture { figure: Figure::Ratings(history), alt_text, substitute: String::new() };
+    content.with_line(&say!(language, "stats-chart-note")).with_picture(chart)
 }
 
 /// In all, by colour and by opponent. A kind of game that was never played has no line.
@@ -80,20 +81,24 @@ fn record(results: &[Results], language: Language) -> Vec<String> {
 }
 
 fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<String> {
-    let (mut won, mut drawn, mut lost) = (0, 0, 0);
-    for Results { side, outcome, games, .. } in results {
+    let (mut won, mut helped, mut drawn, mut lost) = (0, 0, 0, 0);
+    for Results { side, outcome, assisted, games, .. } in results {
         match outcome.winner {
-            Some(winner) if winner == side => won += games,
-            Some(_) => lost += games,
+            Some(winner) if winner != side => lost += games,
+            Some(_) if assisted => helped += games,
+            Some(_) => won += games,
             None => drawn += games,
         }
     }
-    (won + drawn + lost > 0)
-        .then(|| say!(language, "stats-tally", won = won, drawn = drawn, lost = lost))
+    let tally = say!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
+    match helped {
+        0 => (won + drawn + lost > 0).then_some(tally),
+        _ => Some(say!(language, "stats-tally-assisted", tally = tally, games = helped)),
+    }
 }
 
 /// `None` for a history without a game.
-pub(in crate::discord) fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
+fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
     let [first, .., last] = *history else { return None };
     Some(say!(
         language,

@@ -4,15 +4,20 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::discord::button::{Draft, Verb};
-use crate::discord::content::{Attachment, Content, LONGEST_TEXT};
+use crate::discord::content::{Content, LONGEST_TEXT};
 use crate::game::testing::{game_after, with_moves};
 use crate::game::{Game, Person, Player, UserId};
 use crate::i18n::Language;
 use crate::morris::testing::{any_game, seeded};
 use crate::morris::{Color, Move};
+use crate::store::Layout;
 
 fn shown(game: &Game, draft: Draft) -> Content {
-    board(game, Language::ENGLISH, draft, Drawing::Picture(Attachment::Keep))
+    board(game, look(draft, Layout::Keypad))
+}
+
+fn look(draft: Draft, layout: Layout) -> Look {
+    Look { language: Language::ENGLISH, draft, layout, now: crate::game::testing::NOON.time }
 }
 
 fn set_up(position: &str) -> Game {
@@ -20,11 +25,16 @@ fn set_up(position: &str) -> Game {
 }
 
 /// Every move that some sequence of taps plays.
-fn tappable(game: &Game, draft: Draft) -> HashSet<Move> {
-    let enabled = shown(game, draft).rows.concat().into_iter().filter(|button| button.enabled);
+fn tappable(game: &Game, draft: Draft, layout: Layout) -> HashSet<Move> {
+    let buttons = board(game, look(draft, layout)).rows.concat();
+    assert!(
+        buttons.len() <= 25
+            && (layout == Layout::Keypad || buttons.iter().all(|button| button.enabled))
+    );
+    let enabled = buttons.into_iter().filter(|button| button.enabled);
     let reached = |verb| match verb {
         Verb::Play(mv) => HashSet::from([mv]),
-        Verb::Draft(next) if next != Draft::Blank => tappable(game, next),
+        Verb::Draft(next) if next != Draft::Blank => tappable(game, next, layout),
         _ => HashSet::new(),
     };
     enabled.flat_map(|button| reached(button.id.verb)).collect()
@@ -67,7 +77,7 @@ fn the_menu_pages_through_a_long_game_within_discords_limits() {
     let mut game = game_after("d6");
     game.moves[0].mv = "d6-d5xb4".parse().unwrap();
     game.moves = game.moves.repeat(240);
-    let page = |number| menu(&game, Color::White, number, Language::ENGLISH);
+    let page = |number| menu(&game, Color::White, number, Layout::Keypad, Language::ENGLISH);
     let turns_to = |from, to| {
         page(from).rows.concat().iter().any(|button| button.id.verb == Verb::MenuPage(to))
     };
@@ -100,13 +110,15 @@ proptest! {
     fn the_keypad_plays_exactly_the_legal_moves(moves in any_game()) {
         let game = with_moves(game_after(""), &moves);
 
-        prop_assert_eq!(tappable(&game, Draft::Blank), game.position.moves().into_iter().collect());
+        for layout in [Layout::Keypad, Layout::Compact] {
+            prop_assert_eq!(tappable(&game, Draft::Blank, layout), game.position.moves().into_iter().collect());
+        }
     }
 
     #[test]
     fn the_menus_lists_play_exactly_the_legal_moves(moves in any_game()) {
         let game = with_moves(game_after(""), &moves);
-        let list = menu(&game, game.position.turn(), 0, Language::ENGLISH);
+        let list = menu(&game, game.position.turn(), 0, Layout::Keypad, Language::ENGLISH);
 
         prop_assert_eq!(pickable(&game, &list), game.position.moves().into_iter().collect());
     }
@@ -119,11 +131,11 @@ proptest! {
         }
 
         for language in Language::all() {
-            let content = board(&game, language, Draft::Blank, Drawing::Text);
+            let content = board(&game, Look { language, ..look(Draft::Blank, Layout::Keypad) }).without_file().unwrap();
             let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.to_string()).collect();
             prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 2 });
             prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
-            prop_assert!(alt_text(&game, language).len() <= 1024);
+            prop_assert!(board::alt_text(&scene(&game), language).len() <= 1024);
             prop_assert!(content.text.split_once('#').unwrap().1.starts_with("0"), "the game's number comes first");
         }
     }

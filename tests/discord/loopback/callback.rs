@@ -79,7 +79,13 @@ impl World {
                 Ok(Some(self.messages.entry(placeholder.id).or_insert(placeholder).id))
             }
             (ACKNOWLEDGE, Some(source)) => Ok(Some(source)),
-            (UPDATE, Some(source)) => self.edit(source, data).map(|()| Some(source)),
+            (UPDATE, Some(source)) => {
+                require(
+                    data.json["attachments"].is_array(),
+                    "an update may drop the files that it does not list",
+                )?;
+                self.edit(source, data).map(|()| Some(source))
+            }
             (CHOICES, _) => limits::choices(list(&data.json["choices"])).map(|()| None),
             (FORM, _) if record.kind != Kind::Form => limits::form(&data.json).map(|()| None),
             _ => {

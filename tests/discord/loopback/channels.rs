@@ -27,6 +27,13 @@ impl World {
         self.bot_may(channel, if body.uploads.is_empty() { 0 } else { permission::ATTACH_FILES })?;
         match (method, path) {
             ("GET", []) => Ok(Some(self.channel_json(channel))),
+            ("PATCH", []) => {
+                require(
+                    matches!(self.place(channel)?.kind, Kind::Thread { .. }),
+                    "only a thread is the bot's to change",
+                )?;
+                Ok(Some(self.channel_json(channel)))
+            }
             ("POST", ["messages"]) => self.send(channel, body),
             (_, ["messages", message]) => {
                 self.on_message(method, self.public_message(channel, message)?, body)

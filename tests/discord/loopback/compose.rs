@@ -107,6 +107,13 @@ impl World {
         message.attachments = self.attachments(message.attachments, body)?;
         message.loading = false;
         limits::message(&message)?;
+        let is_suppressed = |person: &&Id| {
+            message.content.contains(&format!("<@{person}>")) && !body.may_ping(**person)
+        };
+        if self.people.keys().find(is_suppressed).is_some() {
+            self.violations
+                .push(format!("a suppressed mention may show as a bare id in {message:?}"));
+        }
         if body.pings_a_crowd(&message.content) {
             self.violations.push(format!("a crowd is pinged by {message:?}"));
         }

@@ -1,0 +1,77 @@
+//! The one way in which a changed game is stored, and so the one point that every ending passes.
+
+use crate::game::{Game, Moment, Outcome, Reason, Series, Timers};
+use crate::morris::{ByColor, Color};
+use crate::store::{StoreError, Throttle, Tx};
+
+/// A game that ends within this many moves, counting both sides, may have been played for points.
+const SHORT_GAME: usize = 10;
+const RATED_SHORT_GAMES_A_DAY: u32 = 3;
+
+pub(super) fn is_short(game: &Game) -> bool {
+    game.moves.len() <= SHORT_GAME
+}
+
+/// Stores `after`, with all that follows if it has ended since `before`.
+pub(super) fn save(
+    tx: &Tx<'_>,
+    before: &Game,
+    after: &mut Game,
+    timers: &Timers,
+    now: Moment,
+) -> Result<(), StoreError> {
+    match (before.outcome(), after.outcome()) {
+        (None, Some(outcome)) => count_ending(tx, after, outcome, now)?,
+        (Some(was), Some(is)) if was != is => correct_rematches(tx, after, timers, now)?,
+        _ => {}
+    }
+    tx.save(&before.moves, after, timers, now)
+}
+
+fn count_ending(
+    tx: &Tx<'_>,
+    game: &mut Game,
+    outcome: Outcome,
+    now: Moment,
+) -> Result<(), StoreError> {
+    let [Some(host), Some(guest)] = [game.host, !game.host].map(|side| game.player(side).user())
+    else {
+        return Ok(());
+    };
+    match (outcome.reason, game.place.guild) {
+        (Reason::Declined | Reason::Withdrawn, _) => {
+            tx.try_use(Throttle::Refusals { host, guest }, u32::MAX, now.time)?;
+        }
+        (Reason::Awarded | Reason::RuledDraw, _) => {}
+        (_, Some(guild))
+            if game.terms.rated
+                && !game.rating_waived
+                && outcome.has_result()
+                && is_short(game) =>
+        {
+            let pair = Throttle::ShortGames(guild, [host, guest]);
+            game.rating_waived = !tx.try_use(pair, RATED_SHORT_GAMES_A_DAY, now.time)?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Carries a changed result through the running score of every game that followed it.
+fn correct_rematches(
+    tx: &Tx<'_>,
+    changed: &Game,
+    timers: &Timers,
+    now: Moment,
+) -> Result<(), StoreError> {
+    let (mut previous, mut score) = (changed.id, changed.half_points());
+    while let Some(mut next) = tx.rematch_of(previous)? {
+        let half_points = ByColor::from_fn(|color: Color| score[!color]);
+        next.series = Some(Series { previous, half_points });
+        next.mark_for_redrawing();
+        tx.save_series(&next)?;
+        tx.save(&next.moves, &next, timers, now)?;
+        (previous, score) = (next.id, next.half_points());
+    }
+    Ok(())
+}
