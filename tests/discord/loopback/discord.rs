@@ -16,9 +16,9 @@ use super::errors::{ApiError, Fault};
 use super::gateway::{self, Counts, Outage};
 use super::message::Message;
 use super::person::{Person, Profile};
-use super::place::{Channel, Kind};
+use super::place::{Channel, Kind, Server};
 use super::rest::{self, Request};
-use super::world::{BOT, Settings, Shared};
+use super::world::{Alteration, BOT, Settings, Shared};
 
 pub(crate) struct Discord {
     pub(super) shared: Arc<Shared>,
@@ -41,7 +41,7 @@ impl Discord {
             world.settings = settings;
             world.address = listener.local_addr().unwrap().to_string();
             world.people.insert(BOT, Profile { bot: true, ..Profile::named("Morris") });
-            world.add_server(true)
+            world.add_server(Server::ORDINARY)
         });
         let routes = Router::new()
             .route("/socket", get(gateway::connect))
@@ -90,12 +90,26 @@ impl Discord {
 
     /// A channel of another server, which is on the next shard.
     pub(crate) fn server(&self) -> Channel {
-        self.shared.change(|world| world.add_server(true))
+        self.shared.change(|world| world.add_server(Server::ORDINARY))
     }
 
     /// A channel that the app reaches only through people who installed it.
     pub(crate) fn server_without_bot(&self) -> Channel {
-        self.shared.change(|world| world.add_server(false))
+        self.shared.change(|world| world.add_server(Server { has_bot: false, ..Server::ORDINARY }))
+    }
+
+    /// A channel of a server that installed the commands alone. Only a refusal can tell the bot so.
+    pub(crate) fn server_with_commands_only(&self) -> Channel {
+        self.forgive(ApiError::MissingAccess);
+        self.shared
+            .change(|world| world.add_server(Server { commands_only: true, ..Server::ORDINARY }))
+    }
+
+    /// A channel of a Community server, which has chosen this locale.
+    pub(crate) fn community(&self, locale: &'static str) -> Channel {
+        self.shared.change(|world| {
+            world.add_server(Server { community: Some(locale), ..Server::ORDINARY })
+        })
     }
 
     /// A DM between people, which the app reaches only through those who installed it.
@@ -151,6 +165,25 @@ impl Discord {
     /// Takes permissions from the bot. Interactions tell it so, hence running into the lack is not forgiven.
     pub(crate) fn deny(&self, channel: Channel, permissions: u64) {
         self.shared.change(|world| world.place_mut(channel).permissions &= !permissions);
+    }
+
+    /// Every upload in this channel's server fails. Only a refusal can tell the bot so.
+    pub(crate) fn limit_uploads(&self, channel: Channel) {
+        self.forgive(ApiError::UploadsLimited);
+        self.shared.change(|world| {
+            let server = world.places[&channel].server().expect("the channel is in a server");
+            world.uploads_limited.push(server);
+        });
+    }
+
+    /// Changes the JSON of every later event of this name, in place of any earlier change.
+    pub(crate) fn alter(&self, event: &'static str, alteration: Alteration) {
+        self.shared.change(|world| world.alterations.insert(event, alteration));
+    }
+
+    /// Changes the registered commands, as the portal or another version of the bot would.
+    pub(crate) fn change_commands(&self, change: impl FnOnce(&mut Vec<Value>)) {
+        self.shared.change(|world| change(&mut world.commands));
     }
 
     /// Offers every command to everyone, everywhere, as a server's overrides or an outdated client can.

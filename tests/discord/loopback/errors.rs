@@ -22,6 +22,9 @@ pub(crate) enum ApiError {
     ThreadLocked,
     ThreadExists,
     UnknownServer,
+    UploadsLimited,
+    EntryPointRemoved,
+    TooManyNewCommands,
     Unavailable,
 }
 
@@ -47,6 +50,9 @@ impl ApiError {
             Self::ThreadExists => (400, 160_004),
             Self::ThreadLocked => (403, 160_005),
             Self::UnknownServer => (404, 10004),
+            Self::UploadsLimited => (403, 400_001),
+            Self::EntryPointRemoved => (400, 50240),
+            Self::TooManyNewCommands => (400, 30034),
             Self::Unavailable => (503, 0),
         }
     }
@@ -65,6 +71,8 @@ pub(crate) enum Fault {
         retry_after: Duration,
         global: bool,
     },
+    /// Cloudflare's 429: a web page that asks for so many seconds of quiet on every route.
+    Blocked(u64),
     /// The request takes effect only after this long.
     Delay(Duration),
     /// The request takes effect, but its connection is cut before the answer.

@@ -133,10 +133,17 @@ impl World {
     /// Sends the interaction to its shard, or keeps it for that shard's resume.
     pub(super) fn deliver(&mut self, interaction: Id) {
         let shard = self.shard_of(self.places[&self.interactions[&interaction].channel].server());
-        let event = self.interaction_json(interaction);
+        let event = self.altered("INTERACTION_CREATE", self.interaction_json(interaction));
         if let Some(session) = self.gateway.by_shard.get_mut(&shard) {
             session.dispatch("INTERACTION_CREATE", event);
         }
+    }
+
+    fn altered(&self, name: &str, mut event: Value) -> Value {
+        if let Some(alter) = self.alterations.get(name) {
+            alter(&mut event);
+        }
+        event
     }
 
     /// An error is the code to close with.
@@ -170,7 +177,7 @@ impl World {
         }
         let mut session =
             Session { id: self.next_id(), events: Vec::new(), outbox: Some(outbox.clone()) };
-        session.dispatch("READY", self.ready_json(session.id, shard));
+        session.dispatch("READY", self.altered("READY", self.ready_json(session.id, shard)));
         self.gateway.by_shard.insert(shard, session);
         Ok(())
     }

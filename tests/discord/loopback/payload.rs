@@ -31,7 +31,7 @@ impl World {
 
     /// The bot's servers. Its permissions in each are those of the first channel.
     pub(super) fn servers_json(&self) -> Value {
-        let joined = self.servers.iter().filter(|server| server.has_bot).map(|server| {
+        let joined = self.servers.iter().filter(|server| server.has_member()).map(|server| {
             let first = self.places.values().find(|place| place.server() == Some(*server));
             let permissions = first.unwrap().permissions.to_string();
             json!({ "id": server.id.to_string(), "name": "server", "permissions": permissions })
@@ -40,9 +40,13 @@ impl World {
     }
 
     pub(super) fn application_json(&self) -> Value {
+        let installs = [("0", self.settings.server_install), ("1", self.settings.user_install)];
+        let installs = installs.into_iter().filter(|(_, on)| *on).map(|(key, _)| (key, json!({})));
         json!({
             "id": BOT.to_string(), "name": self.people[&BOT].name, "description": "", "icon": null, "flags": 0,
             "bot": self.user_json(BOT), "bot_public": true, "bot_require_code_grant": false, "verify_key": "",
+            "integration_types_config": Value::from_iter(installs),
+            "privacy_policy_url": self.settings.privacy_policy.then_some("https://example.org/privacy"),
         })
     }
 
@@ -105,7 +109,11 @@ impl World {
         if let Some(server) = place.server() {
             event["context"] = json!(0);
             event["guild_id"] = json!(server.id.to_string());
-            event["guild_locale"] = json!("en-US");
+            let locale = server.community.unwrap_or("en-US");
+            let features = Vec::from_iter(server.community.map(|_| "COMMUNITY"));
+            event["guild"] =
+                json!({ "id": server.id.to_string(), "locale": locale, "features": features });
+            event["guild_locale"] = json!(locale);
             event["member"] = self.member_json(record.person);
             if place.forces_private_answers() {
                 let granted = permission::USUAL & !permission::USE_EXTERNAL_APPS;
@@ -122,7 +130,7 @@ impl World {
         let servers = self
             .servers
             .iter()
-            .filter(|server| server.has_bot && self.shard_of(Some(**server)) == shard);
+            .filter(|server| server.has_member() && self.shard_of(Some(**server)) == shard);
         let servers: Vec<_> = servers
             .map(|server| json!({ "id": server.id.to_string(), "unavailable": true }))
             .collect();

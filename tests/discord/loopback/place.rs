@@ -27,7 +27,21 @@ pub(crate) struct Channel(pub(crate) Id);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Server {
     pub(super) id: Id,
+    /// The server has installed the app.
     pub(super) has_bot: bool,
+    /// It did so without the `bot` scope. Interactions look as usual, but the bot is no member.
+    pub(super) commands_only: bool,
+    /// Only a Community chooses its locale.
+    pub(super) community: Option<&'static str>,
+}
+
+impl Server {
+    pub(super) const ORDINARY: Self =
+        Self { id: 0, has_bot: true, commands_only: false, community: None };
+
+    pub(super) fn has_member(self) -> bool {
+        self.has_bot && !self.commands_only
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +105,8 @@ impl World {
     }
 
     /// A server's first channel. Successive servers fall on successive shards.
-    pub(super) fn add_server(&mut self, has_bot: bool) -> Channel {
-        let server = Server { id: (1_000_000 + self.servers.len() as Id) << 22, has_bot };
+    pub(super) fn add_server(&mut self, like: Server) -> Channel {
+        let server = Server { id: (1_000_000 + self.servers.len() as Id) << 22, ..like };
         self.servers.push(server);
         self.add_place(Kind::Text(server))
     }
@@ -134,7 +148,8 @@ impl World {
 
     /// Checks a request that is made with the bot token.
     pub(super) fn bot_may(&self, channel: Channel, needs: u64) -> Result<(), ApiError> {
-        let has_bot = self.place(channel)?.has_bot();
+        let place = self.place(channel)?;
+        let has_bot = place.has_bot() && place.server().is_none_or(Server::has_member);
         let granted = self.app_permissions(channel);
         if !has_bot || granted & permission::VIEW_CHANNEL == 0 {
             return Err(ApiError::MissingAccess);

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::compose::{Body, Upload};
@@ -15,7 +15,9 @@ use super::errors::{ApiError, Fault, require};
 use super::limits;
 use super::message::list;
 use super::place::Channel;
-use super::world::{BOT, Id, Shared, TOKEN, World};
+use super::world::{BOT, Id, Settings, Shared, TOKEN, World};
+
+const ENTRY_POINT: u64 = 4;
 
 /// The JSON of a success; `None` for "204 No Content".
 pub(super) type Answer = Result<Option<Value>, ApiError>;
@@ -34,7 +36,7 @@ pub(crate) struct Request {
 struct Call {
     route: String,
     authorized: bool,
-    with_response: bool,
+    query: String,
     body: Result<Body, ApiError>,
 }
 
@@ -53,10 +55,7 @@ pub(super) async fn handle(
             .headers()
             .get("authorization")
             .is_some_and(|value| *value == format!("Bot {TOKEN}")),
-        with_response: request
-            .uri()
-            .query()
-            .is_some_and(|query| query.contains("with_response=true")),
+        query: request.uri().query().unwrap_or_default().to_owned(),
         body: read_body(request).await,
     };
     // A task of its own, since a request takes effect even if its sender hangs up.
@@ -110,6 +109,11 @@ async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
         let response = match &fault {
             Some(Fault::Error(error)) => refusal(error),
             Some(Fault::RateLimit { retry_after, global }) => rate_limit(*retry_after, *global),
+            Some(Fault::Blocked(seconds)) => {
+                let headers = [("retry-after", seconds.to_string())];
+                (StatusCode::TOO_MANY_REQUESTS, headers, Html("<h1>Error 1015</h1>"))
+                    .into_response()
+            }
             _ => world.respond(call),
         };
         world.requests[line].status = Some(response.status().as_u16());
@@ -200,10 +204,14 @@ impl World {
         let body = call.body?;
         let (method, path) = call.route.split_once(" /").ok_or(ApiError::UnknownRoute)?;
         let ours = |application: &str| application == BOT.to_string();
-        match (method, path.split('/').collect::<Vec<_>>().as_slice()) {
+        let path = Vec::from_iter(path.split('/'));
+        if !body.uploads.is_empty() && self.limits_uploads(&path) {
+            return Err(ApiError::UploadsLimited);
+        }
+        match (method, path.as_slice()) {
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
             ("POST", ["interactions", id, token, "callback"]) => {
-                self.callback(parse_id(id)?, token, body, call.with_response)
+                self.callback(parse_id(id)?, token, body, call.query.contains("with_response=true"))
             }
             (_, ["webhooks", application, token, rest @ ..]) if ours(application) => {
                 self.webhook(method, token, rest, &body)
@@ -214,6 +222,10 @@ impl World {
             ("GET", ["users", "@me"]) => Ok(Some(self.user_json(BOT))),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Ok(Some(self.application_json()))
+            }
+            ("GET", ["applications", application, "commands"]) if ours(application) => {
+                let translated = call.query.contains("with_localizations=true");
+                Ok(Some(pruned(&json!(self.commands), translated)))
             }
             ("PUT", ["applications", application, "commands"]) if ours(application) => {
                 self.register(&body.json)
@@ -226,16 +238,59 @@ impl World {
         }
     }
 
+    /// Whether the route leads to a server that takes no files.
+    fn limits_uploads(&self, path: &[&str]) -> bool {
+        let channel = match path {
+            ["channels", channel, ..] => channel.parse().ok().map(Channel),
+            [_, _, token, ..] => {
+                self.interactions.values().find(|it| it.token == *token).map(|it| it.channel)
+            }
+            _ => None,
+        };
+        let server = channel.and_then(|channel| self.places.get(&channel)?.server());
+        server.is_some_and(|server| self.uploads_limited.contains(&server))
+    }
+
     fn register(&mut self, commands: &Value) -> Answer {
         let mut commands = list(commands).to_vec();
-        for command in &mut commands {
+        let launches = |all: &[Value]| all.iter().any(|command| command["type"] == ENTRY_POINT);
+        if launches(&self.commands) && !launches(&commands) {
+            return Err(ApiError::EntryPointRemoved);
+        }
+        let Settings { server_install, user_install, .. } = self.settings;
+        for command in commands.iter_mut().filter(|command| command["type"] != ENTRY_POINT) {
             limits::command(command)?;
+            let has = |key: &str, number: u8| list(&command[key]).contains(&json!(number));
+            require(server_install || !has("integration_types", 0), "Guild Install is off")?;
+            require(user_install || !has("integration_types", 1), "User Install is off")?;
+            require(user_install || !has("contexts", 2), "other DMs need User Install")?;
+            require(command["integration_types"] != json!([]), "a command has an install")?;
             command["id"] = json!(self.next_id().to_string());
             command["application_id"] = json!(BOT.to_string());
             command["version"] = json!("1");
             command["type"] = json!(1);
+            command["dm_permission"] = json!(true);
         }
         self.commands = commands;
         Ok(Some(json!(self.commands)))
+    }
+}
+
+/// Discord lists no field that is blank, no translation unless asked, and whole numbers as such.
+fn pruned(node: &Value, translated: bool) -> Value {
+    let blanks = [json!(null), json!(false), json!([]), json!({})];
+    match node {
+        Value::Array(items) => items.iter().map(|item| pruned(item, translated)).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(key, value)| {
+                !blanks.contains(value) && (translated || !key.ends_with("_localizations"))
+            })
+            .map(|(key, value)| (key, pruned(value, translated)))
+            .collect(),
+        _ => node
+            .as_f64()
+            .filter(|x| x.fract() == 0.0)
+            .map_or_else(|| node.clone(), |x| json!(x as i64)),
     }
 }

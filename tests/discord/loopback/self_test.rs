@@ -252,3 +252,58 @@ fn a_user_installed_app_has_five_follow_ups_and_no_bot_token_routes() {
 
     discord.assert_violations(&["TooManyFollowUps", "MissingAccess"]);
 }
+
+#[test]
+fn a_server_with_limited_uploads_takes_no_file_by_any_route() {
+    let discord = with_commands(Settings::default());
+    let (beside, abroad) = (discord.channel(), discord.server());
+    discord.limit_uploads(discord.general);
+    let command = discord.person("ada").run("/ping");
+    let upload = |route: &str, body| discord.call(route, body, Some(b"1"));
+    let callback = format!("POST /interactions/{}/{}/callback", command.id, command.token());
+
+    let first = upload(&callback, json!({ "type": 4, "data": {} }));
+    assert_eq!(discord.answer(&command, 4, json!({ "content": "text" })).0, 200);
+    let follow_up = upload(&format!("POST /webhooks/{BOT}/{}", command.token()), json!({}));
+    let post = upload(&format!("POST /channels/{}/messages", beside.0), json!({}));
+
+    for (status, answer) in [first, follow_up, post] {
+        assert_eq!((status, &answer["code"]), (403, &json!(400_001)));
+    }
+    assert_eq!(upload(&format!("POST /channels/{}/messages", abroad.0), json!({})).0, 200);
+}
+
+#[test]
+fn a_server_with_commands_only_looks_ordinary_but_shuts_out_the_bot_token() {
+    let discord = with_commands(Settings::default());
+    let channel = discord.server_with_commands_only();
+    let command = discord.person("ada").at(channel).run("/ping");
+    let body = json!({ "content": "pong" });
+
+    assert_eq!(discord.answer(&command, 4, body.clone()).0, 200);
+    let (_, refusal) = discord.call(&format!("POST /channels/{}/messages", channel.0), body, None);
+
+    assert_eq!(refusal["code"], 50001);
+    let event = discord.shared.read().interaction_json(command.id);
+    assert_eq!(event["authorizing_integration_owners"], json!({ "0": event["guild_id"] }));
+    assert_eq!(event["app_permissions"], permission::USUAL.to_string());
+}
+
+#[test]
+fn only_a_community_has_a_locale_of_its_own() {
+    let discord = with_commands(Settings::default());
+    let places =
+        [(discord.community("de"), "de", vec!["COMMUNITY"]), (discord.general, "en-US", vec![])];
+
+    for (channel, locale, features) in places {
+        let command = discord.person("ada").at(channel).run("/ping");
+        discord.answer(&command, 4, json!({ "content": "pong" }));
+
+        let event = discord.shared.read().interaction_json(command.id);
+        assert_eq!(
+            event["guild"],
+            json!({ "id": event["guild_id"], "locale": locale, "features": features })
+        );
+        assert_eq!(event["guild_locale"], locale);
+    }
+}

@@ -31,6 +31,10 @@ pub(crate) struct Settings {
     pub(crate) heartbeat: Duration,
     /// The time for an interaction's first answer.
     pub(crate) deadline: Duration,
+    /// Guild Install is on in the Developer Portal.
+    pub(crate) server_install: bool,
+    pub(crate) user_install: bool,
+    pub(crate) privacy_policy: bool,
 }
 
 impl Default for Settings {
@@ -40,9 +44,15 @@ impl Default for Settings {
             starts_remaining: 1000,
             heartbeat: Duration::from_millis(41_250),
             deadline: Duration::from_secs(3),
+            server_install: true,
+            user_install: true,
+            privacy_policy: true,
         }
     }
 }
+
+/// A change to the JSON of an event on its way out.
+pub(super) type Alteration = fn(&mut Value);
 
 #[derive(Default)]
 pub(super) struct World {
@@ -52,12 +62,15 @@ pub(super) struct World {
     pub(super) gateway: Gateway,
     pub(super) commands: Vec<Value>,
     pub(super) servers: Vec<Server>,
+    /// The servers that take no files.
+    pub(super) uploads_limited: Vec<Server>,
     pub(super) places: BTreeMap<Channel, Place>,
     pub(super) people: BTreeMap<Id, Profile>,
     pub(super) messages: BTreeMap<Id, Message>,
     pub(super) interactions: BTreeMap<Id, Record>,
     pub(super) requests: Vec<Request>,
     pub(super) faults: Vec<(String, Fault)>,
+    pub(super) alterations: BTreeMap<&'static str, Alteration>,
     pub(super) forgiven: Vec<ApiError>,
     pub(super) violations: Vec<String>,
     last_id: Id,
