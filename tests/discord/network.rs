@@ -79,3 +79,48 @@ fn a_command_delivered_twice_starts_one_game() {
     Table::against_computer(&discord.person("bob"), "Easy").tap("d6");
     assert_eq!(bot.run(&["export"]).stdout.matches("[White \"ada\"]").count(), 1);
 }
+
+#[test]
+fn cloudflares_block_pauses_every_route_and_is_logged_once() {
+    let (discord, bot) = running();
+    let [ada, bob, eve] = discord.people(["ada", "bob", "eve"]);
+    let mut table = Table::between(&ada, &bob);
+    table.board();
+    discord.expire_tokens();
+    discord.fault("PATCH /channels", Fault::Blocked(1));
+
+    table.mover().in_dm().run("/morris move move:d6").answered();
+    bot.until_logged("Cloudflare");
+    let during = eve.run("/morris rules");
+    during.reply();
+    table.expect("d6");
+    table.board();
+
+    let blocked = &discord.requests("PATCH /channels")[0];
+    let answers = discord.requests("POST /interactions");
+    let answer = answers.iter().find(|answer| answer.route.contains(&during.token())).unwrap();
+    assert_eq!(blocked.status, Some(429));
+    assert!(answer.arrived - blocked.arrived >= Duration::from_secs(1));
+    assert_eq!(bot.log().matches("Cloudflare").count(), 1);
+}
+
+#[test]
+fn a_block_met_by_an_interaction_holds_back_the_bot_token_too() {
+    let (discord, bot) = running();
+    let [ada, bob, eve] = discord.people(["ada", "bob", "eve"]);
+    let mut table = Table::between(&ada, &bob);
+    table.board();
+    discord.expire_tokens();
+    discord.fault("POST /interactions", Fault::Blocked(1));
+
+    let first = eve.run("/morris rules");
+    bot.until_logged("Cloudflare");
+    table.mover().in_dm().run("/morris move move:d6").answered();
+    first.reply();
+    table.expect("d6");
+    table.board();
+
+    let all = discord.requests("");
+    let blocked = all.iter().position(|request| request.status == Some(429)).unwrap();
+    assert!(all[blocked + 1].arrived - all[blocked].arrived >= Duration::from_secs(1));
+}

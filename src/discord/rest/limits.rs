@@ -15,6 +15,7 @@ use crate::discord::keyed_lock::{KeyGuard, KeyedLock};
 const BOT_TOKEN_GAP: Duration = Duration::from_millis(25);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
 const UNSTATED_WAIT: Duration = Duration::from_secs(1);
+const UNSTATED_BLOCK: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Limits {
@@ -27,7 +28,10 @@ pub(super) struct Limits {
 struct Pauses {
     /// Exhausted buckets only.
     buckets: HashMap<String, Instant>,
+    /// For the bot token.
     global: Option<Instant>,
+    /// For every route, those of interactions too.
+    blocked: Option<Instant>,
     next_bot_slot: Option<Instant>,
 }
 
@@ -63,7 +67,7 @@ impl Limits {
         let pauses = self.pauses();
         let until =
             pauses.buckets.get(bucket).copied().max(pauses.global.filter(|_| uses_bot_token));
-        until.filter(|&until| until > Instant::now())
+        until.max(pauses.blocked).filter(|&until| until > Instant::now())
     }
 
     fn take_slot(&self, deadline: Instant) -> Instant {
@@ -83,6 +87,11 @@ impl Limits {
 
     /// Takes in a 429, and returns how long it asks us to wait.
     pub(super) fn obey(&self, bucket: &str, headers: &HeaderMap, body: &Value) -> Duration {
+        // Discord's own limits describe themselves. Cloudflare, in front of it, sends a web page.
+        let has_limit_header = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
+        if body["retry_after"].is_null() && !has_limit_header {
+            return self.block(number(headers, "retry-after"));
+        }
         let wait = seconds(body["retry_after"].as_f64().or_else(|| number(headers, "retry-after")));
         let is_global = body["global"] == true || headers.contains_key("x-ratelimit-global");
         tracing::warn!(?wait, is_global, "rate limited");
@@ -91,6 +100,21 @@ impl Limits {
             let mut pauses = self.pauses();
             pauses.global = pauses.global.max(Some(Instant::now() + wait));
         }
+        wait
+    }
+
+    fn block(&self, stated: Option<f64>) -> Duration {
+        let wait = stated.map_or(UNSTATED_BLOCK, |_| seconds(stated));
+        let (mut pauses, now) = (self.pauses(), Instant::now());
+        // Requests that were under way meet the same block.
+        if pauses.blocked.is_none_or(|until| until <= now) {
+            tracing::error!(
+                ?wait,
+                "Cloudflare is blocking this IP address from Discord, so every request is paused; \
+                 if it recurs, look for other programs that use Discord from this address"
+            );
+        }
+        pauses.blocked = pauses.blocked.max(Some(now + wait));
         wait
     }
 
