@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use futures_util::FutureExt;
 use poise::{CommandInteractionType, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::json;
-use serenity::all::{Client, CommandInteraction, Context, FullEvent, Interaction, ShardManager};
+use serenity::all::{CommandInteraction, Context, Interaction, ShardManager};
 
 use super::call::Call;
 use super::content::Content;
@@ -28,22 +28,6 @@ pub(super) struct Dispatcher {
     recent: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
 }
 
-#[serenity::async_trait]
-impl serenity::framework::Framework for Dispatcher {
-    async fn init(&mut self, client: &Client) {
-        self.shards.get_or_init(|| Arc::clone(&client.shard_manager));
-    }
-
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        let FullEvent::InteractionCreate { interaction } = event else { return };
-        let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
-        // Once the shutdown has begun to drain, nobody would wait for the answer.
-        if !self.app.service.tasks.is_closed() && self.is_new(call.id) {
-            self.app.service.tasks.track_future(self.answer(&context, &interaction, &call)).await;
-        }
-    }
-}
-
 impl Dispatcher {
     pub(super) fn new(app: Arc<App>) -> Self {
         let options = FrameworkOptions {
@@ -52,6 +36,19 @@ impl Dispatcher {
             ..Default::default()
         };
         Self { app, options, shards: OnceLock::new(), recent: Mutex::default() }
+    }
+
+    /// poise wants the shards, which exist only once the client that holds us is built.
+    pub(super) fn attach(&self, shards: &Arc<ShardManager>) {
+        self.shards.get_or_init(|| Arc::clone(shards));
+    }
+
+    pub(super) async fn dispatch(&self, context: &Context, interaction: Interaction) {
+        let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
+        // Once the shutdown has begun to drain, nobody would wait for the answer.
+        if !self.app.service.tasks.is_closed() && self.is_new(call.id) {
+            self.app.service.tasks.track_future(self.answer(context, &interaction, &call)).await;
+        }
     }
 
     fn is_new(&self, id: InteractionId) -> bool {

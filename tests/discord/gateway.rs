@@ -2,7 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use crate::loopback::{ApiError, Discord, Fault, Outage, Settings, Table, running};
+use serde_json::{Value, json};
+
+use crate::loopback::{
+    ApiError, Discord, Fault, Outage, Profile, Settings, Table, permission, running,
+};
 
 #[test]
 fn the_bot_resumes_after_an_outage_and_plays_on() {
@@ -187,4 +191,100 @@ fn a_failed_registration_is_made_again() {
 
     assert_eq!(discord.requests("PUT").len(), 5);
     Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
+}
+
+/// Gives every user, member, message and channel in the event a field that serenity cannot parse.
+fn decorate(node: &mut Value) {
+    match node {
+        Value::Array(items) => items.iter_mut().for_each(decorate),
+        Value::Object(fields) => fields.values_mut().for_each(decorate),
+        _ => return,
+    }
+    let has = |key: &str| node.get(key).is_some();
+    let extras = if has("username") {
+        json!({ "avatar_decoration_data": { "asset": "v2_odd", "sku_id": null }, "public_flags": 1_u64 << 52 })
+    } else if has("roles") {
+        json!({ "nick": "Nick", "avatar": "odd", "flags": 1_u64 << 52 })
+    } else if has("author") {
+        json!({ "interaction_metadata": { "type": 2 }, "poll": {} })
+    } else if has("filename") {
+        json!({ "width": -1 })
+    } else if has("token") {
+        json!({ "entitlements": [{ "sku_id": null }], "attachment_size_limit": 1_u64 << 33 })
+    } else if has("guild_id") {
+        json!({ "thread_metadata": {} })
+    } else {
+        return;
+    };
+    node.as_object_mut().unwrap().extend(extras.as_object().unwrap().clone());
+}
+
+#[test]
+fn fields_that_serenity_cannot_parse_stop_no_kind_of_interaction() {
+    let (discord, bot) = running();
+    discord.alter("INTERACTION_CREATE", decorate);
+    let [ada, bob] = discord.people(["ada", "bob"]);
+
+    let mut table = Table::between(&ada, &bob);
+    let old = table.board();
+    table.tap("d6");
+    ada.click(&old, "a7").refusal();
+    assert!(bob.autocomplete("/morris move move:f").suggestions().contains(&"f4".to_owned()));
+    bob.in_dm().run("/morris move move:f4").answered();
+    table.expect("f4");
+    assert_eq!(table.board().attachments.len(), 1);
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    ada.select(&menu, "a1").answered();
+    table.expect("a1");
+    table.board();
+    let imported = ada.submit(&ada.run("/morris import"), &["1. a7 g1"]).reply();
+
+    assert!(imported.alt_text().contains("g1"), "{imported:?}");
+    assert!(bot.record(table.number).contains("[White \"Nick\"]"));
+}
+
+#[test]
+fn an_interaction_that_is_read_again_keeps_its_permissions_and_installation() {
+    let (discord, _bot) = running();
+    discord.alter("INTERACTION_CREATE", |event| {
+        let granted: u128 = event["app_permissions"].as_str().unwrap().parse().unwrap();
+        event["app_permissions"] = json!((granted | 1 << 70).to_string());
+    });
+    let ada = discord.join(Profile { admin: true, installed_app: true, ..Profile::named("ada") });
+    let (bob, abroad) = (discord.person("bob"), discord.server_without_bot());
+    discord.deny(discord.general, permission::ATTACH_FILES);
+    discord.deny(abroad, permission::USE_EXTERNAL_APPS);
+
+    assert!(bob.run("/morris play").reply().attachments.is_empty());
+    ada.run(&format!("/morris-admin ban member:{bob}")).reply().assert_says(&bob.to_string());
+    ada.at(abroad).run("/morris challenge").refusal().assert_says("cannot see a challenge");
+}
+
+#[test]
+fn a_number_in_the_option_being_typed_is_read_as_its_digits() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    Table::against_computer(&ada, "Easy");
+    discord.alter("INTERACTION_CREATE", |event| {
+        event["data"]["options"][0]["options"][0]["value"] = json!(1);
+    });
+
+    assert_eq!(ada.autocomplete("/morris board game:1").suggestions(), ["1"]);
+}
+
+#[test]
+fn a_ready_that_serenity_cannot_parse_still_counts_as_a_connection() {
+    let discord = Discord::new();
+    discord.alter("READY", decorate);
+    let mut bot = discord.bot();
+    bot.start();
+    bot.until_logged("cannot be resumed");
+    bot.until_logged(" connected shard=0");
+    let mut table = Table::against_computer(&discord.person("ada"), "Easy");
+
+    discord.interrupt(Outage::Drop);
+    discord.until_online();
+
+    table.tap("d6");
+    assert_eq!(discord.gateway().identifies, 2);
 }

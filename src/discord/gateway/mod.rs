@@ -2,6 +2,7 @@
 
 mod backoff;
 mod news;
+mod salvage;
 mod shards;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub(crate) use news::gateway_listener;
 
 use super::dispatch::Dispatcher;
 use super::{App, StartError};
+use news::News;
 use shards::Shards;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -50,15 +52,16 @@ pub(super) struct Gateway {
 
 impl Gateway {
     pub(super) async fn new(app: &Arc<App>, connection: Connection) -> Result<Self, StartError> {
+        let dispatcher = Arc::new(Dispatcher::new(Arc::clone(app)));
         // Interactions arrive without any intent.
         let client =
             ClientBuilder::new_with_http(app.rest.serenity_http(), GatewayIntents::empty())
-                .framework(Dispatcher::new(Arc::clone(app)))
-                .raw_event_handler(Witness)
+                .raw_event_handler(Events(Arc::clone(&dispatcher)))
                 .await
                 .map_err(|error| {
                     StartError::Failed(format!("Cannot set up the gateway: {error}."))
                 })?;
+        dispatcher.attach(&client.shard_manager);
         // serenity falls back to Discord's own address when its look-up fails, whatever the API URL.
         *client.ws_url.lock().await = connection.url;
         let shards = Arc::new(Shards::new(&client, connection.shards, Arc::clone(&app.service)));
@@ -101,16 +104,31 @@ impl Gateway {
     }
 }
 
-struct Witness;
+/// A raw handler, since serenity shows no other the events that it could not parse.
+struct Events(Arc<Dispatcher>);
 
 #[serenity::async_trait]
-impl RawEventHandler for Witness {
-    async fn raw_event(&self, _: Context, event: Event) {
-        // serenity drops an event that it cannot parse without a word. Its body holds a token.
-        if let Event::Unknown(event) = event
-            && matches!(event.kind.as_str(), "READY" | "INTERACTION_CREATE")
-        {
-            tracing::warn!(kind = event.kind, "an event from Discord could not be read");
+impl RawEventHandler for Events {
+    async fn raw_event(&self, context: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => self.0.dispatch(&context, event.interaction).await,
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                match salvage::interaction(&event.value) {
+                    Some(interaction) => self.0.dispatch(&context, interaction).await,
+                    // The body holds a token, and a parser's error may quote it.
+                    None => {
+                        tracing::warn!(kind = event.kind, "an event from Discord could not be read")
+                    }
+                }
+            }
+            // We read nothing in it, but serenity is left without the session's id.
+            Event::Unknown(event) if event.kind == "READY" => {
+                tracing::warn!(
+                    "READY could not be read; this session works, but cannot be resumed"
+                );
+                news::tell(context.shard_id.0, News::Connected);
+            }
+            _ => {}
         }
     }
 }

@@ -58,16 +58,21 @@ pub(super) fn deliver_to(shards: Arc<Shards>) {
     SHARDS.get_or_init(|| shards);
 }
 
+pub(super) fn tell(shard: u32, news: News) {
+    if let Some(shards) = SHARDS.get() {
+        shards.hear(shard, news);
+    }
+}
+
 struct Listener;
 
 impl<S: Subscriber> Layer<S> for Listener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        let Some(shards) = SHARDS.get() else { return };
         event.record(&mut |field: &Field, value: &dyn Debug| {
             if field.name() == "message"
                 && let Some((shard, news)) = read(&format!("{value:?}"))
             {
-                shards.hear(shard, news);
+                tell(shard, news);
             }
         });
     }
