@@ -21,6 +21,8 @@ morris-bot needs a Discord bot token. To get one:
   3. Start again with it: DISCORD_TOKEN=your-token morris-bot
 
 To try the game in this terminal, with no token: morris-bot play";
+const IN_THE_PORTAL: &str =
+    "on the Installation page of the Developer Portal, and restart the bot.";
 
 pub(super) fn run(config: Config) -> Result<(), Failure> {
     let token = config.token.ok_or_else(|| Failure::usage(NO_TOKEN))?;
@@ -92,9 +94,23 @@ async fn serve(
     };
     bot.service().keep_tables_in(tables);
     monitor.watch(bot.service());
-    announce(&format!("Invite the bot to a server: {}", bot.invite_link()));
-    announce(&format!("Or add it to your own account: {}", bot.user_install_link()));
-    bot.run(stop).await
+    announce(&bot.invite_link().map_or_else(
+        || format!("To invite the bot to a server, switch on Guild Install {IN_THE_PORTAL}"),
+        |link| format!("Invite the bot to a server: {link}"),
+    ));
+    announce(&bot.user_install_link().map_or_else(
+        || {
+            format!(
+                "To let people add it to their own accounts, switch on User Install {IN_THE_PORTAL}"
+            )
+        },
+        |link| format!("Or add it to your own account: {link}"),
+    ));
+    let monitor = monitor.clone();
+    bot.run(stop, move |failure| {
+        monitor.note_unregistered(failure.to_string(), failure.has_no_commands)
+    })
+    .await
 }
 
 async fn start_monitor(monitor: &Monitor, address: &str) -> Result<(), Failure> {

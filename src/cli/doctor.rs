@@ -30,6 +30,12 @@ impl Report {
         Self::print("ok", subject, finding);
     }
 
+    /// Neither right nor wrong: a choice of the host's, or a step still to come.
+    fn note(&self, subject: &str, finding: impl Display, advice: impl Display) {
+        Self::print("note", subject, finding);
+        Self::print("", "", advice);
+    }
+
     fn warn(&self, subject: &str, finding: impl Display, remedy: impl Display) {
         Self::print("warn", subject, finding);
         Self::print("", "", remedy);
@@ -57,17 +63,27 @@ impl Report {
     }
 }
 
+/// What the database tells of the bot's starts.
+#[derive(Clone, Copy)]
+enum Starts {
+    /// There has been none, or the file cannot tell.
+    Unknown,
+    Stopped,
+    Running,
+}
+
 pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     let mut report = Report::default();
     match config {
         Ok(config) => {
             check_config(&report, &config);
-            if let Err(error) = check_database(&report, &config.database) {
+            let starts = check_database(&report, &config.database).unwrap_or_else(|error| {
                 let finding = format!("Cannot use {}: {error}.", config.database.display());
                 report.fail("database", finding, error.remedy());
-            }
-            check_discord(&mut report, config)?;
+                Starts::Unknown
+            });
+            check_discord(&mut report, config, starts)?;
         }
         Err(Failure::Usage(problem)) => report.reject(
             "config",
@@ -98,19 +114,20 @@ fn check_config(report: &Report, config: &Config) {
     }
 }
 
-fn check_database(report: &Report, path: &Path) -> Result<(), StoreError> {
+fn check_database(report: &Report, path: &Path) -> Result<Starts, StoreError> {
     let (files, name) = (Files::of(path)?, path.display());
     files.check_writable()?;
     let inspection = match Inspection::of(&files) {
         Err(StoreError::Missing) => {
             report
                 .ok("database", format!("{name} does not exist yet; the first start creates it."));
-            return Ok(());
+            return Ok(Starts::Unknown);
         }
         inspection => inspection?,
     };
     inspection.check_fully()?;
-    let state = if BotLock::is_held(&files) {
+    let is_running = BotLock::is_held(&files);
+    let state = if is_running {
         "A bot is running on it."
     } else if inspection.needs_migration() {
         "The next start backs it up and upgrades it."
@@ -126,10 +143,14 @@ fn check_database(report: &Report, path: &Path) -> Result<(), StoreError> {
         let remedy = format!("Restart the bot, or run: chmod 600 {}", exposed.join(" "));
         report.warn("files", "Other users can read the database.", remedy);
     }
-    Ok(())
+    Ok(match (is_running, inspection.schema) {
+        (true, _) => Starts::Running,
+        (false, 0) => Starts::Unknown,
+        (false, _) => Starts::Stopped,
+    })
 }
 
-fn check_discord(report: &mut Report, config: Config) -> Result<(), Failure> {
+fn check_discord(report: &mut Report, config: Config, starts: Starts) -> Result<(), Failure> {
     let Some(token) = config.token else {
         report.reject("token", "There is no token.", NEW_TOKEN);
         return Ok(());
@@ -137,7 +158,11 @@ fn check_discord(report: &mut Report, config: Config) -> Result<(), Failure> {
     let credentials = Credentials { token, api_url: config.api_url };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match runtime.block_on(Checkup::fetch(&credentials)) {
-        Ok(checkup) => check_application(report, checkup),
+        Ok(checkup) => {
+            check_application(report, &checkup);
+            check_commands(report, &checkup, starts);
+            check_permissions(report, &checkup);
+        }
         Err(CheckupError::TokenRejected) => {
             report.reject("token", "Discord rejected the token.", NEW_TOKEN);
         }
@@ -156,7 +181,7 @@ fn check_discord(report: &mut Report, config: Config) -> Result<(), Failure> {
     Ok(())
 }
 
-fn check_application(report: &mut Report, checkup: Checkup) {
+fn check_application(report: &mut Report, checkup: &Checkup) {
     report.ok("token", format!("Accepted, for the application \"{}\".", checkup.application));
     if checkup.has_endpoint_url {
         report.fail(
@@ -179,8 +204,58 @@ fn check_application(report: &mut Report, checkup: Checkup) {
             "Stop whatever keeps restarting a bot with this token, and wait up to a day.",
         );
     }
-    match checkup.servers {
-        Ok(servers) => check_servers(report, &servers),
+    if !checkup.installs.server {
+        report.warn(
+            "application",
+            "Guild Install is off, so no server can add the bot and there is no /morris-admin.",
+            "Switch it on, on the Installation page of the Developer Portal, and restart the bot.",
+        );
+    }
+    if !checkup.installs.user {
+        report.note(
+            "application",
+            "User Install is off, so people cannot add the app to their own accounts.",
+            "To allow that, switch it on, on the Installation page of the Developer Portal, and restart the bot.",
+        );
+    }
+    if !checkup.has_privacy_policy {
+        report.warn(
+            "application",
+            "It has no privacy policy, which Discord's Developer Terms ask for.",
+            "In the Developer Portal, under General Information, fill in Privacy Policy URL.",
+        );
+    }
+}
+
+fn check_commands(report: &mut Report, checkup: &Checkup, starts: Starts) {
+    let finding = match &checkup.command_differences {
+        Ok(differences) if differences.is_empty() => {
+            return report.ok("commands", "Registered, and up to date.");
+        }
+        Ok(differences) => format!("On Discord, {}.", differences.join(", ")),
+        Err(cause) => {
+            return report.warn(
+                "commands",
+                format!("The registered commands could not be read: {cause}."),
+                "Try again later. A proxy must pass GET /applications/ID/commands.",
+            );
+        }
+    };
+    let remedy = |verb: &str| {
+        format!("{verb} the bot, which registers them. If Discord refuses, the bot's log says why.")
+    };
+    match starts {
+        Starts::Unknown => report.note("commands", finding, "The first start registers them."),
+        Starts::Stopped => report.fail("commands", finding, remedy("Start")),
+        Starts::Running => report.fail("commands", finding, remedy("Restart")),
+    }
+}
+
+fn check_permissions(report: &Report, checkup: &Checkup) {
+    match &checkup.servers {
+        // There is no invite link to open, and that has been said.
+        Ok(servers) if servers.is_empty() && !checkup.installs.server => {}
+        Ok(servers) => check_servers(report, servers),
         Err(cause) => report.warn(
             "permissions",
             format!("The bot's servers could not be listed: {cause}."),

@@ -1,11 +1,11 @@
-//! What Discord says about the token, the application and its servers. It only reads, and opens no gateway.
+//! What Discord says about the token, the application, its commands and servers. It only reads, and opens no gateway.
 
 use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::Credentials;
 use super::gateway::Connection;
 use super::rest::{Fault, Rest, RestError};
+use super::{Credentials, Installs, registration};
 
 const NEEDED: [(Permissions, &str); 4] = [
     (Permissions::VIEW_CHANNEL, "View Channel"),
@@ -27,6 +27,10 @@ pub(crate) struct Checkup {
     /// The invite link then does not work.
     pub(crate) needs_code_grant: bool,
     pub(crate) is_out_of_starts: bool,
+    pub(crate) has_privacy_policy: bool,
+    pub(crate) installs: Installs,
+    /// How the registered commands differ from this version's.
+    pub(crate) command_differences: Result<Vec<String>, String>,
     pub(crate) servers: Result<Vec<Server>, String>,
 }
 
@@ -40,18 +44,20 @@ impl Checkup {
     pub(crate) async fn fetch(credentials: &Credentials) -> Result<Self, CheckupError> {
         let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())?;
         let gateway = rest.get("/gateway/bot").await?;
-        let Some(connection) = Connection::from_answer(&gateway) else {
-            let cause = format!("{} did not answer as Discord does", rest.host());
-            return Err(CheckupError::Unreachable(cause));
-        };
+        let garbled =
+            || CheckupError::Unreachable(format!("{} did not answer as Discord does", rest.host()));
+        let connection = Connection::from_answer(&gateway).ok_or_else(garbled)?;
         let about = rest.get("/applications/@me").await?;
+        let (id, installs) = (number(&about["id"]).ok_or_else(garbled)?, Installs::of(&about));
+        let is_set = |key: &str| about[key].as_str().is_some_and(|url| !url.is_empty());
         Ok(Self {
             application: name(&about),
-            has_endpoint_url: about["interactions_endpoint_url"]
-                .as_str()
-                .is_some_and(|url| !url.is_empty()),
+            has_endpoint_url: is_set("interactions_endpoint_url"),
             needs_code_grant: about["bot_require_code_grant"] == true,
             is_out_of_starts: connection.wait.is_some(),
+            has_privacy_policy: is_set("privacy_policy_url"),
+            installs,
+            command_differences: registration::differences(&rest, id, installs).await,
             servers: servers(&rest).await.map_err(|error| error.to_string()),
         })
     }

@@ -14,6 +14,7 @@ mod keyed_lock;
 mod painter;
 mod permissions;
 mod puzzle_button;
+mod registration;
 mod responder;
 mod rest;
 mod select;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 pub(crate) use checkup::{Checkup, CheckupError, Server};
 pub(crate) use gateway::gateway_listener;
+pub(crate) use registration::{Installs, Unregistered};
 pub(crate) use startup::{Bot, Credentials, StartError};
 
 use crate::game::UserId;

@@ -9,15 +9,14 @@ use tokio::time::timeout;
 
 use super::gateway::{Connection, Gateway};
 use super::painter::{Painter, keep_painting};
-use super::rest::{Fault, Rest, RestError};
-use super::{App, commands};
+use super::rest::{Fault, Rest, persist};
+use super::{App, Installs, Unregistered, registration};
 use crate::game::{GameId, UserId};
 use crate::service::{Policy, Service};
 use crate::store::Store;
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads, and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 // A shutdown's stages. With the runtime's own half second they stay under five seconds.
 const CLOSING_TIME: Duration = Duration::from_millis(750);
 const DRAIN_TIME: Duration = Duration::from_millis(2250);
@@ -42,6 +41,7 @@ pub(crate) enum StartError {
 pub(crate) struct Bot {
     app: Arc<App>,
     connection: Connection,
+    installs: Installs,
     changed: UnboundedReceiver<GameId>,
 }
 
@@ -57,13 +57,13 @@ impl Bot {
         let garbled =
             || StartError::Failed(format!("{} did not answer as Discord does.", rest.host()));
         let connection = loop {
-            let gateway = persist("reach Discord", || rest.get("/gateway/bot")).await?;
+            let gateway = fetch(&rest, "/gateway/bot").await?;
             let connection = Connection::from_answer(&gateway).ok_or_else(garbled)?;
             let Some(wait) = connection.wait else { break connection };
             tracing::warn!(?wait, "too few session starts remain today; waiting for more");
             tokio::time::sleep(wait).await;
         };
-        let about = persist("reach Discord", || rest.get("/applications/@me")).await?;
+        let about = fetch(&rest, "/applications/@me").await?;
         let id = |value: &Value| value["id"].as_str().and_then(|id| id.parse::<u64>().ok());
         let application = id(&about).ok_or_else(garbled)?;
         let bot_user = UserId(id(&about["bot"]).unwrap_or(application));
@@ -79,39 +79,42 @@ impl Bot {
             application,
             bot_user,
         };
-        Ok(Self { app: Arc::new(app), connection, changed })
+        Ok(Self { app: Arc::new(app), connection, installs: Installs::of(&about), changed })
     }
 
     pub(crate) fn service(&self) -> Arc<Service> {
         Arc::clone(&self.app.service)
     }
 
-    pub(crate) fn invite_link(&self) -> String {
-        let application = self.app.application;
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={application}\
-             &scope=bot+applications.commands&permissions={PERMISSIONS}"
-        )
+    /// `None` if the application has Guild Install switched off.
+    pub(crate) fn invite_link(&self) -> Option<String> {
+        let query = format!("scope=bot+applications.commands&permissions={PERMISSIONS}");
+        self.installs.server.then(|| self.link(&query))
     }
 
-    pub(crate) fn user_install_link(&self) -> String {
-        let application = self.app.application;
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={application}\
-             &integration_type=1&scope=applications.commands"
-        )
+    /// `None` if the application has User Install switched off.
+    pub(crate) fn user_install_link(&self) -> Option<String> {
+        self.installs.user.then(|| self.link("integration_type=1&scope=applications.commands"))
+    }
+
+    fn link(&self, query: &str) -> String {
+        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.app.application)
     }
 
     /// Serves until `stop` completes or the gateway fails for good, then finishes what is under way.
-    pub(crate) async fn run(self, stop: impl Future<Output = ()>) -> Result<(), StartError> {
-        let Self { app, connection, changed } = self;
+    pub(crate) async fn run(
+        self,
+        stop: impl Future<Output = ()>,
+        on_unregistered: impl FnOnce(Unregistered) + Send + 'static,
+    ) -> Result<(), StartError> {
+        let Self { app, connection, installs, changed } = self;
         let mut stop = std::pin::pin!(stop);
         let mut gateway = tokio::select! {
             gateway = Gateway::new(&app, connection) => gateway?,
             () = &mut stop => return Ok(()),
         };
         let background = [
-            tokio::spawn(register_commands(Arc::clone(&app))),
+            tokio::spawn(register_commands(Arc::clone(&app), installs, on_unregistered)),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
         ];
@@ -141,38 +144,23 @@ async fn wind_down(service: &Service, gateway: &Gateway) {
 }
 
 /// Commands from an earlier start keep working meanwhile, so a failure here ends nothing.
-async fn register_commands(app: Arc<App>) {
-    let commands = match commands::registration() {
-        Ok(commands) => commands,
-        Err(error) => return tracing::error!(%error, "cannot describe the commands"),
-    };
-    match persist("register the commands", || app.rest.register(app.application, commands.clone()))
-        .await
-    {
+async fn register_commands(
+    app: Arc<App>,
+    installs: Installs,
+    on_failure: impl FnOnce(Unregistered),
+) {
+    match registration::register(&app.rest, app.application, installs).await {
         Ok(()) => tracing::info!("commands registered"),
-        Err(error) => tracing::error!(%error, "the commands are not registered"),
+        Err(failure) => {
+            tracing::error!("{failure}");
+            on_failure(failure);
+        }
     }
 }
 
-/// Repeats a request, ever more slowly, for as long as its failures may pass.
-async fn persist<T, F>(goal: &str, request: impl Fn() -> F) -> Result<T, StartError>
-where
-    F: Future<Output = Result<T, RestError>>,
-{
-    let mut pause = Duration::from_secs(1);
-    loop {
-        let error = match request().await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        let wait = match error.fault() {
-            Fault::BadBotToken => return Err(StartError::TokenRejected),
-            Fault::Limited(wait) => wait.max(pause),
-            Fault::Passing | Fault::Unknown => pause,
-            _ => return Err(StartError::Failed(format!("Cannot {goal}: {error}."))),
-        };
-        tracing::warn!(%error, ?wait, "cannot {goal} yet");
-        tokio::time::sleep(wait).await;
-        pause = (pause * 2).min(LONGEST_PAUSE);
-    }
+async fn fetch(rest: &Rest, path: &str) -> Result<Value, StartError> {
+    persist("reach Discord", || rest.get(path)).await.map_err(|error| match error.fault() {
+        Fault::BadBotToken => StartError::TokenRejected,
+        _ => StartError::Failed(format!("Cannot reach Discord: {error}.")),
+    })
 }

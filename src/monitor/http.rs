@@ -41,8 +41,8 @@ async fn answer(mut stream: TcpStream, monitor: &Monitor) -> io::Result<()> {
     let words: Vec<&str> = request.split_whitespace().collect();
     let Page { status, content_type, body } = match words[..] {
         ["GET" | "HEAD", target, _] => match target.split('?').next() {
-            Some("/healthz") => pages::health(monitor.service()).await,
-            Some("/metrics") => pages::metrics(monitor.service()).await,
+            Some("/healthz") => pages::health(monitor).await,
+            Some("/metrics") => pages::metrics(monitor).await,
             _ => Page::text("404 Not Found", "The pages are /healthz and /metrics."),
         },
         _ => Page::text("400 Bad Request", "Only HTTP GET and HEAD requests are served."),

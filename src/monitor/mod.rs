@@ -12,7 +12,17 @@ use crate::service::Service;
 
 /// Listens from before sign-in, when there is no service to ask yet.
 #[derive(Clone, Default)]
-pub(crate) struct Monitor(Arc<OnceLock<Arc<Service>>>);
+pub(crate) struct Monitor {
+    service: Arc<OnceLock<Arc<Service>>>,
+    unregistered: Arc<OnceLock<Unregistered>>,
+}
+
+/// Discord has refused this start's commands.
+struct Unregistered {
+    message: String,
+    /// It holds none from an earlier start either.
+    has_no_commands: bool,
+}
 
 impl Monitor {
     /// Serves until the runtime ends, and returns the address that it got.
@@ -24,10 +34,14 @@ impl Monitor {
     }
 
     pub(crate) fn watch(&self, service: Arc<Service>) {
-        self.0.get_or_init(|| service);
+        self.service.get_or_init(|| service);
+    }
+
+    pub(crate) fn note_unregistered(&self, message: String, has_no_commands: bool) {
+        self.unregistered.get_or_init(|| Unregistered { message, has_no_commands });
     }
 
     fn service(&self) -> Option<&Service> {
-        self.0.get().map(Arc::as_ref)
+        self.service.get().map(Arc::as_ref)
     }
 }

@@ -5,6 +5,7 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::registry::Registry;
 
+use super::Monitor;
 use crate::service::Service;
 
 const OK: &str = "200 OK";
@@ -23,23 +24,31 @@ impl Page {
     }
 }
 
-pub(super) async fn health(service: Option<&Service>) -> Page {
-    let Some(service) = service else {
+pub(super) async fn health(monitor: &Monitor) -> Page {
+    let Some(service) = monitor.service() else {
         return Page::text(UNAVAILABLE, "gateway: not signed in to Discord yet");
     };
     let written = service.store.note(|tx| tx.touch()).await;
     let is_connected = service.is_connected();
-    let status = if is_connected && written.is_ok() { OK } else { UNAVAILABLE };
+    let unregistered = monitor.unregistered.get();
+    // With older commands the bot is of use, and a supervisor's restart would only interrupt games.
+    let has_commands = unregistered.is_none_or(|failure| !failure.has_no_commands);
+    let status = if is_connected && written.is_ok() && has_commands { OK } else { UNAVAILABLE };
     let gateway = if is_connected { "ok" } else { "a shard is not connected" };
     let database = written.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
-    Page::text(status, &format!("gateway: {gateway}\ndatabase: {database}"))
+    let commands = unregistered.map(|failure| format!("\ncommands: {}", failure.message));
+    let commands = commands.unwrap_or_default();
+    Page::text(status, &format!("gateway: {gateway}\ndatabase: {database}{commands}"))
 }
 
-pub(super) async fn metrics(service: Option<&Service>) -> Page {
+pub(super) async fn metrics(monitor: &Monitor) -> Page {
+    let service = monitor.service();
     let mut registry = Registry::with_prefix("morris");
     crate::metrics::register(&mut registry);
     let connected = ConstGauge::new(i64::from(service.is_some_and(Service::is_connected)));
     registry.register("gateway_connected", "1 while every shard is connected", connected);
+    let refused = ConstGauge::new(i64::from(monitor.unregistered.get().is_some()));
+    registry.register("commands_refused", "1 if Discord refused this start's commands", refused);
     if let Some(service) = service {
         let queued = ConstGauge::new(i64::from(service.queued_searches()));
         registry.register("search_queue_depth", "Searches that wait for a core", queued);

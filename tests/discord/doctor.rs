@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use serde_json::{Value, json};
+
 use crate::hosting::{GROW, loosen, mode, spoil, with_database};
-use crate::loopback::{ApiError, Bot, Discord, Settings, TOKEN, Table, permission, running};
+use crate::loopback::{ApiError, Bot, Discord, Fault, Settings, TOKEN, Table, permission, running};
 
 #[track_caller]
 fn assert_reports(bot: &Bot, code: i32, phrases: &[&str]) {
@@ -31,7 +33,7 @@ fn doctor_works_beside_a_running_bot() {
     let (discord, bot) = running();
     let mut table = Table::against_computer(&discord.person("ada"), "Easy");
 
-    assert_reports(&bot, 0, &["is sound", "A bot is running"]);
+    assert_reports(&bot, 0, &["is sound", "A bot is running", "Registered, and up to date"]);
 
     table.tap("d6");
     table.computer_moves();
@@ -52,6 +54,7 @@ fn doctor_says_how_to_mend_settings_and_tokens() {
 #[test]
 fn doctor_names_loose_files_and_missing_permissions_and_leaves_them() {
     let discord = Discord::new();
+    discord.bot().start();
     discord.deny(discord.general, permission::ATTACH_FILES);
     let bot = with_database(&discord, "").config(&format!("discord.token = '{TOKEN}'"));
     ["morris.db", "config.toml"].iter().for_each(|name| loosen(&bot, name));
@@ -79,6 +82,7 @@ fn doctor_and_backup_find_damage_deep_in_a_large_file() {
 #[test]
 fn one_bad_row_is_no_reason_to_restore_a_backup() {
     let discord = Discord::new();
+    discord.bot().start();
     let sql = "PRAGMA ignore_check_constraints = ON;
         INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
             board_revision, created_at, active_at) VALUES (1, 'en', 1, 'white', 0, 'odd', 0, 0, 0, 0, 0)";
@@ -93,4 +97,70 @@ fn doctor_fails_when_the_bot_would_wait_for_session_starts() {
 
         assert_reports(&discord.bot(), code, &[phrase]);
     }
+}
+
+#[test]
+fn missing_commands_are_a_note_before_the_first_start_and_a_failure_after_it() {
+    let discord = Discord::new();
+    let mut bot = discord.bot();
+    assert_reports(&bot, 0, &["note  commands", "/morris is missing", "The first start"]);
+
+    discord.fault("PUT", Fault::Error(ApiError::TooManyNewCommands));
+    bot.launch();
+    bot.until_logged("not registered");
+    assert_reports(&bot, 1, &["FAIL  commands", "/morris is missing", "Restart the bot"]);
+    bot.kill();
+    assert_reports(&bot, 1, &["FAIL  commands", "/morris-admin is missing", "Start the bot"]);
+
+    bot.start();
+    assert_reports(&bot, 0, &["up to date"]);
+}
+
+#[test]
+fn doctor_sees_a_difference_anywhere_in_a_command() {
+    let (discord, bot) = running();
+    let current = discord.commands();
+    let changes = [
+        (0, "/options/0/options/0/choices/0/value", json!(9)),
+        (0, "/options/2/options/0/required", json!(false)),
+        (0, "/options/2/options/0/type", json!(4)),
+        (0, "/options/0/description_localizations/de", json!("alt")),
+        (0, "/integration_types", json!([0])),
+        (1, "/default_member_permissions", Value::Null),
+    ];
+    for (index, place, value) in changes {
+        let mut older = current.clone();
+        *older[index].pointer_mut(place).unwrap() = value;
+        let finding =
+            format!("On Discord, /{} is out of date.", older[index]["name"].as_str().unwrap());
+        discord.change_commands(|all| *all = older);
+
+        assert_reports(&bot, 1, &[&finding]);
+    }
+
+    discord.change_commands(|all| {
+        all.clone_from(&current);
+        all[0]["contexts"] = json!([2, 1, 0]);
+        all[0]["options"][0]["a_future_field"] = json!(1);
+    });
+    assert_reports(&bot, 0, &["up to date"]);
+    discord.change_commands(|all| all.push(json!({ "type": 1, "name": "ping" })));
+    assert_reports(&bot, 1, &["/ping is left over"]);
+}
+
+#[test]
+fn doctor_tells_of_the_portals_settings_without_failing() {
+    let usual = Settings::default();
+    for (settings, phrase) in [
+        (Settings { user_install: false, ..usual }, "note  application  User Install is off"),
+        (Settings { server_install: false, ..usual }, "warn  application  Guild Install is off"),
+        (Settings { privacy_policy: false, ..usual }, "fill in Privacy Policy URL"),
+    ] {
+        let discord = Discord::with(settings);
+        let mut bot = discord.bot();
+        bot.start();
+
+        assert_reports(&bot, 0, &[phrase, "up to date"]);
+    }
+    assert!(!Discord::new().bot().run(&["doctor"]).stdout.contains("  application  "));
 }

@@ -1,8 +1,8 @@
 //! Starting the bot: what it prints and registers, and what it says when it cannot start.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::loopback::{ApiError, Discord, Exit, Fault, TOKEN, running};
+use crate::loopback::{ApiError, Discord, Exit, Fault, Profile, Settings, TOKEN, Table, running};
 
 #[track_caller]
 fn assert_one_line_about(exit: &Exit, subject: &str) {
@@ -68,6 +68,7 @@ fn the_bot_prints_its_invite_link_and_where_its_database_is() {
         "https://discord.com/oauth2/authorize?client_id={}",
         discord.bot_user().id
     ));
+    bot.until_logged("integration_type=1");
     bot.until_logged(bot.path("morris.db").to_str().unwrap());
 
     assert!(bot.path("morris.db").exists());
@@ -139,4 +140,91 @@ fn the_commands_and_their_options_are_registered() {
     ];
     assert_eq!(registered, expected);
     assert!(morris["contexts"].is_array() && morris["integration_types"].is_array());
+}
+
+#[test]
+fn an_entry_point_command_is_kept_whole_and_other_strangers_go() {
+    let discord = Discord::new();
+    let launch = json!({
+        "id": "7", "type": 4, "name": "launch", "description": "Launch", "handler": 2,
+        "name_localizations": { "de": "starten" }, "integration_types": [0, 1],
+    });
+    let stranger = json!({ "id": "8", "type": 1, "name": "ping", "description": "Ping" });
+    discord.change_commands(|all| all.extend([launch.clone(), stranger]));
+    let mut bot = discord.bot();
+
+    bot.start();
+
+    let commands = discord.commands();
+    assert_eq!(
+        Value::from_iter(commands.iter().map(|it| it["name"].clone())),
+        json!(["morris", "morris-admin", "launch"])
+    );
+    assert_eq!(commands[2], launch);
+    assert_eq!(bot.run(&["doctor"]).code, Some(0));
+}
+
+#[test]
+fn without_user_install_the_commands_are_for_servers_and_the_bots_own_dm() {
+    let discord = Discord::with(Settings { user_install: false, ..Settings::default() });
+    let mut bot = discord.bot();
+
+    bot.start();
+
+    let morris = &discord.commands()[0];
+    assert_eq!((&morris["integration_types"], &morris["contexts"]), (&json!([0]), &json!([0, 1])));
+    let log = bot.log();
+    assert!(log.contains("scope=bot") && log.contains("switch on User Install"));
+    assert!(!log.contains("integration_type=1"));
+    Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
+}
+
+#[test]
+fn without_guild_install_the_game_is_for_peoples_own_accounts() {
+    let discord = Discord::with(Settings { server_install: false, ..Settings::default() });
+    let mut bot = discord.bot();
+
+    bot.start();
+
+    assert!(matches!(&discord.commands()[..], [only] if only["integration_types"] == json!([1])));
+    let log = bot.log();
+    assert!(log.contains("integration_type=1") && log.contains("switch on Guild Install"));
+    assert!(!log.contains("scope=bot"));
+    let ada = discord.join(Profile { installed_app: true, ..Profile::named("ada") });
+    Table::against_computer(&ada.at(discord.server_without_bot()), "Easy").tap("d6");
+}
+
+#[test]
+fn a_proxy_that_does_not_list_the_commands_does_not_stop_their_registration() {
+    let discord = Discord::new();
+    let route = format!("GET /applications/{}/commands", discord.bot_user().id);
+    discord.fault(&route, Fault::Error(ApiError::UnknownRoute));
+
+    discord.bot().start();
+
+    assert_eq!(discord.commands().len(), 2);
+}
+
+#[test]
+fn a_refused_registration_is_explained_and_earlier_commands_keep_working() {
+    let discord = Discord::new();
+    discord.bot().start();
+    let refusals = [
+        (ApiError::TooManyNewCommands, "30034", "restart the bot tomorrow"),
+        (ApiError::EntryPointRemoved, "50240", "Entry Point"),
+        (ApiError::InvalidBody("odd".into()), "odd", "Installation page"),
+    ];
+    for (error, cause, remedy) in refusals {
+        discord.fault("PUT", Fault::Error(error));
+        let mut bot = discord.bot();
+
+        bot.launch();
+        bot.until_logged("keep working");
+
+        let log = bot.log();
+        let line = log.lines().find(|line| line.contains("not registered")).unwrap();
+        assert!(line.contains("ERROR") && line.contains(cause) && line.contains(remedy), "{line}");
+        discord.until_online();
+        Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
+    }
 }

@@ -166,3 +166,22 @@ fn a_bad_or_busy_address_is_one_sentence() {
         assert!(exit.stderr.contains("monitor.listen") && exit.stderr.contains(address));
     }
 }
+
+#[test]
+fn health_shows_a_refused_registration_and_fails_only_without_earlier_commands() {
+    let discord = Discord::new();
+    for (status, effect) in [(503, "nobody can use /morris"), (200, "keep working")] {
+        discord.fault("PUT", Fault::Error(ApiError::TooManyNewCommands));
+        let (bot, monitor) = monitored(&discord);
+
+        monitor.until_health(&discord, status, &format!("{HEALTHY}commands: The commands are not"));
+
+        let (_, page) = monitor.get("/healthz");
+        assert!(page.contains("30034") && page.contains(effect), "{page}");
+        assert_eq!(monitor.value("morris_commands_refused"), 1.0);
+        drop(bot);
+        let (_bot, monitor) = healthy(&discord);
+        assert_eq!(monitor.get("/healthz"), (200, HEALTHY.into()));
+        assert_eq!(monitor.value("morris_commands_refused"), 0.0);
+    }
+}

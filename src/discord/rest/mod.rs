@@ -25,6 +25,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const TOTAL_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSES: [Duration; 3] =
     [Duration::from_millis(50), Duration::from_millis(250), Duration::from_millis(700)];
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 const ALREADY_ANSWERED: u64 = 40060;
 
 pub(super) struct Rest {
@@ -137,5 +138,27 @@ impl Rest {
             }
             (None, _) => builder,
         }
+    }
+}
+
+/// Repeats a request, ever more slowly, for as long as its failures may pass.
+pub(super) async fn persist<T, F>(goal: &str, request: impl Fn() -> F) -> Result<T, RestError>
+where
+    F: Future<Output = Result<T, RestError>>,
+{
+    let mut pause = Duration::from_secs(1);
+    loop {
+        let error = match request().await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        let wait = match error.fault() {
+            Fault::Limited(wait) => wait.max(pause),
+            Fault::Passing | Fault::Unknown => pause,
+            _ => return Err(error),
+        };
+        tracing::warn!(%error, ?wait, "cannot {goal} yet");
+        tokio::time::sleep(wait).await;
+        pause = (pause * 2).min(LONGEST_PAUSE);
     }
 }

@@ -1,0 +1,190 @@
+//! The commands as Discord should hold them, given the application's settings in the Developer Portal.
+
+use std::fmt;
+
+use serde_json::{Map, Value};
+
+use super::commands;
+use super::rest::{Fault, Rest, RestError, persist};
+
+const SLASH_COMMAND: u64 = 1;
+/// Launches an Activity. Discord creates it, and refuses a list that leaves it out.
+const ENTRY_POINT: u64 = 4;
+const SERVER_INSTALL: u64 = 0;
+const USER_INSTALL: u64 = 1;
+/// The context that only a person's own installation reaches.
+const OTHER_DMS: u64 = 2;
+/// All that we set on a command, an option or a choice. Discord adds fields of its own.
+const COMPARED: [&str; 18] = [
+    "name",
+    "name_localizations",
+    "description",
+    "description_localizations",
+    "type",
+    "options",
+    "required",
+    "autocomplete",
+    "choices",
+    "value",
+    "channel_types",
+    "min_value",
+    "max_value",
+    "min_length",
+    "max_length",
+    "default_member_permissions",
+    "integration_types",
+    "contexts",
+];
+
+/// The ways to install the application that its Installation page has switched on.
+#[derive(Clone, Copy)]
+pub(crate) struct Installs {
+    pub(crate) server: bool,
+    pub(crate) user: bool,
+}
+
+impl Installs {
+    pub(super) fn of(application: &Value) -> Self {
+        let Some(config) = application["integration_types_config"].as_object() else {
+            return Self { server: true, user: true };
+        };
+        let user = config.contains_key("1");
+        Self { server: config.contains_key("0") || !user, user }
+    }
+
+    /// Discord refuses the whole list over one command that names an install which is off.
+    fn commands(self) -> Result<Vec<Value>, serde_json::Error> {
+        let mut commands: Vec<Value> = serde_json::from_value(commands::registration()?)?;
+        for command in &mut commands {
+            command["type"] = SLASH_COMMAND.into();
+            if !self.server {
+                remove(&mut command["integration_types"], SERVER_INSTALL);
+            }
+            if !self.user {
+                remove(&mut command["integration_types"], USER_INSTALL);
+                remove(&mut command["contexts"], OTHER_DMS);
+            }
+        }
+        commands.retain(|command| !is_blank(&command["integration_types"]));
+        Ok(commands)
+    }
+}
+
+fn remove(list: &mut Value, unwanted: u64) {
+    if let Some(list) = list.as_array_mut() {
+        list.retain(|item| *item != unwanted);
+    }
+}
+
+/// A registration that trying again would not mend. Displays as a message for the host.
+pub(crate) struct Unregistered {
+    cause: String,
+    remedy: &'static str,
+    /// Discord is known to hold no command of ours, so nobody can start a game.
+    pub(crate) has_no_commands: bool,
+}
+
+impl fmt::Display for Unregistered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let effect = match self.has_no_commands {
+            true => "Until then nobody can use /morris.",
+            false => "Commands from an earlier start keep working.",
+        };
+        write!(f, "The commands are not registered: {}. {} {effect}", self.cause, self.remedy)
+    }
+}
+
+fn remedy(error: &RestError) -> &'static str {
+    match error {
+        RestError::Api { code: 30034, .. } => {
+            "Discord allows 200 new commands a day; restart the bot tomorrow."
+        }
+        RestError::Api { code: 50240, .. } => {
+            "Restart the bot so that it reads the Entry Point command; a proxy must pass GET /applications/ID/commands."
+        }
+        _ if error.fault() == Fault::BadBotToken => {
+            "Reset the token on the Bot page of the Developer Portal, and restart the bot with the new one."
+        }
+        _ => {
+            "Check the Installation page of the Developer Portal and restart the bot; if it fails again, upgrade morris-bot or report this message."
+        }
+    }
+}
+
+async fn registered(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
+    let path = format!("/applications/{application}/commands?with_localizations=true");
+    Ok(serde_json::from_value(rest.get(&path).await?).unwrap_or_default())
+}
+
+/// Replaces the application's commands with ours, and waits for Discord if it cannot be reached.
+pub(super) async fn register(
+    rest: &Rest,
+    application: u64,
+    installs: Installs,
+) -> Result<(), Unregistered> {
+    // Most applications have no Entry Point, so a list that cannot be read is no reason to give up.
+    let existing = persist("read the commands", || registered(rest, application)).await;
+    let existing =
+        existing.inspect_err(|error| tracing::warn!(%error, "cannot read the commands")).ok();
+    let has_no_commands =
+        existing.as_ref().is_some_and(|all| all.iter().all(|command| command["name"] != "morris"));
+    let failure = |cause, remedy| Unregistered { cause, remedy, has_no_commands };
+    let mut commands = installs
+        .commands()
+        .map_err(|error| failure(error.to_string(), "Report this message as a bug."))?;
+    commands.extend(existing.into_iter().flatten().filter(|old| old["type"] == ENTRY_POINT));
+    persist("register the commands", || rest.register(application, commands.clone().into()))
+        .await
+        .map_err(|error| failure(error.to_string(), remedy(&error)))
+}
+
+/// How Discord's commands differ from those that a start would register, as in `/morris is missing`.
+pub(super) async fn differences(
+    rest: &Rest,
+    application: u64,
+    installs: Installs,
+) -> Result<Vec<String>, String> {
+    let held = registered(rest, application).await.map_err(|error| error.to_string())?;
+    let wanted = installs.commands().map_err(|error| error.to_string())?;
+    let same = |a: &Value, b: &Value| a["name"] == b["name"] && a["type"] == b["type"];
+    let say = |command: &Value, state: &str| {
+        format!("/{} is {state}", command["name"].as_str().unwrap_or_default())
+    };
+    let lacking = wanted.iter().filter_map(|ours| match held.iter().find(|old| same(old, ours)) {
+        None => Some(say(ours, "missing")),
+        Some(old) => (essence(old) != essence(ours)).then(|| say(ours, "out of date")),
+    });
+    let surplus = held
+        .iter()
+        .filter(|old| old["type"] != ENTRY_POINT && !wanted.iter().any(|ours| same(old, ours)));
+    Ok(lacking.chain(surplus.map(|old| say(old, "left over"))).collect())
+}
+
+/// A command in a form that survives Discord, which prunes what is blank and respells numbers.
+fn essence(node: &Value) -> Value {
+    let fields = COMPARED.into_iter().filter(|key| !is_blank(&node[key])).map(|key| {
+        let value = match (key, &node[key]) {
+            ("options" | "choices", Value::Array(below)) => below.iter().map(essence).collect(),
+            (_, Value::Array(set)) => {
+                let mut set = Vec::from_iter(set.iter().map(Value::as_u64));
+                set.sort_unstable();
+                set.into()
+            }
+            (_, Value::Number(number)) => number.as_f64().into(),
+            (_, other) => other.clone(),
+        };
+        (key.to_owned(), value)
+    });
+    Map::from_iter(fields).into()
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        // poise bounds every integer by 2^53, which is no bound, and is not read back exactly.
+        Value::Number(number) => number.as_f64().is_some_and(|number| number.abs() > 9e15),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
+    }
+}
