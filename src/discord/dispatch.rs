@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use futures_util::FutureExt;
 use poise::{CommandInteractionType, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::json;
+use serenity::all::{CommandDataOption, CommandDataOptionValue};
 use serenity::all::{CommandInteraction, Context, Interaction, ShardManager};
 
 use super::call::Call;
@@ -43,7 +44,11 @@ impl Dispatcher {
         self.shards.get_or_init(|| Arc::clone(shards));
     }
 
-    pub(super) async fn dispatch(&self, context: &Context, interaction: Interaction) {
+    pub(super) async fn dispatch(&self, context: &Context, mut interaction: Interaction) {
+        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction
+        {
+            spell_game_numbers(&mut command.data.options);
+        }
         let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
         // Once the shutdown has begun to drain, nobody would wait for the answer.
         if !self.app.service.tasks.is_closed() && self.is_new(call.id) {
@@ -175,6 +180,20 @@ impl Dispatcher {
         let parameter =
             found.command().parameters.iter().find(|parameter| parameter.name == focused.name)?;
         serde_json::to_value(parameter.autocomplete_callback?(found, focused.value).await).ok()
+    }
+}
+
+/// Clients keep old lists of commands, in which `game` is an integer.
+fn spell_game_numbers(options: &mut [CommandDataOption]) {
+    for option in options {
+        match &mut option.value {
+            CommandDataOptionValue::SubCommand(below)
+            | CommandDataOptionValue::SubCommandGroup(below) => spell_game_numbers(below),
+            CommandDataOptionValue::Integer(number) if option.name == "game" => {
+                option.value = CommandDataOptionValue::String(number.to_string());
+            }
+            _ => {}
+        }
     }
 }
 

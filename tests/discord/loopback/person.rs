@@ -60,6 +60,18 @@ impl Person {
         self.act(Kind::Command, line, data, None)
     }
 
+    /// Like [`Self::run`], from a client whose old list of commands has `game` as an integer.
+    pub(crate) fn run_outdated(&self, line: &str) -> Interaction {
+        let mut data = self.shared.read().invocation(self, line, false);
+        let options = data["options"][0]["options"].as_array_mut().expect("a subcommand is run");
+        let game =
+            options.iter_mut().find(|option| option["name"] == "game").expect("a game is named");
+        let number: i64 =
+            game["value"].to_string().trim_matches('"').parse().expect("by its number");
+        *game = json!({ "name": "game", "type": 4, "value": number });
+        self.act(Kind::Command, line, data, None)
+    }
+
     /// Has typed this far, and waits for suggestions for the last option.
     pub(crate) fn autocomplete(&self, line: &str) -> Interaction {
         let data = self.shared.read().invocation(self, line, true);
