@@ -23,7 +23,7 @@ mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -56,11 +56,14 @@ pub(crate) struct Request {
     pub(crate) depth: Option<u8>,
     /// `None` is the level's own time. Easy and Medium always finish their few milliseconds.
     pub(crate) time: Option<Duration>,
+    /// Ends any level's search, and replaces its own time, so that a seed repeats on any machine.
+    /// Every move is looked at once, however low the limit.
+    pub(crate) nodes: Option<u64>,
 }
 
 impl Request {
     pub(crate) fn new(position: Position, level: Level, seed: u64) -> Self {
-        Self { position, level, seed, depth: None, time: None }
+        Self { position, level, seed, depth: None, time: None, nodes: None }
     }
 }
 
@@ -126,15 +129,17 @@ impl Engine {
         let style = Style::of(request.level);
         let mut random = StdRng::seed_from_u64(request.seed);
         let deepest = request.depth.unwrap_or(style.depth).clamp(1, style.depth);
-        let time = request.time.unwrap_or(levels::OWN_TIME);
+        let began = Instant::now();
+        // What a table holds steers Expert and changes Hard's node count, and these must repeat.
+        if request.nodes.is_some() || request.level == Level::Expert && request.depth.is_some() {
+            self.forget(request.level);
+        }
+        let own_time = if request.nodes.is_some() { Duration::MAX } else { levels::OWN_TIME };
+        let time = request.time.unwrap_or(own_time).saturating_sub(began.elapsed());
+        let nodes = request.nodes.unwrap_or(u64::MAX);
         if request.level == Level::Expert {
             let may_answer_early = request.depth.is_none();
-            if !may_answer_early {
-                // What the table holds steers this search, and one to a given depth must repeat.
-                self.memory.clear();
-            }
-            let limits =
-                expert::Limits { depth: deepest, time, nodes: u64::MAX, may_answer_early, stop };
+            let limits = expert::Limits { depth: deepest, time, nodes, may_answer_early, stop };
             let mut search = expert::Search::new(
                 &expert::network::SHIPPED,
                 self.tables.as_deref(),
@@ -158,6 +163,8 @@ impl Engine {
                 root.find_best(&mut search, depth)
             };
             let Ok(score) = finished else { break };
+            // Only now, so that the move is never a blind one.
+            search.limit_nodes(nodes);
             report(Iteration {
                 depth,
                 verdict: Verdict::of(score),

@@ -47,11 +47,13 @@ impl Root {
         &self.candidates
     }
 
-    /// Sorts all moves by their exact scores, and returns the best score.
+    /// Sorts all moves by their exact scores, and returns the best. If stopped, it changes nothing.
     pub(super) fn score_all(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
-        for candidate in &mut self.candidates {
-            candidate.score = search.score_move(&candidate.child, depth - 1, 1, Window::FULL)?;
-        }
+        let scored = |candidate: &Candidate| {
+            let score = search.score_move(&candidate.child, depth - 1, 1, Window::FULL)?;
+            Ok(Candidate { score, ..*candidate })
+        };
+        self.candidates = self.candidates.iter().map(scored).collect::<Result<_, _>>()?;
         self.candidates.sort_by_key(|candidate| (Reverse(candidate.score), candidate.rank));
         Ok(self.candidates[0].score)
     }

@@ -12,7 +12,7 @@ use super::table::{Bound, Entry, Probe, Table};
 
 const NODES_BETWEEN_CLOCK_CHECKS: u64 = 4096;
 
-/// The time is up, or the stop flag is set.
+/// The time or the nodes are used up, or the stop flag is set.
 pub(super) struct Stopped;
 
 /// The scores that matter to the caller lie strictly between these.
@@ -45,6 +45,7 @@ pub(super) struct Search<'a> {
     ordering: Ordering,
     horizon: Horizon,
     nodes: u64,
+    most_nodes: u64,
     next_clock_check: u64,
     began: Instant,
     time: Duration,
@@ -59,11 +60,17 @@ impl<'a> Search<'a> {
             ordering,
             horizon: Horizon::new(),
             nodes: 0,
+            most_nodes: u64::MAX,
             next_clock_check: 0,
             began,
             time,
             stop,
         }
+    }
+
+    /// From now on, no score is given once more than `most` nodes have been entered in all.
+    pub(super) fn limit_nodes(&mut self, most: u64) {
+        self.most_nodes = most;
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -101,14 +108,15 @@ impl<'a> Search<'a> {
     ) -> Result<Score, Stopped> {
         self.nodes += 1;
         let window = window.for_opponent();
-        Ok(-match (child.result(ply), depth) {
+        let score = match (child.result(ply), depth) {
             (Some(result), _) => result,
             (None, 0) => evaluate(child),
             (None, _) if child.wins_by_capture() => WIN - Score::from(ply) - 1,
             (None, 1) => self.horizon.one_move(child, ply, window.beta).0,
             (None, 2) => self.horizon.two_moves(child, ply, window).0,
             (None, _) => self.interior(child, depth, ply, window)?,
-        })
+        };
+        if self.nodes() > self.most_nodes { Err(Stopped) } else { Ok(-score) }
     }
 
     /// [`Self::score_move`] for a move that probably fails low, which is cheaper to prove.

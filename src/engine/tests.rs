@@ -127,6 +127,45 @@ proptest! {
     }
 
     #[test]
+    fn a_node_limit_binds_every_level_and_repeats_whatever_was_searched_before(
+        position in unfinished_position(),
+        nodes in prop_oneof![0..100_u64, 0..8_000_u64],
+        seed: u64,
+    ) {
+        for level in Level::ALL {
+            let request = Request { nodes: Some(nodes), ..Request::new(position, level, seed) };
+            let search = |engine: &mut Engine| {
+                let mut counts = Vec::new();
+                let mv = engine.think(&request, &AtomicBool::new(false), |it| counts.push(it.nodes));
+                (mv.unwrap(), counts)
+            };
+            let (mv, counts) = search(&mut Engine::new(1));
+            // Expert ends the list of moves that it is estimating.
+            let most = if level == Level::Expert { nodes + 300 } else { nodes };
+            prop_assert!(counts.iter().skip(1).all(|&count| count <= most), "{level} {counts:?}");
+            prop_assert!(position.play(mv).is_ok());
+
+            let mut used = Engine::new(1);
+            think(&mut used, &to_depth(position, level, !seed, 5));
+            prop_assert_eq!(search(&mut used), (mv, counts));
+        }
+    }
+
+    #[test]
+    fn out_of_nodes_a_sound_level_plays_as_at_its_last_finished_depth(
+        position in unfinished_position(),
+        nodes in 0..3_000_u64,
+        seed: u64,
+    ) {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let request = Request { nodes: Some(nodes), ..Request::new(position, level, seed) };
+            let (mv, last) = think(&mut Engine::new(1), &request);
+            let unlimited = to_depth(position, level, seed, last.depth);
+            prop_assert_eq!(mv, think(&mut Engine::new(1), &unlimited).0);
+        }
+    }
+
+    #[test]
     fn a_search_stopped_at_once_still_gives_a_legal_move(position in any_position()) {
         for level in Level::ALL {
             let request = Request::new(position, level, 1);
