@@ -141,6 +141,82 @@ fn quit_ends_a_long_search_and_the_end_of_input_an_infinite_one() {
     }
 }
 
+#[test]
+fn every_go_is_answered_with_a_legal_move_at_every_level() {
+    let usable = [
+        "nodes 0",
+        "nodes 2000",
+        "nodes 2000 depth 60 movetime 60000",
+        "wtime 200 btime 200 winc 10 binc 10",
+        "wtime 0 btime 0",
+        "wtime -20 winc -1 movestogo 0",
+        "btime 100 depth 60",
+        "winc 60",
+        "wtime 100 movestogo 1 movetime 600000",
+        "wtime 99999999999999999999999 nodes 9",
+    ];
+    let faulty = [
+        "ponder wtime 100",
+        "searchmoves a1 d6 depth 2",
+        "mate 3 nodes 50",
+        "depth 0",
+        "depth 999 movetime 1",
+        "nodes many movetime 1",
+        "movetime 1 wtime",
+        "perft x depth 1",
+        "\u{7} ? depth 1",
+    ];
+    for level in ["easy", "medium", "hard", "expert"] {
+        for (limits, is_faulty) in [(&usable[..], false), (&faulty[..], true)] {
+            let mut engine = Engine::start();
+            engine.send(format!("setoption name Level value {level}\n"));
+            for limits in limits {
+                engine.send(format!("position startpos\ngo {limits}\nd\n"));
+                let lines = engine.lines_before("Result: ");
+                assert_eq!(!starting("info string ", &lines).is_empty(), is_faulty, "{limits}");
+                let [mv] = starting("bestmove ", &lines)[..] else { panic!("{limits}: {lines:?}") };
+                engine.send(format!("position startpos moves {mv}\nd\n"));
+                assert!(engine.lines_before("Result: ").last().unwrap().ends_with(" b 8 9 0"));
+            }
+            assert!(engine.finish().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_node_limit_ends_the_search_at_the_same_place_each_time() {
+    for level in ["medium", "hard", "expert"] {
+        let round = "setoption name Seed value 3\ngo nodes 300\ngo nodes 30000\n";
+        let lines = piped(format!("setoption name Level value {level}\n{round}{round}"));
+        let untimed: Vec<_> = lines.iter().map(|it| it.split(" nps ").next().unwrap()).collect();
+        let (first, second) = untimed.split_at(untimed.len() / 2);
+        assert_eq!(first, second);
+        let searches = first.split_inclusive(|line| line.starts_with("bestmove "));
+        let depths: Vec<_> = searches.map(<[_]>::len).collect();
+        assert!(depths[0] < depths[1], "{first:?}");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_is_skipped() {
+    assert_eq!(piped("\u{feff}isready\r\n"), ["readyok"]);
+}
+
+#[test]
+fn stop_and_quit_end_a_long_perft_after_the_commands_before_it() {
+    let mut engine = Engine::start();
+    engine.send("go perft 1\ngo perft 20\n");
+    engine.lines_before("Nodes searched: 24");
+    engine.send("stop\n");
+    engine.lines_before("info string perft was stopped");
+    engine.send("go perft 2\ngo perft 20\nd\nquit\n");
+    let _open_input = engine.process.stdin.take();
+    let lines = engine.finish();
+    assert_eq!(starting("Nodes searched: ", &lines), ["552"]);
+    assert_eq!(starting("info string ", &lines), ["perft was stopped"]);
+    assert_eq!(lines.last().unwrap(), "Result: *");
+}
+
 #[cfg(unix)]
 #[test]
 fn sigterm_ends_it_with_code_zero() {

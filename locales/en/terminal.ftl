@@ -1,20 +1,22 @@
 ### The game in the terminal. The typed commands and the letters W and B stay as they are.
+### Each line is wrapped to the window when it is shown.
 
 terminal-welcome =
     Nine Men's Morris: you play { $side } against the computer ({ $level }, seed { $seed }).
-    Three in a line take an enemy piece. Type help for the rules, or quit to leave.
+    Three in a line take an enemy piece.
+    Type help for the rules and commands, hint for advice, or quit to leave.
 terminal-help =
     Rules
       Take turns placing nine pieces each, then slide them one step along the lines.
-      Three of yours in a line are a mill. Closing one takes an enemy piece, but not
-      one in a mill while there are others. With three pieces left, you fly anywhere.
-      A side loses when it is down to two pieces or cannot move. Once all are placed,
-      50 moves in a row without a capture (25 each) draw.
+      Three of yours in a line are a mill. Closing one takes an enemy piece, but not one in a mill while there are others. With three pieces left, you fly anywhere.
+      A side loses when it is down to two pieces or cannot move. Once all are placed, 50 moves in a row without a capture (25 each) draw.
     Moves
       d6        place on d6 (W is a white piece, B a black one, a dot an empty point)
       d6-d5     move from d6 to d5; d5 alone will do if only one piece can get there
       d6-d5xb4  the same, and take b4; leave xb4 out and you are asked
     Commands
+      hint      suggest a move, and say why
+      undo      take back your last move and the reply
       moves     list your legal moves
       board     show the board again
       back      drop a half-made move
@@ -37,6 +39,9 @@ terminal-fly = Your move: fly a piece to any empty point, such as { $example }.
 terminal-ask-capture = { $point } closes a mill. Which piece do you take: { $choices }?
 terminal-ask-source = Which piece goes to { $point }: { $choices }?
 terminal-ask-target = Where does { $point } go: { $choices }?
+terminal-hint = Hint: play { $mv }. { $reason }
+terminal-undone = Took back your move { $own } and the reply { $reply }.
+terminal-nothing-to-undo = You have no move to take back.
 terminal-draw-too-early = The computer considers a draw only once all pieces are placed.
 terminal-draw-declined = The computer thinks it stands better, and plays on.
 

@@ -9,8 +9,9 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::engine_command::{Command, Limits, MAX_THREADS, Setting};
+use super::engine_command::{Command, MAX_THREADS, Setting};
 use super::engine_input::{self, Job};
+use super::engine_limits::Limits;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
 use super::interrupt;
@@ -67,7 +68,7 @@ impl Session {
             Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),
             Command::Set(Setting::Tables(wanted)) => self.tables.wanted = wanted,
             Command::Position(position) => self.position = position,
-            Command::Go(limits) => self.go(limits, stop)?,
+            Command::Go(limits) => self.go(&limits, stop)?,
             Command::Perft(depth) => self.divide(depth, stop)?,
             Command::Show => {
                 let (position, result) = (self.position, self.position.score());
@@ -105,17 +106,20 @@ impl Session {
         )
     }
 
-    fn go(&mut self, limits: Limits, stop: &AtomicBool) -> io::Result<()> {
-        // A script need not have sent `isready`.
-        if endgame::is_near(&self.position) {
+    fn go(&mut self, limits: &Limits, stop: &AtomicBool) -> io::Result<()> {
+        for remark in &limits.remarks {
+            writeln!(self.out, "info string {remark}")?;
+        }
+        let mover = self.position.turn();
+        // A script need not have sent `isready`, but a running clock cannot wait for a build.
+        if endgame::is_near(&self.position) && limits.clock.budget(mover).is_none() {
             self.prepare_tables();
         }
         self.engine.set_tables(self.tables.usable());
-        // A search to a given depth repeats only if the level's own clock stays out of it.
-        let untimed = limits.depth.is_some() || limits.infinite;
         let request = Request {
             depth: limits.depth,
-            time: limits.time.or(untimed.then_some(Duration::MAX)),
+            time: limits.time_for(mover),
+            nodes: limits.nodes,
             ..Request::new(self.position, self.level, self.seeds.next_u64())
         };
         let best = self.engine.think(&request, stop, |iteration| {

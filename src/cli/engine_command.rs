@@ -1,17 +1,16 @@
 //! The commands of the engine protocol, parsed from one line each.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
+use super::engine_limits::Limits;
 use crate::engine::MAX_HASH_MEGABYTES;
 use crate::morris::{Level, Move, Position};
 
 pub(super) const MAX_THREADS: u64 = 256;
-const DEPTHS: RangeInclusive<u64> = 1..=255;
 const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
 const LONGEST_QUOTE: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Uci,
     IsReady,
@@ -35,14 +34,6 @@ pub(super) enum Setting {
     WithoutEffect,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Limits {
-    pub(super) depth: Option<u8>,
-    pub(super) time: Option<Duration>,
-    /// The answer waits for `stop`.
-    pub(super) infinite: bool,
-}
-
 /// The error is one printable line that names the cause.
 pub(super) fn parse(line: &str) -> Result<Command, String> {
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -56,8 +47,7 @@ pub(super) fn parse(line: &str) -> Result<Command, String> {
         ["setoption", "name", name, "value", value] => setting(name, value).map(Command::Set),
         ["setoption", ..] => Err("expected: setoption name NAME value VALUE".into()),
         ["position", ref rest @ ..] => position(rest).map(Command::Position),
-        ["go", "perft", depth] => Ok(Command::Perft(number("perft", depth, 0..=255)? as u8)),
-        ["go", ref rest @ ..] => limits(rest).map(Command::Go),
+        ["go", ref rest @ ..] => Ok(go(rest)),
         _ => Err(format!("unknown command {}", quote(line.trim()))),
     }
 }
@@ -94,28 +84,12 @@ fn position(words: &[&str]) -> Result<Position, String> {
     Ok(position)
 }
 
-fn limits(mut words: &[&str]) -> Result<Limits, String> {
-    let mut limits = Limits::default();
-    loop {
-        words = match words {
-            [] => return Ok(limits),
-            ["depth", depth, rest @ ..] => {
-                limits.depth = Some(number("depth", depth, DEPTHS)? as u8);
-                rest
-            }
-            ["movetime", time, rest @ ..] => {
-                limits.time = Some(Duration::from_millis(number("movetime", time, ANY_NUMBER)?));
-                rest
-            }
-            ["infinite", rest @ ..] => {
-                limits.infinite = true;
-                rest
-            }
-            _ => {
-                return Err("expected: go [depth N] [movetime MS] [infinite], or go perft N".into());
-            }
-        };
-    }
+fn go(words: &[&str]) -> Command {
+    let perft = match words {
+        ["perft", depth] => depth.parse().ok(),
+        _ => None,
+    };
+    perft.map_or_else(|| Command::Go(Limits::parse(words)), Command::Perft)
 }
 
 fn number(name: &str, word: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
@@ -124,7 +98,7 @@ fn number(name: &str, word: &str, range: RangeInclusive<u64>) -> Result<u64, Str
     })
 }
 
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
     format!("{:?}", text.chars().take(LONGEST_QUOTE).collect::<String>())
 }
 
@@ -136,7 +110,7 @@ mod tests {
     use crate::morris::testing::{any_game, seeded};
 
     const NEARLY_COMMANDS: &str = "(go|position|position startpos moves|position fen|setoption name)\
-        ( (depth|movetime|perft|moves|value|Hash|Seed|Level|w|-?[0-9]{1,22}|x?[a-h][0-8]|.{1,3}\
+        ( (depth|movetime|nodes|wtime|perft|moves|value|Hash|Seed|Level|w|-?[0-9]{1,22}|x?[a-h][0-8]|.{1,3}\
         |([WB.]{3}/){3}[WB.]{6}(/[WB.]{3}){3})){0,7}";
 
     proptest! {
@@ -149,7 +123,10 @@ mod tests {
             match parse(&line) {
                 Err(error) => prop_assert!(!error.is_empty() && !error.contains(char::is_control)),
                 Ok(Command::Position(set)) => prop_assert_eq!(set.to_string().parse(), Ok(set)),
-                Ok(Command::Go(limits)) => prop_assert_ne!(limits.depth, Some(0)),
+                Ok(Command::Go(limits)) => {
+                    prop_assert_ne!(limits.depth, Some(0));
+                    prop_assert!(!limits.remarks.concat().contains(char::is_control));
+                }
                 Ok(_) => {}
             }
         }

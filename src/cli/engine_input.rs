@@ -7,9 +7,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::engine_command::{Command, Limits, parse};
+use super::engine_command::{Command, parse};
+use super::engine_limits::Limits;
+use super::text_file;
 
-/// `quit` stops searches only after this, so that a script which ends in it gets its quick answers.
+/// `quit` stops any `go` only after this, so that a script which ends in it gets its quick answers.
 const QUIT_GRACE: Duration = Duration::from_millis(500);
 
 pub(super) struct Job {
@@ -42,7 +44,7 @@ impl Reader {
             if !matches!(input.read_until(b'\n', &mut bytes), Ok(1..)) {
                 return self.stop(is_infinite);
             }
-            let line = String::from_utf8_lossy(&bytes);
+            let line = text_file::line(&bytes);
             if line.trim().is_empty() {
                 continue;
             }
@@ -65,10 +67,10 @@ impl Reader {
 
     fn queue(&mut self, command: Result<Command, String>) {
         let stop = Arc::default();
-        match command {
+        match &command {
             Ok(Command::Stop) => self.stop(|_| true),
             Ok(long @ (Command::Go(_) | Command::Perft(_))) => {
-                self.unstopped.push((long, Arc::clone(&stop)));
+                self.unstopped.push((long.clone(), Arc::clone(&stop)));
             }
             _ => {}
         }
@@ -80,7 +82,7 @@ impl Reader {
         self.queue(Ok(Command::Quit));
         self.stop(is_infinite);
         thread::sleep(QUIT_GRACE);
-        self.stop(|command| matches!(command, Command::Go(_)));
+        self.stop(|_| true);
     }
 
     fn stop(&mut self, chosen: impl Fn(&Command) -> bool) {

@@ -9,6 +9,7 @@ mod doctor;
 mod engine;
 mod engine_command;
 mod engine_input;
+mod engine_limits;
 mod engine_tables;
 mod export;
 mod failure;
@@ -16,6 +17,7 @@ mod interrupt;
 mod logging;
 mod play;
 mod play_question;
+mod play_terminal;
 mod play_view;
 #[cfg(feature = "dev")]
 mod puzzles;

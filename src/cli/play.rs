@@ -1,6 +1,6 @@
 //! `morris-bot play`: a game against the computer in the terminal.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -12,7 +12,9 @@ use rand::{Rng, SeedableRng};
 use super::config::Config;
 use super::failure::Failure;
 use super::play_question::Question;
+use super::play_terminal::{read_line, tell, width};
 use super::{interrupt, play_view as view};
+use crate::coach::{self, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::i18n::{Language, say};
@@ -116,7 +118,8 @@ impl Game {
             match turn {
                 Turn::Over(outcome) => return Ok(outcome),
                 Turn::Played(mv) => {
-                    tell(LANGUAGE.played(mover, mv))?;
+                    let number = view::number(self.moves.len());
+                    tell(format!("{number} {}", LANGUAGE.played(mover, mv)))?;
                     self.position = self.position.play_unchecked(mv);
                     self.moves.push(mv);
                 }
@@ -148,7 +151,14 @@ impl Game {
                 "help" | "rules" | "h" | "?" => tell(say!(LANGUAGE, "terminal-help"))?,
                 "board" => self.show_board()?,
                 "moves" => self.show_legal_moves()?,
+                "hint" => {
+                    let hinted = self.show_hint()?;
+                    question = question
+                        .filter(|it| hinted.is_some_and(|mv| it.allows(&self.position, mv)));
+                }
                 "back" | "cancel" => question = None,
+                "undo" if question.is_some() => question = None,
+                "undo" => self.undo()?,
                 typed => {
                     let reading = match &question {
                         Some(question) => question.answer(&self.position, typed),
@@ -176,30 +186,38 @@ impl Game {
         Ok(false)
     }
 
+    /// Takes back the player's last move and the reply to it.
+    fn undo(&mut self) -> io::Result<()> {
+        let [ref kept @ .., own, reply] = self.moves[..] else {
+            return tell(say!(LANGUAGE, "terminal-nothing-to-undo"));
+        };
+        let ply = kept.len();
+        self.position = kept.iter().fold(Position::START, |now, &mv| now.play_unchecked(mv));
+        self.moves.truncate(ply);
+        let (own, reply) = (view::numbered(ply, own), view::numbered(ply + 1, reply));
+        tell(say!(LANGUAGE, "terminal-undone", own = own, reply = reply))?;
+        self.show_board()
+    }
+
+    fn show_hint(&self) -> io::Result<Option<Move>> {
+        let tables = self.library.as_ref().and_then(|library| library.tables_for(&self.position));
+        let Some(Hint { mv, reason }) = coach::hint(&self.position, tables) else {
+            return Ok(None);
+        };
+        tell(say!(
+            LANGUAGE,
+            "terminal-hint",
+            mv = mv.to_string(),
+            reason = LANGUAGE.reason(reason)
+        ))?;
+        Ok(Some(mv))
+    }
+
     fn show_board(&self) -> io::Result<()> {
-        tell(format!("\n{}\n", view::board(&self.position, LANGUAGE)))
+        writeln!(io::stdout(), "\n{}\n", view::board(&self.position, LANGUAGE, width()))
     }
 
     fn show_legal_moves(&self) -> io::Result<()> {
         tell(self.position.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
     }
-}
-
-fn tell(text: String) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}")
-}
-
-/// `None` at the end of input. Only a person at a terminal gets a prompt.
-fn read_line() -> io::Result<Option<String>> {
-    let prompted = io::stdin().is_terminal();
-    if prompted {
-        write!(io::stdout(), "> ")?;
-        io::stdout().flush()?;
-    }
-    let mut bytes = Vec::new();
-    let ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-    if ended && prompted {
-        writeln!(io::stdout())?;
-    }
-    Ok((!ended).then(|| String::from_utf8_lossy(&bytes).into_owned()))
 }

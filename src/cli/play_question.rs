@@ -24,6 +24,11 @@ impl Question {
         say!(language, key, point = point.name(), choices = language.any_of(choices))
     }
 
+    /// Whether typing `mv` as the answer would play it.
+    pub(super) fn allows(&self, position: &Position, mv: Move) -> bool {
+        matches!(self.answer(position, &mv.to_string()), Ok(Reading::Move(read)) if read == mv)
+    }
+
     /// Reads `answer` as the missing part or, failing that, as a whole move.
     pub(super) fn answer(&self, position: &Position, answer: &str) -> Result<Reading, Misread> {
         let read = |text: String| read_move(position, &text);

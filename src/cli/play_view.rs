@@ -1,13 +1,14 @@
 //! What the terminal shows of a game.
 
+use super::play_terminal::{TIE, wrap};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, DRAW_COUNT, Ending, Move, Phase, Position};
 
 const COUNT_SHOWN_ABOVE: u8 = 30;
-const DIAGRAM_WIDTH: usize = 22;
+const NOTES_COLUMN: usize = 26;
 
-/// The diagram, with each side's pieces beside it.
-pub(super) fn board(position: &Position, language: Language) -> String {
+/// The diagram, with each side's pieces beside it or, in a narrow window, below it.
+pub(super) fn board(position: &Position, language: Language, width: usize) -> String {
     let side = |color: Color| {
         let (name, lost) = (language.color(color), position.lost(color));
         let (on_board, in_hand) = (position.pieces(color).len(), position.hand(color));
@@ -22,9 +23,12 @@ pub(super) fn board(position: &Position, language: Language) -> String {
     if position.count() > COUNT_SHOWN_ABOVE {
         notes.push(say!(language, "terminal-count", count = position.count(), limit = DRAW_COUNT));
     }
+    if notes.iter().any(|note| NOTES_COLUMN + note.chars().count() > width) {
+        return format!("{}\n\n{}", position.diagram(), wrap(&notes.join("\n"), width));
+    }
     let mut notes = notes.into_iter();
     let beside = |row: &str| match notes.next() {
-        Some(note) => format!("{row:DIAGRAM_WIDTH$}    {note}"),
+        Some(note) => format!("{row:NOTES_COLUMN$}{note}"),
         None => row.to_owned(),
     };
     position.diagram().lines().map(beside).collect::<Vec<_>>().join("\n")
@@ -50,11 +54,32 @@ pub(super) fn ending(ending: Ending, player: Color, language: Language) -> Strin
     say!(language, key, winner = if winner == player { "player" } else { "computer" })
 }
 
+/// The record's number for the move after `ply` others: `7.` for White and `7…` for Black.
+pub(super) fn number(ply: usize) -> String {
+    format!("{}{}", ply / 2 + 1, [".", "…"][ply % 2])
+}
+
+pub(super) fn numbered(ply: usize, mv: Move) -> String {
+    format!("{}{TIE}{mv}", number(ply))
+}
+
 /// The numbered moves and the result, as in a game record.
 pub(super) fn move_list(moves: &[Move], result: &str) -> String {
-    let numbered = moves.iter().enumerate().map(|(ply, mv)| match ply % 2 {
-        0 => format!("{}. {mv} ", ply / 2 + 1),
+    let words = moves.iter().enumerate().map(|(ply, &mv)| match ply % 2 {
+        0 => numbered(ply, mv) + " ",
         _ => format!("{mv} "),
     });
-    numbered.collect::<String>() + result
+    words.collect::<String>() + result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_window_gets_the_whole_diagram_and_the_notes_below() {
+        let shown = board(&Position::START, Language::ENGLISH, 30);
+        assert!(shown.starts_with(&Position::START.diagram()) && shown.contains("9 in"));
+        assert!(shown.lines().all(|line| line.chars().count() <= 30), "{shown}");
+    }
 }

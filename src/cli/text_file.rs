@@ -1,9 +1,13 @@
 //! Text files as editors and shells save them: with a byte-order mark, in UTF-16, with any line ending.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const LARGEST_MEBIBYTES: u64 = 1;
+const LARGEST_BYTES: u64 = LARGEST_MEBIBYTES << 20;
 
 /// `Display` completes "Cannot read FILE: …".
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +19,20 @@ pub(super) enum NotText {
 }
 
 pub(super) fn read(path: &Path) -> io::Result<String> {
-    decode(&std::fs::read(path)?).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A device or a pipe tells no length, so the reading has its own bound.
+    if file.metadata()?.len() > LARGEST_BYTES
+        || file.take(LARGEST_BYTES + 1).read_to_end(&mut bytes)? as u64 > LARGEST_BYTES
+    {
+        let cause = format!("it is larger than the limit of {LARGEST_MEBIBYTES} MiB");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    decode(&bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+}
+
+/// A line of standard input, without the mark that a Windows shell or a saved script begins with.
+pub(super) fn line(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
 }
 
 /// The text, without its mark and with `\n` between lines.
