@@ -49,8 +49,15 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     }
     crate::render::warm_up();
 
-    let outcome =
-        runtime.block_on(serve(&credentials, store, config.policy, config.tables, &monitor, stop));
+    let outcome = runtime.block_on(serve(
+        &credentials,
+        store,
+        config.policy,
+        config.privacy_policy,
+        config.tables,
+        &monitor,
+        stop,
+    ));
     runtime.shutdown_timeout(Duration::from_millis(500));
     outcome.map_err(|error| match error {
         StartError::TokenRejected => Failure::usage(error),
@@ -82,6 +89,7 @@ async fn serve(
     credentials: &Credentials,
     store: Store,
     policy: Policy,
+    privacy_policy: Option<String>,
     tables: Folder,
     monitor: &Monitor,
     stop: impl Future<Output = ()>,
@@ -90,7 +98,7 @@ async fn serve(
     let bot = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
-        bot = Bot::sign_in(credentials, store, policy) => bot?,
+        bot = Bot::sign_in(credentials, store, policy, privacy_policy) => bot?,
     };
     bot.service().keep_tables_in(tables);
     monitor.watch(bot.service());

@@ -42,4 +42,5 @@ struct App {
     reviewers: keyed_lock::KeyedLock<UserId>,
     application: u64,
     bot_user: UserId,
+    privacy_policy: Option<String>,
 }

@@ -51,6 +51,7 @@ impl Bot {
         credentials: &Credentials,
         store: Store,
         policy: Policy,
+        privacy_policy: Option<String>,
     ) -> Result<Self, StartError> {
         let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())
             .map_err(|error| StartError::Failed(format!("Cannot set up HTTP: {error}.")))?;
@@ -78,6 +79,7 @@ impl Bot {
             reviewers: Default::default(),
             application,
             bot_user,
+            privacy_policy,
         };
         Ok(Self { app: Arc::new(app), connection, installs: Installs::of(&about), changed })
     }

@@ -37,7 +37,7 @@ fn a_move_from_an_old_board_is_stale_even_if_legal() {
 
 #[test]
 fn a_draw_offer_outlives_its_makers_move_and_lapses_with_the_receivers() {
-    let offered = act(&game_after(""), 1, Action::OfferDraw).unwrap();
+    let offered = act(&game_after("a1 g7"), 1, Action::OfferDraw).unwrap();
     let accept = Action::AnswerOffer { revision: offered.revision, accepted: true };
 
     let after_own = with_moves(offered, &moves("d6"));

@@ -25,6 +25,23 @@ fn after(position: &str, text: &str) -> Scene {
     replay(position.parse().unwrap(), moves(text))
 }
 
+#[test]
+fn a_closed_mill_frames_only_the_pieces_that_it_may_take_and_keeps_the_turn() {
+    let before = opening("a7 b6 a1 d6 d1 f6xa7 c3 b4");
+    let image = decode(&png(&before.taking("g1".parse().unwrap())).unwrap());
+    let is_framed = |point: &Point| {
+        let (x, y) = spot(*point, CENTRE);
+        image.get_pixel(x as u32 + 33, y as u32 + 25).0 == RED
+    };
+
+    assert_eq!(Vec::from_iter(Point::all().filter(is_framed).map(Point::name)), ["b4"]);
+    assert_eq!(before.taking("g1".parse().unwrap()).turn(), Color::White);
+    assert_ne!(
+        png(&before).unwrap(),
+        png(&Scene { computer: Some(Color::Black), ..before }).unwrap()
+    );
+}
+
 fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }

@@ -124,7 +124,7 @@ fn a_rated_game_has_no_undo_and_its_rematch_keeps_the_terms() {
 fn a_rematch_with_the_computer_starts_at_once_and_only_once() {
     let (discord, bot) = running();
     let [ada, cleo] = discord.people(["ada", "cleo"]);
-    let finished = resign(&discord, &ada, &Table::against_computer(&ada, "Easy").board());
+    let finished = resign(&discord, &ada, &Table::against_computer(&ada, "Easy").opened().board());
     cleo.click(&finished, "Rematch").refusal().assert_says("not playing");
 
     let presses = [ada.click(&finished, "Rematch"), ada.click(&finished, "Rematch")];
@@ -140,14 +140,14 @@ fn a_rematch_with_the_computer_starts_at_once_and_only_once() {
 fn a_rematch_between_people_is_an_offer_and_the_score_runs_on() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
-    let finished = resign(&discord, &bob, &Table::between(&ada, &bob).board());
+    let finished = resign(&discord, &bob, &Table::between(&ada, &bob).opened().board());
     let declined = ada.click(&finished, "Rematch").reply();
     bob.click(&declined, "Decline").answered();
 
     let offer = bob.click(&finished, "Rematch").reply();
     assert!(offer.assert_says("bob **0 – 1** ada").pings(&ada));
     bot.kill_and_restart();
-    let second = Table::accept(&offer, &bob, &ada);
+    let second = Table::accept(&offer, &bob, &ada).opened();
     second.board().assert_says("⚪ bob").assert_says("bob **0 – 1** ada");
     bob.click(&ada.run("/morris draw").reply(), "Accept").answered();
     let finished = second.final_board();
@@ -158,6 +158,10 @@ fn a_rematch_between_people_is_an_offer_and_the_score_runs_on() {
     }
     let third = discord.find(discord.general, |board| board.says("#4") && board.offers("d6"));
     third.assert_says("⚪ ada").assert_says("ada **1½ – ½** bob");
+
+    crate::moderation::admin(&discord).run("/morris-admin end game:#1").private_reply();
+    discord.until(&finished, |board| board.says("bob **½ – ½** ada"));
+    discord.until(&third, |board| board.says("ada **½ – ½** bob"));
     ada.run("/morris board game:5").refusal();
 }
 

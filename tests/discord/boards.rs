@@ -16,7 +16,7 @@ fn a_player_moves_the_live_board_to_the_bottom() {
     let new = ada.run("/morris board").reply();
 
     assert!(!new.is_private() && table.is_shown_by(&new));
-    discord.until(&old, |old| old.deleted || old.points().is_empty());
+    discord.until(&old, |old| old.deleted);
     table.tap("f4");
     assert_eq!(table.board().id, new.id);
 }
@@ -50,9 +50,10 @@ fn a_deleted_board_comes_back_only_when_asked_for_and_one_can_still_resign() {
     assert!(discord.messages(discord.general).iter().all(|message| message.attachments.is_empty()));
 
     assert_eq!(ada.run("/morris board").reply(), table.board());
+    table.tap("f4");
     ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
     table.final_board();
-    assert_eq!(bot.stored(table.number), ["d6", "0-1"]);
+    assert_eq!(bot.stored(table.number), ["d6", "f4", "0-1"]);
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn a_refused_background_edit_is_not_repeated_and_the_next_press_mends_the_board(
 
     ada.in_dm().run("/morris move move:d7").reply();
     table.expect("d7");
-    discord.until_requests("PATCH /channels", 1);
+    discord.until_requests("GET /users/@me/guilds", 1);
     discord.assert_quiet_for(Duration::from_secs(3));
 
     bob.click(&behind, "b4").refusal();

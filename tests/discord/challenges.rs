@@ -12,7 +12,7 @@ fn a_challenge_pings_its_addressee_and_leaves_no_trace_on_the_board() {
     assert_eq!(challenge.buttons(), ["Accept", "Decline", "Withdraw"]);
 
     let board = Table::accept(&challenge, &ada, &bob).board();
-    board.assert_says(&ada.to_string());
+    board.assert_says("to move:** ada");
     assert!(!board.says("challenge"), "{board:?}");
     assert_eq!(board.buttons().len(), 25);
     assert!(!discord.latest(&challenge).offers("Accept"));

@@ -47,14 +47,14 @@ fn the_flag_falls_by_itself_and_a_missing_first_move_aborts() {
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     let (mut begun, unstarted) = (clocked(&ada, &bob, "5+3"), clocked(&ada, &cleo, "5+3"));
     begun.tap("d6 f4");
-    begun.board().assert_says("Black has 5:00");
+    begun.board().assert_says("⚫ 5:00");
 
     bot.skip(MINUTE);
     ping_that_says(&discord, &ada, &format!("#{}", unstarted.number));
     bot.skip(MINUTE);
     unstarted.final_board().assert_says("no result");
     begun.tap("b4");
-    begun.board().assert_says("White has 3:0");
+    begun.board().assert_says("⚪ 3:0");
     bot.skip(5 * MINUTE);
 
     begun.final_board().assert_says("Black ran out of time");
@@ -77,7 +77,7 @@ fn an_outage_is_given_back_and_the_board_shows_the_new_time() {
     let after = countdown(&table.board_where(|board| countdown(board) != before));
     assert!((3600..3630).contains(&(after - before)), "{before} {after}");
     table.tap("b4");
-    table.board().assert_says("White has 4:");
+    table.board().assert_says("⚪ 4:");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_computer_is_medium_by_default_and_opens_when_it_has_white() {
 
     let board = ada.run("/morris play color:Black").reply();
 
-    discord.until(&board, |board| board.points().len() == 23).assert_says(&ada.to_string());
+    discord.until(&board, |board| board.points().len() == 23).assert_says("to move:** ada");
     let record = bot.record(board.game_numbers()[0]);
     assert!(record.contains("[White \"Computer (Medium)\"]\n[Black \"ada\"]"), "{record}");
 }

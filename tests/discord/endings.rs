@@ -13,7 +13,7 @@ fn a_finished_board_says_why_and_refuses_every_tap() {
 
     table.tap("g1");
 
-    table.final_board().assert_says(&bob.to_string()).assert_says("blocked");
+    table.final_board().assert_says("wins:** bob").assert_says("blocked");
     for person in [&ada, &bob, &cleo] {
         person.click(&last_live, "c5").refusal().assert_says("over");
     }
@@ -37,11 +37,11 @@ fn taking_the_seventh_piece_wins() {
 fn resigning_takes_a_confirmation_which_then_shows_the_outcome() {
     let (discord, bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    let table = Table::between(&ada, &bob);
+    let table = Table::between(&ada, &bob).opened();
     cleo.run(&format!("/morris resign game:{}", table.number)).refusal();
 
     let question = ada.run("/morris resign").private_reply();
-    assert_eq!(bot.stored(table.number), ["*"]);
+    assert_eq!(bot.stored(table.number), ["a1", "g7", "*"]);
     ada.click(&question, "Confirm").answered();
 
     assert!(
@@ -51,14 +51,14 @@ fn resigning_takes_a_confirmation_which_then_shows_the_outcome() {
             .deleted
     );
     table.final_board().assert_says("resigned");
-    assert_eq!(bot.stored(table.number), ["0-1"]);
+    assert_eq!(bot.stored(table.number), ["a1", "g7", "0-1"]);
 }
 
 #[test]
 fn the_private_menu_resigns_and_offers_a_draw_for_players_only() {
     let (discord, bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    let table = Table::between(&ada, &bob);
+    let table = Table::between(&ada, &bob).opened();
     let for_onlooker = cleo.click(&table.board(), "⋯").private_reply();
     assert!(!for_onlooker.offers("Resign") && !for_onlooker.offers("Offer draw"));
 
@@ -72,14 +72,14 @@ fn the_private_menu_resigns_and_offers_a_draw_for_players_only() {
         .answered();
 
     table.final_board();
-    assert_eq!(bot.stored(table.number), ["1-0"]);
+    assert_eq!(bot.stored(table.number), ["a1", "g7", "1-0"]);
 }
 
 #[test]
 fn a_draw_offer_is_a_message_of_its_own_that_only_the_opponent_can_accept() {
     let (discord, bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    let table = Table::between(&ada, &bob);
+    let table = Table::between(&ada, &bob).opened();
 
     let offer = ada.run("/morris draw").reply();
     assert_eq!(offer.buttons(), ["Accept", "Decline"]);
@@ -95,7 +95,7 @@ fn a_draw_offer_is_a_message_of_its_own_that_only_the_opponent_can_accept() {
             .deleted
     );
     table.final_board().assert_says("draw");
-    assert_eq!(bot.stored(table.number), ["1/2-1/2"]);
+    assert_eq!(bot.stored(table.number), ["a1", "g7", "1/2-1/2"]);
 }
 
 #[test]

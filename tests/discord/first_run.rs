@@ -117,7 +117,7 @@ fn the_commands_and_their_options_are_registered() {
         below(&morris).iter().map(|command| usage(command).join(" ")).collect();
 
     let expected = [
-        "play difficulty color",
+        "play difficulty color private",
         "challenge opponent color clock rated",
         "move move* game",
         "board game player share",

@@ -36,7 +36,7 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
     let copy = zen.at(discord.channel()).run("/morris board").private_reply();
     let made = zen.run("/morris challenge").reply();
     let received = eve.run(&format!("/morris challenge opponent:{zen}")).reply();
-    let alone = Table::against_computer(&zen.in_dm(), "Easy");
+    let alone = Table::against_computer(&zen.in_dm(), "Easy").opened();
     let mut others = Table::between(&bob, &eve);
     assert!(file_holds(&bot, NAME.as_bytes()) && file_holds_id(&bot, zen.id));
 

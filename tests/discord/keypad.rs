@@ -39,11 +39,11 @@ fn a_move_edits_the_board_in_place_and_names_the_next_player() {
         after.attachments.len() == 1 && after.attachments[0].bytes != before.attachments[0].bytes
     );
     assert!(after.points().len() == 23 && !after.offers("d6"));
-    after.assert_says("placed on d6").assert_says(&bob.to_string());
+    after.assert_says("placed on d6").assert_says("to move:** bob");
 }
 
 #[test]
-fn a_first_tap_taking_it_back_and_the_menu_keep_the_one_picture() {
+fn a_closed_mill_is_drawn_until_it_is_taken_back() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
@@ -54,12 +54,18 @@ fn a_first_tap_taking_it_back_and_the_menu_keep_the_one_picture() {
     assert_eq!(half_made.points(), ["b4", "f4"]);
     assert!(half_made.is_red("b4") && half_made.is_red("f4") && !half_made.offers("⋯"));
 
+    assert!(half_made.alt_text().starts_with("White: d7 d6 d5. Black: b4 f4."));
+    assert!(
+        half_made.attachments.len() == 1
+            && half_made.attachments[0].bytes != board.attachments[0].bytes
+    );
+
     ada.click(&half_made, "↩").answered();
     let taken_back = table.board();
     assert_eq!(taken_back.buttons(), board.buttons());
 
     ada.click(&taken_back, "⋯").private_reply();
-    for seen in [half_made, taken_back, discord.latest(&board)] {
+    for seen in [taken_back, discord.latest(&board)] {
         assert!(
             seen.attachments.len() == 1 && seen.attachments[0].bytes == board.attachments[0].bytes,
             "{seen:?}"

@@ -34,7 +34,7 @@ fn withdrawing_does_not_get_round_the_challenges_per_minute() {
 
     challenge().refusal().assert_says("2 challenges");
     bot.skip(Duration::from_secs(61));
-    assert!(challenge().reply().pings(&bob));
+    assert!(challenge().reply().offers("Accept"));
 }
 
 #[test]

@@ -92,12 +92,12 @@ fn an_admin_ends_a_live_game_with_any_result_from_any_channel_and_the_board_says
 fn a_finished_game_can_only_be_voided_and_a_challenge_only_cancelled() {
     let (discord, bot) = running();
     let ([ada, bob], meg) = (discord.people(["ada", "bob"]), admin(&discord));
-    let table = Table::between(&ada, &bob);
+    let table = Table::between(&ada, &bob).opened();
     bob.click(&bob.run("/morris resign").reply(), "Confirm").answered();
     let board = table.final_board();
 
     meg.run("/morris-admin end game:1 result:Draw").refusal().assert_says("void it");
-    assert_eq!(bot.stored(1), ["1-0"]);
+    assert_eq!(bot.stored(1), ["a1", "g7", "1-0"]);
     meg.run("/morris-admin end game:1").private_reply();
     assert!(!discord.until(&board, |board| board.says("void")).says("wins"));
     assert_eq!(bot.stored(1), ["*"]);

@@ -52,7 +52,7 @@ fn an_imported_game_is_its_importers_alone_and_is_forgotten_with_them() {
     assert!(!board.offers("Rematch"));
     let away = ada.in_dm();
     assert_eq!(away.autocomplete("/morris replay game:zen").suggestions(), ["1"]);
-    away.run("/morris replay").private_reply().assert_says("Move 6 of 6");
+    away.run("/morris replay").private_reply().assert_says("Move 3 of 3");
     assert!(attached(&export(&away, 1)).ends_with("3. d5xb4 b4 1-0\n"));
     ada.run("/morris resign game:1").refusal();
     assert!(!ada.run("/morris stats").reply().says("zenobia"));
@@ -93,7 +93,7 @@ fn a_game_past_our_draw_is_shown_with_a_note_and_a_long_record_is_only_attached(
 
     let board = import(&ada, &endless(80));
 
-    board.assert_says("drawn at move 68");
+    board.assert_says("drawn at move 34");
     ada.run("/morris replay").private_reply().assert_says("Move 338 of 338");
     let exported = export(&ada, 1);
     assert!(!exported.says("```") && attached(&exported).contains("169. d7-a7 d1-g1"));

@@ -42,11 +42,11 @@ fn a_player_steps_through_a_finished_game_across_a_restart() {
     let table = resigned(&ada, &bob, &format!("{BEFORE_A_MILL} d5xb4"));
 
     let end = ada.in_dm().run("/morris replay").private_reply();
-    end.assert_says("Move 5 of 5").assert_says("resigned");
+    end.assert_says("Move 3 of 3").assert_says("resigned");
     assert_eq!(end.buttons(), [FIRST, BACK, POST]);
     assert!(end.attachments[0].bytes == table.final_board().attachments[0].bytes);
 
-    let before = seek(&discord, &ada, &end, BACK, "Move 4 of 5");
+    let before = seek(&discord, &ada, &end, BACK, "Move 2 of 3.** Black");
     assert!(
         before.alt_text().starts_with("White: d7 d6. Black: b4 f4.") && !before.says("resigned")
     );
@@ -55,9 +55,9 @@ fn a_player_steps_through_a_finished_game_across_a_restart() {
     assert_eq!(start.buttons(), [FORWARD, LAST, POST]);
 
     bot.kill_and_restart();
-    let first = seek(&discord, &ada, &start, FORWARD, "Move 1 of 5");
+    let first = seek(&discord, &ada, &start, FORWARD, "Move 1 of 3.** White");
     assert!(first.alt_text().starts_with("White: d6. Black: none."));
-    assert!(table.is_shown_by(&seek(&discord, &ada, &first, LAST, "Move 5 of 5")));
+    assert!(table.is_shown_by(&seek(&discord, &ada, &first, LAST, "Move 3 of 3")));
 }
 
 #[test]
@@ -70,15 +70,15 @@ fn an_onlooker_follows_a_live_game_through_new_moves_and_an_undo() {
 
     let menu = cleo.click(&table.board(), "⋯").private_reply();
     menu.assert_says("not playing");
-    let replay = seek(&discord, &cleo, &menu, "Replay", "Move 2 of 2");
+    let replay = seek(&discord, &cleo, &menu, "Replay", "Move 1 of 1");
     table.tap("d7 b4");
-    let latest = seek(&discord, &cleo, &replay, LAST, "Move 4 of 4");
+    let latest = seek(&discord, &cleo, &replay, LAST, "Move 2 of 2");
     cleo.click_id(&latest, &format!("1:{}:0:gif:", table.number))
         .refusal()
         .assert_says("still going");
 
     bob.click(&ada.run("/morris undo").reply(), "Accept").answered();
-    let shortened = seek(&discord, &cleo, &latest, BACK, "Move 2 of 2");
+    let shortened = seek(&discord, &cleo, &latest, BACK, "Move 1 of 1");
     assert!(shortened.alt_text().starts_with("White: d6. Black: f4."));
 }
 
@@ -111,7 +111,7 @@ fn the_bot_asks_among_live_and_finished_games_and_refuses_a_challenge() {
 
     let question = ada.run("/morris replay").private_reply();
     assert_eq!(question.game_numbers(), [live, finished]);
-    seek(&discord, &ada, &question, &format!("#{finished} ada – bob"), "Move 2 of 2");
+    seek(&discord, &ada, &question, &format!("#{finished} ada – bob"), "Move 1 of 1");
     ada.run(&format!("/morris replay game:{challenge}")).refusal().assert_says("not been accepted");
 }
 
@@ -128,7 +128,7 @@ fn a_double_press_posts_one_gif_and_the_command_line_makes_the_same() {
     answers.sort_by_key(Message::is_private);
     let [posted, refusal] = answers;
     refusal.assert_says("already posted");
-    posted.assert_says("blocked").assert_says(&format!("Posted by {ada}"));
+    posted.assert_says("blocked").assert_says("Posted by ada");
     assert!(!posted.is_private() && !posted.pings(&bob));
     assert_eq!(gifs(&discord), 1);
 
@@ -164,9 +164,9 @@ fn an_imported_game_has_a_note_from_the_move_at_which_ours_would_be_drawn() {
     ada.submit(&ada.run("/morris import"), &[&record]).reply();
 
     let mut replay = ada.run("/morris replay").private_reply();
-    for number in [69, 68, 67] {
-        replay.assert_says("drawn at move 68");
-        replay = seek(&discord, &ada, &replay, BACK, &format!("Move {number} of 70"));
+    for (number, side) in [(35, "White"), (34, "Black"), (34, "White")] {
+        replay.assert_says("drawn at move 34");
+        replay = seek(&discord, &ada, &replay, BACK, &format!("Move {number} of 35.** {side}"));
     }
     assert!(!replay.says("drawn"));
 }

@@ -23,7 +23,7 @@ fn moves_are_read_as_people_type_them_and_shown_to_the_mover_at_once() {
         .iter()
         .filter(|other| !other.is_private() && other.id != live.id)
     {
-        discord.until(other, |other| other.deleted || other.points().is_empty());
+        discord.until(other, |other| other.deleted);
     }
 }
 

@@ -29,6 +29,8 @@ pub(super) struct Discord {
     pub(super) token: Option<String>,
     #[serde(deserialize_with = "origin")]
     pub(super) api_url: Option<String>,
+    #[serde(deserialize_with = "link")]
+    pub(super) privacy_policy: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +67,16 @@ fn token<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error
 
 fn origin<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
     super::origin(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+}
+
+fn link<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    // It has to fit below the longest help text.
+    const LONGEST: usize = 200;
+    let url = reqwest::Url::parse(String::deserialize(value)?.trim()).ok();
+    let link = url.filter(|url| matches!(url.scheme(), "http" | "https")).map(String::from);
+    link.filter(|link| link.len() <= LONGEST).map(Some).ok_or_else(|| de::Error::custom(format!(
+  "discord.privacy_policy must be a link such as \"https://example.org/privacy\", of at most {LONGEST} characters"
+ )))
 }
 
 fn path<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {

@@ -25,6 +25,7 @@ pub(super) struct Config {
     pub(super) file_holds_token: bool,
     pub(super) token: Option<String>,
     pub(super) api_url: Option<String>,
+    pub(super) privacy_policy: Option<String>,
     /// Absolute.
     pub(super) database: PathBuf,
     pub(super) tables: Folder,
@@ -75,6 +76,7 @@ impl Config {
             file_holds_token,
             token,
             api_url,
+            privacy_policy: file.discord.privacy_policy,
             database,
             tables: Folder::new(tables),
             policy: games::policy(file.games, file.limits),

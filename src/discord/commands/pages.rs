@@ -20,7 +20,11 @@ pub(super) async fn rules(context: Context<'_>) -> Handled {
 #[poise::command(slash_command)]
 pub(super) async fn help(context: Context<'_>) -> Handled {
     let call = context.data();
-    call.tell(&Content::text(say!(call.language, "page-help"))).await;
+    let mut page = Content::text(say!(call.language, "page-help"));
+    if let Some(link) = &call.app.privacy_policy {
+        page = page.with_line(&say!(call.language, "help-privacy-policy", link = link.as_str()));
+    }
+    call.tell(&page).await;
     Ok(())
 }
 

@@ -23,6 +23,8 @@ const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (morris-bot, ", env!("CARGO_PKG_VERSION"), ")");
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const TOTAL_TIMEOUT: Duration = Duration::from_secs(10);
+/// Bytes a second. An upload gets the time that it would need at this speed on top.
+const SLOWEST_UPLINK: u64 = 16_000;
 const RETRY_PAUSES: [Duration; 3] =
     [Duration::from_millis(50), Duration::from_millis(250), Duration::from_millis(700)];
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -131,7 +133,10 @@ impl Rest {
         match (request.body.as_ref().map(Value::to_string), request.file) {
             (Some(json), Some(file)) => {
                 let part = Part::bytes(file.bytes.to_vec()).file_name(file.name);
-                builder.multipart(Form::new().text("payload_json", json).part("files[0]", part))
+                let uploading = Duration::from_secs(file.bytes.len() as u64 / SLOWEST_UPLINK);
+                builder
+                    .timeout(TOTAL_TIMEOUT + uploading)
+                    .multipart(Form::new().text("payload_json", json).part("files[0]", part))
             }
             (Some(json), None) => {
                 builder.header(header::CONTENT_TYPE, "application/json").body(json)

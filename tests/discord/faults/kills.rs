@@ -94,7 +94,7 @@ fn a_kill_while_the_board_is_posted_anew_leaves_one_keypad() {
         table.mover().run("/morris move move:d6")
     });
 
-    discord.until(&command.reply(), |unnoted| unnoted.buttons().is_empty());
+    discord.until(&command.reply(), |unnoted| unnoted.deleted);
     table.expect("d6");
     table.tap("f4");
     assert_eq!(offering(&discord, "a7"), [table.board()]);

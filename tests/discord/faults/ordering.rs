@@ -19,7 +19,8 @@ fn of_two_different_taps_at_once_one_is_played_and_one_refused() {
 
 #[test]
 fn a_tap_and_a_resignation_at_once_end_on_the_stored_position() {
-    let (discord, bot, mut table) = game();
+    let (discord, bot, table) = game();
+    let mut table = table.opened();
     let (ada, board) = (table.mover().clone(), table.board());
     let question = ada.run("/morris resign").reply();
 

@@ -81,7 +81,8 @@ impl World {
             (ACKNOWLEDGE, Some(source)) => Ok(Some(source)),
             (UPDATE, Some(source)) => {
                 require(
-                    data.json["attachments"].is_array(),
+                    data.json["attachments"].is_array()
+                        || self.message(source)?.attachments.is_empty(),
                     "an update may drop the files that it does not list",
                 )?;
                 self.edit(source, data).map(|()| Some(source))

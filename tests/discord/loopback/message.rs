@@ -160,6 +160,10 @@ impl Message {
         self.button(label).is_some_and(|button| button["style"] == 4)
     }
 
+    pub(crate) fn green_keys(&self) -> Vec<&str> {
+        self.components().filter(|button| button["style"] == 3).map(label).collect()
+    }
+
     /// Each row's labels, disabled ones too.
     pub(crate) fn layout(&self) -> Vec<String> {
         self.rows

@@ -34,7 +34,8 @@ impl World {
         let joined = self.servers.iter().filter(|server| server.has_member()).map(|server| {
             let first = self.places.values().find(|place| place.server() == Some(*server));
             let permissions = first.unwrap().permissions.to_string();
-            json!({ "id": server.id.to_string(), "name": "server", "permissions": permissions })
+            json!({ "id": server.id.to_string(), "name": "server", "permissions": permissions,
+                "features": Vec::from_iter(server.community.map(|_| "COMMUNITY")) })
         });
         joined.collect()
     }

@@ -127,7 +127,7 @@ fn only_allowed_mentions_ping_and_a_crowd_is_a_violation() {
     let content = format!("{ada} {bob} @everyone");
 
     discord.send(json!({ "content": content, "allowed_mentions": { "parse": [], "users": [ada.id.to_string()] } }));
-    discord.assert_violations(&[]);
+    discord.assert_violations(&["suppressed mention"]);
     discord.send(json!({ "content": content }));
     discord.assert_violations(&["crowd"]);
 

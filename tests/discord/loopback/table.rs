@@ -68,6 +68,18 @@ impl Table {
         }
     }
 
+    /// Both sides have moved, so that the game can have a result.
+    #[track_caller]
+    pub(crate) fn opened(mut self) -> Self {
+        self.tap("a1");
+        if self.black.is_some() {
+            self.tap("g7")
+        } else {
+            drop(self.computer_moves())
+        }
+        self
+    }
+
     pub(crate) fn channel(&self) -> Channel {
         self.white.channel
     }

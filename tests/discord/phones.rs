@@ -1,0 +1,107 @@
+//! What real clients need: kept pictures, compact keys, printed clocks, and `game` as text.
+
+use std::time::Duration;
+
+use crate::loopback::{Fault, Table, running, running_with};
+use crate::scripts::*;
+
+#[test]
+fn picking_a_piece_keeps_the_picture_by_its_id_and_marks_its_key() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.type_in(ALL_PLACED);
+    let board = table.board();
+
+    let picked = table.begin(&board, "d6");
+
+    assert!(picked.attachments == board.attachments);
+    assert_eq!(picked.green_keys(), ["d6"]);
+}
+
+#[test]
+fn a_typed_mill_shows_the_landed_piece_in_private() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    Table::between(&ada, &bob).tap(BEFORE_A_MILL);
+
+    let question = ada.run("/morris move move:d5").private_reply();
+
+    assert!(question.alt_text().starts_with("White: d7 d6 d5. Black: b4 f4."));
+    assert!(question.alt_text().contains("may take b4 or f4"));
+}
+
+#[test]
+fn compact_keys_are_chosen_in_the_menu_follow_the_mover_and_slide_in_one_tap() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.type_in(ALL_PLACED);
+
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    ada.click(&menu, "Compact keys").answered();
+    discord.until(&menu, |menu| menu.offers("Full keypad"));
+    let compact = table.board_where(|board| board.offers("d6-d5"));
+    assert_eq!(compact.layout().join(" "), compact.buttons().join(" "));
+
+    ada.click(&compact, "d6-d5").answered();
+    table.expect("d6-d5");
+    assert_eq!(table.board().layout()[0], "a7 d7 d6 f6 g7");
+    assert_eq!(bot.stored(1)[18], "d6-d5");
+    ada.run("/morris preferences").private_reply().assert_says("on **compact keys**");
+    assert!(ada.run("/morris puzzle").private_reply().layout()[0] != "a7 d7 d6 f6 g7");
+}
+
+#[test]
+fn a_rated_blitz_board_says_so_prints_both_clocks_and_does_not_teach() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let line = format!("/morris challenge opponent:{bob} color:White clock:10 rated:true");
+
+    let board = Table::accept(&ada.run(&line).reply(), &ada, &bob).board();
+
+    board
+        .assert_says("· Rated")
+        .assert_says("⚪ 10:00 · ⚫ 10:00")
+        .assert_says("ada, place a piece.");
+    assert!(!board.says("mill"));
+}
+
+#[test]
+fn a_game_is_named_by_number_by_label_or_by_an_outdated_client() {
+    let (discord, _bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    Table::between(&ada, &bob);
+    Table::between(&ada, &cleo);
+
+    for game in ["2", "#2", "#2 ada – cleo"] {
+        ada.run(&format!("/morris resign game:{game}")).private_reply().assert_says("#2");
+    }
+    ada.run_outdated("/morris resign game:2").private_reply().assert_says("#2");
+    ada.run("/morris resign game:cleo").refusal().assert_says("not a game's number");
+}
+
+#[test]
+fn a_large_gif_follows_an_acknowledgement_and_may_take_its_time() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    ada.submit(&ada.run("/morris import"), &[BEFORE_26_SLIDES]).private_reply();
+    let replay = ada.run("/morris replay").private_reply();
+    discord.fault("POST /webhooks", Fault::Delay(Duration::from_secs(11)));
+
+    let press = ada.click(&replay, "Post as GIF");
+
+    assert_eq!(press.reply().attachments[0].filename, "game.gif");
+    assert_eq!(discord.requests("POST /interactions").pop().unwrap().json["type"], 6);
+    assert_eq!(discord.requests("POST /webhooks").len(), 1);
+}
+
+#[test]
+fn help_explains_the_keys_and_links_the_hosts_privacy_policy() {
+    let (discord, _bot) =
+        running_with("[discord]\nprivacy_policy = \"https://example.org/privacy\"");
+
+    let help = discord.person("ada").run("/morris help").private_reply();
+
+    help.assert_says("inner square").assert_says("<https://example.org/privacy>");
+}
