@@ -6,8 +6,10 @@ mod moves;
 mod point;
 mod position;
 mod position_text;
+mod spelling;
 pub(crate) mod topology;
 mod typed;
+mod vocabulary;
 
 #[cfg(test)]
 pub(crate) mod testing;
@@ -19,4 +21,6 @@ pub(crate) use level::Level;
 pub(crate) use moves::{Illegal, Move};
 pub(crate) use point::{Point, Points};
 pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position, positions};
+pub(crate) use spelling::Notation;
 pub(crate) use typed::{LONGEST_TYPED_MOVE, Misread, Reading, read_move};
+pub(crate) use vocabulary::{Word, fold, narrow};

@@ -76,6 +76,31 @@ fn further_spellings_and_mistakes_are_understood() {
         (placing, "d6-d5", "refuse: pieces in hand must be placed first"),
         (placing, "25", "refuse: 25 is not a point"),
         (placing, "hello", "refuse: not a move such as d6, d6-d5 or d6-d5xb4"),
+        (placing, "a 4", "a4"),
+        (placing, "E 4", "e4"),
+        (placing, "d 5 x b 4", "d5xb4"),
+        (placing, "d 4", "refuse: d4 is not a point"),
+        (placing, "a 5", "refuse: a5 is not a point"),
+        (placing, "d5takeb4", "d5xb4"),
+        (placing, "8takes11", "d5xb4"),
+        (placing, "setze auf d5 und nimm b4 weg", "d5xb4"),
+        (placing, "d5 SCHLAEGT b4", "d5xb4"),
+        (placing, "d5 schla\u{308}gt b4", "d5xb4"),
+        (placing, "d5 üti b4-et", "d5xb4"),
+        (placing, "d5, b4-et leveszem", "d5xb4"),
+        (placing, "d5 et prend le pion en b4", "d5xb4"),
+        (placing, "d5 y come a b4", "d5xb4"),
+        (placing, "d5 și ia piesa de pe b4", "d5xb4"),
+        (placing, "d5 captureaza b4", "d5xb4"),
+        (placing, "d5 e captura b4", "d5xb4"),
+        (sliding, "von d6 nach d5", "d6-d5"),
+        (sliding, "d6-ról d5-re", "d6-d5"),
+        (sliding, "de d6 à d5", "d6-d5"),
+        (sliding, "d 6 a d 5", "d6-d5"),
+        (sliding, "de 5 a 8", "d6-d5"),
+        (sliding, "de la d6 la d5", "d6-d5"),
+        (sliding, "de d6 para d5", "d6-d5"),
+        (sliding, "d1 a a 1", "d1-a1"),
         (sliding, "from D6 → D5", "d6-d5"),
         (sliding, "5-8", "d6-d5"),
         (sliding, "d6", "ask: where d6 goes"),
@@ -84,6 +109,14 @@ fn further_spellings_and_mistakes_are_understood() {
         (sliding, "a7-a4", "refuse: the mover has no piece on a7"),
     ] {
         assert_eq!(meaning(position, typed), means, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_word_that_may_be_a_file_is_never_guessed() {
+    let flying = ".W./.../.../WB..../.../BB./.WB w 0 0 0";
+    for typed in ["2 a 1", "2 à 1", "2 e 4", "à 1", "de4", "la1", "d7 a", "d e 4", "d7 b c4"] {
+        assert!(meaning(flying, typed).starts_with("refuse: not a move"), "{typed}");
     }
 }
 

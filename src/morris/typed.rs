@@ -1,5 +1,6 @@
 //! Moves as people type them: `D6`, `d6d5`, `d6 to d5`, `D5 × B4`, PlayOK's numbers, or a bare target.
 
+use super::spelling::{Token, tokenize};
 use super::{Illegal, Move, Phase, Point, Points, Position};
 
 /// No move is this long, however it is spelled.
@@ -42,25 +43,23 @@ pub(crate) enum Misread {
     Illegal(#[from] Illegal),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Token {
-    Point(Point),
-    Takes,
-}
-
 pub(crate) fn read_move(position: &Position, text: &str) -> Result<Reading, Misread> {
     use Token::{Point as At, Takes};
 
     let tokens = tokenize(text)?;
     let placing = position.phase(position.turn()) == Phase::Placing;
     let (from, to, take) = match tokens[..] {
-        [At(to)] | [At(to), Takes] => (None, to, None),
-        [At(to), Takes, At(take)] => (None, to, Some(take)),
-        [At(to), At(take)] if placing && closes_mill(position, to) => (None, to, Some(take)),
-        [At(from), At(to)] | [At(from), At(to), Takes] => (Some(from), to, None),
-        [At(from), At(to), At(take)] | [At(from), At(to), Takes, At(take)] => {
-            (Some(from), to, Some(take))
+        [At(to, _)] | [At(to, _), Takes] => (None, to, None),
+        [At(to, _), Takes, At(take, _)] => (None, to, Some(take)),
+        [At(to, _), At(take, _)] | [At(to, _), At(take, _), Takes]
+            if placing && closes_mill(position, to) =>
+        {
+            (None, to, Some(take))
         }
+        [At(from, _), At(to, _)] | [At(from, _), At(to, _), Takes] => (Some(from), to, None),
+        [At(from, _), At(to, _), At(take, _)]
+        | [At(from, _), At(to, _), Takes, At(take, _)]
+        | [At(from, _), At(to, _), At(take, _), Takes] => (Some(from), to, Some(take)),
         _ => return Err(Misread::NotAMove),
     };
     if position.ending().is_some() {
@@ -109,76 +108,5 @@ fn without_source(position: &Position, to: Point, take: Option<Point>) -> Result
         None => Err(Illegal::NoMill(to).into()),
         from if sources.len() == 1 => complete(position, Move { from, to, take }),
         _ => Ok(Reading::NeedsSource { to, sources }),
-    }
-}
-
-fn tokenize(text: &str) -> Result<Vec<Token>, Misread> {
-    if text.chars().nth(LONGEST_TYPED_MOVE).is_some() {
-        return Err(Misread::TooLong);
-    }
-    let plain: String =
-        text.chars().map(plain_form).collect::<Option<_>>().ok_or(Misread::NotAMove)?;
-    let mut rest = without_move_number(plain.trim());
-    let mut tokens = Vec::new();
-    while let Some(start) = rest.find(|c: char| c.is_ascii_alphanumeric()) {
-        rest = &rest[start..];
-        if let Some((word, token)) = WORDS.iter().find(|(word, _)| rest.starts_with(word)) {
-            tokens.extend(token);
-            rest = &rest[word.len()..];
-            continue;
-        }
-        let file = usize::from(rest.starts_with(|c: char| c.is_ascii_alphabetic()));
-        let digits = rest[file..].bytes().take_while(u8::is_ascii_digit).count();
-        if digits == 0 {
-            return Err(Misread::NotAMove);
-        }
-        let (name, tail) = rest.split_at(file + digits);
-        let point = name.parse().ok().or_else(|| Point::numbered(name.parse().ok()?));
-        tokens.push(Token::Point(point.ok_or_else(|| Misread::NotAPoint(name.to_owned()))?));
-        rest = tail;
-    }
-    Ok(tokens)
-}
-
-/// Longer words come before their prefixes.
-const WORDS: [(&str, Option<Token>); 17] = [
-    ("x", Some(Token::Takes)),
-    ("takes", Some(Token::Takes)),
-    ("take", Some(Token::Takes)),
-    ("taking", Some(Token::Takes)),
-    ("captures", Some(Token::Takes)),
-    ("capture", Some(Token::Takes)),
-    ("removes", Some(Token::Takes)),
-    ("remove", Some(Token::Takes)),
-    ("to", None),
-    ("from", None),
-    ("and", None),
-    ("move", None),
-    ("place", None),
-    ("slide", None),
-    ("fly", None),
-    ("on", None),
-    ("at", None),
-];
-
-/// A character as lower-case ASCII, with every separator a space; `None` if no move contains it.
-fn plain_form(c: char) -> Option<char> {
-    match c {
-        'a'..='z' | '0'..='9' | '.' => Some(c),
-        'A'..='Z' => Some(c.to_ascii_lowercase()),
-        '×' | '✕' | '✖' | '⨯' => Some('x'),
-        // Full-width forms, from East Asian keyboards.
-        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0).and_then(plain_form),
-        _ if c.is_alphanumeric() => None,
-        _ => Some(' '),
-    }
-}
-
-/// Drops the `12.` of a move copied from a record. A lone `12.` is a point.
-fn without_move_number(text: &str) -> &str {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    match text[digits..].strip_prefix('.') {
-        Some(rest) if digits > 0 && rest.contains(|c: char| c.is_ascii_alphanumeric()) => rest,
-        _ => text,
     }
 }
