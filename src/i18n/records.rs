@@ -36,6 +36,11 @@ impl Language {
             Problem::BadTag(text) => say!(self, "record-bad-tag", text = quote(text)),
             Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
             Problem::SetUp => say!(self, "record-set-up"),
+            Problem::NumberOrPoint(text) => {
+                say!(self, "record-number-or-point", text = quote(text))
+            }
+            Problem::Columns => say!(self, "record-columns"),
+            Problem::WhiteMissing(number) => say!(self, "record-white-missing", number = *number),
             Problem::Misnumbered { expected, found } => {
                 say!(self, "record-misnumbered", expected = *expected, text = format!("{found}."))
             }

@@ -87,6 +87,17 @@ fn a_bad_record_is_explained_and_takes_no_number() {
 }
 
 #[test]
+fn a_pasted_table_is_imported_without_its_row_numbers() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+
+    import(&ada, "1 5\n2 14").assert_says("may be a move number");
+    import(&ada, "My games\n1 d6 f4\n2 d2 b4\nLog out");
+
+    export(&ada, 1).assert_says("1. d6 f4 2. d2 b4 *");
+}
+
+#[test]
 fn a_game_past_our_draw_is_shown_with_a_note_and_a_long_record_is_only_attached() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");

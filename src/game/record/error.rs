@@ -27,9 +27,25 @@ pub(crate) enum Problem {
     BadTag(String),
     Variant(String),
     SetUp,
-    Misnumbered { expected: usize, found: usize },
-    WrongResult { given: &'static str, actual: &'static str },
-    Move { ply: usize, text: String, why: BadMove },
+    /// A bare number that may count the moves or be one of PlayOK's points.
+    NumberOrPoint(String),
+    /// A table does not show which columns hold the moves, or in which order.
+    Columns,
+    /// A move is marked as Black's, and White's of this number is missing.
+    WhiteMissing(usize),
+    Misnumbered {
+        expected: usize,
+        found: usize,
+    },
+    WrongResult {
+        given: &'static str,
+        actual: &'static str,
+    },
+    Move {
+        ply: usize,
+        text: String,
+        why: BadMove,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,12 +1,19 @@
 //! A game as PGN-style text: written in one form, and read in many.
 
+mod cells;
+mod draft;
 mod error;
+mod layout;
+mod page;
 mod read;
 mod scan;
+mod table;
 mod tags;
 mod words;
 mod write;
 
+#[cfg(test)]
+mod pasted_tests;
 #[cfg(test)]
 mod tests;
 

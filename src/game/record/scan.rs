@@ -2,8 +2,11 @@
 
 use super::DEEPEST_VARIATION;
 use super::error::{Located, Problem, quote};
-use super::tags::{Tag, strip_tag};
-use super::words::{has_prose, is_link, names_a_point, strip_move_number, strip_score};
+use super::tags::{Tag, is_start, strip_position, strip_tag};
+use super::words::{
+    has_prose, is_for_black, is_link, names_a_point, strip_move_number, strip_score,
+};
+use crate::morris::Word;
 
 /// Looking no further along a line keeps the scan linear.
 const LOOKAHEAD: usize = 200;
@@ -14,7 +17,7 @@ const BRACKETS: &str = "{}()[];$*";
 
 pub(super) enum Token<'a> {
     Tag(Tag),
-    Number(usize),
+    Number { number: usize, is_black: bool },
     Word(&'a str),
     Score(&'static str),
 }
@@ -28,6 +31,8 @@ pub(super) struct Scanner<'a> {
     at_line_start: bool,
     in_game: bool,
     title_tries: u8,
+    /// The last line on which a semicolon parted moves.
+    list_line: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -40,6 +45,7 @@ impl<'a> Scanner<'a> {
             at_line_start: true,
             in_game: false,
             title_tries: TITLE_TRIES,
+            list_line: 0,
         }
     }
 
@@ -72,11 +78,15 @@ impl<'a> Scanner<'a> {
         } else if let Some((score, rest)) = strip_score(self.rest) {
             Ok((Token::Score(score), rest))
         } else if let Some((number, rest)) = strip_move_number(self.rest) {
-            Ok((Token::Number(number), rest))
+            let is_black = is_for_black(&self.rest[..self.rest.len() - rest.len()]);
+            Ok((Token::Number { number, is_black }, rest))
         } else {
-            let ends_word = |c| is_separator(c) || BRACKETS.contains(c);
-            let rest = self.rest[first.len_utf8()..].trim_start_matches(|c| !ends_word(c));
-            Ok((Token::Word(&self.rest[..self.rest.len() - rest.len()]), rest))
+            let ends_word = |&(at, c): &(usize, char)| {
+                is_separator(c) || BRACKETS.contains(c) || is_turn_slash(&self.rest[at..])
+            };
+            let end = self.rest.char_indices().skip(1).find(ends_word);
+            let (word, rest) = self.rest.split_at(end.map_or(self.rest.len(), |(at, _)| at));
+            Ok((Token::Word(word), rest))
         }
     }
 
@@ -85,7 +95,8 @@ impl<'a> Scanner<'a> {
         let after = &self.rest[first.len_utf8()..];
         match first {
             '`' if self.is_fence_with_language() => self.skip_line(),
-            _ if is_separator(first) => self.go_to(after),
+            _ if is_separator(first) || is_turn_slash(self.rest) => self.go_to(after),
+            _ if self.at_line_start && self.is_start_position()? => self.skip_line(),
             '{' => self.skip_comment()?,
             '>' | '-' | '•' if self.at_line_start && !after.starts_with(char::is_alphanumeric) => {
                 self.go_to(after);
@@ -93,7 +104,10 @@ impl<'a> Scanner<'a> {
             '%' | '#' if self.at_line_start => self.skip_line(),
             _ if self.at_line_start && self.is_title() => self.skip_line(),
             '(' => self.skip_variation()?,
-            ';' if self.is_list_semicolon() => self.go_to(after),
+            ';' if self.is_list_semicolon() => {
+                self.list_line = self.line;
+                self.go_to(after);
+            }
             ';' => self.skip_line(),
             '$' => self.go_to(after.trim_start_matches(|c: char| c.is_ascii_digit())),
             '*' if after.starts_with('*') => self.go_to(after.trim_start_matches('*')),
@@ -109,9 +123,27 @@ impl<'a> Scanner<'a> {
         language.is_some_and(|language| language.trim().chars().all(char::is_alphabetic))
     }
 
+    /// Any other position on a line of its own is refused.
+    fn is_start_position(&self) -> Result<bool, Located> {
+        let is_tried = self.title_tries > 0 && !self.in_game;
+        match is_tried.then(|| strip_position(self.line_ahead())).flatten() {
+            Some(position) if !is_start(position) => Err((self.line, Problem::SetUp)),
+            position => Ok(position.is_some()),
+        }
+    }
+
     /// `d6; f4; d7` is a list, though in PGN a semicolon starts a comment.
     fn is_list_semicolon(&self) -> bool {
-        !self.last.is_whitespace() && !has_prose(self.line_ahead())
+        let ahead = &self.line_ahead()[1..];
+        let item = ahead.split([';', '{', '(']).next().unwrap_or(ahead);
+        let is_move = item.contains(|c: char| c.is_ascii_digit()) && !has_prose(item);
+        if self.list_line == self.line {
+            is_move || !has_prose(ahead) || names_a_point(item)
+        } else if self.last.is_whitespace() {
+            is_move && !self.at_line_start && ahead.contains(';')
+        } else {
+            is_move || !has_prose(ahead)
+        }
     }
 
     /// A line that may hold moves is never a title, since dropping it would change the game unseen.
@@ -125,7 +157,9 @@ impl<'a> Scanner<'a> {
             return false;
         }
         let uncommented = line.split(['{', ';']).next().unwrap_or(line);
-        let opens_with_prose = uncommented.split_whitespace().next().is_some_and(has_prose);
+        let opening = uncommented.split_whitespace().find(|word| Word::named(word).is_none());
+        let opens_with_prose = opening.is_some_and(has_prose);
+        let is_label = opening.is_none() && !uncommented.trim().is_empty();
         let below = self.rest[line.len()..].trim_start();
         if opens_with_prose && below.starts_with('[') {
             return true;
@@ -139,7 +173,7 @@ impl<'a> Scanner<'a> {
         let numbers = uncommented.split_whitespace().filter(is_number).count();
         let is_safe = numbers < 2 || opens_with_prose && is_above_game;
         !self.in_game
-            && (is_heading && is_safe || is_date(uncommented))
+            && (is_heading && is_safe || is_label || is_date(uncommented))
             && !names_a_point(uncommented)
     }
 
@@ -186,6 +220,11 @@ impl<'a> Scanner<'a> {
         self.last = passed.chars().next_back().unwrap_or(self.last);
         self.rest = rest;
     }
+}
+
+/// As in `1.d6 f4/2.d7`.
+fn is_turn_slash(text: &str) -> bool {
+    text.strip_prefix('/').and_then(strip_move_number).is_some()
 }
 
 fn is_separator(c: char) -> bool {

@@ -78,6 +78,8 @@ pub(super) fn on_one_line(c: char) -> char {
 /// Refuses other games than ours. False for a tag that describes another program's notation.
 pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
     match name.to_ascii_lowercase().as_str() {
+        // Sanmill's name for any change of its settings. Each move is still checked against our rules.
+        "variant" if letters(value) == "custom" => Ok(false),
         "variant" | "rules" | "ruleset" if !is_our_variant(value) => {
             Err(Problem::Variant(quote(value)))
         }
@@ -102,8 +104,24 @@ fn letters(name: &str) -> String {
     name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
+/// The position that a line consists of, bare or after `FEN:`, in our notation or in Sanmill's.
+pub(super) fn strip_position(line: &str) -> Option<&str> {
+    let labels = ["position", "fen"];
+    let position =
+        labels.iter().fold(line.trim(), |rest, label| match rest.split_at_checked(label.len()) {
+            Some((head, tail)) if head.eq_ignore_ascii_case(label) => {
+                tail.trim_start_matches([':', ' '])
+            }
+            _ => rest,
+        });
+    let board = position.split(' ').next()?;
+    let is_board = board.len() == 26 && board.chars().all(|c| "Oo@*Xx/".contains(c))
+        || board.len() == 30 && board.chars().all(|c| "WwBb./".contains(c));
+    (is_board && board.contains('/')).then_some(position)
+}
+
 /// In our notation or in Sanmill's, which has three rings of `*` and counts pieces on board and in hand.
-fn is_start(position: &str) -> bool {
+pub(super) fn is_start(position: &str) -> bool {
     let position = position.to_ascii_lowercase();
     match position.split_whitespace().collect::<Vec<_>>()[..] {
         [] | ["startpos"] => true,

@@ -15,13 +15,13 @@ const SANMILL: &str = "[Site \"Sanmill\"]\n[Result \"*\"]\n\n 1.    d6    f4 {a 
 /// Eighteen placements without a mill, after which `a7-d7 g1-d1 d7-a7 d1-g1` can go on for ever.
 const PLACED: &str = "a7 g1 g7 a1 b6 d6 f6 b4 a4 c5 c4 e5 d5 e4 e3 c3 b2 f2";
 
-fn one(text: &str) -> Record {
+pub(super) fn one(text: &str) -> Record {
     let mut records = read_records(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
     assert_eq!(records.len(), 1, "{text:?}");
     records.remove(0)
 }
 
-fn refusal(text: &str) -> String {
+pub(super) fn refusal(text: &str) -> String {
     Language::ENGLISH.record_error(&read_records(text).expect_err(text), str::to_owned)
 }
 

@@ -1,0 +1,279 @@
+//! A game that is being read, each move checked against the rules and the move numbers.
+
+use std::collections::VecDeque;
+
+use super::error::{BadMove, Located, Problem, quote};
+use super::scan::Token;
+use super::tags::{Tag, is_worth_keeping};
+use super::words::{belong_together, is_link, strip_score};
+use super::{MOST_MOVES, MOST_TAGS, Record};
+use crate::morris::{
+    ByColor, Ending, Illegal, Move, Notation, Phase, Position, Reading, read_move,
+};
+
+/// In bytes: a whole placing phase without spaces fits.
+const LONGEST_GLUED: usize = 200;
+
+/// Words that clearly belong to one move, and their line.
+type Phrase = (usize, String);
+
+pub(super) struct Draft<'a> {
+    tags: Vec<Tag>,
+    moves: Vec<Move>,
+    position: Position,
+    /// Since the last move number.
+    phrases: Vec<Phrase>,
+    last_word: &'a str,
+    /// Whether the numbers so far fit `1. d6 f4 2. d7`, and whether they fit `1. d6 2. f4`.
+    numbers_pairs: bool,
+    numbers_each: bool,
+    /// What is wrong with the last number if a move follows it. `5. *` may follow White's fourth.
+    early_number: Option<Located>,
+    has_coordinates: bool,
+    /// The first bare number that was read as a point.
+    numbered_point: Option<Phrase>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new() -> Self {
+        Self {
+            tags: Vec::new(),
+            moves: Vec::new(),
+            position: Position::START,
+            phrases: Vec::new(),
+            last_word: "",
+            numbers_pairs: true,
+            numbers_each: true,
+            early_number: None,
+            has_coordinates: false,
+            numbered_point: None,
+        }
+    }
+
+    /// Sanmill writes no result after an unfinished game, so the next one's start must end it.
+    pub(super) fn is_ended_by(&self, token: &Token<'_>) -> bool {
+        let length = self.moves.len() + self.phrases.len();
+        match token {
+            Token::Tag((name, _)) => {
+                length > 0 || self.tags.first().is_some_and(|first| first.0 == *name)
+            }
+            Token::Number { number: 1, .. } => length > 1,
+            _ => false,
+        }
+    }
+
+    pub(super) fn add_tag(&mut self, tag: Tag) -> Result<(), Problem> {
+        if is_worth_keeping(&tag)? {
+            self.tags.push(tag);
+        }
+        // `Result` is added where it is missing, and the record must still be readable then.
+        let counted = self.tags.iter().filter(|(name, _)| name != "Result").count();
+        if counted >= MOST_TAGS || self.tags.len() > MOST_TAGS {
+            return Err(Problem::TooManyTags);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_word(&mut self, line: usize, word: &'a str) -> Result<(), Located> {
+        self.early_number.take().map_or(Ok(()), Err)?;
+        match self.phrases.last_mut() {
+            Some((_, phrase)) if belong_together(self.last_word, word) => {
+                phrase.extend([" ", word])
+            }
+            _ => self.phrases.push((line, word.to_owned())),
+        }
+        self.last_word = word;
+        // A move has at most three phrases, so one of these must be bad or too many.
+        if self.phrases.len() > 3 * MOST_MOVES {
+            self.play_phrases(false)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn reach_number(
+        &mut self,
+        line: usize,
+        found: usize,
+        is_black: bool,
+    ) -> Result<(), Located> {
+        self.early_number.take().map_or(Ok(()), Err)?;
+        self.play_phrases(false)?;
+        let played = self.moves.len();
+        let fault = match self.count(found) {
+            Err(problem) if found != played.div_ceil(2) + 1 => return Err((line, problem)),
+            Ok(()) if is_black && played.is_multiple_of(2) => {
+                Some(Problem::WhiteMissing(played / 2 + 1))
+            }
+            counted => counted.err(),
+        };
+        self.early_number = fault.map(|problem| (line, problem));
+        Ok(())
+    }
+
+    /// A lost placement leaves every later one legal, so only the numbers can give it away.
+    fn count(&mut self, found: usize) -> Result<(), Problem> {
+        let (by_pair, by_move) = (self.moves.len() / 2 + 1, self.moves.len() + 1);
+        let expected = if self.numbers_pairs { by_pair } else { by_move };
+        self.numbers_pairs &= found == by_pair;
+        self.numbers_each &= found == by_move;
+        if self.numbers_pairs || self.numbers_each {
+            Ok(())
+        } else {
+            Err(Problem::Misnumbered { expected, found })
+        }
+    }
+
+    /// A bare number is one of PlayOK's points, unless the game has coordinates or the numbers count up.
+    fn play_phrases(&mut self, ends_game: bool) -> Result<(), Located> {
+        let phrases = std::mem::take(&mut self.phrases);
+        let doubt = |(line, text): &Phrase| (*line, Problem::NumberOrPoint(quote(text)));
+        let is_named = |(_, text): &Phrase| Notation::of(text) == Some(Notation::Coordinates);
+        self.has_coordinates |= phrases.iter().any(is_named);
+        if self.has_coordinates
+            && let Some(phrase) = &self.numbered_point
+        {
+            return Err(doubt(phrase));
+        }
+        let counts_every = |stride: usize| {
+            let mut numbers = phrases.iter().step_by(stride).zip(1..);
+            self.moves.is_empty()
+                && ends_game
+                && numbers.all(|(it, due)| bare_number(it) == Some(due))
+        };
+        let stride = [2, 3].into_iter().find(|&it| phrases.len() > 2 * it && counts_every(it));
+        if !self.has_coordinates && stride.is_none() && phrases.len() > 4 && counts_every(3) {
+            return Err(doubt(&phrases[0]));
+        }
+        let mut turn = VecDeque::new();
+        for (at, phrase) in phrases.into_iter().enumerate() {
+            let counts = self.has_coordinates || stride.is_some_and(|it| at.is_multiple_of(it));
+            match bare_number(&phrase) {
+                Some(number) if counts => {
+                    self.play_all(std::mem::take(&mut turn), false)?;
+                    self.count(number).map_err(|_| doubt(&phrase))?;
+                    continue;
+                }
+                Some(_) if self.numbered_point.is_none() => {
+                    self.numbered_point = Some(phrase.clone())
+                }
+                _ => {}
+            }
+            turn.push_back(phrase);
+        }
+        self.play_all(turn, ends_game)
+    }
+
+    fn play_all(&mut self, mut phrases: VecDeque<Phrase>, ends_game: bool) -> Result<(), Located> {
+        while let Some((line, mut text)) = phrases.pop_front() {
+            let ply = self.moves.len();
+            if ply == MOST_MOVES {
+                return Err((line, Problem::TooManyMoves));
+            }
+            let position = without_count(&self.position);
+            let mut reading = read_move(&position, &text);
+            if reading.is_err()
+                && let Some((mv, rest)) = strip_glued_move(&position, &text)
+            {
+                phrases.push_front((line, rest.to_owned()));
+                reading = Ok(Reading::Move(mv));
+            }
+            // `d6 d5` and `d6 d5 b4` are one move each, which only the position can tell.
+            while let Ok(half @ (Reading::NeedsTarget { .. } | Reading::NeedsCapture { .. })) =
+                reading
+                && let Some((_, next)) = phrases.front()
+            {
+                // A closing `d5 b4` may as well be Black's reply to a capture that was left out.
+                let is_ambiguous = ends_game
+                    && phrases.len() == 1
+                    && !next.contains(is_link)
+                    && matches!(half, Reading::NeedsCapture { from: None, .. });
+                let longer = format!("{text} {next}");
+                let further = read_move(&position, &longer);
+                let lacks_capture =
+                    further.is_err() && matches!(half, Reading::NeedsCapture { .. });
+                if is_ambiguous || lacks_capture || further == reading {
+                    break;
+                }
+                (text, reading) = (longer, further);
+                phrases.pop_front();
+            }
+            let played = reading.map_err(BadMove::Misread).and_then(|reading| self.play(reading));
+            played.map_err(|why| (line, Problem::Move { ply, text: quote(&text), why }))?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, reading: Reading) -> Result<(), BadMove> {
+        let illegal = |illegal: Illegal| BadMove::Misread(illegal.into());
+        let mv = match reading {
+            Reading::Move(mv) => mv,
+            Reading::NeedsCapture { to, .. } => return Err(illegal(Illegal::MustTake(to))),
+            Reading::NeedsSource { to, sources } => return Err(BadMove::NoSource { to, sources }),
+            Reading::NeedsTarget { from } => return Err(BadMove::NoTarget(from)),
+        };
+        self.position = self.position.play_on(mv).map_err(illegal)?;
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    pub(super) fn finish(
+        mut self,
+        closing: &'static str,
+        line: usize,
+    ) -> Result<Option<Record>, Located> {
+        self.play_phrases(true)?;
+        if self.tags.is_empty() && self.moves.is_empty() {
+            return Ok(None);
+        }
+        let mut record = Record { tags: self.tags, moves: self.moves, score: closing };
+        record.score = score(&record, &self.position).map_err(|problem| (line, problem))?;
+        match record.tags.iter_mut().find(|(name, _)| name == "Result") {
+            Some((_, value)) => *value = record.score.to_owned(),
+            None => record.tags.push(("Result".to_owned(), record.score.to_owned())),
+        }
+        Ok(Some(record))
+    }
+}
+
+fn bare_number((_, text): &Phrase) -> Option<usize> {
+    text.trim_matches([':', '#', '/']).parse().ok()
+}
+
+/// The first of several moves that only a slash or nothing parts, as in `d2f4`, and the rest.
+fn strip_glued_move<'t>(position: &Position, text: &'t str) -> Option<(Move, &'t str)> {
+    let is_placing = position.phase(position.turn()) == Phase::Placing;
+    (1..text.len()).take_while(|_| text.len() <= LONGEST_GLUED).find_map(|at| {
+        let (head, rest) = text.split_at_checked(at)?;
+        let is_seam = head.ends_with(|c: char| c.is_ascii_digit())
+            && rest.starts_with(|c| matches!(c, 'a'..='g' | 'A'..='G' | '/'));
+        // One more point after a slide is a capture, rightly or not.
+        let is_move = rest.len() > 3 || is_placing;
+        match (is_seam && is_move).then(|| read_move(position, head))? {
+            Ok(Reading::Move(mv)) => Some((mv, rest.trim_start_matches('/'))),
+            _ => None,
+        }
+    })
+}
+
+/// The position as other programs see it, which know no draw after 50 moves.
+fn without_count(position: &Position) -> Position {
+    let pieces = ByColor::from_fn(|color| position.pieces(color));
+    let hands = ByColor::from_fn(|color| position.hand(color));
+    Position::new(pieces, hands, position.turn(), 0).unwrap_or(*position)
+}
+
+/// The board, the closing result and the tag may each be silent, but must not disagree.
+fn score(record: &Record, last: &Position) -> Result<&'static str, Problem> {
+    if record.tag("Termination") == Some(crate::game::Reason::Voided.key()) {
+        return Ok("*");
+    }
+    let won = last.ending().and_then(Ending::winner).map(|_| last.score());
+    let tagged = record.tag("Result").and_then(|value| Some(strip_score(value.trim())?.0));
+    let mut claims =
+        [won, Some(record.score), tagged].into_iter().flatten().filter(|&it| it != "*");
+    let Some(actual) = claims.next() else { return Ok(last.score()) };
+    match claims.find(|&given| given != actual) {
+        Some(given) => Err(Problem::WrongResult { given, actual }),
+        None => Ok(actual),
+    }
+}
