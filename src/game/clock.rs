@@ -1,13 +1,14 @@
 //! Time controls, and what is left on each side's clock.
 
-use std::fmt;
-use std::str::FromStr;
+mod text;
+
 use std::time::Duration;
 
 use super::{Game, Moment, Time};
 use crate::morris::Color;
 
 const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
 const DAY: Duration = Duration::from_secs(24 * 3600);
 const FIRST_MOVE: Duration = Duration::from_secs(120);
 
@@ -22,46 +23,17 @@ pub(crate) struct Terms {
 pub(crate) enum TimeControl {
     /// Minutes for the game, and seconds more for each move.
     Minutes { minutes: u8, increment: u8 },
+    /// For each move: more than three, and no whole number of days.
+    Hours(u16),
     /// For each move.
     Days(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ParseClockError;
-
-impl FromStr for TimeControl {
-    type Err = ParseClockError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_lowercase();
-        let number = |digits: &str, least: u8, most: u8| {
-            let number = digits.trim().parse::<u8>().ok().filter(|_| !digits.contains('+'));
-            number.filter(|number| (least..=most).contains(number)).ok_or(ParseClockError)
-        };
-        if let Some(days) = ["d", "day", "days"].iter().find_map(|unit| text.strip_suffix(unit)) {
-            return Ok(Self::Days(number(days, 1, 14)?));
-        }
-        let (minutes, increment) = text.split_once(['+', '|', '＋']).ok_or(ParseClockError)?;
-        Ok(Self::Minutes {
-            minutes: number(minutes, 1, 180)?,
-            increment: number(increment, 0, 180)?,
-        })
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Minutes { minutes, increment } => write!(f, "{minutes}+{increment}"),
-            Self::Days(days) => write!(f, "{days}d"),
-        }
-    }
 }
 
 impl TimeControl {
     fn initial(self) -> Duration {
         match self {
             Self::Minutes { minutes, .. } => MINUTE * minutes.into(),
+            Self::Hours(hours) => HOUR * hours.into(),
             Self::Days(days) => DAY * days.into(),
         }
     }
@@ -70,7 +42,7 @@ impl TimeControl {
     pub(super) fn in_seconds(self) -> String {
         match self {
             Self::Minutes { increment, .. } => format!("{}+{increment}", self.initial().as_secs()),
-            Self::Days(_) => format!("1/{}", self.initial().as_secs()),
+            Self::Hours(_) | Self::Days(_) => format!("1/{}", self.initial().as_secs()),
         }
     }
 }
@@ -129,12 +101,9 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
     use crate::game::testing::{NOON, actor, game_after};
     use crate::game::{Action, Outcome, Reason, Timers};
-    use crate::morris::testing::seeded;
 
     fn at(seconds: u64) -> Moment {
         let span = Duration::from_secs(seconds);
@@ -182,27 +151,14 @@ mod tests {
     }
 
     #[test]
-    fn a_clock_is_read_as_people_type_it_within_its_limits() {
-        let read = |text: &str| text.parse::<TimeControl>().ok().map(|clock| clock.to_string());
+    fn a_clock_in_hours_starts_afresh_with_each_move() {
+        let game = clocked("12h", &[("d6", 40_000), ("f4", 80_000), ("b4", 120_000)]);
 
+        assert_eq!(game.terms.clock.unwrap().in_seconds(), "1/43200");
+        assert_eq!(outcome_at(&game, 163_199), None);
         assert_eq!(
-            [" 5 + 3", "3 Days", "180+0"].map(|text| read(text).unwrap()),
-            ["5+3", "3d", "180+0"]
+            outcome_at(&game, 163_200),
+            Some(Outcome { winner: Some(Color::White), reason: Reason::Time })
         );
-        assert_eq!(
-            ["0+3", "181+0", "15d", "0d", "5", "5++3", "5+-1"].map(read),
-            [const { None }; 7]
-        );
-    }
-
-    proptest! {
-        #![proptest_config(seeded(256))]
-
-        #[test]
-        fn any_text_is_refused_or_a_clock_that_round_trips(text in "\\PC{0,6}|[0-9]{1,3}[+d][0-9]{0,3}") {
-            if let Ok(clock) = text.parse::<TimeControl>() {
-                prop_assert_eq!(clock.to_string().parse(), Ok(clock));
-            }
-        }
     }
 }
