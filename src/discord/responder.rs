@@ -112,7 +112,7 @@ impl Responder {
         self.may_attach.load(Relaxed)
     }
 
-    async fn defer(&self) {
+    pub(super) async fn defer(&self) {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let (kind, data) = match self.is_press {

@@ -2,6 +2,8 @@
 
 use crate::loopback::{Bot, Discord, Message, Person, Profile, Table, running};
 
+use crate::scripts::ALL_PLACED;
+
 const NAME: &str = "zenobia";
 
 fn file_holds(bot: &Bot, trace: &[u8]) -> bool {
@@ -32,7 +34,7 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
     let rated = zen.run(&format!("/morris challenge opponent:{bob} color:White rated:true"));
     let mut live = Table::accept(&rated.reply(), &zen, &bob);
     zen.click(&zen.run("/morris preferences").private_reply(), "Remind by DM").answered();
-    live.tap("d6 f4");
+    live.tap(ALL_PLACED);
     let copy = zen.at(discord.channel()).run("/morris board").private_reply();
     let made = zen.run("/morris challenge").reply();
     let received = eve.run(&format!("/morris challenge opponent:{zen}")).reply();
@@ -49,7 +51,7 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
     discord.latest(&made).assert_says("a former player withdrew");
     discord.latest(&received).assert_says("a former player declined");
     assert!(bot.record(live.number).contains("[White \"a former player\"]\n[Black \"bob\"]"));
-    assert_eq!(bot.stored(live.number), ["d6", "f4", "0-1"]);
+    assert_eq!(bot.stored(live.number).join(" "), format!("{ALL_PLACED} 0-1"));
     bob.run(&format!("/morris board game:{}", live.number)).reply().assert_says("a former player");
     assert!(!bob.run("/morris leaderboard").reply().assert_says("bob").says(NAME));
 

@@ -256,7 +256,7 @@ fn an_interaction_that_is_read_again_keeps_its_permissions_and_installation() {
     discord.deny(abroad, permission::USE_EXTERNAL_APPS);
 
     assert!(bob.run("/morris play").reply().attachments.is_empty());
-    ada.run(&format!("/morris-admin ban member:{bob}")).reply().assert_says(&bob.to_string());
+    ada.run(&format!("/morris-admin ban member:{bob}")).reply().assert_says("bob can no longer");
     ada.at(abroad).run("/morris challenge").refusal().assert_says("cannot see a challenge");
 }
 

@@ -151,20 +151,21 @@ fn a_game_that_nobody_saw_is_in_nobodys_way() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     discord.deny(discord.general, permission::SEND_MESSAGES);
-    discord.forgive(ApiError::UnknownWebhook);
+
     let challenge = format!("/morris challenge opponent:{bob}");
-    let lose = |line: &str, game: usize| {
+    let lose = |line: &str| {
+        let answers = discord.requests("POST /interactions").len();
         discord.fault("POST /interactions", Fault::Error(ApiError::UnknownInteraction));
         let _lost = ada.run(line);
-        discord.until_requests("PATCH /webhooks", game);
+        discord.until_requests("POST /interactions", answers + 1);
         bot.skip(Duration::from_secs(5));
     };
 
-    lose(&challenge, 1);
+    lose(&challenge);
     let challenge = ada.run(&challenge).reply();
     assert!(challenge.pings(&bob));
     bob.click(&challenge, "Accept").answered();
-    lose("/morris play", 2);
+    lose("/morris play");
 
     ada.run("/morris resign").private_reply().assert_says("game #2?");
 }

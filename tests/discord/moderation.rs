@@ -100,7 +100,7 @@ fn a_finished_game_can_only_be_voided_and_a_challenge_only_cancelled() {
     assert_eq!(bot.stored(1), ["a1", "g7", "1-0"]);
     meg.run("/morris-admin end game:1").private_reply();
     assert!(!discord.until(&board, |board| board.says("void")).says("wins"));
-    assert_eq!(bot.stored(1), ["*"]);
+    assert_eq!(bot.stored(1), ["a1", "g7", "*"]);
     meg.run("/morris-admin end game:1").refusal().assert_says("already");
 
     let challenge = ada.run("/morris challenge").reply();

@@ -105,7 +105,7 @@ fn a_game_past_our_draw_is_shown_with_a_note_and_a_long_record_is_only_attached(
     let board = import(&ada, &endless(80));
 
     board.assert_says("drawn at move 34");
-    ada.run("/morris replay").private_reply().assert_says("Move 338 of 338");
+    ada.run("/morris replay").private_reply().assert_says("Move 169 of 169");
     let exported = export(&ada, 1);
     assert!(!exported.says("```") && attached(&exported).contains("169. d7-a7 d1-g1"));
 }

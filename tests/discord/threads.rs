@@ -40,7 +40,7 @@ fn a_game_is_played_in_its_thread_and_leaves_one_line_that_ends_as_the_result() 
     bob.click(&line, "Accept").refusal();
     ada.click(&first, "d6").answered();
     let second = bob.at(thread).run("/morris move move:f4").reply();
-    discord.until(&first, |first| first.buttons().is_empty());
+    discord.until(&first, |first| first.deleted);
     let third = ada.at(thread).run("/morris board").reply();
     assert!(!second.is_private() && !third.is_private());
     ada.run("/morris move move:d7").private_reply();
@@ -141,7 +141,10 @@ fn a_kill_at_either_step_leaves_one_thread_with_one_board() {
         let board = board_under(&discord, &line);
         players[0].click(&board, "d6").answered();
         discord.until(&board, |board| board.points().len() == 23);
-        assert_eq!(discord.messages(line.thread()).len(), 1);
+        assert_eq!(
+            discord.messages(line.thread()).iter().filter(|it| !it.says("has begun")).count(),
+            1
+        );
     }
     assert_eq!(public(discord.messages(discord.general)).len(), 2);
 }

@@ -71,11 +71,7 @@ impl Easel<'_> {
             return drop(call.responder.update(&self.line()).await);
         }
         let Some(role) = self.role_of(call, pressed) else {
-            if call.responder.delete_pressed().await.is_err() {
-                let moved = views::moved(&self.game, self.language(), self.board_link());
-                drop(call.responder.update(&moved).await);
-            }
-            return;
+            return self.delete_pressed(call, pressed).await;
         };
         if self.shows_latest(role, pressed) && self.game.is_live() {
             let redrawn = &self.app.painter.redrawn;
@@ -95,6 +91,22 @@ impl Easel<'_> {
             redrawn.insert(self.game.id);
         }
         self.repaint_pressed(call, role, pressed, draft).await;
+    }
+
+    async fn delete_pressed(&mut self, call: &Call, pressed: Pressed) {
+        if self.app.painter.deleted.contains(&pressed.message) {
+            return call.responder.defer().await;
+        }
+        match call.responder.delete_pressed().await.map_err(|error| error.fault()) {
+            Ok(()) | Err(Fault::MessageGone) => {
+                self.app.painter.deleted.insert(pressed.message);
+                self.forget(Role::Retired(pressed.message));
+            }
+            Err(_) => {
+                let moved = views::moved(&self.game, self.language(), self.board_link());
+                drop(call.responder.update(&moved).await);
+            }
+        }
     }
 
     pub(super) async fn repaint_pressed(

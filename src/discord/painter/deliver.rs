@@ -145,7 +145,10 @@ impl Easel<'_> {
                 Some(Route::EditAsBot(message)) => rest.delete(post.channel, message).await,
                 _ => return Ok(Delivery::NoRoute),
             };
-            let Err(error) = deleted else { return Ok(Delivery::Done) };
+            let Err(error) = deleted else {
+                post.message.into_iter().for_each(|id| self.app.painter.deleted.insert(id));
+                return Ok(Delivery::Done);
+            };
             match error.fault() {
                 Fault::TokenDead | Fault::BadBotToken if post.token.take().is_some() => {}
                 Fault::Rejected => return Err(error),

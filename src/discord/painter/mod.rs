@@ -26,7 +26,7 @@ use super::button::Draft;
 use super::content::{Attachment, Content, File};
 use super::keyed_lock::{KeyGuard, KeyedLock};
 use super::views::{self, Look};
-use crate::game::{Game, GameId};
+use crate::game::{Game, GameId, MessageId};
 use crate::i18n::Language;
 use crate::morris::Level;
 use crate::service::now;
@@ -39,6 +39,8 @@ pub(super) struct Painter {
     /// Games whose picture was just replaced with no move made. A press that crossed with that names
     /// a file that is gone.
     redrawn: recent::Recent<GameId>,
+    /// Superseded boards that were just deleted, though a press on one may still be on its way.
+    deleted: recent::Recent<MessageId>,
     pub(super) servers: servers::Servers,
     pub(super) animator: animator::Animator,
 }
@@ -51,6 +53,7 @@ impl Painter {
             rendering: Semaphore::new(cores),
             loans: loans::Loans::default(),
             redrawn: recent::Recent::new(Duration::from_secs(3)),
+            deleted: recent::Recent::new(Duration::from_secs(10)),
             servers: servers::Servers::default(),
             animator: animator::Animator::default(),
         }

@@ -18,6 +18,7 @@ pub(in crate::discord) fn time_control(clock: TimeControl, language: Language) -
         TimeControl::Minutes { minutes, increment } => {
             say!(language, "clock-minutes", minutes = minutes, increment = increment)
         }
+        TimeControl::Hours(hours) => say!(language, "clock-hours", hours = hours),
         TimeControl::Days(days) => say!(language, "clock-days", days = days),
     }
 }
