@@ -1,6 +1,6 @@
 -- A game against the computer that only its player sees.
 ALTER TABLE games ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
--- A challenge that does not ping its guest.
+-- A limit held the game back: a challenge does not ping, and a game is private unasked.
 ALTER TABLE games ADD COLUMN quiet INTEGER NOT NULL DEFAULT 0;
 -- A rated game that was too short to change the ratings.
 ALTER TABLE games ADD COLUMN rating_waived INTEGER NOT NULL DEFAULT 0;

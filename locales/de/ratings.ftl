@@ -8,7 +8,7 @@ rating-provisional-note = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf w
 rating-challenge = Diese Partie wird **gewertet**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Wertungen: { $changes }
-rating-waived = Die Wertungen bleiben, wie sie sind: Diese Partie war zu kurz, um zu zählen.
+rating-waived = Die Wertungen bleiben, wie sie sind. Eine so kurze Partie zählt für dieselben zwei dreimal am Tag, und nie, wenn sich jemand löschen lässt.
 rating-games = { $games ->
         [one] 1 gewertete Partie
        *[other] { $games } gewertete Partien

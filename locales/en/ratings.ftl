@@ -8,7 +8,7 @@ rating-provisional-note = -# A rating with ? is provisional: it rests on few gam
 rating-challenge = This game is **rated**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratings: { $changes }
-rating-waived = Ratings stay as they are: this game was too short to count.
+rating-waived = Ratings stay as they are. A game this short counts three times a day for the same two players, and never if one of them is erased.
 rating-games = { $games ->
         [one] 1 rated game
        *[other] { $games } rated games

@@ -8,7 +8,7 @@ rating-provisional-note = -# Una puntuación con ? es provisional: se basa en po
 rating-challenge = Esta partida es **puntuada**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Puntuaciones: { $changes }
-rating-waived = Las puntuaciones no cambian: esta partida fue demasiado corta para contar.
+rating-waived = Las puntuaciones no cambian. Una partida tan corta cuenta tres veces al día para los mismos dos jugadores, y nunca si uno borra sus datos.
 rating-games = { $games ->
         [one] 1 partida puntuada
        *[other] { $games } partidas puntuadas

@@ -7,7 +7,7 @@ rating-provisional-note = -# Une cote suivie de ? est provisoire : elle repose
 rating-challenge = Cette partie est **classée**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Cotes : { $changes }
-rating-waived = Les classements ne changent pas : cette partie était trop courte pour compter.
+rating-waived = Les classements ne changent pas. Une partie aussi courte compte trois fois par jour pour les deux mêmes joueurs, et jamais si l'un efface ses données.
 rating-games = { $games ->
         [one] { $games } partie classée
        *[other] { $games } parties classées

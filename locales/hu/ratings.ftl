@@ -8,7 +8,7 @@ rating-provisional-note = -# A ? jelű értékszám ideiglenes: kevés vagy rég
 rating-challenge = Ez a játszma **értékelt**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Értékszámok: { $changes }
-rating-waived = Az értékszámok nem változnak: ez a játszma túl rövid volt ahhoz, hogy számítson.
+rating-waived = Az értékszámok nem változnak. Ilyen rövid játszma ugyanannál a két játékosnál naponta háromszor számít, és soha, ha egyikük törölteti az adatait.
 rating-games = { $games } értékelt játszma
 
 leaderboard-title = ## Ranglista

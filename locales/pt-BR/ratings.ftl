@@ -8,7 +8,7 @@ rating-provisional-note = -# Um rating com ? é provisório: ele se baseia em po
 rating-challenge = Esta partida é **ranqueada**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratings: { $changes }
-rating-waived = As pontuações não mudam: esta partida foi curta demais para contar.
+rating-waived = As pontuações não mudam. Uma partida tão curta conta três vezes por dia para os mesmos dois jogadores, e nunca se um deles apaga seus dados.
 rating-games = { $games ->
         [one] { $games } partida ranqueada
        *[other] { $games } partidas ranqueadas

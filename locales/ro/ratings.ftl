@@ -7,7 +7,7 @@ rating-provisional-note = -# Un rating cu ? e provizoriu: se bazează pe partide
 rating-challenge = Partida e **cu rating**.
 rating-change = { $player } { $before } → **{ $after }** ({ $difference })
 rating-changes = Ratinguri: { $changes }
-rating-waived = Ratingurile rămân la fel: partida a fost prea scurtă ca să conteze.
+rating-waived = Ratingurile rămân la fel. O partidă atât de scurtă contează de trei ori pe zi pentru aceiași doi jucători, și niciodată dacă unul își șterge datele.
 rating-games = { $games ->
         [one] o partidă cu rating
         [few] { $games } partide cu rating

@@ -46,7 +46,7 @@ impl Game {
             guest: self.player(!side).clone(),
             color: Some(!side),
             terms: self.terms,
-            private: self.private,
+            private: self.private && !self.quiet,
             series: Some(Series { previous: self.id, half_points }),
         })
     }

@@ -88,7 +88,7 @@ pub(crate) struct Game {
     pub(crate) terms: Terms,
     /// Against the computer, and shown to its player alone.
     pub(crate) private: bool,
-    /// A challenge that does not ping its guest.
+    /// A limit held the game back: a challenge does not ping, and a game is private unasked.
     pub(crate) quiet: bool,
     /// Rated by its terms, but too short to change the ratings.
     pub(crate) rating_waived: bool,

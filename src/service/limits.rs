@@ -78,7 +78,8 @@ impl Limits {
                 game.quiet = tx.uses(Throttle::Refusals { host, guest }, now.time)? > 0;
             }
         } else if !game.private {
-            game.private = !self.admit_post(tx, game.place, host, now.time)?;
+            game.quiet = !self.admit_post(tx, game.place, host, now.time)?;
+            game.private = game.quiet;
         }
         self.check_room(host, &open)?;
         // The person is trying again, so what never appeared makes way.

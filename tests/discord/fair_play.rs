@@ -64,11 +64,11 @@ fn a_pair_has_three_rated_short_games_a_day_whatever_is_forgotten() {
     }
     confirm(&bob, "/morris forget");
 
-    assert!(!beat(&ada, &bob, ten_moves).assert_says("too short").says("→"));
+    assert!(!beat(&ada, &bob, ten_moves).assert_says("this short").says("→"));
     beat(&ada, &bob, &format!("{ten_moves} d1")).assert_says("→");
     let table = rated(&ada, &cleo, "d6 f4");
     confirm(&cleo, "/morris forget");
-    table.final_board().assert_says("too short");
+    table.final_board().assert_says("this short");
     bot.skip(Duration::from_secs(24 * 3600));
     beat(&ada, &bob, "d6 f4").assert_says("→");
 }

@@ -55,7 +55,7 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
     bob.run(&format!("/morris board game:{}", live.number)).reply().assert_says("a former player");
     assert!(!bob.run("/morris leaderboard").reply().assert_says("bob").says(NAME));
 
-    zen.click(&copy, "a7").refusal();
+    zen.click(&copy, "d6").refusal();
     others.tap("a1");
     others.board();
     assert!(!is_stored(&bot, &zen));

@@ -53,6 +53,20 @@ fn posts_beyond_the_limit_are_private_and_forgetting_does_not_reset_it() {
 }
 
 #[test]
+fn a_game_that_the_limit_kept_private_has_a_public_rematch() {
+    let (discord, bot) = running_with("[limits]\nposts_per_minute = 1");
+    let ada = discord.person("ada");
+    ada.run("/morris play").reply();
+    let board = ada.run("/morris play").private_reply();
+    confirm(&ada, "/morris resign game:2");
+    bot.skip(MINUTE);
+
+    let over = discord.until(&board, |board| board.offers("Rematch"));
+
+    assert!(!ada.click(&over, "Rematch").reply().is_private());
+}
+
+#[test]
 fn a_private_game_posts_nothing_and_nobody_else_finds_it() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
@@ -162,6 +176,7 @@ fn a_game_that_nobody_saw_is_in_nobodys_way() {
     };
 
     lose(&challenge);
+    bob.run("/morris games").refusal().assert_says("no game");
     let challenge = ada.run(&challenge).reply();
     assert!(challenge.pings(&bob));
     bob.click(&challenge, "Accept").answered();

@@ -45,3 +45,19 @@ fn an_install_of_the_commands_alone_is_learned_once_and_games_go_on() {
     assert_eq!(discord.requests("").iter().filter(|it| it.status == Some(403)).count(), 1);
     ada.run("/morris challenge").reply().assert_says("not a member");
 }
+
+#[test]
+fn without_the_bot_a_resignation_after_days_still_shows_and_pings() {
+    let (discord, _bot) = running();
+    let place = discord.server_with_commands_only();
+    let [ada, bob] = discord.people(["ada", "bob"]).map(|person| person.at(place));
+    let challenge = ada.run(&format!("/morris challenge opponent:{bob} color:White clock:3d"));
+    let table = Table::accept(&challenge.reply(), &ada, &bob).opened();
+    table.board().assert_says("⚫ 3d");
+    discord.expire_tokens();
+
+    bob.click(&bob.run("/morris resign").private_reply(), "Confirm").answered();
+
+    table.final_board();
+    discord.find(place, |it| it.pings(&ada)).assert_says("Black resigned");
+}

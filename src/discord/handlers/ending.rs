@@ -119,6 +119,10 @@ pub(super) async fn answer_offer(
 /// A token reaches only its own message, so the board follows by another route.
 async fn tell_and_paint(call: &Call, id: GameId, text: String) -> Handled {
     call.tell_in_place(&Content::text(text)).await;
-    call.easel(id).await?.finish().await;
+    let mut easel = call.easel(id).await?;
+    if !easel.game.is_live() && !call.app.service.is_banned(easel.game.place, call.user()).await? {
+        easel.ensure_board(call, false).await;
+    }
+    easel.finish().await;
     Ok(())
 }

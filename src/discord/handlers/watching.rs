@@ -74,20 +74,21 @@ async fn snapshot(call: &Call, game: &Game, share: bool) -> Handled {
 }
 
 pub(in crate::discord) async fn list_games(call: &Call, player: Option<Person>) -> Handled {
-    let (viewpoint, language) = (call.viewpoint, call.language);
+    let (viewpoint, language, now) = (call.viewpoint, call.language, call.received_at.time);
     let other = player.filter(|player| player.id != call.user());
     let (user, lists_channel) =
         (other.as_ref().map_or(call.user(), |other| other.id), other.is_none());
     let load = move |tx: &Tx<'_>| {
         let mut own = tx.open_games_of(user)?;
-        own.retain(|game| game.is_visible_from(&viewpoint));
+        let is_seen = |game: &Game| !tx.is_unseen(game.id, now).unwrap_or(false);
+        own.retain(|game| game.is_visible_from(&viewpoint) && is_seen(game));
         own.sort_by_key(|game| !game.awaits(viewpoint.user));
         let mut nearby = if lists_channel {
             tx.open_games_seen_from(&viewpoint, MOST_LISTED)?
         } else {
             Vec::new()
         };
-        nearby.retain(|game| game.side_of(user).is_none());
+        nearby.retain(|game| game.side_of(user).is_none() && is_seen(game));
         Ok((with_links(tx, own)?, with_links(tx, nearby)?))
     };
     let (own, nearby) = call.read(load).await?;

@@ -23,12 +23,19 @@ pub(in crate::discord) fn time_control(clock: TimeControl, language: Language) -
     }
 }
 
-/// `m:ss`, or `h:mm:ss` beyond what a clock in minutes can start with.
+/// `m:ss` as far as a clock in minutes can start, and then such as `2d 23h 59m`.
 fn digits(span: Duration) -> String {
     let seconds = span.as_millis().div_ceil(1000);
     match (seconds / 60, seconds % 60) {
         (minutes @ ..=180, seconds) => format!("{minutes}:{seconds:02}"),
-        (minutes, seconds) => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+        (minutes, _) => {
+            let parts = [(minutes / 1440, 'd'), (minutes / 60 % 24, 'h'), (minutes % 60, 'm')];
+            let parts = parts
+                .iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, unit)| format!("{count}{unit}"));
+            Vec::from_iter(parts).join(" ")
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub(super) struct Draft<'a> {
     /// Whether the numbers so far fit `1. d6 f4 2. d7`, and whether they fit `1. d6 2. f4`.
     numbers_pairs: bool,
     numbers_each: bool,
+    last_number: usize,
     /// What is wrong with the last number if a move follows it. `5. *` may follow White's fourth.
     early_number: Option<Located>,
     has_coordinates: bool,
@@ -44,6 +45,7 @@ impl<'a> Draft<'a> {
             last_word: "",
             numbers_pairs: true,
             numbers_each: true,
+            last_number: 0,
             early_number: None,
             has_coordinates: false,
             numbered_point: None,
@@ -116,6 +118,7 @@ impl<'a> Draft<'a> {
         let expected = if self.numbers_pairs { by_pair } else { by_move };
         self.numbers_pairs &= found == by_pair;
         self.numbers_each &= found == by_move;
+        self.last_number = found;
         if self.numbers_pairs || self.numbers_each {
             Ok(())
         } else {
@@ -224,6 +227,11 @@ impl<'a> Draft<'a> {
         self.play_phrases(true)?;
         if self.tags.is_empty() && self.moves.is_empty() {
             return Ok(None);
+        }
+        // Where each move has a number, a second one after the last shows that they were pairs with a gap.
+        let (expected, found) = (self.moves.len(), self.last_number);
+        if !self.numbers_pairs && self.numbers_each && expected > found {
+            return Err((line, Problem::Misnumbered { expected, found }));
         }
         let mut record = Record { tags: self.tags, moves: self.moves, score: closing };
         record.score = score(&record, &self.position).map_err(|problem| (line, problem))?;

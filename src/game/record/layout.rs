@@ -66,6 +66,9 @@ impl Layout {
         let is_dotted = number.is_some_and(|at| strip_move_number(first.text(at)).is_some());
         match sides.len() {
             0 => Ok(None),
+            2.. if number.is_none() && columns.has_a_row_per_side() => {
+                Err((line, Problem::Columns))
+            }
             _ if is_bare && is_list && (header.is_none() || is_named) => Ok(None),
             3.. if is_dotted && header.is_none() => Ok(None),
             3.. => Err((line, Problem::Columns)),
@@ -164,9 +167,22 @@ impl Columns<'_> {
                 moves.retain(|&at| self.is_part(at));
                 moves.extend([white, black]);
             }
+            // Beside the column of moves, one with another name may hold replies or mere hints.
+            (_, &[first, second])
+                if self.headings[first] == Heading::Move
+                    && self.headings[second] == Heading::Unknown
+                    && self.notation == Notation::Coordinates =>
+            {
+                return Err(Problem::Columns);
+            }
             (_, &[only]) if self.headings[only] != Heading::Move && !self.is_part(only) => {
                 let mut others = self.all().filter(|&at| at != only && number != Some(at));
-                moves.extend(others.find(|&at| self.may_be_other_side(at, only)));
+                match others.find(|&at| self.may_be_other_side(at, only)) {
+                    Some(at) if at > only && self.headings[at] == Heading::Aside => {
+                        return Err(Problem::Columns);
+                    }
+                    other => moves.extend(other),
+                }
             }
             _ => {}
         }
@@ -182,6 +198,16 @@ impl Columns<'_> {
             let naming = self.body.iter().filter(|row| names_a_point(row.text(at))).count();
             2 * naming >= self.body.len()
         }
+    }
+
+    /// Two rows that each begin with a name run across, and would be read in the wrong order.
+    fn has_a_row_per_side(&self) -> bool {
+        let is_labelled = |row: &&Row| {
+            row.notation(0).is_none()
+                && row.text(0).starts_with(char::is_alphabetic)
+                && !names_a_point(row.text(0))
+        };
+        self.body.len() == 2 && self.body.iter().all(is_labelled)
     }
 
     fn has_move_outside(&self, moves: &[usize]) -> bool {

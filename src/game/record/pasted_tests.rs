@@ -88,6 +88,20 @@ fn a_table_keeps_its_tags_its_result_and_its_games_apart() {
 }
 
 #[test]
+fn a_table_that_could_be_two_games_is_refused() {
+    for (text, reason) in [
+        ("White\td6\td2\nBlack\tf4\tb4", "which columns"),
+        ("ada,d6,d2,a1\nbob,f4,b4,g7", "which columns"),
+        ("Ply,Move,Hint\n1,d6,a1\n2,f4,g7\n3,d2,c3", "which columns"),
+        ("Move,Played,Best\n1,d6,a1\n2,f4,g7", "which columns"),
+        ("1 d6\n2 d2 b4", "A move is missing"),
+        ("1 d6 f4\n3 d2 b4", "A move is missing"),
+    ] {
+        assert!(refusal(text).contains(reason), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
 fn a_doubt_or_a_gap_is_named() {
     for (text, reason) in [
         ("1 5\n2 14", "Line 1: “1” may be a move number"),
