@@ -22,6 +22,8 @@ struct Columns<'a> {
     headings: Vec<Heading>,
     notation: Notation,
     has_header: bool,
+    /// The header has several words in each cell, so it may be a title with a comma in it.
+    may_be_title: bool,
 }
 
 impl Layout {
@@ -55,7 +57,10 @@ impl Layout {
         });
         let heading = |at| header.map_or(Heading::Unknown, |row| Heading::of(rows[row].text(at)));
         let headings = (0..width).map(heading).collect();
-        let columns = Columns { body, headings, notation, has_header: header.is_some() };
+        let may_be_title =
+            header.is_some_and(|at| rows[at].cells.iter().all(|it| it.text.contains(' ')));
+        let columns =
+            Columns { body, headings, notation, has_header: header.is_some(), may_be_title };
 
         let number = columns.number(delimiter).map_err(|problem| (line, problem))?;
         let moves = columns.moves(number).map_err(|problem| (line, problem))?;
@@ -178,7 +183,11 @@ impl Columns<'_> {
             (_, &[only]) if self.headings[only] != Heading::Move && !self.is_part(only) => {
                 let mut others = self.all().filter(|&at| at != only && number != Some(at));
                 match others.find(|&at| self.may_be_other_side(at, only)) {
-                    Some(at) if at > only && self.headings[at] == Heading::Aside => {
+                    Some(at)
+                        if at > only
+                            && !self.may_be_title
+                            && self.headings[at] == Heading::Aside =>
+                    {
                         return Err(Problem::Columns);
                     }
                     other => moves.extend(other),
