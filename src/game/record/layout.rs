@@ -22,8 +22,8 @@ struct Columns<'a> {
     headings: Vec<Heading>,
     notation: Notation,
     has_header: bool,
-    /// The header has several words in each cell, so it may be a title with a comma in it.
-    may_be_title: bool,
+    /// By column: its heading is one word such as "Best", and so no title or name that contains it.
+    is_plainly_headed: Vec<bool>,
 }
 
 impl Layout {
@@ -57,10 +57,14 @@ impl Layout {
         });
         let heading = |at| header.map_or(Heading::Unknown, |row| Heading::of(rows[row].text(at)));
         let headings = (0..width).map(heading).collect();
-        let may_be_title =
-            header.is_some_and(|at| rows[at].cells.iter().all(|it| it.text.contains(' ')));
-        let columns =
-            Columns { body, headings, notation, has_header: header.is_some(), may_be_title };
+        let is_plain = |at| {
+            header.is_some_and(|row| {
+                !rows[row].text(at).to_lowercase().trim_end_matches(" move").contains(' ')
+            })
+        };
+        let (has_header, is_plainly_headed) =
+            (header.is_some(), (0..width).map(is_plain).collect());
+        let columns = Columns { body, headings, notation, has_header, is_plainly_headed };
 
         let number = columns.number(delimiter).map_err(|problem| (line, problem))?;
         let moves = columns.moves(number).map_err(|problem| (line, problem))?;
@@ -185,7 +189,7 @@ impl Columns<'_> {
                 match others.find(|&at| self.may_be_other_side(at, only)) {
                     Some(at)
                         if at > only
-                            && !self.may_be_title
+                            && self.is_plainly_headed[at]
                             && self.headings[at] == Heading::Aside =>
                     {
                         return Err(Problem::Columns);
