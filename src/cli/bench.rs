@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Failure, interrupt};
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
-use crate::morris::{Color, Level, Move, Position, positions};
+use crate::morris::{Level, Line};
 use crate::render::{self, Scene};
 use crate::service::{ActError, Policy, Request, Service};
 use crate::store::{Access, Post, Role, Store};
@@ -28,7 +28,7 @@ pub(super) fn run() -> Result<(), Failure> {
 
 fn measure(folder: &Path) -> Result<(), Failure> {
     let mut output = std::io::stdout();
-    let games: Vec<Vec<Move>> = (0..GAMES).map(random_game).collect();
+    let games: Vec<Line> = (0..GAMES).map(random_game).collect();
     writeln!(output, "search   {}", search())?;
     writeln!(output, "render   {}", pictures(&games)?)?;
     writeln!(output, "replay   {}", animations()?)?;
@@ -36,14 +36,10 @@ fn measure(folder: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn random_game(seed: u64) -> Vec<Move> {
-    let (mut random, mut position) = (StdRng::seed_from_u64(seed), Position::START);
-    let next = || {
-        let mv = *position.moves().choose(&mut random)?;
-        position = position.play_unchecked(mv);
-        Some(mv)
-    };
-    std::iter::from_fn(next).collect()
+fn random_game(seed: u64) -> Line {
+    let (mut random, mut line) = (StdRng::seed_from_u64(seed), Line::default());
+    while line.position().moves().choose(&mut random).is_some_and(|&mv| line.play(mv).is_ok()) {}
+    line
 }
 
 fn spread(mut times: Vec<Duration>) -> String {
@@ -65,18 +61,14 @@ fn search() -> String {
     )
 }
 
-fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
+fn pictures(games: &[Line]) -> Result<String, Failure> {
     render::warm_up();
     let (mut times, mut largest) = (Vec::new(), 0);
-    for moves in games {
-        let mut position = Position::START;
-        for &mv in moves {
-            position = position.play_unchecked(mv);
-            let began = Instant::now();
-            let png = render::png(&Scene::new(position, Some(mv))).map_err(Failure::failed)?;
-            times.push(began.elapsed());
-            largest = largest.max(png.len());
-        }
+    for scene in games.iter().flat_map(|line| Scene::sequence(line).split_off(1)) {
+        let began = Instant::now();
+        let png = render::png(&scene).map_err(Failure::failed)?;
+        times.push(began.elapsed());
+        largest = largest.max(png.len());
     }
     Ok(format!(
         "{} boards as PNG: {}, largest {:.1} KB",
@@ -87,13 +79,12 @@ fn pictures(games: &[Vec<Move>]) -> Result<String, Failure> {
 }
 
 fn animations() -> Result<String, Failure> {
-    let long_games = (0..).map(random_game).filter(|moves| moves.len() >= ANIMATED_MOVES);
+    let long_games = (0..).map(random_game).filter(|line| line.len() >= ANIMATED_MOVES);
     let (mut times, mut largest) = (Vec::new(), 0);
-    for moves in long_games.take(GAMES as usize) {
-        let moves = &moves[..ANIMATED_MOVES];
+    for mut line in long_games.take(GAMES as usize) {
+        line.truncate(ANIMATED_MOVES);
         let began = Instant::now();
-        let gif =
-            render::gif(&Scene::sequence(&positions(moves), moves)).map_err(Failure::failed)?;
+        let gif = render::gif(&Scene::sequence(&line)).map_err(Failure::failed)?;
         times.push(began.elapsed());
         largest = largest.max(gif.len());
     }
@@ -104,15 +95,15 @@ fn animations() -> Result<String, Failure> {
     ))
 }
 
-fn storage(games: &[Vec<Move>], folder: &Path) -> Result<String, Failure> {
+fn storage(games: &[Line], folder: &Path) -> Result<String, Failure> {
     let path = folder.join("bench.db");
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let started = Store::open(&path)
         .and_then(|store| runtime.block_on(Service::start(store, Policy::default())));
     let (service, _) = started.map_err(|error| Failure::database(&path, &error))?;
     let mut times = Vec::new();
-    for moves in games {
-        let timed = runtime.block_on(store_game(&service, moves));
+    for line in games {
+        let timed = runtime.block_on(store_game(&service, line));
         times.extend(
             timed.map_err(|error| Failure::Failed(format!("Cannot store a game: {error:?}.")))?,
         );
@@ -120,7 +111,7 @@ fn storage(games: &[Vec<Move>], folder: &Path) -> Result<String, Failure> {
     Ok(format!("{} moves, each on disk before the next: {}", times.len(), spread(times)))
 }
 
-async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, ActError> {
+async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, ActError> {
     let person = Person { id: UserId(1), name: "bench".to_owned() };
     let request =
         |actor: &Actor| Request { actor: actor.clone(), at: service.moment(), command: None };
@@ -132,7 +123,7 @@ async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, 
         locale: "en-US".to_owned(),
         host,
         guest,
-        color: Some(Color::White),
+        color: Some(line.mover(0)),
         series: None,
         private: false,
         terms: Default::default(),
@@ -140,7 +131,7 @@ async fn store_game(service: &Service, moves: &[Move]) -> Result<Vec<Duration>, 
     let board = Post::unsent(Role::Board, place.channel, Access::default());
     let id = service.create(request(&actors[0]), setup, board).await?.id;
     let mut times = Vec::new();
-    for ((step, &mv), actor) in (0..).zip(moves).zip(actors.iter().cycle()) {
+    for ((step, &mv), actor) in (0..).zip(line.moves()).zip(actors.iter().cycle()) {
         let began = Instant::now();
         service.act(id, request(actor), Action::Play { step, mv }).await?;
         times.push(began.elapsed());

@@ -17,7 +17,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let records = record_file::read(&arguments.file)?;
     let mut output = BufWriter::new(std::io::stdout().lock());
     for (number, record) in (1..).zip(&records) {
-        if let Some(note) = Language::ENGLISH.past_draw(&record.moves) {
+        if let Some(note) = Language::ENGLISH.past_draw(&record.line) {
             eprintln!("Game {number}: {note}");
         }
         write!(output, "{}{record}", if number > 1 { "\n" } else { "" })?;

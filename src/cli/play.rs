@@ -12,13 +12,13 @@ use rand::{Rng, SeedableRng};
 use super::config::Config;
 use super::failure::Failure;
 use super::play_question::Question;
-use super::play_terminal::{read_line, tell, width};
+use super::play_terminal::{TIE, read_line, tell, width};
 use super::{interrupt, play_view as view};
 use crate::coach::{self, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Ending, Level, Move, Position, Reading, read_move};
+use crate::morris::{Color, Ending, Level, Line, Move, Reading, read_move};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -56,8 +56,7 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
     let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
     tell(say!(LANGUAGE, "terminal-welcome", side = side, level = level, seed = seed.to_string()))?;
     let mut game = Game {
-        position: Position::START,
-        moves: Vec::new(),
+        line: Line::default(),
         player,
         level: arguments.difficulty,
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
@@ -74,8 +73,8 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
         Outcome::Left => (say!(LANGUAGE, "terminal-left"), "*"),
     };
     tell(farewell)?;
-    if !game.moves.is_empty() {
-        tell(view::move_list(&game.moves, result))?;
+    if !game.line.is_empty() {
+        tell(view::move_list(&game.line, result))?;
     }
     Ok(())
 }
@@ -93,8 +92,7 @@ enum Turn {
 }
 
 struct Game {
-    position: Position,
-    moves: Vec<Move>,
+    line: Line,
     player: Color,
     level: Level,
     engine: Engine,
@@ -106,29 +104,28 @@ struct Game {
 impl Game {
     fn play(&mut self) -> io::Result<Outcome> {
         loop {
-            if let Some(ending) = self.position.ending() {
+            if let Some(ending) = self.line.position().ending() {
                 return Ok(Outcome::Ended(ending));
             }
             if let Some(library) = &self.library {
-                self.engine.set_tables(library.tables_for(&self.position));
+                self.engine.set_tables(library.tables_for(self.line.position()));
             }
-            let mover = self.position.turn();
+            let mover = self.line.position().turn();
             let turn =
                 if mover == self.player { self.players_turn()? } else { self.computers_turn() };
             match turn {
                 Turn::Over(outcome) => return Ok(outcome),
                 Turn::Played(mv) => {
-                    let number = view::number(self.moves.len());
-                    tell(format!("{number} {}", LANGUAGE.played(mover, mv)))?;
-                    self.position = self.position.play_unchecked(mv);
-                    self.moves.push(mv);
+                    let label = self.line.label(self.line.len());
+                    tell(format!("{label} {}", LANGUAGE.played(mover, mv)))?;
+                    self.line.play(mv).map_err(io::Error::other)?;
                 }
             }
         }
     }
 
     fn computers_turn(&mut self) -> Turn {
-        let request = Request::new(self.position, self.level, self.seeds.next_u64());
+        let request = Request::new(*self.line.position(), self.level, self.seeds.next_u64());
         let chosen = self.engine.choose(&request, &AtomicBool::new(false));
         chosen.map_or(Turn::Over(Outcome::Left), Turn::Played)
     }
@@ -138,8 +135,8 @@ impl Game {
         let mut question: Option<Question> = None;
         loop {
             tell(match &question {
-                Some(question) => question.ask(&self.position, LANGUAGE),
-                None => view::task(&self.position, LANGUAGE),
+                Some(question) => question.ask(self.line.position(), LANGUAGE),
+                None => view::task(self.line.position(), LANGUAGE),
             })?;
             let Some(line) = read_line()? else { return Ok(Turn::Over(Outcome::Left)) };
             match line.trim().to_lowercase().as_str() {
@@ -154,15 +151,15 @@ impl Game {
                 "hint" => {
                     let hinted = self.show_hint()?;
                     question = question
-                        .filter(|it| hinted.is_some_and(|mv| it.allows(&self.position, mv)));
+                        .filter(|it| hinted.is_some_and(|mv| it.allows(self.line.position(), mv)));
                 }
                 "back" | "cancel" => question = None,
                 "undo" if question.is_some() => question = None,
                 "undo" => self.undo()?,
                 typed => {
                     let reading = match &question {
-                        Some(question) => question.answer(&self.position, typed),
-                        None => read_move(&self.position, typed),
+                        Some(question) => question.answer(self.line.position(), typed),
+                        None => read_move(self.line.position(), typed),
                     };
                     match reading {
                         Ok(Reading::Move(mv)) => return Ok(Turn::Played(mv)),
@@ -176,9 +173,9 @@ impl Game {
 
     /// Whether the computer accepts. If it does not, it says why.
     fn offer_draw(&mut self) -> io::Result<bool> {
-        if !self.position.hands_are_empty() {
+        if !self.line.position().hands_are_empty() {
             tell(say!(LANGUAGE, "terminal-draw-too-early"))?;
-        } else if self.engine.accepts_draw(&self.position, !self.player, self.level) {
+        } else if self.engine.accepts_draw(self.line.position(), !self.player, self.level) {
             return Ok(true);
         } else {
             tell(say!(LANGUAGE, "terminal-draw-declined"))?;
@@ -188,20 +185,21 @@ impl Game {
 
     /// Takes back the player's last move and the reply to it.
     fn undo(&mut self) -> io::Result<()> {
-        let [ref kept @ .., own, reply] = self.moves[..] else {
+        let [.., own, reply] = *self.line.moves() else {
             return tell(say!(LANGUAGE, "terminal-nothing-to-undo"));
         };
-        let ply = kept.len();
-        self.position = kept.iter().fold(Position::START, |now, &mv| now.play_unchecked(mv));
-        self.moves.truncate(ply);
-        let (own, reply) = (view::numbered(ply, own), view::numbered(ply + 1, reply));
+        let ply = self.line.len() - 2;
+        self.line.truncate(ply);
+        let [own, reply] = [(ply, own), (ply + 1, reply)]
+            .map(|(ply, mv)| format!("{}{TIE}{mv}", self.line.label(ply)));
         tell(say!(LANGUAGE, "terminal-undone", own = own, reply = reply))?;
         self.show_board()
     }
 
     fn show_hint(&self) -> io::Result<Option<Move>> {
-        let tables = self.library.as_ref().and_then(|library| library.tables_for(&self.position));
-        let Some(Hint { mv, reason }) = coach::hint(&self.position, tables) else {
+        let tables =
+            self.library.as_ref().and_then(|library| library.tables_for(self.line.position()));
+        let Some(Hint { mv, reason }) = coach::hint(self.line.position(), tables) else {
             return Ok(None);
         };
         tell(say!(
@@ -214,10 +212,10 @@ impl Game {
     }
 
     fn show_board(&self) -> io::Result<()> {
-        writeln!(io::stdout(), "\n{}\n", view::board(&self.position, LANGUAGE, width()))
+        writeln!(io::stdout(), "\n{}\n", view::board(self.line.position(), LANGUAGE, width()))
     }
 
     fn show_legal_moves(&self) -> io::Result<()> {
-        tell(self.position.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+        tell(self.line.position().moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
     }
 }

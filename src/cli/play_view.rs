@@ -2,7 +2,7 @@
 
 use super::play_terminal::{TIE, wrap};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, DRAW_COUNT, Ending, Move, Phase, Position};
+use crate::morris::{Color, DRAW_COUNT, Ending, Line, Move, Phase, Position};
 
 const COUNT_SHOWN_ABOVE: u8 = 30;
 const NOTES_COLUMN: usize = 26;
@@ -54,22 +54,9 @@ pub(super) fn ending(ending: Ending, player: Color, language: Language) -> Strin
     say!(language, key, winner = if winner == player { "player" } else { "computer" })
 }
 
-/// The record's number for the move after `ply` others: `7.` for White and `7…` for Black.
-pub(super) fn number(ply: usize) -> String {
-    format!("{}{}", ply / 2 + 1, [".", "…"][ply % 2])
-}
-
-pub(super) fn numbered(ply: usize, mv: Move) -> String {
-    format!("{}{TIE}{mv}", number(ply))
-}
-
 /// The numbered moves and the result, as in a game record.
-pub(super) fn move_list(moves: &[Move], result: &str) -> String {
-    let words = moves.iter().enumerate().map(|(ply, &mv)| match ply % 2 {
-        0 => numbered(ply, mv) + " ",
-        _ => format!("{mv} "),
-    });
-    words.collect::<String>() + result
+pub(super) fn move_list(line: &Line, result: &str) -> String {
+    line.written().map(|mv| mv.replace(' ', &TIE.to_string()) + " ").collect::<String>() + result
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{Failure, interrupt};
-use crate::morris::{Move, Position, Reading, read_move};
+use crate::morris::{Line, Move, Position, Reading, read_move};
 use crate::render::{self, Scene};
 
 #[derive(clap::Args)]
@@ -29,7 +29,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             "Cannot write {file}: the name must end in .png or .gif."
         )));
     }
-    let scenes = replay(position.unwrap_or(Position::START), &moves.unwrap_or_default())?;
+    let mut line = position.map(Line::new).unwrap_or_default();
+    replay(&mut line, &moves.unwrap_or_default())?;
+    let scenes = Scene::sequence(&line);
     let drawn = match scenes.last() {
         Some(last) if is("png") => render::png(last),
         _ => render::gif(&scenes),
@@ -39,21 +41,18 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
         .map_err(|error| Failure::failed(format!("Cannot write {file}: {error}.")))
 }
 
-/// The start, then the scene after each move.
-fn replay(start: Position, moves: &str) -> Result<Vec<Scene>, Failure> {
-    let mut scene = Scene::new(start, None);
-    let mut scenes = vec![scene];
+fn replay(line: &mut Line, moves: &str) -> Result<(), Failure> {
     for (number, text) in (1..).zip(split(moves)) {
-        let mv = read(&scene.position, &text).map_err(|cause| {
+        let reading = read(line.position(), &text);
+        let play = |mv| line.play(mv).map_err(|illegal| illegal.to_string());
+        reading.and_then(play).map_err(|cause| {
             Failure::usage(format!(
                 "Move {number} ({}) cannot be played: {cause}.",
                 text.escape_debug()
             ))
         })?;
-        scene = Scene::new(scene.position.play_unchecked(mv), Some(mv));
-        scenes.push(scene);
     }
-    Ok(scenes)
+    Ok(())
 }
 
 fn read(position: &Position, text: &str) -> Result<Move, String> {

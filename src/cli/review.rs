@@ -10,7 +10,7 @@ use crate::coach::{self, Mistake, Review};
 use crate::endgame::{Folder, Tables};
 use crate::game::{Annotation, Mark, Record};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, positions};
+use crate::morris::{Color, Line};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -25,8 +25,7 @@ pub(super) fn run(arguments: &Arguments, folder: &Folder) -> Result<(), Failure>
     let records = record_file::read(&arguments.file)?;
     let tables = existing_tables(folder);
     for (index, record) in records.iter().enumerate() {
-        let moves = &record.moves;
-        let review = coach::review(&positions(moves), moves, tables.clone(), |_| Continue(()));
+        let review = coach::review(&record.line, tables.clone(), |_| Continue(()));
         let review = review.ok_or_else(|| Failure::failed(say!(LANGUAGE, "coach-interrupted")))?;
         let gap = if index > 0 { "\n" } else { "" };
         write!(std::io::stdout(), "{gap}{}", annotated(record, &review))?;
@@ -44,7 +43,7 @@ fn existing_tables(folder: &Folder) -> Option<Arc<Tables>> {
 }
 
 fn annotated(record: &Record, review: &Review) -> String {
-    let mut annotations = vec![Annotation::default(); record.moves.len()];
+    let mut annotations = vec![Annotation::default(); record.line.len()];
     let points = review.turning_points();
     for mistake in &review.mistakes {
         let mark = Some(if mistake.is_blunder() { Mark::Blunder } else { Mark::Mistake });
@@ -52,15 +51,15 @@ fn annotated(record: &Record, review: &Review) -> String {
         let comment = format!("{heading}{}", verdict(mistake));
         annotations[mistake.ply] = Annotation { mark, comment };
     }
-    let sides = Color::BOTH.map(|side| tally(review, side));
-    let preface = Vec::from_iter(LANGUAGE.past_draw(&record.moves).into_iter().chain(sides));
+    let sides = Color::BOTH.map(|side| tally(&record.line, review, side));
+    let preface = Vec::from_iter(LANGUAGE.past_draw(&record.line).into_iter().chain(sides));
     record.annotated(&preface.join(" "), &annotations)
 }
 
-fn tally(review: &Review, side: Color) -> String {
-    let own = review.mistakes.iter().filter(|mistake| mistake.side() == side);
-    let blunders = own.clone().filter(|mistake| mistake.is_blunder()).count();
-    format!("{}: blunders {blunders}, mistakes {}.", LANGUAGE.color(side), own.count() - blunders)
+fn tally(line: &Line, review: &Review, side: Color) -> String {
+    let own = review.mistakes_of(line, side);
+    let blunders = own.iter().filter(|mistake| mistake.is_blunder()).count();
+    format!("{}: blunders {blunders}, mistakes {}.", LANGUAGE.color(side), own.len() - blunders)
 }
 
 fn verdict(mistake: &Mistake) -> String {

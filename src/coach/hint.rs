@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::analyst::{Analyst, Outlook};
 use crate::endgame::Tables;
-use crate::morris::{ByColor, Color, Move, Point, Points, Position};
+use crate::morris::{Color, Move, Point, Points, Position};
 
 const NODES: u64 = 150_000;
 
@@ -68,9 +68,6 @@ pub(super) fn on_the_board(position: &Position, mv: Move) -> Option<Reason> {
 
 /// Where `color` could close a mill if it were to move.
 fn threats(position: &Position, color: Color) -> Points {
-    let pieces = ByColor::from_fn(|side| position.pieces(side));
-    let hands = ByColor::from_fn(|side| position.hand(side));
-    let turned = Position::new(pieces, hands, color, position.count());
-    let moves = turned.map(|turned| turned.moves()).unwrap_or_default();
+    let moves = position.with_turn(color).moves();
     moves.into_iter().filter(|mv| mv.take.is_some()).map(|mv| mv.to).collect()
 }

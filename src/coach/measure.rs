@@ -14,7 +14,7 @@ use rand::{Rng, SeedableRng};
 use super::review;
 use crate::endgame::{Folder, Tables};
 use crate::engine::{Engine, Request};
-use crate::morris::{Level, Move, Position, positions};
+use crate::morris::{Level, Line, Move, Position};
 
 const GAMES: usize = 100;
 const MOVES: usize = 24;
@@ -22,20 +22,17 @@ const MOVES: usize = 24;
 const BLUNDER_ODDS: u32 = 5;
 
 struct Planted {
-    positions: Vec<Position>,
-    moves: Vec<Move>,
+    line: Line,
     is_blunder: Vec<bool>,
 }
 
-fn self_play(level: Level, seed: u64) -> Vec<Move> {
-    let (mut engine, mut position) = (Engine::new(1), Position::START);
-    let turn = |ply| {
-        let request = Request::new(position, level, seed * 1000 + ply);
-        let mv = engine.choose(&request, &AtomicBool::new(false))?;
-        position = position.play_unchecked(mv);
-        Some(mv)
-    };
-    (0..).map_while(turn).collect()
+fn self_play(level: Level, seed: u64) -> Line {
+    let (mut engine, mut line) = (Engine::new(1), Line::default());
+    loop {
+        let request = Request::new(*line.position(), level, seed * 1000 + line.len() as u64);
+        let Some(mv) = engine.choose(&request, &AtomicBool::new(false)) else { return line };
+        line.play(mv).unwrap();
+    }
 }
 
 /// 1, 0 or -1 for the side to move.
@@ -50,18 +47,16 @@ fn result(tables: &Tables, position: &Position) -> i16 {
 
 /// A sound move is any that keeps the result, however odd it looks; a blunder any that worsens it.
 fn plant(tables: &Tables, start: Position, random: &mut StdRng) -> Planted {
-    let mut game = Planted { positions: vec![start], moves: Vec::new(), is_blunder: Vec::new() };
-    let mut position = start;
-    while game.moves.len() < MOVES && position.ending().is_none() {
+    let mut game = Planted { line: Line::new(start), is_blunder: Vec::new() };
+    while game.line.len() < MOVES && game.line.position().ending().is_none() {
+        let position = *game.line.position();
         let keeps =
             |mv: &Move| -result(tables, &position.play_unchecked(*mv)) == result(tables, &position);
         let (sound, blunders): (Vec<Move>, Vec<Move>) =
             position.moves().into_iter().partition(keeps);
         let errs = random.next_u32().is_multiple_of(BLUNDER_ODDS) && !blunders.is_empty();
         let mv = *if errs { blunders } else { sound }.choose(random).unwrap();
-        position = position.play_unchecked(mv);
-        game.positions.push(position);
-        game.moves.push(mv);
+        game.line.play(mv).unwrap();
         game.is_blunder.push(errs);
     }
     game
@@ -81,7 +76,7 @@ fn planted_blunders_are_found_and_sound_moves_are_spared() {
     let is_open =
         |position: &Position| position.ending().is_none() && truth.value(position).is_some();
     let starts =
-        (0..).filter_map(|seed| positions(&self_play(Level::Easy, seed)).into_iter().find(is_open));
+        (0..).filter_map(|seed| self_play(Level::Easy, seed).positions().into_iter().find(is_open));
     let games: Vec<Planted> =
         starts.take(GAMES).map(|start| plant(&truth, start, &mut random)).collect();
     let moves = || games.iter().flat_map(|game| &game.is_blunder);
@@ -91,7 +86,7 @@ fn planted_blunders_are_found_and_sound_moves_are_spared() {
     for tables in [None, Some(open(Some(8))), Some(Arc::clone(&truth))] {
         let (mut found, mut marked) = (0, 0);
         for game in &games {
-            let review = review(&game.positions, &game.moves, tables.clone(), |_| Continue(()));
+            let review = review(&game.line, tables.clone(), |_| Continue(()));
             for mistake in review.unwrap().mistakes {
                 *if game.is_blunder[mistake.ply] { &mut found } else { &mut marked } += 1;
             }
@@ -108,10 +103,11 @@ fn planted_blunders_are_found_and_sound_moves_are_spared() {
 #[ignore = "a measurement"]
 fn sixty_moves_are_timed() {
     for level in [Level::Easy, Level::Medium] {
-        let games = (0..).map(|seed| self_play(level, seed)).filter(|moves| moves.len() >= 60);
-        let time = |moves: Vec<Move>| {
+        let games = (0..).map(|seed| self_play(level, seed)).filter(|line| line.len() >= 60);
+        let time = |mut line: Line| {
+            line.truncate(60);
             let began = Instant::now();
-            let review = review(&positions(&moves[..60]), &moves[..60], None, |_| Continue(()));
+            let review = review(&line, None, |_| Continue(()));
             assert_eq!(review.unwrap().outlooks.len(), 61);
             began.elapsed()
         };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analyst::{Analyst, Assessment, Outlook};
 use crate::endgame::Tables;
-use crate::morris::{ByColor, Color, DRAW_COUNT, Move, Position};
+use crate::morris::{Color, Line, Move, Position};
 
 /// For every position, and for the second look at a move that seems to lose ground.
 const GLANCE_NODES: u64 = 12_000;
@@ -53,10 +53,6 @@ impl Mistake {
     pub(crate) fn mark(&self) -> &'static str {
         if self.is_blunder() { "??" } else { "?" }
     }
-
-    pub(crate) fn side(&self) -> Color {
-        Color::BOTH[self.ply % 2]
-    }
 }
 
 impl Review {
@@ -69,6 +65,12 @@ impl Review {
             (*before, *after) = (*earlier, *earlier);
         }
     }
+
+    /// The mistakes of one side, in the review of `line`.
+    pub(crate) fn mistakes_of(&self, line: &Line, side: Color) -> Vec<&Mistake> {
+        self.mistakes.iter().filter(|mistake| line.mover(mistake.ply) == side).collect()
+    }
+
     /// The costliest mistakes, in the order of play.
     pub(crate) fn turning_points(&self) -> Vec<Mistake> {
         let mut worst = self.mistakes.clone();
@@ -79,19 +81,21 @@ impl Review {
     }
 }
 
-/// `positions` holds the one before each move, and the last. `progress` hears how many moves are
-/// done, and may break off, which gives `None`.
+/// `progress` hears how many moves are done, and may break off, which gives `None`.
 pub(crate) fn review(
-    positions: &[Position],
-    moves: &[Move],
+    line: &Line,
     tables: Option<Arc<Tables>>,
     mut progress: impl FnMut(usize) -> ControlFlow<()>,
 ) -> Option<Review> {
-    let positions = under_their_own_rules(positions);
+    let mut positions = line.positions();
+    // A game that goes on past the 50-move draw was not played against that count.
+    if line.overrun_draw().is_some() {
+        positions = positions.iter().map(Position::without_count).collect();
+    }
     let mut analyst = Analyst::new(tables);
     let mut before = analyst.assess(positions.first()?, GLANCE_NODES);
     let (mut outlooks, mut mistakes) = (vec![before.outlook], Vec::new());
-    for (ply, (pair, &played)) in positions.windows(2).zip(moves).enumerate() {
+    for (ply, (pair, &played)) in positions.windows(2).zip(line.moves()).enumerate() {
         progress(ply).continue_value()?;
         let after = analyst.assess(&pair[1], GLANCE_NODES);
         outlooks.push(after.outlook);
@@ -128,17 +132,6 @@ fn scrutinise(
     let better = analyst.assess(position, SCRUTINY_NODES).best.filter(|&best| best != played)?;
     let [kept, left] = [better, played].map(|mv| analyst.after(position, mv, SCRUTINY_NODES));
     Some(Mistake { ply, played, better, left, kept }).filter(|mistake| mistake.loss() >= MISTAKE)
-}
-
-/// A game that goes on past the 50-move draw was not played against that count.
-fn under_their_own_rules(positions: &[Position]) -> Vec<Position> {
-    let plays_on = positions.iter().rev().skip(1).any(|position| position.count() >= DRAW_COUNT);
-    let uncounted = |position: &Position| {
-        let pieces = ByColor::from_fn(|side| position.pieces(side));
-        let hands = ByColor::from_fn(|side| position.hand(side));
-        Position::new(pieces, hands, position.turn(), 0).unwrap_or(*position)
-    };
-    if plays_on { positions.iter().map(uncounted).collect() } else { positions.to_vec() }
 }
 
 mod notation {

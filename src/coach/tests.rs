@@ -5,10 +5,14 @@ use proptest::prelude::*;
 use super::hint::on_the_board;
 use super::*;
 use crate::morris::testing::{any_position, moves, play_all, seeded};
-use crate::morris::{Move, Point, Position, positions};
+use crate::morris::{Color, Line, Move, Point, Position};
 
 /// Black's g1 then leaves White without a move.
 const BEFORE_A_BLOCK: &str = "b6 a1 d1 a7 d2 b2 d6 b4 d7 d3 f2 d5 f4 e4 g4 f6 g7";
+
+fn block() -> Line {
+    Line::of(play_all(Position::START, BEFORE_A_BLOCK), &moves("g1")).unwrap()
+}
 
 fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -55,8 +59,8 @@ fn a_forced_win_is_hinted_with_its_length() {
 
 #[test]
 fn a_forced_win_is_proven_and_the_review_survives_storage() {
-    let game = moves(&format!("{BEFORE_A_BLOCK} g1"));
-    let mut review = review(&positions(&game)[17..], &game[17..], None, |_| Continue(())).unwrap();
+    let game = moves(BEFORE_A_BLOCK);
+    let mut review = review(&block(), None, |_| Continue(())).unwrap();
 
     assert_eq!((&review.outlooks[..], review.mistakes.len()), (&[Outlook::Lost; 2][..], 0));
     let (left, kept) = (Outlook::Estimate(-40), Outlook::Drawn);
@@ -66,9 +70,17 @@ fn a_forced_win_is_proven_and_the_review_survives_storage() {
 }
 
 #[test]
+fn a_mistake_in_a_line_that_black_begins_is_blamed_on_black() {
+    let start = play_all(Position::START, BEFORE_A_BLOCK);
+    let line = Line::of(start, &moves("c3")).unwrap();
+    let review = review(&line, None, |_| Continue(())).unwrap();
+    let blamed = Color::BOTH.map(|side| review.mistakes_of(&line, side).len());
+    assert_eq!((blamed, review.outlooks[0]), ([0, 1], Outlook::Lost));
+}
+
+#[test]
 fn a_review_can_be_broken_off() {
-    let game = moves(&format!("{BEFORE_A_BLOCK} g1"));
-    assert_eq!(review(&positions(&game)[17..], &game[17..], None, |_| Break(())), None);
+    assert_eq!(review(&block(), None, |_| Break(())), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Alert, Game, GameId, Offer, OfferKind, Outcome, Person, Place, Played, Player};
+use super::{Alert, Game, GameId, Offer, OfferKind, Outcome, Person, Place, Player, Stamp};
 use super::{GuildId, Moment, Reason, Ruling, Status, TimeControl};
 use crate::morris::{Color, Illegal, Move};
 
@@ -199,11 +199,11 @@ impl Game {
     fn play(&mut self, side: Color, step: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
         self.require_turn_of(side, step)?;
         let clock_left = self.time_left_after_moving(now);
-        self.position = self.position.play(mv).map_err(Refusal::Illegal)?;
-        self.moves.push(Played { mv, step, at: now.time, clock_left });
+        self.line.play(mv).map_err(Refusal::Illegal)?;
+        self.stamps.push(Stamp { step, at: now.time, clock_left });
         self.step += 1;
         self.offer = self.offer.filter(|offer| offer.by == side && offer.kind == OfferKind::Draw);
-        match self.position.ending() {
+        match self.position().ending() {
             Some(ending) => self.end(ending.into(), now),
             None => self.mark_board_changed(now),
         }

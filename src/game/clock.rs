@@ -50,20 +50,21 @@ impl TimeControl {
 impl Game {
     /// A side's clock starts after its first move, so both run once both have moved.
     pub(crate) fn have_both_moved(&self) -> bool {
-        self.moves.len() >= 2
+        self.line.len() >= 2
     }
 
     /// A side's time as of its last move.
     pub(crate) fn time_left(&self, color: Color) -> Option<Duration> {
-        let last = self.moves.iter().skip(color as usize).step_by(2).next_back();
-        last.and_then(|played| played.clock_left).or(self.terms.clock.map(TimeControl::initial))
+        let last = (0..self.line.len()).rfind(|&ply| self.line.mover(ply) == color);
+        last.and_then(|ply| self.stamps.get(ply)?.clock_left)
+            .or(self.terms.clock.map(TimeControl::initial))
     }
 
     /// How long the clock gives the side to move.
     pub(super) fn clock_allowance(&self) -> Option<Duration> {
         match self.terms.clock? {
             TimeControl::Minutes { .. } if !self.have_both_moved() => Some(FIRST_MOVE),
-            _ => self.time_left(self.position.turn()),
+            _ => self.time_left(self.position().turn()),
         }
     }
 
@@ -74,7 +75,7 @@ impl Game {
 
     /// What the mover has left if they move `now`.
     pub(super) fn time_left_after_moving(&self, now: Moment) -> Option<Duration> {
-        let left = self.time_left(self.position.turn())?;
+        let left = self.time_left(self.position().turn())?;
         Some(match self.terms.clock? {
             TimeControl::Minutes { increment, .. } if self.have_both_moved() => {
                 left.saturating_sub(now.uptime.since(self.waiting_since))

@@ -1,9 +1,9 @@
 //! A record that someone brought, as a finished match in which nobody has a seat.
 
-use super::{ChannelId, Game, Moment, Outcome, Place, Played, Player, Reason, Record, Setup};
-use super::{GameId, Status, Terms, Time, Uptime, UserId};
+use super::{ChannelId, Game, Moment, Outcome, Place, Player, Reason, Record, Setup};
+use super::{GameId, Stamp, Status, Terms, Time, Uptime, UserId};
 use crate::morris::topology::{SYMMETRIES, image};
-use crate::morris::{Color, Ending, Position, positions};
+use crate::morris::{Color, Ending, Position};
 
 /// As long as a name in Discord, which is what messages have room for.
 const LONGEST_NAME: usize = 32;
@@ -33,14 +33,11 @@ impl Game {
             terms: Terms::default(),
             private: false,
         };
-        let position = positions(&record.moves).pop().unwrap_or(Position::START);
+        let stamp = |step| Stamp { step, at, clock_left: None };
         Self {
-            status: Status::Over(outcome(record.score, &position)),
-            moves: (0..)
-                .zip(&record.moves)
-                .map(|(step, &mv)| Played { mv, step, at, clock_left: None })
-                .collect(),
-            position,
+            status: Status::Over(outcome(record.score, record.line.position())),
+            stamps: (0..).take(record.line.len()).map(stamp).collect(),
+            line: record.line,
             import: Some(Import { by, tags: record.tags }),
             ..Self::new(setup, 0, Moment { time: at, uptime: Uptime(0) })
         }
@@ -48,13 +45,15 @@ impl Game {
 
     /// Whether this import would tell about `other`, an unfinished game between people.
     pub(crate) fn mirrors(&self, other: &Self) -> bool {
-        let shared = self.moves.len().min(other.moves.len());
-        let begins_alike = (shared >= TELLING_MOVES || self.moves.len() == other.moves.len())
-            && self.moves.iter().zip(&other.moves).all(|(ours, theirs)| ours.mv == theirs.mv);
+        let (ours, theirs) = (&self.line, &other.line);
+        let shared = ours.len().min(theirs.len());
+        let begins_alike = (shared >= TELLING_MOVES || ours.len() == theirs.len())
+            && ours.start() == theirs.start()
+            && ours.moves()[..shared] == theirs.moves()[..shared];
         // Another order of moves, or a mirrored board, reaches the same position.
         let passes_through = || {
-            other.moves.len() >= TELLING_MOVES
-                && self.history().iter().any(|ours| are_alike(ours, &other.position))
+            theirs.len() >= TELLING_MOVES
+                && ours.positions().iter().any(|it| are_alike(it, theirs.position()))
         };
         self.import.is_some()
             && other.is_live()
@@ -63,12 +62,12 @@ impl Game {
     }
 
     /// Whether advice on `position` would help a player of this game, which is rated and under way.
-    /// Every game starts from the empty board, so that gives nothing away.
+    /// Advice on the standard start, which everyone knows, gives nothing away.
     pub(crate) fn forbids_advice_on(&self, position: &Position) -> bool {
         self.is_live()
             && self.terms.rated
-            && !self.moves.is_empty()
-            && are_alike(&self.position, position)
+            && *self.position() != Position::START
+            && are_alike(self.position(), position)
     }
 
     /// The game that an import says it was exported from.

@@ -8,7 +8,7 @@ use super::{
 };
 use super::{Import, Series};
 use super::{Notice, Terms};
-use crate::morris::{ByColor, Color, Level, Move, Position};
+use crate::morris::{ByColor, Color, Level, Line, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
@@ -47,9 +47,9 @@ pub(crate) struct Offer {
     pub(crate) revision: u32,
 }
 
+/// When one move was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Played {
-    pub(crate) mv: Move,
+pub(crate) struct Stamp {
     /// The game's step when the move was chosen.
     pub(crate) step: u32,
     pub(crate) at: Time,
@@ -99,9 +99,9 @@ pub(crate) struct Game {
     pub(crate) rating_changes: ByColor<Option<RatingChange>>,
     /// What the awaited player has been told during the present wait.
     pub(crate) notice: Option<Notice>,
-    pub(crate) moves: Vec<Played>,
-    /// Always the position after `moves`.
-    pub(crate) position: Position,
+    pub(crate) line: Line,
+    /// One for each move of the line.
+    pub(crate) stamps: Vec<Stamp>,
     pub(crate) offer: Option<Offer>,
     /// Rises whenever the position changes. Buttons and searches carry it.
     pub(crate) step: u32,
@@ -138,8 +138,8 @@ impl Game {
             import: None,
             notice: None,
             rating_changes: ByColor::default(),
-            moves: Vec::new(),
-            position: Position::START,
+            line: Line::default(),
+            stamps: Vec::new(),
             offer: None,
             step: 0,
             revision: 1,
@@ -148,6 +148,15 @@ impl Game {
             active_at: now.time,
             waiting_since: now.uptime,
         }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.line.position()
+    }
+
+    /// Whether `mv` was chosen at `step` and has not been taken back.
+    pub(crate) fn was_played(&self, step: u32, mv: Move) -> bool {
+        self.stamps.iter().zip(self.line.moves()).any(|(stamp, &it)| (stamp.step, it) == (step, mv))
     }
 
     pub(crate) fn player(&self, color: Color) -> &Player {
@@ -182,7 +191,7 @@ impl Game {
     pub(crate) fn awaited(&self) -> Option<Color> {
         match self.status {
             Status::Challenge => Some(!self.host),
-            Status::Live => Some(self.position.turn()),
+            Status::Live => Some(self.position().turn()),
             Status::Over(_) => None,
         }
     }
@@ -222,7 +231,7 @@ impl Game {
     pub(super) fn require_turn_of(&self, side: Color, step: u32) -> Result<(), Refusal> {
         if step != self.step {
             Err(Refusal::Stale)
-        } else if side != self.position.turn() {
+        } else if side != self.position().turn() {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())

@@ -37,7 +37,7 @@ pub(crate) fn game_after(text: &str) -> Game {
 
 pub(crate) fn with_moves(game: Game, moves: &[Move]) -> Game {
     moves.iter().fold(game, |game, &mv| {
-        let mover = match game.player(game.position.turn()) {
+        let mover = match game.player(game.position().turn()) {
             Player::Person(person) => Actor::Person(person.clone()),
             _ => Actor::Computer,
         };

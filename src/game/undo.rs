@@ -1,7 +1,7 @@
 //! Taking a move back: freely against the computer, by consent in a casual game.
 
-use super::{Game, Moment, Offer, OfferKind, Refusal};
-use crate::morris::{Color, Position};
+use super::{Game, Moment, Offer, OfferKind, Refusal, Status};
+use crate::morris::Color;
 
 impl Game {
     /// How many moves stay once `side` has taken back its last one, and any reply to it.
@@ -9,8 +9,8 @@ impl Game {
         if self.terms.rated {
             return Err(Refusal::UndoInRatedGame);
         }
-        let undone = if self.position.turn() == side { 2 } else { 1 };
-        self.moves.len().checked_sub(undone).ok_or(Refusal::NothingToUndo)
+        let undone = if self.position().turn() == side { 2 } else { 1 };
+        self.line.len().checked_sub(undone).ok_or(Refusal::NothingToUndo)
     }
 
     pub(super) fn undo(
@@ -35,31 +35,33 @@ impl Game {
     }
 
     pub(super) fn take_back(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
-        self.moves.truncate(self.kept_by_undo(side)?);
-        self.position = self.positions().last().unwrap_or(Position::START);
+        self.truncate(self.kept_by_undo(side)?);
         self.step += 1;
         self.seats[side].assisted = true;
         self.mark_board_changed(now);
         Ok(())
     }
 
-    /// The position after each move.
-    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
-        self.moves.iter().scan(Position::START, |position, played| {
-            *position = position.play_unchecked(played.mv);
-            Some(*position)
-        })
+    /// The game after its first `kept` moves, or as it stands if it has no more. Only the board and
+    /// the status go back, so the result must never be stored.
+    pub(crate) fn rewound(&self, kept: usize) -> Self {
+        let mut earlier = self.clone();
+        if kept < self.line.len() {
+            earlier.truncate(kept);
+            earlier.status = Status::Live;
+        }
+        earlier
+    }
+
+    fn truncate(&mut self, kept: usize) {
+        self.line.truncate(kept);
+        self.stamps.truncate(kept);
     }
 
     /// Whether the position has come up three times or more. That is no draw, only a reason for one.
     pub(crate) fn is_repeating(&self) -> bool {
-        let look = |position: &Position| {
-            (
-                position.turn(),
-                Color::BOTH.map(|color| (position.pieces(color), position.hand(color))),
-            )
-        };
-        self.positions().filter(|earlier| look(earlier) == look(&self.position)).count() >= 3
+        let now = self.position().without_count();
+        self.line.positions().iter().filter(|earlier| earlier.without_count() == now).count() >= 3
     }
 }
 
@@ -68,8 +70,9 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::game::testing::{NOON, actor, game_after};
+    use crate::game::testing::{NOON, actor, game_after, with_moves};
     use crate::game::{Action, Terms};
+    use crate::morris::testing::{black_begins, moves};
 
     #[test]
     fn an_undo_restores_the_position_and_the_clock_but_not_the_step() {
@@ -85,7 +88,22 @@ mod tests {
         let answer = Action::AnswerOffer { revision: asked.revision, accepted: true };
         let undone = asked.apply(&actor(2), answer, later).unwrap();
 
-        assert_eq!((undone.position, undone.step), (before.position, 4));
+        assert_eq!((undone.position(), undone.step), (before.position(), 4));
         assert_eq!(undone.flag_falls_at(), Some(later.time + 5 * minute));
+    }
+
+    #[test]
+    fn a_game_that_black_begins_keeps_each_sides_clock_and_undoes_to_its_own_start() {
+        let terms = Terms { clock: "5+3".parse().ok(), rated: false };
+        let begun = Game { terms, line: black_begins(""), ..game_after("") };
+        let mut game = with_moves(begun, &moves("f4 d6 b4"));
+        let clocks = |game: &Game| Color::BOTH.map(|side| game.time_left(side).unwrap().as_secs());
+        assert_eq!(clocks(&game), [300, 303]);
+        assert!(game.was_played(2, moves("b4")[0]));
+
+        game.take_back(Color::White, NOON).unwrap();
+        assert_eq!((&game.line, clocks(&game)), (&black_begins("f4"), [300, 300]));
+        assert!(!game.was_played(2, moves("b4")[0]));
+        assert_eq!(game.kept_by_undo(Color::White), Err(Refusal::NothingToUndo));
     }
 }

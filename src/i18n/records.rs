@@ -1,9 +1,9 @@
 //! What is wrong with a record, in words, for the bot and the terminal alike.
 
 use super::{Language, say};
-use crate::game::{BadMove, Problem, RecordError, overrun_draw};
+use crate::game::{BadMove, Problem, RecordError};
 use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
-use crate::morris::{Color, DRAW_COUNT, Misread, Move};
+use crate::morris::{DRAW_COUNT, Line, Misread};
 
 impl Language {
     /// `quote` makes the record's own text safe for where the message goes.
@@ -19,8 +19,8 @@ impl Language {
     }
 
     /// The note on a game that went on past our 50-move draw.
-    pub(crate) fn past_draw(self, moves: &[Move]) -> Option<String> {
-        let number = overrun_draw(moves)?.div_ceil(2);
+    pub(crate) fn past_draw(self, line: &Line) -> Option<String> {
+        let number = line.number_after(line.overrun_draw()?);
         Some(say!(self, "record-past-draw", number = number, most = DRAW_COUNT))
     }
 
@@ -47,11 +47,11 @@ impl Language {
             Problem::WrongResult { given, actual } => {
                 say!(self, "record-wrong-result", text = *given, actual = *actual)
             }
-            Problem::Move { ply, text, why } => say!(
+            Problem::Move { number, side, text, why } => say!(
                 self,
                 "record-bad-move",
-                number = ply / 2 + 1,
-                side = self.color(Color::BOTH[ply % 2]),
+                number = *number,
+                side = self.color(*side),
                 text = quote(text),
                 reason = self.bad_move(why),
             ),

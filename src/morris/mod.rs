@@ -2,10 +2,12 @@
 
 mod color;
 mod level;
+mod line;
 mod moves;
 mod point;
 mod position;
 mod position_text;
+mod rules;
 mod spelling;
 pub(crate) mod topology;
 mod typed;
@@ -18,9 +20,10 @@ mod tests;
 
 pub(crate) use color::{ByColor, Color};
 pub(crate) use level::Level;
-pub(crate) use moves::{Illegal, Move, move_number};
+pub(crate) use line::Line;
+pub(crate) use moves::{Illegal, Move};
 pub(crate) use point::{Point, Points};
-pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position, positions};
+pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position};
 pub(crate) use spelling::Notation;
 pub(crate) use typed::{LONGEST_TYPED_MOVE, Misread, Reading, read_move};
 pub(crate) use vocabulary::{Word, fold, narrow};

@@ -77,8 +77,3 @@ pub(crate) enum Illegal {
     #[error("{0} is in a mill, and other pieces are not")]
     Protected(Point),
 }
-
-/// The number that a record gives the last of `played` moves: White's and Black's reply share one.
-pub(crate) fn move_number(played: usize) -> usize {
-    played.div_ceil(2)
-}

@@ -1,13 +1,14 @@
 //! A position between two moves: what is legal, what follows, and whether the game is over.
 
+use super::rules::Rules;
 use super::{ByColor, Color, Illegal, Move, Point, Points, topology};
 
-pub(crate) const PIECES: u8 = 9;
 /// This many moves without a capture, once both hands are empty, draw.
 pub(crate) const DRAW_COUNT: u8 = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
+    rules: Rules,
     pieces: ByColor<Points>,
     hands: ByColor<u8>,
     turn: Color,
@@ -60,20 +61,24 @@ pub(crate) enum InvalidPosition {
 }
 
 impl Position {
-    pub(crate) const START: Self = Self {
-        pieces: ByColor::new(Points::NONE, Points::NONE),
-        hands: ByColor::new(PIECES, PIECES),
-        turn: Color::White,
-        count: 0,
-    };
+    pub(crate) const START: Self = Self::start(Rules::STANDARD);
 
+    pub(super) const fn start(rules: Rules) -> Self {
+        let pieces = ByColor::new(Points::NONE, Points::NONE);
+        let hands = ByColor::new(rules.pieces, rules.pieces);
+        Self { rules, pieces, hands, turn: Color::White, count: 0 }
+    }
+
+    /// Under the standard rules.
     pub(crate) fn new(
         pieces: ByColor<Points>,
         hands: ByColor<u8>,
         turn: Color,
         count: u8,
     ) -> Result<Self, InvalidPosition> {
-        let too_many = |color: Color| pieces[color].len().saturating_add(hands[color]) > PIECES;
+        let rules = Rules::STANDARD;
+        let too_many =
+            |color: Color| pieces[color].len().saturating_add(hands[color]) > rules.pieces;
         if pieces[Color::White].bits() & pieces[Color::Black].bits() != 0 {
             Err(InvalidPosition::Overlap)
         } else if Color::BOTH.into_iter().any(too_many) {
@@ -83,8 +88,17 @@ impl Position {
         } else if count > 0 && hands != ByColor::default() {
             Err(InvalidPosition::CountWhilePlacing)
         } else {
-            Ok(Self { pieces, hands, turn, count })
+            Ok(Self { rules, pieces, hands, turn, count })
         }
+    }
+
+    pub(crate) fn with_turn(&self, turn: Color) -> Self {
+        Self { turn, ..*self }
+    }
+
+    /// With the 50-move count at 0, as programs that know no such draw see it.
+    pub(crate) fn without_count(&self) -> Self {
+        Self { count: 0, ..*self }
     }
 
     pub(crate) fn turn(&self) -> Color {
@@ -100,7 +114,7 @@ impl Position {
     }
 
     pub(crate) fn lost(&self, color: Color) -> u8 {
-        PIECES - self.hands[color] - self.pieces[color].len()
+        self.rules.pieces - self.hands[color] - self.pieces[color].len()
     }
 
     /// Moves without a capture since both hands became empty.
@@ -123,7 +137,7 @@ impl Position {
     pub(crate) fn phase(&self, color: Color) -> Phase {
         match (self.hands[color], self.pieces[color].len()) {
             (1.., _) => Phase::Placing,
-            (0, 3) => Phase::Flying,
+            (0, 3) if self.rules.flying => Phase::Flying,
             (0, _) => Phase::Sliding,
         }
     }
@@ -244,8 +258,18 @@ impl Position {
     }
 }
 
-/// The start, and the position after each of `moves` for as long as they are legal.
-pub(crate) fn positions(moves: &[Move]) -> Vec<Position> {
-    let mut moves = moves.iter();
-    std::iter::successors(Some(Position::START), |last| last.play_on(*moves.next()?).ok()).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::morris::testing::play_all;
+
+    #[test]
+    fn the_rules_set_the_number_of_pieces_and_whether_three_may_fly() {
+        for (flying, phase) in [(true, Phase::Flying), (false, Phase::Sliding)] {
+            let start = Position::start(Rules { pieces: 3, flying });
+            let placed = play_all(start, "a7 g1 d6 d2 c5 e3");
+            assert_eq!((placed.phase(Color::White), placed.lost(Color::White)), (phase, 0));
+            assert_eq!(placed.play("a7-g4".parse().unwrap()).is_ok(), flying);
+        }
+    }
 }

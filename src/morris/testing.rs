@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Move, Position};
+use super::{Color, Line, Move, Position};
 
 /// The rows of a tab-separated file, without its header.
 pub(crate) fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -15,8 +15,16 @@ pub(crate) fn moves(text: &str) -> Vec<Move> {
     words.map(|word| word.parse().unwrap()).collect()
 }
 
+pub(crate) fn line(text: &str) -> Line {
+    Line::of(Position::START, &moves(text)).unwrap()
+}
+
+pub(crate) fn black_begins(text: &str) -> Line {
+    Line::of(Position::START.with_turn(Color::Black), &moves(text)).unwrap()
+}
+
 pub(crate) fn play_all(start: Position, text: &str) -> Position {
-    moves(text).into_iter().fold(start, |position, mv| position.play(mv).unwrap())
+    *Line::of(start, &moves(text)).unwrap().position()
 }
 
 /// Property tests run the same cases every time.
@@ -42,5 +50,5 @@ pub(crate) fn any_game() -> impl Strategy<Value = Vec<Move>> {
 }
 
 pub(crate) fn any_position() -> impl Strategy<Value = Position> {
-    any_game().prop_map(|game| game.iter().fold(Position::START, |now, &mv| now.play_unchecked(mv)))
+    any_game().prop_map(|game| *Line::of(Position::START, &game).unwrap().position())
 }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Difficulty, Progress, Puzzle};
+use crate::morris::Line;
 
 pub(super) const ROWS: &str = include_str!("puzzles.tsv");
 
@@ -11,12 +12,9 @@ pub(super) static PUZZLES: LazyLock<Vec<Puzzle>> =
 
 fn read_row(row: &str) -> Option<Puzzle> {
     let [number, start, goal, line] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
-    Some(Puzzle {
-        number: number.parse().ok()?,
-        start: start.parse().ok()?,
-        goal: goal.parse().ok()?,
-        line: line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?,
-    })
+    let moves: Vec<_> = line.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
+    let line = Line::of(start.parse().ok()?, &moves).ok()?;
+    Some(Puzzle { number: number.parse().ok()?, goal: goal.parse().ok()?, line })
 }
 
 pub(crate) fn numbered(number: u32) -> Option<&'static Puzzle> {

@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng};
 use super::{Goal, Puzzle, proof};
 use crate::engine::{Engine, Request, Verdict};
 use crate::morris::topology::{SYMMETRIES, image};
-use crate::morris::{ByColor, Color, Level, Move, Phase, Position};
+use crate::morris::{ByColor, Color, Level, Line, Move, Phase, Position};
 
 const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
 /// By the solver's moves, how many puzzles each phase gets. Long ones with one solution are rare.
@@ -59,9 +59,10 @@ pub(crate) fn generate(seed: u64) -> (Vec<Puzzle>, usize) {
 
 /// The text of `puzzles.tsv`.
 pub(crate) fn table(puzzles: &[Puzzle]) -> String {
-    let row = |Puzzle { number, start, goal, line }: &Puzzle| {
-        let line: Vec<String> = line.iter().map(Move::to_string).collect();
-        format!("{number}\t{start}\t{}\t{}\n", <&str>::from(goal), line.join(" "))
+    let row = |Puzzle { number, goal, line }: &Puzzle| {
+        let (start, moves) =
+            (line.start(), Vec::from_iter(line.moves().iter().map(Move::to_string)));
+        format!("{number}\t{start}\t{}\t{}\n", <&str>::from(goal), moves.join(" "))
     };
     format!("number\tposition\tgoal\tline\n{}", String::from_iter(puzzles.iter().map(row)))
 }
@@ -120,7 +121,7 @@ impl Generator {
 
     /// The lengths of which `phase` still has too few.
     fn wanted(&self, phase: Phase) -> Vec<usize> {
-        let of_phase = self.found.iter().filter(|it| it.start.phase(it.start.turn()) == phase);
+        let of_phase = self.found.iter().filter(|it| it.line.start().phase(it.solver()) == phase);
         let count = |length| of_phase.clone().filter(|it| it.length() == length).count();
         let short = QUOTAS.into_iter().filter(|&(length, quota)| count(length) < quota);
         short.map(|(length, _)| length).collect()
@@ -137,8 +138,8 @@ impl Generator {
         } else {
             (Goal::Win, self.quickest_win(start, longest)?)
         };
-        let line = wanted.contains(&length).then(|| proof::only_line(start, goal, length))??;
-        let puzzle = Puzzle { number: 0, start: *start, goal, line };
+        let moves = wanted.contains(&length).then(|| proof::only_line(start, goal, length))??;
+        let puzzle = Puzzle { number: 0, goal, line: Line::of(*start, &moves).ok()? };
         let is_new = shapes(&puzzle).all(|shape| !self.seen.contains(&shape));
         is_new.then_some(puzzle)
     }

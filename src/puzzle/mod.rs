@@ -10,7 +10,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-use crate::morris::{Move, Position};
+use crate::morris::{Color, Line, Move, Position};
 
 pub(crate) use collection::{another, numbered, of_day};
 pub(crate) use progress::{Attempt, Progress};
@@ -48,10 +48,9 @@ impl Difficulty {
 pub(crate) struct Puzzle {
     /// Its row in the collection, from 1. Buttons and stored attempts hold it.
     pub(crate) number: u32,
-    pub(crate) start: Position,
     pub(crate) goal: Goal,
     /// The solver's moves, with the longest defence between them.
-    pub(crate) line: Vec<Move>,
+    pub(crate) line: Line,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +61,10 @@ pub(crate) enum Judgement {
 }
 
 impl Puzzle {
+    pub(crate) fn solver(&self) -> Color {
+        self.line.mover(0)
+    }
+
     /// How many moves the solver makes.
     pub(crate) fn length(&self) -> usize {
         self.line.len().div_ceil(2)
@@ -77,16 +80,18 @@ impl Puzzle {
 
     /// Both sides' moves before the solver's `turn`, which counts from 0.
     pub(crate) fn moves_before(&self, turn: u8) -> &[Move] {
-        &self.line[..self.line.len().min(2 * usize::from(turn))]
+        &self.line.moves()[..self.line.len().min(2 * usize::from(turn))]
     }
 
     pub(crate) fn position(&self, turn: u8) -> Position {
-        self.moves_before(turn).iter().fold(self.start, |position, &mv| position.play_unchecked(mv))
+        self.moves_before(turn)
+            .iter()
+            .fold(*self.line.start(), |position, &mv| position.play_unchecked(mv))
     }
 
     /// `None` if the move is illegal at that turn. The last move may take any piece that does the job.
     pub(crate) fn judge(&self, turn: u8, mv: Move) -> Option<Judgement> {
-        let expected = *self.line.get(2 * usize::from(turn))?;
+        let expected = *self.line.moves().get(2 * usize::from(turn))?;
         let after = self.position(turn).play(mv).ok()?;
         Some(if self.goal.is_met(mv, &after) {
             Judgement::Solved

@@ -11,7 +11,7 @@ use crate::morris::topology::closers;
 const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
 
 fn of_kind(phase: Phase, difficulty: Difficulty) -> impl Iterator<Item = &'static Puzzle> {
-    let of_phase = PUZZLES.iter().filter(move |it| it.start.phase(it.start.turn()) == phase);
+    let of_phase = PUZZLES.iter().filter(move |it| it.line.start().phase(it.solver()) == phase);
     of_phase.filter(move |it| it.difficulty() == difficulty)
 }
 
@@ -44,7 +44,7 @@ fn can_succeed(position: &Position, goal: Goal, moves: usize) -> bool {
 fn prove(puzzle: &Puzzle) {
     for turn in 0..puzzle.length() {
         let (position, left) = (puzzle.position(turn as u8), puzzle.length() - turn);
-        let expected = puzzle.line[2 * turn];
+        let expected = puzzle.line.moves()[2 * turn];
         assert!(!can_succeed(&position, puzzle.goal, left - 1), "a quicker way: {puzzle:?}");
         assert!(succeeds(&position, expected, puzzle.goal, left), "refuted: {puzzle:?}");
         for mv in position.moves() {
@@ -60,7 +60,7 @@ fn prove(puzzle: &Puzzle) {
 fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_difficulty() {
     assert_eq!(table(&PUZZLES), ROWS);
     assert!(PUZZLES.iter().zip(1..).all(|(puzzle, row)| puzzle.number == row));
-    let shapes: HashSet<_> = PUZZLES.iter().map(|puzzle| shape(&puzzle.start)).collect();
+    let shapes: HashSet<_> = PUZZLES.iter().map(|puzzle| shape(puzzle.line.start())).collect();
     assert_eq!(shapes.len(), PUZZLES.len());
     let year: HashSet<_> = (20_000..20_366).map(|day| of_day(day).unwrap().number).collect();
     assert_eq!(year.len(), 366);
@@ -83,13 +83,12 @@ fn a_turned_board_with_the_colours_swapped_has_the_same_shape() {
 #[test]
 fn every_line_is_legal_and_ends_at_its_goal() {
     for puzzle in PUZZLES.iter() {
-        let end = puzzle.line.iter().try_fold(puzzle.start, |position, &mv| position.play(mv));
-        let (solver, end) = (puzzle.start.turn(), end.unwrap());
+        let (solver, start, end) = (puzzle.solver(), puzzle.line.start(), puzzle.line.position());
         match puzzle.goal {
             Goal::Win => assert_eq!(end.ending().unwrap().winner(), Some(solver)),
             Goal::Capture => assert_eq!(
                 [end.lost(solver), end.lost(!solver)],
-                [puzzle.start.lost(solver), puzzle.start.lost(!solver) + 1]
+                [start.lost(solver), start.lost(!solver) + 1]
             ),
         }
     }

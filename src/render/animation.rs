@@ -78,13 +78,11 @@ fn changed_area(before: &[u8], after: &[u8]) -> Option<(Range<usize>, Range<usiz
 mod tests {
     use super::super::{Scene, paint, sprites};
     use super::*;
-    use crate::morris::{Move, positions};
+    use crate::morris::testing::line;
 
     #[test]
     fn the_frames_laid_over_each_other_are_exactly_the_boards() {
-        let moves = "d6 f4 d7 b4 d5xb4 b4".split(' ').map(|mv| mv.parse().unwrap());
-        let moves: Vec<Move> = moves.collect();
-        let mut scenes = Scene::sequence(&positions(&moves), &moves);
+        let mut scenes = Scene::sequence(&line("d6 f4 d7 b4 d5xb4 b4"));
         scenes.push(scenes[6]);
         let bytes = super::super::gif(&scenes).unwrap();
 

@@ -18,6 +18,8 @@ const PIN_RADIUS: f32 = 19.0;
 pub(crate) struct Evaluation {
     /// For White, from -100 to 100: at the start, and after each move.
     pub(crate) values: Vec<i32>,
+    /// The record's number of each move.
+    pub(crate) numbers: Vec<usize>,
     /// Indices of `values`. Mistakes get a dot, and turning points their number.
     pub(crate) mistakes: Vec<usize>,
     pub(crate) turning_points: Vec<usize>,
@@ -52,11 +54,12 @@ impl Evaluation {
     fn axes(&self, pen: &mut Pen) -> Option<()> {
         pen.outlined(&pen::circle((LEFT - 31.0, TOP + 16.0), 15.0)?, IVORY, EBONY_SHINE);
         pen.outlined(&pen::circle((LEFT - 31.0, BOTTOM - 16.0), 15.0)?, EBONY, IVORY_SHADE);
-        let numbers = self.values.len() / 2;
+        let last = self.numbers.last().copied().unwrap_or(0);
         let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        let step = steps.find(|step| numbers / step <= MOST_LABELS)?;
-        for number in (step..=numbers).step_by(step) {
-            let x = self.spot(2 * number - 1)?.0.round();
+        let step = steps.find(|step| last / step <= MOST_LABELS)?;
+        for number in (step..=last).step_by(step) {
+            let ply = self.numbers.iter().position(|&it| it == number)?;
+            let x = self.spot(ply + 1)?.0.round();
             pen.stroke(&pen::line(&[(x, BOTTOM), (x, BOTTOM + 12.0)])?, 3.0, IVORY_SHADE);
             pen.text(&number.to_string(), (x, BOTTOM + 42.0), 30.0, IVORY)?;
         }

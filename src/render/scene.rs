@@ -1,6 +1,6 @@
 //! What one picture shows.
 
-use crate::morris::{Color, Ending, Move, Points, Position, topology};
+use crate::morris::{Color, Ending, Line, Move, Points, Position, topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
@@ -49,11 +49,11 @@ impl Scene {
         Points::from_bits(if self.is_taking { topology::takeable(enemy) } else { 0 })
     }
 
-    /// A scene for each of a game's positions, the start included. Only the last can have an outcome.
-    pub(crate) fn sequence(positions: &[Position], moves: &[Move]) -> Vec<Self> {
-        let lasts = std::iter::once(None).chain(moves.iter().copied().map(Some));
+    /// A scene for each of a line's positions, the start included. Only the last can have an outcome.
+    pub(crate) fn sequence(line: &Line) -> Vec<Self> {
+        let lasts = std::iter::once(None).chain(line.moves().iter().copied().map(Some));
         let scene = |(&position, last)| Self::unfinished(position, last);
-        let mut scenes: Vec<Self> = positions.iter().zip(lasts).map(scene).collect();
+        let mut scenes: Vec<Self> = line.positions().iter().zip(lasts).map(scene).collect();
         if let Some(end) = scenes.last_mut() {
             *end = Self::new(end.position, end.last);
         }

@@ -8,7 +8,7 @@ use tokio::sync::{Semaphore, oneshot, watch};
 use super::Service;
 use crate::coach::{self, Hint, Review};
 use crate::game::Game;
-use crate::morris::{Move, Position, positions};
+use crate::morris::{Line, Position};
 use crate::priority::lower_priority;
 
 /// One hint and one review at a time, so that a hint never queues behind reviews.
@@ -47,8 +47,8 @@ impl Service {
         if let Some(stored) = self.stored_review(game).await {
             return Some(stored);
         }
-        let (id, moves) = (game.id, Vec::from_iter(game.moves.iter().map(|played| played.mv)));
-        let review = self.in_background(move |service| service.analyse(&moves, &progress)).await?;
+        let (id, line) = (game.id, game.line.clone());
+        let review = self.in_background(move |service| service.analyse(&line, &progress)).await?;
         tracing::info!(game = %id, "reviewed a game");
         let findings = serde_json::to_string(&review).ok()?;
         if let Err(error) = self.store.note(move |tx| tx.save_review(id, &findings)).await {
@@ -57,10 +57,9 @@ impl Service {
         Some(review)
     }
 
-    fn analyse(&self, moves: &[Move], progress: &watch::Sender<Option<usize>>) -> Option<Review> {
+    fn analyse(&self, line: &Line, progress: &watch::Sender<Option<usize>>) -> Option<Review> {
         crate::hooks::stall_if_planted("review");
-        let positions = positions(moves);
-        coach::review(&positions, moves, self.tables_for(positions.last()?), |done| {
+        coach::review(line, self.tables_for(line.position()), |done| {
             progress.send_replace(Some(done));
             if self.thinkers.is_stopping() { Break(()) } else { Continue(()) }
         })
@@ -71,7 +70,7 @@ impl Service {
         let id = game.id;
         let findings = self.store.read(move |tx| tx.review(id)).await.ok()??;
         let review: Review = serde_json::from_str(&findings).ok()?;
-        (review.outlooks.len() == game.moves.len() + 1).then_some(review)
+        (review.outlooks.len() == game.line.len() + 1).then_some(review)
     }
 
     /// Not on tokio's pool, since a thread cannot raise its priority again.

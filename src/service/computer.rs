@@ -22,7 +22,7 @@ impl Service {
     /// Starts the computer's turn, if one is due and not yet begun. The task ends with its move saved.
     pub(crate) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
         let level = game.computer_turn()?;
-        let (id, step, position) = (game.id, game.step, game.position);
+        let (id, step, position) = (game.id, game.step, *game.position());
         let claim = self.thinking.claim((id, step))?;
         let seed = game.seed.wrapping_add(step.into());
         let service = Arc::clone(self);
@@ -65,9 +65,9 @@ impl Service {
         request: Request,
     ) -> Result<DrawAnswer, ActError> {
         let (side, level) = game.computer().ok_or(Refusal::NotAPlayer)?;
-        let answer = if !game.position.hands_are_empty() {
+        let answer = if !game.position().hands_are_empty() {
             DrawAnswer::StillPlacing
-        } else if self.thinkers.accepts_draw(game.position, side, level).await {
+        } else if self.thinkers.accepts_draw(*game.position(), side, level).await {
             DrawAnswer::Accepted
         } else {
             DrawAnswer::StandsBetter
@@ -83,6 +83,7 @@ mod tests {
     use super::*;
     use crate::game::Player;
     use crate::game::testing::{NOON, actor, setup};
+    use crate::morris::Line;
     use crate::store::{Access, Post, Role, Store};
 
     #[tokio::test]
@@ -96,7 +97,9 @@ mod tests {
         let game = service.create(request.clone(), setup, board).await.unwrap();
         let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
 
-        let answer = service.ask_computer_for_draw(&Game { position, ..game }, request).await;
+        let answer = service
+            .ask_computer_for_draw(&Game { line: Line::new(position), ..game }, request)
+            .await;
 
         assert_eq!(answer.unwrap(), DrawAnswer::StandsBetter);
     }

@@ -9,7 +9,7 @@ const SHORT_GAME: usize = 10;
 const RATED_SHORT_GAMES_A_DAY: u32 = 3;
 
 pub(super) fn is_short(game: &Game) -> bool {
-    game.moves.len() <= SHORT_GAME
+    game.line.len() <= SHORT_GAME
 }
 
 /// Stores `after`, with all that follows if it has ended since `before`.
@@ -25,7 +25,7 @@ pub(super) fn save(
         (Some(was), Some(is)) if was != is => correct_rematches(tx, after, timers, now)?,
         _ => {}
     }
-    tx.save(&before.moves, after, timers, now)
+    tx.save(before.line.len(), after, timers, now)
 }
 
 fn count_ending(
@@ -70,7 +70,7 @@ fn correct_rematches(
         next.series = Some(Series { previous, half_points });
         next.mark_for_redrawing();
         tx.save_series(&next)?;
-        tx.save(&next.moves, &next, timers, now)?;
+        tx.save(next.line.len(), &next, timers, now)?;
         (previous, score) = (next.id, next.half_points());
     }
     Ok(())

@@ -39,7 +39,7 @@ impl Service {
                 // A rematch is played in the thread that is named after the first game.
                 if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
                     first.mark_for_redrawing();
-                    tx.save(&first.moves, &first, &timers, request.at)?;
+                    tx.save(first.line.len(), &first, &timers, request.at)?;
                     ended.push(first.id);
                 }
             }

@@ -87,7 +87,7 @@ impl Limits {
         for lost in unseen.into_iter().filter(|lost| lost.side_of(host) == Some(lost.host)) {
             let action = if lost.is_live() { Action::Abort } else { Action::Withdraw };
             if let Ok(ended) = lost.apply(&actor, action, now) {
-                tx.save(&ended.moves, &ended, timers, now)?;
+                tx.save(ended.line.len(), &ended, timers, now)?;
             }
         }
         Ok(())

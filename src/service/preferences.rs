@@ -23,7 +23,7 @@ impl Service {
             });
             for game in &mut redrawn {
                 game.mark_for_redrawing();
-                tx.save(&game.moves, game, &timers, now)?;
+                tx.save(game.line.len(), game, &timers, now)?;
             }
             Ok((after, redrawn))
         };

@@ -6,10 +6,10 @@ use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{StoreError, Tx};
 use crate::game::{
-    Game, GameId, Moment, Offer, Outcome, Person, Place, Played, Player, Seat, Status, Timers,
+    Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
 use crate::game::{Notice, Terms, Time};
-use crate::morris::{ByColor, Color, Position, move_number};
+use crate::morris::{ByColor, Color, Line, Move};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
@@ -20,26 +20,27 @@ impl Tx<'_> {
             return Ok(Some(imported));
         }
         let unreadable = |cause: String| StoreError::Unreadable(id, cause);
-        let mut game = match self.rows_of_game(id) {
-            Ok(Some(game)) => game,
+        let (mut game, moves) = match self.rows_of_game(id) {
+            Ok(Some(rows)) => rows,
             Ok(None) => return Ok(None),
             Err(error @ rusqlite::Error::SqliteFailure(..)) => return Err(error.into()),
             Err(error) => return Err(unreadable(error.to_string())),
         };
-        for (count, played) in (1..).zip(&game.moves) {
-            let number = move_number(count);
-            let next = game.position.play(played.mv);
-            game.position = next.map_err(|why| unreadable(format!("move {number}: {why}")))?;
+        for (ply, mv) in moves.into_iter().enumerate() {
+            let number = game.line.number(ply);
+            game.line.play(mv).map_err(|why| unreadable(format!("move {number}: {why}")))?;
         }
         Ok(Some(game))
     }
 
-    fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<Game>> {
+    /// The game at its start, and the moves that are still to be replayed on it.
+    fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<(Game, Vec<Move>)>> {
         let sql = "SELECT games.*, coalesce(language, locale) AS shown_in
                    FROM games LEFT JOIN servers USING (guild) WHERE id = ?";
         let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
-            Ok(Game {
+            let (moves, stamps) = self.moves(id)?;
+            let game = Game {
                 id,
                 place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
                 locale: row.get("shown_in")?,
@@ -59,8 +60,8 @@ impl Tx<'_> {
                     true => self.rating_changes(id)?,
                     false => ByColor::default(),
                 },
-                moves: self.moves(id)?,
-                position: Position::START,
+                line: Line::default(),
+                stamps,
                 offer: offer(row)?,
                 step: row.get("step")?,
                 revision: row.get("revision")?,
@@ -68,7 +69,8 @@ impl Tx<'_> {
                 created_at: row.get("created_at")?,
                 active_at: row.get("active_at")?,
                 waiting_since: row.get("waiting_since")?,
-            })
+            };
+            Ok((game, moves))
         };
         select.query_row([id], read).optional()
     }
@@ -95,13 +97,13 @@ impl Tx<'_> {
         select.query_row(params![id, color], read).optional()?.ok_or_else(missing)
     }
 
-    fn moves(&self, id: GameId) -> rusqlite::Result<Vec<Played>> {
+    fn moves(&self, id: GameId) -> rusqlite::Result<(Vec<Move>, Vec<Stamp>)> {
         let sql = "SELECT notation, played_at, clock_left, ifnull(step, ply - 1) FROM moves
                    WHERE game = ? ORDER BY ply";
         let mut select = self.0.prepare_cached(sql)?;
         let played = |row: &Row<'_>| {
             let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
-            Ok(Played { mv: row.get(0)?, step: row.get(3)?, at: row.get(1)?, clock_left })
+            Ok((row.get::<_, Move>(0)?, Stamp { step: row.get(3)?, at: row.get(1)?, clock_left }))
         };
         select.query_map([id], played)?.collect()
     }
@@ -121,13 +123,13 @@ impl Tx<'_> {
             params![place.channel, locale, *seed as i64, host, by_lot, created_at, private, quiet];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;
-        self.save(&[], game, timers, now)
+        self.save(0, game, timers, now)
     }
 
-    /// Writes `game`, whose moves so far were `stored`, and marks its messages for painting.
+    /// Writes `game`, of which `stored` moves were saved before, and marks its messages for painting.
     pub(crate) fn save(
         &self,
-        stored: &[Played],
+        stored: usize,
         game: &Game,
         timers: &Timers,
         now: Moment,
@@ -205,23 +207,18 @@ impl Tx<'_> {
         Ok(())
     }
 
-    fn save_moves(&self, stored: &[Played], game: &Game) -> Result<(), StoreError> {
-        if game.moves.len() < stored.len() {
+    fn save_moves(&self, stored: usize, game: &Game) -> Result<(), StoreError> {
+        if game.line.len() < stored {
             let mut undo = self.0.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?;
-            undo.execute(params![game.id, game.moves.len() as i64])?;
+            undo.execute(params![game.id, game.line.len() as i64])?;
         }
         let sql = "INSERT INTO moves (game, ply, notation, step, played_at, clock_left)
                    VALUES (?, ?, ?, ?, ?, ?)";
         let mut insert = self.0.prepare_cached(sql)?;
-        for (ply, played) in (1_i64..).zip(&game.moves).skip(stored.len()) {
-            insert.execute(params![
-                game.id,
-                ply,
-                played.mv,
-                played.step,
-                played.at,
-                played.clock_left.map(|left| Time(0) + left)
-            ])?;
+        let moves = game.line.moves().iter().zip(&game.stamps);
+        for (ply, (mv, stamp)) in (1_i64..).zip(moves).skip(stored) {
+            let clock_left = stamp.clock_left.map(|left| Time(0) + left);
+            insert.execute(params![game.id, ply, mv, stamp.step, stamp.at, clock_left])?;
         }
         Ok(())
     }

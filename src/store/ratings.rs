@@ -25,7 +25,7 @@ impl Tx<'_> {
         if !game.terms.rated || game.rating_waived {
             return Ok(());
         }
-        if game.moves.is_empty() {
+        if game.line.is_empty() {
             let sql = "UPDATE games SET rated_in = guild WHERE id = ? AND rated_in IS NULL";
             self.0.prepare_cached(sql)?.execute([game.id])?;
         }

@@ -26,7 +26,7 @@ fn begin(tx: &Tx<'_>, white: u64, black: u64) -> Game {
 
 fn end(tx: &Tx<'_>, mut game: Game, winner: Option<Color>, reason: Reason) -> Game {
     game.status = Status::Over(Outcome { winner, reason });
-    tx.save(&[], &game, &Timers::default(), NOON).unwrap();
+    tx.save(0, &game, &Timers::default(), NOON).unwrap();
     tx.game(game.id).unwrap().unwrap()
 }
 

@@ -77,7 +77,7 @@ pub(super) async fn moves(context: Context<'_>, typed: &str) -> CreateAutocomple
         .unwrap_or_default()
         .into_iter()
         .find(|game| game.is_live() && game.awaits(call.user()));
-    let moves = game.map(|game| matching_moves(&game.position, typed)).unwrap_or_default();
+    let moves = game.map(|game| matching_moves(game.position(), typed)).unwrap_or_default();
     choices(moves.into_iter().map(|mv| AutocompleteChoice::new(mv.to_string(), mv.to_string())))
 }
 

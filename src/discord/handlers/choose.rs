@@ -102,7 +102,7 @@ fn fitting(
         }
         Intent::Review => {
             let mut latest = looking_back(tx, viewpoint, Vec::new())?;
-            latest.retain(|game| !game.is_live() && !game.moves.is_empty());
+            latest.retain(|game| !game.is_live() && !game.line.is_empty());
             // A live game is passed on only to be refused with the reason.
             if latest.is_empty() { live.into_iter().take(1).collect() } else { latest }
         }

@@ -21,7 +21,7 @@ const BETWEEN_PROGRESS: Duration = Duration::from_millis(1500);
 const MOST_NEARBY: u32 = 100;
 
 pub(super) async fn hint(call: &Call, game: &Game) -> Handled {
-    let (language, position) = (call.language, game.position);
+    let (language, position) = (call.language, *game.position());
     game.playing_side(call.user())?;
     if game.computer().is_none() {
         return Err(Halt::Told(say!(language, "hint-not-between-people")));
@@ -74,7 +74,7 @@ async fn require_reviewable(call: &Call, game: &Game) -> Handled {
     let language = call.language;
     if game.outcome().is_none() {
         return Err(Halt::Told(say!(language, "review-unfinished")));
-    } else if game.moves.is_empty() {
+    } else if game.line.is_empty() {
         return Err(Halt::Told(say!(language, "review-no-moves", game = game.id.to_string())));
     } else if game.import.is_none() {
         return Ok(());
@@ -130,10 +130,10 @@ async fn edit(call: &Call, Sent { message, token }: &Sent, content: &Content) ->
 /// The turning point with this number, or else the overview.
 async fn page(call: &Call, game: &Game, mut review: Review, number: u8) -> Handled<Content> {
     let (language, history, live) =
-        (call.language, game.history(), games_in_sight(call, game).await?);
+        (call.language, game.line.positions(), games_in_sight(call, game).await?);
     let is_in_play = |position: &Position| live.iter().any(|live| live.forbids_advice_on(position));
     let withheld = Vec::from_iter(
-        (0..game.moves.len()).filter(|&ply| history.get(ply).is_some_and(is_in_play)),
+        (0..game.line.len()).filter(|&ply| history.get(ply).is_some_and(is_in_play)),
     );
     withheld.iter().for_each(|&ply| review.withhold(ply));
     let points = review.turning_points();

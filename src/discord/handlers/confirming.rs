@@ -21,7 +21,7 @@ pub(super) async fn tapped(call: &Call, id: GameId, step: u32, mv: Move) -> Hand
     }
     let mut easel = call.easel(id).await?;
     easel.game.require_turn(call.user(), step)?;
-    easel.game.position.play(mv).map_err(Refusal::Illegal)?;
+    easel.game.position().play(mv).map_err(Refusal::Illegal)?;
     // The keypad starts afresh, so that after `Cancel` any move can be made.
     easel.reset_pressed(call).await;
     call.tell(&views::confirm_move(&easel.game, mv, false, call.language)).await;
@@ -35,7 +35,7 @@ pub(super) async fn picked(call: &Call, id: GameId, step: u32, mv: Move) -> Hand
     if game.require_turn(call.user(), step).is_ok() {
         let question = match views::capture_list(&game, mv, call.language) {
             Some(captures) => Some(captures),
-            None if game.position.play(mv).is_ok() && is_wanted(call).await? => {
+            None if game.position().play(mv).is_ok() && is_wanted(call).await? => {
                 Some(views::confirm_move(&game, mv, false, call.language))
             }
             None => None,
@@ -56,7 +56,8 @@ pub(super) async fn play(call: &Call, id: GameId, step: u32, mv: Move, typed: bo
         }
         played => played?,
     };
-    call.tell_in_place(&views::move_played(&game, !game.position.turn(), mv, call.language)).await;
+    call.tell_in_place(&views::move_played(&game, !game.position().turn(), mv, call.language))
+        .await;
     let mut easel = call.easel(id).await?;
     easel.let_computer_reply().await;
     easel.ensure_board(call, typed).await;
@@ -71,13 +72,12 @@ pub(super) async fn cancel(call: &Call, id: GameId, step: u32, mv: Move) -> Hand
 /// An earlier tap on the same message may have played the move, and the message must stay true.
 async fn not_played(call: &Call, id: GameId, step: u32, mv: Move, reason: String) -> Handled {
     let game = call.game(id).await?;
-    let was_played = game.moves.iter().any(|played| (played.step, played.mv) == (step, mv));
     let outcome = match game.side_of(call.user()) {
-        Some(side) if was_played => views::move_played(&game, side, mv, call.language),
+        Some(side) if game.was_played(step, mv) => {
+            views::move_played(&game, side, mv, call.language)
+        }
         // It may have been played and taken back.
-        Some(_)
-            if game.is_live() && game.step as usize != game.moves.len() && game.step != step =>
-        {
+        Some(_) if game.is_live() && game.step as usize != game.line.len() && game.step != step => {
             Content::text(views::refusal(call.language, Refusal::Stale))
         }
         _ => Content::text(reason),

@@ -25,7 +25,7 @@ pub(super) async fn draft(call: &Call, id: GameId, step: u32, draft: Draft) -> H
     require_no_ban(call, &game).await?;
     let mut easel = call.easel(id).await?;
     easel.game.require_turn(call.user(), step)?;
-    if !views::is_possible(&easel.game.position, draft) {
+    if !views::is_possible(easel.game.position(), draft) {
         return Err(Refusal::Stale.into());
     }
     easel.show_on_pressed(call, draft).await;
@@ -36,7 +36,7 @@ pub(super) async fn draft(call: &Call, id: GameId, step: u32, draft: Draft) -> H
 pub(super) async fn typed(call: &Call, game: &Game, text: &str) -> Handled {
     game.require_turn(call.user(), game.step)?;
     require_no_ban(call, game).await?;
-    let reading = read_move(&game.position, text)
+    let reading = read_move(game.position(), text)
         .map_err(|misread| Halt::Told(call.language.misread(&misread)))?;
     let mv = match reading {
         Reading::Move(mv) => mv,

@@ -27,7 +27,7 @@ pub(in crate::discord) async fn import(call: &Call, text: &str) -> Handled {
         read_records(text).map_err(|error| Halt::Told(views::bad_record(&error, language)))?;
     let [record] = <[Record; 1]>::try_from(records)
         .map_err(|all| Halt::Told(say!(language, "import-several", count = all.len())))?;
-    if record.moves.is_empty() {
+    if record.line.is_empty() {
         return Err(Halt::Told(say!(language, "import-no-moves")));
     }
     let locale = call.locale.clone();

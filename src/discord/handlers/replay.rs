@@ -8,11 +8,10 @@ use crate::discord::rest::Fault;
 use crate::discord::views;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::{Language, say};
-use crate::morris::Move;
 use crate::render::Scene;
 
 pub(super) async fn open(call: &Call, game: &Game) -> Handled {
-    show(call, game, game.moves.len()).await
+    show(call, game, game.line.len()).await
 }
 
 /// `shown` may be more moves than the game has, after an undo.
@@ -76,7 +75,7 @@ pub(super) async fn post(call: &Call, id: GameId) -> Handled {
 fn obstacle(call: &Call, game: &Game) -> Option<&'static str> {
     if game.outcome().is_none() {
         Some("replay-not-over")
-    } else if game.moves.is_empty() {
+    } else if game.line.is_empty() {
         Some("replay-no-moves")
     } else {
         (!call.access.attach).then_some("replay-cannot-attach")
@@ -84,8 +83,7 @@ fn obstacle(call: &Call, game: &Game) -> Option<&'static str> {
 }
 
 fn scenes(game: &Game) -> Vec<Scene> {
-    let moves: Vec<Move> = game.moves.iter().map(|played| played.mv).collect();
-    let mut scenes = Scene::sequence(&game.history(), &moves);
+    let mut scenes = Scene::sequence(&game.line);
     // Only the game knows of a resignation, an agreement or a fallen flag.
     scenes.pop();
     let last = views::scene(game);

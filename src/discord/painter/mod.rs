@@ -104,7 +104,7 @@ impl<'a> Easel<'a> {
         let lock = app.painter.locks.lock(id).await;
         let load = move |tx: &Tx<'_>| {
             let Some(game) = tx.game(id)? else { return Ok(None) };
-            let turn = game.position.turn();
+            let turn = game.position().turn();
             let mover = game.player(turn).user().or(game.player(!turn).user());
             let layout =
                 mover.map(|user| tx.preferences(user)).transpose()?.unwrap_or_default().layout;

@@ -151,7 +151,7 @@ impl Easel<'_> {
                     Some(notice) if post.shown == 0 => {
                         let (timers, link) = (&self.app.service.policy.timers, self.board_link());
                         Need::Ping(
-                            game.position.turn(),
+                            game.position().turn(),
                             views::notice(game, notice.kind, timers, link, language),
                         )
                     }

@@ -9,8 +9,8 @@ use crate::morris::Color;
 
 /// The moves that would go if `side` had its undo.
 pub(super) fn undone_moves(game: &Game, side: Color) -> String {
-    let undone = game.moves.iter().skip(game.kept_by_undo(side).unwrap_or(game.moves.len()));
-    undone.map(|played| played.mv.to_string()).collect::<Vec<_>>().join(" ")
+    let undone = game.line.moves().iter().skip(game.kept_by_undo(side).unwrap_or(game.line.len()));
+    undone.map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn rematch_button(game: &Game, language: Language) -> Option<Button> {

@@ -30,9 +30,8 @@ pub(in crate::discord) fn scene(game: &Game) -> Scene {
         None if outcome.is_draw() => render::Outcome::Drawn,
         None => render::Outcome::Aborted,
     });
-    let (last, computer) =
-        (game.moves.last().map(|played| played.mv), game.computer().map(|(side, _)| side));
-    Scene { outcome, computer, ..Scene::unfinished(game.position, last) }
+    let (last, computer) = (game.line.last(), game.computer().map(|(side, _)| side));
+    Scene { outcome, computer, ..Scene::unfinished(*game.position(), last) }
 }
 
 /// A step that closes a mill shows on the board while its capture is chosen.
@@ -98,7 +97,7 @@ pub(in crate::discord) fn snapshot(game: &Game, language: Language, now: Time) -
     }
     let mut content = situation(game, language, Draft::Blank, now);
     if game.is_live() {
-        let turn = game.position.turn();
+        let turn = game.position().turn();
         let note = say!(
             language,
             "board-snapshot",
@@ -124,7 +123,7 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
 
     match game.outcome() {
         Some(outcome) => lines.push(ending(game, outcome, language)),
-        None => lines.extend(notes(&game.position, language)),
+        None => lines.extend(notes(game.position(), language)),
     }
     lines.extend(super::ratings::rating_changes(game, language));
     lines.extend(super::clock::clocks(game, language, now));
@@ -151,10 +150,10 @@ fn hands(position: &Position, language: Language) -> Option<String> {
 
 /// The computer's reply often shares a picture with the move before it, so both are told.
 fn last_moves(game: &Game, language: Language) -> Vec<String> {
-    let computer_just_moved = game.player(!game.position.turn()).level().is_some();
-    let first = game.moves.len().saturating_sub(if computer_just_moved { 2 } else { 1 });
-    let told = game.moves.iter().enumerate().skip(first);
-    told.map(|(ply, played)| language.played(Color::BOTH[ply % 2], played.mv)).collect()
+    let computer_just_moved = game.player(!game.position().turn()).level().is_some();
+    let first = game.line.len().saturating_sub(if computer_just_moved { 2 } else { 1 });
+    let told = game.line.moves().iter().enumerate().skip(first);
+    told.map(|(ply, &mv)| language.played(game.line.mover(ply), mv)).collect()
 }
 
 pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
@@ -168,7 +167,7 @@ pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
 }
 
 fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
-    let (position, turn) = (&game.position, game.position.turn());
+    let (position, turn) = (game.position(), game.position().turn());
     let (player, side) = (name(game, turn, language), language.color(turn));
     if game.computer_turn().is_some() {
         return say!(language, "turn-computer", player = player, side = side);

@@ -41,7 +41,7 @@ fn digits(span: Duration) -> String {
 
 /// The board's lines on the clocks, while one runs.
 pub(super) fn clocks(game: &Game, language: Language, now: Time) -> Option<String> {
-    let (end, turn) = (game.flag_falls_at()?, game.position.turn());
+    let (end, turn) = (game.flag_falls_at()?, game.position().turn());
     let (clock, side, when) = (game.terms.clock?, language.color(turn), countdown(end));
     let left = digits(end.since(now));
     let [white, black] = Color::BOTH.map(|color| match game.time_left(color) {
@@ -64,7 +64,7 @@ pub(in crate::discord) fn notice(
     link: Option<String>,
     language: Language,
 ) -> Content {
-    let turn = game.position.turn();
+    let turn = game.position().turn();
     let (number, opponent) = (game.id.to_string(), name(game, !turn, language));
     let text = |player: String| match game
         .runs_out_at(timers)

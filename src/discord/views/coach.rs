@@ -7,7 +7,7 @@ use crate::discord::button::{ButtonId, Intent, Verb};
 use crate::discord::content::{Button, Content, Picture, Style};
 use crate::game::Game;
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Move, Position, move_number};
+use crate::morris::{Color, Line, Move, Position};
 use crate::render::{Evaluation, Figure};
 
 /// Per side, so that the longest game fits a message.
@@ -21,7 +21,7 @@ pub(super) fn hint_button(game: &Game, side: Color, language: Language) -> Optio
 
 pub(super) fn review_button(game: &Game, language: Language) -> Option<Button> {
     let id = ButtonId::of(game, Verb::Run(Intent::Review));
-    (game.outcome().is_some() && !game.moves.is_empty())
+    (game.outcome().is_some() && !game.line.is_empty())
         .then(|| Button::new(id, say!(language, "button-review"), Style::Grey))
 }
 
@@ -37,7 +37,7 @@ pub(in crate::discord) fn hint(
     let play = Button::new(ButtonId::of(game, Verb::Pick(mv)), label, Style::Blue);
     let marked = say!(language, "hint-alt", mv = mv.to_string());
     Content::text(text)
-        .with_picture(advice(&game.position, mv, None, &marked, language))
+        .with_picture(advice(game.position(), mv, None, &marked, language))
         .with_buttons(&[play])
 }
 
@@ -61,7 +61,7 @@ pub(in crate::discord) fn progress(
     done: Option<usize>,
     language: Language,
 ) -> Content {
-    let (number, total) = (game.id.to_string(), move_number(game.moves.len()));
+    let (number, total) = (game.id.to_string(), game.line.last_number());
     Content::text(match done {
         None => say!(language, "review-queued", game = number),
         Some(done) => {
@@ -69,17 +69,18 @@ pub(in crate::discord) fn progress(
                 language,
                 "review-progress",
                 game = number,
-                done = move_number(done + 1),
+                done = game.line.number(done),
                 total = total
             )
         }
     })
 }
 
-fn evaluation(review: &Review) -> Evaluation {
+fn evaluation(line: &Line, review: &Review) -> Evaluation {
     let after = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.ply + 1).collect();
     Evaluation {
         values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
+        numbers: (0..line.len()).map(|ply| line.number(ply)).collect(),
         mistakes: after(&review.mistakes),
         turning_points: after(&review.turning_points()),
     }
@@ -88,14 +89,14 @@ fn evaluation(review: &Review) -> Evaluation {
 /// Page 0 of a review.
 pub(in crate::discord) fn overview(game: &Game, review: &Review, language: Language) -> Content {
     let mut lines = vec![title(game, language)];
-    lines.extend(Color::BOTH.map(|side| mistakes_of(review, side, language)));
-    let points = Vec::from_iter(review.turning_points().iter().enumerate().map(label));
+    lines.extend(Color::BOTH.map(|side| mistakes_of(&game.line, review, side, language)));
+    let points = labels(&game.line, review);
     if !points.is_empty() {
         lines.push(say!(language, "review-turning-points", moves = points.join(" · ")));
     }
     lines.push(say!(language, "review-legend"));
     let (figure, alt_text) =
-        (Figure::Evaluation(evaluation(review)), say!(language, "review-chart-alt"));
+        (Figure::Evaluation(evaluation(&game.line, review)), say!(language, "review-chart-alt"));
     Content::text(lines.join("\n"))
         .with_picture(Picture { figure, alt_text, substitute: String::new() })
         .with_buttons(&pages(game, review, 0, language))
@@ -111,13 +112,13 @@ pub(in crate::discord) fn turning_point(
 ) -> Content {
     let points = review.turning_points();
     let page = 1 + points.iter().take_while(|point| point.ply < mistake.ply).count();
-    let side = language.color(mistake.side());
+    let side = language.color(game.line.mover(mistake.ply));
     let [left, kept] = [mistake.left, mistake.kept].map(|outlook| language.outlook(outlook));
-    let better = format!("{} {}", number(mistake), mistake.better);
+    let better = format!("{} {}", game.line.label(mistake.ply), mistake.better);
     let lines = vec![
         title(game, language),
         say!(language, "review-turning-point", number = page, count = points.len(), side = side),
-        say!(language, "review-played", mv = marked(mistake), outlook = left),
+        say!(language, "review-played", mv = marked(&game.line, mistake), outlook = left),
         say!(language, "review-better", mv = better, outlook = kept),
     ];
     let [mv, better] = [mistake.played, mistake.better].map(|mv| mv.to_string());
@@ -132,8 +133,8 @@ fn title(game: &Game, language: Language) -> String {
     say!(language, "review-title", game = game.id.to_string(), white = white, black = black)
 }
 
-fn mistakes_of(review: &Review, side: Color, language: Language) -> String {
-    let own = Vec::from_iter(review.mistakes.iter().filter(|mistake| mistake.side() == side));
+fn mistakes_of(line: &Line, review: &Review, side: Color, language: Language) -> String {
+    let own = review.mistakes_of(line, side);
     let side = language.color(side);
     if own.is_empty() {
         return say!(language, "review-side-clean", side = side);
@@ -141,32 +142,27 @@ fn mistakes_of(review: &Review, side: Color, language: Language) -> String {
     let blunders = own.iter().filter(|mistake| mistake.is_blunder()).count();
     let mistakes = own.len() - blunders;
     let mut listed =
-        Vec::from_iter(own.iter().take(MOST_LISTED).map(|it| format!("`{}`", marked(it))));
+        Vec::from_iter(own.iter().take(MOST_LISTED).map(|it| format!("`{}`", marked(line, it))));
     listed.extend((own.len() > MOST_LISTED).then(|| "…".to_owned()));
     let counts =
         say!(language, "review-side", side = side, blunders = blunders, mistakes = mistakes);
     format!("{counts}\n{}", listed.join(" "))
 }
 
-/// `7.` for White and `7…` for Black.
-fn number(mistake: &Mistake) -> String {
-    let dots = if mistake.side() == Color::White { "." } else { "…" };
-    format!("{}{dots}", move_number(mistake.ply + 1))
+fn marked(line: &Line, mistake: &Mistake) -> String {
+    format!("{} {}{}", line.label(mistake.ply), mistake.played, mistake.mark())
 }
 
-fn marked(mistake: &Mistake) -> String {
-    format!("{} {}{}", number(mistake), mistake.played, mistake.mark())
-}
-
-/// With its number on the chart.
-fn label((index, mistake): (usize, &Mistake)) -> String {
-    format!("({}) {}", index + 1, marked(mistake))
+/// The turning points, each with its number on the chart.
+fn labels(line: &Line, review: &Review) -> Vec<String> {
+    let label = |(mistake, number)| format!("({number}) {}", marked(line, &mistake));
+    review.turning_points().into_iter().zip(1..).map(label).collect()
 }
 
 fn pages(game: &Game, review: &Review, shown: usize, language: Language) -> Vec<Button> {
-    let points = review.turning_points();
+    let points = labels(&game.line, review);
     let overview = (!points.is_empty()).then(|| say!(language, "review-button-overview"));
-    let labels = overview.into_iter().chain(points.iter().enumerate().map(label));
+    let labels = overview.into_iter().chain(points);
     let button = |(page, label): (u8, String)| {
         let enabled = usize::from(page) != shown;
         let style = if enabled { Style::Grey } else { Style::Blue };

@@ -13,7 +13,7 @@ const LAYOUT: [&str; 5] =
     ["a7 d7 d6 f6 g7", "b6 c5 d5 e5 g4", "b4 c4 ⋯ e4 f4", "a4 c3 d3 e3 f2", "a1 b2 d2 d1 g1"];
 
 pub(super) fn keypad(game: &Game, draft: Draft, layout: Layout) -> Vec<Vec<Button>> {
-    let position = Some(&game.position).filter(|_| game.computer_turn().is_none());
+    let position = Some(game.position()).filter(|_| game.computer_turn().is_none());
     keys(position, draft, layout, |key| ButtonId::of(game, key.into()))
 }
 

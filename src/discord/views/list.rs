@@ -42,14 +42,14 @@ pub(in crate::discord) fn game_list(
 }
 
 fn entry(Listed { game, link }: &Listed, reader: UserId, language: Language) -> String {
-    let number = game.moves.len() / 2 + 1;
+    let number = game.line.number(game.line.len());
     let state = match (game.is_live(), game.awaits(reader)) {
         (true, true) => say!(language, "games-your-turn", number = number),
         (true, false) => say!(
             language,
             "games-turn",
             number = number,
-            side = language.color(game.position.turn())
+            side = language.color(game.position().turn())
         ),
         (false, true) => say!(language, "games-challenge-to-you"),
         (false, false) => say!(language, "games-challenge"),

@@ -21,7 +21,7 @@ pub(in crate::discord) fn menu(
     layout: Layout,
     language: Language,
 ) -> Content {
-    let numbered = numbered_moves(game);
+    let numbered = game.line.numbered();
     let mut pages = numbered.rchunks(MOVES_PER_PAGE).skip(page.into());
     let lines = [
         say!(language, "menu", game = game.id.to_string(), side = language.color(side)),
@@ -55,13 +55,6 @@ pub(in crate::discord) fn menu(
     Content { selects, ..Content::text(lines.join("\n")) }.with_buttons(&buttons)
 }
 
-fn numbered_moves(game: &Game) -> Vec<String> {
-    let numbered = (1_u32..).zip(game.moves.chunks(2)).map(|(number, pair)| {
-        pair.iter().fold(format!("{number}."), |text, played| format!("{text} {}", played.mv))
-    });
-    numbered.collect()
-}
-
 fn grey(game: &Game, verb: Verb, key: &str, language: Language) -> Button {
     Button::new(ButtonId::of(game, verb), say!(language, key), Style::Grey)
 }
@@ -88,11 +81,11 @@ fn actions(game: &Game, side: Color, language: Language) -> Vec<Button> {
 
 /// Captures are asked for afterwards, so the most, 54 flights, take three lists.
 fn move_lists(game: &Game, language: Language) -> Vec<Select> {
-    let steps = super::keypad::steps(&game.position);
+    let steps = super::keypad::steps(game.position());
     let list = |steps: &[Move]| {
         let (first, last) = (steps.first()?.to_string(), steps.last()?.to_string());
         let choice = |&mv: &Move| {
-            let closes_mill = game.position.captures(mv.from, mv.to);
+            let closes_mill = game.position().captures(mv.from, mv.to);
             choice(game, mv, closes_mill.then(|| say!(language, "pick-closes-mill")))
         };
         let prompt = say!(language, "pick-move", first = first, last = last);
@@ -111,7 +104,7 @@ pub(in crate::discord) fn capture_list(
     step: Move,
     language: Language,
 ) -> Option<Content> {
-    let completions = game.position.moves().into_iter().filter_map(|mv| {
+    let completions = game.position().moves().into_iter().filter_map(|mv| {
         let take = mv.take.filter(|_| Move { take: None, ..mv } == step)?;
         Some(choice(game, mv, Some(say!(language, "pick-takes", point = take.name()))))
     });

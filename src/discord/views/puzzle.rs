@@ -53,7 +53,7 @@ impl PuzzlePage {
             Stage::Solved(turn, mv) => {
                 Scene::new(puzzle.position(turn).play_unchecked(mv), Some(mv))
             }
-            Stage::Solution => Scene::new(puzzle.start, None),
+            Stage::Solution => Scene::new(*puzzle.line.start(), None),
         }
     }
 
@@ -61,7 +61,7 @@ impl PuzzlePage {
         let mut lines = self.heading();
         let draft = if let Stage::Solving(_, draft) = self.stage { draft } else { Draft::Blank };
         let scene =
-            Scene { computer: Some(!self.puzzle.start.turn()), ..with_draft(self.scene(), draft) };
+            Scene { computer: Some(!self.puzzle.solver()), ..with_draft(self.scene(), draft) };
 
         lines.extend(self.story());
         if !matches!(self.stage, Stage::Solving(..)) {
@@ -77,7 +77,7 @@ impl PuzzlePage {
         let title = if self.is_todays { "puzzle-title-today" } else { "puzzle-title" };
         let (number, difficulty) = (puzzle.number.to_string(), self.name(puzzle.difficulty()));
         let goal = format!("puzzle-goal-{}", <&str>::from(puzzle.goal));
-        let side = language.color(puzzle.start.turn());
+        let side = language.color(puzzle.solver());
         vec![
             say!(language, title, number = number, difficulty = difficulty),
             say!(language, &goal, side = side, moves = puzzle.length()),
@@ -97,7 +97,7 @@ impl PuzzlePage {
                 vec![format!("{} {}", say!(language, "puzzle-solved"), self.told(&[mv]))]
             }
             Stage::Solution => {
-                let turns = puzzle.line.chunks(2).zip(1..);
+                let turns = puzzle.line.moves().chunks(2).zip(1..);
                 let turns = turns.map(|(moves, turn)| format!("{turn}. {}", self.told(moves)));
                 std::iter::once(say!(language, "puzzle-solution")).chain(turns).collect()
             }
@@ -117,7 +117,7 @@ impl PuzzlePage {
 
     /// A move of the solver's, and the reply if there is one.
     fn told(&self, moves: &[Move]) -> String {
-        let solver = self.puzzle.start.turn();
+        let solver = self.puzzle.solver();
         let sentences = [solver, !solver].into_iter().zip(moves);
         sentences.map(|(side, &mv)| self.language.played(side, mv)).collect::<Vec<_>>().join(" ")
     }

@@ -4,9 +4,8 @@ use super::board::snapshot;
 use crate::discord::button::{ButtonId, Intent, Verb};
 use crate::discord::content::{Attachment, Button, Content, File, LONGEST_TEXT, Style, escape};
 use crate::discord::form::{self, Form};
-use crate::game::{Game, GameId, RecordError, overrun_draw};
+use crate::game::{Game, GameId, RecordError};
 use crate::i18n::{Language, say};
-use crate::morris::move_number;
 use crate::service::MOST_IMPORTS;
 
 pub(in crate::discord) fn exported(game: &Game, language: Language) -> Content {
@@ -47,12 +46,9 @@ pub(in crate::discord) fn imported(
     language: Language,
 ) -> Content {
     let board = snapshot(game, language, game.created_at);
-    let moves: Vec<_> = game.moves.iter().map(|played| played.mv).collect();
     let mut lines = vec![board.text.clone()];
-
-    lines.extend(
-        overrun_draw(&moves).map(|at| say!(language, "replay-past-draw", number = move_number(at))),
-    );
+    let drawn = game.line.overrun_draw().map(|played| game.line.number_after(played));
+    lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number = number)));
     lines.push(say!(language, "import-done", game = game.id.to_string()));
     lines.extend(dropped.map(|dropped| {
         say!(language, "import-dropped", game = dropped.to_string(), most = MOST_IMPORTS)

@@ -9,19 +9,19 @@ use crate::discord::button::{ButtonId, Intent, Seek, Verb};
 use crate::discord::content::{Attachment, Button, Content, File, Style};
 use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, DRAW_COUNT, move_number};
+use crate::morris::Color;
 
 /// `then` is `game`, rewound to the move that is shown.
 pub(in crate::discord) fn replay(game: &Game, then: &Game, language: Language) -> Content {
     let mut lines = vec![title(game, language)];
-    let (shown, total) = (then.moves.len(), move_number(game.moves.len()));
-    lines.push(match then.moves.last() {
+    let (shown, total) = (then.line.len(), game.line.last_number());
+    lines.push(match then.line.last() {
         Some(last) => {
-            let played = language.played(!then.position.turn(), last.mv);
+            let played = language.played(!then.position().turn(), last);
             say!(
                 language,
                 "replay-move",
-                number = move_number(shown),
+                number = then.line.last_number(),
                 total = total,
                 played = played
             )
@@ -45,7 +45,7 @@ pub(in crate::discord) fn animation(
 ) -> Content {
     let mut lines = vec![title(game, language)];
     lines.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
-    lines.extend(past_draw(game, game.moves.len(), language));
+    lines.extend(past_draw(game, game.line.len(), language));
     lines.push(footer);
     let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
     let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
@@ -69,14 +69,13 @@ fn title(game: &Game, language: Language) -> String {
 
 /// A game from elsewhere may go on where ours would be drawn.
 fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
-    let drawn_at = game.history().iter().position(|position| position.count() >= DRAW_COUNT)?;
-    (drawn_at <= shown && drawn_at < game.moves.len())
-        .then(|| say!(language, "replay-past-draw", number = move_number(drawn_at)))
+    let drawn_at = game.line.overrun_draw().filter(|&drawn_at| drawn_at <= shown)?;
+    Some(say!(language, "replay-past-draw", number = game.line.number_after(drawn_at)))
 }
 
 fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
     // A live game may have moved on by the time of the press.
-    let (has_earlier, has_later) = (shown > 0, shown < game.moves.len() || game.is_live());
+    let (has_earlier, has_later) = (shown > 0, shown < game.line.len() || game.is_live());
     [
         (Seek::First, "button-replay-first", has_earlier),
         (Seek::Back, "button-replay-back", has_earlier),
@@ -91,6 +90,6 @@ fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
 
 fn post_button(game: &Game, language: Language) -> Option<Button> {
     let id = ButtonId::of(game, Verb::PostAnimation);
-    (game.outcome().is_some() && !game.moves.is_empty())
+    (game.outcome().is_some() && !game.line.is_empty())
         .then(|| Button::new(id, say!(language, "button-replay-post"), Style::Blue))
 }

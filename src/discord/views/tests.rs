@@ -9,7 +9,7 @@ use crate::game::testing::{game_after, with_moves};
 use crate::game::{Game, Person, Player, UserId};
 use crate::i18n::Language;
 use crate::morris::testing::{any_game, seeded};
-use crate::morris::{Color, Move};
+use crate::morris::{Color, Line, Move};
 use crate::store::Layout;
 
 fn shown(game: &Game, draft: Draft) -> Content {
@@ -21,7 +21,7 @@ fn look(draft: Draft, layout: Layout) -> Look {
 }
 
 fn set_up(position: &str) -> Game {
-    Game { position: position.parse().unwrap(), ..game_after("") }
+    Game { line: Line::new(position.parse().unwrap()), ..game_after("") }
 }
 
 /// Every move that some sequence of taps plays.
@@ -75,8 +75,7 @@ fn a_long_list_is_cut_to_fit_and_counts_the_rest() {
 #[test]
 fn the_menu_pages_through_a_long_game_within_discords_limits() {
     let mut game = game_after("d6");
-    game.moves[0].mv = "d6-d5xb4".parse().unwrap();
-    game.moves = game.moves.repeat(240);
+    game.line = game.line.listing(vec!["d6-d5xb4".parse().unwrap(); 240]);
     let page = |number| menu(&game, Color::White, number, Layout::Keypad, Language::ENGLISH);
     let turns_to = |from, to| {
         page(from).rows.concat().iter().any(|button| button.id.verb == Verb::MenuPage(to))
@@ -111,16 +110,16 @@ proptest! {
         let game = with_moves(game_after(""), &moves);
 
         for layout in [Layout::Keypad, Layout::Compact] {
-            prop_assert_eq!(tappable(&game, Draft::Blank, layout), game.position.moves().into_iter().collect());
+            prop_assert_eq!(tappable(&game, Draft::Blank, layout), game.position().moves().into_iter().collect());
         }
     }
 
     #[test]
     fn the_menus_lists_play_exactly_the_legal_moves(moves in any_game()) {
         let game = with_moves(game_after(""), &moves);
-        let list = menu(&game, game.position.turn(), 0, Layout::Keypad, Language::ENGLISH);
+        let list = menu(&game, game.position().turn(), 0, Layout::Keypad, Language::ENGLISH);
 
-        prop_assert_eq!(pickable(&game, &list), game.position.moves().into_iter().collect());
+        prop_assert_eq!(pickable(&game, &list), game.position().moves().into_iter().collect());
     }
 
     #[test]

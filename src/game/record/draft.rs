@@ -8,7 +8,7 @@ use super::tags::{Tag, is_worth_keeping};
 use super::words::{belong_together, is_link, strip_score};
 use super::{MOST_MOVES, MOST_TAGS, Record};
 use crate::morris::{
-    ByColor, Ending, Illegal, Move, Notation, Phase, Position, Reading, read_move,
+    Color, Ending, Illegal, Line, Move, Notation, Phase, Position, Reading, read_move,
 };
 
 /// In bytes: a whole placing phase without spaces fits.
@@ -19,8 +19,7 @@ type Phrase = (usize, String);
 
 pub(super) struct Draft<'a> {
     tags: Vec<Tag>,
-    moves: Vec<Move>,
-    position: Position,
+    played: Line,
     /// Since the last move number.
     phrases: Vec<Phrase>,
     last_word: &'a str,
@@ -39,8 +38,7 @@ impl<'a> Draft<'a> {
     pub(super) fn new() -> Self {
         Self {
             tags: Vec::new(),
-            moves: Vec::new(),
-            position: Position::START,
+            played: Line::default(),
             phrases: Vec::new(),
             last_word: "",
             numbers_pairs: true,
@@ -54,7 +52,7 @@ impl<'a> Draft<'a> {
 
     /// Sanmill writes no result after an unfinished game, so the next one's start must end it.
     pub(super) fn is_ended_by(&self, token: &Token<'_>) -> bool {
-        let length = self.moves.len() + self.phrases.len();
+        let length = self.played.len() + self.phrases.len();
         match token {
             Token::Tag((name, _)) => {
                 length > 0 || self.tags.first().is_some_and(|first| first.0 == *name)
@@ -100,11 +98,10 @@ impl<'a> Draft<'a> {
     ) -> Result<(), Located> {
         self.early_number.take().map_or(Ok(()), Err)?;
         self.play_phrases(false)?;
-        let played = self.moves.len();
         let fault = match self.count(found) {
-            Err(problem) if found != played.div_ceil(2) + 1 => return Err((line, problem)),
-            Ok(()) if is_black && played.is_multiple_of(2) => {
-                Some(Problem::WhiteMissing(played / 2 + 1))
+            Err(problem) if found != self.played.last_number() + 1 => return Err((line, problem)),
+            Ok(()) if is_black && self.played.position().turn() == Color::White => {
+                Some(Problem::WhiteMissing(self.next_number()))
             }
             counted => counted.err(),
         };
@@ -112,9 +109,13 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
+    fn next_number(&self) -> usize {
+        self.played.number(self.played.len())
+    }
+
     /// A lost placement leaves every later one legal, so only the numbers can give it away.
     fn count(&mut self, found: usize) -> Result<(), Problem> {
-        let (by_pair, by_move) = (self.moves.len() / 2 + 1, self.moves.len() + 1);
+        let (by_pair, by_move) = (self.next_number(), self.played.len() + 1);
         let expected = if self.numbers_pairs { by_pair } else { by_move };
         self.numbers_pairs &= found == by_pair;
         self.numbers_each &= found == by_move;
@@ -139,7 +140,7 @@ impl<'a> Draft<'a> {
         }
         let counts_every = |stride: usize| {
             let mut numbers = phrases.iter().step_by(stride).zip(1..);
-            self.moves.is_empty()
+            self.played.is_empty()
                 && ends_game
                 && numbers.all(|(it, due)| bare_number(it) == Some(due))
         };
@@ -168,11 +169,11 @@ impl<'a> Draft<'a> {
 
     fn play_all(&mut self, mut phrases: VecDeque<Phrase>, ends_game: bool) -> Result<(), Located> {
         while let Some((line, mut text)) = phrases.pop_front() {
-            let ply = self.moves.len();
-            if ply == MOST_MOVES {
+            if self.played.len() == MOST_MOVES {
                 return Err((line, Problem::TooManyMoves));
             }
-            let position = without_count(&self.position);
+            let position = self.played.position().without_count();
+            let (number, side) = (self.next_number(), position.turn());
             let mut reading = read_move(&position, &text);
             if reading.is_err()
                 && let Some((mv, rest)) = strip_glued_move(&position, &text)
@@ -201,7 +202,8 @@ impl<'a> Draft<'a> {
                 phrases.pop_front();
             }
             let played = reading.map_err(BadMove::Misread).and_then(|reading| self.play(reading));
-            played.map_err(|why| (line, Problem::Move { ply, text: quote(&text), why }))?;
+            played
+                .map_err(|why| (line, Problem::Move { number, side, text: quote(&text), why }))?;
         }
         Ok(())
     }
@@ -214,9 +216,7 @@ impl<'a> Draft<'a> {
             Reading::NeedsSource { to, sources } => return Err(BadMove::NoSource { to, sources }),
             Reading::NeedsTarget { from } => return Err(BadMove::NoTarget(from)),
         };
-        self.position = self.position.play_on(mv).map_err(illegal)?;
-        self.moves.push(mv);
-        Ok(())
+        self.played.play_on(mv).map_err(illegal)
     }
 
     pub(super) fn finish(
@@ -225,16 +225,16 @@ impl<'a> Draft<'a> {
         line: usize,
     ) -> Result<Option<Record>, Located> {
         self.play_phrases(true)?;
-        if self.tags.is_empty() && self.moves.is_empty() {
+        if self.tags.is_empty() && self.played.is_empty() {
             return Ok(None);
         }
         // Where each move has a number, a second one after the last shows that they were pairs with a gap.
-        let (expected, found) = (self.moves.len(), self.last_number);
+        let (expected, found) = (self.played.len(), self.last_number);
         if !self.numbers_pairs && self.numbers_each && expected > found {
             return Err((line, Problem::Misnumbered { expected, found }));
         }
-        let mut record = Record { tags: self.tags, moves: self.moves, score: closing };
-        record.score = score(&record, &self.position).map_err(|problem| (line, problem))?;
+        let mut record = Record { tags: self.tags, line: self.played, score: closing };
+        record.score = score(&record).map_err(|problem| (line, problem))?;
         match record.tags.iter_mut().find(|(name, _)| name == "Result") {
             Some((_, value)) => *value = record.score.to_owned(),
             None => record.tags.push(("Result".to_owned(), record.score.to_owned())),
@@ -263,18 +263,12 @@ fn strip_glued_move<'t>(position: &Position, text: &'t str) -> Option<(Move, &'t
     })
 }
 
-/// The position as other programs see it, which know no draw after 50 moves.
-fn without_count(position: &Position) -> Position {
-    let pieces = ByColor::from_fn(|color| position.pieces(color));
-    let hands = ByColor::from_fn(|color| position.hand(color));
-    Position::new(pieces, hands, position.turn(), 0).unwrap_or(*position)
-}
-
 /// The board, the closing result and the tag may each be silent, but must not disagree.
-fn score(record: &Record, last: &Position) -> Result<&'static str, Problem> {
+fn score(record: &Record) -> Result<&'static str, Problem> {
     if record.tag("Termination") == Some(crate::game::Reason::Voided.key()) {
         return Ok("*");
     }
+    let last = record.line.position();
     let won = last.ending().and_then(Ending::winner).map(|_| last.score());
     let tagged = record.tag("Result").and_then(|value| Some(strip_score(value.trim())?.0));
     let mut claims =

@@ -1,6 +1,6 @@
 //! Why a text is not a record. `Language::record_error` has the words.
 
-use crate::morris::{Misread, Point, Points};
+use crate::morris::{Color, Misread, Point, Points};
 
 /// Enough of the text to find it again.
 const LONGEST_QUOTE: usize = 60;
@@ -42,7 +42,8 @@ pub(crate) enum Problem {
         actual: &'static str,
     },
     Move {
-        ply: usize,
+        number: usize,
+        side: Color,
         text: String,
         why: BadMove,
     },

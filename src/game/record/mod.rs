@@ -21,7 +21,7 @@ pub(crate) use error::{BadMove, Problem, RecordError};
 pub(crate) use read::read_records;
 pub(crate) use write::{Annotation, Mark};
 
-use crate::morris::{Ending, Move, positions};
+use crate::morris::Line;
 
 /// In bytes, for all the games of a text together.
 pub(crate) const LARGEST_RECORD: usize = 1 << 20;
@@ -35,8 +35,8 @@ pub(crate) const DEEPEST_VARIATION: usize = 32;
 pub(crate) struct Record {
     /// Names and values, in order. `Result` is among them.
     pub(crate) tags: Vec<(String, String)>,
-    /// Legal from the start, by [`crate::morris::Position::play_on`].
-    pub(crate) moves: Vec<Move>,
+    /// May go on past our 50-move draw.
+    pub(crate) line: Line,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub(crate) score: &'static str,
 }
@@ -46,11 +46,4 @@ impl Record {
         let found = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
     }
-}
-
-/// After how many moves, of both sides, our 50-move rule drew a game that went on.
-pub(crate) fn overrun_draw(moves: &[Move]) -> Option<usize> {
-    let positions = positions(moves);
-    let mut played_from = positions.iter().take(moves.len());
-    played_from.position(|position| position.ending() == Some(Ending::FiftyMoves))
 }

@@ -5,6 +5,7 @@ use proptest::sample::select;
 
 use super::tests::{one, refusal};
 use super::*;
+use crate::morris::Move;
 use crate::morris::Point;
 use crate::morris::testing::{any_game, moves, rows, seeded};
 
@@ -14,7 +15,7 @@ fn pasted_games_are_read_and_set_up_positions_refused() {
         let path = format!("{}/tests/data/pasted/{}", env!("CARGO_MANIFEST_DIR"), row[0]);
         let text = std::fs::read_to_string(path).unwrap();
         match row[1] {
-            "-" => assert_eq!(one(&text).moves, moves(row[2]), "{}", row[0]),
+            "-" => assert_eq!(one(&text).line.moves(), moves(row[2]), "{}", row[0]),
             _ => assert!(refusal(&text).contains("set-up position"), "{}", row[0]),
         }
     }
@@ -60,7 +61,7 @@ fn every_layout_gives_the_same_moves() {
         "La partida\nd6 f4 d7 b4 d5 come b4 b4",
         ".../.../.../....../.../.../... w 9 9 0\nd6 f4 d7 b4 d5xb4 b4",
     ] {
-        assert_eq!(one(form).moves, moves("d6 f4 d7 b4 d5xb4 b4"), "{form:?}");
+        assert_eq!(one(form).line.moves(), moves("d6 f4 d7 b4 d5xb4 b4"), "{form:?}");
     }
 }
 
@@ -74,7 +75,7 @@ fn numbers_that_only_seem_to_count_stay_points() {
         ("1. 5\n1 2.\n2 14", "d6 a7 d7 f4"),
         ("1.5 1/2.2 14", "d6 a7 d7 f4"),
     ] {
-        assert_eq!(one(text).moves, moves(game), "{text:?}");
+        assert_eq!(one(text).line.moves(), moves(game), "{text:?}");
     }
 }
 
@@ -83,7 +84,7 @@ fn a_table_keeps_its_tags_its_result_and_its_games_apart() {
     let text = "[White \"ａda\"]\n1,d6,f4\n2,d7,1-0\nSecond game\n1,a1,a4\n0-1";
     let records = read_records(text).unwrap();
     let found: Vec<_> =
-        records.iter().map(|it| (it.tag("White"), it.moves.len(), it.score)).collect();
+        records.iter().map(|it| (it.tag("White"), it.line.len(), it.score)).collect();
     assert_eq!(found, [(Some("ａda"), 3, "1-0"), (None, 2, "0-1")]);
 }
 
@@ -189,7 +190,7 @@ proptest! {
         }
         text += if has_page { "Quick Jump\n300 players online\n" } else { "" };
 
-        let read = read_records(&text).map(|all| all.into_iter().map(|it| it.moves).collect::<Vec<_>>());
+        let read = read_records(&text).map(|all| all.into_iter().map(|it| it.line.moves().to_vec()).collect::<Vec<_>>());
         // Two rows cannot always show what their numbers are, but coordinates are never misread.
         if game.len() > 2 * per_row || style > 0 && read.is_ok() {
             prop_assert_eq!(read, Ok(vec![game]), "{}", text);
@@ -217,6 +218,6 @@ proptest! {
         turns.extend((has_end && dot != " ").then(|| "*".to_owned()));
         let numbered: Vec<_> = turns.iter().zip(1..).map(|(turn, at)| format!("{at}{dot}{turn}")).collect();
         let text = numbered.join(between);
-        prop_assert_eq!(one(&text).moves, game, "{}", text);
+        prop_assert_eq!(one(&text).line.moves().to_vec(), game, "{}", text);
     }
 }

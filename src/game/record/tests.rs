@@ -6,7 +6,7 @@ use super::*;
 use crate::game::testing::*;
 use crate::game::{Game, Player, UserId};
 use crate::i18n::Language;
-use crate::morris::testing::{any_game, moves, seeded};
+use crate::morris::testing::{any_game, black_begins, moves, seeded};
 
 const GAME: &str = "d6 f4 d7 b4 d5xb4 b4";
 const PLAYOK: &str =
@@ -52,7 +52,7 @@ fn every_way_to_paste_a_game_gives_the_same_moves() {
     for form in forms {
         for text in [form.into(), form.to_uppercase(), form.to_lowercase()] {
             for ending in ["\n", "\r\n", "\r", " \n\n"] {
-                assert_eq!(one(&text.replace('\n', ending)).moves, moves(GAME), "{text:?}");
+                assert_eq!(one(&text.replace('\n', ending)).line.moves(), moves(GAME), "{text:?}");
             }
         }
     }
@@ -62,7 +62,7 @@ fn every_way_to_paste_a_game_gives_the_same_moves() {
 fn a_slide_may_be_typed_in_any_form_and_is_told_from_a_result() {
     for slide in ["a7-d7", "a7d7", "a7 d7", "a7 - d7", "A7 to D7", "a7 -> d7", "a7\n-d7", "1-2"] {
         let record = one(&format!("{PLACED} {slide} 24-23 1-0"));
-        assert_eq!((&record.moves[18..], record.score), (&moves("a7-d7 g1-d1")[..], "1-0"));
+        assert_eq!((&record.line.moves()[18..], record.score), (&moves("a7-d7 g1-d1")[..], "1-0"));
     }
 }
 
@@ -70,7 +70,7 @@ fn a_slide_may_be_typed_in_any_form_and_is_told_from_a_result() {
 fn several_games_are_told_apart_with_or_without_results() {
     let text = format!("{SANMILL}\nSecond game\n{PLAYOK}\n1. a1 a4 2. a7\n1. g1 ½-½");
     let records = read_records(&text).unwrap();
-    let found: Vec<_> = records.iter().map(|record| (record.moves.len(), record.score)).collect();
+    let found: Vec<_> = records.iter().map(|record| (record.line.len(), record.score)).collect();
     assert_eq!(found, [(6, "*"), (6, "1-0"), (3, "*"), (1, "1/2-1/2")]);
     assert!(refusal(&format!("{PLAYOK}1. d6 d6")).starts_with("Game 2, line 7: Move 1 (Black)"));
 }
@@ -111,9 +111,20 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
 
 #[test]
 fn a_game_past_our_draw_is_kept_whole() {
-    let record = one(&format!("{PLACED} {} 0-1", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(30)));
-    assert_eq!((record.moves.len(), record.score), (138, "0-1"));
-    assert_eq!((overrun_draw(&record.moves), overrun_draw(&record.moves[..68])), (Some(68), None));
+    let mut record = one(&format!("{PLACED} {} 0-1", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(30)));
+    assert_eq!((record.line.len(), record.score), (138, "0-1"));
+    assert_eq!(record.line.overrun_draw(), Some(68));
+    record.line.truncate(68);
+    assert_eq!(record.line.overrun_draw(), None);
+}
+
+#[test]
+fn a_game_that_black_begins_is_written_with_its_start_and_never_read_as_another() {
+    let begun = Game { line: black_begins(""), ..game_after("") };
+    let text = with_moves(begun, &moves("f4 d6 b4 d7")).record();
+    let end = "[FEN \".../.../.../....../.../.../... b 9 9 0\"]\n\n1... f4 2. d6 b4 3. d7 *\n";
+    assert!(text.ends_with(end), "{text}");
+    assert!(refusal(&text).contains("set-up position"));
 }
 
 #[test]
@@ -178,7 +189,7 @@ proptest! {
         prop_assert_eq!(&record, &game.to_record());
 
         let imported = Game::imported(record, UserId(1), String::new(), NOON.time);
-        prop_assert_eq!(imported.position, game.position);
+        prop_assert_eq!(&imported.line, &game.line);
         prop_assert_eq!(imported.record(), game.record());
     }
 }
@@ -197,7 +208,7 @@ proptest! {
             text.splice(at..text.len().min(at + cut), SPLINTERS.get(splinter).unwrap_or(&"").chars());
         }
         for record in read_records(&String::from_iter(text)).unwrap_or_default() {
-            prop_assert_eq!(positions(&record.moves).len(), record.moves.len() + 1);
+            prop_assert_eq!(record.line.positions().len(), record.line.len() + 1);
             prop_assert_eq!(one(&record.to_string()), record);
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Record;
 use super::tags::{Tag, on_one_line};
 use crate::game::{Game, Player};
-use crate::morris::Color;
+use crate::morris::{Color, Position};
 
 const LINE_WIDTH: usize = 80;
 
@@ -31,17 +31,14 @@ impl Record {
         let tag = |(name, value): &(String, String)| format!("[{name} \"{}\"]\n", escape(value));
         let tags: String = self.tags.iter().map(tag).collect();
         let (mut words, plain) = (comment(preface), Annotation::default());
-        for (ply, mv) in self.moves.iter().enumerate() {
+        for (ply, written) in self.line.written().enumerate() {
             let annotation = annotations.get(ply).unwrap_or(&plain);
             let mark = match annotation.mark {
                 None => "",
                 Some(Mark::Mistake) => "?",
                 Some(Mark::Blunder) => "??",
             };
-            words.push(match ply % 2 {
-                0 => format!("{}. {mv}{mark}", ply / 2 + 1),
-                _ => format!("{mv}{mark}"),
-            });
+            words.push(written + mark);
             words.extend(comment(&annotation.comment));
         }
         words.push(self.score.to_owned());
@@ -69,7 +66,7 @@ impl Game {
             }
             None => self.own_tags(score),
         };
-        Record { tags, moves: self.moves.iter().map(|played| played.mv).collect(), score }
+        Record { tags, line: self.line.clone(), score }
     }
 
     fn own_tags(&self, score: &str) -> Vec<Tag> {
@@ -82,6 +79,8 @@ impl Game {
         if let Ok(created) = jiff::Timestamp::from_millisecond(self.created_at.0) {
             tags.push(("Date", created.strftime("%Y.%m.%d").to_string()));
         }
+        let start = self.line.start();
+        tags.extend((*start != Position::START).then(|| ("FEN", start.to_string())));
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
         tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
