@@ -1,4 +1,4 @@
-//! Measurements, which print figures and are not run by `cargo test`. `docs/performance.md` has the command.
+//! Measurements, which print figures and are not run by `cargo test`. `docs/hosts/performance.md` has the command.
 
 use std::fs;
 use std::process::Stdio;

@@ -1,4 +1,4 @@
-//! What `docs/guarantees.md` promises when the process, the network, a channel or the disk fails.
+//! What `docs/hosts/guarantees.md` promises when the process, the network, a channel or the disk fails.
 
 mod database;
 mod kills;
