@@ -15,7 +15,7 @@ puzzle-goal-capture = Du spielst { $side }. **Schlage in { $moves } Zügen einen
 
 puzzle-turn = **Zug { $turn } von { $moves }:** { $task }
 puzzle-right = ✅ Richtig.
-puzzle-wrong = ❌ **{ $move } ist es nicht:** Die Verteidigung hält jetzt zu lange durch.
+puzzle-wrong = ❌ **{ $mv } ist es nicht:** Die Verteidigung hält jetzt zu lange durch.
 puzzle-solved = 🎉 **Gelöst!**
 puzzle-solution = **Die Lösung,** ab der gezeigten Stellung:
 puzzle-streak = Serie: { $streak } · Rekord: { $best } · Im ersten Versuch gelöst: { $solved }

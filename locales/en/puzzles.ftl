@@ -15,11 +15,11 @@ puzzle-difficulty = { $difficulty ->
 puzzle-goal-win = You play { $side }. **Win in { $moves } moves,** against any defence.
 puzzle-goal-capture = You play { $side }. **Take a piece in { $moves } moves,** against any defence, without losing one first.
 
-## Solving. $task is one of the board's task-… messages, and $move is in notation, such as d6-d5.
+## Solving. $task is one of the board's task-… messages, and $mv is in notation, such as d6-d5.
 
 puzzle-turn = **Move { $turn } of { $moves }:** { $task }
 puzzle-right = ✅ Right.
-puzzle-wrong = ❌ **{ $move } is not it:** the defence can now hold out too long.
+puzzle-wrong = ❌ **{ $mv } is not it:** the defence can now hold out too long.
 puzzle-solved = 🎉 **Solved!**
 puzzle-solution = **The solution,** from the position shown:
 puzzle-streak = Streak: { $streak } · Best: { $best } · Solved at the first try: { $solved }

@@ -15,7 +15,7 @@ puzzle-goal-capture = Juegas con { $side }. **Captura una ficha en { $moves } ju
 
 puzzle-turn = **Jugada { $turn } de { $moves }:** { $task }
 puzzle-right = ✅ Correcto.
-puzzle-wrong = ❌ **No es { $move }:** ahora la defensa puede resistir demasiado.
+puzzle-wrong = ❌ **No es { $mv }:** ahora la defensa puede resistir demasiado.
 puzzle-solved = 🎉 **¡Resuelto!**
 puzzle-solution = **La solución,** desde la posición mostrada:
 puzzle-streak = Racha: { $streak } · Récord: { $best } · Resueltos al primer intento: { $solved }

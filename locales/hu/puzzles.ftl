@@ -15,7 +15,7 @@ puzzle-goal-capture = A színed: { $side }. **Vegyél le egy korongot { $moves }
 
 puzzle-turn = **Lépés { $turn }/{ $moves }:** { $task }
 puzzle-right = ✅ Helyes.
-puzzle-wrong = ❌ **{ $move } nem jó:** így az ellenfél túl sokáig kitarthat.
+puzzle-wrong = ❌ **{ $mv } nem jó:** így az ellenfél túl sokáig kitarthat.
 puzzle-solved = 🎉 **Megfejtetted!**
 puzzle-solution = **A megfejtés** a képen látható állásból:
 puzzle-streak = Sorozat: { $streak } · Rekord: { $best } · Elsőre megfejtve: { $solved }

@@ -15,7 +15,7 @@ puzzle-goal-capture = Você joga com as { $side }. **Capture uma peça em { $mov
 
 puzzle-turn = **Jogada { $turn } de { $moves }:** { $task }
 puzzle-right = ✅ Certo.
-puzzle-wrong = ❌ **Não é { $move }:** agora a defesa consegue resistir por tempo demais.
+puzzle-wrong = ❌ **Não é { $mv }:** agora a defesa consegue resistir por tempo demais.
 puzzle-solved = 🎉 **Resolvido!**
 puzzle-solution = **A solução,** a partir da posição mostrada:
 puzzle-streak = Sequência: { $streak } · Recorde: { $best } · Resolvidos de primeira: { $solved }

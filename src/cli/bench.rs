@@ -12,7 +12,7 @@ use super::{Failure, interrupt};
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
 use crate::morris::{Level, Line};
 use crate::render::{self, Scene};
-use crate::service::{ActError, Policy, Request, Service};
+use crate::service::{ActError, Caller, Policy, Service};
 use crate::store::{Access, Post, Role, Store};
 
 const GAMES: u64 = 6;
@@ -113,8 +113,8 @@ fn storage(games: &[Line], folder: &Path) -> Result<String, Failure> {
 
 async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, ActError> {
     let person = Person { id: UserId(1), name: "bench".to_owned() };
-    let request =
-        |actor: &Actor| Request { actor: actor.clone(), at: service.moment(), command: None };
+    let caller =
+        |actor: &Actor| Caller { actor: actor.clone(), at: service.moment(), command: None };
     let actors = [Actor::Person(person.clone()), Actor::Computer];
     let place = Place { guild: None, channel: ChannelId(1) };
     let (host, guest) = (Player::Person(person), Player::Computer(Level::Easy));
@@ -129,11 +129,11 @@ async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, Act
         terms: Default::default(),
     };
     let board = Post::unsent(Role::Board, place.channel, Access::default());
-    let id = service.create(request(&actors[0]), setup, board).await?.id;
+    let id = service.create(caller(&actors[0]), setup, board).await?.id;
     let mut times = Vec::new();
     for ((step, &mv), actor) in (0..).zip(line.moves()).zip(actors.iter().cycle()) {
         let began = Instant::now();
-        service.act(id, request(actor), Action::Play { step, mv }).await?;
+        service.act(id, caller(actor), Action::Play { step, mv }).await?;
         times.push(began.elapsed());
     }
     Ok(times)

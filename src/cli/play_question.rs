@@ -12,16 +12,23 @@ pub(super) struct Question {
 
 impl Question {
     pub(super) fn ask(&self, position: &Position, language: Language) -> String {
-        let (key, point, choices) = match self.reading {
-            Reading::NeedsSource { to, sources } => ("terminal-ask-source", to, sources),
-            Reading::NeedsTarget { from } => {
-                ("terminal-ask-target", from, position.targets(Some(from)))
-            }
+        let (point, choices) = match self.reading {
+            Reading::NeedsSource { to, sources } => (to, sources),
+            Reading::NeedsTarget { from } => (from, position.targets(Some(from))),
             Reading::NeedsCapture { to, .. } | Reading::Move(Move { to, .. }) => {
-                ("terminal-ask-capture", to, position.takeable())
+                (to, position.takeable())
             }
         };
-        say!(language, key, point = point.name(), choices = language.any_of(choices))
+        say!(
+            language,
+            match self.reading {
+                Reading::NeedsSource { .. } => "terminal-ask-source",
+                Reading::NeedsTarget { .. } => "terminal-ask-target",
+                _ => "terminal-ask-capture",
+            },
+            point = point.name(),
+            choices = language.any_of(choices)
+        )
     }
 
     /// Whether typing `mv` as the answer would play it.

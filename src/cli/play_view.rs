@@ -12,12 +12,19 @@ pub(super) fn board(position: &Position, language: Language, width: usize) -> St
     let side = |color: Color| {
         let (name, lost) = (language.color(color), position.lost(color));
         let (on_board, in_hand) = (position.pieces(color).len(), position.hand(color));
-        let key = match position.phase(color) {
-            Phase::Placing => "terminal-side-placing",
-            Phase::Sliding => "terminal-side-sliding",
-            Phase::Flying => "terminal-side-flying",
-        };
-        say!(language, key, side = name, board = on_board, hand = in_hand, lost = lost)
+
+        say!(
+            language,
+            match position.phase(color) {
+                Phase::Placing => "terminal-side-placing",
+                Phase::Sliding => "terminal-side-sliding",
+                Phase::Flying => "terminal-side-flying",
+            },
+            side = name,
+            board = on_board,
+            hand = in_hand,
+            lost = lost
+        )
     };
     let mut notes = Color::BOTH.map(side).to_vec();
     if position.count() > COUNT_SHOWN_ABOVE {
@@ -36,22 +43,30 @@ pub(super) fn board(position: &Position, language: Language, width: usize) -> St
 
 /// What the side to move has to do.
 pub(super) fn task(position: &Position, language: Language) -> String {
-    let key = match position.phase(position.turn()) {
-        Phase::Placing => "terminal-place",
-        Phase::Sliding => "terminal-slide",
-        Phase::Flying => "terminal-fly",
-    };
     let example = position.moves().first().map(|&mv| Move { take: None, ..mv }.to_string());
-    say!(language, key, example = example.unwrap_or_default())
+    say!(
+        language,
+        match position.phase(position.turn()) {
+            Phase::Placing => "terminal-place",
+            Phase::Sliding => "terminal-slide",
+            Phase::Flying => "terminal-fly",
+        },
+        example = example.unwrap_or_default()
+    )
 }
 
 pub(super) fn ending(ending: Ending, player: Color, language: Language) -> String {
-    let (key, winner) = match ending {
-        Ending::TwoPieces { winner } => ("terminal-two-pieces", winner),
-        Ending::Blocked { winner } => ("terminal-blocked", winner),
-        Ending::FiftyMoves => return say!(language, "terminal-fifty-moves", limit = DRAW_COUNT),
-    };
-    say!(language, key, winner = if winner == player { "player" } else { "computer" })
+    let winner = if ending.winner() == Some(player) { "player" } else { "computer" };
+    say!(
+        language,
+        match ending {
+            Ending::TwoPieces { .. } => "terminal-two-pieces",
+            Ending::Blocked { .. } => "terminal-blocked",
+            Ending::FiftyMoves => "terminal-fifty-moves",
+        },
+        winner = winner,
+        limit = DRAW_COUNT
+    )
 }
 
 /// The numbered moves and the result, as in a game record.

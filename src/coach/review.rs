@@ -25,6 +25,9 @@ pub(crate) struct Review {
     pub(crate) outlooks: Vec<Outlook>,
     /// In the order of play.
     pub(crate) mistakes: Vec<Mistake>,
+    /// Something was withheld.
+    #[serde(skip)]
+    pub(crate) has_gaps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,7 @@ impl Mistake {
 impl Review {
     /// Leaves out all that is said about the move after `ply` moves, and about the position before it.
     pub(crate) fn withhold(&mut self, ply: usize) {
+        self.has_gaps = true;
         self.mistakes.retain(|mistake| mistake.ply != ply);
         if let Some([earlier, before, after]) =
             self.outlooks.get_mut(ply.saturating_sub(1)..ply + 2)
@@ -113,7 +117,7 @@ pub(crate) fn review(
             *outlook = -*outlook;
         }
     }
-    Some(Review { outlooks, mistakes })
+    Some(Review { outlooks, mistakes, has_gaps: false })
 }
 
 fn is_suspect(before: Assessment, played: Move, left: Outlook) -> bool {

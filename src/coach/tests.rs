@@ -94,7 +94,7 @@ fn the_turning_points_are_the_three_costliest_mistakes_in_order() {
         kept: Outlook::Drawn,
     };
     let mistakes = [-70, -40, -90, -50].into_iter().enumerate().map(mistake).collect();
-    let points = Review { outlooks: Vec::new(), mistakes }.turning_points();
+    let points = Review { outlooks: Vec::new(), mistakes, has_gaps: false }.turning_points();
     let marked = Vec::from_iter(points.iter().map(|mistake| (mistake.ply, mistake.mark())));
     assert_eq!(marked, [(0, "??"), (2, "??"), (3, "?")]);
 }

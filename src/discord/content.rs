@@ -1,32 +1,33 @@
 //! A message as we want it to look, and as Discord's JSON.
 
+use std::fmt::{Debug, Display};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::button::ButtonId;
-use super::select::Select;
 use crate::game::Person;
 use crate::render::Figure;
 
-pub(super) const LONGEST_TEXT: usize = 2000;
+pub(crate) const LONGEST_TEXT: usize = 2000;
 const LONGEST_LABEL: usize = 80;
+const LONGEST_CHOICE: usize = 100;
+pub(crate) const MOST_CHOICES: usize = 25;
 const BUTTONS_PER_ROW: usize = 5;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Content {
-    pub(super) text: String,
-    pub(super) rows: Vec<Vec<Button>>,
+pub(crate) struct Content {
+    pub(crate) text: String,
+    pub(crate) rows: Vec<Vec<Button>>,
     /// A row each, above the buttons.
-    pub(super) selects: Vec<Select>,
-    pub(super) attachment: Attachment,
+    pub(crate) selects: Vec<Select>,
+    pub(crate) attachment: Attachment,
     /// The one person whom the text mentions. Anyone else is named, since a mention that notifies
     /// nobody can show as a bare id.
-    pub(super) ping: Option<Person>,
+    pub(crate) ping: Option<Person>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) enum Attachment {
+pub(crate) enum Attachment {
     #[default]
     None,
     /// Drawn when the message is sent.
@@ -37,33 +38,33 @@ pub(super) enum Attachment {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Picture {
-    pub(super) figure: Figure,
-    pub(super) alt_text: String,
+pub(crate) struct Picture {
+    pub(crate) figure: Figure,
+    pub(crate) alt_text: String,
     /// Goes below the first line where no file can be attached. May be empty.
-    pub(super) substitute: String,
+    pub(crate) substitute: String,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct KeptFile {
-    pub(super) id: u64,
-    pub(super) alt_text: Option<String>,
+pub(crate) struct KeptFile {
+    pub(crate) id: u64,
+    pub(crate) alt_text: Option<String>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct File {
-    pub(super) name: &'static str,
-    pub(super) alt_text: String,
-    pub(super) bytes: Arc<[u8]>,
+pub(crate) struct File {
+    pub(crate) name: &'static str,
+    pub(crate) alt_text: String,
+    pub(crate) bytes: Arc<[u8]>,
     /// As for a picture. `None` if the message makes no sense without its file.
-    pub(super) substitute: Option<String>,
+    pub(crate) substitute: Option<String>,
 }
 
 /// The name of a picture that shows a position between two moves.
-pub(super) const BOARD_FILE: &str = "board.png";
+pub(crate) const BOARD_FILE: &str = "board.png";
 
 impl Picture {
-    pub(super) fn file_name(&self) -> &'static str {
+    pub(crate) fn file_name(&self) -> &'static str {
         match &self.figure {
             Figure::Board(scene) if scene.is_taking => "mill.png",
             Figure::Board(_) => BOARD_FILE,
@@ -75,7 +76,7 @@ impl Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     Blue = 1,
     Grey = 2,
     Green = 3,
@@ -83,22 +84,26 @@ pub(super) enum Style {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Button {
-    pub(super) id: ButtonId,
-    pub(super) label: String,
-    pub(super) style: Style,
-    pub(super) enabled: bool,
+pub(crate) struct Button {
+    pub(crate) id: String,
+    pub(crate) label: String,
+    pub(crate) style: Style,
+    pub(crate) enabled: bool,
 }
 
 impl Button {
-    pub(super) fn new(id: ButtonId, label: impl Into<String>, style: Style) -> Self {
-        Self { id, label: label.into(), style, enabled: true }
+    pub(crate) fn new(id: impl Display, label: impl Into<String>, style: Style) -> Self {
+        Self { id: id.to_string(), label: label.into(), style, enabled: true }
+    }
+
+    pub(crate) fn grey(id: impl Display, label: impl Into<String>) -> Self {
+        Self::new(id, label, Style::Grey)
     }
 
     fn json(&self) -> Value {
         json!({
             "type": 2,
-            "custom_id": self.id.to_string(),
+            "custom_id": self.id,
             "label": clip(&self.label, LONGEST_LABEL),
             "style": self.style as u8,
             "disabled": !self.enabled,
@@ -107,33 +112,33 @@ impl Button {
 }
 
 impl Content {
-    pub(super) fn text(text: impl Into<String>) -> Self {
+    pub(crate) fn text(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 
     /// Adds buttons, in as many new rows as they need.
-    pub(super) fn with_buttons(mut self, buttons: &[Button]) -> Self {
+    pub(crate) fn with_buttons(mut self, buttons: &[Button]) -> Self {
         self.rows.extend(buttons.chunks(BUTTONS_PER_ROW).map(<[Button]>::to_vec));
         self
     }
 
-    pub(super) fn with_picture(self, picture: Picture) -> Self {
+    pub(crate) fn with_picture(self, picture: Picture) -> Self {
         Self { attachment: Attachment::Picture(picture), ..self }
     }
 
-    pub(super) fn with_line(self, line: &str) -> Self {
+    pub(crate) fn with_line(self, line: &str) -> Self {
         Self { text: format!("{}\n{line}", self.text), ..self }
     }
 
     /// Names the person instead of notifying them.
-    pub(super) fn silenced(mut self) -> Self {
+    pub(crate) fn silenced(mut self) -> Self {
         if let Some(person) = self.ping.take() {
             self.text = self.text.replace(&mention(&person), &escape(&person.name));
         }
         self
     }
 
-    pub(super) fn file(&self) -> Option<&File> {
+    pub(crate) fn file(&self) -> Option<&File> {
         match &self.attachment {
             Attachment::File(file) => Some(file),
             _ => None,
@@ -141,7 +146,7 @@ impl Content {
     }
 
     /// The same message in text alone, if it has an attachment that it can do without.
-    pub(super) fn without_file(&self) -> Option<Self> {
+    pub(crate) fn without_file(&self) -> Option<Self> {
         let substitute = match &self.attachment {
             Attachment::Picture(picture) => &picture.substitute,
             Attachment::File(file) => file.substitute.as_ref()?,
@@ -154,7 +159,7 @@ impl Content {
     }
 
     /// Every field is written out, because an edit keeps whatever it omits.
-    pub(super) fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> Value {
         let row = |row: &Vec<Button>| json!({ "type": 1, "components": Value::from_iter(row.iter().map(Button::json)) });
         let selects = self.selects.iter().enumerate().map(|(number, select)| select.row(number));
         let mut json = json!({
@@ -175,12 +180,12 @@ impl Content {
     }
 }
 
-pub(super) fn mention(person: &Person) -> String {
+pub(crate) fn mention(person: &Person) -> String {
     format!("<@{}>", person.id)
 }
 
 /// At most `most` characters, counted as Discord's strictest check does: in UTF-16 units.
-pub(super) fn clip(text: &str, most: usize) -> &str {
+pub(crate) fn clip(text: &str, most: usize) -> &str {
     let mut units = 0;
     let overflow = text.char_indices().find(|(_, c)| {
         units += c.len_utf16();
@@ -190,7 +195,7 @@ pub(super) fn clip(text: &str, most: usize) -> &str {
 }
 
 /// Makes someone's text show as typed: no Markdown, link, mention or line break.
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
@@ -203,6 +208,74 @@ pub(super) fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// A select menu. Each choice's value is a button id, so picking it is handled like a press.
+#[derive(Clone, Debug)]
+pub(crate) struct Select {
+    pub(crate) prompt: String,
+    pub(crate) choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub(crate) id: String,
+    pub(crate) label: String,
+    pub(crate) note: Option<String>,
+}
+
+impl Select {
+    /// The row that it fills, as the message's select of this `number`.
+    pub(crate) fn row(&self, number: usize) -> Value {
+        let select = json!({
+            "type": 3,
+            "custom_id": format!("list:{number}"),
+            "placeholder": clip(&self.prompt, LONGEST_CHOICE),
+            "options": Value::from_iter(self.choices.iter().map(Choice::json)),
+        });
+        json!({ "type": 1, "components": [select] })
+    }
+}
+
+impl Choice {
+    fn json(&self) -> Value {
+        let mut json = json!({ "value": self.id, "label": clip(&self.label, LONGEST_CHOICE) });
+        if let Some(note) = &self.note {
+            json["description"] = clip(note, LONGEST_CHOICE).into();
+        }
+        json
+    }
+}
+
+/// A form with one box, which Discord calls a modal.
+pub(crate) struct Form {
+    pub(crate) id: &'static str,
+    pub(crate) title: String,
+    pub(crate) label: String,
+    pub(crate) example: String,
+}
+
+impl Form {
+    pub(crate) fn json(&self) -> Value {
+        const LONGEST_HEADING: usize = 45;
+        const LONGEST_EXAMPLE: usize = 100;
+        const LONGEST_ENTRY: usize = 4000;
+
+        let paragraph = json!({
+            "type": 4,
+            "style": 2,
+            "custom_id": "text",
+            "label": clip(&self.label, LONGEST_HEADING),
+            "placeholder": clip(&self.example, LONGEST_EXAMPLE),
+            "max_length": LONGEST_ENTRY,
+            "required": true,
+        });
+        json!({
+            "custom_id": self.id,
+            "title": clip(&self.title, LONGEST_HEADING),
+            "components": [{ "type": 1, "components": [paragraph] }],
+        })
+    }
 }
 
 #[cfg(test)]

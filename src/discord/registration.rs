@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
-use super::commands;
+use super::features;
 use super::rest::{Fault, Rest, RestError, persist};
 
 const SLASH_COMMAND: u64 = 1;
@@ -54,7 +54,9 @@ impl Installs {
 
     /// Discord refuses the whole list over one command that names an install which is off.
     fn commands(self) -> Result<Vec<Value>, serde_json::Error> {
-        let mut commands: Vec<Value> = serde_json::from_value(commands::registration()?)?;
+        let described = poise::builtins::create_application_commands(&features::commands());
+        let mut commands =
+            described.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
         for command in &mut commands {
             command["type"] = SLASH_COMMAND.into();
             if !self.server {

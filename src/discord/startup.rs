@@ -7,10 +7,15 @@ use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
+use super::app::{App, Credentials, Painting, StartError};
 use super::gateway::{Connection, Gateway};
-use super::painter::{Painter, keep_painting};
+use super::interaction::dispatch::Dispatcher;
+use super::painter::keep_painting;
+use super::pictures::Pictures;
+use super::registration::{Installs, Unregistered};
 use super::rest::{Fault, Rest, persist};
-use super::{App, Installs, Unregistered, registration};
+use super::servers::Servers;
+use super::{features, registration};
 use crate::game::{GameId, UserId};
 use crate::service::{Policy, Service};
 use crate::store::Store;
@@ -21,22 +26,6 @@ const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 const CLOSING_TIME: Duration = Duration::from_millis(750);
 const DRAIN_TIME: Duration = Duration::from_millis(2250);
 const WRITING_TIME: Duration = Duration::from_secs(1);
-
-pub(crate) struct Credentials {
-    pub(crate) token: String,
-    /// An origin that gets all HTTP in place of Discord.
-    pub(crate) api_url: Option<String>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum StartError {
-    #[error(
-        "Discord rejected the token; reset it on the Bot page of the Developer Portal and set DISCORD_TOKEN to the new one."
-    )]
-    TokenRejected,
-    #[error("{0}")]
-    Failed(String),
-}
 
 pub(crate) struct Bot {
     app: Arc<App>,
@@ -72,10 +61,13 @@ impl Bot {
         let (service, changed) = Service::start(store, policy)
             .await
             .map_err(|error| StartError::Failed(format!("Cannot use the database: {error}.")))?;
+        let rest = Arc::new(rest);
         let app = App {
             service: Arc::new(service),
+            servers: Arc::new(Servers::new(Arc::clone(&rest))),
             rest,
-            painter: Painter::new(),
+            pictures: Pictures::new(),
+            painting: Painting::default(),
             reviewers: Default::default(),
             application,
             bot_user,
@@ -111,8 +103,9 @@ impl Bot {
     ) -> Result<(), StartError> {
         let Self { app, connection, installs, changed } = self;
         let mut stop = std::pin::pin!(stop);
+        let dispatcher = Dispatcher::new(Arc::clone(&app), features::commands(), features::route);
         let mut gateway = tokio::select! {
-            gateway = Gateway::new(&app, connection) => gateway?,
+            gateway = Gateway::new(&app, connection, dispatcher) => gateway?,
             () = &mut stop => return Ok(()),
         };
         let background = [
@@ -140,7 +133,7 @@ async fn wind_down(service: &Service, gateway: &Gateway) {
         tracing::warn!("stopping with messages unsent; they follow at the next start");
     }
     // Writes run in order, so this one waits for all that are queued.
-    if timeout(WRITING_TIME, service.store.note(|_| Ok(()))).await.is_err() {
+    if timeout(WRITING_TIME, service.store.write_unsynced(|_| Ok(()))).await.is_err() {
         tracing::warn!("stopping with writes queued; none of them was acknowledged");
     }
 }

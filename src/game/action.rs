@@ -88,6 +88,13 @@ pub(crate) enum Refusal {
     RematchExists(GameId),
     NoRematch,
     NoChallenges,
+    HintBetweenPeople,
+    HintWithheld,
+    ReviewUnfinished,
+    NoMovesToReview(GameId),
+    MirrorsLiveGame(GameId),
+    /// An analysis failed, or the process is ending.
+    Interrupted,
 }
 
 impl Game {

@@ -238,6 +238,14 @@ impl Game {
         }
     }
 
+    pub(crate) fn require_begun(&self) -> Result<(), Refusal> {
+        match self.status {
+            _ if self.has_begun() => Ok(()),
+            Status::Challenge => Err(Refusal::NotBegun),
+            _ => Err(Refusal::ChallengeClosed),
+        }
+    }
+
     pub(super) fn require_live(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Live => Ok(()),

@@ -1,6 +1,6 @@
 //! Everything a player reads comes from the Fluent catalogues in `locales/`, which are embedded.
 
-mod coach;
+mod answers;
 mod records;
 mod rules;
 
@@ -88,7 +88,7 @@ impl Language {
             .map_or(Self::ENGLISH, Self)
     }
 
-    /// The message under `key`. Call it through [`say!`].
+    /// The message under `key`. Only a key that is put together at run time should bypass [`say!`].
     pub(crate) fn format<const N: usize>(
         self,
         key: &str,
@@ -113,10 +113,28 @@ impl Language {
     }
 }
 
-/// `say!(language, "key", name = value, …)` is that message as a `String`.
+// `arguments_of!("key")` and `argument!(name)`: sets of arguments as bits, from the English catalogue.
+include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+
+/// `say!(language, "key", name = value, …)` is that message as a `String`. In place of the key may
+/// stand a `match` whose arms are keys. It does not compile if a key is unknown, if an argument is
+/// missing, or if no message uses one.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($key, [$((stringify!($name), $value.into())),*])
+    (@scrutinee $language:expr, [$($value:tt)+] { $($pattern:pat $(if $guard:expr)? => $key:tt),+ $(,)? }
+        $(, $name:ident = $argument:expr)* $(,)?) => {{
+        const _: () = assert!(
+            (0 $(| $crate::i18n::arguments_of!($key))+) == (0_u128 $(| $crate::i18n::argument!($name))*),
+            "the arguments are not those of the message",
+        );
+        let key = match $($value)+ { $($pattern $(if $guard)? => $key),+ };
+        $language.format(key, [$((stringify!($name), $argument.into())),*])
+    }};
+    (@scrutinee $language:expr, [$($value:tt)*] $next:tt $($rest:tt)+) => {
+        $crate::i18n::say!(@scrutinee $language, [$($value)* $next] $($rest)+)
+    };
+    ($language:expr, match $($rest:tt)+) => { $crate::i18n::say!(@scrutinee $language, [] $($rest)+) };
+    ($language:expr, $key:tt $($arguments:tt)*) => {
+        $crate::i18n::say!(@scrutinee $language, [()] { () => $key } $($arguments)*)
     };
 }
 pub(crate) use say;

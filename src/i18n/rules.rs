@@ -25,34 +25,40 @@ impl Language {
 
     /// One sentence on what `mover` did.
     pub(crate) fn played(self, mover: Color, mv: Move) -> String {
-        let key = match (mv.from, mv.take) {
-            (None, None) => "played-place",
-            (None, Some(_)) => "played-place-take",
-            (Some(from), None) if from.neighbours().contains(mv.to) => "played-slide",
-            (Some(from), Some(_)) if from.neighbours().contains(mv.to) => "played-slide-take",
-            (Some(_), None) => "played-fly",
-            (Some(_), Some(_)) => "played-fly-take",
-        };
+        let is_slide = mv.from.map(|from| from.neighbours().contains(mv.to));
         let [from, take] = [mv.from, mv.take].map(|point| point.map_or("", Point::name));
-        say!(self, key, side = self.color(mover), from = from, to = mv.to.name(), take = take)
+        say!(
+            self,
+            match (is_slide, mv.take) {
+                (None, None) => "played-place",
+                (None, Some(_)) => "played-place-take",
+                (Some(true), None) => "played-slide",
+                (Some(true), Some(_)) => "played-slide-take",
+                (Some(false), None) => "played-fly",
+                (Some(false), Some(_)) => "played-fly-take",
+            },
+            side = self.color(mover),
+            from = from,
+            to = mv.to.name(),
+            take = take
+        )
     }
 
     pub(crate) fn illegal(self, illegal: Illegal) -> String {
-        let (key, point) = match illegal {
-            Illegal::GameOver => return say!(self, "illegal-game-over"),
-            Illegal::MustPlace => return say!(self, "illegal-must-place"),
-            Illegal::HandEmpty => return say!(self, "illegal-hand-empty"),
+        match illegal {
+            Illegal::GameOver => say!(self, "illegal-game-over"),
+            Illegal::MustPlace => say!(self, "illegal-must-place"),
+            Illegal::HandEmpty => say!(self, "illegal-hand-empty"),
             Illegal::NotAdjacent { from, to } => {
-                return say!(self, "illegal-not-adjacent", from = from.name(), to = to.name());
+                say!(self, "illegal-not-adjacent", from = from.name(), to = to.name())
             }
-            Illegal::Occupied(point) => ("illegal-occupied", point),
-            Illegal::NotOwnPiece(point) => ("illegal-not-own-piece", point),
-            Illegal::NoMill(point) => ("illegal-no-mill", point),
-            Illegal::MustTake(point) => ("illegal-must-take", point),
-            Illegal::NotEnemyPiece(point) => ("illegal-not-enemy-piece", point),
-            Illegal::Protected(point) => ("illegal-protected", point),
-        };
-        say!(self, key, point = point.name())
+            Illegal::Occupied(at) => say!(self, "illegal-occupied", point = at.name()),
+            Illegal::NotOwnPiece(at) => say!(self, "illegal-not-own-piece", point = at.name()),
+            Illegal::NoMill(at) => say!(self, "illegal-no-mill", point = at.name()),
+            Illegal::MustTake(at) => say!(self, "illegal-must-take", point = at.name()),
+            Illegal::NotEnemyPiece(at) => say!(self, "illegal-not-enemy-piece", point = at.name()),
+            Illegal::Protected(at) => say!(self, "illegal-protected", point = at.name()),
+        }
     }
 
     pub(crate) fn misread(self, misread: &Misread) -> String {

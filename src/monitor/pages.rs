@@ -28,7 +28,7 @@ pub(super) async fn health(monitor: &Monitor) -> Page {
     let Some(service) = monitor.service() else {
         return Page::text(UNAVAILABLE, "gateway: not signed in to Discord yet");
     };
-    let written = service.store.note(|tx| tx.touch()).await;
+    let written = service.store.write_unsynced(|tx| tx.touch()).await;
     let is_connected = service.is_connected();
     let unregistered = monitor.unregistered.get();
     // With older commands the bot is of use, and a supervisor's restart would only interrupt games.

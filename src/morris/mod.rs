@@ -1,6 +1,7 @@
 //! The rules of Nine Men's Morris, on bitboards.
 
 mod color;
+mod draft;
 mod level;
 mod line;
 mod moves;
@@ -19,6 +20,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use color::{ByColor, Color};
+pub(crate) use draft::{Draft, Tap};
 pub(crate) use level::Level;
 pub(crate) use line::Line;
 pub(crate) use moves::{Illegal, Move};

@@ -1,63 +1,28 @@
 //! Changing a game: the check and the write share one transaction.
 
-use super::{Policy, Service, bans, ending, moderation};
-use crate::game::{Action, Actor, Game, GameId, InteractionId, Moment, Refusal, Setup};
+use super::caller::{ActError, Caller};
+use super::limits::{Policy, require_wanted};
+use super::{Service, ending, moderation};
+use crate::game::{Action, Actor, Game, GameId, Refusal, Setup, UserId};
+use crate::morris::Move;
 use crate::store::{Post, StoreError, Tx};
-
-/// Who asks, and when the request arrived.
-#[derive(Clone, Debug)]
-pub(crate) struct Request {
-    pub(crate) actor: Actor,
-    pub(crate) at: Moment,
-    /// Set for commands. A button needs none, as it carries the step that it belongs to.
-    pub(crate) command: Option<InteractionId>,
-}
-
-#[derive(Debug)]
-pub(crate) enum ActError {
-    Refused(Refusal),
-    /// Discord delivered this command before, and it took effect then.
-    Repeated,
-    NotSaved(StoreError),
-}
-
-impl From<Refusal> for ActError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<StoreError> for ActError {
-    fn from(error: StoreError) -> Self {
-        Self::NotSaved(error)
-    }
-}
-
-impl Request {
-    pub(super) fn claim(&self, tx: &Tx<'_>) -> Result<(), ActError> {
-        match self.command {
-            Some(interaction) if !tx.claim(interaction, self.at.time)? => Err(ActError::Repeated),
-            _ => Ok(()),
-        }
-    }
-}
 
 impl Service {
     /// Starts a game or a challenge. `board` is where its first message is about to appear.
     pub(crate) async fn create(
         &self,
-        request: Request,
+        caller: Caller,
         setup: Setup,
         board: Post,
     ) -> Result<Game, ActError> {
         let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
-            request.claim(tx)?;
-            let mut game = Game::new(setup, rand::random(), request.at);
-            super::welcome::require_welcome(tx, &game)?;
-            bans::admit_game(tx, &game, &request.actor)?;
-            limits.admit_new(tx, &mut game, &timers, request.at)?;
-            tx.insert(&mut game, &timers, request.at)?;
+            caller.claim(tx)?;
+            let mut game = Game::new(setup, rand::random(), caller.at);
+            require_wanted(tx, &game)?;
+            moderation::admit_game(tx, &game, &caller.actor)?;
+            limits.admit_new(tx, &mut game, &timers, caller.at)?;
+            tx.insert(&mut game, &timers, caller.at)?;
             tx.replace_posts(game.id, &moderation::first_posts(tx, &game, board)?)?;
             Ok(game)
         };
@@ -68,25 +33,75 @@ impl Service {
     pub(crate) async fn act(
         &self,
         id: GameId,
-        request: Request,
+        caller: Caller,
         action: Action,
     ) -> Result<Game, ActError> {
-        let Policy { timers, limits } = self.policy;
+        let policy = self.policy;
         let change = move |tx: &Tx<'_>| {
-            request.claim(tx)?;
-            let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
-            let mut settled = before.clone();
-            // Too late is too late, even if the sweep has yet to store the ending.
-            settled.settle(&timers, request.at);
-            let mut after = settled.apply(&request.actor, action, request.at)?;
-            bans::admit_action(tx, before.place, &request.actor, action, &after)?;
-            if action == Action::Accept {
-                limits.admit_taker(tx, &after, request.at.time)?;
-            }
-            ending::save(tx, &before, &mut after, &timers, request.at)?;
-
+            let (before, mut after) = apply(tx, &policy, id, &caller, action)?;
+            ending::save(tx, &before, &mut after, &policy.timers, caller.at)?;
             Ok(after)
         };
         self.store.write(change).await
     }
+
+    /// Like [`Self::act`], but `None` for a good move by someone who confirms their moves first.
+    pub(crate) async fn play_unless_confirming(
+        &self,
+        id: GameId,
+        caller: Caller,
+        step: u32,
+        mv: Move,
+    ) -> Result<Option<Game>, ActError> {
+        let policy = self.policy;
+        let change = move |tx: &Tx<'_>| {
+            let (before, mut after) = apply(tx, &policy, id, &caller, Action::Play { step, mv })?;
+            if let Actor::Person(person) = &caller.actor
+                && tx.preferences(person.id)?.confirms_moves
+            {
+                return Ok(None);
+            }
+            ending::save(tx, &before, &mut after, &policy.timers, caller.at)?;
+            Ok(Some(after))
+        };
+        self.store.write(change).await
+    }
+
+    /// The game, if `user` may begin a move on its board at `step`.
+    pub(crate) async fn require_turn(
+        &self,
+        id: GameId,
+        user: UserId,
+        step: u32,
+    ) -> Result<Result<Game, Refusal>, StoreError> {
+        let check = move |tx: &Tx<'_>| {
+            let Some(game) = tx.game(id)? else { return Ok(Err(Refusal::NoSuchGame)) };
+            Ok(game
+                .require_turn(user, step)
+                .and(moderation::admit_person(tx, game.place, user)?)
+                .map(|()| game))
+        };
+        self.store.read(check).await
+    }
+}
+
+/// The game before and after an action that is allowed.
+fn apply(
+    tx: &Tx<'_>,
+    policy: &Policy,
+    id: GameId,
+    caller: &Caller,
+    action: Action,
+) -> Result<(Game, Game), ActError> {
+    caller.claim(tx)?;
+    let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
+    let mut settled = before.clone();
+    // Too late is too late, even if the sweep has yet to store the ending.
+    settled.settle(&policy.timers, caller.at);
+    let after = settled.apply(&caller.actor, action, caller.at)?;
+    moderation::admit_action(tx, before.place, &caller.actor, action, &after)?;
+    if action == Action::Accept {
+        policy.limits.admit_taker(tx, &after, caller.at.time)?;
+    }
+    Ok((before, after))
 }

@@ -3,46 +3,99 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use tokio::sync::{Semaphore, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 
 use super::Service;
-use crate::coach::{self, Hint, Review};
-use crate::game::Game;
-use crate::morris::{Line, Position};
+use super::caller::{ActError, Caller};
+use crate::coach;
+use crate::coach::{Hint, Review};
+use crate::game::{Action, Game, Refusal, Viewpoint};
+use crate::morris::Line;
 use crate::priority::lower_priority;
-
-/// One hint and one review at a time, so that a hint never queues behind reviews.
-pub(super) struct Desks {
-    hints: Semaphore,
-    reviews: Semaphore,
-}
-
-impl Default for Desks {
-    fn default() -> Self {
-        Self { hints: Semaphore::new(1), reviews: Semaphore::new(1) }
-    }
-}
+use crate::store::{StoreError, Tx};
 
 impl Service {
-    /// `None` if the search failed or the process is ending.
-    pub(crate) async fn hint(self: &Arc<Self>, position: Position) -> Option<Hint> {
-        let _permit = self.desks.hints.acquire().await.ok()?;
-        self.in_background(move |service| coach::hint(&position, service.tables_for(&position)))
+    /// A move for the caller in their game against the computer, which then counts as assisted.
+    pub(crate) async fn hint(
+        self: &Arc<Self>,
+        game: &Game,
+        caller: Caller,
+        viewpoint: Viewpoint,
+    ) -> Result<Hint, ActError> {
+        game.playing_side(viewpoint.user)?;
+        game.computer().ok_or(Refusal::HintBetweenPeople)?;
+        game.require_turn(viewpoint.user, game.step)?;
+        let position = *game.position();
+        if self
+            .games_in_sight(game, viewpoint)
+            .await?
+            .iter()
+            .any(|it| it.forbids_advice_on(&position))
+        {
+            return Err(Refusal::HintWithheld.into());
+        }
+        let permit = self.hint_permit.acquire().await;
+        let hint = self
+            .in_background(move |service| coach::hint(&position, service.tables_for(&position)))
             .await
+            .ok_or(Refusal::Interrupted)?;
+        drop(permit);
+        self.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
+        Ok(hint)
     }
 
-    /// The stored review of a finished game, made first if need be. `progress` counts the moves
-    /// done, from when the job leaves the queue.
+    /// The review of a finished game, less what would help in a live one.
     pub(crate) async fn review(
+        self: &Arc<Self>,
+        game: &Game,
+        viewpoint: Viewpoint,
+        progress: watch::Sender<Option<usize>>,
+    ) -> Result<Review, ActError> {
+        game.outcome().ok_or(Refusal::ReviewUnfinished)?;
+        game.line.last().ok_or(Refusal::NoMovesToReview(game.id))?;
+        // Exporting a live game and importing it must not be a way round.
+        if let Some(live) =
+            self.games_in_sight(game, viewpoint).await?.iter().find(|it| game.mirrors(it))
+        {
+            return Err(Refusal::MirrorsLiveGame(live.id).into());
+        }
+        let mut review = self.whole_review(game, progress).await.ok_or(Refusal::Interrupted)?;
+        let live = self.games_in_sight(game, viewpoint).await?;
+        for (ply, position) in game.line.positions().iter().enumerate().take(game.line.len()) {
+            if live.iter().any(|live| live.forbids_advice_on(position)) {
+                review.withhold(ply);
+            }
+        }
+        Ok(review)
+    }
+
+    /// The open games that advice on `game` could be meant for.
+    async fn games_in_sight(
+        &self,
+        game: &Game,
+        viewpoint: Viewpoint,
+    ) -> Result<Vec<Game>, StoreError> {
+        const MOST_NEARBY: u32 = 100;
+        let source = game.exported_from();
+        let load = move |tx: &Tx<'_>| {
+            let nearby = tx.open_games_seen_from(&viewpoint, MOST_NEARBY)?;
+            let source = source.and_then(|id| tx.game(id).ok().flatten());
+            Ok([tx.open_games_of(viewpoint.user)?, nearby, Vec::from_iter(source)].concat())
+        };
+        self.store.read(load).await
+    }
+
+    /// The stored review, made first if need be. `progress` counts the moves
+    /// done, from when the job leaves the queue.
+    async fn whole_review(
         self: &Arc<Self>,
         game: &Game,
         progress: watch::Sender<Option<usize>>,
     ) -> Option<Review> {
-        game.outcome()?;
         if let Some(stored) = self.stored_review(game).await {
             return Some(stored);
         }
-        let _permit = self.desks.reviews.acquire().await.ok()?;
+        let _permit = self.review_permit.acquire().await.ok()?;
         // Both players often ask at once.
         if let Some(stored) = self.stored_review(game).await {
             return Some(stored);
@@ -51,7 +104,8 @@ impl Service {
         let review = self.in_background(move |service| service.analyse(&line, &progress)).await?;
         tracing::info!(game = %id, "reviewed a game");
         let findings = serde_json::to_string(&review).ok()?;
-        if let Err(error) = self.store.note(move |tx| tx.save_review(id, &findings)).await {
+        if let Err(error) = self.store.write_unsynced(move |tx| tx.save_review(id, &findings)).await
+        {
             tracing::warn!(game = %id, %error, "a review was not saved");
         }
         Some(review)

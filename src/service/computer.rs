@@ -1,11 +1,14 @@
 //! The computer as a player. Its moves go through the same transaction as anyone's.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinHandle;
 
-use super::{ActError, Request, Service};
+use super::Service;
+use super::caller::{ActError, Caller};
+use crate::endgame::{Fault, Folder, Library, Tables};
 use crate::game::{Action, Actor, Game, GameId, Refusal};
 use crate::morris::{Level, Move, Position};
 
@@ -19,8 +22,33 @@ pub(crate) enum DrawAnswer {
 }
 
 impl Service {
+    /// Until this is called, the computer plays without tables.
+    pub(crate) fn keep_tables_in(&self, folder: Folder) {
+        let warn = |fault: &Fault| tracing::warn!(%fault, "an endgame table is not usable; above 8 pieces, `morris-bot tables build` mends it");
+        self.thinkers.library.get_or_init(|| Library::new(folder, warn));
+    }
+
+    /// The tables that are usable now. A `position` near enough to them starts their build.
+    pub(crate) fn tables_for(&self, position: &Position) -> Option<Arc<Tables>> {
+        self.thinkers.library.get()?.tables_for(position)
+    }
+
+    /// Starts the computer's turn if it is due, and waits a moment, so that a quick reply can share
+    /// one picture with the move before it. A slower one is announced when it comes.
+    pub(crate) async fn await_computer(self: &Arc<Self>, game: &Game) {
+        let (Some(level), Some(mut turn)) = (game.computer_turn(), self.think(game)) else {
+            return;
+        };
+        let patience =
+            Duration::from_millis(if level.traits().uses_all_its_time { 30 } else { 300 });
+        if tokio::time::timeout(patience, &mut turn).await.is_err() {
+            let (service, id) = (Arc::clone(self), game.id);
+            self.tasks.spawn(async move { turn.await.map(|()| service.announce(id)) });
+        }
+    }
+
     /// Starts the computer's turn, if one is due and not yet begun. The task ends with its move saved.
-    pub(crate) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
+    pub(super) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
         let level = game.computer_turn()?;
         let (id, step, position) = (game.id, game.step, *game.position());
         let claim = self.thinking.claim((id, step))?;
@@ -47,23 +75,21 @@ impl Service {
     }
 
     async fn play_for_computer(&self, id: GameId, step: u32, mv: Move) {
-        let request = Request { actor: Actor::Computer, at: self.moment(), command: None };
-        match self.act(id, request, Action::Play { step, mv }).await {
-            Ok(_) => self.announce(id),
-            Err(ActError::NotSaved(error)) => {
-                tracing::error!(game = %id, %error, "the computer's move was not saved");
-                tokio::time::sleep(PAUSE_AFTER_FAILED_SAVE).await;
-            }
-            // The game moved on during the search.
-            Err(ActError::Refused(_) | ActError::Repeated) => {}
+        let caller = Caller { actor: Actor::Computer, at: self.moment(), command: None };
+        // A refusal means only that the game moved on during the search.
+        if let Err(ActError::NotSaved(error)) =
+            self.act(id, caller, Action::Play { step, mv }).await
+        {
+            tracing::error!(game = %id, %error, "the computer's move was not saved");
+            tokio::time::sleep(PAUSE_AFTER_FAILED_SAVE).await;
         }
     }
 
     pub(crate) async fn ask_computer_for_draw(
         &self,
         game: &Game,
-        request: Request,
-    ) -> Result<DrawAnswer, ActError> {
+        caller: Caller,
+    ) -> Result<(Game, DrawAnswer), ActError> {
         let (side, level) = game.computer().ok_or(Refusal::NotAPlayer)?;
         let answer = if !game.position().hands_are_empty() {
             DrawAnswer::StillPlacing
@@ -73,8 +99,8 @@ impl Service {
             DrawAnswer::StandsBetter
         };
         let agreed = answer == DrawAnswer::Accepted;
-        self.act(game.id, request, Action::AskComputerForDraw { step: game.step, agreed }).await?;
-        Ok(answer)
+        let action = Action::AskComputerForDraw { step: game.step, agreed };
+        Ok((self.act(game.id, caller, action).await?, answer))
     }
 }
 
@@ -91,16 +117,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("morris.db")).unwrap();
         let (service, _) = Service::start(store, Default::default()).await.unwrap();
-        let request = Request { actor: actor(1), at: NOON, command: None };
+        let caller = Caller { actor: actor(1), at: NOON, command: None };
         let setup = setup(Player::Computer(Level::Medium));
         let board = Post::unsent(Role::Board, setup.place.channel, Access::default());
-        let game = service.create(request.clone(), setup, board).await.unwrap();
+        let game = service.create(caller.clone(), setup, board).await.unwrap();
         let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
 
         let answer = service
-            .ask_computer_for_draw(&Game { line: Line::new(position), ..game }, request)
+            .ask_computer_for_draw(&Game { line: Line::new(position), ..game }, caller)
             .await;
 
-        assert_eq!(answer.unwrap(), DrawAnswer::StandsBetter);
+        assert_eq!(answer.unwrap().1, DrawAnswer::StandsBetter);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{ActError, Request, Service, ending, now};
+use super::{ActError, Caller, Service, ending, now};
 use crate::game::{Action, Game, GameId, Outcome, Status, UserId};
 use crate::store::{Role, StoreError, Tx};
 
@@ -17,33 +17,33 @@ impl Service {
     pub(crate) async fn forget(
         &self,
         user: UserId,
-        request: Request,
+        caller: Caller,
     ) -> Result<Vec<GameId>, ActError> {
         let timers = self.policy.timers;
         let change = move |tx: &Tx<'_>| {
             let mut ended = Vec::new();
             for before in tx.open_games_of(user)? {
                 let mut game = before.clone();
-                if !game.settle(&timers, request.at) {
+                if !game.settle(&timers, caller.at) {
                     // The challenger's "no" withdraws.
                     let is_challenge = game.status == Status::Challenge;
                     let action = if is_challenge { Action::Decline } else { Action::Resign };
-                    game = game.apply(&request.actor, action, request.at)?;
+                    game = game.apply(&caller.actor, action, caller.at)?;
                     // Someone who is about to lose their rating anyway could hand out points for free.
                     game.rating_waived = game.terms.rated
                         && game.outcome().is_some_and(Outcome::has_result)
                         && ending::is_short(&game);
                 }
-                ending::save(tx, &before, &mut game, &timers, request.at)?;
+                ending::save(tx, &before, &mut game, &timers, caller.at)?;
                 ended.push(game.id);
                 // A rematch is played in the thread that is named after the first game.
                 if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
                     first.mark_for_redrawing();
-                    tx.save(first.line.len(), &first, &timers, request.at)?;
+                    tx.save(first.line.len(), &first, &timers, caller.at)?;
                     ended.push(first.id);
                 }
             }
-            tx.erase(user, request.at.time)?;
+            tx.erase(user, caller.at.time)?;
             Ok(ended)
         };
         self.store.write(change).await

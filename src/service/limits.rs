@@ -1,11 +1,20 @@
 //! How much one person may start, and post.
 
-use super::{ActError, Service, bans};
+use std::fmt::Debug;
+
+use super::caller::ActError;
 use crate::game::{
     Action, Actor, Game, Moment, Place, Player, Refusal, Status, Time, Timers, UserId,
 };
 use crate::morris::LONGEST_TYPED_MOVE;
 use crate::store::{StoreError, Throttle, Tx};
+
+/// What the host has decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Policy {
+    pub(crate) timers: Timers,
+    pub(crate) limits: Limits,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -28,25 +37,8 @@ impl Default for Limits {
     }
 }
 
-impl Service {
-    /// Counts a public post by `user`. False if they have made too many, and must be answered privately.
-    pub(crate) async fn admit_post(
-        &self,
-        place: Place,
-        user: UserId,
-        now: Time,
-    ) -> Result<bool, ActError> {
-        let limits = self.policy.limits;
-        let change = move |tx: &Tx<'_>| {
-            bans::admit_person(tx, place, user)?;
-            Ok(limits.admit_post(tx, place, user, now)?)
-        };
-        self.store.write(change).await
-    }
-}
-
 impl Limits {
-    fn admit_post(
+    pub(super) fn admit_post(
         &self,
         tx: &Tx<'_>,
         place: Place,
@@ -129,4 +121,21 @@ impl Limits {
             None => Ok(()),
         }
     }
+}
+
+/// A game has one rematch, and a person may turn all challenges away.
+pub(super) fn require_wanted(tx: &Tx<'_>, game: &Game) -> Result<(), ActError> {
+    if let Some(series) = game.series
+        && let Some(rematch) = tx.rematch_of(series.previous)?
+        && !tx.is_unseen(rematch.id, game.created_at)?
+    {
+        return Err(Refusal::RematchExists(rematch.id).into());
+    }
+    if let Some(guest) = game.player(!game.host).user()
+        && game.player(game.host).user() != Some(guest)
+        && tx.preferences(guest)?.refuses_challenges
+    {
+        return Err(Refusal::NoChallenges.into());
+    }
+    Ok(())
 }

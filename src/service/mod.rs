@@ -1,44 +1,35 @@
 //! Games in motion: transactions, the computer's turns, and the sweep that recovers what is due.
 
 mod act;
-mod bans;
 mod busy;
+mod caller;
 mod coach;
 mod computer;
 mod ending;
 mod forget;
-mod import;
 mod limits;
+mod lookup;
 mod moderation;
-mod preferences;
+mod people;
 mod sweep;
-mod tables;
 mod thinkers;
 mod uptime;
-mod welcome;
-
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 
-pub(crate) use act::{ActError, Request};
 pub(crate) use busy::Busy;
+pub(crate) use caller::{ActError, Caller};
 pub(crate) use computer::DrawAnswer;
-pub(crate) use import::MOST_IMPORTS;
-pub(crate) use limits::Limits;
+pub(crate) use limits::{Limits, Policy};
+pub(crate) use lookup::{Listed, Wanted};
+pub(crate) use people::{MOST_IMPORTS, Stats};
+pub(crate) use uptime::now;
 
-use crate::game::{GameId, Moment, Time, Timers};
+use crate::game::{GameId, Moment};
 use crate::store::{Store, StoreError};
 use thinkers::Thinkers;
 use uptime::UptimeClock;
-
-/// What the host has decided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Policy {
-    pub(crate) timers: Timers,
-    pub(crate) limits: Limits,
-}
 
 pub(crate) struct Service {
     pub(crate) store: Store,
@@ -46,7 +37,9 @@ pub(crate) struct Service {
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
-    desks: coach::Desks,
+    /// One hint and one review at a time, so that a hint never queues behind reviews.
+    hint_permit: Semaphore,
+    review_permit: Semaphore,
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -73,7 +66,8 @@ impl Service {
             store,
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
-            desks: coach::Desks::default(),
+            hint_permit: Semaphore::new(1),
+            review_permit: Semaphore::new(1),
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),
@@ -111,10 +105,4 @@ impl Service {
         // With no receiver the process is ending, and the stored `paint_at` takes over.
         let _ = self.changes.send(id);
     }
-}
-
-pub(crate) fn now() -> Time {
-    Time::default()
-        + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
-        + crate::hooks::skipped_time()
 }

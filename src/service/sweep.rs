@@ -30,11 +30,11 @@ impl Service {
             let outages = now.time.0 - now.uptime.0;
             let is_news =
                 self.is_connected() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
-            let noting = self.store.note(move |tx| {
+            let writing = self.store.write_unsynced(move |tx| {
                 tx.record_uptime(now.uptime)?;
                 if is_news { tx.wake_clocks() } else { Ok(()) }
             });
-            let is_writable = noting.await.is_ok();
+            let is_writable = writing.await.is_ok();
             self.uptime.set_writable(is_writable);
             if is_news && is_writable {
                 given_back = Some(outages);
@@ -73,7 +73,7 @@ impl Service {
             return self.settle(id).await;
         }
         match self.think(&game) {
-            Some(turn) => drop(turn.await),
+            Some(turn) => turn.await.iter().for_each(|()| self.announce(id)),
             // Its search is under way: looking again at every tick would only cost reads.
             None => tokio::time::sleep(PAUSE_AFTER_FAILURE).await,
         }
@@ -102,7 +102,7 @@ impl Service {
         tracing::error!(game = %id, %error, "cannot attend to a game");
         if matches!(error, StoreError::Unreadable(..)) {
             let until = self.uptime.now() + UNREADABLE_PAUSE;
-            let _ = self.store.note(move |tx| tx.set_aside(id, until)).await;
+            let _ = self.store.write_unsynced(move |tx| tx.postpone(id, until)).await;
         }
         tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
     }

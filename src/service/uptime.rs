@@ -1,9 +1,16 @@
 //! The clock that timers run on. It stands still whenever a player could not make a move.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use crate::game::Uptime;
+use crate::game::{Time, Uptime};
+
+/// The calendar's time.
+pub(crate) fn now() -> Time {
+    Time::default()
+        + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        + crate::hooks::skipped_time()
+}
 
 pub(super) struct UptimeClock {
     /// Monotonic, so that setting the system's clock ends nobody's game.

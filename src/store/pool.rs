@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// A write without the wait for the disk, for bookkeeping that a power cut may lose.
-    pub(crate) async fn note<T: Send + 'static>(
+    pub(crate) async fn write_unsynced<T: Send + 'static>(
         &self,
         change: impl FnOnce(&Tx<'_>) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {

@@ -15,7 +15,7 @@ pub(crate) enum Role {
     /// The one line that a game with a thread leaves in its channel.
     Line,
     /// No message: it says that the game is to get a thread once it is live.
-    ThreadWish,
+    PendingThread,
     /// A player's private, playable copy.
     Copy(UserId),
     /// The offer made at this revision.
@@ -92,7 +92,7 @@ impl Role {
         match self {
             Self::Board => ("board", 0),
             Self::Line => ("line", 0),
-            Self::ThreadWish => ("thread-wish", 0),
+            Self::PendingThread => ("thread-wish", 0),
             Self::Copy(user) => ("copy", user.0 as i64),
             Self::Offer(revision) => ("offer", revision.into()),
             Self::Notice(revision) => ("notice", revision.into()),
@@ -105,7 +105,7 @@ impl Role {
         Ok(match row.get_ref("role")?.as_str()? {
             "board" => Self::Board,
             "line" => Self::Line,
-            "thread-wish" => Self::ThreadWish,
+            "thread-wish" => Self::PendingThread,
             "copy" => Self::Copy(row.get("subject")?),
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),

@@ -6,7 +6,17 @@ use super::{StoreError, Tx};
 use crate::game::UserId;
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reminders {
     #[default]
@@ -16,7 +26,17 @@ pub(crate) enum Reminders {
 }
 
 /// The buttons on which a person moves. The names are stored, and travel in button ids.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Layout {
     #[default]

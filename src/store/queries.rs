@@ -111,7 +111,7 @@ impl Tx<'_> {
     }
 
     /// Keeps the sweep away from an unreadable game until `at`.
-    pub(crate) fn set_aside(&self, id: GameId, at: Uptime) -> Result<(), StoreError> {
+    pub(crate) fn postpone(&self, id: GameId, at: Uptime) -> Result<(), StoreError> {
         self.0.execute(
             "UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?",
             params![at, id],

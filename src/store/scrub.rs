@@ -35,13 +35,15 @@ impl Store {
                 self.on_writer(move |connection| rewrite(connection, &table)).await?;
             }
             let sql = "UPDATE erasures SET rewritten = 1 WHERE id <= ?";
-            self.note(move |tx| Ok(tx.0.execute(sql, [last])?)).await?;
+            self.write_unsynced(move |tx| Ok(tx.0.execute(sql, [last])?)).await?;
         }
         if !self.on_writer(|connection| empty_log(connection)).await? {
             return Ok(false);
         }
-        self.note(move |tx| Ok(tx.0.execute("DELETE FROM erasures WHERE id <= ?", [last])?))
-            .await?;
+        self.write_unsynced(move |tx| {
+            Ok(tx.0.execute("DELETE FROM erasures WHERE id <= ?", [last])?)
+        })
+        .await?;
         Ok(true)
     }
 }

@@ -43,7 +43,7 @@ async fn posts_come_back_with_the_board_first() {
         [Role::Board, Role::Copy(UserId(1)), Role::Offer(3), Role::Retired(MessageId(4))].map(post);
 
     let saved = posts.clone();
-    store.note(move |tx| tx.replace_posts(id, &saved)).await.unwrap();
+    store.write_unsynced(move |tx| tx.replace_posts(id, &saved)).await.unwrap();
 
     assert_eq!(store.read(move |tx| tx.posts(id)).await.unwrap(), posts);
 }
@@ -67,7 +67,7 @@ async fn an_unreadable_game_is_named_and_hides_no_other() {
     insert(&store, game_after("d6 f4")).await;
     let sound = insert(&store, game_after("d6")).await;
     let damage = "UPDATE moves SET notation = 'd6' WHERE game = 1";
-    store.note(move |tx| Ok(tx.0.execute(damage, [])?)).await.unwrap();
+    store.write_unsynced(move |tx| Ok(tx.0.execute(damage, [])?)).await.unwrap();
 
     let error = store.read(|tx| tx.game(GameId(1))).await.unwrap_err();
 

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::shards::LONGEST_OUTAGE;
+/// The watchdog gives up on a shard that has had no connection for this long.
+pub(super) const LONGEST_OUTAGE: Duration = Duration::from_secs(5 * 60);
 
 /// Leaves time to connect before the watchdog gives up.
 const LONGEST_PAUSE: Duration = LONGEST_OUTAGE.saturating_sub(Duration::from_secs(30));

@@ -15,9 +15,9 @@ use serenity::all::{
 
 pub(crate) use news::gateway_listener;
 
-use super::dispatch::Dispatcher;
-use super::{App, StartError};
-use news::News;
+use super::app::{App, StartError};
+use super::interaction::dispatch::Dispatcher;
+use shards::News;
 use shards::Shards;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -51,8 +51,12 @@ pub(super) struct Gateway {
 }
 
 impl Gateway {
-    pub(super) async fn new(app: &Arc<App>, connection: Connection) -> Result<Self, StartError> {
-        let dispatcher = Arc::new(Dispatcher::new(Arc::clone(app)));
+    pub(super) async fn new(
+        app: &Arc<App>,
+        connection: Connection,
+        dispatcher: Dispatcher,
+    ) -> Result<Self, StartError> {
+        let dispatcher = Arc::new(dispatcher);
         // Interactions arrive without any intent.
         let client =
             ClientBuilder::new_with_http(app.rest.serenity_http(), GatewayIntents::empty())

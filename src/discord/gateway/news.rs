@@ -12,24 +12,9 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-use super::shards::Shards;
+use super::shards::{News, Shards};
 
 static SHARDS: OnceLock<Arc<Shards>> = OnceLock::new();
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum News {
-    Connected,
-    /// A close code that serenity does not answer by reconnecting, or does not know.
-    Closed(u16),
-    /// About to open a new socket for the same session.
-    Resuming,
-    /// About to ask for a new session.
-    Restarting,
-    /// The shard's task has ended.
-    Stopped,
-    /// The shard's task has gone round its loop once more.
-    Turned,
-}
 
 /// How serenity's messages begin, after the shard's name.
 const WORDING: [(&str, News); 12] = [

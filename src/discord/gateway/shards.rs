@@ -6,19 +6,33 @@ use std::time::{Duration, Instant};
 use serenity::all::{Client, ShardId, ShardManager, ShardRunnerMessage};
 use tokio::sync::OwnedMutexGuard;
 
-use super::backoff::Backoff;
-use super::news::News;
+use super::backoff::{Backoff, LONGEST_OUTAGE};
+
 use crate::discord::StartError;
 use crate::metrics::{self, Trouble};
 use crate::service::Service;
 
-pub(super) const LONGEST_OUTAGE: Duration = Duration::from_secs(5 * 60);
 /// serenity starts shards this far apart.
 const START_INTERVAL: Duration = Duration::from_secs(5);
 /// More turns between two inspections than any traffic causes: the task is polling a dead socket.
 const SPINNING: u32 = 1000;
 const ENDS_SESSION: u16 = 1000;
 const KEEPS_SESSION: u16 = 4000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum News {
+    Connected,
+    /// A close code that serenity does not answer by reconnecting, or does not know.
+    Closed(u16),
+    /// About to open a new socket for the same session.
+    Resuming,
+    /// About to ask for a new session.
+    Restarting,
+    /// The shard's task has ended.
+    Stopped,
+    /// The shard's task has gone round its loop once more.
+    Turned,
+}
 
 pub(super) struct Shards {
     service: Arc<Service>,

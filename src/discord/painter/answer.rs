@@ -1,40 +1,30 @@
 //! Painting through an interaction that is waiting for its answer: the quickest route, and the only
 //! one that needs no permission.
 
-use super::Easel;
-use crate::discord::button::Draft;
-use crate::discord::call::{Call, Pressed};
+use super::locked::Painter;
+use crate::discord::board::notices::{offer_closed, open_offer};
+use crate::discord::board::view::moved;
 use crate::discord::content::{Attachment, Content};
-use crate::discord::halt::Handled;
-use crate::discord::responder::Sent;
+use crate::discord::interaction::call::{Call, Pressed};
+use crate::discord::interaction::responder::Sent;
 use crate::discord::rest::Fault;
-use crate::discord::views;
-use crate::game::{GameId, MessageId, Refusal, Status};
+use crate::game::{MessageId, Status};
 use crate::i18n::say;
+use crate::morris::Draft;
+use crate::service::now;
 use crate::store::{Access, Post, Role};
 
 impl Call {
-    pub(in crate::discord) async fn easel(&self, id: GameId) -> Handled<Easel<'_>> {
-        let mut easel = Easel::open(&self.app, id).await?.ok_or(Refusal::NoSuchGame)?;
-        // An interaction tells afresh what the bot may do in its channel.
-        for post in
-            easel.posts.iter_mut().filter(|post| post.channel == self.viewpoint.place.channel)
-        {
-            post.access = self.access;
-        }
-        Ok(easel)
-    }
-
-    pub(in crate::discord) fn unsent_post(&self, role: Role) -> Post {
+    pub(crate) fn unsent_post(&self, role: Role) -> Post {
         let locale = matches!(role, Role::Copy(_)).then(|| self.locale.clone());
         let access = Access { attach: self.responder.may_attach(), ..self.access };
         Post { locale, ..Post::unsent(role, self.viewpoint.place.channel, access) }
     }
 }
 
-impl Easel<'_> {
+impl Painter<'_> {
     /// Whether an answer to `call` would appear to everyone in the game's channel.
-    pub(in crate::discord) fn is_at_home(&self, call: &Call) -> bool {
+    pub(super) fn is_at_home(&self, call: &Call) -> bool {
         call.viewpoint.place.channel == self.home() && !call.is_forced_private && !self.game.private
     }
 
@@ -44,7 +34,7 @@ impl Easel<'_> {
             Some(live) if live == pressed.message => Some(Role::Board),
             _ if pressed.is_private => Some(Role::Copy(call.user())),
             Some(live) if live > pressed.message => None,
-            // The process died between posting this board and noting that it had.
+            // The process died between posting this board and writing that it had.
             _ => Some(Role::Board),
         }
     }
@@ -65,7 +55,7 @@ impl Easel<'_> {
     }
 
     /// Answers a press by showing the game on the message that was pressed.
-    pub(in crate::discord) async fn show_on_pressed(&mut self, call: &Call, draft: Draft) {
+    pub(super) async fn show_on_pressed(&mut self, call: &Call, draft: Draft) {
         let Some(pressed) = call.pressed else { return };
         if self.is_line(pressed) {
             return drop(call.responder.update(&self.line()).await);
@@ -74,9 +64,9 @@ impl Easel<'_> {
             return self.delete_pressed(call, pressed).await;
         };
         if self.shows_latest(role, pressed) && self.game.is_live() {
-            let redrawn = &self.app.painter.redrawn;
+            let redrawn = &self.app.painting.redrawn;
             let looks_the_same =
-                !matches!(draft, Draft::Step { .. }) && !redrawn.contains(&self.game.id);
+                !matches!(draft, Draft::Step(_)) && !redrawn.contains(&self.game.id);
             if let Some(file) = call.pressed_board.clone().filter(|_| looks_the_same) {
                 // Only buttons and text change, and nothing needs storing.
                 let content = Content {
@@ -94,16 +84,16 @@ impl Easel<'_> {
     }
 
     async fn delete_pressed(&mut self, call: &Call, pressed: Pressed) {
-        if self.app.painter.deleted.contains(&pressed.message) {
+        if self.app.painting.deleted.contains(&pressed.message) {
             return call.responder.defer().await;
         }
         match call.responder.delete_pressed().await.map_err(|error| error.fault()) {
             Ok(()) | Err(Fault::MessageGone) => {
-                self.app.painter.deleted.insert(pressed.message);
+                self.app.painting.deleted.insert(pressed.message);
                 self.forget(Role::Retired(pressed.message));
             }
             Err(_) => {
-                let moved = views::moved(&self.game, self.language(), self.board_link());
+                let moved = moved(&self.game, self.language(), self.board_link());
                 drop(call.responder.update(&moved).await);
             }
         }
@@ -127,7 +117,7 @@ impl Easel<'_> {
         if role == Role::Board
             && self.post(role).is_some_and(|board| board.message != Some(pressed.message))
         {
-            // This is the message that a crash kept from being noted, so it must not be retired.
+            // This is the message that a crash kept from being recorded, so it must not be retired.
             self.posts
                 .retain(|post| !matches!(post.role, Role::Retired(_)) || post.message.is_some());
         }
@@ -143,7 +133,7 @@ impl Easel<'_> {
     }
 
     /// A press that changes nothing is still a way to reach a board that has fallen behind.
-    pub(in crate::discord) async fn catch_up_pressed(&mut self, call: &Call) {
+    pub(super) async fn catch_up_pressed(&mut self, call: &Call) {
         let Some(pressed) = call.pressed else { return };
         if self.role_of(call, pressed).is_none_or(|role| !self.shows_latest(role, pressed)) {
             self.show_on_pressed(call, Draft::Blank).await;
@@ -151,24 +141,24 @@ impl Easel<'_> {
     }
 
     /// Answers with a new live board, at the bottom of the channel.
-    pub(in crate::discord) async fn post_board(&mut self, call: &Call) {
+    pub(super) async fn post_board(&mut self, call: &Call) {
         let mut content = self.board_for(call, Role::Board, Draft::Blank);
         // A challenge pings when it first appears, and never again.
         if self.post(Role::Board).is_none_or(|board| board.shown > 0) {
             content = content.silenced();
         }
-        let lacks_bot = !call.has_bot || self.app.painter.servers.lacks_bot(self.game.place.guild);
+        let lacks_bot = !call.has_bot || self.app.servers.lacks_bot(self.game.place.guild);
         if lacks_bot && self.game.status == Status::Challenge {
             content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
         }
         let spare = Role::Retired(MessageId(call.id.0));
-        // Should this board reach chat unnoted, it is deleted and the former one stays live.
+        // Should this board reach chat unrecorded, it is deleted and the former one stays live.
         // Ids tell the time, and a board newer than the command may be the answer to its first delivery.
         if self.post(Role::Board).is_some_and(|board| {
             board.shown > 0 && board.message.is_none_or(|live| live.0 < call.id.0)
         }) {
             let token = Some(call.responder.token());
-            self.note_ahead(Post { token, shown: 1, ..call.unsent_post(spare) }).await;
+            self.record_ahead(Post { token, shown: 1, ..call.unsent_post(spare) }).await;
         }
         match call.responder.public(&content).await {
             Ok(sent) => {
@@ -192,7 +182,7 @@ impl Easel<'_> {
     }
 
     /// Answers with a private board that can be played on, and that follows the game while its token lasts.
-    pub(in crate::discord) async fn post_copy(&mut self, call: &Call, draft: Draft) {
+    pub(super) async fn post_copy(&mut self, call: &Call, draft: Draft) {
         let role = Role::Copy(call.user());
         match call.responder.private(&self.board_for(call, role, draft).silenced()).await {
             Ok(sent) => self.adopt(call, role, sent),
@@ -202,7 +192,7 @@ impl Easel<'_> {
     }
 
     /// Answers with the open offer, as a message of its own. False if it is in chat already.
-    pub(in crate::discord) async fn post_offer(&mut self, call: &Call) -> bool {
+    pub(super) async fn post_offer(&mut self, call: &Call) -> bool {
         let Some(offer) = self.game.offer else { return false };
         let role = Role::Offer(offer.revision);
         if self.post(role).is_some() {
@@ -210,9 +200,9 @@ impl Easel<'_> {
         }
         if call.pressed.is_none() {
             let token = Some(call.responder.token());
-            self.note_ahead(Post { token, ..call.unsent_post(role) }).await;
+            self.record_ahead(Post { token, ..call.unsent_post(role) }).await;
         }
-        match call.responder.public(&views::offer(&self.game, self.language(), offer)).await {
+        match call.responder.public(&open_offer(&self.game, self.language(), offer)).await {
             Ok(sent) => self.adopt(call, role, sent),
             Err(error) if error.fault() == Fault::Unknown => {}
             Err(_) => self.drop_unused_token(call),
@@ -220,34 +210,35 @@ impl Easel<'_> {
         true
     }
 
-    /// Replaces the pressed offer, or the menu that answered it, with the outcome.
-    pub(in crate::discord) async fn close_offer(
-        &mut self,
-        call: &Call,
-        revision: u32,
-        outcome: &Content,
-    ) {
-        let role = Role::Offer(revision);
-        let on_offer = self.post(role).and_then(|post| post.message)
-            == call.pressed.map(|pressed| pressed.message);
-        if call.responder.update(outcome).await.is_ok() && on_offer {
-            self.forget(role);
-        }
-    }
-
     /// An offer that lapsed while no route reached it still has its buttons. A press on them is a route.
-    pub(in crate::discord) async fn close_forgotten_offer(&mut self, call: &Call, revision: u32) {
-        let is_unreachable = |board: &Post| board.fresh_token().is_none() && !board.access.see;
+    pub(super) async fn close_forgotten_offer(&mut self, call: &Call, revision: u32) {
+        let is_unreachable = |board: &Post| board.fresh_token(now()).is_none() && !board.access.see;
         if self.post(Role::Offer(revision)).is_none()
             && self.post(Role::Board).is_some_and(is_unreachable)
         {
-            drop(call.responder.update(&views::offer_closed(&self.game, self.language())).await);
+            drop(call.responder.update(&offer_closed(&self.game, self.language())).await);
         }
     }
 
-    pub(in crate::discord) fn can_post_beside_board(&self) -> bool {
-        self.post(Role::Board)
-            .is_some_and(|board| board.access.send || self.spare_token().is_some())
+    /// Answers with the live board in the game's channel, and with a private copy elsewhere.
+    pub(super) async fn post_board_or_copy(&mut self, call: &Call) {
+        if self.is_at_home(call) {
+            self.post_board(call).await;
+        } else {
+            self.post_copy(call, Draft::Blank).await;
+        }
+    }
+
+    /// Clears a half-made move from the pressed board. Where the bot's token could not edit that
+    /// board afterwards, the press's token is kept to do so.
+    pub(super) async fn reset_pressed(&mut self, call: &Call) {
+        let Some(pressed) = call.pressed else { return };
+        match self.role_of(call, pressed) {
+            Some(role) if pressed.is_private || !call.access.see => {
+                self.repaint_pressed(call, role, pressed, Draft::Blank).await;
+            }
+            _ => self.show_on_pressed(call, Draft::Blank).await,
+        }
     }
 
     /// Makes a message the one that fills `role`. There is one live board, so a former one retires.

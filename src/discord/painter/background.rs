@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::MissedTickBehavior;
 
-use super::Easel;
-use crate::discord::App;
+use super::locked::Painter;
+use crate::discord::app::App;
 use crate::game::GameId;
 use crate::service::{Busy, now};
 use crate::store::StoreError;
@@ -18,10 +18,7 @@ const MOST_AT_ONCE: u32 = 48;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// Runs until dropped.
-pub(in crate::discord) async fn keep_painting(
-    app: Arc<App>,
-    mut changed: UnboundedReceiver<GameId>,
-) {
+pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<GameId>) {
     let swept = Busy::default();
     let mut ticks = tokio::time::interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -56,7 +53,7 @@ fn spawn_paint(app: &Arc<App>, id: GameId, claim: impl Send + 'static) {
 async fn until_writable(app: &App, id: GameId) {
     loop {
         tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
-        let probe = app.service.store.note(move |tx| match tx.game(id)? {
+        let probe = app.service.store.write_unsynced(move |tx| match tx.game(id)? {
             Some(game) => tx.paint_again(id, game.revision, Some(now())),
             None => Ok(()),
         });
@@ -67,8 +64,8 @@ async fn until_writable(app: &App, id: GameId) {
 }
 
 async fn paint(app: &Arc<App>, id: GameId) -> Result<(), StoreError> {
-    match Easel::open(app, id).await? {
-        Some(easel) => easel.try_finish().await,
+    match Painter::lock(app, id).await? {
+        Some(painter) => painter.try_finish().await,
         None => Ok(()),
     }
 }

@@ -3,12 +3,15 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use super::Easel;
+use super::locked::Painter;
+use super::route::{Route, route};
 use crate::discord::content::Content;
 use crate::discord::rest::{Fault, Receipt, RestError};
-use crate::game::MessageId;
 use crate::service::now;
-use crate::store::{Access, Post, Role, Token};
+use crate::store::{Post, Role, Token};
+
+/// Without the bot an interaction has five follow-ups, and its own handler may use two.
+const SPARE_FOLLOW_UPS: u8 = 3;
 
 pub(super) enum Delivery {
     Done,
@@ -18,64 +21,21 @@ pub(super) enum Delivery {
     NoRoute,
 }
 
-enum Route {
-    EditByToken(Token),
-    EditAsBot(MessageId),
-    SendAsBot,
-    /// A new message through the board's token, where the bot may not send.
-    FollowUp(Token),
-}
-
-impl Post {
-    pub(super) fn fresh_token(&self) -> Option<&Token> {
-        self.token.as_ref().filter(|token| token.expires_at > now())
-    }
-
-    pub(super) fn was_deleted(&self) -> bool {
-        self.message.is_none()
-            && self.token.is_none()
-            && self.shown > 0
-            && !self.access.channel_gone
-    }
-
-    fn awaits_public_message(&self) -> bool {
-        self.message.is_none() && !matches!(self.role, Role::Copy(_))
-    }
-
-    /// Closes the routes that a failure has shown to be useless, so that none is tried twice.
-    pub(super) fn learn(&mut self, fault: Fault) {
-        let closed = Access { attach: self.access.attach, ..Access::default() };
-        self.token = None;
-        match fault {
-            Fault::TokenDead => {}
-            // A board that a moderator deleted is not posted again unasked.
-            Fault::MessageGone => (self.message, self.shown) = (None, self.shown.max(1)),
-            Fault::ChannelGone => {
-                (self.message, self.access) = (None, Access { channel_gone: true, ..closed })
-            }
-            _ => self.access = closed,
-        }
-    }
-}
-
-impl Easel<'_> {
+impl Painter<'_> {
     fn route(&self, post: &Post) -> Option<Route> {
-        if let Some(token) = post.fresh_token() {
-            return Some(Route::EditByToken(token.clone()));
-        }
-        match post.message {
-            _ if matches!(post.role, Role::Copy(_)) => None,
-            Some(message) => post.access.see.then_some(Route::EditAsBot(message)),
-            None if post.shown > 0 => None,
-            None if post.access.send => Some(Route::SendAsBot),
-            None if post.role == Role::Board || post.failures > 0 => None,
-            None => self.spare_token().cloned().map(Route::FollowUp),
-        }
+        route(post, self.spare_token(), now())
     }
 
     /// The board's token, while it can still carry a new message.
     pub(super) fn spare_token(&self) -> Option<&Token> {
-        self.post(Role::Board)?.fresh_token().filter(|token| self.app.painter.loans.has_room(token))
+        self.post(Role::Board)?
+            .fresh_token(now())
+            .filter(|token| self.next_follow_up(token).is_some())
+    }
+
+    fn next_follow_up(&self, token: &Token) -> Option<(String, u8)> {
+        let mut all = (0..SPARE_FOLLOW_UPS).map(|number| (token.secret.clone(), number));
+        all.find(|follow_up| !self.app.painting.follow_ups.contains(follow_up))
     }
 
     pub(super) fn has_route(&self, post: &Post) -> bool {
@@ -83,9 +43,8 @@ impl Easel<'_> {
     }
 
     pub(super) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
-        post.access.attach =
-            self.app.painter.servers.narrow(self.game.place.guild, post.access).attach;
-        let mut content = self.app.painter.attach(content, post.access.attach).await;
+        post.access.attach = self.app.servers.narrow(self.game.place.guild, post.access).attach;
+        let mut content = self.app.pictures.attach(content, post.access.attach).await;
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {
                 // The token's original message was a private deferral, which nobody else can see.
@@ -110,7 +69,7 @@ impl Easel<'_> {
                 Err(error) => error,
             };
             tracing::warn!(game = %self.game.id, %error, "a message was not updated");
-            self.app.learn_about_server(self.game.place.guild, &error).await;
+            self.app.servers.learn(self.game.place.guild, &error).await;
             match (error.fault(), route) {
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Later(wait),
@@ -146,7 +105,7 @@ impl Easel<'_> {
                 _ => return Ok(Delivery::NoRoute),
             };
             let Err(error) = deleted else {
-                post.message.into_iter().for_each(|id| self.app.painter.deleted.insert(id));
+                post.message.into_iter().for_each(|id| self.app.painting.deleted.insert(id));
                 return Ok(Delivery::Done);
             };
             match error.fault() {
@@ -159,7 +118,7 @@ impl Easel<'_> {
 
     pub(super) async fn given_up_or_later(&self, error: &RestError) -> Delivery {
         tracing::warn!(game = %self.game.id, %error, "Discord did not carry out a request");
-        self.app.learn_about_server(self.game.place.guild, error).await;
+        self.app.servers.learn(self.game.place.guild, error).await;
         match error.fault() {
             Fault::Limited(wait) => Delivery::Later(wait),
             Fault::Passing | Fault::Unknown => Delivery::Later(Duration::ZERO),
@@ -188,7 +147,9 @@ impl Easel<'_> {
             }
             Route::EditAsBot(message) => rest.edit(post.channel, *message, content).await,
             Route::FollowUp(token) => {
-                self.app.painter.loans.count(token);
+                self.next_follow_up(token)
+                    .into_iter()
+                    .for_each(|it| self.app.painting.follow_ups.insert(it));
                 rest.follow_up(application, &token.secret, content, false).await
             }
             Route::SendAsBot => {
@@ -197,5 +158,18 @@ impl Easel<'_> {
                 rest.post(post.channel, content, nonce.finish()).await
             }
         }
+    }
+    /// Asks Discord, unless the answer is known already or the bot may not ask.
+    pub(super) async fn is_channel_gone(&mut self) -> bool {
+        let Some(mut board) = self.post(Role::Board).cloned() else { return true };
+        if self.app.servers.narrow(self.game.place.guild, board.access).see
+            && let Err(error) = self.app.rest.probe_channel(board.channel).await
+            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
+        {
+            self.app.servers.learn(self.game.place.guild, &error).await;
+            board.learn(fault);
+            self.keep(board.clone());
+        }
+        board.access.channel_gone
     }
 }

@@ -1,17 +1,16 @@
-//! Deciding, from the game alone, what each of its messages needs, and recording what was done.
+//! Deciding, from the game alone, what each of its messages needs, and bringing them up to date.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Easel;
 use super::deliver::Delivery;
-use crate::discord::button::Draft;
+use super::locked::Painter;
+use crate::discord::board::notices::{news, offer_closed, open_offer, reminder};
+use crate::discord::board::view::moved;
 use crate::discord::content::Content;
-use crate::discord::rest::Fault;
-use crate::discord::views;
 use crate::game::{Player, Time};
 use crate::i18n::Language;
-use crate::morris::Color;
+use crate::morris::{Color, Draft};
 use crate::service::now;
 use crate::store::{Post, Role, StoreError};
 
@@ -29,9 +28,9 @@ enum Need {
     Delete,
 }
 
-impl Easel<'_> {
+impl Painter<'_> {
     /// Brings every message up to date by whatever route is left, and unlocks the game.
-    pub(in crate::discord) async fn finish(self) {
+    pub(super) async fn finish(self) {
         let id = self.game.id;
         if let Err(error) = self.try_finish().await {
             tracing::warn!(game = %id, %error, "cannot record what the board shows");
@@ -65,7 +64,7 @@ impl Easel<'_> {
                 },
                 Need::Delete => match self.delete(&mut post).await {
                     Err(_) if matches!(post.role, Role::Retired(_)) => {
-                        let moved = views::moved(&self.game, self.language(), self.board_link());
+                        let moved = moved(&self.game, self.language(), self.board_link());
                         (self.deliver(&mut post, &moved).await, true)
                     }
                     delivery => (delivery.unwrap_or(Delivery::NoRoute), true),
@@ -130,9 +129,9 @@ impl Easel<'_> {
             {
                 Need::Show(self.line())
             }
-            Role::ThreadWish if game.outcome().is_some() => Need::Forget,
-            Role::Line | Role::ThreadWish => Need::Nothing,
-            Role::Copy(_) if post.fresh_token().is_none() => Need::Forget,
+            Role::PendingThread if game.outcome().is_some() => Need::Forget,
+            Role::Line | Role::PendingThread => Need::Nothing,
+            Role::Copy(_) if post.fresh_token(now()).is_none() => Need::Forget,
             Role::Board | Role::Copy(_)
                 if post.shown < game.board_revision && self.has_route(post) =>
             {
@@ -141,10 +140,10 @@ impl Easel<'_> {
             Role::Copy(_) if game.outcome().is_some() => Need::Forget,
             Role::Board | Role::Copy(_) => Need::Nothing,
             Role::Offer(revision) => match game.offer.filter(|offer| offer.revision == revision) {
-                Some(offer) if post.shown == 0 => Need::Show(views::offer(game, language, offer)),
+                Some(offer) if post.shown == 0 => Need::Show(open_offer(game, language, offer)),
                 Some(_) => Need::Nothing,
                 None if post.shown == 0 => Need::Forget,
-                None => Need::Close(views::offer_closed(game, language)),
+                None => Need::Close(offer_closed(game, language)),
             },
             Role::Notice(revision) => {
                 match game.notice.filter(|notice| notice.revision == revision) {
@@ -152,7 +151,7 @@ impl Easel<'_> {
                         let (timers, link) = (&self.app.service.policy.timers, self.board_link());
                         Need::Ping(
                             game.position().turn(),
-                            views::notice(game, notice.kind, timers, link, language),
+                            reminder(game, notice.kind, timers, link, language),
                         )
                     }
                     Some(_) => Need::Nothing,
@@ -168,37 +167,11 @@ impl Easel<'_> {
                 Need::Nothing
             }
             Role::Alert(alert, side) if post.shown == 0 => {
-                Need::Ping(side, views::alert(game, alert, side, self.board_link(), language))
+                Need::Ping(side, news(game, alert, side, self.board_link(), language))
             }
             Role::Alert(..) => Need::Nothing,
             Role::Retired(_) => Need::Delete,
         }
-    }
-
-    async fn record(self, retry_at: Option<Time>) -> Result<(), StoreError> {
-        if self.stored.as_ref() == Some(&self.posts) {
-            return Ok(());
-        }
-        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts);
-        let noting = self.app.service.store.note(move |tx| {
-            tx.replace_posts(id, &posts)?;
-            tx.paint_again(id, revision, retry_at)
-        });
-        noting.await
-    }
-
-    /// Stores the token of an answer before it goes out, so that a crash cannot orphan its message.
-    pub(super) async fn note_ahead(&mut self, post: Post) {
-        const HEAD_START: Duration = Duration::from_secs(1);
-        self.keep(post);
-        self.stored = None;
-        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts.clone());
-        let noting = self.app.service.store.note(move |tx| {
-            tx.replace_posts(id, &posts)?;
-            tx.paint_again(id, revision, Some(now() + HEAD_START))
-        });
-        // The answer matters more, and `finish` reports a database that cannot be written.
-        let _ = noting.await;
     }
 
     /// An edit that got no answer may still land, on top of a newer one. Paint once more when it no longer can.
@@ -207,27 +180,13 @@ impl Easel<'_> {
         let (app, id) = (Arc::clone(self.app), self.game.id);
         tokio::spawn(async move {
             tokio::time::sleep(DOUBT).await;
-            let Ok(Some(mut easel)) = Easel::open(&app, id).await else { return };
+            let Ok(Some(mut painter)) = Painter::lock(&app, id).await else { return };
             // A board that is still failing has its own next attempt, and its own limit on them.
             let is_settled = |post: &&mut Post| post.role == Role::Board && post.failures == 0;
-            if let Some(board) = easel.posts.iter_mut().find(is_settled) {
+            if let Some(board) = painter.posts.iter_mut().find(is_settled) {
                 board.shown = board.shown.min(1);
-                easel.finish().await;
+                painter.finish().await;
             }
         });
-    }
-
-    /// Asks Discord, unless the answer is known already or the bot may not ask.
-    pub(in crate::discord) async fn is_channel_gone(&mut self) -> bool {
-        let Some(mut board) = self.post(Role::Board).cloned() else { return true };
-        if self.app.painter.servers.narrow(self.game.place.guild, board.access).see
-            && let Err(error) = self.app.rest.probe_channel(board.channel).await
-            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
-        {
-            self.app.learn_about_server(self.game.place.guild, &error).await;
-            board.learn(fault);
-            self.keep(board.clone());
-        }
-        board.access.channel_gone
     }
 }

@@ -1,17 +1,18 @@
 //! A thread per game. Once the game is live, its first message becomes one line in the channel, a
 //! thread is opened on that line, and the board is posted there. Each step follows from the stored posts.
 
-use super::Easel;
 use super::deliver::Delivery;
-use crate::discord::call::Pressed;
+use super::locked::Painter;
+use crate::discord::board::names::caption;
+use crate::discord::board::view::one_line;
 use crate::discord::content::Content;
-use crate::discord::views;
+use crate::discord::interaction::call::Pressed;
 use crate::game::{Alert, ChannelId, Time};
 use crate::morris::Color;
 use crate::service::now;
 use crate::store::{Access, Post, Role};
 
-impl Easel<'_> {
+impl Painter<'_> {
     /// Where the live board belongs: where it is, for as long as that channel or thread exists.
     pub(super) fn home(&self) -> ChannelId {
         let board = self.post(Role::Board).filter(|board| !board.access.channel_gone);
@@ -20,7 +21,7 @@ impl Easel<'_> {
 
     /// Until the thread is open, the board's message shows the line.
     pub(super) fn awaits_thread(&self) -> bool {
-        self.game.is_live() && self.post(Role::ThreadWish).is_some()
+        self.game.is_live() && self.post(Role::PendingThread).is_some()
     }
 
     pub(super) fn is_line(&self, pressed: Pressed) -> bool {
@@ -30,7 +31,7 @@ impl Easel<'_> {
     pub(super) fn line(&self) -> Content {
         // A thread has the id of the message that it was opened on.
         let thread = self.post(Role::Line).and_then(|line| line.message).map(|id| ChannelId(id.0));
-        views::line(&self.game, self.language(), thread.filter(|&thread| thread == self.home()))
+        one_line(&self.game, self.language(), thread.filter(|&thread| thread == self.home()))
     }
 
     /// A failure is not tried again later: the players are waiting, and the channel will do.
@@ -38,11 +39,11 @@ impl Easel<'_> {
         let Some(first) = self.post(Role::Board).filter(|_| self.awaits_thread()) else { return };
         let Some(message) = first.message else { return };
         let first = Post { shown: 0, failures: 0, ..first.clone() };
-        self.forget(Role::ThreadWish);
+        self.forget(Role::PendingThread);
         if !first.access.open_thread {
             return self.keep(first);
         }
-        let name = views::caption(&self.game, self.language());
+        let name = caption(&self.game, self.language());
         match self.app.rest.open_thread(first.channel, message, &name).await {
             Ok(thread) => {
                 let access = Access { send: true, open_thread: false, ..first.access };
@@ -51,11 +52,11 @@ impl Easel<'_> {
                 for side in Color::BOTH {
                     self.plan_ping(Role::Alert(Alert::Begun, side));
                 }
-                self.note_ahead(Post::unsent(Role::Board, thread, access)).await;
+                self.record_ahead(Post::unsent(Role::Board, thread, access)).await;
             }
             Err(error) => {
                 tracing::warn!(game = %self.game.id, %error, "no thread was opened");
-                self.app.learn_about_server(self.game.place.guild, &error).await;
+                self.app.servers.learn(self.game.place.guild, &error).await;
                 self.keep(first);
                 self.narrow_access();
             }
@@ -67,7 +68,7 @@ impl Easel<'_> {
         let Some(thread) = line.message.filter(|_| line.access.see) else {
             return Delivery::NoRoute;
         };
-        let name = views::caption(&self.game, self.language());
+        let name = caption(&self.game, self.language());
         match self.app.rest.rename_thread(ChannelId(thread.0), &name).await {
             Ok(()) => Delivery::Done,
             Err(error) => self.given_up_or_later(&error).await,

@@ -11,7 +11,7 @@ const MISSING_ACCESS: u64 = 50001;
 const UPLOADS_LIMITED: u64 = 400_001;
 
 #[derive(Clone, Debug, thiserror::Error)]
-pub(in crate::discord) enum RestError {
+pub(crate) enum RestError {
     #[error("Discord answered {status} (code {code}): {detail}")]
     Api { status: u16, code: u64, detail: String },
     #[error("rate limited for {0:.1?}")]
@@ -26,7 +26,7 @@ pub(in crate::discord) enum RestError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Fault {
+pub(crate) enum Fault {
     /// The interaction's token is dead. The bot's is fine.
     TokenDead,
     BadBotToken,
@@ -62,7 +62,7 @@ impl RestError {
     }
 
     /// Whether an interaction can still take another first answer after this one failed.
-    pub(in crate::discord) fn spares_interaction(&self) -> bool {
+    pub(crate) fn spares_interaction(&self) -> bool {
         // An archived thread refuses edits, but takes a new message.
         matches!(self, Self::Api { code: 50083, .. })
             || matches!(
@@ -71,15 +71,15 @@ impl RestError {
             )
     }
 
-    pub(in crate::discord) fn is_upload_limit(&self) -> bool {
+    pub(crate) fn is_upload_limit(&self) -> bool {
         matches!(self, Self::Api { code: UPLOADS_LIMITED, .. })
     }
 
-    pub(in crate::discord) fn is_missing_access(&self) -> bool {
+    pub(crate) fn is_missing_access(&self) -> bool {
         matches!(self, Self::Api { code: MISSING_ACCESS, .. })
     }
 
-    pub(in crate::discord) fn fault(&self) -> Fault {
+    pub(crate) fn fault(&self) -> Fault {
         match *self {
             Self::Limited(wait) => Fault::Limited(wait),
             Self::NotSent(_) => Fault::Passing,

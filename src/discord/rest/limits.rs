@@ -9,7 +9,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::RestError;
-use crate::discord::keyed_lock::{KeyGuard, KeyedLock};
+use crate::discord::keyed::{KeyGuard, KeyedLock};
 
 /// Discord allows the bot token 50 requests a second. This gives 40.
 const BOT_TOKEN_GAP: Duration = Duration::from_millis(25);
@@ -18,7 +18,7 @@ const UNSTATED_WAIT: Duration = Duration::from_secs(1);
 const UNSTATED_BLOCK: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub(super) struct Limits {
+pub(super) struct RateLimits {
     /// One request at a time per bucket: only its answer tells whether the next may follow.
     turns: KeyedLock<String>,
     pauses: Mutex<Pauses>,
@@ -35,7 +35,7 @@ struct Pauses {
     next_bot_slot: Option<Instant>,
 }
 
-impl Limits {
+impl RateLimits {
     fn pauses(&self) -> MutexGuard<'_, Pauses> {
         self.pauses.lock().unwrap_or_else(PoisonError::into_inner)
     }

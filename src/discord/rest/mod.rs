@@ -17,7 +17,7 @@ pub(super) use error::{Fault, RestError};
 pub(super) use routes::{Membership, Receipt};
 
 use super::content::File;
-use limits::Limits;
+use limits::RateLimits;
 
 const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (morris-bot, ", env!("CARGO_PKG_VERSION"), ")");
@@ -34,10 +34,10 @@ pub(super) struct Rest {
     client: reqwest::Client,
     origin: String,
     authorization: String,
-    limits: Limits,
+    limits: RateLimits,
 }
 
-struct Request<'a> {
+struct HttpRequest<'a> {
     method: Method,
     /// May hold an interaction's token, so it is never logged.
     path: String,
@@ -65,7 +65,7 @@ impl Rest {
             builder = builder.no_proxy();
         }
         let (client, authorization) = (builder.build()?, format!("Bot {token}"));
-        Ok(Self { client, origin, authorization, limits: Limits::default() })
+        Ok(Self { client, origin, authorization, limits: RateLimits::default() })
     }
 
     /// For the one request that serenity insists on making while it builds its client.
@@ -82,7 +82,7 @@ impl Rest {
         url.and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
     }
 
-    async fn send(&self, request: Request<'_>) -> Result<Value, RestError> {
+    async fn send(&self, request: HttpRequest<'_>) -> Result<Value, RestError> {
         let mut pauses = RETRY_PAUSES.into_iter();
         let mut is_retry = false;
         loop {
@@ -108,7 +108,7 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: &Request<'_>) -> Result<Value, RestError> {
+    async fn attempt(&self, request: &HttpRequest<'_>) -> Result<Value, RestError> {
         let _turn =
             self.limits.wait(&request.bucket, request.uses_bot_token, request.deadline).await?;
         let response = self.build(request).send().await?;
@@ -124,7 +124,7 @@ impl Rest {
         }
     }
 
-    fn build(&self, request: &Request<'_>) -> reqwest::RequestBuilder {
+    fn build(&self, request: &HttpRequest<'_>) -> reqwest::RequestBuilder {
         let url = format!("{}/api/v10{}", self.origin, request.path);
         let mut builder = self.client.request(request.method.clone(), url);
         if request.uses_bot_token {

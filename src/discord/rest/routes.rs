@@ -6,7 +6,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::{Request, Rest, RestError};
+use super::{HttpRequest, Rest, RestError};
 use crate::discord::content::{Content, File, clip};
 use crate::game::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 use crate::store::Token;
@@ -17,7 +17,7 @@ const EPHEMERAL: u64 = 1 << 6;
 const EDIT_PATIENCE: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(10);
 
-impl<'a> Request<'a> {
+impl<'a> HttpRequest<'a> {
     fn as_bot(method: Method, path: String, bucket: String, patience: Duration) -> Self {
         let deadline = Instant::now() + patience;
         Self {
@@ -47,7 +47,7 @@ impl<'a> Request<'a> {
 }
 
 impl Content {
-    pub(in crate::discord) fn json_for(&self, private: bool) -> Value {
+    pub(crate) fn json_for(&self, private: bool) -> Value {
         let mut json = self.json();
         if private {
             json["flags"] = EPHEMERAL.into();
@@ -58,10 +58,10 @@ impl Content {
 
 /// A message that Discord has taken.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::discord) struct Receipt {
+pub(crate) struct Receipt {
     /// Unknown when only a retry learned that the first attempt had arrived.
-    pub(in crate::discord) message: Option<MessageId>,
-    pub(in crate::discord) is_private: bool,
+    pub(crate) message: Option<MessageId>,
+    pub(crate) is_private: bool,
 }
 
 impl From<&Value> for Receipt {
@@ -75,7 +75,7 @@ impl From<&Value> for Receipt {
 
 /// How the bot stands in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Membership {
+pub(crate) enum Membership {
     Absent,
     Ordinary,
     /// Only such a server has a language of its own choosing.
@@ -90,13 +90,10 @@ fn message_path(application: u64, token: &Token, message: Option<MessageId>) -> 
 
 impl Rest {
     /// Asking for the server itself would be an error where the bot is absent.
-    pub(in crate::discord) async fn membership(
-        &self,
-        guild: GuildId,
-    ) -> Result<Membership, RestError> {
+    pub(crate) async fn membership(&self, guild: GuildId) -> Result<Membership, RestError> {
         let path = format!("/users/@me/guilds?after={}&limit=1", guild.0.saturating_sub(1));
         let listed = self
-            .send(Request::as_bot(Method::GET, path, "guilds".to_owned(), EDIT_PATIENCE))
+            .send(HttpRequest::as_bot(Method::GET, path, "guilds".to_owned(), EDIT_PATIENCE))
             .await?;
         let id = guild.to_string();
         let found = listed.as_array().into_iter().flatten().find(|server| server["id"] == id);
@@ -106,23 +103,26 @@ impl Rest {
             Some(_) => Membership::Ordinary,
         })
     }
-    pub(in crate::discord) async fn get(&self, path: &str) -> Result<Value, RestError> {
-        self.send(Request::as_bot(Method::GET, path.to_owned(), path.to_owned(), PATIENCE)).await
+    pub(crate) async fn get(&self, path: &str) -> Result<Value, RestError> {
+        self.send(HttpRequest::as_bot(Method::GET, path.to_owned(), path.to_owned(), PATIENCE))
+            .await
     }
 
-    pub(in crate::discord) async fn register(
+    pub(crate) async fn register(
         &self,
         application: u64,
         commands: Value,
     ) -> Result<(), RestError> {
         let path = format!("/applications/{application}/commands");
-        self.send(Request::as_bot(Method::PUT, path.clone(), path, PATIENCE).with(commands, None))
-            .await
-            .map(drop)
+        self.send(
+            HttpRequest::as_bot(Method::PUT, path.clone(), path, PATIENCE).with(commands, None),
+        )
+        .await
+        .map(drop)
     }
 
     /// An interaction's first answer.
-    pub(in crate::discord) async fn callback(
+    pub(crate) async fn callback(
         &self,
         (id, secret): (InteractionId, &str),
         (kind, data): (u8, Option<Value>),
@@ -135,22 +135,22 @@ impl Rest {
         let body =
             data.map_or(json!({ "type": kind }), |data| json!({ "type": kind, "data": data }));
         let request =
-            Request { deadline, ..Request::by_token(Method::POST, path, secret, PATIENCE) };
+            HttpRequest { deadline, ..HttpRequest::by_token(Method::POST, path, secret, PATIENCE) };
         Ok(Receipt::from(&self.send(request.with(body, file)).await?["resource"]["message"]))
     }
 
-    pub(in crate::discord) async fn original(
+    pub(crate) async fn original(
         &self,
         application: u64,
         secret: &str,
     ) -> Result<Receipt, RestError> {
         let path = format!("/webhooks/{application}/{secret}/messages/@original");
         Ok(Receipt::from(
-            &self.send(Request::by_token(Method::GET, path, secret, EDIT_PATIENCE)).await?,
+            &self.send(HttpRequest::by_token(Method::GET, path, secret, EDIT_PATIENCE)).await?,
         ))
     }
 
-    pub(in crate::discord) async fn follow_up(
+    pub(crate) async fn follow_up(
         &self,
         application: u64,
         secret: &str,
@@ -158,16 +158,16 @@ impl Rest {
         private: bool,
     ) -> Result<Receipt, RestError> {
         let path = format!("/webhooks/{application}/{secret}");
-        let request = Request {
+        let request = HttpRequest {
             repeatable: false,
-            ..Request::by_token(Method::POST, path, secret, PATIENCE)
+            ..HttpRequest::by_token(Method::POST, path, secret, PATIENCE)
         };
         Ok(Receipt::from(
             &self.send(request.with(content.json_for(private), content.file())).await?,
         ))
     }
 
-    pub(in crate::discord) async fn edit_by_token(
+    pub(crate) async fn edit_by_token(
         &self,
         application: u64,
         token: &Token,
@@ -175,34 +175,35 @@ impl Rest {
         content: &Content,
     ) -> Result<Receipt, RestError> {
         let path = message_path(application, token, message);
-        let request = Request::by_token(Method::PATCH, path, &token.secret, EDIT_PATIENCE);
+        let request = HttpRequest::by_token(Method::PATCH, path, &token.secret, EDIT_PATIENCE);
         Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
     }
 
-    pub(in crate::discord) async fn delete_by_token(
+    pub(crate) async fn delete_by_token(
         &self,
         application: u64,
         token: &Token,
         message: Option<MessageId>,
     ) -> Result<(), RestError> {
         let path = message_path(application, token, message);
-        self.send(Request::by_token(Method::DELETE, path, &token.secret, EDIT_PATIENCE))
+        self.send(HttpRequest::by_token(Method::DELETE, path, &token.secret, EDIT_PATIENCE))
             .await
             .map(drop)
     }
 
-    pub(in crate::discord) async fn edit(
+    pub(crate) async fn edit(
         &self,
         channel: ChannelId,
         message: MessageId,
         content: &Content,
     ) -> Result<Receipt, RestError> {
-        let request = Request::in_channel(Method::PATCH, channel, &format!("/messages/{message}"));
+        let request =
+            HttpRequest::in_channel(Method::PATCH, channel, &format!("/messages/{message}"));
         Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
     }
 
     /// Discord drops a second message with the same `nonce`, which makes a resend safe.
-    pub(in crate::discord) async fn post(
+    pub(crate) async fn post(
         &self,
         channel: ChannelId,
         content: &Content,
@@ -211,23 +212,23 @@ impl Rest {
         let mut body = content.json();
         body["nonce"] = format!("{nonce:x}").into();
         body["enforce_nonce"] = true.into();
-        let request = Request::in_channel(Method::POST, channel, "/messages");
+        let request = HttpRequest::in_channel(Method::POST, channel, "/messages");
         Ok(Receipt::from(&self.send(request.with(body, content.file())).await?))
     }
 
-    pub(in crate::discord) async fn delete(
+    pub(crate) async fn delete(
         &self,
         channel: ChannelId,
         message: MessageId,
     ) -> Result<(), RestError> {
-        self.send(Request::in_channel(Method::DELETE, channel, &format!("/messages/{message}")))
+        self.send(HttpRequest::in_channel(Method::DELETE, channel, &format!("/messages/{message}")))
             .await
             .map(drop)
     }
 
-    pub(in crate::discord) async fn open_dm(&self, user: UserId) -> Result<ChannelId, RestError> {
+    pub(crate) async fn open_dm(&self, user: UserId) -> Result<ChannelId, RestError> {
         let path = "/users/@me/channels".to_owned();
-        let request = Request::as_bot(Method::POST, path.clone(), path, EDIT_PATIENCE);
+        let request = HttpRequest::as_bot(Method::POST, path.clone(), path, EDIT_PATIENCE);
         let channel =
             self.send(request.with(json!({ "recipient_id": user.to_string() }), None)).await?;
         let id = channel["id"].as_str().and_then(|id| id.parse().ok());
@@ -235,7 +236,7 @@ impl Rest {
     }
 
     /// A message has at most one thread, which shares its id, so asking twice is safe.
-    pub(in crate::discord) async fn open_thread(
+    pub(crate) async fn open_thread(
         &self,
         channel: ChannelId,
         message: MessageId,
@@ -246,9 +247,9 @@ impl Rest {
         let body =
             json!({ "name": clip(name, LONGEST_NAME), "auto_archive_duration": WEEK_IN_MINUTES });
         let path = format!("/messages/{message}/threads");
-        let request = Request {
+        let request = HttpRequest {
             bucket: format!("threads {channel}"),
-            ..Request::in_channel(Method::POST, channel, &path)
+            ..HttpRequest::in_channel(Method::POST, channel, &path)
         };
         match self.send(request.with(body, None)).await {
             Ok(_) | Err(RestError::Api { code: ALREADY_OPEN, .. }) => Ok(ChannelId(message.0)),
@@ -257,23 +258,20 @@ impl Rest {
     }
 
     /// An archived thread takes no change unless it is reopened too.
-    pub(in crate::discord) async fn rename_thread(
+    pub(crate) async fn rename_thread(
         &self,
         thread: ChannelId,
         name: &str,
     ) -> Result<(), RestError> {
         let body = json!({ "name": clip(name, LONGEST_NAME), "archived": false });
-        let request = Request {
+        let request = HttpRequest {
             bucket: format!("name {thread}"),
-            ..Request::in_channel(Method::PATCH, thread, "")
+            ..HttpRequest::in_channel(Method::PATCH, thread, "")
         };
         self.send(request.with(body, None)).await.map(drop)
     }
 
-    pub(in crate::discord) async fn probe_channel(
-        &self,
-        channel: ChannelId,
-    ) -> Result<(), RestError> {
-        self.send(Request::in_channel(Method::GET, channel, "")).await.map(drop)
+    pub(crate) async fn probe_channel(&self, channel: ChannelId) -> Result<(), RestError> {
+        self.send(HttpRequest::in_channel(Method::GET, channel, "")).await.map(drop)
     }
 }

@@ -1,0 +1,53 @@
+//! What the bot starts with, and what every handler and background task then shares.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::keyed::{KeyedLock, Recent};
+use super::pictures::Pictures;
+use super::rest::Rest;
+use super::servers::Servers;
+use crate::game::{GameId, MessageId, UserId};
+use crate::service::Service;
+
+pub(crate) struct Credentials {
+    pub(crate) token: String,
+    /// An origin that gets all HTTP in place of Discord.
+    pub(crate) api_url: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StartError {
+    #[error(
+        "Discord rejected the token; reset it on the Bot page of the Developer Portal and set DISCORD_TOKEN to the new one."
+    )]
+    TokenRejected,
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub(crate) struct App {
+    pub(crate) service: Arc<Service>,
+    pub(crate) rest: Arc<Rest>,
+    pub(crate) application: u64,
+    pub(crate) bot_user: UserId,
+    pub(crate) privacy_policy: Option<String>,
+    pub(crate) servers: Arc<Servers>,
+    pub(crate) pictures: Pictures,
+    pub(crate) painting: Painting,
+    /// A person takes one place at a time in the queue for reviews, so nobody can fill it.
+    pub(crate) reviewers: KeyedLock<UserId>,
+}
+
+/// What the painter remembers between two paintings. Losing it in a crash does no harm.
+#[derive(Default)]
+pub(crate) struct Painting {
+    pub(crate) locks: KeyedLock<GameId>,
+    /// Games whose picture was just replaced with no move made. A press that crossed with that
+    /// names a file that is gone.
+    pub(crate) redrawn: Recent<GameId, 3>,
+    /// Superseded boards that were just deleted, though a press on one may still be on its way.
+    pub(crate) deleted: Recent<MessageId, 10>,
+    /// The follow-ups sent on boards' tokens, each as its token and its number.
+    pub(crate) follow_ups: Recent<(String, u8), 900>,
+}

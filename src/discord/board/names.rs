@@ -1,0 +1,98 @@
+//! How players, games and their endings are put into words.
+
+use crate::discord::content::{Content, escape, mention};
+use crate::game::{Game, Outcome, Player, Reason};
+use crate::i18n::{Language, say};
+use crate::morris::Color;
+use crate::store::Post;
+
+/// For labels and suggestions, where Discord reads no Markdown.
+fn plain_name(player: &Player, language: Language) -> String {
+    match player {
+        Player::Person(person) => person.name.clone(),
+        Player::Computer(level) => {
+            say!(language, "player-computer", level = language.level(*level))
+        }
+        Player::Named(name) => name.clone(),
+        Player::Former => say!(language, "player-former"),
+        Player::Anyone => say!(language, "player-anyone"),
+    }
+}
+
+pub(crate) fn name(game: &Game, color: Color, language: Language) -> String {
+    escape(&plain_name(game.player(color), language))
+}
+
+/// A message that notifies one side. `text` is given their mention.
+pub(crate) fn pinging(
+    game: &Game,
+    side: Color,
+    language: Language,
+    text: impl FnOnce(String) -> String,
+) -> Content {
+    match game.player(side) {
+        Player::Person(person) => {
+            Content { ping: Some(person.clone()), ..Content::text(text(mention(person))) }
+        }
+        _ => Content::text(text(name(game, side, language))),
+    }
+}
+
+/// `#12 ada – bob`, as plain text.
+pub(crate) fn caption(game: &Game, language: Language) -> String {
+    let [first, second] = in_order(game).map(|color| plain_name(game.player(color), language));
+    format!("#{} {first} – {second}", game.id)
+}
+
+/// White first, unless that would give away colours that are still secret.
+pub(crate) fn in_order(game: &Game) -> [Color; 2] {
+    if game.has_begun() { Color::BOTH } else { [game.host, !game.host] }
+}
+
+pub(crate) fn link(game: &Game, post: &Post) -> Option<String> {
+    let guild = game.place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
+    Some(format!("https://discord.com/channels/{guild}/{}/{}", post.channel, post.message?))
+}
+
+pub(crate) fn title(game: &Game, language: Language) -> String {
+    let [white, black] = Color::BOTH.map(|color| name(game, color, language));
+    say!(language, "board-title", game = game.id.to_string(), white = white, black = black)
+}
+
+/// How a game or a challenge ended.
+pub(crate) fn ending(
+    game: &Game,
+    Outcome { winner, reason }: Outcome,
+    language: Language,
+) -> String {
+    let winner = winner.unwrap_or(Color::White);
+    say!(
+        language,
+        match reason {
+            Reason::TwoPieces => "end-two-pieces",
+            Reason::Blocked => "end-blocked",
+            Reason::FiftyMoves => "end-fifty-moves",
+            Reason::Resignation => "end-resignation",
+            Reason::Agreement => "end-agreement",
+            Reason::Awarded => "end-awarded",
+            Reason::RuledDraw => "end-ruled-draw",
+            Reason::Time => "end-time",
+            Reason::Abandoned => "end-abandoned",
+            Reason::Aborted => "end-aborted",
+            Reason::Voided => "end-voided",
+            Reason::RecordedWin => "end-recorded-win",
+            Reason::RecordedDraw => "end-recorded-draw",
+            Reason::Unrecorded => "end-unrecorded",
+            Reason::Cancelled => "challenge-cancelled",
+            Reason::Declined => "challenge-declined",
+            Reason::Withdrawn => "challenge-withdrawn",
+            Reason::Expired => "challenge-expired",
+        },
+        winner = name(game, winner, language),
+        side = language.color(winner),
+        loser = language.color(!winner),
+        game = game.id.to_string(),
+        host = name(game, game.host, language),
+        guest = name(game, !game.host, language)
+    )
+}

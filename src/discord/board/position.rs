@@ -1,0 +1,117 @@
+//! A position as a picture and in words that teach the game, for boards and puzzles alike.
+
+use super::keypad::lists_slides;
+use crate::discord::content::Picture;
+use crate::i18n::{Language, say};
+use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position};
+use crate::render::{Figure, Scene};
+use crate::store::Layout;
+
+/// The 50-move count is shown once it passes this.
+const QUIET_WARNING: u8 = 30;
+
+/// A step that closes a mill shows on the board while its capture is chosen.
+pub(crate) fn with_draft(scene: Scene, draft: Draft) -> Scene {
+    match draft {
+        Draft::Step(step) => scene.taking(step),
+        _ => scene,
+    }
+}
+
+pub(crate) fn pieces(position: &Position, language: Language) -> String {
+    let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
+        Points::NONE => say!(language, "alt-none"),
+        pieces => pieces.to_string(),
+    });
+    say!(language, "alt-pieces", white = white, black = black)
+}
+
+pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
+    let mut sentences = vec![pieces(&scene.position, language)];
+    sentences.extend(hands(&scene.position, language));
+    sentences.extend(scene.last.map(|mv| language.played(!scene.position.turn(), mv)));
+    if scene.is_taking {
+        sentences.push(say!(language, "alt-takeable", points = language.any_of(scene.takeable())));
+    } else if scene.outcome.is_none() {
+        sentences.push(say!(language, "alt-turn", side = language.color(scene.turn())));
+    }
+    sentences.join(" ")
+}
+
+/// The board in text, for where no picture can be attached.
+pub(crate) fn diagram(position: &Position, language: Language) -> String {
+    let lines = [Some(format!("```\n{}\n```", position.diagram())), hands(position, language)];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
+}
+
+pub(crate) fn picture(scene: Scene, language: Language) -> Picture {
+    let (alt_text, substitute) = (alt_text(&scene, language), diagram(&scene.position, language));
+    Picture { figure: Figure::Board(scene), alt_text, substitute }
+}
+
+fn hands(position: &Position, language: Language) -> Option<String> {
+    let [white, black] = Color::BOTH.map(|color| position.hand(color));
+    (!position.hands_are_empty())
+        .then(|| say!(language, "board-hands", white = white, black = black))
+}
+
+pub(crate) fn notes(position: &Position, language: Language) -> Vec<String> {
+    let flying = Color::BOTH.into_iter().filter(|&color| position.phase(color) == Phase::Flying);
+    let mut notes: Vec<String> =
+        flying.map(|color| say!(language, "note-flying", side = language.color(color))).collect();
+    if position.count() > QUIET_WARNING {
+        notes.push(say!(language, "note-count", count = position.count(), most = DRAW_COUNT));
+    }
+    notes
+}
+
+pub(crate) fn task(
+    position: &Position,
+    draft: Draft,
+    layout: Layout,
+    language: Language,
+) -> String {
+    let turn = position.turn();
+    match (draft, position.phase(turn)) {
+        (Draft::Blank, Phase::Placing) => say!(language, "task-place", hand = position.hand(turn)),
+        (Draft::Blank, _) if lists_slides(position, layout) => say!(language, "task-pick"),
+        (Draft::Blank, Phase::Sliding) => say!(language, "task-slide"),
+        (Draft::Blank, Phase::Flying) => say!(language, "task-fly"),
+        (Draft::From(from), _) => say!(language, "task-target", from = from.name()),
+        (Draft::To(to), _) => {
+            let able =
+                position.pieces(turn).filter(|&from| position.targets(Some(from)).contains(to));
+            say!(language, "task-source", to = to.name(), sources = language.any_of(able.collect()))
+        }
+        (Draft::Step(Move { to, .. }), _) => {
+            let lines =
+                [Some(say!(language, "task-take", to = to.name())), protection(position, language)];
+            lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+        }
+    }
+}
+
+fn protection(position: &Position, language: Language) -> Option<String> {
+    let enemy = !position.turn();
+    let safe = Points::from_bits(position.pieces(enemy).bits() & !position.takeable().bits());
+    match position.mills(enemy).next() {
+        None => None,
+        Some(_) if safe.is_empty() => Some(say!(language, "note-all-in-mills")),
+        Some(_) => Some(say!(language, "note-protected", points = safe.to_string())),
+    }
+}
+
+/// `marked` says in words what the picture marks.
+pub(crate) fn advice(
+    position: &Position,
+    good: Move,
+    bad: Option<Move>,
+    marked: &str,
+    language: Language,
+) -> Picture {
+    Picture {
+        figure: Figure::Advice { position: *position, good, bad },
+        alt_text: format!("{} {marked}", pieces(position, language)),
+        substitute: diagram(position, language),
+    }
+}

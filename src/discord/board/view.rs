@@ -1,0 +1,185 @@
+//! The board message.
+
+use super::buttons::{ChallengeButton, KeyButton, ReviewButton};
+use super::challenge::{challenge, running_score};
+use super::clock::clocks;
+use super::keypad::keys;
+use super::names::{ending, name, title};
+use super::position::{notes, picture, task, with_draft};
+use crate::discord::content::{Button, Content, Style};
+use crate::game::{ChannelId, Game, Outcome, RatingChange, Time, TimeControl};
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Draft, Phase};
+use crate::render;
+use crate::render::Scene;
+use crate::store::Layout;
+
+/// All that goes into a board besides the game.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub(crate) language: Language,
+    pub(crate) draft: Draft,
+    pub(crate) layout: Layout,
+    pub(crate) now: Time,
+}
+
+pub(crate) fn scene(game: &Game) -> Scene {
+    let outcome = game.outcome().map(|outcome| match outcome.winner {
+        Some(winner) => render::Outcome::Won(winner),
+        None if outcome.is_draw() => render::Outcome::Drawn,
+        None => render::Outcome::Aborted,
+    });
+    let (last, computer) = (game.line.last(), game.computer().map(|(side, _)| side));
+    Scene { outcome, computer, ..Scene::unfinished(*game.position(), last) }
+}
+
+/// The game's playable message: its challenge, its board with the keypad, or its final board.
+pub(crate) fn board(game: &Game, look: Look) -> Content {
+    let Look { language, draft, layout, now } = look;
+    if !game.has_begun() {
+        return challenge(game, language);
+    }
+    if game.is_live() {
+        let position = Some(game.position()).filter(|_| game.computer_turn().is_none());
+        let rows = keys(position, draft, layout, |key| KeyButton::Key {
+            game: game.id,
+            step: game.step,
+            key,
+        });
+        return Content {
+            rows,
+            ..situation(game, language, draft, now).with_line(&prompt(game, look))
+        };
+    }
+    let rematch = Button::new(
+        ChallengeButton::Rematch { game: game.id },
+        say!(language, "button-rematch"),
+        Style::Blue,
+    );
+    let review =
+        Button::grey(ReviewButton::Open { game: game.id }, say!(language, "button-review"));
+    let buttons =
+        [game.allows_rematch().then_some(rematch), (!game.line.is_empty()).then_some(review)];
+    situation(game, language, Draft::Blank, now)
+        .with_buttons(&Vec::from_iter(buttons.into_iter().flatten()))
+}
+
+/// For spectators. It has no buttons, and is never updated.
+pub(crate) fn snapshot(game: &Game, language: Language, now: Time) -> Content {
+    if !game.has_begun() {
+        return Content::text(challenge(game, language).silenced().text);
+    }
+    let mut content = situation(game, language, Draft::Blank, now);
+    if game.is_live() {
+        let turn = game.position().turn();
+        let note = say!(
+            language,
+            "board-snapshot",
+            side = language.color(turn),
+            player = name(game, turn, language)
+        );
+        content.text = format!("{}\n{note}", content.text);
+    }
+    content
+}
+
+fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Content {
+    let mut title = title(game, language);
+    if game.terms.rated && !game.rating_waived {
+        title += &format!(" · {}", say!(language, "board-rated"));
+    }
+    let (mut lines, scene) = (vec![title], with_draft(scene(game), draft));
+    lines.extend(running_score(game, language));
+    let last = last_moves(game, language);
+    lines.extend((!last.is_empty() && !scene.is_taking).then(|| last.join(" ")));
+
+    match game.outcome() {
+        Some(outcome) => lines.push(ending(game, outcome, language)),
+        None => lines.extend(notes(game.position(), language)),
+    }
+    lines.extend(rating_changes(game, language));
+    lines.extend(clocks(game, language, now));
+    if game.is_live() && game.is_repeating() {
+        lines.push(say!(language, "note-repetition"));
+    }
+    Content::text(lines.join("\n")).with_picture(picture(scene, language))
+}
+
+/// The computer's reply often shares a picture with the move before it, so both are told.
+fn last_moves(game: &Game, language: Language) -> Vec<String> {
+    let computer_just_moved = game.player(!game.position().turn()).level().is_some();
+    let first = game.line.len().saturating_sub(if computer_just_moved { 2 } else { 1 });
+    let told = game.line.moves().iter().enumerate().skip(first);
+    told.map(|(ply, &mv)| language.played(game.line.mover(ply), mv)).collect()
+}
+
+fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
+    let (position, turn) = (game.position(), game.position().turn());
+    let (player, side) = (name(game, turn, language), language.color(turn));
+    if game.computer_turn().is_some() {
+        return say!(language, "turn-computer", player = player, side = side);
+    }
+    // Against the clock, every line that needs no reading is time saved.
+    let task = match (game.terms.clock, draft, position.phase(turn)) {
+        (Some(TimeControl::Minutes { .. }), Draft::Blank, Phase::Placing) => {
+            say!(language, "task-brief-place")
+        }
+        (Some(TimeControl::Minutes { .. }), Draft::Blank, _) => say!(language, "task-brief-move"),
+        _ => task(position, draft, layout, language),
+    };
+    say!(language, "turn", player = player, side = side, task = task)
+}
+
+/// The lines that a finished game's rating changes add to its board.
+fn rating_changes(game: &Game, language: Language) -> Vec<String> {
+    let changes: Vec<(Color, RatingChange)> = Color::BOTH
+        .into_iter()
+        .filter_map(|color| Some((color, game.rating_changes[color]?)))
+        .collect();
+    if changes.is_empty() {
+        let is_waived = game.rating_waived && game.outcome().is_some_and(Outcome::has_result);
+        return Vec::from_iter(is_waived.then(|| say!(language, "rating-waived")));
+    }
+    let told = changes.iter().map(|&(color, RatingChange { before, after, is_provisional })| {
+        say!(
+            language,
+            "rating-change",
+            player = name(game, color, language),
+            before = before,
+            after = marked_rating(after, is_provisional, language),
+            difference = format!("{:+}", after - before),
+        )
+    });
+    let told = told.collect::<Vec<_>>().join(" · ");
+    let mut lines = vec![say!(language, "rating-changes", changes = told)];
+    if changes.iter().any(|(_, change)| change.is_provisional) {
+        lines.push(say!(language, "rating-provisional-note"));
+    }
+    lines
+}
+
+pub(crate) fn marked_rating(points: i32, is_provisional: bool, language: Language) -> String {
+    match is_provisional {
+        true => say!(language, "rating-provisional", rating = points),
+        false => points.to_string(),
+    }
+}
+
+/// What a game with a thread leaves in its channel, and how admins are told of a game.
+pub(crate) fn one_line(game: &Game, language: Language, thread: Option<ChannelId>) -> Content {
+    let mut parts = vec![title(game, language)];
+    parts.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
+    parts.extend(
+        thread.map(|thread| say!(language, "line-thread", thread = format!("<#{thread}>"))),
+    );
+    Content::text(parts.join(" · "))
+}
+
+/// What is left of a superseded board that Discord will not delete.
+pub(crate) fn moved(game: &Game, language: Language, link: Option<String>) -> Content {
+    let game = game.id.to_string();
+    Content::text(match link {
+        Some(link) => say!(language, "board-moved-to", game = game, link = link),
+        None => say!(language, "board-moved", game = game),
+    })
+}

@@ -1,0 +1,102 @@
+//! `/morris challenge`, the answers to one, and rematches.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
+
+use super::play::{Side, begin, setup};
+use crate::discord::board::buttons::ChallengeButton;
+use crate::discord::board::clock::time_control;
+use crate::discord::content::Content;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::{Context, choices, named_person};
+use crate::discord::painter::Placement;
+use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms, TimeControl};
+use crate::i18n::say;
+
+#[poise::command(slash_command)]
+pub(super) async fn challenge(
+    context: Context<'_>,
+    opponent: Option<User>,
+    color: Option<Side>,
+    #[autocomplete = "clocks"] clock: Option<String>,
+    rated: Option<bool>,
+) -> Handled {
+    let call = context.data();
+    let guest = match opponent {
+        Some(user) if user.id.get() == call.app.bot_user.0 => {
+            return Err(Halt::Told(say!(call.language, "refused-this-bot")));
+        }
+        Some(user) if user.bot => return Err(Halt::Told(say!(call.language, "refused-bot"))),
+        _ if call.viewpoint.place.guild.is_none() && call.access.see => {
+            return Err(Halt::Told(say!(call.language, "refused-alone-in-dm")));
+        }
+        Some(user) => Player::Person(named_person(context, &user)),
+        None => Player::Anyone,
+    };
+    let clock = clock.map(|clock| clock.parse()).transpose();
+    let clock = clock.map_err(|_| Halt::Told(say!(call.language, "refused-clock")))?;
+    let setup = setup(call, guest, color.and_then(Side::color)).await;
+    begin(call, Setup { terms: Terms { clock, rated: rated.unwrap_or(false) }, ..setup }).await
+}
+
+async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let usual =
+        ["5+3", "10+5", "1d", "3d"].into_iter().filter(|usual| usual.starts_with(typed.trim()));
+    let mut clocks: Vec<TimeControl> =
+        std::iter::once(typed).chain(usual).filter_map(|text| text.parse().ok()).collect();
+    clocks.dedup();
+    choices(clocks.into_iter().map(|clock| {
+        AutocompleteChoice::new(
+            format!("{clock} · {}", time_control(clock, context.data().language)),
+            clock.to_string(),
+        )
+    }))
+}
+
+pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {
+    let (game, action) = match button {
+        ChallengeButton::Accept { game } => (game, Action::Accept),
+        ChallengeButton::Decline { game } => (game, Action::Decline),
+        ChallengeButton::Withdraw { game } => (game, Action::Withdraw),
+        ChallengeButton::Rematch { game } => return rematch(call, game).await,
+    };
+    let answer = async {
+        call.act(game, action).await?;
+        call.show(game, Placement::OnPressed).await
+    };
+    call.on_board(game, answer).await
+}
+
+async fn rematch(call: &Call, id: GameId) -> Handled {
+    let game = call.game(id).await?;
+    let mut setup = game.rematch(&call.person)?;
+    // Asked for in a thread of the game's channel, it is played there and still belongs to the channel.
+    let in_thread = call.viewpoint.parent == Some(game.place.channel);
+    if game.computer().is_some() && !in_thread {
+        setup.place = call.viewpoint.place;
+    } else if !in_thread && call.viewpoint.place.channel != game.place.channel {
+        // The opponent might never see an offer that is made here.
+        let channel = format!("<#{}>", game.place.channel);
+        return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel = channel)));
+    }
+    if setup.place.guild == call.viewpoint.place.guild {
+        setup.locale = call.place_locale().await;
+    }
+    match begin(call, setup).await {
+        Err(Halt::Refused(Refusal::RematchExists(next))) => {
+            join(call, &call.game(next).await?).await
+        }
+        begun => begun,
+    }
+}
+
+/// When both players ask for a rematch, the second has accepted it.
+async fn join(call: &Call, next: &Game) -> Handled {
+    if next.status != Status::Challenge || !next.awaits(call.user()) {
+        return Err(Refusal::RematchExists(next.id).into());
+    }
+    call.act(next.id, Action::Accept).await?;
+    let text = say!(call.language, "rematch-accepted", game = next.id.to_string());
+    call.tell(&Content::text(text)).await?;
+    call.show(next.id, Placement::WithinReach).await
+}

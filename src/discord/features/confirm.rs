@@ -1,0 +1,141 @@
+//! Moves that are played from a private message: after `Confirm`, or picked from a list.
+
+use crate::discord::board::buttons::MenuButton;
+use crate::discord::content::{Button, Choice, Content, MOST_CHOICES, Select, Style};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::painter::Placement;
+use crate::game::{Action, Game, GameId, Refusal};
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Move};
+
+buttons! {
+    pub(super) enum ConfirmButton {
+        Confirm { game: GameId, step: u32, mv: Move } = [game, step, "confirm", mv],
+        ConfirmTyped { game: GameId, step: u32, mv: Move } = [game, step, "confirm-typed", mv],
+        Cancel { game: GameId, step: u32, mv: Move } = [game, step, "cancel", mv],
+        /// From a list or a hint. A capture may still have to be chosen.
+        Pick { game: GameId, step: u32, mv: Move } = [game, step, "pick", mv],
+    }
+}
+
+pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
+    match button {
+        ConfirmButton::Confirm { game, step, mv } => {
+            play(call, game, step, mv, Placement::WithinReach).await
+        }
+        ConfirmButton::ConfirmTyped { game, step, mv } => {
+            play(call, game, step, mv, Placement::AtBottomUnlessDeleted).await
+        }
+        ConfirmButton::Cancel { game, step, mv } => {
+            let reason = say!(call.language, "move-cancelled", mv = mv.to_string());
+            not_played(call, game, step, mv, reason).await
+        }
+        ConfirmButton::Pick { game, step, mv } => picked(call, game, step, mv).await,
+    }
+}
+
+async fn picked(call: &Call, id: GameId, step: u32, mv: Move) -> Handled {
+    let game = call.game(id).await?;
+    if game.require_turn(call.user(), step).is_ok() {
+        if let Some(captures) = capture_list(&game, mv, call.language) {
+            return call.tell_in_place(&captures).await;
+        }
+        let confirms = call.service().preferences(call.user()).await?.confirms_moves;
+        if confirms && game.position().play(mv).is_ok() {
+            return call.tell_in_place(&question(id, step, mv, false, call.language)).await;
+        }
+    }
+    play(call, id, step, mv, Placement::WithinReach).await
+}
+
+/// Plays the move, and edits the pressed message to say what became of it.
+async fn play(call: &Call, id: GameId, step: u32, mv: Move, placement: Placement) -> Handled {
+    let game = match call.act(id, Action::Play { step, mv }).await {
+        Err(Halt::Refused(refusal)) => {
+            return not_played(call, id, step, mv, call.language.refusal(refusal)).await;
+        }
+        played => played?,
+    };
+    call.tell_in_place(&played(&game, !game.position().turn(), mv, call.language)).await?;
+    call.service().await_computer(&game).await;
+    call.show(id, placement).await
+}
+
+/// An earlier tap on the same message may have played the move, and the message must stay true.
+async fn not_played(call: &Call, id: GameId, step: u32, mv: Move, reason: String) -> Handled {
+    let game = call.game(id).await?;
+    let may_be_undone =
+        game.is_live() && game.step as usize != game.line.len() && game.step != step;
+    call.tell_in_place(&match game.side_of(call.user()) {
+        Some(side) if game.was_played(step, mv) => played(&game, side, mv, call.language),
+        Some(_) if may_be_undone => Content::text(call.language.refusal(Refusal::Stale)),
+        _ => Content::text(reason),
+    })
+    .await
+}
+
+pub(super) fn question(
+    game: GameId,
+    step: u32,
+    mv: Move,
+    is_typed: bool,
+    language: Language,
+) -> Content {
+    let text = say!(language, "move-question", game = game.to_string(), mv = mv.to_string());
+    let confirm = if is_typed {
+        ConfirmButton::ConfirmTyped { game, step, mv }
+    } else {
+        ConfirmButton::Confirm { game, step, mv }
+    };
+    Content::text(text).with_buttons(&[
+        Button::new(confirm, say!(language, "button-confirm"), Style::Green),
+        Button::grey(ConfirmButton::Cancel { game, step, mv }, say!(language, "button-cancel")),
+    ])
+}
+
+/// It leads back to the menu, so that someone who plays from the list never has to find the keypad.
+fn played(game: &Game, mover: Color, mv: Move, language: Language) -> Content {
+    let played = language.played(mover, mv);
+    let menu = game.is_live().then(|| to_menu(game, say!(language, "button-menu")));
+    Content::text(say!(language, "move-played", game = game.id.to_string(), played = played))
+        .with_buttons(menu.as_slice())
+}
+
+fn to_menu(game: &Game, label: String) -> Button {
+    Button::grey(MenuButton::Page { game: game.id, page: 0 }, label)
+}
+
+/// Captures are asked for afterwards, so the most, 54 flights, take three lists.
+pub(super) fn move_lists(game: &Game, language: Language) -> Vec<Select> {
+    let steps = game.position().steps();
+    let list = |steps: &[Move]| {
+        let (first, last) = (steps.first()?.to_string(), steps.last()?.to_string());
+        let choice = |&mv: &Move| {
+            let closes_mill = game.position().captures(mv.from, mv.to);
+            choice(game, mv, closes_mill.then(|| say!(language, "pick-closes-mill")))
+        };
+        let prompt = say!(language, "pick-move", first = first, last = last);
+        Some(Select { prompt, choices: steps.iter().map(choice).collect() })
+    };
+    steps.chunks(MOST_CHOICES).filter_map(list).collect()
+}
+
+fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
+    let id = ConfirmButton::Pick { game: game.id, step: game.step, mv }.to_string();
+    Choice { id, label: mv.to_string(), note }
+}
+
+/// The pieces that `step` may take; `None` if it is a whole move already.
+pub(super) fn capture_list(game: &Game, step: Move, language: Language) -> Option<Content> {
+    let completions = game.position().moves().into_iter().filter_map(|mv| {
+        let take = mv.take.filter(|_| Move { take: None, ..mv } == step)?;
+        Some(choice(game, mv, Some(say!(language, "pick-takes", point = take.name()))))
+    });
+    let choices = Some(completions.collect::<Vec<_>>()).filter(|choices| !choices.is_empty())?;
+    let text = say!(language, "pick-mill", game = game.id.to_string(), mv = step.to_string());
+    let selects = vec![Select { prompt: say!(language, "pick-capture"), choices }];
+    let back = to_menu(game, say!(language, "button-back"));
+    Some(Content { selects, ..Content::text(text) }.with_buttons(&[back]))
+}

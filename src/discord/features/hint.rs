@@ -1,0 +1,58 @@
+//! `/morris hint`: a suggested move in a game against the computer.
+
+use super::confirm::ConfirmButton;
+use crate::coach::Hint;
+use crate::discord::board::position::advice;
+use crate::discord::content::{Button, Content, Style};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::Handled;
+use crate::discord::interaction::options::{Context, own_games};
+use crate::game::{Game, GameId};
+use crate::i18n::say;
+use crate::service::Wanted;
+
+buttons! {
+    pub(super) enum HintButton {
+        Ask { game: GameId } = [game, _, "hint", ""],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn hint(
+    context: Context<'_>,
+    #[autocomplete = "own_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game = call
+        .choose_game(game, Wanted::AgainstComputer, |game| HintButton::Ask { game: game.id })
+        .await?;
+    suggest(call, &game).await
+}
+
+pub(super) async fn press(call: &Call, HintButton::Ask { game }: HintButton) -> Handled {
+    suggest(call, &call.visible_game(game).await?).await
+}
+
+async fn suggest(call: &Call, game: &Game) -> Handled {
+    let Hint { mv, reason } = call.service().hint(game, call.caller(), call.viewpoint).await?;
+    let (language, number) = (call.language, game.id.to_string());
+    let text = say!(
+        language,
+        "hint",
+        game = number,
+        mv = mv.to_string(),
+        reason = language.reason(reason)
+    );
+    let picture = advice(
+        game.position(),
+        mv,
+        None,
+        &say!(language, "hint-alt", mv = mv.to_string()),
+        language,
+    );
+    let label = say!(language, "hint-button-play", mv = mv.to_string());
+    let play =
+        Button::new(ConfirmButton::Pick { game: game.id, step: game.step, mv }, label, Style::Blue);
+    call.tell(&Content::text(text).with_picture(picture).with_buttons(&[play])).await
+}

@@ -1,0 +1,176 @@
+//! The private menu behind `⋯`, which gathers what other features offer in a game.
+
+use super::confirm::move_lists;
+use super::hint::HintButton;
+use super::offers::OfferButton;
+use super::replay::ReplayButton;
+use crate::discord::board::buttons::{AnswerButton, MenuButton};
+use crate::discord::board::position::alt_text;
+use crate::discord::board::view::scene;
+use crate::discord::content::{Button, Content, Style};
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::painter::Placement;
+use crate::game::{Game, GameId, Offer, OfferKind, Refusal};
+use crate::i18n::{Language, say};
+use crate::morris::Color;
+use crate::store::Layout;
+
+/// Numbered moves, of at most 23 characters each.
+const MOVES_PER_PAGE: usize = 40;
+
+pub(super) async fn open(call: &Call, id: GameId) -> Handled {
+    let (game, language) = (call.game(id).await?, call.language);
+    if game.is_live() && game.side_of(call.user()).is_none() {
+        let replay = Button::grey(ReplayButton::Open { game: id }, say!(language, "button-replay"));
+        let refusal = Content::text(language.refusal(Refusal::NotAPlayer));
+        return call.tell(&refusal.with_buttons(&[replay])).await;
+    }
+    call.show(id, Placement::BeforeTelling(page(call, &game, 0).await?)).await
+}
+
+pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
+    match button {
+        MenuButton::Page { game, page: number } => {
+            call.tell_in_place(&page(call, &call.game(game).await?, number).await?).await
+        }
+        MenuButton::Layout { game, layout } => {
+            let set = call.service().set_preferences(call.user(), move |it| it.layout = layout);
+            set.await.map_err(Halt::NotSaved)?;
+            call.tell_in_place(&page(call, &call.game(game).await?, 0).await?).await?;
+            call.show(game, Placement::WithinReach).await
+        }
+    }
+}
+
+async fn page(call: &Call, game: &Game, number: u8) -> Handled<Content> {
+    let layout = call.service().preferences(call.user()).await?.layout;
+    Ok(menu(game, game.playing_side(call.user())?, number, layout, call.language))
+}
+
+/// `page` counts back from the latest moves.
+fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) -> Content {
+    let numbered = game.line.numbered();
+    let mut pages = numbered.rchunks(MOVES_PER_PAGE).skip(page.into());
+    let lines = [
+        say!(language, "menu", game = game.id.to_string(), side = language.color(side)),
+        alt_text(&scene(game), language),
+        match pages.next() {
+            Some(moves) => say!(language, "menu-moves", moves = moves.join("  ")),
+            None => say!(language, "menu-no-moves"),
+        },
+    ];
+    let mut buttons = actions(game, side, language);
+    let layout = if layout == Layout::Keypad { Layout::Compact } else { Layout::Keypad };
+    let label = say!(
+        language,
+        match layout {
+            Layout::Keypad => "button-layout-keypad",
+            Layout::Compact => "button-layout-compact",
+        }
+    );
+    buttons.push(Button::grey(MenuButton::Layout { game: game.id, layout }, label));
+    let turn_to = |page, label| Button::grey(MenuButton::Page { game: game.id, page }, label);
+    let earlier = pages.next().and(page.checked_add(1));
+    buttons.extend(earlier.map(|page| turn_to(page, say!(language, "button-earlier-moves"))));
+    buttons.extend(
+        page.checked_sub(1).map(|page| turn_to(page, say!(language, "button-later-moves"))),
+    );
+    let selects =
+        if game.awaited() == Some(side) { move_lists(game, language) } else { Vec::new() };
+    Content { selects, ..Content::text(lines.join("\n")) }.with_buttons(&buttons)
+}
+
+fn actions(of: &Game, side: Color, language: Language) -> Vec<Button> {
+    let (game, step, mut buttons) = (of.id, of.step, Vec::new());
+    if of.computer().is_some() && of.awaited() == Some(side) {
+        buttons.push(Button::grey(HintButton::Ask { game }, say!(language, "button-hint")));
+    }
+    if let Some(Offer { kind, revision, .. }) = of.offer.filter(|offer| offer.by != side) {
+        buttons.extend([(true, Style::Green), (false, Style::Grey)].map(|(accepted, style)| {
+            let label = say!(
+                language,
+                match (kind, accepted) {
+                    (OfferKind::Draw, true) => "button-accept-draw",
+                    (OfferKind::Draw, false) => "button-decline-draw",
+                    (OfferKind::Undo, true) => "button-accept-undo",
+                    (OfferKind::Undo, false) => "button-decline-undo",
+                }
+            );
+            Button::new(AnswerButton::Answer { game, revision, accepted }, label, style)
+        }));
+    } else {
+        if of.kept_by_undo(side).is_ok() {
+            buttons.push(Button::grey(
+                OfferButton::Undo { game, step },
+                say!(language, "button-undo"),
+            ));
+        }
+        buttons.push(Button::grey(OfferButton::Draw { game }, say!(language, "button-offer-draw")));
+    }
+    buttons.push(Button::new(
+        OfferButton::Resign { game },
+        say!(language, "button-resign"),
+        Style::Red,
+    ));
+    buttons
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::super::confirm::{ConfirmButton, capture_list};
+    use super::*;
+    use crate::discord::content::LONGEST_TEXT;
+    use crate::game::testing::{game_after, with_moves};
+    use crate::morris::Move;
+    use crate::morris::testing::{any_game, seeded};
+
+    #[test]
+    fn the_menu_pages_through_a_long_game_within_discords_limits() {
+        let mut game = game_after("d6");
+        game.line = game.line.listing(vec!["d6-d5xb4".parse().unwrap(); 240]);
+        let page = |number| menu(&game, Color::White, number, Layout::Keypad, Language::ENGLISH);
+        let turns_to =
+            |from, to| {
+                page(from).rows.concat().iter().any(|button| {
+                    button.id.parse() == Ok(MenuButton::Page { game: game.id, page: to })
+                })
+            };
+
+        assert!(page(0).text.contains(" 120. ") && page(2).text.contains(" 1. "));
+        assert!(turns_to(0, 1) && turns_to(2, 1) && !turns_to(2, 3));
+        assert!(page(0).text.len() <= LONGEST_TEXT);
+    }
+
+    /// Every move that some sequence of picks from `list` plays.
+    fn pickable(game: &Game, list: &Content) -> HashSet<Move> {
+        assert!(list.selects.len() + list.rows.len() <= 5);
+        assert!(list.selects.iter().all(|select| (1..=25).contains(&select.choices.len())));
+        let reached = |id: &str| match id.parse() {
+            Ok(ConfirmButton::Pick { mv, .. }) => capture_list(game, mv, Language::ENGLISH)
+                .map_or(HashSet::from([mv]), |captures| pickable(game, &captures)),
+            _ => HashSet::new(),
+        };
+        list.selects
+            .iter()
+            .flat_map(|select| &select.choices)
+            .flat_map(|choice| reached(&choice.id))
+            .collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn the_menus_lists_play_exactly_the_legal_moves(moves in any_game()) {
+            let game = with_moves(game_after(""), &moves);
+            let list = menu(&game, game.position().turn(), 0, Layout::Keypad, Language::ENGLISH);
+
+            prop_assert_eq!(pickable(&game, &list), game.position().moves().into_iter().collect());
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! One home for each feature: its commands, buttons, handling and views. This file lists them.
+
+mod admin;
+mod challenge;
+mod confirm;
+mod help;
+mod hint;
+mod menu;
+mod moving;
+mod offers;
+mod play;
+mod preferences;
+mod privacy;
+mod puzzle;
+mod ratings;
+mod records;
+mod replay;
+mod review;
+mod watching;
+
+use std::borrow::Cow;
+
+use futures_util::future::BoxFuture;
+use poise::Command;
+
+use super::board::buttons::{AnswerButton, ChallengeButton, KeyButton, MenuButton, ReviewButton};
+use super::interaction::call::Call;
+use super::interaction::halt::{Halt, Handled};
+use super::interaction::options::Context;
+use crate::i18n::{Language, say};
+
+#[poise::command(
+    slash_command,
+    install_context = "Guild|User",
+    interaction_context = "Guild|BotDm|PrivateChannel",
+    subcommands(
+        "play::play",
+        "challenge::challenge",
+        "moving::make_move",
+        "watching::board",
+        "watching::games",
+        "ratings::stats",
+        "ratings::leaderboard",
+        "offers::resign",
+        "hint::hint",
+        "review::review",
+        "offers::draw",
+        "offers::undo",
+        "replay::replay",
+        "records::export",
+        "records::import",
+        "preferences::preferences",
+        "puzzle::puzzle",
+        "privacy::forget",
+        "help::rules",
+        "help::help"
+    )
+)]
+async fn morris(context: Context<'_>) -> Handled {
+    // Discord never runs a command that has subcommands, unless its list is out of date.
+    Err(Halt::Told(say!(context.data().language, "unknown-command")))
+}
+
+macro_rules! routes {
+    ($($button:ty => $handler:path,)+) => {
+        pub(super) fn route<'a>(call: &'a Call, id: &str) -> Option<BoxFuture<'a, Handled>> {
+            None$(.or_else(|| Some(Box::pin($handler(call, id.parse::<$button>().ok()?)) as _)))+
+        }
+
+        /// The id as each type that reads it would write it.
+        #[cfg(test)]
+        fn respell(id: &str) -> Vec<String> {
+            [$(id.parse::<$button>().ok().map(|it| it.to_string())),+].into_iter().flatten().collect()
+        }
+    };
+}
+
+routes! {
+    KeyButton => moving::press_key,
+    moving::TypedButton => moving::press,
+    MenuButton => menu::press,
+    confirm::ConfirmButton => confirm::press,
+    ChallengeButton => challenge::press,
+    offers::OfferButton => offers::press,
+    AnswerButton => offers::answer,
+    watching::BoardButton => watching::press,
+    hint::HintButton => hint::press,
+    ReviewButton => review::press,
+    replay::ReplayButton => replay::press,
+    records::RecordButton => records::press,
+    puzzle::PuzzleButton => puzzle::press,
+    ratings::LeaderboardButton => ratings::press,
+    preferences::PreferenceButton => preferences::press,
+    privacy::ForgetButton => privacy::press,
+}
+
+pub(super) fn commands() -> Vec<Command<Call, Halt>> {
+    let mut commands = vec![morris(), admin::morris_admin()];
+    for command in &mut commands {
+        describe(command, "command");
+    }
+    commands
+}
+
+/// A command's key is its path, as in `command-morris-play`. An option's is `option-<name>`,
+/// or `option-admin-<name>` under `/morris-admin`, where the same names mean other things.
+fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
+    let key = format!("{parent_key}-{}", command.name);
+    command.description = Some(Language::ENGLISH.format(&key, []).into());
+    command.description_localizations = translations(&key);
+    let scope = if key.starts_with("command-morris-admin") { "option-admin" } else { "option" };
+    for option in &mut command.parameters {
+        let key = format!("{scope}-{}", option.name);
+        option.description = Some(Language::ENGLISH.format(&key, []).into());
+        option.description_localizations = translations(&key);
+    }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &key);
+    }
+}
+
+/// The message under `key` for each of Discord's locales, English aside.
+fn translations(key: &str) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
+    let translate = |language: Language| {
+        language
+            .locales()
+            .iter()
+            .map(move |&locale| (locale.into(), language.format(key, []).into()))
+    };
+    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(translate).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::respell;
+    use crate::morris::testing::seeded;
+
+    #[test]
+    fn released_ids_have_one_reader_and_keep_their_spelling() {
+        for row in include_str!("../../../tests/data/buttons-1.tsv").lines() {
+            let (released, written) = row.split_once('\t').unwrap_or((row, row));
+            assert_eq!(respell(released), [written]);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn any_text_is_unknown_or_an_id_that_round_trips(
+            text in "\\PC{0,30}|[12]:-?[0-9]{1,21}:[0-9]{1,11}:(play|step|from|typed|menu|x):(\\PC{0,4}|[a-g][1-7])",
+        ) {
+            for id in respell(&text) {
+                prop_assert_eq!(respell(&id), [id]);
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Resigning, offering a draw, and taking a move back.
+
+use crate::discord::board::buttons::AnswerButton;
+use crate::discord::board::names::name;
+use crate::discord::content::{Button, Content, Style};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::{Context, own_games};
+use crate::discord::painter::Placement;
+use crate::game::{Action, Game, GameId, OfferKind, Outcome, Reason, Refusal};
+use crate::i18n::{Language, say};
+use crate::service::{DrawAnswer, Wanted};
+
+buttons! {
+    pub(super) enum OfferButton {
+        Resign { game: GameId } = [game, _, "resign", ""],
+        ConfirmResignation { game: GameId } = [game, _, "resign", "confirm"],
+        ConfirmAbort { game: GameId } = [game, _, "resign", "abort"],
+        KeepPlaying { game: GameId } = [game, _, "resign", "cancel"],
+        Draw { game: GameId } = [game, _, "draw", ""],
+        /// With `step`, a double tap takes back one move and not two.
+        Undo { game: GameId, step: u32 } = [game, step, "undo", ""],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn resign(
+    context: Context<'_>,
+    #[autocomplete = "own_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game =
+        call.choose_game(game, Wanted::Live, |game| OfferButton::Resign { game: game.id }).await?;
+    ask_to_confirm(call, &game).await
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn draw(
+    context: Context<'_>,
+    #[autocomplete = "own_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game =
+        call.choose_game(game, Wanted::Live, |game| OfferButton::Draw { game: game.id }).await?;
+    offer_draw(call, &game).await
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn undo(
+    context: Context<'_>,
+    #[autocomplete = "own_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game = call
+        .choose_game(game, Wanted::Live, |game| OfferButton::Undo {
+            game: game.id,
+            step: game.step,
+        })
+        .await?;
+    take_back(call, game.id, None).await
+}
+
+pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
+    match button {
+        OfferButton::Resign { game } => ask_to_confirm(call, &call.visible_game(game).await?).await,
+        OfferButton::ConfirmResignation { game } => give_up(call, game, Action::Resign).await,
+        OfferButton::ConfirmAbort { game } => give_up(call, game, Action::Abort).await,
+        OfferButton::KeepPlaying { game } => {
+            call.tell_in_place(&resignation_outcome(call, &call.game(game).await?)).await
+        }
+        OfferButton::Draw { game } => offer_draw(call, &call.visible_game(game).await?).await,
+        OfferButton::Undo { game, step } => take_back(call, game, Some(step)).await,
+    }
+}
+
+async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
+    let (game, language) = (of.id, call.language);
+    let opponent = name(of, !of.playing_side(call.user())?, language);
+    let question = say!(
+        language,
+        match of.have_both_moved() {
+            true => "resign-question",
+            false => "abort-question",
+        },
+        game = game.to_string(),
+        opponent = opponent
+    );
+    let confirm = if of.have_both_moved() {
+        OfferButton::ConfirmResignation { game }
+    } else {
+        OfferButton::ConfirmAbort { game }
+    };
+    call.tell_in_place(&Content::text(question).with_buttons(&[
+        Button::new(confirm, say!(language, "button-confirm"), Style::Red),
+        Button::grey(OfferButton::KeepPlaying { game }, say!(language, "button-cancel")),
+    ]))
+    .await
+}
+
+async fn give_up(call: &Call, id: GameId, action: Action) -> Handled {
+    let game = match call.act(id, action).await {
+        // Both have moved since the question was asked, so the answer would now cost the game.
+        Err(Halt::Refused(Refusal::Stale)) => {
+            return ask_to_confirm(call, &call.game(id).await?).await;
+        }
+        Err(Halt::Refused(_)) => call.game(id).await?,
+        resigned => resigned?,
+    };
+    tell_and_show(call, &game, &resignation_outcome(call, &game)).await
+}
+
+/// Read from the game, so that it stays true however many taps the question gets.
+fn resignation_outcome(call: &Call, game: &Game) -> Content {
+    let opponent = game.side_of(call.user()).map(|side| !side);
+    Content::text(say!(
+        call.language,
+        match game.outcome() {
+            Some(Outcome { winner, reason: Reason::Resignation }) if winner == opponent =>
+                "resigned",
+            Some(Outcome { reason: Reason::Aborted, .. }) => "aborted",
+            Some(_) => "refused-game-over",
+            None => "resign-cancelled",
+        },
+        game = game.id.to_string()
+    ))
+}
+
+/// A result must reach the channel even where only this interaction can take it there.
+async fn tell_and_show(call: &Call, game: &Game, content: &Content) -> Handled {
+    call.tell_in_place(content).await?;
+    let stays = game.is_live() || call.service().is_banned(game.place, call.user()).await?;
+    call.show(game.id, if stays { Placement::WhereItIs } else { Placement::WithinReach }).await
+}
+
+async fn offer_draw(call: &Call, game: &Game) -> Handled {
+    game.playing_side(call.user())?;
+    let (language, number) = (call.language, game.id.to_string());
+    if game.computer().is_some() {
+        let (game, answer) = call.service().ask_computer_for_draw(game, call.caller()).await?;
+        let text = say!(
+            language,
+            match answer {
+                DrawAnswer::Accepted => "computer-accepts-draw",
+                DrawAnswer::StillPlacing => "computer-declines-placing",
+                DrawAnswer::StandsBetter => "computer-declines-better",
+            },
+            game = number
+        );
+        return tell_and_show(call, &game, &Content::text(text)).await;
+    }
+    let game = call.act(game.id, Action::OfferDraw).await?;
+    let text = say!(
+        language,
+        match game.outcome().map(Outcome::is_draw) {
+            None => "offer-sent",
+            Some(true) => "draw-agreed",
+            Some(false) => "aborted",
+        },
+        game = number
+    );
+    if game.is_live() {
+        return call.show(game.id, Placement::Offer(text)).await;
+    }
+    tell_and_show(call, &game, &Content::text(text)).await
+}
+
+async fn take_back(call: &Call, id: GameId, step: Option<u32>) -> Handled {
+    if call.act(id, Action::Undo { step }).await?.computer().is_none() {
+        let sent = say!(call.language, "undo-sent", game = id.to_string());
+        return call.show(id, Placement::Offer(sent)).await;
+    }
+    call.tell_in_place(&Content::text(say!(call.language, "undone", game = id.to_string())))
+        .await?;
+    call.show(id, Placement::WithinReach).await
+}
+
+pub(super) async fn answer(call: &Call, button: AnswerButton) -> Handled {
+    let AnswerButton::Answer { game: id, revision, accepted } = button;
+    let is_undo = call.game(id).await?.offer.is_some_and(|offer| offer.kind == OfferKind::Undo);
+    let game = match call.act(id, Action::AnswerOffer { revision, accepted }).await {
+        Err(halt @ Halt::Refused(Refusal::OfferClosed | Refusal::GameOver)) => {
+            return call.show(id, Placement::OfferLapsed(revision)).await.and(Err(halt));
+        }
+        answered => answered?,
+    };
+    let language = Language::for_locale(&game.locale);
+    let receiver = name(&game, game.side_of(call.user()).ok_or(Refusal::NotAPlayer)?, language);
+    let outcome = Content::text(say!(
+        language,
+        match (is_undo, accepted) {
+            (false, true) if !game.have_both_moved() => "offer-draw-aborted",
+            (false, true) => "offer-draw-accepted",
+            (false, false) => "offer-draw-declined",
+            (true, true) => "offer-undo-accepted",
+            (true, false) => "offer-undo-declined",
+        },
+        game = id.to_string(),
+        receiver = receiver
+    ));
+    call.show(id, Placement::OfferAnswered { revision, outcome, changed_board: accepted }).await
+}

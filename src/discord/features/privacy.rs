@@ -1,0 +1,57 @@
+//! `/morris forget`: the question, and what its answer does.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::time::timeout;
+
+use crate::discord::content::{Button, Content, Style};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::Handled;
+use crate::discord::interaction::options::Context;
+use crate::discord::painter::Placement;
+use crate::i18n::say;
+
+/// After this the person is told that the erasure goes on without them.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+buttons! {
+    pub(super) enum ForgetButton {
+        Answer { confirmed: bool } = [_, _, "forget", confirmed],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn forget(context: Context<'_>) -> Handled {
+    let (call, language) = (context.data(), context.data().language);
+    let open = call.service().open_games_of(call.user()).await?.len();
+    let answer = |confirmed| ForgetButton::Answer { confirmed };
+    call.tell(&Content::text(say!(language, "forget-question", open = open)).with_buttons(&[
+        Button::new(answer(true), say!(language, "button-confirm"), Style::Red),
+        Button::grey(answer(false), say!(language, "button-cancel")),
+    ]))
+    .await
+}
+
+pub(super) async fn press(
+    call: &Call,
+    ForgetButton::Answer { confirmed }: ForgetButton,
+) -> Handled {
+    if !confirmed {
+        return call.tell_in_place(&Content::text(say!(call.language, "forget-cancelled"))).await;
+    }
+    let service = Arc::clone(call.service());
+    let changed = service.forget(call.user(), call.caller()).await?;
+    join_all(changed.into_iter().map(|id| call.show(id, Placement::WhereItIs))).await;
+    let scrubbed = timeout(PATIENCE, tokio::spawn(async move { service.scrub().await })).await;
+    let text = say!(
+        call.language,
+        match scrubbed {
+            Ok(Ok(true)) => "forget-done",
+            _ => "forget-nearly-done",
+        }
+    );
+    call.tell_in_place(&Content::text(text)).await
+}

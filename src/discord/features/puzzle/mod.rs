@@ -1,0 +1,89 @@
+//! `/morris puzzle`. An attempt's state is in its buttons; only how the first one ended is stored.
+
+mod view;
+
+use crate::discord::board::buttons::Key;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::Context;
+use crate::game::{Refusal, Time};
+use crate::i18n::say;
+use crate::morris::{Draft, Move, Tap};
+use crate::puzzle::Puzzle;
+use crate::puzzle::{Attempt, Judgement};
+use view::{PuzzlePage, Stage};
+
+pub(super) use view::PuzzleButton;
+
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
+const OPENING: Stage = Stage::Solving(0, Draft::Blank);
+
+#[poise::command(slash_command)]
+pub(super) async fn puzzle(context: Context<'_>) -> Handled {
+    let call = context.data();
+    show(call, todays(call).ok_or_else(|| unknown(call))?, OPENING).await
+}
+
+pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
+    let numbered = |number| crate::puzzle::numbered(number).ok_or_else(|| unknown(call));
+    match button {
+        PuzzleButton::Another { after, difficulty } => {
+            let progress = call.service().puzzle_progress(call.user()).await?;
+            let next = crate::puzzle::another(numbered(after)?, difficulty, &progress);
+            show(call, next.ok_or_else(|| unknown(call))?, OPENING).await
+        }
+        PuzzleButton::Solution { puzzle } => show(call, numbered(puzzle)?, Stage::Solution).await,
+        PuzzleButton::Key { puzzle, turn, key } => {
+            let puzzle = numbered(puzzle)?;
+            show(call, puzzle, keyed(puzzle, turn, key).ok_or(Refusal::Stale)?).await
+        }
+    }
+}
+
+/// Where a key leads, if that turn's keypad has it.
+fn keyed(puzzle: &Puzzle, turn: u8, key: Key) -> Option<Stage> {
+    match key {
+        _ if usize::from(turn) >= puzzle.length() => None,
+        Key::Tap(Tap::Play(mv)) => played(puzzle, turn, mv),
+        Key::Tap(Tap::Draft(draft)) => {
+            draft.is_possible(&puzzle.position(turn)).then_some(Stage::Solving(turn, draft))
+        }
+        Key::Menu => Some(Stage::Menu(turn)),
+        Key::Idle(_) => None,
+    }
+}
+
+fn played(puzzle: &Puzzle, turn: u8, mv: Move) -> Option<Stage> {
+    Some(match puzzle.judge(turn, mv)? {
+        Judgement::Wrong => Stage::Wrong(turn, mv),
+        Judgement::Right => Stage::Solving(turn + 1, Draft::Blank),
+        Judgement::Solved => Stage::Solved(turn, mv),
+    })
+}
+
+async fn show(call: &Call, puzzle: &'static Puzzle, stage: Stage) -> Handled {
+    let (service, user) = (call.service(), call.user());
+    let (progress, is_repeat) = match stage.outcome() {
+        Some(solved) => {
+            let attempt = Attempt { puzzle: puzzle.number, solved };
+            service.record_attempt(user, attempt).await.map_err(Halt::NotSaved)?
+        }
+        None => {
+            let progress = service.puzzle_progress(user).await?;
+            let is_repeat = progress.has_tried(puzzle);
+            (progress, is_repeat)
+        }
+    };
+    let (is_todays, language) = (todays(call) == Some(puzzle), call.language);
+    let layout = service.preferences(user).await?.layout;
+    let page = PuzzlePage { puzzle, stage, progress, is_repeat, is_todays, language, layout };
+    call.tell_in_place(&page.content()).await
+}
+
+fn todays(call: &Call) -> Option<&'static Puzzle> {
+    crate::puzzle::of_day(call.received_at.time.since(Time::default()).as_secs() / SECONDS_PER_DAY)
+}
+
+fn unknown(call: &Call) -> Halt {
+    Halt::Told(say!(call.language, "puzzle-unknown"))
+}

@@ -1,0 +1,191 @@
+//! `/morris leaderboard` and `/morris stats`. Both are private answers.
+
+use serenity::all::User;
+
+use crate::discord::board::view::marked_rating;
+use crate::discord::content::{Button, Content, Picture, escape};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::{Context, named_person};
+use crate::game::{UserId, Viewpoint};
+use crate::i18n::{Language, say};
+use crate::morris::{Color, Level};
+use crate::render::Figure;
+use crate::service::Stats;
+use crate::store::{Results, Standing};
+
+const ROWS_PER_PAGE: usize = 10;
+
+buttons! {
+    pub(super) enum LeaderboardButton {
+        Page { page: usize } = [_, page, "leaderboard", ""],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn leaderboard(context: Context<'_>) -> Handled {
+    press(context.data(), LeaderboardButton::Page { page: 0 }).await
+}
+
+pub(super) async fn press(
+    call: &Call,
+    LeaderboardButton::Page { page }: LeaderboardButton,
+) -> Handled {
+    let Some(guild) = call.viewpoint.place.guild else {
+        return Err(Halt::Told(say!(call.language, "leaderboard-no-server")));
+    };
+    let standings = call.service().standings(guild, call.received_at.time).await?;
+    call.tell_in_place(&table(&standings, page, call.user(), call.language)).await
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn stats(context: Context<'_>, player: Option<User>) -> Handled {
+    let call = context.data();
+    let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
+    let mut stats = call.service().stats(person, call.viewpoint).await?;
+    let history = if call.access.attach { std::mem::take(&mut stats.history) } else { Vec::new() };
+    call.tell(&summary(&stats, &call.viewpoint, history, call.language)).await
+}
+
+fn shown_rating(standing: &Standing, language: Language) -> String {
+    marked_rating(standing.rating.points(), standing.rating.is_provisional(), language)
+}
+
+/// Pages count from 0. One that no longer exists shows as the last.
+fn table(standings: &[Standing], page: usize, asker: UserId, language: Language) -> Content {
+    let pages = standings.len().div_ceil(ROWS_PER_PAGE);
+    if pages == 0 {
+        return Content::text(say!(language, "leaderboard-empty"));
+    }
+    let page = page.min(pages - 1);
+    let ranked = || (1_usize..).zip(standings);
+    let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
+    let mut lines = vec![say!(language, "leaderboard-title")];
+    lines.extend(rows().map(|(rank, standing)| {
+        say!(
+            language,
+            "leaderboard-row",
+            rank = rank,
+            rating = shown_rating(standing, language),
+            player = escape(&standing.person.name),
+            games = standing.games,
+        )
+    }));
+    if let Some((rank, own)) = ranked().find(|(_, standing)| standing.person.id == asker) {
+        let (players, rating) = (standings.len(), shown_rating(own, language));
+        lines.push(say!(
+            language,
+            "leaderboard-own",
+            rank = rank,
+            players = players,
+            rating = rating
+        ));
+    }
+    if rows().any(|(_, standing)| standing.rating.is_provisional()) {
+        lines.push(say!(language, "leaderboard-provisional"));
+    }
+    if pages == 1 {
+        return Content::text(lines.join("\n"));
+    }
+    lines.insert(1, say!(language, "leaderboard-page", page = page + 1, pages = pages));
+    Content::text(lines.join("\n")).with_buttons(&[
+        page_button(say!(language, "button-previous"), page.saturating_sub(1), page > 0),
+        page_button(say!(language, "button-next"), page + 1, page + 1 < pages),
+    ])
+}
+
+fn page_button(label: String, page: usize, enabled: bool) -> Button {
+    Button { enabled, ..Button::grey(LeaderboardButton::Page { page }, label) }
+}
+
+fn summary(stats: &Stats, asker: &Viewpoint, history: Vec<i32>, language: Language) -> Content {
+    let (is_own, in_server) = (stats.person.id == asker.user, asker.place.guild.is_some());
+    let player = escape(&stats.person.name);
+    let mut lines = vec![say!(language, "stats-title", player = player.as_str())];
+    let standing =
+        (1_usize..).zip(&stats.standings).find(|(_, it)| it.person.id == stats.person.id);
+    match standing {
+        Some((rank, standing)) => lines.push(say!(
+            language,
+            "stats-rating",
+            rating = shown_rating(standing, language),
+            games = standing.games,
+            rank = rank,
+            players = stats.standings.len(),
+        )),
+        None => lines.extend(in_server.then(|| say!(language, "stats-unrated"))),
+    }
+    lines.extend(record(&stats.results, language));
+    if !is_own && !stats.results.is_empty() {
+        let met = stats.results.iter().filter(|results| results.against_asker);
+        let as_asker = met.map(|&results| Results { side: !results.side, ..results });
+        lines.push(match tally(as_asker, language) {
+            Some(tally) => say!(language, "stats-head-to-head", player = player, tally = tally),
+            None => say!(language, "stats-never-met", player = player),
+        });
+    }
+    lines.push(match (is_own, in_server) {
+        (true, _) => say!(language, "stats-scope-own"),
+        (false, true) => say!(language, "stats-scope-server"),
+        (false, false) => say!(language, "stats-scope-shared"),
+    });
+    if standing.is_some_and(|(_, standing)| standing.rating.is_provisional()) {
+        lines.push(say!(language, "rating-provisional-note"));
+    }
+    let content = Content::text(lines.join("\n"));
+    let Some(alt_text) = chart_alt_text(&history, language) else { return content };
+    let chart = Picture { figure: Figure::Ratings(history), alt_text, substitute: String::new() };
+    content.with_line(&say!(language, "stats-chart-note")).with_picture(chart)
+}
+
+/// In all, by colour and by opponent. A kind of game that was never played has no line.
+fn record(results: &[Results], language: Language) -> Vec<String> {
+    let of =
+        |fits: &dyn Fn(&Results) -> bool| tally(results.iter().copied().filter(fits), language);
+    let Some(all) = of(&|_| true) else { return vec![say!(language, "stats-none")] };
+    let mut lines = vec![say!(language, "stats-all", tally = all)];
+    lines.extend(Color::BOTH.into_iter().filter_map(|side| {
+        let tally = of(&|results| results.side == side)?;
+        Some(say!(language, "stats-side", side = language.color(side), tally = tally))
+    }));
+    let people = of(&|results| results.level.is_none());
+    lines.extend(people.map(|tally| say!(language, "stats-people", tally = tally)));
+    lines.extend(Level::ALL.into_iter().filter_map(|level| {
+        let tally = of(&|results| results.level == Some(level))?;
+        let computer = say!(language, "player-computer", level = language.level(level));
+        Some(say!(language, "stats-level", computer = computer, tally = tally))
+    }));
+    lines
+}
+
+fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<String> {
+    let (mut won, mut helped, mut drawn, mut lost) = (0, 0, 0, 0);
+    for Results { side, outcome, assisted, games, .. } in results {
+        match outcome.winner {
+            Some(winner) if winner != side => lost += games,
+            Some(_) if assisted => helped += games,
+            Some(_) => won += games,
+            None => drawn += games,
+        }
+    }
+    let tally = say!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
+    match helped {
+        0 => (won + drawn + lost > 0).then_some(tally),
+        _ => Some(say!(language, "stats-tally-assisted", tally = tally, games = helped)),
+    }
+}
+
+/// `None` for a history without a game.
+fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
+    let [first, .., last] = *history else { return None };
+    Some(say!(
+        language,
+        "stats-chart-alt",
+        games = history.len() - 1,
+        first = first,
+        last = last,
+        lowest = *history.iter().min()?,
+        highest = *history.iter().max()?,
+    ))
+}

@@ -1,0 +1,111 @@
+//! `/morris export` and `/morris import`.
+
+use super::replay::ReplayButton;
+use crate::discord::board::view::snapshot;
+use crate::discord::content::escape;
+use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_TEXT, Style};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::{Context, visible_games};
+use crate::game::{Game, GameId, Record, read_records};
+use crate::i18n::{Language, say};
+use crate::service::{MOST_IMPORTS, Wanted};
+
+buttons! {
+    pub(super) enum RecordButton {
+        Export { game: GameId } = [game, _, "export", ""],
+        /// The form, filled in.
+        Import { text: String } = ["import", text],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn export(
+    context: Context<'_>,
+    #[autocomplete = "visible_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game = call
+        .choose_game(game, Wanted::LiveOrPast, |game| RecordButton::Export { game: game.id })
+        .await?;
+    send_record(call, &game).await
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn import(context: Context<'_>) -> Handled {
+    let (call, language) = (context.data(), context.data().language);
+    let form = Form {
+        id: "1:import",
+        title: say!(language, "import-title"),
+        label: say!(language, "import-label"),
+        example: say!(language, "import-example"),
+    };
+    // The responder logs a failure, and the dispatcher tells the person.
+    let _ = call.responder.open_form(&form).await;
+    Ok(())
+}
+
+pub(super) async fn press(call: &Call, button: RecordButton) -> Handled {
+    match button {
+        RecordButton::Export { game } => send_record(call, &call.visible_game(game).await?).await,
+        RecordButton::Import { text } => keep_record(call, &text).await,
+    }
+}
+
+async fn send_record(call: &Call, game: &Game) -> Handled {
+    game.require_begun()?;
+    call.tell_in_place(&exported(game, call.language)).await
+}
+
+async fn keep_record(call: &Call, text: &str) -> Handled {
+    let language = call.language;
+    let records =
+        read_records(text).map_err(|error| Halt::Told(language.record_error(&error, escape)))?;
+    let [record] = <[Record; 1]>::try_from(records)
+        .map_err(|all| Halt::Told(say!(language, "import-several", count = all.len())))?;
+    if record.line.is_empty() {
+        return Err(Halt::Told(say!(language, "import-no-moves")));
+    }
+    let locale = call.locale.clone();
+    let kept = call.app.service.import(call.caller(), call.user(), record, locale).await?;
+    let game = call.game(kept.game).await?;
+
+    call.tell(&imported(&game, kept.dropped, language)).await
+}
+
+fn exported(game: &Game, language: Language) -> Content {
+    let (record, number) = (game.record(), game.id.to_string());
+    let heading = say!(language, "export-ready", game = number.as_str());
+    let shown = format!("{heading}\n```\n{}```", unfenced(&record));
+    let (text, substitute) = match shown.encode_utf16().count() <= LONGEST_TEXT {
+        true => (shown, String::new()),
+        false => (heading.clone(), say!(language, "export-too-long", game = number)),
+    };
+    let (bytes, substitute) = (record.into_bytes().into(), Some(substitute));
+    let file = File { name: "game.txt", alt_text: heading, bytes, substitute };
+    Content { attachment: Attachment::File(file), ..Content::text(text) }
+}
+
+/// A code block knows no escapes, so an invisible space keeps a name's backticks from ending it.
+fn unfenced(text: &str) -> String {
+    // Twice, since matches do not overlap.
+    text.replace("``", "`\u{200b}`").replace("``", "`\u{200b}`")
+}
+
+fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content {
+    let board = snapshot(game, language, game.created_at);
+    let mut lines = vec![board.text.clone()];
+    let drawn = game.line.overrun_draw().map(|played| game.line.number_after(played));
+    lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number = number)));
+    lines.push(say!(language, "import-done", game = game.id.to_string()));
+    lines.extend(dropped.map(|dropped| {
+        say!(language, "import-dropped", game = dropped.to_string(), most = MOST_IMPORTS)
+    }));
+    let replay = ReplayButton::Open { game: game.id };
+    Content { text: lines.join("\n"), ..board }.with_buttons(&[Button::new(
+        replay,
+        say!(language, "button-replay"),
+        Style::Grey,
+    )])
+}

@@ -1,0 +1,183 @@
+//! Stepping through a game in private, and posting a finished one as a GIF. Neither tells how good a move was.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use crate::discord::board::names::{ending, name};
+use crate::discord::board::position::{alt_text, picture};
+use crate::discord::board::view::scene;
+use crate::discord::content::{Attachment, Button, Content, File, Style, escape};
+use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::call::Call;
+use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::options::{Context, visible_games};
+use crate::discord::rest::Fault;
+use crate::game::{Game, GameId, Refusal};
+use crate::i18n::{Language, say};
+use crate::morris::Color;
+use crate::render::Scene;
+use crate::service::Wanted;
+
+buttons! {
+    pub(super) enum ReplayButton {
+        Open { game: GameId } = [game, _, "replay", ""],
+        /// `shown` counts the moves on the pressed board. After an undo the game may have fewer.
+        Seek { game: GameId, shown: usize, seek: Seek } = [game, shown, "seek", seek],
+        Post { game: GameId } = [game, _, "gif", ""],
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Seek {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn replay(
+    context: Context<'_>,
+    #[autocomplete = "visible_games"] game: Option<String>,
+) -> Handled {
+    let call = context.data();
+    let game = call
+        .choose_game(game, Wanted::LiveOrPast, |game| ReplayButton::Open { game: game.id })
+        .await?;
+    show(call, &game, usize::MAX).await
+}
+
+pub(super) async fn press(call: &Call, button: ReplayButton) -> Handled {
+    let (game, moves) = match button {
+        ReplayButton::Post { game } => return post(call, &call.visible_game(game).await?).await,
+        ReplayButton::Open { game } | ReplayButton::Seek { game, seek: Seek::Last, .. } => {
+            (game, usize::MAX)
+        }
+        ReplayButton::Seek { game, seek: Seek::First, .. } => (game, 0),
+        ReplayButton::Seek { game, shown, seek: Seek::Back } => (game, shown.saturating_sub(1)),
+        ReplayButton::Seek { game, shown, seek: Seek::Forward } => (game, shown.saturating_add(1)),
+    };
+    show(call, &call.visible_game(game).await?, moves).await
+}
+
+async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
+    game.require_begun()?;
+    call.tell_in_place(&view(game, &game.rewound(moves), call.language)).await
+}
+
+async fn post(call: &Call, game: &Game) -> Handled {
+    let (language, number, pictures) = (call.language, game.id.to_string(), &call.app.pictures);
+    let cannot_attach = || Halt::Told(say!(language, "replay-cannot-attach"));
+    let not_posted = || Halt::Told(say!(language, "replay-not-posted", game = number.as_str()));
+    if game.outcome().is_none() {
+        return Err(Halt::Told(say!(language, "replay-not-over", game = number)));
+    } else if game.line.is_empty() {
+        return Err(Halt::Told(say!(language, "replay-no-moves", game = number)));
+    } else if !call.access.attach {
+        return Err(cannot_attach());
+    }
+    let replay = call.pressed.ok_or(Refusal::Stale)?.message;
+    let _turn = pictures.posting.lock(replay).await;
+    if pictures.posted.contains(&replay) {
+        return Err(Halt::Told(say!(language, "replay-already-posted", game = number)));
+    }
+    let is_public = call.admit_post().await? && !call.is_forced_private;
+    let bytes = pictures.animate(scenes(game)).await.ok_or_else(not_posted)?;
+    let sent = if is_public {
+        let language = Language::for_locale(&game.locale);
+        let footer = say!(language, "replay-posted-by", player = escape(&call.person.name));
+        call.responder.public(&animation(game, language, footer, bytes)).await
+    } else {
+        let footer = if call.is_forced_private {
+            say!(language, "replay-only-private")
+        } else {
+            call.kept_private()
+        };
+        call.responder.private(&animation(game, language, footer, bytes)).await
+    };
+    sent.map_err(|error| {
+        if error.fault() == Fault::MissingPermission { cannot_attach() } else { not_posted() }
+    })?;
+    if is_public || call.is_forced_private {
+        pictures.posted.insert(replay);
+    }
+    Ok(())
+}
+
+fn scenes(game: &Game) -> Vec<Scene> {
+    let mut scenes = Scene::sequence(&game.line);
+    // Only the game knows of a resignation, an agreement or a fallen flag.
+    scenes.pop();
+    let last = scene(game);
+    scenes.push(last);
+    scenes.into_iter().map(|scene| Scene { computer: last.computer, ..scene }).collect()
+}
+
+/// `then` is `game`, rewound to the move that is shown.
+fn view(game: &Game, then: &Game, language: Language) -> Content {
+    let mut lines = vec![title(game, language)];
+    let (shown, total) = (then.line.len(), game.line.last_number());
+    lines.push(match then.line.last() {
+        Some(last) => {
+            let played = language.played(!then.position().turn(), last);
+            say!(
+                language,
+                "replay-move",
+                number = then.line.last_number(),
+                total = total,
+                played = played
+            )
+        }
+        None => say!(language, "replay-start", total = total),
+    });
+    lines.extend(then.outcome().map(|outcome| ending(game, outcome, language)));
+    lines.extend(past_draw(game, shown, language));
+    lines.extend(game.is_live().then(|| say!(language, "replay-live")));
+    Content::text(lines.join("\n"))
+        .with_picture(picture(scene(then), language))
+        .with_buttons(&seek_buttons(game, shown, language))
+        .with_buttons(post_button(game, language).as_slice())
+}
+
+fn animation(game: &Game, language: Language, footer: String, bytes: Arc<[u8]>) -> Content {
+    let mut lines = vec![title(game, language)];
+    lines.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
+    lines.extend(past_draw(game, game.line.len(), language));
+    lines.push(footer);
+    let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
+    let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
+    Content { attachment, ..Content::text(lines.join("\n")) }
+}
+
+fn title(game: &Game, language: Language) -> String {
+    let [white, black] = Color::BOTH.map(|color| name(game, color, language));
+    say!(language, "replay-title", game = game.id.to_string(), white = white, black = black)
+}
+
+/// A game from elsewhere may go on where ours would be drawn.
+fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
+    let drawn_at = game.line.overrun_draw().filter(|&drawn_at| drawn_at <= shown)?;
+    Some(say!(language, "replay-past-draw", number = game.line.number_after(drawn_at)))
+}
+
+fn post_button(game: &Game, language: Language) -> Option<Button> {
+    let id = ReplayButton::Post { game: game.id };
+    (game.outcome().is_some() && !game.line.is_empty())
+        .then(|| Button::new(id, say!(language, "button-replay-post"), Style::Blue))
+}
+
+fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
+    // A live game may have moved on by the time of the press.
+    let (has_earlier, has_later) = (shown > 0, shown < game.line.len() || game.is_live());
+    [
+        (Seek::First, say!(language, "button-replay-first"), has_earlier),
+        (Seek::Back, say!(language, "button-replay-back"), has_earlier),
+        (Seek::Forward, say!(language, "button-replay-forward"), has_later),
+        (Seek::Last, say!(language, "button-replay-last"), has_later),
+    ]
+    .map(|(seek, label, enabled)| Button {
+        enabled,
+        ..Button::grey(ReplayButton::Seek { game: game.id, shown, seek }, label)
+    })
+}

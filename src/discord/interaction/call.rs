@@ -1,0 +1,293 @@
+//! One interaction in our own terms: who asks, from where, and how to answer them.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serenity::all::{
+    ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, ChannelType, Interaction,
+    InteractionContext, Message, MessageFlags, Permissions, User,
+};
+
+use super::halt::Handled;
+use super::responder::Responder;
+use crate::discord::app::App;
+use crate::discord::board::buttons::{Key, KeyButton};
+use crate::discord::content::{BOARD_FILE, Content, KeptFile};
+use crate::discord::rest::Membership;
+use crate::game::{
+    Action, Actor, ChannelId, Game, GameId, GuildId, InteractionId, MessageId, Moment, Person,
+    Place, Refusal, UserId, Viewpoint,
+};
+use crate::i18n::{Language, say};
+use crate::service::{Caller, Service};
+use crate::store::Access;
+
+pub(crate) struct Call {
+    pub(crate) app: Arc<App>,
+    pub(crate) id: InteractionId,
+    pub(crate) person: Person,
+    pub(crate) viewpoint: Viewpoint,
+    pub(crate) access: Access,
+    /// False where only a person's own installation brings the app along.
+    pub(crate) has_bot: bool,
+    /// Discord shows every new message to this person alone, whatever we ask for.
+    pub(crate) is_forced_private: bool,
+    /// The person's own, for private messages.
+    pub(crate) language: Language,
+    pub(crate) locale: String,
+    guild_locale: Option<String>,
+    pub(crate) pressed: Option<Pressed>,
+    /// The picture on the pressed message, if that shows a position between two moves.
+    pub(crate) pressed_board: Option<KeptFile>,
+    pub(crate) received_at: Moment,
+    pub(crate) responder: Responder,
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pressed {
+    pub(crate) message: MessageId,
+    pub(crate) is_private: bool,
+
+    /// The step that its keypad belongs to, if it has one.
+    pub(crate) step: Option<u32>,
+}
+
+impl From<&Message> for Pressed {
+    fn from(message: &Message) -> Self {
+        let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        Self { message: MessageId(message.id.get()), is_private, step: keypad_step(message) }
+    }
+}
+
+fn keypad_step(message: &Message) -> Option<u32> {
+    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
+        let ActionRowComponent::Button(button) = component else { return None };
+        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+        let KeyButton::Key { step, key, .. } = custom_id.parse().ok()?;
+        matches!(key, Key::Tap(_)).then_some(step)
+    })
+}
+
+pub(crate) fn person(user: &User, nick: Option<&str>) -> Person {
+    Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
+}
+
+/// serenity has a struct per kind of interaction, with the same fields and no common trait.
+macro_rules! call_from {
+    ($app:expr, $it:expr, $pressed:expr, $has_bot:expr) => {{
+        let (it, pressed): (_, Option<Pressed>) = ($it, $pressed);
+        let (id, language) = (InteractionId(it.id.get()), Language::for_locale(&it.locale));
+        let person = person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref()));
+        let guild = it.guild_id.map(|guild| GuildId(guild.get()));
+        let place = Place { guild, channel: ChannelId(it.channel_id.get()) };
+        let kind = it.channel.as_ref().map(|channel| channel.kind);
+        let parent = it.channel.as_ref().and_then(|channel| channel.parent_id);
+        let parent =
+            parent.filter(|_| is_public_thread(kind)).map(|parent| ChannelId(parent.get()));
+        let access = $app.servers.narrow(guild, access(place, kind, it.app_permissions, $has_bot));
+        $app.servers.recheck_absence(guild);
+        Call {
+            responder: Responder::new(
+                Arc::clone(&$app),
+                id,
+                &it.token,
+                language,
+                pressed.is_some(),
+                guild,
+                access.attach,
+            ),
+            received_at: $app.service.moment(),
+            app: $app,
+            id,
+            viewpoint: Viewpoint { user: person.id, place, parent },
+            person,
+            access,
+            has_bot: $has_bot,
+            is_forced_private: !$has_bot
+                && !may_speak_through_apps(kind, it.member.as_ref().and_then(|it| it.permissions)),
+            language,
+            locale: it.locale.clone(),
+            guild_locale: it.guild_locale.clone(),
+            pressed,
+            pressed_board: None,
+        }
+    }};
+}
+
+impl Call {
+    pub(crate) fn new(app: Arc<App>, interaction: &Interaction) -> Option<Self> {
+        Some(match interaction {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => {
+                call_from!(app, it, None, has_bot(&it.authorizing_integration_owners.0, it.context))
+            }
+            Interaction::Component(it) => {
+                let has_bot = has_bot(&it.authorizing_integration_owners.0, it.context);
+                let board =
+                    it.message.attachments.first().filter(|file| file.filename == BOARD_FILE);
+                let pressed_board = board
+                    .map(|file| KeptFile { id: file.id.get(), alt_text: file.description.clone() });
+                Self {
+                    pressed_board,
+                    ..call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
+                }
+            }
+            Interaction::Modal(it) => call_from!(app, it, None, false),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn user(&self) -> UserId {
+        self.person.id
+    }
+
+    pub(crate) fn caller(&self) -> Caller {
+        let command = self.pressed.is_none().then_some(self.id);
+        Caller { actor: Actor::Person(self.person.clone()), at: self.received_at, command }
+    }
+
+    pub(crate) fn service(&self) -> &Arc<Service> {
+        &self.app.service
+    }
+
+    pub(crate) async fn act(&self, game: GameId, action: Action) -> Handled<Game> {
+        Ok(self.app.service.act(game, self.caller(), action).await?)
+    }
+
+    pub(crate) async fn game(&self, id: GameId) -> Handled<Game> {
+        Ok(self.service().game(id).await?.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// A game that is out of this person's sight is answered like one that does not exist.
+    pub(crate) async fn visible_game(&self, id: GameId) -> Handled<Game> {
+        let game = self.game(id).await?;
+        if game.is_visible_from(&self.viewpoint) {
+            Ok(game)
+        } else {
+            Err(Refusal::NoSuchGame.into())
+        }
+    }
+
+    /// The language of a game that begins here. Discord says `en-US` for every server that is no
+    /// Community, which tells nothing, so there the starter's language is the better guess.
+    pub(crate) async fn place_locale(&self) -> String {
+        let (Some(guild), Some(theirs)) = (self.viewpoint.place.guild, &self.guild_locale) else {
+            return self.locale.clone();
+        };
+        let was_chosen = theirs != "en-US"
+            || self.language == Language::ENGLISH
+            || self.has_bot
+                && self.app.servers.membership(guild).await == Some(Membership::Community);
+        if was_chosen { theirs } else { &self.locale }.clone()
+    }
+
+    /// Counts a public post. False if the person has made too many, and is answered privately.
+    pub(crate) async fn admit_post(&self) -> Handled<bool> {
+        let Viewpoint { user, place, .. } = self.viewpoint;
+        Ok(self.app.service.admit_post(place, user, self.received_at.time).await?)
+    }
+
+    /// The line under what was meant for the channel, but is over the limit.
+    pub(crate) fn kept_private(&self) -> String {
+        say!(
+            self.language,
+            "note-kept-private",
+            most = self.app.service.policy.limits.posts_per_minute
+        )
+    }
+
+    /// Posts a view in the language of `locale`, or beyond the limit shows it to the person alone.
+    pub(crate) async fn share(&self, locale: &str, view: impl Fn(Language) -> Content) -> Handled {
+        if !self.admit_post().await? {
+            return self.tell(&view(self.language).with_line(&self.kept_private())).await;
+        }
+        let _ = self.responder.public(&view(Language::for_locale(locale))).await;
+        Ok(())
+    }
+
+    /// A private message. It is `Ok` for a handler to end with: the responder logs a failure.
+    pub(crate) async fn tell(&self, content: &Content) -> Handled {
+        let _ = self.responder.private(content).await;
+        Ok(())
+    }
+
+    /// Like [`Self::tell`], but in place of the private message that was pressed, if there is one.
+    pub(crate) async fn tell_in_place(&self, content: &Content) -> Handled {
+        if !self.pressed.is_some_and(|pressed| pressed.is_private) {
+            return self.tell(content).await;
+        }
+        let _ = self.responder.update(content).await;
+        Ok(())
+    }
+}
+
+fn is_public_thread(kind: Option<ChannelType>) -> bool {
+    matches!(kind, Some(ChannelType::PublicThread | ChannelType::NewsThread))
+}
+
+/// Whether the bot is a member here. If not, its token reaches nothing.
+fn has_bot(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> bool {
+    let by_server = |owner: &AuthorizingIntegrationOwner| {
+        matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))
+    };
+    match context {
+        Some(InteractionContext::BotDm) => true,
+        Some(InteractionContext::PrivateChannel) => false,
+        _ => owners.is_empty() || owners.iter().any(by_server),
+    }
+}
+
+fn sending(kind: Option<ChannelType>) -> Permissions {
+    if is_public_thread(kind) || kind == Some(ChannelType::PrivateThread) {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    }
+}
+
+/// `granted` is the member's own. A DM has none, and no such limit.
+fn may_speak_through_apps(kind: Option<ChannelType>, granted: Option<Permissions>) -> bool {
+    let needed = sending(kind) | Permissions::USE_EXTERNAL_APPS;
+    granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
+}
+
+fn access(
+    place: Place,
+    kind: Option<ChannelType>,
+    granted: Option<Permissions>,
+    has_bot: bool,
+) -> Access {
+    let may = |needed: Permissions| {
+        granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
+    };
+    let in_dm = place.guild.is_none();
+    let see = has_bot && (in_dm || may(Permissions::VIEW_CHANNEL));
+    Access {
+        see,
+        send: see && (in_dm || may(sending(kind))),
+        attach: may(Permissions::ATTACH_FILES),
+        open_thread: see && may_open_thread(kind, granted),
+        channel_gone: false,
+    }
+}
+
+/// What the bot needs in order to give a game a thread.
+const FOR_THREADS: [(Permissions, &str); 3] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
+];
+
+/// By their names in Discord's settings.
+pub(crate) fn lacking_for_threads(granted: Option<Permissions>) -> Vec<&'static str> {
+    let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
+        return Vec::new();
+    };
+    let lacking = FOR_THREADS.into_iter().filter(|(needed, _)| !granted.contains(*needed));
+    lacking.map(|(_, name)| name).collect()
+}
+
+fn may_open_thread(kind: Option<ChannelType>, granted: Option<Permissions>) -> bool {
+    matches!(kind, Some(ChannelType::Text | ChannelType::News))
+        && lacking_for_threads(granted).is_empty()
+}

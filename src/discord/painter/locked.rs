@@ -1,0 +1,108 @@
+//! A game and its messages, locked and then loaded, so that edits cannot arrive out of order.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::discord::app::App;
+use crate::discord::board::names::link;
+use crate::discord::board::view::{Look, board};
+use crate::discord::content::Content;
+use crate::discord::keyed::KeyGuard;
+use crate::game::{Game, GameId, Time};
+use crate::i18n::Language;
+use crate::morris::Draft;
+use crate::service::now;
+use crate::store::{Layout, Post, Role, StoreError, Tx};
+
+pub(super) struct Painter<'a> {
+    pub(super) app: &'a Arc<App>,
+    pub(super) game: Game,
+    pub(super) posts: Vec<Post>,
+    /// The layout that the person to move prefers.
+    layout: Layout,
+    /// The posts as stored; `None` if the game is marked for painting, so that a write is due anyway.
+    stored: Option<Vec<Post>>,
+    _lock: KeyGuard<'a, GameId>,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) async fn lock(app: &'a Arc<App>, id: GameId) -> Result<Option<Self>, StoreError> {
+        let lock = app.painting.locks.lock(id).await;
+        let load = move |tx: &Tx<'_>| {
+            let Some(game) = tx.game(id)? else { return Ok(None) };
+            let turn = game.position().turn();
+            let mover = game.player(turn).user().or(game.player(!turn).user());
+            let layout =
+                mover.map(|user| tx.preferences(user)).transpose()?.unwrap_or_default().layout;
+            Ok(Some((game, layout, tx.posts(id)?, tx.awaits_paint(id)?)))
+        };
+        let Some((game, layout, posts, awaits_paint)) = app.service.store.read(load).await? else {
+            return Ok(None);
+        };
+        let stored = (!awaits_paint).then(|| posts.clone());
+        Ok(Some(Self { app, game, layout, posts, stored, _lock: lock }))
+    }
+
+    pub(super) fn board(&self, language: Language, draft: Draft) -> Content {
+        board(&self.game, Look { language, draft, layout: self.layout, now: now() })
+    }
+
+    /// Closes the routes that the server as a whole is known to lack.
+    pub(super) fn narrow_access(&mut self) {
+        let (servers, guild) = (&self.app.servers, self.game.place.guild);
+        for post in
+            self.posts.iter_mut().filter(|post| post.role == Role::Board || post.message.is_none())
+        {
+            post.access = servers.narrow(guild, post.access);
+        }
+    }
+
+    pub(super) fn post(&self, role: Role) -> Option<&Post> {
+        self.posts.iter().find(|post| post.role == role)
+    }
+
+    pub(super) fn forget(&mut self, role: Role) {
+        self.posts.retain(|post| post.role != role);
+    }
+
+    pub(super) fn keep(&mut self, post: Post) {
+        self.forget(post.role);
+        self.posts.push(post);
+        self.posts.sort_by_key(|post| post.role != Role::Board);
+    }
+
+    /// The language of the game's public messages.
+    pub(super) fn language(&self) -> Language {
+        Language::for_locale(&self.game.locale)
+    }
+
+    pub(super) fn board_link(&self) -> Option<String> {
+        link(&self.game, self.post(Role::Board)?)
+    }
+
+    pub(super) async fn record(self, retry_at: Option<Time>) -> Result<(), StoreError> {
+        if self.stored.as_ref() == Some(&self.posts) {
+            return Ok(());
+        }
+        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts);
+        let writing = self.app.service.store.write_unsynced(move |tx| {
+            tx.replace_posts(id, &posts)?;
+            tx.paint_again(id, revision, retry_at)
+        });
+        writing.await
+    }
+
+    /// Stores the token of an answer before it goes out, so that a crash cannot orphan its message.
+    pub(super) async fn record_ahead(&mut self, post: Post) {
+        const HEAD_START: Duration = Duration::from_secs(1);
+        self.keep(post);
+        self.stored = None;
+        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts.clone());
+        let writing = self.app.service.store.write_unsynced(move |tx| {
+            tx.replace_posts(id, &posts)?;
+            tx.paint_again(id, revision, Some(now() + HEAD_START))
+        });
+        // The answer matters more, and `finish` reports a database that cannot be written.
+        let _ = writing.await;
+    }
+}

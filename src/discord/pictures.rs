@@ -1,0 +1,66 @@
+//! Drawing pictures and GIFs off the async threads, and attaching them to their messages.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use super::content::{Attachment, Content, File, Picture};
+use super::keyed::{KeyedLock, Recent};
+use crate::game::MessageId;
+use crate::render;
+use crate::render::RenderError;
+use crate::render::Scene;
+
+pub(crate) struct Pictures {
+    stills: Semaphore,
+    /// A permit of their own, so that no board waits for a GIF.
+    animations: Semaphore,
+    /// Replays whose GIF is being posted, and those whose GIF has been.
+    pub(crate) posting: KeyedLock<MessageId>,
+    pub(crate) posted: Recent<MessageId, 3600>,
+}
+
+impl Pictures {
+    pub(crate) fn new() -> Self {
+        let stills = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get));
+        Self {
+            stills,
+            animations: Semaphore::new(1),
+            posting: KeyedLock::default(),
+            posted: Recent::default(),
+        }
+    }
+
+    /// The message as it goes out: its picture drawn, or in text where that is not allowed or fails.
+    pub(crate) async fn attach(&self, content: &Content, may_attach: bool) -> Content {
+        let plain = || content.without_file().unwrap_or_else(|| content.clone());
+        let picture = match &content.attachment {
+            _ if !may_attach => return plain(),
+            Attachment::Picture(picture) => picture.clone(),
+            _ => return content.clone(),
+        };
+        let (name, Picture { figure, alt_text, substitute }) = (picture.file_name(), picture);
+        let Some(bytes) = draw(&self.stills, move || figure.png()).await else { return plain() };
+        let file = File { name, alt_text, bytes, substitute: Some(substitute) };
+        Content { attachment: Attachment::File(file), ..content.clone() }
+    }
+
+    pub(crate) async fn animate(&self, scenes: Vec<Scene>) -> Option<Arc<[u8]>> {
+        draw(&self.animations, move || render::gif(&scenes)).await
+    }
+}
+
+/// A failure or a panic is logged.
+async fn draw(
+    permits: &Semaphore,
+    job: impl FnOnce() -> Result<Vec<u8>, RenderError> + Send + 'static,
+) -> Option<Arc<[u8]>> {
+    let _permit = permits.acquire().await;
+    let drawn = tokio::task::spawn_blocking(|| {
+        crate::hooks::panic_if_planted("render");
+        job().map_err(|error| error.to_string())
+    });
+    let drawn = drawn.await.unwrap_or_else(|panic| Err(panic.to_string()));
+    drawn.inspect_err(|error| tracing::error!(error, "cannot draw a picture")).ok().map(Arc::from)
+}

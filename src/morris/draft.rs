@@ -1,0 +1,77 @@
+//! A half-made move, and what may complete it: on the keypad, in a list, or typed.
+
+use std::fmt::Debug;
+
+use super::{Move, Point, Position, Reading};
+
+/// As much of a move as has been chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Draft {
+    Blank,
+    From(Point),
+    /// A typed target that several pieces can reach.
+    To(Point),
+    /// A step that closes a mill, before the choice of capture.
+    Step(Move),
+}
+
+/// What one more choice makes of a draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tap {
+    Play(Move),
+    Draft(Draft),
+}
+
+impl Draft {
+    /// The point that leads from here towards `mv`, and what choosing it does.
+    pub(crate) fn towards(self, mv: Move) -> Option<(Point, Tap)> {
+        let (Move { from, to, take }, step) = (mv, Move { take: None, ..mv });
+        let landing = if take.is_some() { Tap::Draft(Self::Step(step)) } else { Tap::Play(mv) };
+        match self {
+            Self::Blank => {
+                Some(from.map_or((to, landing), |from| (from, Tap::Draft(Self::From(from)))))
+            }
+            Self::From(chosen) if from == Some(chosen) => Some((to, landing)),
+            Self::To(chosen) if to == chosen => Some((from?, landing)),
+            Self::Step(chosen) if step == chosen => Some((take?, Tap::Play(mv))),
+            _ => None,
+        }
+    }
+
+    /// Whether some legal move begins so.
+    pub(crate) fn is_possible(self, position: &Position) -> bool {
+        position.moves().into_iter().any(|mv| self.towards(mv).is_some())
+    }
+
+    pub(crate) fn names(self, point: Point) -> bool {
+        match self {
+            Self::Blank => false,
+            Self::From(chosen) | Self::To(chosen) => chosen == point,
+            Self::Step(step) => step.from == Some(point) || step.to == point,
+        }
+    }
+}
+
+impl From<Reading> for Tap {
+    fn from(reading: Reading) -> Self {
+        match reading {
+            Reading::Move(mv) => Self::Play(mv),
+            Reading::NeedsCapture { from, to } => {
+                Self::Draft(Draft::Step(Move { from, to, take: None }))
+            }
+            Reading::NeedsSource { to, .. } => Self::Draft(Draft::To(to)),
+            Reading::NeedsTarget { from } => Self::Draft(Draft::From(from)),
+        }
+    }
+}
+
+impl Position {
+    /// The legal moves without their captures, in alphabetical order.
+    pub(crate) fn steps(&self) -> Vec<Move> {
+        let mut steps =
+            Vec::from_iter(self.moves().into_iter().map(|mv| Move { take: None, ..mv }));
+        steps.sort_by_cached_key(Move::to_string);
+        steps.dedup();
+        steps
+    }
+}

@@ -1,0 +1,109 @@
+//! What belongs to one person: preferences, imported games, puzzles and statistics.
+
+use super::Service;
+use super::caller::{ActError, Caller};
+use super::uptime::now;
+use crate::game::{GameId, Person, Record, UserId, Viewpoint};
+use crate::puzzle::{Attempt, Progress};
+use crate::store::{Preferences, Results, Standing, StoreError, Tx};
+
+/// Per person. The oldest makes room, since its owner still has the text that they pasted.
+pub(crate) const MOST_IMPORTS: u32 = 20;
+
+pub(crate) struct Imported {
+    pub(crate) game: GameId,
+    pub(crate) dropped: Option<GameId>,
+}
+
+pub(crate) struct Stats {
+    pub(crate) person: Person,
+    /// The whole server's. Outside a server there are none.
+    pub(crate) standings: Vec<Standing>,
+    pub(crate) results: Vec<Results>,
+    /// The rating before the first game and after each, for someone on the leaderboard.
+    pub(crate) history: Vec<i32>,
+}
+
+impl Service {
+    pub(crate) async fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
+        self.store.read(move |tx| tx.preferences(user)).await
+    }
+
+    /// The preferences after `edit`. Boards that show the person's keys follow a change of layout.
+    pub(crate) async fn set_preferences(
+        &self,
+        user: UserId,
+        edit: impl FnOnce(&mut Preferences) + Send + 'static,
+    ) -> Result<Preferences, StoreError> {
+        let (timers, now) = (self.policy.timers, self.moment());
+        let change = move |tx: &Tx<'_>| -> Result<_, StoreError> {
+            let before = tx.preferences(user)?;
+            let mut after = before;
+            edit(&mut after);
+            tx.save_preferences(user, after)?;
+            let mut redrawn = tx.open_games_of(user)?;
+            redrawn.retain(|game| {
+                after.layout != before.layout && game.is_live() && game.awaits(user)
+            });
+            for game in &mut redrawn {
+                game.mark_for_redrawing();
+                tx.save(game.line.len(), game, &timers, now)?;
+            }
+            Ok((after, redrawn))
+        };
+        let (preferences, redrawn) = self.store.write(change).await?;
+        redrawn.iter().for_each(|game| self.announce(game.id));
+        Ok(preferences)
+    }
+
+    pub(crate) async fn import(
+        &self,
+        caller: Caller,
+        user: UserId,
+        record: Record,
+        locale: String,
+    ) -> Result<Imported, ActError> {
+        let change = move |tx: &Tx<'_>| {
+            caller.claim(tx)?;
+            let game = tx.insert_import(user, &record, &locale, caller.at.time)?;
+            Ok(Imported { game, dropped: tx.trim_imports(user, MOST_IMPORTS)?.pop() })
+        };
+        self.store.write(change).await
+    }
+
+    pub(crate) async fn puzzle_progress(&self, user: UserId) -> Result<Progress, StoreError> {
+        self.store.read(move |tx| tx.puzzle_progress(user)).await
+    }
+
+    /// The progress afterwards, and whether the puzzle had been tried before.
+    pub(crate) async fn record_attempt(
+        &self,
+        user: UserId,
+        attempt: Attempt,
+    ) -> Result<(Progress, bool), StoreError> {
+        let change = move |tx: &Tx<'_>| {
+            let is_first = tx.record_attempt(user, attempt)?;
+            Ok((tx.puzzle_progress(user)?, !is_first))
+        };
+        self.store.write(change).await
+    }
+
+    pub(crate) async fn stats(
+        &self,
+        person: Person,
+        asker: Viewpoint,
+    ) -> Result<Stats, StoreError> {
+        let guild = asker.place.guild;
+        let standings = match guild {
+            Some(guild) => self.standings(guild, now()).await?,
+            None => Vec::new(),
+        };
+        let listed_in = guild.filter(|_| standings.iter().any(|it| it.person.id == person.id));
+        let load = move |tx: &Tx<'_>| {
+            let history = listed_in.map(|guild| tx.rating_history(guild, person.id)).transpose()?;
+            let results = tx.results(person.id, asker.user, guild)?;
+            Ok(Stats { person, standings, results, history: history.unwrap_or_default() })
+        };
+        self.store.read(load).await
+    }
+}
