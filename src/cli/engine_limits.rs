@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::engine_command::quote;
 use crate::morris::{ByColor, Color};
+
+pub(super) use GoOptions as Limits;
 
 /// Kept back for the pipe, the GUI and a busy machine.
 const RESERVE_MILLIS: u64 = 50;
 /// The most moves that a clock is shared between.
 const MOVES_AHEAD: u64 = 30;
+const LONGEST_QUOTE: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Limits {
+pub(super) struct GoOptions {
     pub(super) depth: Option<u8>,
     pub(super) nodes: Option<u64>,
     pub(super) time: Option<Duration>,
@@ -22,7 +24,7 @@ pub(super) struct Limits {
     pub(super) remarks: Vec<String>,
 }
 
-impl Limits {
+impl GoOptions {
     /// Never fails, since a GUI waits for `bestmove` whatever it has sent.
     pub(super) fn parse(words: &[&str]) -> Self {
         let (mut limits, mut unknown) = (Self::default(), Vec::new());
@@ -71,6 +73,10 @@ impl Limits {
     }
 }
 
+pub(super) fn quote(text: &str) -> String {
+    format!("{:?}", text.chars().take(LONGEST_QUOTE).collect::<String>())
+}
+
 /// In milliseconds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Clock {
@@ -99,8 +105,8 @@ mod tests {
     use super::*;
     use crate::morris::testing::seeded;
 
-    fn limits(line: &str) -> Limits {
-        Limits::parse(&line.split_whitespace().collect::<Vec<_>>())
+    fn limits(line: &str) -> GoOptions {
+        GoOptions::parse(&line.split_whitespace().collect::<Vec<_>>())
     }
 
     #[test]

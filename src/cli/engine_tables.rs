@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::config::Config;
-use super::{Failure, tables};
+use super::failure::Failure;
+use super::tables;
 use crate::endgame::{Event, Tables, automatic_pieces};
 
 pub(super) struct EngineTables {
@@ -45,14 +46,14 @@ impl EngineTables {
             Err(Failure::OutputClosed) => return Ok(()),
         };
         let tell = |event: Event| {
-            if let Event::Rejected(fault) = event {
-                inform(&format!("{fault}; rebuilding it"));
+            if let Event::Rejected(error) = event {
+                inform(&format!("{error}; rebuilding it"));
             }
         };
         let built = folder.build(tables, automatic_pieces(), &tell);
-        built.map_err(|fault| format!("{fault}; playing on without some endgame tables"))?;
+        built.map_err(|error| format!("{error}; playing on without some endgame tables"))?;
         let largest = folder.largest().unwrap_or(0);
-        folder.open(tables, largest).map_err(|fault| tables::remedy(&fault, largest))
+        folder.open(tables, largest).map_err(|error| tables::remedy(&error, largest))
     }
 }
 

@@ -6,9 +6,11 @@ use std::time::Instant;
 use clap::Subcommand;
 use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressStyle};
 
-use super::{Failure, interrupt};
+use super::failure::Failure;
+use super::interrupt;
 use crate::endgame::{
-    Event, FEWEST_PIECES, Fault, Folder, MOST_PIECES, Material, Tables, Tally, automatic_pieces,
+    Event, FEWEST_PIECES, Folder, MOST_PIECES, Material, TableError, Tables, Tally,
+    automatic_pieces,
 };
 
 #[derive(Subcommand)]
@@ -50,7 +52,7 @@ fn build(folder: &Folder, pieces: u8) -> Result<(), Failure> {
     // The build goes on even if nobody reads its output.
     let say = |line: String| drop(bar.suspend(|| writeln!(io::stdout(), "{line}")));
     let tell = |event: Event| match event {
-        Event::Rejected(fault) => say(format!("{fault}. Rebuilding it.")),
+        Event::Rejected(error) => say(format!("{error}. Rebuilding it.")),
         Event::Waiting(pair) => {
             say(format!("Waiting for another process to build {}.", names(pair)))
         }
@@ -62,7 +64,7 @@ fn build(folder: &Folder, pieces: u8) -> Result<(), Failure> {
     let (began, mut tables) = (Instant::now(), Tables::default());
     for pieces in FEWEST_PIECES..=pieces {
         let built = folder.build(&mut tables, pieces, &tell);
-        built.map_err(|fault| Failure::Failed(format!("{fault}.")))?;
+        built.map_err(|error| Failure::Failed(format!("{error}.")))?;
         say(format!("Up to {pieces} pieces: ready after {:.1} s.", began.elapsed().as_secs_f64()));
     }
     bar.finish_and_clear();
@@ -90,12 +92,12 @@ fn open(folder: &Folder) -> Result<Tables, Failure> {
         )));
     };
     let mut tables = Tables::default();
-    folder.open(&mut tables, largest).map_err(|fault| Failure::Failed(remedy(&fault, largest)))?;
+    folder.open(&mut tables, largest).map_err(|error| Failure::Failed(remedy(&error, largest)))?;
     Ok(tables)
 }
 
-pub(super) fn remedy(fault: &Fault, pieces: u8) -> String {
-    format!("{fault}. To rebuild it: morris-bot tables build --pieces {pieces}")
+pub(super) fn remedy(error: &TableError, pieces: u8) -> String {
+    format!("{error}. To rebuild it: morris-bot tables build --pieces {pieces}")
 }
 
 fn materials(tables: &Tables) -> impl Iterator<Item = Material> {

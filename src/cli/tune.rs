@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::engine::tuning::{self, Generation, Plan};
 
 #[derive(clap::Args)]

@@ -2,9 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::index::Shape;
+use super::file::Table;
+use super::index::{Material, Shape};
 use super::subsets::singles;
-use super::{Material, Tables, Value};
+use super::tables::Tables;
+use super::value::Value;
 use crate::morris::topology::{ALL, in_mills, neighbours, takeable};
 use crate::morris::{ByColor, Color, Points, Position};
 
@@ -118,7 +120,7 @@ impl Tables {
         for from in singles(mover) {
             for to in singles(if material.mover == 3 { empty } else { neighbours(from) & empty }) {
                 let moved = mover ^ from ^ to;
-                let mut consider = |table: Option<&super::Table>, left: u32, count: u8| {
+                let mut consider = |table: Option<&Table>, left: u32, count: u8| {
                     // Only a side left with two pieces has no table.
                     let reply = table.map_or(Value::Loss(0), |table| table.value(left, moved));
                     let value = reply.at_count(count).before(left != other);

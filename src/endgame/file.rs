@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
 
-use super::index::Layout;
-use super::{Material, Value};
+use super::index::{Layout, Material};
+use super::value::Value;
 
 const MAGIC: &[u8; 8] = b"MORRISTB";
 /// Rises with any change to the rules, the index or the bytes.
@@ -17,7 +17,7 @@ pub(super) const HEADER: usize = 24;
 /// A file that cannot be used. `Display` serves logs and the command line.
 #[derive(Debug, thiserror::Error)]
 #[error("{} {problem}", path.display())]
-pub(crate) struct Fault {
+pub(crate) struct TableError {
     pub(crate) path: PathBuf,
     pub(crate) problem: Problem,
 }
@@ -36,7 +36,7 @@ pub(crate) enum Problem {
     Unwritable(io::Error),
 }
 
-impl Fault {
+impl TableError {
     pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |error| Self { path: path.to_owned(), problem: Problem::Unwritable(error) }
     }
@@ -53,9 +53,9 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn open(path: &Path, material: Material) -> Result<Self, Fault> {
+    pub(super) fn open(path: &Path, material: Material) -> Result<Self, TableError> {
         Self::check_and_map(path, material)
-            .map_err(|problem| Fault { path: path.to_owned(), problem })
+            .map_err(|problem| TableError { path: path.to_owned(), problem })
     }
 
     fn check_and_map(path: &Path, material: Material) -> Result<Self, Problem> {
@@ -125,7 +125,7 @@ fn header(material: Material, entries: usize, checksum: u32) -> Vec<u8> {
 
 /// The file appears whole or not at all. The caller holds the table's lock, so the draft's name
 /// can be fixed, and a draft that an interruption left behind is simply overwritten.
-pub(super) fn write(path: &Path, material: Material, entries: &[u8]) -> Result<(), Fault> {
+pub(super) fn write(path: &Path, material: Material, entries: &[u8]) -> Result<(), TableError> {
     let draft = path.with_extension("partial");
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(&header(material, entries.len(), crc32fast::hash(entries)))?;
@@ -137,5 +137,5 @@ pub(super) fn write(path: &Path, material: Material, entries: &[u8]) -> Result<(
         // The first error is the one to report.
         let _ = fs::remove_file(&draft);
     }
-    written.map_err(Fault::unwritable(path))
+    written.map_err(TableError::unwritable(path))
 }

@@ -3,9 +3,10 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::file::{self, Fault, HEADER, Table};
-use super::index::Layout;
-use super::{FEWEST_PIECES, MOST_PIECES, Material, Tables, retrograde};
+use super::file::{self, HEADER, Table, TableError};
+use super::index::{FEWEST_PIECES, Layout, MOST_PIECES, Material};
+use super::retrograde;
+use super::tables::Tables;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder(PathBuf);
@@ -14,7 +15,7 @@ pub(crate) struct Folder(PathBuf);
 #[derive(Debug)]
 pub(crate) enum Event<'a> {
     /// A file that is there but cannot be trusted; it is about to be rebuilt.
-    Rejected(&'a Fault),
+    Rejected(&'a TableError),
     /// Another process is building these tables.
     Waiting(&'a [Material]),
     Building(&'a [Material]),
@@ -77,7 +78,7 @@ impl Folder {
     }
 
     /// Adds the tables of up to `pieces` to `tables`, smallest first, until one cannot be used.
-    pub(crate) fn open(&self, tables: &mut Tables, pieces: u8) -> Result<(), Fault> {
+    pub(crate) fn open(&self, tables: &mut Tables, pieces: u8) -> Result<(), TableError> {
         for pieces in tables.next_pieces()..=pieces.min(MOST_PIECES) {
             tables.extend(self.open_all(&Material::with(pieces).collect::<Vec<_>>())?);
         }
@@ -91,7 +92,7 @@ impl Folder {
         tables: &mut Tables,
         pieces: u8,
         tell: &(impl Fn(Event) + Sync),
-    ) -> Result<(), Fault> {
+    ) -> Result<(), TableError> {
         for pieces in tables.next_pieces()..=pieces.min(MOST_PIECES) {
             let mut opened = Vec::new();
             for pair in Material::pairs(pieces) {
@@ -102,7 +103,7 @@ impl Folder {
         Ok(())
     }
 
-    fn open_all(&self, materials: &[Material]) -> Result<Vec<Table>, Fault> {
+    fn open_all(&self, materials: &[Material]) -> Result<Vec<Table>, TableError> {
         materials.iter().map(|&material| Table::open(&self.file(material), material)).collect()
     }
 
@@ -111,15 +112,15 @@ impl Folder {
         pair: &[Material],
         smaller: &Tables,
         tell: &(impl Fn(Event) + Sync),
-    ) -> Result<Vec<Table>, Fault> {
+    ) -> Result<Vec<Table>, TableError> {
         let keep = |tables: &Vec<Table>| {
             tell(Event::Kept(tables.iter().map(|table| table.entries().len() as u64).sum()));
         };
         // Sound files need no lock, so a read-only folder serves too.
         match self.open_all(pair).inspect(keep) {
             Ok(tables) => return Ok(tables),
-            Err(fault) if fault.is_missing() => {}
-            Err(fault) => tell(Event::Rejected(&fault)),
+            Err(error) if error.is_missing() => {}
+            Err(error) => tell(Event::Rejected(&error)),
         }
         let _lock = self.lock(pair, tell)?;
         if let Ok(tables) = self.open_all(pair).inspect(keep) {
@@ -136,7 +137,7 @@ impl Folder {
 
     /// One lock for each pair, so that a long build of large tables holds up nobody's small ones.
     /// The system releases it when its process ends, however that happens.
-    fn lock(&self, pair: &[Material], tell: &impl Fn(Event)) -> Result<File, Fault> {
+    fn lock(&self, pair: &[Material], tell: &impl Fn(Event)) -> Result<File, TableError> {
         let take = || {
             fs::create_dir_all(&self.0)?;
             let path = self.0.join(format!(".{}.lock", pair[0]));
@@ -151,6 +152,6 @@ impl Folder {
             }
             Ok(lock)
         };
-        take().map_err(Fault::unwritable(&self.0))
+        take().map_err(TableError::unwritable(&self.0))
     }
 }

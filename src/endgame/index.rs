@@ -1,17 +1,77 @@
-//! Where a position stands in its table.
+//! Which tables exist, one for each pair of piece counts, and where a position stands in its table.
 //!
 //! The board is turned so that the waiting side's pieces become the least of their 16 images, their
 //! *shape*. A table has one block per shape, and in it one entry for each way to put the mover's
 //! pieces on the free points. So all the positions one move before a given one share a block.
 
+use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use super::Material;
 use super::subsets::{self, Lookups, POINTS, Room, binomial};
-use super::symmetry::{SYMMETRIES, Stabiliser, image};
+use crate::morris::topology::{SYMMETRIES, image};
+
+pub(crate) const FEWEST_PIECES: u8 = 6;
+pub(crate) const MOST_PIECES: u8 = 18;
 
 static LOOKUPS: LazyLock<Box<Lookups>> = LazyLock::new(Lookups::new);
 static SHAPES: [OnceLock<Shapes>; 10] = [const { OnceLock::new() }; _];
+
+/// The pieces on the board. It prints as `4v3`, the side to move first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Material {
+    pub(crate) mover: u8,
+    pub(crate) other: u8,
+}
+
+impl Material {
+    #[inline]
+    pub(super) const fn of(mover: u32, other: u32) -> Self {
+        Self { mover: mover.count_ones() as u8, other: other.count_ones() as u8 }
+    }
+
+    /// Every table with exactly so many pieces.
+    pub(crate) fn with(pieces: u8) -> impl Iterator<Item = Self> {
+        Self::pairs(pieces).flatten()
+    }
+
+    /// The same, in the groups that are solved together: a move without a capture leads from 4v3
+    /// to 3v4 and back, and from 4v4 to itself.
+    pub(super) fn pairs(pieces: u8) -> impl Iterator<Item = Vec<Self>> {
+        (3..=9).filter_map(move |mover| {
+            let other = pieces.checked_sub(mover).filter(|other| (3..=mover).contains(other))?;
+            let mut pair = vec![Self { mover, other }, Self { mover: other, other: mover }];
+            pair.dedup();
+            Some(pair)
+        })
+    }
+}
+
+impl fmt::Display for Material {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}v{}", self.mover, self.other))
+    }
+}
+
+/// The symmetries that leave an arrangement as it is, one bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Stabiliser(u16);
+
+impl Stabiliser {
+    pub(super) fn of(bits: u32) -> Self {
+        let keeping = (0..SYMMETRIES).filter(|&symmetry| image(bits, symmetry) == bits);
+        Self(keeping.map(|symmetry| 1 << symmetry).sum())
+    }
+
+    /// How many different arrangements the symmetries make of that one.
+    pub(super) fn orbit(self) -> u32 {
+        SYMMETRIES / self.0.count_ones()
+    }
+
+    #[inline]
+    pub(super) fn images(self, bits: u32) -> impl Iterator<Item = u32> {
+        subsets::singles(self.0.into()).map(move |one| image(bits, one.trailing_zeros()))
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Shape {

@@ -1,15 +1,17 @@
-//! The tables of a program that plays on while they are checked or built.
+//! Opens and builds tables in the background, so that games go on meanwhile.
 
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 
-use super::{Event, Fault, Folder, Tables};
+use super::file::TableError;
+use super::folder::{Event, Folder};
+use super::tables::Tables;
 use crate::morris::{Color, Position};
 use crate::priority::lower_priority;
 
 /// Tables of up to this many pieces need no set-up.
 const AUTOMATIC_PIECES: u8 = 8;
-/// From here a game is some captures away from them, which leaves time to build.
+/// With this many pieces, a game is some captures away from the automatic tables: time to build them.
 const NEAR_PIECES: u8 = 12;
 
 pub(crate) fn automatic_pieces() -> u8 {
@@ -30,25 +32,18 @@ pub(crate) struct Library {
     ready: Mutex<Option<Arc<Tables>>>,
     opening: Once,
     building: Once,
-    warn: fn(&Fault),
+    warn: fn(&TableError),
 }
 
 impl Library {
     /// `warn` hears of each file that is damaged or cannot be written.
-    pub(crate) fn new(folder: Folder, warn: fn(&Fault)) -> Arc<Self> {
+    pub(crate) fn new(folder: Folder, warn: fn(&TableError)) -> Arc<Self> {
         Self::up_to(automatic_pieces(), folder, warn)
     }
 
-    pub(super) fn up_to(automatic: u8, folder: Folder, warn: fn(&Fault)) -> Arc<Self> {
-        let ready = Mutex::default();
-        Arc::new(Self {
-            folder,
-            automatic,
-            ready,
-            opening: Once::new(),
-            building: Once::new(),
-            warn,
-        })
+    pub(super) fn up_to(automatic: u8, folder: Folder, warn: fn(&TableError)) -> Arc<Self> {
+        let (ready, opening, building) = (Mutex::default(), Once::new(), Once::new());
+        Arc::new(Self { folder, automatic, ready, opening, building, warn })
     }
 
     /// The tables that are usable now, for a game that has reached `position`. The first call opens
@@ -57,7 +52,7 @@ impl Library {
     pub(crate) fn tables_for(self: &Arc<Self>, position: &Position) -> Option<Arc<Tables>> {
         self.opening.call_once(|| {
             let mut tables = Tables::default();
-            // A fault here is reported by the build that mends it.
+            // An error here is reported by the build that mends it.
             let complete = self.folder.open(&mut tables, self.automatic).is_ok();
             self.publish(&tables);
             if complete {
@@ -96,10 +91,10 @@ impl Library {
     }
 
     /// Builds what the automatic tables lack and opens the larger ones, sharing each size at once.
-    fn complete(&self) -> Result<(), Fault> {
+    fn complete(&self) -> Result<(), TableError> {
         let mut tables = self.ready().as_deref().cloned().unwrap_or_default();
         let tell = |event: Event| match event {
-            Event::Rejected(fault) => (self.warn)(fault),
+            Event::Rejected(error) => (self.warn)(error),
             Event::Built(pair) => tracing::info!(material = %pair[0], "built an endgame table"),
             _ => {}
         };

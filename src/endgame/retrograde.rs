@@ -10,19 +10,19 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::index::{Layout, Shape};
+use super::index::{Layout, Material, Shape};
 use super::subsets::singles;
-use super::symmetry::image;
-use super::value::DISTANCE;
-use super::{Material, Tables, Value};
+use super::tables::Tables;
+use super::value::{DISTANCE, Value};
 use crate::morris::DRAW_COUNT;
-use crate::morris::topology::{ALL, closers, in_mills, neighbours, takeable};
+use crate::morris::topology::{ALL, closers, image, in_mills, neighbours, takeable};
 
 /// An undecided entry is this plus its quiet moves not yet known to lose. One that a capture saves
 /// from losing is stored as a draw from the start; either may still become a win.
 const OPEN: u8 = 128;
 const DRAW: u8 = Value::Draw.byte();
-/// The frontier has two bits for each entry: the opponent has won there, or lost.
+/// The frontier marks the positions whose moves a round takes back. It has two bits for each entry:
+/// the opponent has won there, or lost.
 const MARKS_PER_WORD: usize = 32;
 /// Most runs of this many entries hold nothing for a round, which a few vector instructions show.
 const RUN: usize = 32;

@@ -10,10 +10,10 @@ use rand::rngs::StdRng;
 use tempfile::TempDir;
 
 use super::index::Layout;
-use super::symmetry::{SYMMETRIES, image};
 use super::*;
+use crate::morris::Position;
 use crate::morris::testing::{moves, rows, seeded};
-use crate::morris::topology::{MILLS, neighbours};
+use crate::morris::topology::{MILLS, SYMMETRIES, image, neighbours};
 
 const SMALLEST: Material = Material { mover: 3, other: 3 };
 static TABLES: LazyLock<Tables> = LazyLock::new(|| build(&folder().1, &|_| {}));
@@ -160,7 +160,7 @@ fn two_builders_in_one_folder_build_a_table_once() {
 #[test]
 fn the_library_builds_nothing_until_a_game_is_down_to_twelve_pieces() {
     let (_guard, folder) = folder();
-    let library = Library::up_to(FEWEST_PIECES, folder.clone(), |fault| panic!("{fault}"));
+    let library = Library::up_to(FEWEST_PIECES, folder.clone(), |error| panic!("{error}"));
     let thirteen = "WWW/WWW/W../BBBBBB/.../.../... w 0 0 0".parse().unwrap();
     let twelve = "WWW/WWW/.../BBBBBB/.../.../... w 0 0 0".parse().unwrap();
     let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
@@ -171,7 +171,7 @@ fn the_library_builds_nothing_until_a_game_is_down_to_twelve_pieces() {
 
     let built = (0..1200).inspect(|_| pause()).find_map(|_| library.tables_for(&twelve));
     assert_eq!(built.unwrap().most_pieces(), 6);
-    let restarted = Library::up_to(FEWEST_PIECES, folder, |fault| panic!("{fault}"));
+    let restarted = Library::up_to(FEWEST_PIECES, folder, |error| panic!("{error}"));
     assert!(restarted.tables_for(&Position::START).is_some());
 }
 

@@ -2,8 +2,8 @@
 
 use crate::morris::DRAW_COUNT;
 
-/// For the side to move, with the moves of both sides up to the next capture or the end of the
-/// game, that move included. The winner keeps them few and the loser many.
+/// The result for the side to move. The number counts both sides' moves up to and including the next
+/// capture or the last move of the game, when the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Win(u8),

@@ -1,10 +1,11 @@
-//! Times Hard to its full depth on fixed positions from every phase.
+//! Measures the engine: Hard's speed on fixed positions, and the move generator's counts.
 
-use std::sync::atomic::AtomicBool;
+use std::ops::ControlFlow::Continue;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::levels::Style;
-use super::{DEFAULT_HASH_MEGABYTES, Engine, Request};
+use super::board::{Action, Board};
+use super::player::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::morris::{Level, Position};
 
 const ROWS: &str = include_str!("../../tests/data/bench.tsv");
@@ -17,10 +18,10 @@ pub(crate) struct Figures {
     pub(crate) elapsed: Duration,
 }
 
-/// Searches each position on one thread, from an empty table and with no time limit.
-/// Clearing the table counts towards the time.
+/// Searches each position to Hard's full depth on one thread, from an empty table and with no time
+/// limit. Clearing the table counts towards the time.
 pub(crate) fn run() -> Figures {
-    let depth = Style::of(Level::Hard).depth;
+    let depth = Level::Hard.traits().depth;
     let mut figures = Figures { positions: 0, depth, nodes: 0, elapsed: Duration::ZERO };
     let mut engine = Engine::new(DEFAULT_HASH_MEGABYTES);
     for position in positions() {
@@ -41,4 +42,27 @@ pub(crate) fn run() -> Figures {
 
 pub(super) fn positions() -> impl Iterator<Item = Position> {
     ROWS.lines().skip(1).filter_map(|row| row.split('\t').nth(1)?.parse().ok())
+}
+
+/// The number of sequences of `depth` moves by the search's own generator, or `None` if stopped.
+pub(crate) fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    let total = count(&Board::of(position), depth, stop);
+    (!stop.load(Relaxed)).then_some(total)
+}
+
+fn count(board: &Board, depth: u8, stop: &AtomicBool) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    if board.result(0).is_some() || stop.load(Relaxed) {
+        return 0;
+    }
+    let mut total = 0;
+    let mut visit = |action: Action| {
+        total += if depth == 1 { 1 } else { count(&board.play(action), depth - 1, stop) };
+        Continue(())
+    };
+    let _ = board.each_capture(&mut visit);
+    let _ = board.each_quiet(&mut visit);
+    total
 }

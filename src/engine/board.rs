@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::score::{DRAW, Score, WIN};
-use crate::morris::topology::{ALL, closers, neighbours, takeable};
+use crate::morris::topology::{ALL, clockwise, closers, image, neighbours, takeable};
 use crate::morris::{Color, DRAW_COUNT, Move, Point, Points, Position};
 
 /// The bit just off the board: the source of a placement, and the victim of a quiet move.
@@ -60,6 +60,14 @@ impl Side {
     pub(super) fn flies(self) -> bool {
         self.hand == 0 && self.material == 3
     }
+
+    /// One bit for each of the board's 32 edges that joins one of its pieces to an empty point.
+    #[inline(always)]
+    pub(super) fn open_edges(self, empty: u32) -> u32 {
+        let along = clockwise(self.pieces) & empty | self.pieces & clockwise(empty);
+        let across = self.pieces & empty >> 8 | empty & self.pieces >> 8;
+        along | (across & 0xAA | across >> 9 & 0x55) << 24
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +90,14 @@ impl Board {
     pub(super) fn key(&self) -> u64 {
         let hands = u64::from(self.us.hand << 4 | self.them.hand);
         u64::from(self.us.pieces) | u64::from(self.them.pieces) << 24 | hands << 48
+    }
+
+    /// The board turned or mirrored by one of its 16 symmetries.
+    #[inline(always)]
+    pub(super) fn image(mut self, symmetry: u32) -> Self {
+        self.us.pieces = image(self.us.pieces, symmetry);
+        self.them.pieces = image(self.them.pieces, symmetry);
+        self
     }
 
     /// The 50-move count if a search of `depth` can reach the draw, and otherwise zero.

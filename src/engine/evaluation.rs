@@ -2,7 +2,7 @@
 
 use super::board::{Board, Side};
 use super::score::Score;
-use crate::morris::topology::{MIDPOINTS, anticlockwise, clockwise};
+use crate::morris::topology::{MIDPOINTS, anticlockwise};
 
 pub(super) const PIECE: Score = 100;
 const MILL: Score = 14;
@@ -50,13 +50,10 @@ impl Lines {
     }
 }
 
-/// One bit for each of the 32 edges that joins a piece of `side` to an empty point.
+/// One bit for each slide that `side` could make.
 #[inline(always)]
 fn slides(side: Side, empty: u32) -> u32 {
-    let own = side.pieces;
-    let along = clockwise(own) & empty | own & clockwise(empty);
-    let across = own & empty >> 8 | empty & own >> 8;
-    let edges = along | (across & 0xAA | across >> 9 & 0x55) << 24;
+    let edges = side.open_edges(empty);
     if side.flies() { FLYING_SLIDES } else { edges }
 }
 

@@ -1,50 +1,21 @@
 //! The last two moves of a search, where nearly all its nodes are.
 //!
-//! Placements and flights are scored a whole board at a time. Nothing here is a guess: a move is
-//! passed over only when a legal reply to it is known to be good enough.
+//! All the points that a placed or flying piece can land on are scored at once. Nothing here is a
+//! guess: a move is passed over only when a legal reply to it is known to be good enough.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
 use super::board::{Action, Board, bits};
 use super::evaluation::evaluate;
 use super::landings::Landings;
-use super::score::{INFINITE, Score, WIN};
-use super::search::Window;
+use super::ordering::Best;
+use super::score::{INFINITE, Score, WIN, Window};
 use crate::morris::topology::closers;
 
-/// The best move of a node so far.
-struct Best {
-    score: Score,
-    action: Action,
-    window: Window,
-}
-
-impl Best {
-    #[inline(always)]
-    fn new(window: Window) -> Self {
-        Self { score: -INFINITE, action: Action::NONE, window }
-    }
-
-    /// Breaks once the node is refuted.
-    #[inline(always)]
-    fn offer(&mut self, score: Score, action: Action) -> ControlFlow<()> {
-        if score > self.score {
-            (self.score, self.action) = (score, action);
-        }
-        if score >= self.window.beta { Break(()) } else { Continue(()) }
-    }
-
-    /// The score that a further move has to beat.
-    #[inline(always)]
-    fn alpha(&self) -> Score {
-        self.window.alpha.max(self.score)
-    }
-}
-
 pub(super) struct Horizon {
-    /// Positions entered. Those scored a whole board at a time count as one.
+    /// Positions entered. The landings of one piece, scored at once, count as one.
     pub(super) nodes: u64,
-    /// By side: the last quiet move that refuted something, as the last move and the one before.
+    /// By side: the latest quiet move to cause a cutoff at depth 1, and at depth 2.
     last_killers: [Action; 2],
     earlier_killers: [Action; 2],
 }

@@ -8,7 +8,7 @@ use super::evaluation::{OPEN_TWO, SLIDE, evaluate};
 use super::score::Score;
 use crate::morris::topology::{ALL, CORNERS, MIDPOINTS};
 
-/// The planes count in this unit: a slide is four of them, and a line is a slide and one more.
+/// The planes count in this unit: a slide is worth four of them, and an open two five.
 const UNIT: Score = 2;
 const _: () = assert!(SLIDE == 4 * UNIT && OPEN_TWO == SLIDE + UNIT);
 const PLANES: usize = 6;
@@ -29,7 +29,8 @@ impl Landings {
         let (gained, lost) = if board.us.flies() { (0, 0) } else { (board.empty(), own) };
         let gained = gained | if board.them.flies() { 0 } else { enemy };
 
-        // Low half: slides gained. High half: slides not lost, which is four too many.
+        // For each point, the low word counts the slides that landing there gains. The high word
+        // counts the four directions less the slides it loses; `floor` takes the four off again.
         let [a, b, c, d] = sides(pair(gained, lost)).map(|side| side ^ pair(0, ALL));
         let (first, second) = improved_lines(own, enemy);
         let (partial, carry) = add(a, b, c);

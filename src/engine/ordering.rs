@@ -1,11 +1,11 @@
-//! The order in which a node tries its moves. A stage is generated only if the earlier ones fail.
+//! The order in which a node tries its moves, and the best of them so far.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{Action, Board, bits};
 use super::evaluation::evaluate;
 use super::landings::Landings;
-use super::score::Score;
+use super::score::{INFINITE, Score, Window};
 use crate::morris::topology::closers;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
@@ -14,26 +14,48 @@ const EVALUATION_WEIGHT: i32 = 64;
 /// For stopping an enemy mill, which the evaluation undervalues.
 const BLOCK_BONUS: i32 = 2048;
 
-/// What one search has learned about quiet moves, and the lists of the nodes it is in.
+/// The best move of a node so far.
+pub(super) struct Best {
+    pub(super) score: Score,
+    pub(super) action: Action,
+    pub(super) window: Window,
+}
+
+impl Best {
+    #[inline(always)]
+    pub(super) fn new(window: Window) -> Self {
+        Self { score: -INFINITE, action: Action::NONE, window }
+    }
+
+    /// Breaks on a cutoff: the score is so good that the opponent will avoid this node.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, score: Score, action: Action) -> ControlFlow<()> {
+        if score > self.score {
+            (self.score, self.action) = (score, action);
+        }
+        if score >= self.window.beta { Break(()) } else { Continue(()) }
+    }
+
+    /// The score that a further move has to beat.
+    #[inline(always)]
+    pub(super) fn alpha(&self) -> Score {
+        self.window.alpha.max(self.score)
+    }
+}
+
+/// What one search has learned about quiet moves.
 pub(super) struct Ordering {
-    /// By ply: the last quiet move that refuted something.
+    /// By ply: the latest quiet move to cause a cutoff.
     killers: [Action; 256],
     /// By side, source and target.
     history: [[[i16; 32]; 32]; 2],
+    /// The untried moves of each node from the root to the current one, with their promise.
     lists: Vec<(i32, Action)>,
 }
 
 impl Ordering {
     pub(super) fn new() -> Self {
         Self { killers: [Action::NONE; 256], history: [[[0; 32]; 32]; 2], lists: Vec::new() }
-    }
-
-    pub(super) fn killer(&self, ply: u8) -> Action {
-        self.killers[usize::from(ply)]
-    }
-
-    pub(super) fn set_killer(&mut self, ply: u8, action: Action) {
-        self.killers[usize::from(ply)] = action;
     }
 
     /// Notes whether `action` was good enough to end the search of its node.
@@ -43,7 +65,7 @@ impl Ordering {
             return;
         }
         if refuted {
-            self.set_killer(ply, action);
+            self.killers[usize::from(ply)] = action;
         }
         let weight = (i32::from(depth).pow(2) * 4).min(HISTORY_LIMIT);
         let history = self.history(action, ply);
@@ -66,7 +88,7 @@ enum Stage {
     Done,
 }
 
-/// Yields each legal move of one node once.
+/// Yields each legal move of one node once. A stage is generated only if the earlier ones fail.
 pub(super) struct Picker {
     stage: Stage,
     hint: Action,
@@ -107,7 +129,7 @@ impl Picker {
                 }
                 Stage::Killer => {
                     self.stage = Stage::Quiets;
-                    let killer = ordering.killer(self.ply);
+                    let killer = ordering.killers[usize::from(self.ply)];
                     if killer != self.hint && board.allows_quiet(killer) {
                         self.killer = killer;
                         return Some(killer);

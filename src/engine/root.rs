@@ -1,4 +1,4 @@
-//! The moves at the root, and one pass over them at a given depth.
+//! The sound search's moves at the root, and the choice among them.
 //!
 //! A shuffle ranks the moves once, and that rank alone breaks ties. So the choice depends on the
 //! seed and on minimax scores, never on what the table happens to hold.
@@ -6,18 +6,19 @@
 use std::cmp::Reverse;
 
 use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Action, Board};
-use super::score::{INFINITE, Score};
-use super::search::{Search, Stopped, Window};
+use super::deepening::Iteration;
+use super::score::{INFINITE, Score, Window, is_decisive};
+use super::search::{Search, Stopped};
 use crate::morris::{Move, Position};
 
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    pub(super) mv: Move,
+struct Candidate {
+    mv: Move,
     /// Exact after [`Root::score_all`]; after [`Root::find_best`], for the first candidate only.
-    pub(super) score: Score,
+    score: Score,
     rank: usize,
     child: Board,
 }
@@ -43,12 +44,30 @@ impl Root {
         (!candidates.is_empty()).then_some(Self { candidates })
     }
 
-    pub(super) fn candidates(&self) -> &[Candidate] {
-        &self.candidates
+    /// Searches as deep as the budget allows, and picks one of the `choices` best moves at random.
+    pub(super) fn choose(
+        mut self,
+        mut search: Search,
+        choices: usize,
+        random: &mut impl Rng,
+        report: impl FnMut(Iteration),
+    ) -> Option<Move> {
+        let budget = search.budget;
+        let pass = if choices > 1 { Self::score_all } else { Self::find_best };
+        budget.deepen(self.candidates.len(), report, |depth| {
+            // Depth 1 always finishes, so that the move is never a blind one.
+            search.budget.nodes = if depth == 1 { u64::MAX } else { budget.nodes };
+            let score = pass(&mut self, &mut search, depth).ok()?;
+            Some((score, search.nodes(), self.line(&search, depth)))
+        });
+        // A decisive best score is the quickest win or the slowest loss; any other is a loss.
+        let sorted = &self.candidates;
+        let open = sorted.iter().take(choices).take_while(|next| !is_decisive(next.score));
+        sorted[..open.count()].choose(random).or(sorted.first()).map(|candidate| candidate.mv)
     }
 
     /// Sorts all moves by their exact scores, and returns the best. If stopped, it changes nothing.
-    pub(super) fn score_all(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
+    fn score_all(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
         let scored = |candidate: &Candidate| {
             let score = search.score_move(&candidate.child, depth - 1, 1, Window::FULL)?;
             Ok(Candidate { score, ..*candidate })
@@ -59,7 +78,7 @@ impl Root {
     }
 
     /// Brings the best move to the front and returns its score. If stopped, it changes nothing.
-    pub(super) fn find_best(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
+    fn find_best(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
         let mut best = 0;
         let mut best_score =
             search.score_move(&self.candidates[0].child, depth - 1, 1, Window::FULL)?;
@@ -77,7 +96,7 @@ impl Root {
     }
 
     /// The best move at `depth`, and the best replies as far as they are known exactly.
-    pub(super) fn line(&self, search: &Search, depth: u8) -> Vec<Move> {
+    fn line(&self, search: &Search, depth: u8) -> Vec<Move> {
         let Candidate { mv, child: mut board, .. } = self.candidates[0];
         let replies = (1..depth).rev().map_while(|depth| {
             let best = board.result(0).is_none().then(|| search.best_reply(&board, depth))??;

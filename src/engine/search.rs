@@ -1,89 +1,40 @@
-//! Principal variation search below the root. It prunes only what cannot change the minimax score.
-
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+//! The sound search below the root: principal variation search that prunes only what cannot change
+//! the minimax score.
 
 use super::board::{Action, Board};
+use super::deepening::Budget;
 use super::evaluation::evaluate;
 use super::horizon::Horizon;
-use super::ordering::{Ordering, Picker};
-use super::score::{INFINITE, Score, WIN, delayed};
-use super::table::{Bound, Entry, Probe, Table};
-
-const NODES_BETWEEN_CLOCK_CHECKS: u64 = 4096;
+use super::ordering::{Best, Ordering, Picker};
+use super::score::{Bound, INFINITE, Score, WIN, Window};
+use super::table::{Entry, ExactKey, Probe, TranspositionTable};
 
 /// The time or the nodes are used up, or the stop flag is set.
 pub(super) struct Stopped;
 
-/// The scores that matter to the caller lie strictly between these.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-}
-
-impl Window {
-    pub(super) const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
-
-    fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    fn bound(self, score: Score) -> Bound {
-        if score >= self.beta {
-            Bound::Lower
-        } else if score <= self.alpha {
-            Bound::Upper
-        } else {
-            Bound::Exact
-        }
-    }
-}
-
 pub(super) struct Search<'a> {
-    table: Option<&'a mut Table>,
+    table: Option<&'a mut TranspositionTable>,
     ordering: Ordering,
     horizon: Horizon,
     nodes: u64,
-    most_nodes: u64,
-    next_clock_check: u64,
-    began: Instant,
-    time: Duration,
-    stop: &'a AtomicBool,
+    pub(super) budget: Budget<'a>,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(table: Option<&'a mut Table>, time: Duration, stop: &'a AtomicBool) -> Self {
-        let (ordering, began) = (Ordering::new(), Instant::now());
-        Self {
-            table,
-            ordering,
-            horizon: Horizon::new(),
-            nodes: 0,
-            most_nodes: u64::MAX,
-            next_clock_check: 0,
-            began,
-            time,
-            stop,
+    pub(super) fn new(mut table: Option<&'a mut TranspositionTable>, budget: Budget<'a>) -> Self {
+        if let Some(table) = &mut table {
+            table.begin_search();
         }
-    }
-
-    /// From now on, no score is given once more than `most` nodes have been entered in all.
-    pub(super) fn limit_nodes(&mut self, most: u64) {
-        self.most_nodes = most;
+        Self { table, ordering: Ordering::new(), horizon: Horizon::new(), nodes: 0, budget }
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.nodes + self.horizon.nodes
     }
 
-    pub(super) fn elapsed(&self) -> Duration {
-        self.began.elapsed()
-    }
-
     /// The best move of an unfinished game at `depth`, if it is stored or quick to find again.
     pub(super) fn best_reply(&self, board: &Board, depth: u8) -> Option<Action> {
-        match (depth, self.probe(board, depth)) {
+        match (depth, self.probe(ExactKey::of(board, depth), 0)) {
             (1, _) => Some(Horizon::new().one_move(board, 0, INFINITE).1),
             (2, _) => Some(Horizon::new().two_moves(board, 0, Window::FULL).1),
             (_, Probe::Searched(Entry { bound: Bound::Exact, best, .. })) => Some(best),
@@ -92,8 +43,8 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn probe(&self, board: &Board, depth: u8) -> Probe {
-        self.table.as_ref().map_or(Probe::Hint(Action::NONE), |table| table.probe(board, depth))
+    fn probe(&self, key: ExactKey, ply: u8) -> Probe {
+        self.table.as_ref().map_or(Probe::Hint(Action::NONE), |table| table.probe_exact(key, ply))
     }
 
     /// The score of the move that led to `child`, for the side that made it. Outside the window it
@@ -116,7 +67,7 @@ impl<'a> Search<'a> {
             (None, 2) => self.horizon.two_moves(child, ply, window).0,
             (None, _) => self.interior(child, depth, ply, window)?,
         };
-        if self.nodes() > self.most_nodes { Err(Stopped) } else { Ok(-score) }
+        if self.nodes() > self.budget.nodes { Err(Stopped) } else { Ok(-score) }
     }
 
     /// [`Self::score_move`] for a move that probably fails low, which is cheaper to prove.
@@ -144,70 +95,37 @@ impl<'a> Search<'a> {
         ply: u8,
         window: Window,
     ) -> Result<Score, Stopped> {
-        self.check_clock()?;
+        if self.budget.is_interrupted(self.nodes()) {
+            return Err(Stopped);
+        }
         let quickest_win = WIN - Score::from(ply) - 1;
         if quickest_win <= window.alpha {
             return Ok(quickest_win);
         } else if -quickest_win >= window.beta {
             return Ok(-quickest_win);
         }
-        let hint = match self.probe(board, depth) {
-            Probe::Hint(hint) => hint,
-            Probe::Searched(entry) => {
-                let score = delayed(entry.score, ply.into());
-                if entry.bound == Bound::Exact || entry.bound == window.bound(score) {
-                    return Ok(score);
-                }
-                entry.best
-            }
+        let key = ExactKey::of(board, depth);
+        let hint = match self.probe(key, ply) {
+            Probe::Searched(entry) if entry.settles(window) => return Ok(entry.score),
+            Probe::Searched(Entry { best: hint, .. }) | Probe::Hint(hint) => hint,
         };
-        let (score, best) = self.best_move(board, hint, depth, ply, window)?;
-        if let Some(table) = &mut self.table {
-            let bound = window.bound(score);
-            let entry = Entry { score: delayed(score, -Score::from(ply)), bound, best };
-            table.store(board, depth, entry);
-        }
-        Ok(score)
-    }
-
-    #[inline(always)]
-    fn best_move(
-        &mut self,
-        board: &Board,
-        hint: Action,
-        depth: u8,
-        ply: u8,
-        mut window: Window,
-    ) -> Result<(Score, Action), Stopped> {
-        let (mut best_score, mut best) = (-INFINITE, Action::NONE);
-        let mut picker = Picker::new(&self.ordering, hint, ply);
+        let (mut best, mut picker) = (Best::new(window), Picker::new(&self.ordering, hint, ply));
         while let Some(action) = picker.next(board, &mut self.ordering) {
-            let child = board.play(action);
-            let score = if best == Action::NONE {
+            let (child, window) = (board.play(action), Window { alpha: best.alpha(), ..window });
+            let score = if best.action == Action::NONE {
                 self.score_move(&child, depth - 1, ply + 1, window)?
             } else {
                 self.scout_move(&child, depth - 1, ply + 1, window)?
             };
             self.ordering.learn(action, ply, depth, score >= window.beta);
-            if score > best_score {
-                (best_score, best) = (score, action);
-                if score >= window.beta {
-                    break;
-                }
-                window.alpha = window.alpha.max(score);
+            if best.offer(score, action).is_break() {
+                break;
             }
         }
-        Ok((best_score, best))
-    }
-
-    #[inline]
-    fn check_clock(&mut self) -> Result<(), Stopped> {
-        if self.nodes() >= self.next_clock_check {
-            if self.stop.load(Relaxed) || self.elapsed() >= self.time {
-                return Err(Stopped);
-            }
-            self.next_clock_check = self.nodes() + NODES_BETWEEN_CLOCK_CHECKS;
+        let Best { score, action: best, .. } = best;
+        if let Some(table) = &mut self.table {
+            table.store_exact(key, ply, Entry { depth, score, bound: window.bound(score), best });
         }
-        Ok(())
+        Ok(score)
     }
 }

@@ -1,15 +1,21 @@
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::board::Board;
+use super::deepening::Budget;
 use super::evaluation::evaluate;
 use super::horizon::Horizon;
-use super::score::{DRAW, WIN};
-use super::search::Window;
+use super::root::Root;
+use super::score::{DRAW, Score, WIN, Window};
+use super::search::Search;
 use super::*;
 use crate::morris::testing::{any_position, moves, play_all, rows, seeded};
-use crate::morris::{ByColor, DRAW_COUNT, Points};
+use crate::morris::{ByColor, Color, DRAW_COUNT, Level, Move, Points, Position};
 
 /// The oracle: the rules' own moves and endings, with no pruning and no table.
 fn minimax(position: &Position, depth: u8, ply: Score) -> Score {
@@ -72,6 +78,15 @@ fn think(engine: &mut Engine, request: &Request) -> (Move, Iteration) {
     let mut last = None;
     let mv = engine.think(request, &AtomicBool::new(false), |iteration| last = Some(iteration));
     (mv.unwrap(), last.unwrap())
+}
+
+/// Hard's move with seed 0 and its verdict, found without a transposition table.
+fn without_table(position: &Position, depth: u8) -> (Move, Verdict) {
+    let (random, mut verdict) = (&mut StdRng::seed_from_u64(0), None);
+    let (root, search) =
+        (Root::shuffled(position, random), Search::new(None, Budget::to_depth(depth)));
+    let mv = root.unwrap().choose(search, 1, random, |it| verdict = Some(it.verdict));
+    (mv.unwrap(), verdict.unwrap())
 }
 
 fn picks(position: Position, level: Level, seeds: u64) -> HashSet<Move> {
@@ -204,14 +219,13 @@ proptest! {
 #[test]
 fn mirror_images_share_table_entries_without_changing_a_score() {
     for opening in ["-", "d6", "a7 g1", "d6 d2 b4", "d7 d5 a7 g7"] {
-        let (position, never) = (play_all(Position::START, opening), AtomicBool::new(false));
-        let mut root = Root::shuffled(&position, &mut StdRng::seed_from_u64(0)).unwrap();
-        let score = root.find_best(&mut Search::new(None, Duration::MAX, &never), 7).ok().unwrap();
+        let position = play_all(Position::START, opening);
         let (mv, last) = think(&mut Engine::new(1), &to_depth(position, Level::Hard, 0, 7));
-        assert_eq!((mv, last.verdict), (root.candidates()[0].mv, Verdict::of(score)), "{opening}");
+        assert_eq!((mv, last.verdict), without_table(&position, 7), "{opening}");
 
         let end = last.line.iter().try_fold(position, |now, &mv| now.play(mv)).unwrap();
-        assert_eq!((last.line.len(), -evaluate(&Board::of(&end))), (7, score), "{opening}");
+        let reached = Verdict::of(-evaluate(&Board::of(&end)));
+        assert_eq!((last.line.len(), reached), (7, last.verdict), "{opening}");
     }
 }
 
@@ -220,12 +234,8 @@ fn the_table_changes_no_score_at_depths_beyond_the_oracle() {
     for position in bench::positions().filter(|position| position.moves().len() < 12) {
         let mut engine = Engine::new(1);
         for position in [0, 43, 45].map(|count| with_count(&position, count)) {
-            let never = AtomicBool::new(false);
-            let mut search = Search::new(None, Duration::MAX, &never);
-            let mut root = Root::shuffled(&position, &mut StdRng::seed_from_u64(0)).unwrap();
-            let expected = root.find_best(&mut search, 7).ok().map(Verdict::of);
             let (_, last) = think(&mut engine, &to_depth(position, Level::Hard, 0, 7));
-            assert_eq!(Some(last.verdict), expected, "{position}");
+            assert_eq!(last.verdict, without_table(&position, 7).1, "{position}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The computer's four strengths, by name. The engine decides what they mean.
+//! The computer's four strengths, and what each of them means.
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,8 +11,45 @@ pub(crate) enum Level {
     Expert,
 }
 
+/// Everything in which the levels differ.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Traits {
+    /// The most moves that it looks ahead.
+    pub(crate) depth: u8,
+    /// How many of its best moves it chooses among, at random.
+    pub(crate) choices: usize,
+    pub(crate) search: SearchKind,
+    /// Plays from the endgame tables where they hold the position.
+    pub(crate) reads_tables: bool,
+    /// Needs a time limit. The other levels finish in a few milliseconds.
+    pub(crate) thinks_long: bool,
+    /// Usually runs out of time before it reaches its depth.
+    #[allow(dead_code)]
+    pub(crate) uses_all_its_time: bool,
+}
+
+#[derive(Clone, Copy, Debug, strum::EnumIs)]
+pub(crate) enum SearchKind {
+    /// Exact minimax scores, with no transposition table.
+    Plain,
+    /// The same scores, sooner, with a transposition table.
+    Sound,
+    /// Skips the moves that a learned evaluation finds unpromising.
+    Selective,
+}
+
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub(crate) const fn traits(self) -> Traits {
+        let (depth, choices, search, reads_tables, thinks_long, uses_all_its_time) = match self {
+            Self::Easy => (2, 4, SearchKind::Plain, false, false, false),
+            Self::Medium => (4, 2, SearchKind::Plain, false, false, false),
+            Self::Hard => (10, 1, SearchKind::Sound, false, true, false),
+            Self::Expert => (100, 1, SearchKind::Selective, true, true, true),
+        };
+        Traits { depth, choices, search, reads_tables, thinks_long, uses_all_its_time }
+    }
 
     /// The name in storage, protocols and catalogue selectors.
     pub(crate) const fn key(self) -> &'static str {

@@ -1,9 +1,7 @@
 //! What the network is told about a position: the state of each line, and a few counts.
 
 use crate::engine::board::{Board, Side};
-use crate::morris::topology::{
-    anticlockwise, clockwise, closers, inwards, outwards, slide_closers,
-};
+use crate::morris::topology::{closers, slide_closers};
 
 const LINES: usize = 16;
 const LINE_STATES: usize = 27;
@@ -51,13 +49,6 @@ pub(super) fn threats(side: Side, empty: u32) -> u32 {
         }
 }
 
-#[inline(always)]
-fn slides(own: u32, empty: u32) -> usize {
-    let along = u64::from(clockwise(own) & empty) << 32 | u64::from(anticlockwise(own) & empty);
-    let across = inwards(own) & empty | (outwards(own) & empty) >> 1;
-    (along.count_ones() + across.count_ones()) as usize
-}
-
 /// The three points of a line as three bits: the sides of the squares, then the lines that join them.
 #[inline(always)]
 fn line(pieces: u32, index: usize) -> usize {
@@ -83,8 +74,8 @@ pub(in crate::engine) fn inputs(board: &Board) -> [usize; ACTIVE] {
     let counts = [
         material(us) * 7 + material(them),
         usize::from(us.hand) * 2 + usize::from(them.hand < us.hand),
-        slides(us.pieces, empty),
-        slides(them.pieces, empty),
+        us.open_edges(empty).count_ones() as usize,
+        them.open_edges(empty).count_ones() as usize,
         few(threats(them, empty)) * 4 + few(closers(us.pieces) & empty),
     ];
     let mut first = LINES * LINE_STATES;

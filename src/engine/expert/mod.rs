@@ -1,63 +1,25 @@
 //! Expert: the same board and moves as the other levels, searched selectively with a learned evaluation.
 
 pub(super) mod features;
-mod memory;
 pub(super) mod network;
 pub(super) mod tree;
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-pub(super) use memory::Memory;
-
-use super::Iteration;
-use super::board::{Action, Board};
-use super::score::{INFINITE, Score, Verdict, is_decisive};
-use crate::endgame::{Tables, Value};
-use crate::morris::topology::{SYMMETRIES, image};
+use super::board::Board;
+use super::deepening::Iteration;
+use super::score::{INFINITE, PROVEN, Score};
+use crate::morris::topology::SYMMETRIES;
 use crate::morris::{Move, Position};
-use network::Network;
 
-/// A win that the tables prove. It ranks below any that the search sees to its end.
-const TABLE_WIN: Score = 20_000;
-/// Scores from here up are no estimates.
-const PROVEN: Score = TABLE_WIN - 1_000;
-const NODES_BETWEEN_CLOCK_CHECKS: u64 = 1024;
-/// The first window around the last depth's score.
+pub(super) use tree::Search;
+
+/// How far the first window of a depth reaches to each side of the last depth's score.
 const ASPIRATION: Score = 20;
-
-#[derive(Clone, Copy)]
-pub(super) struct Limits<'a> {
-    pub(super) depth: u8,
-    pub(super) time: Duration,
-    pub(super) nodes: u64,
-    /// Whether to answer at once when the move is forced or the result proven.
-    pub(super) may_answer_early: bool,
-    pub(super) stop: &'a AtomicBool,
-}
-
-pub(super) struct Search<'a> {
-    network: &'a Network,
-    tables: Option<&'a Tables>,
-    /// The tables cover no more pieces than this.
-    table_pieces: u8,
-    memory: &'a mut Memory,
-    limits: Limits<'a>,
-    began: Instant,
-    nodes: u64,
-    next_check: u64,
-    stopped: bool,
-    /// The keys of the positions from the root to here.
-    path: [u64; 256],
-    /// The move lists of the nodes that the search is in, each move with its estimate.
-    moves: Vec<(Score, Action)>,
-}
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -66,43 +28,13 @@ struct Candidate {
     estimate: Score,
 }
 
-pub(super) fn turned(mut board: Board, symmetry: u32) -> Board {
-    board.us.pieces = image(board.us.pieces, symmetry);
-    board.them.pieces = image(board.them.pieces, symmetry);
-    board
-}
-
-impl<'a> Search<'a> {
-    pub(super) fn new(
-        network: &'a Network,
-        tables: Option<&'a Tables>,
-        memory: &'a mut Memory,
-        limits: Limits<'a>,
-    ) -> Self {
-        let (began, table_pieces) = (Instant::now(), tables.map_or(0, Tables::most_pieces));
-        memory.begin_search();
-        let (path, moves) = ([0; 256], Vec::with_capacity(512));
-        Self {
-            network,
-            tables,
-            table_pieces,
-            memory,
-            limits,
-            began,
-            nodes: 0,
-            next_check: NODES_BETWEEN_CLOCK_CHECKS.min(limits.nodes),
-            stopped: false,
-            path,
-            moves,
-        }
-    }
-
+impl Search<'_> {
     /// The best move and its score; `None` if the game is over.
     pub(super) fn run(
         &mut self,
         position: &Position,
         random: &mut impl Rng,
-        mut report: impl FnMut(Iteration),
+        report: impl FnMut(Iteration),
     ) -> Option<(Move, Score)> {
         // The network sees mirror images a little differently, so a random one varies the opening.
         let symmetry = if position.count() == 0 && position.empty().len() > 20 {
@@ -110,28 +42,16 @@ impl<'a> Search<'a> {
         } else {
             0
         };
-        self.path[0] = turned(Board::of(position), symmetry).key();
+        self.path[0] = Board::of(position).image(symmetry).key();
         let mut candidates = self.candidates(position, symmetry, random);
         let mut score = candidates.first()?.estimate;
-        for depth in 1..=self.limits.depth {
+        self.budget.deepen(candidates.len(), report, |depth| {
             let reported = candidates[0].mv;
-            score = self.deepen(&mut candidates, depth.into(), score);
-            if self.stopped && candidates[0].mv == reported {
-                break;
-            }
-            let line = self.line(position, candidates[0].mv, symmetry, depth);
-            report(Iteration {
-                depth,
-                verdict: Verdict::of(score),
-                nodes: self.nodes,
-                elapsed: self.began.elapsed(),
-                line,
-            });
-            let is_settled = score >= PROVEN || is_decisive(score) || candidates.len() == 1;
-            if self.stopped || is_settled && self.limits.may_answer_early {
-                break;
-            }
-        }
+            score = self.aspire(&mut candidates, depth.into(), score);
+            // An unfinished depth is worth a report only if it has found a better move.
+            let best = Some(candidates[0].mv).filter(|&mv| !self.stopped || mv != reported)?;
+            Some((score, self.nodes, self.line(position, best, symmetry, depth)))
+        });
         Some((candidates[0].mv, score))
     }
 
@@ -144,7 +64,7 @@ impl<'a> Search<'a> {
         let mut moves = position.moves();
         moves.shuffle(random);
         let candidate = |mv: Move| {
-            let child = turned(Board::of(&position.play_unchecked(mv)), symmetry);
+            let child = Board::of(&position.play_unchecked(mv)).image(symmetry);
             Candidate { mv, child, estimate: -tree::leaf(self, &child, 1, -INFINITE, INFINITE) }
         };
         let mut candidates: Vec<Candidate> = moves.into_iter().map(candidate).collect();
@@ -153,7 +73,7 @@ impl<'a> Search<'a> {
     }
 
     /// Searches to `depth` in ever wider windows around `guess`, which is returned if time runs out.
-    fn deepen(&mut self, candidates: &mut [Candidate], depth: i32, guess: Score) -> Score {
+    fn aspire(&mut self, candidates: &mut [Candidate], depth: i32, guess: Score) -> Score {
         let mut width = if depth < 4 || guess.abs() >= PROVEN { 2 * INFINITE } else { ASPIRATION };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
@@ -168,7 +88,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A move that beats the best so far goes to the front at once, so a pass cut short still counts.
+    /// Searches each candidate once. A new best goes to the front at once, so that a pass which is
+    /// cut short still counts.
     fn pass(
         &mut self,
         candidates: &mut [Candidate],
@@ -196,44 +117,17 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// `first`, and the replies that the table remembers.
+    /// `first`, and the replies that the transposition table holds.
     fn line(&self, position: &Position, first: Move, symmetry: u32, depth: u8) -> Vec<Move> {
         let mut position = *position;
         let reply = |&mv: &Move| {
             position = position.play_unchecked(mv);
-            let board = turned(Board::of(&position), symmetry);
-            let next = board.play(self.memory.recall(&board, 0)?.best).key();
-            let leads_there = |mv: &Move| {
-                turned(Board::of(&position.play_unchecked(*mv)), symmetry).key() == next
-            };
+            let board = Board::of(&position).image(symmetry);
+            let next = board.play(self.table.probe_loose(&board, 0)?.best).key();
+            let leads_there =
+                |mv: &Move| Board::of(&position.play_unchecked(*mv)).image(symmetry).key() == next;
             position.moves().into_iter().find(leads_there)
         };
         std::iter::successors(Some(first), reply).take(depth.into()).collect()
-    }
-
-    #[inline(always)]
-    fn table_score(&self, board: &Board, ply: u8) -> Option<Score> {
-        if board.us.material + board.them.material > self.table_pieces
-            || board.us.hand | board.them.hand != 0
-        {
-            return None;
-        }
-        Some(match self.tables?.probe(board.us.pieces, board.them.pieces, board.count)? {
-            Value::Win(moves) => TABLE_WIN - Score::from(ply) - Score::from(moves),
-            Value::Draw => 0,
-            Value::Loss(moves) => Score::from(ply) + Score::from(moves) - TABLE_WIN,
-        })
-    }
-
-    #[inline(always)]
-    fn must_stop(&mut self) -> bool {
-        if self.nodes >= self.next_check {
-            let Limits { time, nodes, stop, .. } = self.limits;
-            self.stopped =
-                self.nodes >= nodes || stop.load(Relaxed) || self.began.elapsed() >= time;
-            self.next_check =
-                if self.stopped { 0 } else { nodes.min(self.nodes + NODES_BETWEEN_CLOCK_CHECKS) };
-        }
-        self.stopped
     }
 }

@@ -1,4 +1,6 @@
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use proptest::prelude::*;
 
@@ -6,6 +8,8 @@ use super::features::{INPUTS, PHASES, inputs};
 use super::network::{SHIPPED, WEIGHTS};
 use super::tree::can_capture;
 use super::*;
+use crate::engine::deepening::Budget;
+use crate::engine::table::TranspositionTable;
 use crate::engine::{Engine, Request};
 use crate::morris::Level;
 use crate::morris::testing::{any_position, moves, rows, seeded};
@@ -42,15 +46,8 @@ fn a_win_in_one_move_is_taken() {
 #[test]
 fn captures_that_all_lose_do_not_hide_a_quiet_defence() {
     let position: Position = "WWW/WWW/W.W/....../B../.../BB. b 0 0 0".parse().unwrap();
-    let (mut memory, stop) = (Memory::new(1024), AtomicBool::new(false));
-    let limits = Limits {
-        depth: 1,
-        time: Duration::MAX,
-        nodes: u64::MAX,
-        may_answer_early: true,
-        stop: &stop,
-    };
-    let mut search = Search::new(&SHIPPED, None, &mut memory, limits);
+    let mut table = TranspositionTable::selective(1024);
+    let mut search = Search::new(&SHIPPED, None, &mut table, Budget::to_depth(1));
 
     assert!(tree::leaf(&mut search, &Board::of(&position), 1, -INFINITE, INFINITE) > -PROVEN);
 }

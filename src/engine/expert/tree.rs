@@ -1,16 +1,18 @@
 //! Expert's search below the root: principal variation search that lets the network decide which
 //! moves deserve depth.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use multiversion::multiversion;
 
 use super::features::threats;
-use super::memory::Recollection;
-use super::network::HIGHEST;
-use super::{PROVEN, Search};
+use super::network::{HIGHEST, Network};
+use crate::endgame::{Tables, Value};
 use crate::engine::board::{Action, Board};
-use crate::engine::score::{DRAW, INFINITE, Score, WIN};
+use crate::engine::deepening::{Budget, NODES_BETWEEN_CLOCK_CHECKS};
+use crate::engine::ordering::Best;
+use crate::engine::score::{DRAW, INFINITE, PROVEN, Score, TABLE_WIN, WIN, Window};
+use crate::engine::table::{Entry, TranspositionTable};
 
 const DEEPEST_PLY: u8 = 200;
 /// Up to this depth, a position or a move far outside the window is not searched.
@@ -26,7 +28,8 @@ fn margin(depth: i32) -> Score {
     20 + 25 * depth
 }
 
-/// Depth lost by the move in `place`, whose estimate is `gap` below the best one. Summed in 64ths.
+/// How much less deeply a move is searched for its `place` in the order, and for an estimate that is
+/// `gap` below the best move's. Both terms are in 64ths of a move.
 #[inline(always)]
 pub(super) fn reduction(depth: i32, place: usize, gap: Score) -> i32 {
     let by_place = (depth.ilog2() * (place as u32 + 1).ilog2()) as i32 * 24;
@@ -79,26 +82,42 @@ pub(in crate::engine) fn can_capture(board: &Board) -> bool {
     threats(board.us, board.empty()) != 0 && board.them.pieces != 0
 }
 
-/// One node's progress through its moves.
-struct Tally {
-    alpha: Score,
-    beta: Score,
-    score: Score,
-    best: Action,
+pub(in crate::engine) struct Search<'a> {
+    network: &'a Network,
+    endgames: Option<&'a Tables>,
+    /// The endgame tables cover no more pieces than this.
+    endgame_pieces: u8,
+    pub(super) table: &'a mut TranspositionTable,
+    pub(super) budget: Budget<'a>,
+    pub(super) nodes: u64,
+    pub(super) stopped: bool,
+    /// The keys of the positions from the root to the current node.
+    pub(super) path: [u64; 256],
+    /// The moves of each of those positions, with their estimates.
+    moves: Vec<(Score, Action)>,
 }
 
-impl Tally {
-    /// Returns whether the node is refuted.
-    #[inline(always)]
-    fn note(&mut self, action: Action, score: Score) -> bool {
-        if score > self.score {
-            (self.score, self.best, self.alpha) = (score, action, self.alpha.max(score));
-        }
-        score >= self.beta
+impl<'a> Search<'a> {
+    pub(in crate::engine) fn new(
+        network: &'a Network,
+        endgames: Option<&'a Tables>,
+        table: &'a mut TranspositionTable,
+        mut budget: Budget<'a>,
+    ) -> Self {
+        table.begin_search();
+        // Even with no time at all, the first nodes are searched, so that the move is not blind.
+        budget.next_check = NODES_BETWEEN_CLOCK_CHECKS;
+        let endgame_pieces = endgames.map_or(0, Tables::most_pieces);
+        let (nodes, stopped, path, moves) = (0, false, [0; 256], Vec::with_capacity(512));
+        Self { network, endgames, endgame_pieces, table, budget, nodes, stopped, path, moves }
     }
-}
 
-impl Search<'_> {
+    #[inline(always)]
+    fn must_stop(&mut self) -> bool {
+        self.stopped |= self.nodes >= self.budget.nodes || self.budget.is_interrupted(self.nodes);
+        self.stopped
+    }
+
     /// The score, if the rules, a repetition or the endgame tables settle it.
     #[inline(always)]
     fn known(&mut self, board: &Board, ply: u8) -> Option<Score> {
@@ -115,7 +134,16 @@ impl Search<'_> {
             }
             back += 2;
         }
-        self.table_score(board, ply)
+        if board.us.material + board.them.material > self.endgame_pieces
+            || board.us.hand | board.them.hand != 0
+        {
+            return None;
+        }
+        Some(match self.endgames?.probe(board.us.pieces, board.them.pieces, board.count)? {
+            Value::Win(moves) => TABLE_WIN - Score::from(ply) - Score::from(moves),
+            Value::Draw => DRAW,
+            Value::Loss(moves) => Score::from(ply) + Score::from(moves) - TABLE_WIN,
+        })
     }
 
     #[inline(always)]
@@ -139,11 +167,12 @@ impl Search<'_> {
         if quickest_win <= alpha {
             return quickest_win;
         }
-        let (is_scout, recalled) = (beta == alpha + 1, self.memory.recall(board, ply));
-        match recalled.filter(|recalled| is_scout && recalled.depth >= depth) {
-            Some(Recollection { least, .. }) if least >= beta => return least,
-            Some(Recollection { most, .. }) if most <= alpha => return most,
-            _ => {}
+        let window = Window { alpha, beta };
+        let (is_scout, stored) = (beta == alpha + 1, self.table.probe_loose(board, ply));
+        if let Some(entry) = stored.filter(|entry| is_scout && i32::from(entry.depth) >= depth)
+            && entry.settles(window)
+        {
+            return entry.score;
         }
         if is_scout && depth <= PRUNING_DEPTH && beta.abs() < PROVEN && !can_capture(board) {
             let estimate = self.estimate(board);
@@ -153,65 +182,66 @@ impl Search<'_> {
                 return estimate;
             }
         }
-        let mut tally = Tally { alpha, beta, score: -INFINITE, best: Action::NONE };
-        self.try_moves(
-            board,
-            recalled.map_or(Action::NONE, |recalled| recalled.best),
-            depth,
-            ply,
-            &mut tally,
-        );
-        let Tally { score, best, .. } = tally;
+        let (mut best, start) = (Best::new(window), self.moves.len());
+        let hint = stored.map_or(Action::NONE, |entry| entry.best);
+        let _ = self.try_moves(board, hint, depth, ply, &mut best);
+        self.moves.truncate(start);
+        let Best { score, action: best, .. } = best;
         if !self.stopped {
-            let least = if score > alpha { score } else { -INFINITE };
-            let most = if score < beta { score } else { INFINITE };
-            self.memory.store(board, ply, Recollection { depth, least, most, best });
+            let entry = Entry { depth: depth as u8, score, bound: window.bound(score), best };
+            self.table.store_loose(board, ply, entry);
         }
         score
     }
 
+    /// Offers `best` the hint, then the other moves in the order of their estimates.
     #[inline(always)]
-    fn try_moves(&mut self, board: &Board, hint: Action, depth: i32, ply: u8, tally: &mut Tally) {
-        if hint != Action::NONE
-            && tally.note(
-                hint,
-                -node(self, &board.play(hint), depth - 1, ply + 1, -tally.beta, -tally.alpha),
-            )
-        {
-            return;
+    fn try_moves(
+        &mut self,
+        board: &Board,
+        hint: Action,
+        depth: i32,
+        ply: u8,
+        best: &mut Best,
+    ) -> ControlFlow<()> {
+        let beta = best.window.beta;
+        if hint != Action::NONE {
+            let score = self.score_move(&board.play(hint), depth, None, ply, best.alpha(), beta);
+            best.offer(score, hint)?;
         }
-        let start = self.list(board, hint);
-        let end = self.moves.len();
-        let is_pruning =
-            |tally: &Tally| depth <= PRUNING_DEPTH && tally.score > -PROVEN && tally.alpha < PROVEN;
-        for index in start..end {
-            let action = self.moves[index].1;
+        let (start, end) = (self.list(board, hint), self.moves.len());
+        if depth == 1 {
             // One move from the horizon, a move's estimate is its score.
-            let (alpha, beta) =
-                if depth == 1 { (tally.alpha, tally.beta) } else { (-INFINITE, INFINITE) };
-            self.moves[index].0 = -leaf(self, &board.play(action), ply + 1, -beta, -alpha);
-            if depth == 1 && tally.note(action, self.moves[index].0) {
+            for index in start..end {
+                let action = self.moves[index].1;
+                best.offer(
+                    -leaf(self, &board.play(action), ply + 1, -beta, -best.alpha()),
+                    action,
+                )?;
+            }
+            return Continue(());
+        }
+        for index in start..end {
+            let child = board.play(self.moves[index].1);
+            self.moves[index].0 = -leaf(self, &child, ply + 1, -INFINITE, INFINITE);
+        }
+        self.moves[start..].sort_unstable_by_key(|&(estimate, _)| -estimate);
+        for (place, index) in (usize::from(hint != Action::NONE)..).zip(start..end) {
+            let ((estimate, action), alpha) = (self.moves[index], best.alpha());
+            let is_pruning = depth <= PRUNING_DEPTH && best.score > -PROVEN && alpha < PROVEN;
+            if place > 0 && is_pruning && estimate + margin(depth - 1) <= alpha {
+                // The score is now only as sure as the estimates that were cut off.
+                best.score = best.score.max(estimate);
                 break;
             }
-        }
-        if depth > 1 {
-            self.moves[start..].sort_unstable_by_key(|&(estimate, _)| -estimate);
-            for (place, index) in (usize::from(hint != Action::NONE)..).zip(start..end) {
-                let ((estimate, action), top) = (self.moves[index], self.moves[start].0);
-                if place > 0 && is_pruning(tally) && estimate + margin(depth - 1) <= tally.alpha {
-                    // The score is now only as sure as the estimates that were cut off.
-                    tally.score = tally.score.max(estimate);
-                    break;
-                }
-                let cut = (place > 0).then(|| reduction(depth, place, top - estimate));
-                let score =
-                    self.score_move(&board.play(action), depth, cut, ply, tally.alpha, tally.beta);
-                if self.stopped || tally.note(action, score) {
-                    break;
-                }
+            let cut = (place > 0).then(|| reduction(depth, place, self.moves[start].0 - estimate));
+            let score = self.score_move(&board.play(action), depth, cut, ply, alpha, beta);
+            if self.stopped {
+                break;
             }
+            best.offer(score, action)?;
         }
-        self.moves.truncate(start);
+        Continue(())
     }
 
     /// Lists the moves other than `hint`, captures and blocks first, and returns where they begin.
@@ -235,7 +265,8 @@ impl Search<'_> {
         start
     }
 
-    /// The score of the move to `child`. With a `cut`, it must first prove itself in a shallower scout.
+    /// The score of the move to `child`. With a `cut`, it is searched in full only if it beats
+    /// `alpha` in a null-window search that is so much shallower.
     #[inline(always)]
     pub(super) fn score_move(
         &mut self,
@@ -247,14 +278,8 @@ impl Search<'_> {
         beta: Score,
     ) -> Score {
         if let Some(cut) = cut {
-            let mut score = -node(
-                self,
-                child,
-                (depth - 1 - cut).max(depth.min(2) - 1),
-                ply + 1,
-                -alpha - 1,
-                -alpha,
-            );
+            let reduced = (depth - 1 - cut).max(depth.min(2) - 1);
+            let mut score = -node(self, child, reduced, ply + 1, -alpha - 1, -alpha);
             if score > alpha && cut > 0 && depth > 2 {
                 score = -node(self, child, depth - 1, ply + 1, -alpha - 1, -alpha);
             }

@@ -1,16 +1,15 @@
 //! Self-play, and what each of its positions turned out to be worth.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::board::Board;
+use crate::engine::deepening::Budget;
+use crate::engine::expert::Search;
 use crate::engine::expert::network::{Network, SCALE};
 use crate::engine::expert::tree::can_capture;
-use crate::engine::expert::{Limits, Memory, Search};
+use crate::engine::table::TranspositionTable;
 use crate::morris::Position;
 
 /// How much a position's target leans on what followed, and not on its own search.
@@ -33,13 +32,12 @@ pub(super) struct Sample {
 
 pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut random = StdRng::seed_from_u64(seed);
-    let (mut memory, stop) = (Memory::new(nodes as usize * 16), AtomicBool::new(false));
-    let limits =
-        Limits { depth: 60, time: Duration::MAX, nodes, may_answer_early: true, stop: &stop };
+    let mut table = TranspositionTable::selective(nodes as usize * 16);
+    let budget = Budget { nodes, may_answer_early: true, ..Budget::to_depth(60) };
     let (mut position, mut played) = (Position::START, Vec::new());
     let random_opening = random.random_range(1..=6);
     while let Some((best, score)) =
-        Search::new(network, None, &mut memory, limits).run(&position, &mut random, |_| {})
+        Search::new(network, None, &mut table, budget).run(&position, &mut random, |_| {})
     {
         let explores = played.len() < random_opening || random.random_bool(RANDOM_MOVE_CHANCE);
         let mv = explores

@@ -12,7 +12,6 @@ use crate::engine::expert::features::{ACTIVE, inputs};
 use crate::engine::expert::network::{
     BIASES_AT, FIRST, HIDDEN_AT, ONE, OUTPUTS_AT, SECOND, WEIGHTS,
 };
-use crate::engine::expert::turned;
 use crate::morris::topology::SYMMETRIES;
 
 const UNIT: f32 = ONE as f32;
@@ -128,7 +127,7 @@ fn batch(learner: &mut Learner, generations: &[Vec<Sample>], rate: f32) {
     let drawn: Vec<Sample> =
         (0..BATCH).filter_map(|_| generations.choose(random)?.choose(random).copied()).collect();
     for sample in drawn {
-        let board = turned(sample.board, learner.random.random_range(0..SYMMETRIES as u8).into());
+        let board = sample.board.image(learner.random.random_range(0..SYMMETRIES as u8).into());
         learner.backward(learner.forward(inputs(&board)), sample.target);
     }
     learner.step(rate);

@@ -1,0 +1,170 @@
+//! The computer as a player: it gives a request to the level's search, or to the endgame tables.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::deepening::{Budget, Iteration};
+use super::root::Root;
+use super::score::{Score, Verdict};
+use super::search::Search;
+use super::table::TranspositionTable;
+use super::{evaluation, expert};
+use crate::endgame::{Tables, Value};
+use crate::morris::{Color, Level, Move, Position};
+
+pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 16;
+pub(crate) const MAX_HASH_MEGABYTES: usize = 1024;
+
+/// For the levels that think long. It leaves room to answer within two seconds.
+const OWN_TIME: Duration = Duration::from_millis(1_950);
+const DRAW_OFFER_DEPTH: u8 = 6;
+const DRAW_OFFER_TIME: Duration = Duration::from_millis(40);
+/// A lead this small comes and goes with every slide.
+const LEVEL_GAME: Score = evaluation::PIECE / 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    pub(crate) position: Position,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    /// `None` is the level's own depth, which no request can exceed.
+    pub(crate) depth: Option<u8>,
+    /// `None` is the level's own time. Easy and Medium always finish their few milliseconds.
+    pub(crate) time: Option<Duration>,
+    /// Ends any level's search, and replaces its own time, so that a seed repeats on any machine.
+    /// Every move is looked at once, however low the limit.
+    pub(crate) nodes: Option<u64>,
+}
+
+impl Request {
+    pub(crate) fn new(position: Position, level: Level, seed: u64) -> Self {
+        Self { position, level, seed, depth: None, time: None, nodes: None }
+    }
+}
+
+pub(crate) struct Engine {
+    sound: TranspositionTable,
+    selective: TranspositionTable,
+    tables: Option<Arc<Tables>>,
+}
+
+impl Engine {
+    /// Hard and Expert each have a transposition table, which takes no memory until it is used.
+    pub(crate) fn new(hash_megabytes: usize) -> Self {
+        let bytes = hash_megabytes.min(MAX_HASH_MEGABYTES) << 20;
+        let sound = TranspositionTable::sound(bytes);
+        Self { sound, selective: TranspositionTable::selective(bytes), tables: None }
+    }
+
+    /// The endgame tables, which only Expert reads.
+    pub(crate) fn set_tables(&mut self, tables: Option<Arc<Tables>>) {
+        self.tables = tables;
+    }
+
+    /// Empties the transposition table that `level` uses, allocating it if need be.
+    pub(crate) fn forget(&mut self, level: Level) {
+        if let Some(table) = self.transpositions(level) {
+            table.clear();
+        }
+    }
+
+    fn transpositions(&mut self, level: Level) -> Option<&mut TranspositionTable> {
+        let search = level.traits().search;
+        let table = if search.is_selective() { &mut self.selective } else { &mut self.sound };
+        (!search.is_plain()).then_some(table)
+    }
+
+    /// The level's move, however early it is stopped. `None` means that the game is over.
+    pub(crate) fn choose(&mut self, request: &Request, stop: &AtomicBool) -> Option<Move> {
+        self.think(request, stop, |_| {})
+    }
+
+    /// [`Self::choose`], with a report after each depth.
+    pub(crate) fn think(
+        &mut self,
+        request: &Request,
+        stop: &AtomicBool,
+        mut report: impl FnMut(Iteration),
+    ) -> Option<Move> {
+        let Request { position, level, seed, depth, time, nodes } = *request;
+        let (traits, began) = (level.traits(), Instant::now());
+        let tables = self.tables.clone().filter(|_| traits.reads_tables);
+        if let Some((mv, iteration)) = tables.as_ref().and_then(|it| look_up(it, request)) {
+            report(iteration);
+            return Some(mv);
+        }
+        // Old entries change the selective search's move and any search's node count.
+        if nodes.is_some() || traits.search.is_selective() && depth.is_some() {
+            self.forget(level);
+        }
+        let mut budget = Budget::to_depth(depth.unwrap_or(traits.depth).clamp(1, traits.depth));
+        budget.nodes = nodes.unwrap_or(u64::MAX);
+        if traits.thinks_long {
+            let own_time = if nodes.is_some() { Duration::MAX } else { OWN_TIME };
+            let time = time.unwrap_or(own_time).saturating_sub(began.elapsed());
+            budget = Budget { time, stop, may_answer_early: depth.is_none(), ..budget };
+        }
+        let random = &mut StdRng::seed_from_u64(seed);
+        if traits.search.is_selective() {
+            let (network, table) = (&expert::network::SHIPPED, &mut self.selective);
+            let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
+            return search.run(&position, random, report).map(|(mv, _)| mv);
+        }
+        let root = Root::shuffled(&position, random)?;
+        root.choose(Search::new(self.transpositions(level), budget), traits.choices, random, report)
+    }
+
+    /// Whether `computer` stands no better than its opponent, by a quick search for either mover.
+    pub(crate) fn accepts_draw(
+        &mut self,
+        position: &Position,
+        computer: Color,
+        level: Level,
+    ) -> bool {
+        if let Some(ending) = position.ending() {
+            return ending.winner() != Some(computer);
+        }
+        // Expert's network often rates a lead in pieces as drawn, but only the endgame tables can be
+        // sure of that. Outside them, Hard has to agree.
+        let is_known = self.tables.as_ref().is_some_and(|tables| tables.value(position).is_some());
+        if level.traits().search.is_selective()
+            && !is_known
+            && !self.accepts_draw(position, computer, Level::Hard)
+        {
+            return false;
+        }
+        let request = Request {
+            depth: Some(DRAW_OFFER_DEPTH),
+            time: Some(DRAW_OFFER_TIME),
+            ..Request::new(*position, level, 0)
+        };
+        let mut verdict = Verdict::Estimate(0);
+        self.think(&request, &AtomicBool::new(false), |iteration| verdict = iteration.verdict);
+        let to_move = position.turn() == computer;
+        match verdict {
+            Verdict::Estimate(score) => (if to_move { score } else { -score }) <= LEVEL_GAME,
+            Verdict::WinsIn(_) => !to_move,
+            Verdict::LosesIn(_) => to_move,
+        }
+    }
+}
+
+/// The move from the endgame tables, if they hold the position. They count only to the next
+/// capture, so the verdict's distance is that of their own line of play.
+fn look_up(tables: &Tables, request: &Request) -> Option<(Move, Iteration)> {
+    let began = Instant::now();
+    let (mv, value) = tables.choose(&request.position, &mut StdRng::seed_from_u64(request.seed))?;
+    let mut line = tables.line(&request.position.play_unchecked(mv));
+    line.insert(0, mv);
+    let winners_moves = line.len().div_ceil(2) as i32;
+    let verdict = match value {
+        Value::Win(_) => Verdict::WinsIn(winners_moves),
+        Value::Draw => Verdict::Estimate(0),
+        Value::Loss(_) => Verdict::LosesIn(winners_moves),
+    };
+    Some((mv, Iteration { depth: 1, verdict, nodes: 1, elapsed: began.elapsed(), line }))
+}
