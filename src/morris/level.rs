@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Level {
     Easy,
     Medium,
@@ -24,7 +24,6 @@ pub(crate) struct Traits {
     /// Needs a time limit. The other levels finish in a few milliseconds.
     pub(crate) thinks_long: bool,
     /// Usually runs out of time before it reaches its depth.
-    #[allow(dead_code)]
     pub(crate) uses_all_its_time: bool,
 }
 

@@ -8,7 +8,7 @@ use tokio::task::JoinHandle;
 
 use super::Service;
 use super::caller::{ActError, Caller};
-use crate::endgame::{Fault, Folder, Library, Tables};
+use crate::endgame::{TableError, Folder, Library, Tables};
 use crate::game::{Action, Actor, Game, GameId, Refusal};
 use crate::morris::{Level, Move, Position};
 
@@ -24,7 +24,7 @@ pub(crate) enum DrawAnswer {
 impl Service {
     /// Until this is called, the computer plays without tables.
     pub(crate) fn keep_tables_in(&self, folder: Folder) {
-        let warn = |fault: &Fault| tracing::warn!(%fault, "an endgame table is not usable; above 8 pieces, `morris-bot tables build` mends it");
+        let warn = |error: &TableError| tracing::warn!(%error, "an endgame table is not usable; above 8 pieces, `morris-bot tables build` mends it");
         self.thinkers.library.get_or_init(|| Library::new(folder, warn));
     }
 

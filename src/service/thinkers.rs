@@ -99,7 +99,7 @@ impl Thinkers {
         position: Position,
         level: Level,
     ) -> impl FnOnce() -> Option<Arc<Tables>> + use<> {
-        let library = self.library.get().filter(|_| level == Level::Expert).cloned();
+        let library = self.library.get().filter(|_| level.traits().reads_tables).cloned();
         move || library?.tables_for(&position)
     }
 
@@ -109,7 +109,7 @@ impl Thinkers {
         level: Level,
         seed: u64,
     ) -> Result<Move, NoAnswer> {
-        let is_deep = level >= Level::Hard;
+        let is_deep = level.traits().thinks_long;
         let stopping = Arc::clone(&self.stopping);
         let tables = self.tables(position, level);
         let search = move |engine: &mut Engine, budget: Duration| {
