@@ -70,12 +70,8 @@ fn pictures(games: &[Line]) -> Result<String, Failure> {
         times.push(began.elapsed());
         largest = largest.max(png.len());
     }
-    Ok(format!(
-        "{} boards as PNG: {}, largest {:.1} KB",
-        times.len(),
-        spread(times),
-        largest as f64 / 1e3
-    ))
+    let (boards, largest) = (times.len(), largest as f64 / 1e3);
+    Ok(format!("{boards} boards as PNG: {}, largest {largest:.1} KB", spread(times)))
 }
 
 fn animations() -> Result<String, Failure> {
@@ -88,11 +84,8 @@ fn animations() -> Result<String, Failure> {
         times.push(began.elapsed());
         largest = largest.max(gif.len());
     }
-    Ok(format!(
-        "{GAMES} games of {ANIMATED_MOVES} moves as GIF: {}, largest {:.0} KB",
-        spread(times),
-        largest as f64 / 1e3
-    ))
+    let (times, largest) = (spread(times), largest as f64 / 1e3);
+    Ok(format!("{GAMES} games of {ANIMATED_MOVES} moves as GIF: {times}, largest {largest:.0} KB"))
 }
 
 fn storage(games: &[Line], folder: &Path) -> Result<String, Failure> {

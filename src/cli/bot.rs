@@ -8,9 +8,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
-use crate::endgame::Folder;
 use crate::monitor::Monitor;
-use crate::service::Policy;
 use crate::store::{BotLock, Store, StoreError};
 
 const NO_TOKEN: &str = "\
@@ -24,9 +22,9 @@ To try the game in this terminal, with no token: morris-bot play";
 const IN_THE_PORTAL: &str =
     "on the Installation page of the Developer Portal, and restart the bot.";
 
-pub(super) fn run(config: Config) -> Result<(), Failure> {
-    let token = config.token.ok_or_else(|| Failure::usage(NO_TOKEN))?;
-    let credentials = Credentials { token, api_url: config.api_url };
+pub(super) fn run(mut config: Config) -> Result<(), Failure> {
+    let token = config.token.take().ok_or_else(|| Failure::usage(NO_TOKEN))?;
+    let credentials = Credentials { token, api_url: config.api_url.take() };
     logging::start(config.log_format);
     // serenity can spin on a dead socket, which must not take the only worker.
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
@@ -49,15 +47,7 @@ pub(super) fn run(config: Config) -> Result<(), Failure> {
     }
     crate::render::warm_up();
 
-    let outcome = runtime.block_on(serve(
-        &credentials,
-        store,
-        config.policy,
-        config.privacy_policy,
-        config.tables,
-        &monitor,
-        stop,
-    ));
+    let outcome = runtime.block_on(serve(&credentials, store, config, &monitor, stop));
     runtime.shutdown_timeout(Duration::from_millis(500));
     outcome.map_err(|error| match error {
         StartError::TokenRejected => Failure::usage(error),
@@ -88,9 +78,7 @@ async fn open_store(
 async fn serve(
     credentials: &Credentials,
     store: Store,
-    policy: Policy,
-    privacy_policy: Option<String>,
-    tables: Folder,
+    config: Config,
     monitor: &Monitor,
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
@@ -98,22 +86,20 @@ async fn serve(
     let bot = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
-        bot = Bot::sign_in(credentials, store, policy, privacy_policy) => bot?,
+        bot = Bot::sign_in(credentials, store, config.policy, config.privacy_policy) => bot?,
     };
-    bot.service().keep_tables_in(tables);
+    bot.service().keep_tables_in(config.tables);
     monitor.watch(bot.service());
-    announce(&bot.invite_link().map_or_else(
-        || format!("To invite the bot to a server, switch on Guild Install {IN_THE_PORTAL}"),
-        |link| format!("Invite the bot to a server: {link}"),
-    ));
-    announce(&bot.user_install_link().map_or_else(
-        || {
-            format!(
-                "To let people add it to their own accounts, switch on User Install {IN_THE_PORTAL}"
-            )
-        },
-        |link| format!("Or add it to your own account: {link}"),
-    ));
+    announce(&match bot.invite_link() {
+        Some(link) => format!("Invite the bot to a server: {link}"),
+        None => format!("To invite the bot to a server, switch on Guild Install {IN_THE_PORTAL}"),
+    });
+    announce(&match bot.user_install_link() {
+        Some(link) => format!("Or add it to your own account: {link}"),
+        None => format!(
+            "To let people add it to their own accounts, switch on User Install {IN_THE_PORTAL}"
+        ),
+    });
     let monitor = monitor.clone();
     bot.run(stop, move |failure| {
         monitor.note_unregistered(failure.to_string(), failure.has_no_commands)

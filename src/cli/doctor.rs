@@ -98,11 +98,8 @@ pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
 fn check_config(report: &Report, config: &Config) {
     let Some(file) = &config.file else {
         if Path::new("config.toml.txt").exists() {
-            return report.warn(
-                "config",
-                "config.toml.txt is not read.",
-                "Rename it to config.toml.",
-            );
+            let remedy = "Rename it to config.toml.";
+            return report.warn("config", "config.toml.txt is not read.", remedy);
         }
         return report.ok("config", "No config.toml here; variables and defaults apply.");
     };
@@ -167,14 +164,12 @@ fn check_discord(report: &mut Report, config: Config, starts: Starts) -> Result<
             report.reject("token", "Discord rejected the token.", NEW_TOKEN);
         }
         Err(CheckupError::Unreachable(cause)) => {
-            let remedy = credentials.api_url.map_or_else(
-                || "Check that this machine can reach discord.com on port 443.".to_owned(),
-                |url| {
-                    format!(
-                        "Check that {url} is running, or unset MORRIS_API_URL (discord.api_url)."
-                    )
-                },
-            );
+            let remedy = match credentials.api_url {
+                None => "Check that this machine can reach discord.com on port 443.".to_owned(),
+                Some(url) => format!(
+                    "Check that {url} is running, or unset MORRIS_API_URL (discord.api_url)."
+                ),
+            };
             report.fail("token", format!("Could not be checked: {cause}."), remedy);
         }
     }
@@ -234,11 +229,9 @@ fn check_commands(report: &mut Report, checkup: &Checkup, starts: Starts) {
         }
         Ok(differences) => format!("On Discord, {}.", differences.join(", ")),
         Err(cause) => {
-            return report.warn(
-                "commands",
-                format!("The registered commands could not be read: {cause}."),
-                "Try again later. A proxy must pass GET /applications/ID/commands.",
-            );
+            let finding = format!("The registered commands could not be read: {cause}.");
+            let remedy = "Try again later. A proxy must pass GET /applications/ID/commands.";
+            return report.warn("commands", finding, remedy);
         }
     };
     let remedy = |verb: &str| {
@@ -274,11 +267,8 @@ fn check_servers(report: &Report, servers: &[Server]) {
         report.ok("permissions", format!("Granted in every server ({}).", servers.len()));
     }
     for Server { name, lacks } in lacking.iter().take(MOST_SERVERS_NAMED) {
-        report.warn(
-            "permissions",
-            format!("In \"{name}\" the bot lacks {}.", lacks.join(", ")),
-            GRANT,
-        );
+        let finding = format!("In \"{name}\" the bot lacks {}.", lacks.join(", "));
+        report.warn("permissions", finding, GRANT);
     }
     if lacking.len() > MOST_SERVERS_NAMED {
         let more = lacking.len() - MOST_SERVERS_NAMED;

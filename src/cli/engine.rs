@@ -9,8 +9,8 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::engine_command::{Command, MAX_THREADS, Setting};
-use super::engine_input::{self, Job};
+use super::engine_command::{MAX_THREADS, Setting};
+use super::engine_input::{self, Command, Job};
 use super::engine_limits::Limits;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
@@ -72,11 +72,8 @@ impl Session {
             Command::Perft(depth) => self.divide(depth, stop)?,
             Command::Show => {
                 let (position, result) = (self.position, self.position.score());
-                writeln!(
-                    self.out,
-                    "{}\nPosition: {position}\nResult: {result}",
-                    position.diagram()
-                )?;
+                let diagram = position.diagram();
+                writeln!(self.out, "{diagram}\nPosition: {position}\nResult: {result}")?;
             }
             Command::Set(Setting::WithoutEffect) | Command::Stop | Command::Quit => {}
         }

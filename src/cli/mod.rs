@@ -1,29 +1,21 @@
-//! The command line: arguments, configuration, exit codes, and one file per subcommand.
+//! The command line: arguments, configuration, exit codes, and the subcommands.
 
-mod backup;
 mod bench;
 mod bot;
 mod config;
-mod convert;
+mod database;
 mod doctor;
 mod engine;
 mod engine_command;
 mod engine_input;
 mod engine_limits;
 mod engine_tables;
-mod export;
 mod failure;
 mod interrupt;
 mod logging;
 mod play;
-mod play_question;
-mod play_terminal;
-mod play_view;
-#[cfg(feature = "dev")]
-mod puzzles;
-mod record_file;
+mod records;
 mod render;
-mod review;
 mod tables;
 mod text_file;
 #[cfg(feature = "dev")]
@@ -58,15 +50,15 @@ enum Command {
     /// Write a picture of the board
     Render(render::Arguments),
     /// Print stored games as records; safe beside a running bot
-    Export(export::Arguments),
+    Export(database::Export),
     /// Read game records from this bot, Sanmill, PlayOK or a list of moves, and print them in our form
-    Convert(convert::Arguments),
+    Convert(records::Arguments),
     /// Print game records with their mistakes marked
-    Review(review::Arguments),
+    Review(records::Arguments),
     /// Check the settings, the token, the database and permissions; changes nothing
     Doctor,
     /// Copy the database; safe beside a running bot
-    Backup(backup::Arguments),
+    Backup(database::Backup),
     /// Measure search, rendering and storage speed
     Bench,
     /// Build, count or verify the endgame tables
@@ -77,7 +69,14 @@ enum Command {
     Tune(tune::Arguments),
     /// Find puzzles in self-play, and prove them
     #[cfg(feature = "dev")]
-    Puzzles(puzzles::Arguments),
+    Puzzles {
+        /// Where the table of puzzles goes
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        // The default made the shipped collection.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 /// Runs the program on the process's arguments.
@@ -93,16 +92,21 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Play(arguments) => play::run(&arguments, file),
         Command::Engine => engine::run(file),
         Command::Render(arguments) => render::run(arguments),
-        Command::Export(arguments) => export::run(&arguments, &config()?.database),
-        Command::Convert(arguments) => convert::run(&arguments),
-        Command::Review(arguments) => review::run(&arguments, &Config::tables(file)?),
+        Command::Export(arguments) => database::export(&arguments, &config()?.database),
+        Command::Convert(arguments) => records::convert(&arguments),
+        Command::Review(arguments) => records::review(&arguments, &Config::tables(file)?),
         Command::Doctor => doctor::run(config()),
-        Command::Backup(arguments) => backup::run(&arguments, &config()?.database),
+        Command::Backup(arguments) => database::backup(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
         #[cfg(feature = "dev")]
         Command::Tune(arguments) => tune::run(&arguments),
         #[cfg(feature = "dev")]
-        Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Puzzles { output, seed } => {
+            use {crate::puzzle::generator, std::io::Write};
+            let (puzzles, games) = generator::generate(seed);
+            std::fs::write(output, generator::table(&puzzles))?;
+            Ok(writeln!(std::io::stdout(), "{} puzzles from {games} games", puzzles.len())?)
+        }
         Command::Bench => bench::run(),
     }
 }

@@ -24,9 +24,7 @@ fn closes_on(position: &Position, point: Point) -> bool {
 
 /// The same pieces with the other side to move.
 fn passed(position: &Position) -> Position {
-    let text = position.to_string();
-    let (from, to) = if text.contains(" w ") { (" w ", " b ") } else { (" b ", " w ") };
-    text.replace(from, to).parse().unwrap()
+    position.with_turn(!position.turn())
 }
 
 #[test]

@@ -1,51 +1,12 @@
-//! Time controls, and what is left on each side's clock.
-
-mod text;
+//! What is left on each side's clock.
 
 use std::time::Duration;
 
-use super::{Game, Moment, Time};
+use super::numbers::MINUTE;
+use super::{Game, Moment, Time, TimeControl};
 use crate::morris::Color;
 
-const MINUTE: Duration = Duration::from_secs(60);
-const HOUR: Duration = Duration::from_secs(3600);
-const DAY: Duration = Duration::from_secs(24 * 3600);
 const FIRST_MOVE: Duration = Duration::from_secs(120);
-
-/// What the players agree on besides colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub(crate) clock: Option<TimeControl>,
-    pub(crate) rated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TimeControl {
-    /// Minutes for the game, and seconds more for each move.
-    Minutes { minutes: u8, increment: u8 },
-    /// For each move: more than three, and no whole number of days.
-    Hours(u16),
-    /// For each move.
-    Days(u8),
-}
-
-impl TimeControl {
-    fn initial(self) -> Duration {
-        match self {
-            Self::Minutes { minutes, .. } => MINUTE * minutes.into(),
-            Self::Hours(hours) => HOUR * hours.into(),
-            Self::Days(days) => DAY * days.into(),
-        }
-    }
-
-    /// As PGN's `TimeControl` tag writes it.
-    pub(super) fn in_seconds(self) -> String {
-        match self {
-            Self::Minutes { increment, .. } => format!("{}+{increment}", self.initial().as_secs()),
-            Self::Hours(_) | Self::Days(_) => format!("1/{}", self.initial().as_secs()),
-        }
-    }
-}
 
 impl Game {
     /// A side's clock starts after its first move, so both run once both have moved.
@@ -103,13 +64,10 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{NOON, actor, game_after};
-    use crate::game::{Action, Outcome, Reason, Timers};
+    use crate::game::testing::{actor, at, game_after};
+    use crate::game::{Action, Outcome, Reason, Terms, Timers};
 
-    fn at(seconds: u64) -> Moment {
-        let span = Duration::from_secs(seconds);
-        Moment { time: NOON.time + span, uptime: NOON.uptime + span }
-    }
+    const LOST_ON_TIME: Outcome = Outcome { winner: Some(Color::White), reason: Reason::Time };
 
     fn clocked(clock: &str, moves: &[(&str, u64)]) -> Game {
         let terms = Terms { clock: clock.parse().ok(), rated: false };
@@ -132,10 +90,7 @@ mod tests {
 
         assert_eq!(Color::BOTH.map(|color| game.time_left(color).unwrap().as_secs()), [293, 300]);
         assert_eq!(outcome_at(&game, 509), None);
-        assert_eq!(
-            outcome_at(&game, 510),
-            Some(Outcome { winner: Some(Color::White), reason: Reason::Time })
-        );
+        assert_eq!(outcome_at(&game, 510), Some(LOST_ON_TIME));
     }
 
     #[test]
@@ -157,9 +112,6 @@ mod tests {
 
         assert_eq!(game.terms.clock.unwrap().in_seconds(), "1/43200");
         assert_eq!(outcome_at(&game, 163_199), None);
-        assert_eq!(
-            outcome_at(&game, 163_200),
-            Some(Outcome { winner: Some(Color::White), reason: Reason::Time })
-        );
+        assert_eq!(outcome_at(&game, 163_200), Some(LOST_ON_TIME));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Game, Moment, Outcome, Reason, Status, Time, TimeControl, Uptime};
+use super::numbers::DAY;
+use super::{Game, Moment, Notice, NoticeKind, Outcome, Reason, Status, Time, TimeControl, Uptime};
 use crate::morris::Level;
 
-const DAY: Duration = Duration::from_secs(24 * 3600);
 const FIRST_MOVE_REMINDER: Duration = Duration::from_secs(45);
 
 /// How long the host lets things wait.
@@ -26,23 +26,6 @@ impl Default for Timers {
     }
 }
 
-/// In rising order: each is given once in a wait, and a warning makes a reminder needless.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum NoticeKind {
-    Reminder,
-    Warning,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub(crate) kind: NoticeKind,
-    /// The revision that gave it, which tells its message from earlier ones.
-    pub(crate) revision: u32,
-}
-
 impl Game {
     /// The computer's level, if it is to move.
     pub(crate) fn computer_turn(&self) -> Option<Level> {
@@ -54,11 +37,11 @@ impl Game {
         if self.computer_turn().is_some() {
             return Some(self.waiting_since);
         }
-        let waits = self
-            .coming_notices(timers)
-            .map(|(wait, _)| wait)
-            .chain(self.deadline(timers).map(|(wait, _)| wait));
-        waits.min().map(|wait| self.waiting_since + wait)
+        let notices = self.coming_notices(timers).map(|(wait, _)| wait);
+        notices
+            .chain(self.deadline(timers).map(|(wait, _)| wait))
+            .min()
+            .map(|wait| self.waiting_since + wait)
     }
 
     /// When the awaited person's time is up, by the calendar.
@@ -70,10 +53,8 @@ impl Game {
     fn deadline(&self, timers: &Timers) -> Option<(Duration, Outcome)> {
         let idle = self.awaited().filter(|_| self.computer_turn().is_none())?;
         if self.status == Status::Challenge {
-            return Some((
-                timers.challenge_expires,
-                Outcome { winner: None, reason: Reason::Expired },
-            ));
+            let expired = Outcome { winner: None, reason: Reason::Expired };
+            return Some((timers.challenge_expires, expired));
         }
         let (winner, reason) = match self.terms.clock {
             _ if !self.have_both_moved() => (None, Reason::Aborted),
@@ -92,13 +73,10 @@ impl Game {
             .map(|(wait, _)| (wait - (wait / 4).min(DAY), NoticeKind::Warning));
         let (is_between_people, given) =
             (self.is_live() && self.computer().is_none(), self.notice.map(|notice| notice.kind));
-        // The challenger may not know that the game has begun, and has two minutes.
+        // The challenger may not know that the game has begun, and has only two minutes for a first move.
         let is_urgent = !is_long && !self.have_both_moved();
-        let reminder = if is_urgent {
-            timers.remind_after.min(FIRST_MOVE_REMINDER)
-        } else {
-            timers.remind_after
-        };
+        let latest = if is_urgent { FIRST_MOVE_REMINDER } else { Duration::MAX };
+        let reminder = timers.remind_after.min(latest);
         let all = [(reminder, NoticeKind::Reminder)].into_iter().chain(warning);
         all.filter(move |&(_, kind)| is_between_people && Some(kind) > given)
     }
@@ -124,11 +102,8 @@ impl Game {
             return false;
         }
         let waited = now.uptime.since(self.waiting_since);
-        let notice = self
-            .coming_notices(timers)
-            .filter(|&(wait, _)| wait <= waited)
-            .map(|(_, kind)| kind)
-            .max();
+        let due = self.coming_notices(timers).filter(|&(wait, _)| wait <= waited);
+        let notice = due.map(|(_, kind)| kind).max();
         let shows_wrong_time = self.give_back_outages(now);
         if notice.is_none() && !shows_wrong_time {
             return false;

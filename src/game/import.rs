@@ -1,7 +1,7 @@
 //! A record that someone brought, as a finished match in which nobody has a seat.
 
 use super::{ChannelId, Game, Moment, Outcome, Place, Player, Reason, Record, Setup};
-use super::{GameId, Stamp, Status, Terms, Time, Uptime, UserId};
+use super::{GameId, Import, Stamp, Status, Terms, Time, Uptime, UserId};
 use crate::morris::topology::{SYMMETRIES, image};
 use crate::morris::{Color, Ending, Position};
 
@@ -9,13 +9,6 @@ use crate::morris::{Color, Ending, Position};
 const LONGEST_NAME: usize = 32;
 /// Unrelated games share openings that are shorter than this.
 const TELLING_MOVES: usize = 6;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Import {
-    /// The only person who can reach the game.
-    pub(crate) by: UserId,
-    pub(crate) tags: Vec<(String, String)>,
-}
 
 impl Game {
     pub(crate) fn imported(record: Record, by: UserId, locale: String, at: Time) -> Self {

@@ -1,6 +1,6 @@
-//! Who sits at a game.
+//! Who sits at a game, and where it is played and seen.
 
-use super::UserId;
+use super::{ChannelId, GuildId, UserId};
 use crate::morris::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,4 +60,19 @@ impl From<Player> for Seat {
     fn from(player: Player) -> Self {
         Self { player, draw_offered_at: None, assisted: false, alert: None }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) guild: Option<GuildId>,
+    pub(crate) channel: ChannelId,
+}
+
+/// Who is looking, and from where.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewpoint {
+    pub(crate) user: UserId,
+    pub(crate) place: Place,
+    /// The parent channel, when looking from a public thread.
+    pub(crate) parent: Option<ChannelId>,
 }

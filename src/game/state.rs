@@ -2,28 +2,9 @@
 
 use std::time::Duration;
 
-use super::{
-    ChannelId, GameId, GuildId, Moment, Outcome, Player, RatingChange, Refusal, Seat, Time, Uptime,
-    UserId,
-};
-use super::{Import, Series};
-use super::{Notice, Terms};
+use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
+use super::{Time, Uptime, UserId, Viewpoint};
 use crate::morris::{ByColor, Color, Level, Line, Move, Position};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub(crate) guild: Option<GuildId>,
-    pub(crate) channel: ChannelId,
-}
-
-/// Who is looking, and from where.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Viewpoint {
-    pub(crate) user: UserId,
-    pub(crate) place: Place,
-    /// The parent channel, when looking from a public thread.
-    pub(crate) parent: Option<ChannelId>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -57,6 +38,38 @@ pub(crate) struct Stamp {
     pub(crate) clock_left: Option<Duration>,
 }
 
+/// In rising order. Each is given once while a move is awaited, and a warning makes a reminder needless.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum NoticeKind {
+    Reminder,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) kind: NoticeKind,
+    /// The revision that gave it, which tells its message from earlier ones.
+    pub(crate) revision: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Import {
+    /// The only person who can reach the game.
+    pub(crate) by: UserId,
+    pub(crate) tags: Vec<(String, String)>,
+}
+
+/// What a rematch inherits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub(crate) previous: GameId,
+    /// From the games before this one, by the colours of this one.
+    pub(crate) half_points: ByColor<u32>,
+}
+
 /// What the person who starts a match chooses.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
@@ -88,7 +101,7 @@ pub(crate) struct Game {
     pub(crate) terms: Terms,
     /// Against the computer, and shown to its player alone.
     pub(crate) private: bool,
-    /// A limit held the game back: a challenge does not ping, and a game is private unasked.
+    /// Its host was over a rate limit: a challenge does not ping, and a game is private unasked.
     pub(crate) quiet: bool,
     /// Rated by its terms, but too short to change the ratings.
     pub(crate) rating_waived: bool,
@@ -97,7 +110,7 @@ pub(crate) struct Game {
     pub(crate) status: Status,
     /// Worked out by the store as it saves a result, so only a loaded game has them.
     pub(crate) rating_changes: ByColor<Option<RatingChange>>,
-    /// What the awaited player has been told during the present wait.
+    /// What the awaited player has been told since the last move or the start.
     pub(crate) notice: Option<Notice>,
     pub(crate) line: Line,
     /// One for each move of the line.

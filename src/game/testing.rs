@@ -6,6 +6,12 @@ use crate::morris::{Color, Move, testing::moves};
 pub(crate) const NOON: Moment = Moment { time: Time(1_767_268_800_000), uptime: Uptime(5000) };
 pub(crate) const PLACE: Place = Place { guild: Some(GuildId(7)), channel: ChannelId(8) };
 
+/// So many seconds after noon.
+pub(crate) fn at(seconds: u64) -> Moment {
+    let span = std::time::Duration::from_secs(seconds);
+    Moment { time: NOON.time + span, uptime: NOON.uptime + span }
+}
+
 pub(crate) fn person(id: u64) -> Person {
     Person { id: UserId(id), name: format!("player{id}") }
 }

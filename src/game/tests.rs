@@ -74,10 +74,8 @@ fn a_game_lapses_by_uptime_alone_and_not_a_moment_early() {
 
     assert!(!game.settle(&timers, Moment { time: Time(i64::MAX), uptime: Uptime(deadline.0 - 1) }));
     assert!(game.settle(&timers, Moment { uptime: deadline, ..NOON }));
-    assert_eq!(
-        game.outcome(),
-        Some(Outcome { winner: Some(Color::Black), reason: Reason::Abandoned })
-    );
+    let abandoned = Outcome { winner: Some(Color::Black), reason: Reason::Abandoned };
+    assert_eq!(game.outcome(), Some(abandoned));
 }
 
 #[test]

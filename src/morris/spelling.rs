@@ -1,7 +1,27 @@
 //! From typed text to the points that it names, before any position gives them a meaning.
 
 use super::vocabulary::{Word, fold};
-use super::{LONGEST_TYPED_MOVE, Misread, Point};
+use super::{Illegal, Point};
+
+/// No move is this long, however it is spelled.
+pub(crate) const LONGEST_TYPED_MOVE: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Misread {
+    #[error("not a move such as d6, d6-d5 or d6-d5xb4")]
+    NotAMove,
+    #[error("longer than {LONGEST_TYPED_MOVE} characters")]
+    TooLong,
+    /// Holds ASCII letters and digits only.
+    #[error("{0} is not a point")]
+    NotAPoint(String),
+    #[error("no piece can reach {0}")]
+    Unreachable(Point),
+    #[error("the piece on {0} cannot move")]
+    Stuck(Point),
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {

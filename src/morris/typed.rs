@@ -1,10 +1,7 @@
 //! Moves as people type them: `D6`, `d6d5`, `d6 to d5`, `D5 × B4`, PlayOK's numbers, or a bare target.
 
-use super::spelling::{Token, tokenize};
+use super::spelling::{Misread, Token, tokenize};
 use super::{Illegal, Move, Phase, Point, Points, Position};
-
-/// No move is this long, however it is spelled.
-pub(crate) const LONGEST_TYPED_MOVE: usize = 100;
 
 /// What legal input means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +21,6 @@ pub(crate) enum Reading {
     NeedsTarget {
         from: Point,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Misread {
-    #[error("not a move such as d6, d6-d5 or d6-d5xb4")]
-    NotAMove,
-    #[error("longer than {LONGEST_TYPED_MOVE} characters")]
-    TooLong,
-    /// Holds ASCII letters and digits only.
-    #[error("{0} is not a point")]
-    NotAPoint(String),
-    #[error("no piece can reach {0}")]
-    Unreachable(Point),
-    #[error("the piece on {0} cannot move")]
-    Stuck(Point),
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
 }
 
 pub(crate) fn read_move(position: &Position, text: &str) -> Result<Reading, Misread> {

@@ -1,10 +1,11 @@
-//! The shipped puzzles, and which one comes when. Rows are only ever appended.
+//! The shipped puzzles, which one comes when, and a person's progress through them.
 
 use std::sync::LazyLock;
 
-use super::{Difficulty, Progress, Puzzle};
+use super::{Difficulty, Puzzle};
 use crate::morris::Line;
 
+/// Only ever appended to, since buttons and stored attempts hold a row's number.
 pub(super) const ROWS: &str = include_str!("puzzles.tsv");
 
 pub(super) static PUZZLES: LazyLock<Vec<Puzzle>> =
@@ -37,4 +38,37 @@ pub(crate) fn another(
     others.filter(|puzzle| puzzle.number != current.number).min_by_key(|puzzle| {
         (progress.has_tried(puzzle), current.number.wrapping_sub(puzzle.number))
     })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) puzzle: u32,
+    /// With no wrong move, and no look at the solution.
+    pub(crate) solved: bool,
+}
+
+/// The first attempt at each puzzle, oldest first. Streaks follow from these alone.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Progress(pub(crate) Vec<Attempt>);
+
+impl Progress {
+    pub(crate) fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.0.iter().any(|attempt| attempt.puzzle == puzzle.number)
+    }
+
+    pub(crate) fn streak(&self) -> usize {
+        self.streaks().last().unwrap_or(0)
+    }
+
+    pub(crate) fn best_streak(&self) -> usize {
+        self.streaks().max().unwrap_or(0)
+    }
+
+    pub(crate) fn solved(&self) -> usize {
+        self.streaks().sum()
+    }
+
+    fn streaks(&self) -> impl Iterator<Item = usize> {
+        self.0.split(|attempt| !attempt.solved).map(<[Attempt]>::len)
+    }
 }

@@ -51,10 +51,8 @@ pub(crate) fn generate(seed: u64) -> (Vec<Puzzle>, usize) {
     }
     let Generator { mut found, mut random, .. } = generator;
     found.shuffle(&mut random);
-    (
-        found.into_iter().zip(1..).map(|(puzzle, number)| Puzzle { number, ..puzzle }).collect(),
-        games,
-    )
+    let numbered = found.into_iter().zip(1..).map(|(puzzle, number)| Puzzle { number, ..puzzle });
+    (numbered.collect(), games)
 }
 
 /// The text of `puzzles.tsv`.

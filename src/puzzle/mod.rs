@@ -3,7 +3,6 @@
 mod collection;
 #[cfg(feature = "dev")]
 pub(crate) mod generator;
-mod progress;
 #[cfg(feature = "dev")]
 mod proof;
 
@@ -12,8 +11,7 @@ mod tests;
 
 use crate::morris::{Color, Line, Move, Position};
 
-pub(crate) use collection::{another, numbered, of_day};
-pub(crate) use progress::{Attempt, Progress};
+pub(crate) use collection::{Attempt, Progress, another, numbered, of_day};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile, TempDir};
 
-use super::files::Files;
+use super::connection::reader;
+use super::files::{BotLock, Files};
 use super::inspect::{Inspection, check_pages};
-use super::{StoreError, open};
+use super::{Result, StoreError};
 
 #[derive(Debug)]
 pub(crate) enum BackupError {
@@ -29,26 +30,26 @@ impl From<StoreError> for BackupError {
     }
 }
 
-/// The slow part of a backup, which may be abandoned: it writes only in its draft's folder.
+/// The slow part of a backup, which may be abandoned: it writes only in a folder of its own.
 pub(crate) struct Copying {
     source: Inspection,
     draft: PathBuf,
 }
 
 /// A copy without its name yet. Dropping it deletes its folder, with SQLite's side files.
-pub(crate) struct Draft {
+pub(crate) struct PendingCopy {
     file: NamedTempFile,
     _folder: TempDir,
     target: Files,
     replace: bool,
 }
 
-/// To copy one consistent moment of `database`, run the first and then place the second.
+/// To copy one consistent moment of `database`, run the `Copying` and then place the `PendingCopy`.
 pub(crate) fn prepare_backup(
     database: &Path,
     target: &Path,
     replace: bool,
-) -> Result<(Copying, Draft), BackupError> {
+) -> Result<(Copying, PendingCopy), BackupError> {
     let files = Files::of(database).map_err(BackupError::Source)?;
     let source = Inspection::of(&files).map_err(BackupError::Source)?;
     if source.schema == 0 {
@@ -67,12 +68,11 @@ pub(crate) fn prepare_backup(
 
 /// SQLite would apply a log that lies beside the copy to the copy.
 fn is_in_use(target: &Files) -> bool {
-    target.beside("-wal").metadata().is_ok_and(|log| log.len() > 0)
-        || super::BotLock::is_held(target)
+    target.beside("-wal").metadata().is_ok_and(|log| log.len() > 0) || BotLock::is_held(target)
 }
 
 /// Copies the file to `NAME.schema-N.backup`, numbered if that exists, and returns the path.
-pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<PathBuf, StoreError> {
+pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<PathBuf> {
     let schema = source.schema;
     let mut path = files.beside(&format!(".schema-{schema}.backup"));
     for number in 2_u64.. {
@@ -88,13 +88,8 @@ pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<Path
     }
 }
 
-/// The draft's folder has a fixed name, so that the next start can clear what a kill left.
-pub(super) fn migration_draft(files: &Files) -> PathBuf {
-    files.beside(".migration-draft")
-}
-
-fn copy_for_migration(source: Inspection, files: &Files, target: Files) -> Result<u64, StoreError> {
-    let path = migration_draft(files);
+fn copy_for_migration(source: Inspection, files: &Files, target: Files) -> Result<u64> {
+    let path = files.migration_draft();
     let name = path.file_name().unwrap_or_default();
     let folder = Builder::new().prefix(name).rand_bytes(0).tempdir_in(files.folder())?;
     let (copying, draft) = prepare(source, folder, target, false)?;
@@ -107,26 +102,26 @@ fn prepare(
     folder: TempDir,
     target: Files,
     replace: bool,
-) -> Result<(Copying, Draft), StoreError> {
+) -> Result<(Copying, PendingCopy)> {
     let file = NamedTempFile::new_in(&folder)?;
     let copying = Copying { source, draft: file.path().to_owned() };
-    Ok((copying, Draft { file, _folder: folder, target, replace }))
+    Ok((copying, PendingCopy { file, _folder: folder, target, replace }))
 }
 
 impl Copying {
-    pub(crate) fn run(self) -> Result<(), StoreError> {
+    pub(crate) fn run(self) -> Result<()> {
         // Unlike a copy of pages, this leaves deleted rows behind and never restarts under writes.
         let name = self.draft.as_os_str().as_encoded_bytes();
         self.source.connection.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
         crate::hooks::stall_if_planted("backup");
-        check_pages(&open::reader(&self.draft)?)?;
+        check_pages(&reader(&self.draft)?)?;
         Ok(File::options().write(true).open(&self.draft)?.sync_all()?)
     }
 }
 
-impl Draft {
+impl PendingCopy {
     /// Gives the copy its name, and returns its size in bytes.
-    pub(crate) fn place(self) -> Result<u64, StoreError> {
+    pub(crate) fn place(self) -> Result<u64> {
         let name = self.target.main();
         let placed =
             if self.replace { self.file.persist(name) } else { self.file.persist_noclobber(name) };

@@ -6,6 +6,8 @@ use rusqlite::ErrorCode;
 
 use crate::game::GameId;
 
+pub(super) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
 /// `Display` completes a sentence about the database, for its host.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {

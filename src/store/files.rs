@@ -1,20 +1,23 @@
-//! The database as files on disk: where they really are, and who may read them.
+//! The database as files on disk: where they really are, who may read them, and which bot has them.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use super::StoreError;
+use super::{Result, StoreError};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
+/// How long to wait for the lock, which `doctor` or a bot that was just killed may hold briefly.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 /// The database's file and those that belong to it.
 pub(crate) struct Files(PathBuf);
 
 impl Files {
     /// Follows links, as SQLite does before it names its side files. The file need not exist yet.
-    pub(crate) fn of(path: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn of(path: &Path) -> Result<Self> {
         let path = resolve(path)?;
         match fs::metadata(&path) {
             Ok(found) if !found.is_file() => Err(StoreError::NotAFile),
@@ -41,6 +44,12 @@ impl Files {
         ["", "-wal", "-shm", "-journal", ".lock"].map(|suffix| self.beside(suffix))
     }
 
+    /// Where the backup before a migration is written. The name is fixed, so that the next start
+    /// can clear what a kill left.
+    pub(super) fn migration_draft(&self) -> PathBuf {
+        self.beside(".migration-draft")
+    }
+
     /// The files that people other than their owner may use.
     pub(crate) fn exposed(&self) -> Vec<PathBuf> {
         self.all().into_iter().filter(|path| is_exposed(path)).collect()
@@ -58,7 +67,7 @@ impl Files {
     }
 
     /// Writes nothing. Call it with no connection open: closing a file drops the process's locks on it.
-    pub(crate) fn check_writable(&self) -> Result<(), StoreError> {
+    pub(crate) fn check_writable(&self) -> Result<()> {
         for path in self.all().iter().filter(|path| path.exists()) {
             OpenOptions::new().read(true).write(true).open(path)?;
         }
@@ -66,7 +75,45 @@ impl Files {
     }
 }
 
-fn resolve(path: &Path) -> Result<PathBuf, StoreError> {
+/// One bot per database: two would answer every tap twice, and SQLite would let them.
+/// The system releases it however the process ends, so the file that stays behind is never stale.
+pub(crate) struct BotLock {
+    _held: File,
+    files: Files,
+}
+
+impl BotLock {
+    pub(crate) fn take(database: &Path) -> Result<Self> {
+        let files = Files::of(database)?;
+        let file = open_or_create(&files.beside(".lock"))?;
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Self { _held: file, files }),
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+                Err(_) if Instant::now() >= deadline => return Err(StoreError::InUse),
+                Err(_) => std::thread::sleep(PATIENCE / 10),
+            }
+        }
+    }
+
+    /// Only the lock's holder migrates, so the draft is nobody else's.
+    pub(crate) fn clear_migration_draft(&self) {
+        let draft = self.files.migration_draft();
+        if let Err(error) = fs::remove_dir_all(&draft)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            tracing::warn!(%error, path = %draft.display(), "an unfinished backup could not be deleted");
+        }
+    }
+
+    pub(crate) fn is_held(files: &Files) -> bool {
+        File::open(files.beside(".lock"))
+            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+}
+
+fn resolve(path: &Path) -> Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };

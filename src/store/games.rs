@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
-use super::{StoreError, Tx};
+use super::{Result, StoreError, Tx};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
-use crate::game::{Notice, Terms, Time};
+use crate::game::{Notice, Series, Terms, Time};
 use crate::morris::{ByColor, Color, Line, Move};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
 
 impl Tx<'_> {
-    pub(crate) fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+    pub(crate) fn game(&self, id: GameId) -> Result<Option<Game>> {
         if let Some(imported) = self.imported_game(id)? {
             return Ok(Some(imported));
         }
@@ -48,7 +48,7 @@ impl Tx<'_> {
                 seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
                 host: row.get("host")?,
                 by_lot: row.get("by_lot")?,
-                series: super::rematches::series(row)?,
+                series: series(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 private: row.get("private")?,
                 quiet: row.get("quiet")?,
@@ -109,12 +109,7 @@ impl Tx<'_> {
     }
 
     /// Stores a new game and gives it its number.
-    pub(crate) fn insert(
-        &self,
-        game: &mut Game,
-        timers: &Timers,
-        now: Moment,
-    ) -> Result<(), StoreError> {
+    pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at, private, quiet, seen)
                    VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, 0)";
@@ -133,7 +128,7 @@ impl Tx<'_> {
         game: &Game,
         timers: &Timers,
         now: Moment,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
                        clock = :clock, rated = :rated, rating_waived = :rating_waived,
                        notice_kind = :notice_kind, notice_revision = :notice_revision,
@@ -143,33 +138,34 @@ impl Tx<'_> {
                        active_at = :active_at, waiting_since = :waiting_since,
                        wake_at = :wake_at, paint_at = :paint_at
                    WHERE id = :id";
-        self.0.prepare_cached(sql)?.execute(named_params! {
-            ":id": game.id,
-            ":guild": game.place.guild,
-            ":channel": game.place.channel,
-            ":status": match game.status {
-                Status::Challenge => "challenge",
-                Status::Live => "live",
-                Status::Over(_) => "over",
-            },
-            ":clock": game.terms.clock,
-            ":rated": game.terms.rated,
-            ":rating_waived": game.rating_waived,
-            ":notice_kind": game.notice.map(|notice| notice.kind),
-            ":notice_revision": game.notice.map(|notice| notice.revision),
-            ":winner": game.outcome().and_then(|outcome| outcome.winner),
-            ":reason": game.outcome().map(|outcome| outcome.reason),
-            ":offer_kind": game.offer.map(|offer| offer.kind),
-            ":offer_by": game.offer.map(|offer| offer.by),
-            ":offer_revision": game.offer.map(|offer| offer.revision),
-            ":step": game.step,
-            ":revision": game.revision,
-            ":board_revision": game.board_revision,
-            ":active_at": game.active_at,
-            ":waiting_since": game.waiting_since,
-            ":wake_at": game.due(timers),
-            ":paint_at": now.time + HANDLER_HEAD_START,
-        })?;
+        let values = named_params! {
+                    ":id": game.id,
+                    ":guild": game.place.guild,
+                    ":channel": game.place.channel,
+                    ":status": match game.status {
+                        Status::Challenge => "challenge",
+                        Status::Live => "live",
+                        Status::Over(_) => "over",
+                    },
+                    ":clock": game.terms.clock,
+                    ":rated": game.terms.rated,
+                    ":rating_waived": game.rating_waived,
+                    ":notice_kind": game.notice.map(|notice| notice.kind),
+                    ":notice_revision": game.notice.map(|notice| notice.revision),
+                    ":winner": game.outcome().and_then(|outcome| outcome.winner),
+                    ":reason": game.outcome().map(|outcome| outcome.reason),
+                    ":offer_kind": game.offer.map(|offer| offer.kind),
+                    ":offer_by": game.offer.map(|offer| offer.by),
+                    ":offer_revision": game.offer.map(|offer| offer.revision),
+                    ":step": game.step,
+                    ":revision": game.revision,
+                    ":board_revision": game.board_revision,
+                    ":active_at": game.active_at,
+                    ":waiting_since": game.waiting_since,
+                    ":wake_at": game.due(timers),
+                    ":paint_at": now.time + HANDLER_HEAD_START,
+        };
+        self.run(sql, values)?;
         for color in Color::BOTH {
             self.save_seat(game, color)?;
         }
@@ -178,7 +174,25 @@ impl Tx<'_> {
         self.save_moves(stored, game)
     }
 
-    fn save_seat(&self, game: &Game, color: Color) -> Result<(), StoreError> {
+    pub(crate) fn save_series(&self, game: &Game) -> Result<()> {
+        let Some(Series { previous, half_points }) = game.series else { return Ok(()) };
+        let sql = "UPDATE games SET rematch_of = ?, white_half_points = ?, black_half_points = ?
+                   WHERE id = ?";
+        let [white, black] = Color::BOTH.map(|color| half_points[color]);
+        self.run(sql, params![previous, white, black, game.id])
+    }
+
+    /// A review is kept so that each is computed once.
+    pub(crate) fn review(&self, game: GameId) -> Result<Option<String>> {
+        self.row("SELECT findings FROM reviews WHERE game = ?", [game], |row| row.get(0))
+    }
+
+    pub(crate) fn save_review(&self, game: GameId, findings: &str) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO reviews (game, findings) VALUES (?, ?)";
+        self.run(sql, params![game, findings])
+    }
+
+    fn save_seat(&self, game: &Game, color: Color) -> Result<()> {
         // The WHERE spares an ordinary move from rewriting these pages.
         let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open, assisted, alert)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
@@ -186,39 +200,27 @@ impl Tx<'_> {
                    SET (user, name, draw_offered_at, open, assisted, alert) = (?3, ?4, ?6, ?7, ?8, ?9)
                    WHERE (user, name, draw_offered_at, open, assisted, alert) IS NOT (?3, ?4, ?6, ?7, ?8, ?9)";
         let Seat { player, draw_offered_at, assisted, alert } = &game.seats[color];
-
         let name = match player {
             Player::Person(person) => Some(&person.name),
             _ => None,
         };
-        let open = game.outcome().is_none();
-        let values = params![
-            game.id,
-            color,
-            player.user(),
-            name,
-            player.level(),
-            draw_offered_at,
-            open,
-            assisted,
-            alert
-        ];
-        self.0.prepare_cached(sql)?.execute(values)?;
-        Ok(())
+        let (user, level, open) = (player.user(), player.level(), game.outcome().is_none());
+        let values =
+            params![game.id, color, user, name, level, draw_offered_at, open, assisted, alert];
+        self.run(sql, values)
     }
 
-    fn save_moves(&self, stored: usize, game: &Game) -> Result<(), StoreError> {
+    fn save_moves(&self, stored: usize, game: &Game) -> Result<()> {
         if game.line.len() < stored {
-            let mut undo = self.0.prepare_cached("DELETE FROM moves WHERE game = ? AND ply > ?")?;
-            undo.execute(params![game.id, game.line.len() as i64])?;
+            let sql = "DELETE FROM moves WHERE game = ? AND ply > ?";
+            self.run(sql, params![game.id, game.line.len() as i64])?;
         }
         let sql = "INSERT INTO moves (game, ply, notation, step, played_at, clock_left)
                    VALUES (?, ?, ?, ?, ?, ?)";
-        let mut insert = self.0.prepare_cached(sql)?;
         let moves = game.line.moves().iter().zip(&game.stamps);
         for (ply, (mv, stamp)) in (1_i64..).zip(moves).skip(stored) {
             let clock_left = stamp.clock_left.map(|left| Time(0) + left);
-            insert.execute(params![game.id, ply, mv, stamp.step, stamp.at, clock_left])?;
+            self.run(sql, params![game.id, ply, mv, stamp.step, stamp.at, clock_left])?;
         }
         Ok(())
     }
@@ -230,6 +232,12 @@ fn status(row: &Row<'_>) -> rusqlite::Result<Status> {
         "live" => Status::Live,
         _ => Status::Over(Outcome { winner: row.get("winner")?, reason: row.get("reason")? }),
     })
+}
+
+fn series(row: &Row<'_>) -> rusqlite::Result<Option<Series>> {
+    let Some(previous) = row.get("rematch_of")? else { return Ok(None) };
+    let half_points = ByColor::new(row.get("white_half_points")?, row.get("black_half_points")?);
+    Ok(Some(Series { previous, half_points }))
 }
 
 fn offer(row: &Row<'_>) -> rusqlite::Result<Option<Offer>> {

@@ -1,37 +1,62 @@
 //! What belongs to the whole bot and not to a game.
 
-use super::{StoreError, Tx};
+use ring::hmac;
+
+use super::{Result, Tx};
 use crate::game::{Timers, Uptime};
 
+pub(crate) struct OpenGames {
+    pub(crate) live: i64,
+    pub(crate) challenges: i64,
+}
+
 impl Tx<'_> {
-    pub(crate) fn uptime(&self) -> Result<Uptime, StoreError> {
-        Ok(self.0.query_row("SELECT uptime FROM host", [], |row| row.get(0))?)
+    pub(crate) fn uptime(&self) -> Result<Uptime> {
+        self.value("SELECT uptime FROM host", [])
     }
 
     /// With no timer running there is nothing to measure, and an idle bot leaves its disk alone.
-    pub(crate) fn record_uptime(&self, uptime: Uptime) -> Result<(), StoreError> {
+    pub(crate) fn record_uptime(&self, uptime: Uptime) -> Result<()> {
         let sql = "UPDATE host SET uptime = ?1
                    WHERE uptime < ?1 AND EXISTS (SELECT 1 FROM games WHERE wake_at IS NOT NULL)";
-        self.0.prepare_cached(sql)?.execute([uptime])?;
-        Ok(())
+        self.run(sql, [uptime])
     }
 
     /// After an outage, the time that a clock shows may have to be put right.
-    pub(crate) fn wake_clocks(&self) -> Result<(), StoreError> {
+    pub(crate) fn wake_clocks(&self) -> Result<()> {
         let sql = "UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0
                    WHERE status != 'over' AND clock IS NOT NULL";
-        Ok(self.0.execute(sql, []).map(drop)?)
+        self.run(sql, [])
     }
 
     /// If the host has changed the timers, every unfinished game is looked at again.
-    pub(crate) fn adopt_timers(&self, timers: &Timers) -> Result<(), StoreError> {
-        if self
-            .0
-            .execute("UPDATE host SET timers = ?1 WHERE timers != ?1", [format!("{timers:?}")])?
-            > 0
-        {
-            self.0.execute("UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0 WHERE status != 'over'", [])?;
-        }
-        Ok(())
+    pub(crate) fn adopt_timers(&self, timers: &Timers) -> Result<()> {
+        let sql = "UPDATE host SET timers = ?1 WHERE timers != ?1";
+        let wake =
+            "UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0 WHERE status != 'over'";
+        if self.changes(sql, [format!("{timers:?}")])? { self.run(wake, []) } else { Ok(()) }
+    }
+
+    /// Stands for `numbers` in a row that must name nobody.
+    pub(super) fn keyed_hash(&self, numbers: &[u64]) -> Result<hmac::Tag> {
+        let key: Vec<u8> = self.value("SELECT seal_key FROM host", [])?;
+        let subject = Vec::from_iter(numbers.iter().flat_map(|number| number.to_be_bytes()));
+        Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), &subject))
+    }
+
+    pub(crate) fn count_open_games(&self) -> Result<OpenGames> {
+        // `INDEXED BY` makes it an error for SQLite to read finished games instead.
+        let sql = "SELECT count(*) FROM games INDEXED BY games_open_by_channel
+                   WHERE status != 'over' AND status = ?";
+        Ok(OpenGames {
+            live: self.value(sql, ["live"])?,
+            challenges: self.value(sql, ["challenge"])?,
+        })
+    }
+
+    /// Writes the header back unchanged, to learn whether the file takes writes.
+    pub(crate) fn touch(&self) -> Result<()> {
+        let id: i32 = self.0.pragma_query_value(None, "application_id", |row| row.get(0))?;
+        Ok(self.0.pragma_update(None, "application_id", id)?)
     }
 }

@@ -1,8 +1,8 @@
 //! Imported games. Each is kept as its record, and is read from that.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
 
-use super::{StoreError, Tx};
+use super::{Result, StoreError, Tx};
 use crate::game::{Game, GameId, Record, Time, UserId, read_records};
 
 impl Tx<'_> {
@@ -13,20 +13,20 @@ impl Tx<'_> {
         record: &Record,
         locale: &str,
         now: Time,
-    ) -> Result<GameId, StoreError> {
+    ) -> Result<GameId> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at)
                    VALUES (0, ?1, 0, 'white', 0, 'over', 0, 0, 0, ?2, ?2)";
         let id = GameId(self.0.prepare_cached(sql)?.insert(params![locale, now])?);
         let sql = "INSERT INTO imports (game, user, record) VALUES (?, ?, ?)";
-        self.0.prepare_cached(sql)?.execute(params![id, user, record.to_string()])?;
+        self.run(sql, params![id, user, record.to_string()])?;
         Ok(id)
     }
 
-    pub(super) fn imported_game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+    pub(super) fn imported_game(&self, id: GameId) -> Result<Option<Game>> {
         let sql = "SELECT user, record, locale, created_at FROM imports JOIN games ON id = game
                    WHERE game = ?";
-        let row = self.0.prepare_cached(sql)?.query_row([id], |row| row.try_into()).optional()?;
+        let row = self.row(sql, [id], |row| row.try_into())?;
         let Some((user, text, locale, at)): Option<(_, String, _, _)> = row else {
             return Ok(None);
         };
@@ -36,16 +36,15 @@ impl Tx<'_> {
     }
 
     /// Newest first.
-    pub(crate) fn imports_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
+    pub(crate) fn imports_of(&self, user: UserId) -> Result<Vec<Game>> {
         self.readable_games("SELECT game FROM imports WHERE user = ? ORDER BY game DESC", [user])
     }
 
     /// Deletes all but a person's newest imports, with whatever refers to them. Returns their numbers.
-    pub(crate) fn trim_imports(&self, user: UserId, kept: u32) -> Result<Vec<GameId>, StoreError> {
+    pub(crate) fn trim_imports(&self, user: UserId, kept: u32) -> Result<Vec<GameId>> {
         let sql = "DELETE FROM games WHERE id IN
                        (SELECT game FROM imports WHERE user = ? ORDER BY game DESC LIMIT -1 OFFSET ?)
                    RETURNING id";
-        let mut delete = self.0.prepare_cached(sql)?;
-        Ok(delete.query_map(params![user, kept], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        self.column(sql, params![user, kept])
     }
 }

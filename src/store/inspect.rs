@@ -6,9 +6,9 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::StoreError;
+use super::connection::{APPLICATION_ID, MIGRATIONS, connect, schema_version};
 use super::files::Files;
-use super::open::{APPLICATION_ID, MIGRATIONS, connect, schema_version};
+use super::{Result, StoreError};
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 const APPLICATION_ID_BYTES: std::ops::Range<usize> = 68..72;
@@ -27,7 +27,7 @@ pub(crate) struct Inspection {
 }
 
 impl Inspection {
-    pub(crate) fn of(files: &Files) -> Result<Self, StoreError> {
+    pub(crate) fn of(files: &Files) -> Result<Self> {
         if !files.main().try_exists()? {
             return Err(StoreError::Missing);
         }
@@ -48,13 +48,13 @@ impl Inspection {
     }
 
     /// Reads every page, and compares every index with its table.
-    pub(crate) fn check_fully(&self) -> Result<(), StoreError> {
+    pub(crate) fn check_fully(&self) -> Result<()> {
         verdict(&self.connection, "PRAGMA integrity_check(1)")
     }
 
     /// Costs the same however many games there are: of a large file it reads the top and first
     /// pages of every table and index, and the last rows of every table.
-    pub(super) fn check_briefly(&self) -> Result<(), StoreError> {
+    pub(super) fn check_briefly(&self) -> Result<()> {
         let pages: i64 = self.connection.query_row("PRAGMA page_count", [], |row| row.get(0))?;
         if pages <= SMALL_FILE_PAGES {
             return check_pages(&self.connection);
@@ -71,13 +71,13 @@ impl Inspection {
         Ok(())
     }
 
-    fn read_first_pages(&self, tree: &str) -> Result<(), StoreError> {
+    fn read_first_pages(&self, tree: &str) -> Result<()> {
         let sql = "SELECT 1 FROM (SELECT pagetype FROM dbstat WHERE name = ? LIMIT ?) WHERE pagetype = 'corrupted'";
         let damaged = self.connection.prepare_cached(sql)?.exists((tree, SAMPLE_PAGES))?;
         if damaged { Err(StoreError::Damaged) } else { Ok(()) }
     }
 
-    fn read_last_rows(&self, table: &str) -> Result<(), StoreError> {
+    fn read_last_rows(&self, table: &str) -> Result<()> {
         let quoted = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
         let sql = "SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk";
         let mut key = self.connection.prepare_cached(sql)?;
@@ -91,11 +91,11 @@ impl Inspection {
 }
 
 /// Reads every page.
-pub(super) fn check_pages(connection: &Connection) -> Result<(), StoreError> {
+pub(super) fn check_pages(connection: &Connection) -> Result<()> {
     verdict(connection, "PRAGMA quick_check(1)")
 }
 
-fn verdict(connection: &Connection, check: &str) -> Result<(), StoreError> {
+fn verdict(connection: &Connection, check: &str) -> Result<()> {
     // A bad value in one game is no reason to refuse the others.
     connection.pragma_update(None, "ignore_check_constraints", true)?;
     let verdict: String = connection.query_row(check, [], |row| row.get(0))?;
@@ -104,7 +104,7 @@ fn verdict(connection: &Connection, check: &str) -> Result<(), StoreError> {
 
 /// Catches what SQLite would pass or write over: it takes one byte for an empty file, pads a cut
 /// page with zeros, deletes the log of an emptied file, and rolls back anyone's journal.
-fn check_outline(files: &Files) -> Result<(), StoreError> {
+fn check_outline(files: &Files) -> Result<()> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |found| found.len());
     let (length, has_log) = (size(files.main()), size(&files.beside("-wal")) > 0);
     let mut header = Vec::new();

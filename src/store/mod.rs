@@ -2,6 +2,7 @@
 
 mod backup;
 mod columns;
+mod connection;
 mod erase;
 mod error;
 mod files;
@@ -9,22 +10,16 @@ mod games;
 mod host;
 mod imports;
 mod inspect;
-mod lock;
 mod open;
+mod people;
 mod pool;
 mod posts;
-mod preferences;
-mod puzzles;
 mod queries;
 mod ratings;
-mod rematches;
-mod reviews;
-mod scrub;
-mod seals;
 mod servers;
 mod standings;
 mod throttles;
-mod vitals;
+mod tx;
 
 #[cfg(test)]
 mod erase_tests;
@@ -34,14 +29,15 @@ mod ratings_tests;
 mod tests;
 
 pub(crate) use backup::{BackupError, prepare_backup};
+use error::Result;
 pub(crate) use error::StoreError;
-pub(crate) use files::{Files, is_exposed};
+pub(crate) use files::{BotLock, Files, is_exposed};
 pub(crate) use inspect::Inspection;
-pub(crate) use lock::BotLock;
 pub(crate) use open::Archive;
-pub(crate) use pool::{Store, Tx};
+pub(crate) use people::{Layout, Preferences, Reminders};
+pub(crate) use pool::Store;
 pub(crate) use posts::{Access, Post, Role, Token};
-pub(crate) use preferences::{Layout, Preferences, Reminders};
 pub(crate) use servers::ServerSettings;
 pub(crate) use standings::{Results, Standing};
 pub(crate) use throttles::Throttle;
+pub(crate) use tx::Tx;

@@ -1,38 +1,18 @@
 //! Opening the file: creating, checking and migrating it for the bot, or reading it beside one.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 
+use super::connection::{MIGRATIONS, connect, reader, schema_version, vacuum_if_needed};
 use super::files::{Files, open_or_create};
 use super::inspect::Inspection;
-use super::{StoreError, Tx, backup};
-
-/// Only ever appended to: a released migration is never edited.
-pub(super) const MIGRATIONS: &[M<'static>] = &[
-    M::up(include_str!("../../migrations/0001_games.sql")),
-    M::up(include_str!("../../migrations/0002_uptime.sql")),
-    M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
-    M::up(include_str!("../../migrations/0004_clocks.sql")),
-    M::up(include_str!("../../migrations/0005_ratings.sql")),
-    M::up(include_str!("../../migrations/0006_moderation.sql")),
-    M::up(include_str!("../../migrations/0007_erasure.sql")),
-    M::up(include_str!("../../migrations/0008_server_language.sql")),
-    M::up(include_str!("../../migrations/0009_imports.sql")),
-    M::up(include_str!("../../migrations/0010_reviews.sql")),
-    M::up(include_str!("../../migrations/0011_puzzles.sql")),
-    M::up(include_str!("../../migrations/0012_manners_and_fair_play.sql")),
-];
-pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
-
-/// Well inside Discord's three seconds; SQLite's default is not.
-pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+use super::{Result, StoreError, Tx, backup};
 
 /// The bot's one writing connection, on a file that is now at the newest schema.
-pub(super) fn writer(path: &Path) -> Result<Connection, StoreError> {
+pub(super) fn writer(path: &Path) -> Result<Connection> {
     let files = Files::of(path)?;
     let backup = if files.main().try_exists()? { vet(&files)? } else { None };
     let migrated = migrate(&files);
@@ -45,7 +25,7 @@ pub(super) fn writer(path: &Path) -> Result<Connection, StoreError> {
     migrated
 }
 
-fn migrate(files: &Files) -> Result<Connection, StoreError> {
+fn migrate(files: &Files) -> Result<Connection> {
     open_or_create(files.main())?;
     files.make_private();
     let mut connection = connect(files.main(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -53,47 +33,21 @@ fn migrate(files: &Files) -> Result<Connection, StoreError> {
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-    if let Err(error) = super::scrub::vacuum_if_needed(&connection) {
+    if let Err(error) = vacuum_if_needed(&connection) {
         tracing::warn!(%error, "cannot clear out deleted rows; the next erasure tries again");
     }
     Ok(connection)
 }
 
 /// Refuses a file that the bot must not write to, and backs up one that is about to be migrated.
-fn vet(files: &Files) -> Result<Option<PathBuf>, StoreError> {
+fn vet(files: &Files) -> Result<Option<PathBuf>> {
     let inspection = Inspection::of(files)?;
     inspection.check_briefly()?;
     inspection.needs_migration().then(|| backup::before_migration(inspection, files)).transpose()
 }
 
-pub(super) fn reader(path: &Path) -> Result<Connection, StoreError> {
-    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
-}
-
-pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection, StoreError> {
-    let connection = Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.pragma_update(None, "secure_delete", true)?;
-    connection.set_prepared_statement_cache_capacity(64);
-    Ok(connection)
-}
-
-/// How many migrations the file has had; 0 for an empty one. Writes nothing.
-pub(super) fn schema_version(connection: &Connection) -> Result<usize, StoreError> {
-    let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let found = usize::try_from(number("PRAGMA user_version")?).map_err(|_| StoreError::NotOurs)?;
-    let is_empty = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
-    if !is_empty && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
-        Err(StoreError::NotOurs)
-    } else if found > MIGRATIONS.len() {
-        Err(StoreError::Newer { found, known: MIGRATIONS.len() })
-    } else {
-        Ok(found)
-    }
-}
-
 /// Lets today's queries read an older file, which stays as it is. SQLite deletes the copy on closing.
-fn upgraded_copy(older: &Connection) -> Result<Connection, StoreError> {
+fn upgraded_copy(older: &Connection) -> Result<Connection> {
     const ALL_PAGES: i32 = -1;
     let mut copy = Connection::open("")?;
     if Backup::new(older, &mut copy)?.step(ALL_PAGES)? != StepResult::Done {
@@ -107,7 +61,7 @@ fn upgraded_copy(older: &Connection) -> Result<Connection, StoreError> {
 pub(crate) struct Archive(Connection);
 
 impl Archive {
-    pub(crate) fn open(path: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn open(path: &Path) -> Result<Self> {
         if !path.try_exists()? {
             return Err(StoreError::Missing);
         }
@@ -119,10 +73,7 @@ impl Archive {
         }
     }
 
-    pub(crate) fn read<T>(
-        &self,
-        query: impl FnOnce(&Tx<'_>) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
+    pub(crate) fn read<T>(&self, query: impl FnOnce(&Tx<'_>) -> Result<T>) -> Result<T> {
         query(&Tx(self.0.unchecked_transaction()?))
     }
 }

@@ -1,19 +1,17 @@
-//! The writer's thread and the readers' connections, behind an async face.
+//! The writer's thread and the readers' connections, behind async methods.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Instant;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{StoreError, open};
+use super::connection::{BUSY_TIMEOUT, reader};
+use super::{Result, StoreError, Tx, open};
 
 const READERS: usize = 4;
-
-/// One transaction. The queries are its methods.
-pub(crate) struct Tx<'a>(pub(super) Transaction<'a>);
 
 type Job = Box<dyn FnOnce(&mut Connection) + Send>;
 
@@ -30,7 +28,7 @@ struct Readers {
 
 impl Store {
     /// Creates or migrates the file.
-    pub(crate) fn open(path: &Path) -> Result<Self, StoreError> {
+    pub(crate) fn open(path: &Path) -> Result<Self> {
         let mut connection = open::writer(path)?;
         let (writer, jobs) = mpsc::channel::<Job>();
         std::thread::Builder::new().name("store".into()).spawn(move || {
@@ -45,56 +43,43 @@ impl Store {
 
     /// Runs `change` in one transaction, which is on disk when this returns `Ok`.
     /// Dropping the future does not cancel the write.
-    pub(crate) async fn write<T, E>(
+    pub(crate) async fn write<T: Send + 'static, E: From<StoreError> + Send + 'static>(
         &self,
         change: impl FnOnce(&Tx<'_>) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, E>
-    where
-        T: Send + 'static,
-        E: From<StoreError> + Send + 'static,
-    {
+    ) -> Result<T, E> {
         self.submit("FULL", change).await
     }
 
     /// A write without the wait for the disk, for bookkeeping that a power cut may lose.
     pub(crate) async fn note<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Tx<'_>) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
+        change: impl FnOnce(&Tx<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         self.submit("NORMAL", change).await
     }
 
-    async fn submit<T, E>(
+    async fn submit<T: Send + 'static, E: From<StoreError> + Send + 'static>(
         &self,
         synchronous: &'static str,
         change: impl FnOnce(&Tx<'_>) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, E>
-    where
-        T: Send + 'static,
-        E: From<StoreError> + Send + 'static,
-    {
-        let (reply, outcome) = oneshot::channel();
+    ) -> Result<T, E> {
         let queued_at = Instant::now();
-        let job = move |connection: &mut Connection| {
-            let transact = || -> Result<T, E> {
-                let tx = begin(connection, synchronous, queued_at)?;
-                let value = change(&tx)?;
-                tx.0.commit().map_err(StoreError::from)?;
-                Ok(value)
-            };
-            let _ = reply.send(transact());
-        };
-        self.writer.send(Box::new(job)).map_err(|_| StoreError::Interrupted)?;
-        outcome.await.map_err(|_| StoreError::Interrupted)?
+        self.on_writer(move |connection| {
+            let tx = begin(connection, synchronous, queued_at)?;
+            let value = change(&tx)?;
+            tx.0.commit().map_err(StoreError::from)?;
+            Ok(value)
+        })
+        .await
     }
 
-    /// Upkeep that cannot run inside a transaction, in its turn among the writes.
-    pub(super) async fn on_writer<T: Send + 'static>(
+    /// Runs `work` in its turn among the writes, outside any transaction.
+    pub(super) async fn on_writer<T: Send + 'static, E: From<StoreError> + Send + 'static>(
         &self,
-        upkeep: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
+        work: impl FnOnce(&mut Connection) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
         let (reply, outcome) = oneshot::channel();
-        let job = move |connection: &mut Connection| drop(reply.send(upkeep(connection)));
+        let job = move |connection: &mut Connection| drop(reply.send(work(connection)));
         self.writer.send(Box::new(job)).map_err(|_| StoreError::Interrupted)?;
         outcome.await.map_err(|_| StoreError::Interrupted)?
     }
@@ -102,15 +87,15 @@ impl Store {
     /// Runs `query` on one consistent snapshot.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Tx<'_>) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
+        query: impl FnOnce(&Tx<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let permit = Arc::clone(&self.reading).acquire_owned().await;
         let readers = Arc::clone(&self.readers);
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
             let spare = idle().pop();
-            let mut connection = spare.map_or_else(|| open::reader(&readers.path), Ok)?;
+            let mut connection = spare.map_or_else(|| reader(&readers.path), Ok)?;
             let value = query(&Tx(connection.transaction()?));
             idle().push(connection);
             value
@@ -123,9 +108,9 @@ fn begin<'a>(
     connection: &'a mut Connection,
     synchronous: &str,
     queued_at: Instant,
-) -> Result<Tx<'a>, StoreError> {
+) -> Result<Tx<'a>> {
     // Time in the queue counts, or the tenth write behind a foreign lock would wait ten times over.
-    connection.busy_timeout(open::BUSY_TIMEOUT.saturating_sub(queued_at.elapsed()))?;
+    connection.busy_timeout(BUSY_TIMEOUT.saturating_sub(queued_at.elapsed()))?;
     connection.pragma_update(None, "synchronous", synchronous)?;
     Ok(Tx(connection.transaction_with_behavior(TransactionBehavior::Immediate)?))
 }

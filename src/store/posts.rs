@@ -4,7 +4,7 @@ use std::fmt;
 
 use rusqlite::{Row, params};
 
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::{Alert, ChannelId, GameId, MessageId, Time, UserId};
 use crate::morris::Color;
 
@@ -110,45 +110,42 @@ impl Role {
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),
             "retired" => Self::Retired(row.get("subject")?),
-            _ => Self::Alert(
-                row.get("role")?,
-                Color::BOTH[usize::from(row.get::<_, bool>("subject")?)],
-            ),
+            _ if row.get("subject")? => Self::Alert(row.get("role")?, Color::Black),
+            _ => Self::Alert(row.get("role")?, Color::White),
         })
     }
 }
 
 impl Tx<'_> {
     /// The board comes first.
-    pub(crate) fn posts(&self, game: GameId) -> Result<Vec<Post>, StoreError> {
-        let mut select = self.0.prepare_cached("SELECT * FROM posts WHERE game = ?")?;
-        let mut posts: Vec<Post> = select.query_map([game], post)?.collect::<Result<_, _>>()?;
+    pub(crate) fn posts(&self, game: GameId) -> Result<Vec<Post>> {
+        let mut posts = self.rows("SELECT * FROM posts WHERE game = ?", [game], post)?;
         posts.sort_by_key(|post| post.role != Role::Board);
         Ok(posts)
     }
 
-    pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<(), StoreError> {
-        self.0.prepare_cached("DELETE FROM posts WHERE game = ?")?.execute([game])?;
+    pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<()> {
+        self.run("DELETE FROM posts WHERE game = ?", [game])?;
         if posts.iter().any(|post| post.shown > 0) {
             let sql = "UPDATE games SET seen = 1 WHERE id = ? AND NOT seen";
-            self.0.prepare_cached(sql)?.execute([game])?;
+            self.run(sql, [game])?;
         }
         let sql =
             "INSERT OR REPLACE INTO posts (game, role, subject, channel, message, locale, token,
                        token_expires_at, token_is_original, can_see, can_send, can_attach,
                        channel_gone, shown, failures, can_open_thread)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let mut insert = self.0.prepare_cached(sql)?;
         for post in posts {
+            let seated = "SELECT 1 FROM seats WHERE game = ? AND user = ?";
             // A press on an old copy must not bring back someone who has been forgotten.
             if let Role::Copy(user) = post.role
-                && !self.is_seated(game, user)?
+                && !self.exists(seated, params![game, user])?
             {
                 continue;
             }
             let ((role, subject), token, access) =
                 (post.role.columns(), post.token.as_ref(), post.access);
-            insert.execute(params![
+            let values = params![
                 game,
                 role,
                 subject,
@@ -165,26 +162,21 @@ impl Tx<'_> {
                 post.shown,
                 post.failures,
                 access.open_thread,
-            ])?;
+            ];
+            self.run(sql, values)?;
         }
         Ok(())
     }
 
-    pub(crate) fn awaits_paint(&self, game: GameId) -> Result<bool, StoreError> {
+    pub(crate) fn awaits_paint(&self, game: GameId) -> Result<bool> {
         let sql = "SELECT 1 FROM games WHERE id = ? AND paint_at IS NOT NULL";
-        Ok(self.0.prepare_cached(sql)?.exists([game])?)
+        self.exists(sql, [game])
     }
 
     /// Says when the game's messages next need the painter, unless it has changed since `revision`.
-    pub(crate) fn paint_again(
-        &self,
-        game: GameId,
-        revision: u32,
-        at: Option<Time>,
-    ) -> Result<(), StoreError> {
+    pub(crate) fn paint_again(&self, game: GameId, revision: u32, at: Option<Time>) -> Result<()> {
         let sql = "UPDATE games SET paint_at = ? WHERE id = ? AND revision = ?";
-        self.0.prepare_cached(sql)?.execute(params![at, game, revision])?;
-        Ok(())
+        self.run(sql, params![at, game, revision])
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Params, params};
 
-use super::{StoreError, Tx};
+use super::{Result, StoreError, Tx};
 use crate::game::{Game, GameId, InteractionId, Time, Uptime, UserId, Viewpoint};
 
 /// Discord cannot deliver an interaction again after this long.
@@ -14,19 +14,10 @@ const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
 const FIRST_MESSAGE_TIME: Duration = Duration::from_secs(4);
 
 impl Tx<'_> {
-    fn ids(&self, sql: &str, values: impl Params) -> Result<Vec<GameId>, StoreError> {
-        let mut select = self.0.prepare_cached(sql)?;
-        Ok(select.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?)
-    }
-
     /// One unreadable game must not hide the others.
-    pub(super) fn readable_games(
-        &self,
-        sql: &str,
-        values: impl Params,
-    ) -> Result<Vec<Game>, StoreError> {
+    pub(super) fn readable_games(&self, sql: &str, values: impl Params) -> Result<Vec<Game>> {
         let mut games = Vec::new();
-        for id in self.ids(sql, values)? {
+        for id in self.column(sql, values)? {
             match self.game(id) {
                 Err(error @ StoreError::Unreadable(..)) => tracing::warn!(%error, "game left out"),
                 loaded => games.extend(loaded?),
@@ -36,19 +27,13 @@ impl Tx<'_> {
     }
 
     /// A person's live games and open challenges, oldest first.
-    pub(crate) fn open_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        self.readable_games(
-            "SELECT game FROM seats WHERE user = ? AND open = 1 ORDER BY game",
-            [user],
-        )
+    pub(crate) fn open_games_of(&self, user: UserId) -> Result<Vec<Game>> {
+        let sql = "SELECT game FROM seats WHERE user = ? AND open = 1 ORDER BY game";
+        self.readable_games(sql, [user])
     }
 
     /// Newest first, without challenges that came to nothing.
-    pub(crate) fn finished_games_of(
-        &self,
-        user: UserId,
-        most: u32,
-    ) -> Result<Vec<Game>, StoreError> {
+    pub(crate) fn finished_games_of(&self, user: UserId, most: u32) -> Result<Vec<Game>> {
         let sql = "SELECT game FROM seats WHERE user = ? AND open = 0 ORDER BY game DESC LIMIT ?";
         let mut games = self.readable_games(sql, params![user, most])?;
         games.retain(Game::has_begun);
@@ -60,41 +45,45 @@ impl Tx<'_> {
         &self,
         viewpoint: &Viewpoint,
         most: u32,
-    ) -> Result<Vec<Game>, StoreError> {
+    ) -> Result<Vec<Game>> {
         let sql = "SELECT id FROM games INDEXED BY games_open_by_channel
                    WHERE channel IN (?, ?) AND status != 'over' AND NOT private
                    ORDER BY id DESC LIMIT ?";
         self.readable_games(sql, params![viewpoint.place.channel, viewpoint.parent, most])
     }
 
+    /// The rematch of `previous` that is on offer or has begun.
+    pub(crate) fn rematch_of(&self, previous: GameId) -> Result<Option<Game>> {
+        // Another can be offered only when the last came to nothing, so the newest decides.
+        let sql = "SELECT max(id) FROM games WHERE rematch_of = ?";
+        let newest: Option<GameId> = self.value(sql, [previous])?;
+        let game = newest.map(|id| self.game(id)).transpose()?.flatten();
+        Ok(game.filter(|game| game.has_begun() || game.outcome().is_none()))
+    }
+
     /// A page of all games, oldest first.
-    pub(crate) fn ids_after(&self, last: GameId, most: u32) -> Result<Vec<GameId>, StoreError> {
-        self.ids("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", params![last, most])
+    pub(crate) fn ids_after(&self, last: GameId, most: u32) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", params![last, most])
     }
 
-    pub(crate) fn games_to_wake(&self, by: Uptime) -> Result<Vec<GameId>, StoreError> {
-        self.ids("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", [by])
+    pub(crate) fn games_to_wake(&self, by: Uptime) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", [by])
     }
 
-    pub(crate) fn games_to_paint(&self, by: Time, most: u32) -> Result<Vec<GameId>, StoreError> {
-        self.ids(
-            "SELECT id FROM games WHERE paint_at <= ? ORDER BY paint_at LIMIT ?",
-            params![by, most],
-        )
+    pub(crate) fn games_to_paint(&self, by: Time, most: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE paint_at <= ? ORDER BY paint_at LIMIT ?";
+        self.column(sql, params![by, most])
     }
 
-    pub(crate) fn wake_again(&self, id: GameId, at: Option<Uptime>) -> Result<(), StoreError> {
-        self.0
-            .prepare_cached("UPDATE games SET wake_at = ? WHERE id = ?")?
-            .execute(params![at, id])?;
-        Ok(())
+    pub(crate) fn wake_again(&self, id: GameId, at: Option<Uptime>) -> Result<()> {
+        self.run("UPDATE games SET wake_at = ? WHERE id = ?", params![at, id])
     }
 
     /// Whether the game's first message failed to reach chat. One still on its way counts as seen.
-    pub(crate) fn is_unseen(&self, game: GameId, now: Time) -> Result<bool, StoreError> {
+    pub(crate) fn is_unseen(&self, game: GameId, now: Time) -> Result<bool> {
         let sql = "SELECT 1 FROM games
                    WHERE id = ? AND NOT seen AND (paint_at IS NULL OR created_at < ?)";
-        Ok(self.0.prepare_cached(sql)?.exists(params![game, now.before(FIRST_MESSAGE_TIME)])?)
+        self.exists(sql, params![game, now.before(FIRST_MESSAGE_TIME)])
     }
 
     /// A person's open games in two lists: those that reached chat, and those that nobody saw.
@@ -102,7 +91,7 @@ impl Tx<'_> {
         &self,
         user: UserId,
         now: Time,
-    ) -> Result<[Vec<Game>; 2], StoreError> {
+    ) -> Result<[Vec<Game>; 2]> {
         let mut lists = [Vec::new(), Vec::new()];
         for game in self.open_games_of(user)? {
             lists[usize::from(self.is_unseen(game.id, now)?)].push(game);
@@ -111,19 +100,13 @@ impl Tx<'_> {
     }
 
     /// Keeps the sweep away from an unreadable game until `at`.
-    pub(crate) fn set_aside(&self, id: GameId, at: Uptime) -> Result<(), StoreError> {
-        self.0.execute(
-            "UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?",
-            params![at, id],
-        )?;
-        Ok(())
+    pub(crate) fn set_aside(&self, id: GameId, at: Uptime) -> Result<()> {
+        self.run("UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?", params![at, id])
     }
 
     /// Records that an interaction takes effect. False if it already has.
-    pub(crate) fn claim(&self, interaction: InteractionId, now: Time) -> Result<bool, StoreError> {
-        let mut prune = self.0.prepare_cached("DELETE FROM handled WHERE handled_at < ?")?;
-        prune.execute([now.before(REDELIVERY_WINDOW)])?;
-        let mut insert = self.0.prepare_cached("INSERT OR IGNORE INTO handled VALUES (?, ?)")?;
-        Ok(insert.execute(params![interaction, now])? == 1)
+    pub(crate) fn claim(&self, interaction: InteractionId, now: Time) -> Result<bool> {
+        self.run("DELETE FROM handled WHERE handled_at < ?", [now.before(REDELIVERY_WINDOW)])?;
+        self.changes("INSERT OR IGNORE INTO handled VALUES (?, ?)", params![interaction, now])
     }
 }

@@ -1,9 +1,9 @@
 //! Writing ratings: a result changes them once, and a voided result is taken back.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::{Game, GameId, GuildId, Person, Player, Rating, RatingChange, Time, UserId};
 use crate::morris::{ByColor, Color};
 
@@ -21,16 +21,16 @@ struct Entry {
 
 impl Tx<'_> {
     /// Brings the ratings in line with a game that is being saved. Doing so again changes nothing.
-    pub(super) fn save_ratings(&self, game: &Game) -> Result<(), StoreError> {
+    pub(super) fn save_ratings(&self, game: &Game) -> Result<()> {
         if !game.terms.rated || game.rating_waived {
             return Ok(());
         }
         if game.line.is_empty() {
             let sql = "UPDATE games SET rated_in = guild WHERE id = ? AND rated_in IS NULL";
-            self.0.prepare_cached(sql)?.execute([game.id])?;
+            self.run(sql, [game.id])?;
         }
         let Some(outcome) = game.outcome() else { return Ok(()) };
-        let stored = self.entries_of(game.id)?;
+        let stored = self.rows("SELECT * FROM rating_changes WHERE game = ?", [game.id], entry)?;
         match (outcome.has_result(), stored.is_empty()) {
             (true, true) => self.rate(game, outcome.winner)?,
             (false, false) => self.take_back(&stored)?,
@@ -58,31 +58,19 @@ impl Tx<'_> {
         Ok(changes)
     }
 
-    fn rate(&self, game: &Game, winner: Option<Color>) -> rusqlite::Result<()> {
-        let mut select = self.0.prepare_cached("SELECT rated_in FROM games WHERE id = ?")?;
-        let (Some(guild), Player::Person(white), Player::Person(black)) = (
-            select.query_row([game.id], |row| row.get(0))?,
-            game.player(Color::White),
-            game.player(Color::Black),
-        ) else {
+    fn rate(&self, game: &Game, winner: Option<Color>) -> Result<()> {
+        let guild = self.value("SELECT rated_in FROM games WHERE id = ?", [game.id])?;
+        let players = Color::BOTH.map(|color| game.player(color));
+        let (Some(guild), [Player::Person(white), Player::Person(black)]) = (guild, players) else {
             return Ok(());
         };
-        let mut select = self.0.prepare_cached("SELECT ifnull(max(id), 0) FROM rating_changes")?;
-        let newest: i64 = select.query_row([], |row| row.get(0))?;
-        let entries =
-            [(1, Color::White, white), (2, Color::Black, black)].map(|(offset, color, person)| {
-                Entry {
-                    id: newest + offset,
-                    game: game.id,
-                    color,
-                    guild,
-                    user: person.id,
-                    at: game.active_at,
-                    winner,
-                    opponent: Rating::default(),
-                }
-            });
-        self.write_changes(&entries)?;
+        let newest: i64 = self.value("SELECT ifnull(max(id), 0) FROM rating_changes", [])?;
+        let (game, at, opponent) = (game.id, game.active_at, Rating::default());
+        let entry = |id, color, user| Entry { id, game, color, guild, user, at, winner, opponent };
+        self.write_changes(&[
+            entry(newest + 1, Color::White, white.id),
+            entry(newest + 2, Color::Black, black.id),
+        ])?;
         for person in [white, black] {
             self.enrol(guild, person)?;
             self.refresh_standing(guild, person.id)?;
@@ -92,14 +80,12 @@ impl Tx<'_> {
 
     /// Removes a game's changes, and rates its players' later games again without it. Their other
     /// opponents keep what they won or lost, so the work is bounded by two people's games.
-    fn take_back(&self, voided: &[Entry]) -> rusqlite::Result<()> {
+    fn take_back(&self, voided: &[Entry]) -> Result<()> {
         let mut later = Vec::new();
         for Entry { id, guild, user, .. } in voided {
-            self.0.prepare_cached("DELETE FROM rating_changes WHERE id = ?")?.execute([id])?;
+            self.run("DELETE FROM rating_changes WHERE id = ?", [id])?;
             let sql = "SELECT * FROM rating_changes WHERE user = ? AND guild = ? AND id > ?";
-            for entry in self.0.prepare_cached(sql)?.query_map(params![user, guild, id], entry)? {
-                later.push(entry?);
-            }
+            later.extend(self.rows(sql, params![user, guild, id], entry)?);
         }
         later.sort_by_key(|entry| entry.id);
         for of_one_game in later.chunk_by(|a, b| a.game == b.game) {
@@ -108,13 +94,8 @@ impl Tx<'_> {
         voided.iter().try_for_each(|entry| self.refresh_standing(entry.guild, entry.user))
     }
 
-    fn entries_of(&self, game: GameId) -> rusqlite::Result<Vec<Entry>> {
-        let mut select = self.0.prepare_cached("SELECT * FROM rating_changes WHERE game = ?")?;
-        select.query_map([game], entry)?.collect()
-    }
-
     /// Rates one game for both its players, or for one of them against the entry's `opponent`.
-    fn write_changes(&self, entries: &[Entry]) -> rusqlite::Result<()> {
+    fn write_changes(&self, entries: &[Entry]) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO rating_changes (id, game, color, guild, user, rated_at,
                        winner, opponent_rating, opponent_deviation, rating_before,
                        rating, deviation, volatility)
@@ -126,53 +107,41 @@ impl Tx<'_> {
                 None => own.opponent,
             };
             let Rating(after) = before.after(own.color, opponent, own.winner);
-            self.0.prepare_cached(sql)?.execute(params![
-                own.id,
-                own.game,
-                own.color,
-                own.guild,
-                own.user,
-                own.at,
-                own.winner,
-                opponent.0.rating,
-                opponent.0.deviation,
-                before.0.rating,
-                after.rating,
-                after.deviation,
-                after.volatility,
-            ])?;
+            let Entry { id, game, color, guild, user, at, winner, .. } = own;
+            let played = params![id, game, color, guild, user, at, winner];
+            let earlier = params![opponent.0.rating, opponent.0.deviation, before.0.rating];
+            let rated = params![after.rating, after.deviation, after.volatility];
+            self.run(sql, &*[played, earlier, rated].concat())?;
         }
         Ok(())
     }
 
-    fn rating_before(&self, entry: &Entry) -> rusqlite::Result<Rating> {
+    fn rating_before(&self, entry: &Entry) -> Result<Rating> {
         let sql = "SELECT * FROM rating_changes WHERE user = ? AND guild = ? AND id < ?
                    ORDER BY id DESC LIMIT 1";
         let values = params![entry.user, entry.guild, entry.id];
-        let last = self.0.prepare_cached(sql)?.query_row(values, |row| rating_at(row, entry.at));
-        Ok(last.optional()?.unwrap_or_default())
+        Ok(self.row(sql, values, |row| rating_at(row, entry.at))?.unwrap_or_default())
     }
 
     /// Makes sure of a row for [`Self::refresh_standing`] to fill in, under the newest name.
-    fn enrol(&self, guild: GuildId, person: &Person) -> rusqlite::Result<()> {
+    fn enrol(&self, guild: GuildId, person: &Person) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, 0, 0, 0, 0, 0)";
-        self.0.prepare_cached(sql)?.execute(params![guild, person.id, person.name]).map(drop)
+        self.run(sql, params![guild, person.id, person.name])
     }
 
     /// Copies a player's newest change to the leaderboard, or takes them off it if they have none.
-    fn refresh_standing(&self, guild: GuildId, user: UserId) -> rusqlite::Result<()> {
+    fn refresh_standing(&self, guild: GuildId, user: UserId) -> Result<()> {
         let sql = "SELECT count(*) FROM rating_changes WHERE guild = ? AND user = ?";
-        let games: u32 =
-            self.0.prepare_cached(sql)?.query_row(params![guild, user], |row| row.get(0))?;
+        let games: u32 = self.value(sql, params![guild, user])?;
         if games == 0 {
             let sql = "DELETE FROM ratings WHERE guild = ? AND user = ?";
-            return self.0.prepare_cached(sql)?.execute(params![guild, user]).map(drop);
+            return self.run(sql, params![guild, user]);
         }
         let sql = "UPDATE ratings SET games = ?3, (rating, deviation, volatility, rated_at) = (
                        SELECT rating, deviation, volatility, rated_at FROM rating_changes
                        WHERE guild = ?1 AND user = ?2 ORDER BY id DESC LIMIT 1)
                    WHERE guild = ?1 AND user = ?2";
-        self.0.prepare_cached(sql)?.execute(params![guild, user, games]).map(drop)
+        self.run(sql, params![guild, user, games])
     }
 }
 

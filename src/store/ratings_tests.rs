@@ -1,8 +1,6 @@
 //! Ratings as saving a game leaves them.
 
-use tempfile::TempDir;
-
-use super::{Standing, Store, StoreError, Tx};
+use super::{Standing, StoreError, Tx};
 use crate::game::testing::*;
 use crate::game::{Game, GuildId, Outcome, Player, Reason, Status, Timers};
 use crate::morris::{ByColor, Color};
@@ -10,8 +8,7 @@ use crate::morris::{ByColor, Color};
 const HOME: GuildId = GuildId(7);
 
 async fn in_a_new_database<T: Send + 'static>(run: fn(&Tx<'_>) -> T) -> T {
-    let folder = TempDir::new().unwrap();
-    let store = Store::open(&folder.path().join("morris.db")).unwrap();
+    let (_folder, store) = super::tests::store();
     store.write(move |tx| Ok::<_, StoreError>(run(tx))).await.unwrap()
 }
 

@@ -1,8 +1,9 @@
 //! What a server's admins have decided: its settings and its bans.
 
-use rusqlite::{OptionalExtension, Row, params};
+use ring::hmac;
+use rusqlite::{Row, params};
 
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::{Game, GuildId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +22,7 @@ impl Default for ServerSettings {
 }
 
 impl Tx<'_> {
-    pub(crate) fn server_settings(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
-        let mut select = self.0.prepare_cached("SELECT * FROM servers WHERE guild = ?")?;
+    pub(crate) fn server_settings(&self, guild: GuildId) -> Result<ServerSettings> {
         let read = |row: &Row<'_>| {
             Ok(ServerSettings {
                 threads: row.get("threads")?,
@@ -30,46 +30,34 @@ impl Tx<'_> {
                 language: row.get("language")?,
             })
         };
-        Ok(select.query_row([guild], read).optional()?.unwrap_or_default())
+        Ok(self.row("SELECT * FROM servers WHERE guild = ?", [guild], read)?.unwrap_or_default())
     }
 
     pub(crate) fn save_server_settings(
         &self,
         guild: GuildId,
         settings: &ServerSettings,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql =
             "INSERT INTO servers (guild, threads, allows_rated, language) VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3, language = ?4";
-        self.0.execute(
-            sql,
-            params![guild, settings.threads, settings.allows_rated, settings.language],
-        )?;
-        Ok(())
+        let ServerSettings { threads, allows_rated, language } = settings;
+        self.run(sql, params![guild, threads, allows_rated, language])
     }
 
     /// Nobody is banned outside a server.
-    pub(crate) fn is_banned(
-        &self,
-        guild: Option<GuildId>,
-        user: UserId,
-    ) -> Result<bool, StoreError> {
+    pub(crate) fn is_banned(&self, guild: Option<GuildId>, user: UserId) -> Result<bool> {
         let Some(guild) = guild else { return Ok(false) };
-        let mut select =
-            self.0.prepare_cached("SELECT 1 FROM bans WHERE user = ? AND guild = ?")?;
-        Ok(select.exists(params![user, guild])? || self.has_sealed_ban(guild, user)?)
+        let sql = "SELECT 1 FROM bans WHERE user = ? AND guild = ?";
+        Ok(self.exists(sql, params![user, guild])? || self.has_sealed_ban(guild, user)?)
     }
 
     /// False if that was so already.
-    pub(crate) fn set_banned(
-        &self,
-        guild: GuildId,
-        user: UserId,
-        banned: bool,
-    ) -> Result<bool, StoreError> {
+    pub(crate) fn set_banned(&self, guild: GuildId, user: UserId, banned: bool) -> Result<bool> {
         if self.has_sealed_ban(guild, user)? {
             if !banned {
-                self.lift_sealed_ban(guild, user)?;
+                let sql = "DELETE FROM sealed_bans WHERE guild = ? AND seal = ?";
+                self.run(sql, params![guild, self.seal(guild, user)?.as_ref()])?;
             }
             return Ok(!banned);
         }
@@ -77,15 +65,30 @@ impl Tx<'_> {
             true => "INSERT OR IGNORE INTO bans (user, guild) VALUES (?, ?)",
             false => "DELETE FROM bans WHERE user = ? AND guild = ?",
         };
-        Ok(self.0.execute(sql, params![user, guild])? == 1)
+        self.changes(sql, params![user, guild])
+    }
+
+    /// Stands for the id of someone who was forgotten, so that their ban still holds. It differs from
+    /// server to server, so that one person's bans cannot be linked.
+    fn seal(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag> {
+        self.keyed_hash(&[guild.0, user.0])
+    }
+
+    pub(super) fn seal_bans(&self, user: UserId) -> Result<()> {
+        for guild in self.column("SELECT guild FROM bans WHERE user = ?", [user])? {
+            let sql = "INSERT OR IGNORE INTO sealed_bans (guild, seal) VALUES (?, ?)";
+            self.run(sql, params![guild, self.seal(guild, user)?.as_ref()])?;
+        }
+        Ok(())
+    }
+
+    fn has_sealed_ban(&self, guild: GuildId, user: UserId) -> Result<bool> {
+        let sql = "SELECT 1 FROM sealed_bans WHERE guild = ? AND seal = ?";
+        self.exists(sql, params![guild, self.seal(guild, user)?.as_ref()])
     }
 
     /// The newest live games, challenges and finished games, in that order and `most` of each.
-    pub(crate) fn games_in_server(
-        &self,
-        guild: GuildId,
-        most: u32,
-    ) -> Result<Vec<Game>, StoreError> {
+    pub(crate) fn games_in_server(&self, guild: GuildId, most: u32) -> Result<Vec<Game>> {
         let sql = "SELECT id FROM games INDEXED BY games_by_server
                    WHERE guild = ? AND status = ? ORDER BY id DESC LIMIT ?";
         let mut games = Vec::new();

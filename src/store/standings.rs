@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::ratings::{rating, rating_at};
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
 use crate::morris::{Color, Level};
 
@@ -30,31 +30,23 @@ pub(crate) struct Results {
 impl Tx<'_> {
     /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
     /// Which those are depends on `now`, so no index can hold the order.
-    pub(crate) fn standings(&self, guild: GuildId, now: Time) -> Result<Vec<Standing>, StoreError> {
+    pub(crate) fn standings(&self, guild: GuildId, now: Time) -> Result<Vec<Standing>> {
         let read = |row: &Row<'_>| {
             let person = Person { id: row.get("user")?, name: row.get("name")? };
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
         let sql = "SELECT * FROM ratings WHERE guild = ? ORDER BY rating DESC, games DESC, user";
-        let mut standings: Vec<Standing> =
-            self.0.prepare_cached(sql)?.query_map([guild], read)?.collect::<Result<_, _>>()?;
+        let mut standings = self.rows(sql, [guild], read)?;
         standings.sort_by_key(|standing| standing.rating.is_provisional());
         Ok(standings)
     }
 
     /// A newcomer's points, and then the person's after each of their rated games.
-    pub(crate) fn rating_history(
-        &self,
-        guild: GuildId,
-        user: UserId,
-    ) -> Result<Vec<i32>, StoreError> {
+    pub(crate) fn rating_history(&self, guild: GuildId, user: UserId) -> Result<Vec<i32>> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
                    WHERE user = ? AND guild = ? ORDER BY id";
-        let mut history = vec![Rating::default().points()];
-        for rating in self.0.prepare_cached(sql)?.query_map(params![user, guild], rating)? {
-            history.push(rating?.points());
-        }
-        Ok(history)
+        let ratings = self.rows(sql, params![user, guild], rating)?;
+        Ok([Rating::default()].into_iter().chain(ratings).map(Rating::points).collect())
     }
 
     /// The games of `user` that have a result, as far as `asker` may know of them: all of one's own,
@@ -64,7 +56,7 @@ impl Tx<'_> {
         user: UserId,
         asker: UserId,
         guild: Option<GuildId>,
-    ) -> Result<Vec<Results>, StoreError> {
+    ) -> Result<Vec<Results>> {
         let sql = "SELECT own.color, other.level, other.user IS ?2, winner, reason,
                           iif(winner = own.color, own.assisted, other.assisted), count(*)
                    FROM seats AS own CROSS JOIN games ON id = own.game
@@ -82,9 +74,7 @@ impl Tx<'_> {
                 games: row.get(6)?,
             })
         };
-        let mut select = self.0.prepare_cached(sql)?;
-        let mut results: Vec<Results> =
-            select.query_map(params![user, asker, guild], read)?.collect::<Result<_, _>>()?;
+        let mut results = self.rows(sql, params![user, asker, guild], read)?;
         results.retain(|results| results.outcome.has_result());
         Ok(results)
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::testing::*;
 use crate::game::{Action, Game, GameId, InteractionId, MessageId, Timers, UserId};
 
-fn store() -> (TempDir, Store) {
+pub(super) fn store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("morris.db")).unwrap();
     (folder, store)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::params;
 
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::{GuildId, Time, UserId};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -38,26 +38,20 @@ impl Throttle {
 }
 
 impl Tx<'_> {
-    pub(crate) fn uses(&self, throttle: Throttle, now: Time) -> Result<u32, StoreError> {
+    pub(crate) fn uses(&self, throttle: Throttle, now: Time) -> Result<u32> {
         let seal = self.keyed_hash(&throttle.terms().0)?;
         let sql = "SELECT count(*) FROM throttles WHERE seal = ? AND expires_at > ?";
-        Ok(self.0.prepare_cached(sql)?.query_row(params![seal.as_ref(), now], |row| row.get(0))?)
+        self.value(sql, params![seal.as_ref(), now])
     }
 
     /// Counts one more use, unless there have been `most` already.
-    pub(crate) fn try_use(
-        &self,
-        throttle: Throttle,
-        most: u32,
-        now: Time,
-    ) -> Result<bool, StoreError> {
+    pub(crate) fn try_use(&self, throttle: Throttle, most: u32, now: Time) -> Result<bool> {
         if self.uses(throttle, now)? >= most {
             return Ok(false);
         }
         let (subject, span) = throttle.terms();
-        self.0.prepare_cached("DELETE FROM throttles WHERE expires_at <= ?")?.execute([now])?;
-        let mut insert = self.0.prepare_cached("INSERT INTO throttles VALUES (?, ?)")?;
-        insert.execute(params![self.keyed_hash(&subject)?.as_ref(), now + span])?;
-        Ok(true)
+        self.run("DELETE FROM throttles WHERE expires_at <= ?", [now])?;
+        let seal = self.keyed_hash(&subject)?;
+        self.changes("INSERT INTO throttles VALUES (?, ?)", params![seal.as_ref(), now + span])
     }
 }

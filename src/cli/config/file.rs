@@ -66,7 +66,7 @@ fn token<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error
 }
 
 fn origin<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
-    super::origin(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
+    pasted::origin(&String::deserialize(value)?).map(Some).map_err(de::Error::custom)
 }
 
 fn link<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {

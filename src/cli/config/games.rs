@@ -58,27 +58,20 @@ impl TryFrom<usize> for TypedLength {
 }
 
 pub(super) fn policy(games: GamesSection, limits: LimitsSection) -> Policy {
-    let usual = Policy::default();
+    let Policy { timers, limits: usual } = Policy::default();
     let span = |given: Option<Span>, usual: Duration| given.map_or(usual, |span| span.0);
     let count = |given: Option<NonZeroU32>, usual: u32| given.map_or(usual, NonZeroU32::get);
-    Policy {
-        timers: Timers {
-            remind_after: span(games.remind_after, usual.timers.remind_after),
-            challenge_expires: span(games.challenge_expires, usual.timers.challenge_expires),
-            abandon_after: span(games.abandon_after, usual.timers.abandon_after),
-        },
-        limits: Limits {
-            live_games: count(limits.live_games, usual.limits.live_games),
-            challenges_per_minute: count(
-                limits.challenges_per_minute,
-                usual.limits.challenges_per_minute,
-            ),
-            challenges_per_pair: count(
-                limits.challenges_per_pair,
-                usual.limits.challenges_per_pair,
-            ),
-            posts_per_minute: count(limits.posts_per_minute, usual.limits.posts_per_minute),
-            typed_length: limits.typed_length.map_or(usual.limits.typed_length, |length| length.0),
-        },
-    }
+    let timers = Timers {
+        remind_after: span(games.remind_after, timers.remind_after),
+        challenge_expires: span(games.challenge_expires, timers.challenge_expires),
+        abandon_after: span(games.abandon_after, timers.abandon_after),
+    };
+    let limits = Limits {
+        live_games: count(limits.live_games, usual.live_games),
+        challenges_per_minute: count(limits.challenges_per_minute, usual.challenges_per_minute),
+        challenges_per_pair: count(limits.challenges_per_pair, usual.challenges_per_pair),
+        posts_per_minute: count(limits.posts_per_minute, usual.posts_per_minute),
+        typed_length: limits.typed_length.map_or(usual.typed_length, |length| length.0),
+    };
+    Policy { timers, limits }
 }

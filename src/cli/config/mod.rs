@@ -63,7 +63,8 @@ impl Config {
         let token = checked(&variable, "DISCORD_TOKEN", pasted::token)?;
         let token =
             [token, file.discord.token].into_iter().flatten().find(|token| !token.is_empty());
-        let api_url = checked(&variable, "MORRIS_API_URL", origin)?.or(file.discord.api_url);
+        let api_url =
+            checked(&variable, "MORRIS_API_URL", pasted::origin)?.or(file.discord.api_url);
         let database = checked(&variable, "MORRIS_DATABASE", pasted::path)?.or(file.database.path);
         let database = std::path::absolute(database.unwrap_or_else(|| DEFAULT_DATABASE.into()))
             .map_err(|error| {
@@ -93,19 +94,4 @@ fn checked<T>(
 ) -> Result<Option<T>, Failure> {
     let value = variable(name).map(|value| check(&value)).transpose();
     value.map_err(|problem| Failure::Usage(format!("{name}: {problem}.")))
-}
-
-/// A mistyped address must stop the bot, and not send it to Discord itself.
-fn origin(text: &str) -> Result<String, String> {
-    let is_origin = |url: &reqwest::Url| {
-        matches!(url.scheme(), "http" | "https")
-            && url.path() == "/"
-            && url.query().is_none()
-            && url.username().is_empty()
-    };
-    let url = reqwest::Url::parse(text.trim())
-        .ok()
-        .filter(is_origin)
-        .ok_or("the address must be an origin such as http://127.0.0.1:3000, without /api/v10")?;
-    Ok(url.origin().ascii_serialization())
 }

@@ -1,4 +1,4 @@
-//! Undoing what word processors, clipboards and Windows habits do to settings.
+//! Checking pasted settings, and undoing what word processors, clipboards and Windows habits do.
 
 use std::path::PathBuf;
 
@@ -33,6 +33,21 @@ pub(super) fn path(written: &str) -> Result<PathBuf, String> {
     } else {
         Ok(written.into())
     }
+}
+
+/// A mistyped address must stop the bot, and not send it to Discord itself.
+pub(super) fn origin(text: &str) -> Result<String, String> {
+    let is_origin = |url: &reqwest::Url| {
+        matches!(url.scheme(), "http" | "https")
+            && url.path() == "/"
+            && url.query().is_none()
+            && url.username().is_empty()
+    };
+    let url = reqwest::Url::parse(text.trim())
+        .ok()
+        .filter(is_origin)
+        .ok_or("the address must be an origin such as http://127.0.0.1:3000, without /api/v10")?;
+    Ok(url.origin().ascii_serialization())
 }
 
 /// Makes TOML of curly quotes, odd spaces and paths with single backslashes. Lines keep their numbers.

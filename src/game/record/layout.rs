@@ -1,6 +1,6 @@
 //! Which columns of a table hold the moves, and which their numbers.
 
-use super::cells::{Heading, MOST_COLUMNS, Row, move_notation, row_number};
+use super::cells::{Cell, Heading, MOST_COLUMNS, Row, move_notation, row_number};
 use super::error::{Located, Problem, quote};
 use super::page::{Numbering, numbering};
 use super::words::{is_closing_word, is_score, names_a_point, strip_move_number};
@@ -230,20 +230,16 @@ impl Columns<'_> {
 
 /// Without the lines above a numbered table that happen to hold a move, such as `Last move | d6`.
 fn body(mut rows: Vec<&Row>) -> Vec<&Row> {
+    fn opening(row: &Row) -> Option<&Cell> {
+        row.cells.iter().find(|cell| !cell.text.is_empty())
+    }
     let is_numbered = |row: &&Row| {
-        let opening = row.cells.iter().find(|cell| !cell.text.is_empty());
-        row.cells.len() > 1 && opening.is_some_and(|cell| row_number(&cell.text).is_some())
+        row.cells.len() > 1 && opening(row).is_some_and(|cell| row_number(&cell.text).is_some())
     };
+    let begins =
+        |row: &&Row| is_numbered(row) || opening(row).is_some_and(|it| it.notation.is_some());
     if 2 * rows.iter().copied().filter(is_numbered).count() >= rows.len() {
-        let opens_with_move = |row: &&Row| {
-            row.cells
-                .iter()
-                .find(|cell| !cell.text.is_empty())
-                .is_some_and(|it| it.notation.is_some())
-        };
-        rows.drain(
-            ..rows.iter().position(|row| is_numbered(row) || opens_with_move(row)).unwrap_or(0),
-        );
+        rows.drain(..rows.iter().position(begins).unwrap_or(0));
     }
     rows
 }

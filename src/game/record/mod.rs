@@ -1,7 +1,7 @@
 //! A game as PGN-style text: written in one form, and read in many.
 
+mod builder;
 mod cells;
-mod draft;
 mod error;
 mod layout;
 mod page;
@@ -19,7 +19,7 @@ mod tests;
 
 pub(crate) use error::{BadMove, Problem, RecordError};
 pub(crate) use read::read_records;
-pub(crate) use write::{Annotation, Mark};
+pub(crate) use write::Annotation;
 
 use crate::morris::Line;
 

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::cells::{move_notation, row_number};
 use super::error::{Located, Problem};
-use super::table::Table;
 use super::tags::{strip_position, strip_tag};
 use super::words::{
     has_prose, is_closing_word, is_for_black, is_link, strip_move_number, strip_score,
@@ -91,25 +90,20 @@ impl Rows {
         self.lines.last_key_value().is_some_and(|(at, moves)| at + 1 == line && !moves.is_empty())
     }
 
-    /// `None` if the text has neither a table nor numbered lines.
-    pub(super) fn find(text: &str) -> Result<Option<Self>, Located> {
-        let lines = numbered_lines(text);
-        match Table::find(text).filter(|table| table.size >= lines.len()) {
-            Some(table) => table.read(),
-            None => Self::from_lines(text, &lines),
-        }
-    }
-
-    fn from_lines(text: &str, found: &[Line<'_>]) -> Result<Option<Self>, Located> {
+    /// `None` if the lines are no rows of a game.
+    pub(super) fn from_lines(
+        text: &str,
+        found: &[NumberedLine<'_>],
+    ) -> Result<Option<Self>, Located> {
         let named = found.iter().filter(|line| line.notation == Some(Notation::Coordinates));
         let is_named = 3 * named.count() > found.len();
         let notation = if is_named { Notation::Coordinates } else { Notation::Numbers };
         let is_dotted = found.iter().any(|line| line.is_dotted) && has_numbered_move(text);
-        let fits = |line: &&Line<'_>| {
+        let fits = |line: &&NumberedLine<'_>| {
             line.notation.is_none_or(|it| it == notation)
                 && (line.is_dotted || !is_dotted || is_named)
         };
-        let lines: Vec<&Line<'_>> = found.iter().filter(fits).collect();
+        let lines: Vec<&NumberedLine<'_>> = found.iter().filter(fits).collect();
         let Some(first) = lines.first() else { return Ok(None) };
         if !is_named && !is_dotted {
             let values: Vec<usize> = lines.iter().map(|line| line.number).collect();
@@ -188,7 +182,7 @@ impl Rows {
 }
 
 /// A line that starts with a number.
-struct Line<'a> {
+pub(super) struct NumberedLine<'a> {
     at: usize,
     number: usize,
     is_dotted: bool,
@@ -197,7 +191,7 @@ struct Line<'a> {
     notation: Option<Notation>,
 }
 
-impl Line<'_> {
+impl NumberedLine<'_> {
     /// Without the times beside them.
     fn moves(&self) -> String {
         let is_time = |word: &str| {
@@ -214,8 +208,8 @@ impl Line<'_> {
 }
 
 /// The lines that have a move after their number, or that carry on the count.
-fn numbered_lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines: Vec<Line<'_>> = Vec::new();
+pub(super) fn numbered_lines(text: &str) -> Vec<NumberedLine<'_>> {
+    let mut lines: Vec<NumberedLine<'_>> = Vec::new();
     for (at, line) in text.split('\n').enumerate() {
         let line =
             line.trim_start_matches(|c: char| c.is_whitespace() || ">*•`\u{feff}".contains(c));
@@ -235,7 +229,7 @@ fn numbered_lines(text: &str) -> Vec<Line<'_>> {
         });
         if notation.is_some() || carries_on {
             let is_black = is_for_black(&line[..line.len() - rest.len()]);
-            lines.push(Line { at, number, is_dotted, is_black, rest, notation });
+            lines.push(NumberedLine { at, number, is_dotted, is_black, rest, notation });
         }
     }
     lines

@@ -1,9 +1,10 @@
 //! From a text to its games, as a list of moves or as a table.
 
-use super::draft::Draft;
+use super::builder::Builder;
 use super::error::{Located, Problem, RecordError};
-use super::page::{Rows, has_numbered_move};
+use super::page::{Rows, has_numbered_move, numbered_lines};
 use super::scan::{Scanner, Token};
+use super::table::Table;
 use super::words::normalize;
 use super::{LARGEST_RECORD, Record};
 
@@ -18,7 +19,9 @@ pub(crate) fn read_records(text: &str) -> Result<Vec<Record>, RecordError> {
     if let Some(Ok(records)) = as_pgn {
         return Ok(records);
     }
-    let rows = match Rows::find(&text) {
+    let lines = numbered_lines(&text);
+    let table = Table::find(&text).filter(|table| table.size >= lines.len());
+    let rows = match table.map_or_else(|| Rows::from_lines(&text, &lines), |table| table.read()) {
         Ok(Some(rows)) => rows,
         Ok(None) => return as_pgn.unwrap_or_else(|| read_list(&text)),
         Err((line, problem)) => {
@@ -50,21 +53,22 @@ fn read_list(text: &str) -> Result<Vec<Record>, RecordError> {
 }
 
 fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Located> {
-    let (mut scanner, mut draft, mut last_line) = (Scanner::new(text), Draft::new(), 1);
+    let (mut scanner, mut builder, mut last_line) = (Scanner::new(text), Builder::new(), 1);
     while let Some((line, token)) = scanner.next()? {
-        if draft.is_ended_by(&token) {
-            records.extend(std::mem::replace(&mut draft, Draft::new()).finish("*", last_line)?);
+        if builder.is_ended_by(&token) {
+            records.extend(std::mem::replace(&mut builder, Builder::new()).finish("*", last_line)?);
         }
         match token {
-            Token::Tag(tag) => draft.add_tag(tag).map_err(|problem| (line, problem))?,
-            Token::Word(word) => draft.add_word(line, word)?,
-            Token::Number { number, is_black } => draft.reach_number(line, number, is_black)?,
+            Token::Tag(tag) => builder.add_tag(tag).map_err(|problem| (line, problem))?,
+            Token::Word(word) => builder.add_word(line, word)?,
+            Token::Number { number, is_black } => builder.reach_number(line, number, is_black)?,
             Token::Score(score) => {
-                records.extend(std::mem::replace(&mut draft, Draft::new()).finish(score, line)?);
+                records
+                    .extend(std::mem::replace(&mut builder, Builder::new()).finish(score, line)?);
             }
         }
         last_line = line;
     }
-    records.extend(draft.finish("*", last_line)?);
+    records.extend(builder.finish("*", last_line)?);
     Ok(())
 }

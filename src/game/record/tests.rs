@@ -131,7 +131,7 @@ fn a_game_that_black_begins_is_written_with_its_start_and_never_read_as_another(
 fn marks_and_comments_are_written_and_read_past() {
     let record = one(GAME);
     let note = |mark, comment: &str| Annotation { mark, comment: comment.into() };
-    let notes = [note(Some(Mark::Mistake), ""), note(Some(Mark::Blunder), "not } a1")];
+    let notes = [note("?", ""), note("??", "not } a1")];
     let text = record.annotated("Hello", &notes);
     assert_eq!(text, "[Result \"*\"]\n\n{Hello} 1. d6? f4?? {not ) a1} 2. d7 b4 3. d5xb4 b4 *\n");
     assert_eq!(one(&text), record);
@@ -148,32 +148,9 @@ fn an_import_mirrors_only_the_live_game_that_it_copies() {
     assert!(!import("d6 a1").mirrors(&game_after("d6 f4")));
 }
 
-const SPLINTERS: [&str; 24] = [
-    "{",
-    "}",
-    "(",
-    ")",
-    "[",
-    "]",
-    "\"",
-    "\\",
-    "\n",
-    "\r",
-    ";",
-    "*",
-    "1.",
-    "1-0",
-    "x",
-    "×",
-    "–",
-    "…",
-    "```",
-    "$",
-    " to ",
-    "[Result \"",
-    "99999999999999999999999.",
-    "😀",
-];
+/// Twenty-four pieces of text, parted by `|`.
+const SPLINTERS: &str =
+    "{|}|(|)|[|]|\"|\\|\n|\r|;|*|1.|1-0|x|×|–|…|```|$| to |[Result \"|99999999999999999999999.|😀";
 
 proptest! {
     #![proptest_config(seeded(128))]
@@ -205,7 +182,7 @@ proptest! {
         let mut text: Vec<char> = sample.chars().collect();
         for (at, cut, splinter) in edits {
             let at = at.index(text.len());
-            text.splice(at..text.len().min(at + cut), SPLINTERS.get(splinter).unwrap_or(&"").chars());
+            text.splice(at..text.len().min(at + cut), SPLINTERS.split('|').nth(splinter).unwrap_or("").chars());
         }
         for record in read_records(&String::from_iter(text)).unwrap_or_default() {
             prop_assert_eq!(record.line.positions().len(), record.line.len() + 1);

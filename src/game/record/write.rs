@@ -9,18 +9,11 @@ use crate::morris::{Color, Position};
 
 const LINE_WIDTH: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    /// `?`
-    Mistake,
-    /// `??`
-    Blunder,
-}
-
 /// What is said about one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Annotation {
-    pub(crate) mark: Option<Mark>,
+    /// `?` or `??`. Empty for none.
+    pub(crate) mark: &'static str,
     /// Any text. Empty for none.
     pub(crate) comment: String,
 }
@@ -33,12 +26,7 @@ impl Record {
         let (mut words, plain) = (comment(preface), Annotation::default());
         for (ply, written) in self.line.written().enumerate() {
             let annotation = annotations.get(ply).unwrap_or(&plain);
-            let mark = match annotation.mark {
-                None => "",
-                Some(Mark::Mistake) => "?",
-                Some(Mark::Blunder) => "??",
-            };
-            words.push(written + mark);
+            words.push(written + annotation.mark);
             words.extend(comment(&annotation.comment));
         }
         words.push(self.score.to_owned());

@@ -1,23 +1,23 @@
-//! `morris-bot export`: stored games as records.
+//! `morris-bot export` and `backup`: reading the database, which is safe while the bot runs.
 
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, interrupt};
 use crate::game::{Game, GameId};
-use crate::store::{Archive, StoreError};
+use crate::store::{Archive, BackupError, StoreError, prepare_backup};
 
 /// Short transactions keep memory flat, and let a running bot checkpoint its log.
 const PAGE: u32 = 500;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct Export {
     /// Print only the game with this number
     #[arg(long, value_name = "N")]
     game: Option<i64>,
 }
 
-pub(super) fn run(arguments: &Arguments, database: &Path) -> Result<(), Failure> {
+pub(super) fn export(arguments: &Export, database: &Path) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     let failure = |error: StoreError| Failure::database(database, &error);
     let archive = Archive::open(database).map_err(failure)?;
@@ -58,4 +58,37 @@ pub(super) fn run(arguments: &Arguments, database: &Path) -> Result<(), Failure>
     } else {
         Err(Failure::Failed(format!("Games that could not be read: {unreadable}.")))
     }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Backup {
+    /// Where to write the copy
+    file: PathBuf,
+    /// Replace FILE if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn backup(arguments: &Backup, database: &Path) -> Result<(), Failure> {
+    let file = arguments.file.display();
+    let failure = |error| match error {
+        BackupError::Source(cause) => Failure::database(database, &cause),
+        BackupError::Target(cause) => Failure::Failed(format!("Cannot write {file}: {cause}.")),
+        BackupError::Exists => Failure::Usage(format!(
+            "{file} exists already. Choose another name, or add --force to replace it."
+        )),
+        BackupError::TargetInUse => Failure::Usage(format!(
+            "{file} is part of a database that is in use. Choose another name."
+        )),
+    };
+    let listener = interrupt::Listener::start()?;
+    let (copying, copy) =
+        prepare_backup(database, &arguments.file, arguments.force).map_err(failure)?;
+    let Some(copied) = listener.race(move || copying.run()) else {
+        drop(copy);
+        return Ok(writeln!(std::io::stderr(), "Interrupted: no copy was made.")?);
+    };
+    let size = copied.and_then(|()| copy.place()).map_err(|error| failure(error.into()))?;
+    let kibibytes = size.div_ceil(1024);
+    Ok(writeln!(std::io::stdout(), "Copied {} to {file} ({kibibytes} KiB).", database.display())?)
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use console::Term;
 use textwrap::{Options, WordSplitter};
 
-use super::text_file;
+use crate::cli::text_file;
 
 /// Joins words that must stay on one line. It is printed as a plain space.
 pub(super) const TIE: char = '\u{a0}';

@@ -1,9 +1,9 @@
-//! Time controls as people type them, and as the database stores them.
+//! The terms of a match, and time controls as people type them and as the database stores them.
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
-use super::TimeControl;
 use crate::morris::fold;
 
 const MINUTE: u64 = 60;
@@ -27,6 +27,41 @@ const UNITS: [(u64, &str); 5] = [
 ];
 const PER: &str = "/ a per pro je par por pe";
 const MOVE: &str = "move zug lepes lepesenkent coup jugada mutare jogada lance";
+
+/// What the players agree on besides colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) rated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeControl {
+    /// Minutes for the game, and seconds more for each move.
+    Minutes { minutes: u8, increment: u8 },
+    /// For each move: more than three, and no whole number of days.
+    Hours(u16),
+    /// For each move.
+    Days(u8),
+}
+
+impl TimeControl {
+    pub(super) fn initial(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Minutes { minutes, .. } => MINUTE * u64::from(minutes),
+            Self::Hours(hours) => HOUR * u64::from(hours),
+            Self::Days(days) => DAY * u64::from(days),
+        })
+    }
+
+    /// As PGN's `TimeControl` tag writes it.
+    pub(super) fn in_seconds(self) -> String {
+        match self {
+            Self::Minutes { increment, .. } => format!("{}+{increment}", self.initial().as_secs()),
+            Self::Hours(_) | Self::Days(_) => format!("1/{}", self.initial().as_secs()),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ParseClockError;

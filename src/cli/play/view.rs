@@ -1,6 +1,6 @@
 //! What the terminal shows of a game.
 
-use super::play_terminal::{TIE, wrap};
+use super::terminal::{TIE, wrap};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, DRAW_COUNT, Ending, Line, Move, Phase, Position};
 

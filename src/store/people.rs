@@ -1,9 +1,10 @@
-//! What each person has asked of the bot. It holds in every server.
+//! What is kept of each person, in every server: their preferences and their attempts at puzzles.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::game::UserId;
+use crate::puzzle::{Attempt, Progress};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -34,8 +35,7 @@ pub(crate) struct Preferences {
 }
 
 impl Tx<'_> {
-    pub(crate) fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
-        let mut select = self.0.prepare_cached("SELECT * FROM preferences WHERE user = ?")?;
+    pub(crate) fn preferences(&self, user: UserId) -> Result<Preferences> {
         let read = |row: &Row<'_>| {
             Ok(Preferences {
                 reminders: row.get("reminders")?,
@@ -44,19 +44,27 @@ impl Tx<'_> {
                 layout: row.get("layout")?,
             })
         };
-        Ok(select.query_row([user], read).optional()?.unwrap_or_default())
+        Ok(self.row("SELECT * FROM preferences WHERE user = ?", [user], read)?.unwrap_or_default())
     }
 
-    pub(crate) fn save_preferences(
-        &self,
-        user: UserId,
-        Preferences { reminders, refuses_challenges, confirms_moves, layout }: Preferences,
-    ) -> Result<(), StoreError> {
+    pub(crate) fn save_preferences(&self, user: UserId, wishes: Preferences) -> Result<()> {
+        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = wishes;
         let sql = "INSERT OR REPLACE INTO preferences
                        (user, reminders, refuses_challenges, confirms_moves, layout)
                    VALUES (?, ?, ?, ?, ?)";
-        let values = params![user, reminders, refuses_challenges, confirms_moves, layout];
-        self.0.prepare_cached(sql)?.execute(values)?;
-        Ok(())
+        self.run(sql, params![user, reminders, refuses_challenges, confirms_moves, layout])
+    }
+
+    pub(crate) fn puzzle_progress(&self, user: UserId) -> Result<Progress> {
+        let sql = "SELECT puzzle, solved FROM puzzle_attempts WHERE user = ? ORDER BY id";
+        let read = |row: &Row<'_>| Ok(Attempt { puzzle: row.get(0)?, solved: row.get(1)? });
+        self.rows(sql, [user], read).map(Progress)
+    }
+
+    /// Whether it was the first attempt. A later one changes nothing, so no old button can.
+    pub(crate) fn record_attempt(&self, user: UserId, attempt: Attempt) -> Result<bool> {
+        let sql = "INSERT INTO puzzle_attempts (user, puzzle, solved) VALUES (?, ?, ?)
+                   ON CONFLICT (user, puzzle) DO NOTHING";
+        self.changes(sql, params![user, attempt.puzzle, attempt.solved])
     }
 }

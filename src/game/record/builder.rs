@@ -17,7 +17,7 @@ const LONGEST_GLUED: usize = 200;
 /// Words that clearly belong to one move, and their line.
 type Phrase = (usize, String);
 
-pub(super) struct Draft<'a> {
+pub(super) struct Builder<'a> {
     tags: Vec<Tag>,
     played: Line,
     /// Since the last move number.
@@ -34,7 +34,7 @@ pub(super) struct Draft<'a> {
     numbered_point: Option<Phrase>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Builder<'a> {
     pub(super) fn new() -> Self {
         Self {
             tags: Vec::new(),

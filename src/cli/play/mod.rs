@@ -1,6 +1,11 @@
 //! `morris-bot play`: a game against the computer in the terminal.
 
+mod question;
+mod terminal;
+mod view;
+
 use std::io::{self, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,11 +14,9 @@ use clap::{Args, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::config::Config;
-use super::failure::Failure;
-use super::play_question::Question;
-use super::play_terminal::{TIE, read_line, tell, width};
-use super::{interrupt, play_view as view};
+use self::question::Question;
+use self::terminal::{TIE, read_line, tell, width};
+use super::{Config, Failure, interrupt};
 use crate::coach::{self, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
@@ -64,13 +67,13 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
         seeds,
     };
     let (farewell, result) = match game.play()? {
-        Outcome::Ended(ending) => {
+        Finish::Ended(ending) => {
             game.show_board()?;
             (view::ending(ending, player, LANGUAGE), Ending::score(ending.winner()))
         }
-        Outcome::Resigned => (say!(LANGUAGE, "terminal-resigned"), Ending::score(Some(!player))),
-        Outcome::DrawAgreed => (say!(LANGUAGE, "terminal-draw-accepted"), Ending::score(None)),
-        Outcome::Left => (say!(LANGUAGE, "terminal-left"), "*"),
+        Finish::Resigned => (say!(LANGUAGE, "terminal-resigned"), Ending::score(Some(!player))),
+        Finish::DrawAgreed => (say!(LANGUAGE, "terminal-draw-accepted"), Ending::score(None)),
+        Finish::Left => (say!(LANGUAGE, "terminal-left"), "*"),
     };
     tell(farewell)?;
     if !game.line.is_empty() {
@@ -79,17 +82,15 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
     Ok(())
 }
 
-enum Outcome {
+enum Finish {
     Ended(Ending),
     Resigned,
     DrawAgreed,
     Left,
 }
 
-enum Turn {
-    Played(Move),
-    Over(Outcome),
-}
+/// A move, or the end of the game without one.
+type Turn = ControlFlow<Finish, Move>;
 
 struct Game {
     line: Line,
@@ -102,10 +103,10 @@ struct Game {
 }
 
 impl Game {
-    fn play(&mut self) -> io::Result<Outcome> {
+    fn play(&mut self) -> io::Result<Finish> {
         loop {
             if let Some(ending) = self.line.position().ending() {
-                return Ok(Outcome::Ended(ending));
+                return Ok(Finish::Ended(ending));
             }
             if let Some(library) = &self.library {
                 self.engine.set_tables(library.tables_for(self.line.position()));
@@ -113,21 +114,19 @@ impl Game {
             let mover = self.line.position().turn();
             let turn =
                 if mover == self.player { self.players_turn()? } else { self.computers_turn() };
-            match turn {
-                Turn::Over(outcome) => return Ok(outcome),
-                Turn::Played(mv) => {
-                    let label = self.line.label(self.line.len());
-                    tell(format!("{label} {}", LANGUAGE.played(mover, mv)))?;
-                    self.line.play(mv).map_err(io::Error::other)?;
-                }
-            }
+            let mv = match turn {
+                Continue(mv) => mv,
+                Break(finish) => return Ok(finish),
+            };
+            tell(format!("{} {}", self.line.label(self.line.len()), LANGUAGE.played(mover, mv)))?;
+            self.line.play(mv).map_err(io::Error::other)?;
         }
     }
 
     fn computers_turn(&mut self) -> Turn {
         let request = Request::new(*self.line.position(), self.level, self.seeds.next_u64());
         let chosen = self.engine.choose(&request, &AtomicBool::new(false));
-        chosen.map_or(Turn::Over(Outcome::Left), Turn::Played)
+        chosen.map_or(Break(Finish::Left), Continue)
     }
 
     fn players_turn(&mut self) -> io::Result<Turn> {
@@ -138,12 +137,12 @@ impl Game {
                 Some(question) => question.ask(self.line.position(), LANGUAGE),
                 None => view::task(self.line.position(), LANGUAGE),
             })?;
-            let Some(line) = read_line()? else { return Ok(Turn::Over(Outcome::Left)) };
+            let Some(line) = read_line()? else { return Ok(Break(Finish::Left)) };
             match line.trim().to_lowercase().as_str() {
                 "" => {}
-                "quit" | "exit" | "q" => return Ok(Turn::Over(Outcome::Left)),
-                "resign" => return Ok(Turn::Over(Outcome::Resigned)),
-                "draw" if self.offer_draw()? => return Ok(Turn::Over(Outcome::DrawAgreed)),
+                "quit" | "exit" | "q" => return Ok(Break(Finish::Left)),
+                "resign" => return Ok(Break(Finish::Resigned)),
+                "draw" if self.offer_draw()? => return Ok(Break(Finish::DrawAgreed)),
                 "draw" => {}
                 "help" | "rules" | "h" | "?" => tell(say!(LANGUAGE, "terminal-help"))?,
                 "board" => self.show_board()?,
@@ -162,7 +161,7 @@ impl Game {
                         None => read_move(self.line.position(), typed),
                     };
                     match reading {
-                        Ok(Reading::Move(mv)) => return Ok(Turn::Played(mv)),
+                        Ok(Reading::Move(mv)) => return Ok(Continue(mv)),
                         Ok(reading) => question = Some(Question { reading, typed: typed.into() }),
                         Err(misread) => tell(LANGUAGE.misread(&misread))?,
                     }
@@ -202,12 +201,8 @@ impl Game {
         let Some(Hint { mv, reason }) = coach::hint(self.line.position(), tables) else {
             return Ok(None);
         };
-        tell(say!(
-            LANGUAGE,
-            "terminal-hint",
-            mv = mv.to_string(),
-            reason = LANGUAGE.reason(reason)
-        ))?;
+        let reason = LANGUAGE.reason(reason);
+        tell(say!(LANGUAGE, "terminal-hint", mv = mv.to_string(), reason = reason))?;
         Ok(Some(mv))
     }
 

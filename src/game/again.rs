@@ -1,7 +1,7 @@
-//! Taking a move back: freely against the computer, by consent in a casual game.
+//! Going back and playing again: undoing a move, looking at an earlier board, and rematches.
 
-use super::{Game, Moment, Offer, OfferKind, Refusal, Status};
-use crate::morris::Color;
+use super::{Game, Moment, Offer, OfferKind, Person, Player, Refusal, Series, Setup, Status};
+use crate::morris::{ByColor, Color};
 
 impl Game {
     /// How many moves stay once `side` has taken back its last one, and any reply to it.
@@ -13,6 +13,7 @@ impl Game {
         self.line.len().checked_sub(undone).ok_or(Refusal::NothingToUndo)
     }
 
+    /// At once against the computer. A person is asked first.
     pub(super) fn undo(
         &mut self,
         side: Color,
@@ -58,6 +59,45 @@ impl Game {
         self.stamps.truncate(kept);
     }
 
+    /// The running score, with this game's result once it has one.
+    pub(crate) fn half_points(&self) -> ByColor<u32> {
+        ByColor::from_fn(|color| {
+            let earned = match self.outcome() {
+                Some(outcome) if outcome.winner == Some(color) => 2,
+                Some(outcome) if outcome.is_draw() => 1,
+                _ => 0,
+            };
+            earned + self.series.map_or(0, |series| series.half_points[color])
+        })
+    }
+
+    /// Whether the game was played to its end by two sides that are both still known.
+    pub(crate) fn allows_rematch(&self) -> bool {
+        let is_known =
+            |color| matches!(self.player(color), Player::Person(_) | Player::Computer(_));
+        self.has_begun() && !self.is_live() && Color::BOTH.into_iter().all(is_known)
+    }
+
+    /// The same terms in the same place with the colours swapped, as `asker` would start them.
+    pub(crate) fn rematch(&self, asker: &Person) -> Result<Setup, Refusal> {
+        let side = self.side_of(asker.id).ok_or(Refusal::NotAPlayer)?;
+        if !self.allows_rematch() {
+            return Err(Refusal::NoRematch);
+        }
+        let score = self.half_points();
+        let half_points = ByColor::from_fn(|color| score[!color]);
+        Ok(Setup {
+            place: self.place,
+            locale: self.locale.clone(),
+            host: Player::Person(asker.clone()),
+            guest: self.player(!side).clone(),
+            color: Some(!side),
+            terms: self.terms,
+            private: self.private && !self.quiet,
+            series: Some(Series { previous: self.id, half_points }),
+        })
+    }
+
     /// Whether the position has come up three times or more. That is no draw, only a reason for one.
     pub(crate) fn is_repeating(&self) -> bool {
         let now = self.position().without_count();
@@ -70,7 +110,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::game::testing::{NOON, actor, game_after, with_moves};
+    use crate::game::testing::{NOON, actor, at, game_after, with_moves};
     use crate::game::{Action, Terms};
     use crate::morris::testing::{black_begins, moves};
 
@@ -78,8 +118,7 @@ mod tests {
     fn an_undo_restores_the_position_and_the_clock_but_not_the_step() {
         let terms = Terms { clock: "5+3".parse().ok(), rated: false };
         let before = Game { terms, ..game_after("d6 f4") };
-        let minute = Duration::from_secs(60);
-        let later = Moment { time: NOON.time + minute, uptime: NOON.uptime + minute };
+        let later = at(60);
         let play = Action::Play { step: 2, mv: "d7".parse().unwrap() };
         let moved = before.clone().apply(&actor(1), play, later).unwrap();
         assert_eq!(moved.time_left(Color::White), Some(Duration::from_secs(243)));
@@ -89,7 +128,7 @@ mod tests {
         let undone = asked.apply(&actor(2), answer, later).unwrap();
 
         assert_eq!((undone.position(), undone.step), (before.position(), 4));
-        assert_eq!(undone.flag_falls_at(), Some(later.time + 5 * minute));
+        assert_eq!(undone.flag_falls_at(), Some(at(6 * 60).time));
     }
 
     #[test]

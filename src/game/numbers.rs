@@ -1,7 +1,26 @@
-//! Two kinds of time: the calendar's, and the one that timers run on.
+//! Numbers that must not be mixed up: ids, the calendar's time, and the time that timers run on.
 
+use std::fmt;
 use std::ops::Add;
 use std::time::Duration;
+
+pub(super) const MINUTE: Duration = Duration::from_secs(60);
+pub(super) const DAY: Duration = Duration::from_secs(24 * 3600);
+
+macro_rules! id {
+    ($($name:ident($number:ty)),*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(pub(crate) $number);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+id!(GameId(i64), UserId(u64), GuildId(u64), ChannelId(u64), MessageId(u64), InteractionId(u64));
 
 macro_rules! milliseconds {
     ($(#[$doc:meta] $name:ident),*) => {$(
@@ -18,7 +37,7 @@ macro_rules! milliseconds {
         }
 
         impl $name {
-            /// Zero if `earlier` is not.
+            /// Zero if `earlier` is in fact later.
             pub(crate) fn since(self, earlier: Self) -> Duration {
                 Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
             }

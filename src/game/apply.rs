@@ -1,0 +1,231 @@
+//! Carrying out an action on a match, or refusing it.
+
+use std::time::Duration;
+
+use super::numbers::DAY;
+use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
+use super::{Refusal, Ruling, Stamp, Status, TimeControl};
+use crate::morris::{Color, Move};
+
+/// A challenger who has waited longer has probably looked away.
+const ATTENTION: Duration = Duration::from_secs(120);
+
+impl Game {
+    pub(crate) fn apply(
+        mut self,
+        actor: &Actor,
+        action: Action,
+        now: Moment,
+    ) -> Result<Self, Refusal> {
+        let was_live = self.is_live();
+        self.revision += 1;
+        match action {
+            Action::Accept => self.accept(actor, now)?,
+            Action::Decline | Action::Withdraw => self.call_off(actor, action, now)?,
+            Action::Play { step, mv } => self.play(self.live_side(actor)?, step, mv, now)?,
+            Action::Abort if self.is_live() && self.have_both_moved() => {
+                return Err(Refusal::Stale);
+            }
+            Action::Resign | Action::Abort => {
+                let winner = Some(!self.live_side(actor)?);
+                self.end_early(Outcome { winner, reason: Reason::Resignation }, now);
+            }
+            Action::TakeHint { step } => {
+                let side = self.live_side(actor)?;
+                self.require_turn_of(side, step)?;
+                self.seats[side].assisted = true;
+            }
+            Action::OfferDraw => self.offer_draw(self.live_side(actor)?, now)?,
+            Action::AskComputerForDraw { step, agreed } => {
+                self.ask_computer(self.live_side(actor)?, step, agreed, now)?;
+            }
+            Action::Undo { step } => self.undo(self.live_side(actor)?, step, now)?,
+            Action::AnswerOffer { revision, accepted } => {
+                self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
+            }
+            Action::Rule(ruling) => self.rule(actor, ruling, now)?,
+            Action::Relocate(place) => {
+                self.side(actor).ok_or(Refusal::NotAPlayer)?;
+                self.place = place;
+            }
+        }
+        if was_live && !self.is_live() {
+            self.alert_to_the_end(self.side(actor), now);
+        }
+        Ok(self)
+    }
+
+    /// Nobody watches a game that lasts for days, so all but the side that `ended_it` are told.
+    pub(super) fn alert_to_the_end(&mut self, ended_it: Option<Color>, now: Moment) {
+        let is_long = match self.terms.clock {
+            Some(clock) => !matches!(clock, TimeControl::Minutes { .. }),
+            None => now.time.since(self.created_at) >= DAY,
+        };
+        let is_news = is_long && self.has_begun() && self.computer().is_none();
+        for side in Color::BOTH {
+            self.seats[side].alert = (is_news && Some(side) != ended_it).then_some(Alert::Ended);
+        }
+    }
+
+    fn side(&self, actor: &Actor) -> Option<Color> {
+        match actor {
+            Actor::Person(person) => self.side_of(person.id),
+            Actor::Computer => self.computer().map(|(color, _)| color),
+            Actor::Admin(_) => None,
+        }
+    }
+
+    fn live_side(&self, actor: &Actor) -> Result<Color, Refusal> {
+        self.require_live()?;
+        self.side(actor).ok_or(Refusal::NotAPlayer)
+    }
+
+    fn require_challenge(&self) -> Result<(), Refusal> {
+        if self.status == Status::Challenge { Ok(()) } else { Err(Refusal::ChallengeClosed) }
+    }
+
+    fn accept(&mut self, actor: &Actor, now: Moment) -> Result<(), Refusal> {
+        self.require_challenge()?;
+        let (side, guest) = (self.side(actor), !self.host);
+        match actor {
+            _ if side == Some(self.host) => return Err(Refusal::OwnChallenge),
+            Actor::Person(person) if side.is_some() || *self.player(guest) == Player::Anyone => {
+                self.seats[guest].player = Player::Person(person.clone());
+            }
+            _ => return Err(Refusal::NotYourChallenge),
+        }
+        self.status = Status::Live;
+        if now.time.since(self.created_at) > ATTENTION {
+            self.seats[self.host].alert = Some(Alert::Begun);
+        }
+        self.mark_board_changed(now);
+        Ok(())
+    }
+
+    fn call_off(&mut self, actor: &Actor, action: Action, now: Moment) -> Result<(), Refusal> {
+        self.require_challenge()?;
+        let reason = match self.side(actor) {
+            Some(side) if side == self.host => Reason::Withdrawn,
+            _ if action == Action::Withdraw => return Err(Refusal::NotTheChallenger),
+            Some(_) => Reason::Declined,
+            None if *self.player(!self.host) == Player::Anyone => return Err(Refusal::OpenToAll),
+            None => return Err(Refusal::NotYourChallenge),
+        };
+        self.end(Outcome { winner: None, reason }, now);
+        Ok(())
+    }
+
+    fn play(&mut self, side: Color, step: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
+        self.require_turn_of(side, step)?;
+        let clock_left = self.time_left_after_moving(now);
+        self.line.play(mv).map_err(Refusal::Illegal)?;
+        self.stamps.push(Stamp { step, at: now.time, clock_left });
+        self.step += 1;
+        self.offer = self.offer.filter(|offer| offer.by == side && offer.kind == OfferKind::Draw);
+        match self.position().ending() {
+            Some(ending) => self.end(ending.into(), now),
+            None => self.mark_board_changed(now),
+        }
+        Ok(())
+    }
+
+    pub(super) fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
+        match self.seats[side].draw_offered_at.replace(self.step) {
+            Some(step) if step == self.step => Err(Refusal::OneOfferPerMove),
+            _ => Ok(()),
+        }
+    }
+
+    fn offer_draw(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
+        match self.offer {
+            Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
+            Some(Offer { kind: OfferKind::Undo, .. }) => return Err(Refusal::AnswerFirst),
+            Some(_) => self.agree_draw(now),
+            None => {
+                self.spend_offer(side)?;
+                self.offer =
+                    Some(Offer { kind: OfferKind::Draw, by: side, revision: self.revision });
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_computer(
+        &mut self,
+        side: Color,
+        step: u32,
+        agreed: bool,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        if step != self.step {
+            return Err(Refusal::Stale);
+        }
+        self.spend_offer(side)?;
+        if agreed {
+            self.agree_draw(now);
+        }
+        Ok(())
+    }
+
+    fn answer_offer(
+        &mut self,
+        side: Color,
+        revision: u32,
+        accepted: bool,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        let offer = self.offer.take().filter(|offer| offer.revision == revision);
+        let offer = offer.ok_or(Refusal::OfferClosed)?;
+        if offer.by == side {
+            return Err(Refusal::OwnOffer);
+        }
+        match offer.kind {
+            OfferKind::Draw if accepted => self.agree_draw(now),
+            OfferKind::Undo if accepted => self.take_back(offer.by, now)?,
+            OfferKind::Draw | OfferKind::Undo => {}
+        }
+        Ok(())
+    }
+
+    fn rule(&mut self, actor: &Actor, ruling: Ruling, now: Moment) -> Result<(), Refusal> {
+        if !matches!(actor, Actor::Admin(guild) if self.place.guild == Some(*guild)) {
+            return Err(Refusal::NoSuchGame);
+        }
+        let (winner, reason) = match (self.status, ruling) {
+            // Nobody wins or loses a game that they never agreed to.
+            (Status::Challenge, _) => (None, Reason::Cancelled),
+            (Status::Over(_), _) if !self.has_begun() => return Err(Refusal::ChallengeClosed),
+            (Status::Over(Outcome { reason: Reason::Voided, .. }), _) => {
+                return Err(Refusal::AlreadyVoid);
+            }
+            (_, Ruling::Void) => (None, Reason::Voided),
+            (Status::Over(_), _) => return Err(Refusal::OnlyVoidable),
+            (Status::Live, Ruling::Win(side)) => (Some(side), Reason::Awarded),
+            (Status::Live, Ruling::Draw) => (None, Reason::RuledDraw),
+        };
+        self.end(Outcome { winner, reason }, now);
+        Ok(())
+    }
+
+    fn agree_draw(&mut self, now: Moment) {
+        self.end_early(Outcome { winner: None, reason: Reason::Agreement }, now);
+    }
+
+    /// Until both sides have moved, no game has been played that could have a result.
+    fn end_early(&mut self, outcome: Outcome, now: Moment) {
+        let aborted = Outcome { winner: None, reason: Reason::Aborted };
+        self.end(if self.have_both_moved() { outcome } else { aborted }, now);
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
+        self.status = Status::Over(outcome);
+        self.offer = None;
+        self.mark_board_changed(now);
+    }
+
+    pub(super) fn mark_board_changed(&mut self, now: Moment) {
+        self.board_revision = self.revision;
+        self.notice = None;
+        (self.active_at, self.waiting_since) = (now.time, now.uptime);
+    }
+}

@@ -1,0 +1,74 @@
+//! What every connection to the file shares: its settings, the schema, and clearing deleted rows.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::M;
+
+use super::{Result, StoreError};
+
+/// Only ever appended to: a released migration is never edited.
+pub(super) const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../../migrations/0001_games.sql")),
+    M::up(include_str!("../../migrations/0002_uptime.sql")),
+    M::up(include_str!("../../migrations/0003_preferences_and_rematches.sql")),
+    M::up(include_str!("../../migrations/0004_clocks.sql")),
+    M::up(include_str!("../../migrations/0005_ratings.sql")),
+    M::up(include_str!("../../migrations/0006_moderation.sql")),
+    M::up(include_str!("../../migrations/0007_erasure.sql")),
+    M::up(include_str!("../../migrations/0008_server_language.sql")),
+    M::up(include_str!("../../migrations/0009_imports.sql")),
+    M::up(include_str!("../../migrations/0010_reviews.sql")),
+    M::up(include_str!("../../migrations/0011_puzzles.sql")),
+    M::up(include_str!("../../migrations/0012_manners_and_fair_play.sql")),
+];
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
+
+/// Well inside the three seconds that Discord waits for an answer; SQLite's default is not.
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+/// Every write waits while the checkpoint waits for readers.
+const READER_PATIENCE: Duration = Duration::from_millis(100);
+
+pub(super) fn reader(path: &Path) -> Result<Connection> {
+    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection> {
+    let connection = Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.pragma_update(None, "secure_delete", true)?;
+    connection.set_prepared_statement_cache_capacity(128);
+    Ok(connection)
+}
+
+/// How many migrations the file has had; 0 for an empty one. Writes nothing.
+pub(super) fn schema_version(connection: &Connection) -> Result<usize> {
+    let number = |sql: &str| connection.query_row(sql, [], |row| row.get::<_, i64>(0));
+    let found = usize::try_from(number("PRAGMA user_version")?).map_err(|_| StoreError::NotOurs)?;
+    let is_empty = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_empty && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
+        Err(StoreError::NotOurs)
+    } else if found > MIGRATIONS.len() {
+        Err(StoreError::Newer { found, known: MIGRATIONS.len() })
+    } else {
+        Ok(found)
+    }
+}
+
+/// A file that was once written without `secure_delete` still holds deleted rows, until one vacuum.
+pub(super) fn vacuum_if_needed(connection: &Connection) -> Result<()> {
+    if connection.query_row("SELECT needs_vacuum FROM host", [], |row| row.get(0))? {
+        connection.execute_batch("VACUUM; UPDATE host SET needs_vacuum = 0")?;
+        empty_log(connection)?;
+    }
+    Ok(())
+}
+
+/// Empties the write-ahead log. False while a reader still needs the old pages.
+pub(super) fn empty_log(connection: &Connection) -> Result<bool> {
+    connection.busy_timeout(READER_PATIENCE)?;
+    let is_blocked: bool =
+        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    Ok(!is_blocked)
+}
