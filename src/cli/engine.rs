@@ -9,9 +9,9 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::engine_command::{Command, MAX_THREADS, Setting};
-use super::engine_input::{self, Job};
-use super::engine_limits::Limits;
+use super::engine_command::{MAX_THREADS, Setting};
+use super::engine_input::{self, Command, Job};
+use super::engine_limits::GoOptions;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
 use super::interrupt;
@@ -72,11 +72,8 @@ impl Session {
             Command::Perft(depth) => self.divide(depth, stop)?,
             Command::Show => {
                 let (position, result) = (self.position, self.position.score());
-                writeln!(
-                    self.out,
-                    "{}\nPosition: {position}\nResult: {result}",
-                    position.diagram()
-                )?;
+                let diagram = position.diagram();
+                writeln!(self.out, "{diagram}\nPosition: {position}\nResult: {result}")?;
             }
             Command::Set(Setting::WithoutEffect) | Command::Stop | Command::Quit => {}
         }
@@ -84,7 +81,7 @@ impl Session {
     }
 
     fn prepare_tables(&mut self) {
-        if self.level == Level::Expert {
+        if self.level.traits().reads_tables {
             self.tables.prepare();
         }
     }
@@ -106,7 +103,7 @@ impl Session {
         )
     }
 
-    fn go(&mut self, limits: &Limits, stop: &AtomicBool) -> io::Result<()> {
+    fn go(&mut self, limits: &GoOptions, stop: &AtomicBool) -> io::Result<()> {
         for remark in &limits.remarks {
             writeln!(self.out, "info string {remark}")?;
         }

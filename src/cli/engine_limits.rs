@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::morris::{ByColor, Color};
 
-pub(super) use GoOptions as Limits;
+
 
 /// Kept back for the pipe, the GUI and a busy machine.
 const RESERVE_MILLIS: u64 = 50;

@@ -15,7 +15,7 @@ mod tests;
 
 pub(crate) use audit::Tally;
 pub(crate) use file::TableError;
-pub(crate) use file::TableError as Fault;
+
 pub(crate) use folder::{Event, Folder};
 pub(crate) use index::{FEWEST_PIECES, MOST_PIECES, Material};
 pub(crate) use library::{Library, automatic_pieces, is_near};

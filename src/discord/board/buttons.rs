@@ -4,7 +4,7 @@ use std::fmt;
 use std::fmt::Debug;
 use std::str::FromStr;
 
-use crate::discord::interaction::button_id::{UnknownButton, buttons};
+use crate::discord::interaction::{UnknownButton, buttons};
 use crate::game::GameId;
 use crate::morris::{Draft, Move, Point, Tap};
 use crate::store::Layout;

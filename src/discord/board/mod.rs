@@ -1,13 +1,22 @@
 //! The messages that the painter keeps up to date and that features share. Views are pure functions.
 
-pub(crate) mod buttons;
-pub(crate) mod challenge;
-pub(crate) mod clock;
-pub(crate) mod keypad;
-pub(crate) mod names;
-pub(crate) mod notices;
-pub(crate) mod position;
-pub(crate) mod view;
+mod buttons;
+mod challenge;
+mod clock;
+mod keypad;
+mod names;
+mod notices;
+mod position;
+mod view;
 
 #[cfg(test)]
 mod tests;
+
+pub(super) use buttons::{MenuButton, AnswerButton, KeyButton, ChallengeButton, ReviewButton, Key};
+pub(super) use challenge::{challenge};
+pub(super) use clock::{time_control};
+pub(super) use keypad::{keys};
+pub(super) use names::{caption, in_order, name, ending, link};
+pub(super) use notices::{news, offer_closed, open_offer, reminder};
+pub(super) use position::{notes, picture, task, with_draft, alt_text, advice};
+pub(super) use view::{board, marked_rating, Look, scene, snapshot, moved, one_line};

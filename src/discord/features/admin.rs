@@ -5,14 +5,9 @@ use std::borrow::Cow;
 use poise::CommandParameterChoice;
 use serenity::all::{CommandInteraction, CreateAutocompleteResponse, User};
 
-use crate::discord::board::challenge::challenge;
-use crate::discord::board::view::one_line;
+use crate::discord::board::{challenge, one_line};
 use crate::discord::content::{Content, escape};
-use crate::discord::interaction::call::lacking_for_threads;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{
-    Context, game_choices, game_number, named_game, named_person,
-};
+use crate::discord::interaction::{lacking_for_threads, Halt, Handled, Context, game_choices, game_number, named_game, named_person};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Actor, GuildId, Ruling, UserId};
 use crate::i18n::{Language, say};

@@ -3,12 +3,9 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::play::{Side, begin, setup};
-use crate::discord::board::buttons::ChallengeButton;
-use crate::discord::board::clock::time_control;
+use crate::discord::board::{ChallengeButton, time_control};
 use crate::discord::content::Content;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, choices, named_person};
+use crate::discord::interaction::{Call, Halt, Handled, Context, choices, named_person};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms, TimeControl};
 use crate::i18n::say;

@@ -2,12 +2,9 @@
 
 use super::confirm::ConfirmButton;
 use crate::coach::Hint;
-use crate::discord::board::position::advice;
+use crate::discord::board::{advice};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::Handled;
-use crate::discord::interaction::options::{Context, own_games};
+use crate::discord::interaction::{buttons, Call, Handled, Context, own_games};
 use crate::game::{Game, GameId};
 use crate::i18n::say;
 use crate::service::Wanted;

@@ -23,10 +23,8 @@ use std::borrow::Cow;
 use futures_util::future::BoxFuture;
 use poise::Command;
 
-use super::board::buttons::{AnswerButton, ChallengeButton, KeyButton, MenuButton, ReviewButton};
-use super::interaction::call::Call;
-use super::interaction::halt::{Halt, Handled};
-use super::interaction::options::Context;
+use super::board::{AnswerButton, ChallengeButton, KeyButton, MenuButton, ReviewButton};
+use super::interaction::{Call, Halt, Handled, Context};
 use crate::i18n::{Language, say};
 
 #[poise::command(

@@ -2,12 +2,9 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
-use crate::discord::board::buttons::{Key, KeyButton};
+use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::{Content, MOST_CHOICES};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, choices, game_number, own_games};
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, choices, game_number, own_games};
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::say;

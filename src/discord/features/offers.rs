@@ -1,12 +1,8 @@
 //! Resigning, offering a draw, and taking a move back.
 
-use crate::discord::board::buttons::AnswerButton;
-use crate::discord::board::names::name;
+use crate::discord::board::{AnswerButton, name};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, own_games};
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, own_games};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, OfferKind, Outcome, Reason, Refusal};
 use crate::i18n::{Language, say};

@@ -1,9 +1,7 @@
 //! `/morris play`, and the start of any game.
 
 use crate::discord::content::Content;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::Context;
+use crate::discord::interaction::{Call, Halt, Handled, Context};
 use crate::discord::painter::Placement;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::say;

@@ -1,10 +1,7 @@
 //! `/morris preferences`.
 
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::Context;
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context};
 use crate::i18n::{Language, say};
 use crate::store::{Layout, Preferences, Reminders};
 

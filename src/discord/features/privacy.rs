@@ -7,10 +7,7 @@ use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::Handled;
-use crate::discord::interaction::options::Context;
+use crate::discord::interaction::{buttons, Call, Handled, Context};
 use crate::discord::painter::Placement;
 use crate::i18n::say;
 

@@ -2,12 +2,9 @@
 
 use serenity::all::User;
 
-use crate::discord::board::view::marked_rating;
+use crate::discord::board::{marked_rating};
 use crate::discord::content::{Button, Content, Picture, escape};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, named_person};
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, named_person};
 use crate::game::{UserId, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level};

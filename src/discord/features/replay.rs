@@ -3,14 +3,9 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use crate::discord::board::names::{ending, name};
-use crate::discord::board::position::{alt_text, picture};
-use crate::discord::board::view::scene;
+use crate::discord::board::{ending, name, alt_text, picture, scene};
 use crate::discord::content::{Attachment, Button, Content, File, Style, escape};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, visible_games};
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, visible_games};
 use crate::discord::rest::Fault;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::{Language, say};

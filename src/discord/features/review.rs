@@ -5,14 +5,9 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::coach::{Mistake, Review};
-use crate::discord::board::buttons::ReviewButton;
-use crate::discord::board::names::name;
-use crate::discord::board::position::advice;
+use crate::discord::board::{ReviewButton, name, advice};
 use crate::discord::content::{Button, Content, Picture, Style};
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::Handled;
-use crate::discord::interaction::options::{Context, visible_games};
-use crate::discord::interaction::responder::Sent;
+use crate::discord::interaction::{Call, Handled, Context, visible_games, Sent};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line, Position};

@@ -2,13 +2,9 @@
 
 use serenity::all::User;
 
-use crate::discord::board::names::{in_order, link, name};
-use crate::discord::board::view::snapshot;
+use crate::discord::board::{in_order, link, name, snapshot};
 use crate::discord::content::{Content, LONGEST_TEXT, escape};
-use crate::discord::interaction::button_id::buttons;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::{Context, named_person, visible_games};
+use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, named_person, visible_games};
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, UserId};
 use crate::i18n::{Language, say};

@@ -29,7 +29,7 @@ macro_rules! buttons {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::discord::interaction::button_id::UnknownButton;
+            type Err = $crate::discord::interaction::UnknownButton;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let read = None$(.or_else(|| {
@@ -38,7 +38,7 @@ macro_rules! buttons {
                     $(buttons!(@read slots.next()?, $slot);)+
                     Some(Self::$variant { $($field),* })
                 }))+;
-                read.ok_or($crate::discord::interaction::button_id::UnknownButton)
+                read.ok_or($crate::discord::interaction::UnknownButton)
             }
         }
     };

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::halt::Handled;
 use super::responder::Responder;
 use crate::discord::app::App;
-use crate::discord::board::buttons::{Key, KeyButton};
+use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::{BOARD_FILE, Content, KeptFile};
 use crate::discord::rest::Membership;
 use crate::game::{

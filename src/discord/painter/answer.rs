@@ -2,11 +2,9 @@
 //! one that needs no permission.
 
 use super::locked::Painter;
-use crate::discord::board::notices::{offer_closed, open_offer};
-use crate::discord::board::view::moved;
+use crate::discord::board::{offer_closed, open_offer, moved};
 use crate::discord::content::{Attachment, Content};
-use crate::discord::interaction::call::{Call, Pressed};
-use crate::discord::interaction::responder::Sent;
+use crate::discord::interaction::{Call, Pressed, Sent};
 use crate::discord::rest::Fault;
 use crate::game::{MessageId, Status};
 use crate::i18n::say;

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::deliver::Delivery;
 use super::locked::Painter;
-use crate::discord::board::notices::{news, offer_closed, open_offer, reminder};
-use crate::discord::board::view::moved;
+use crate::discord::board::{news, offer_closed, open_offer, reminder, moved};
 use crate::discord::content::Content;
 use crate::game::{Player, Time};
 use crate::i18n::Language;

@@ -6,10 +6,9 @@ use tokio::time::timeout;
 
 use super::deliver::Delivery;
 use super::locked::Painter;
-use crate::discord::board::view::snapshot;
+use crate::discord::board::{snapshot};
 use crate::discord::content::Content;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
+use crate::discord::interaction::{Call, Halt, Handled};
 use crate::game::{Action, GameId, Refusal};
 use crate::i18n::say;
 use crate::morris::Draft;

@@ -2,10 +2,8 @@
 
 mod view;
 
-use crate::discord::board::buttons::Key;
-use crate::discord::interaction::call::Call;
-use crate::discord::interaction::halt::{Halt, Handled};
-use crate::discord::interaction::options::Context;
+use crate::discord::board::{Key};
+use crate::discord::interaction::{Call, Halt, Handled, Context};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
 use crate::morris::{Draft, Move, Tap};

@@ -1,10 +1,8 @@
 //! The private message in which a puzzle is solved.
 
-use crate::discord::board::buttons::Key;
-use crate::discord::board::keypad::keys;
-use crate::discord::board::position::{notes, picture, task, with_draft};
+use crate::discord::board::{Key, keys, notes, picture, task, with_draft};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::button_id::buttons;
+use crate::discord::interaction::{buttons};
 use crate::i18n::{Language, say};
 use crate::morris::{Draft, Move};
 use crate::puzzle::Puzzle;
