@@ -102,7 +102,7 @@ async fn serve(
     });
     let monitor = monitor.clone();
     bot.run(stop, move |failure| {
-        monitor.note_unregistered(failure.to_string(), failure.has_no_commands)
+        monitor.report_unregistered(failure.to_string(), failure.has_no_commands)
     })
     .await
 }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::engine_limits::quote;
 use crate::engine::MAX_HASH_MEGABYTES;
 use crate::morris::{Level, Move, Position};
 
 pub(super) const MAX_THREADS: u64 = 256;
 const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
@@ -56,5 +56,3 @@ fn number(name: &str, word: &str, range: RangeInclusive<u64>) -> Result<u64, Str
         format!("{name} must be a whole number from {} to {}", range.start(), range.end())
     })
 }
-
-

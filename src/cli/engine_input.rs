@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::engine_command::{Setting, position, quote, setting};
 use super::engine_limits::GoOptions;
+use super::engine_limits::quote;
 use super::text_file;
 use crate::morris::Position;
 

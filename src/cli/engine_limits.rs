@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::morris::{ByColor, Color};
 
-
-
 /// Kept back for the pipe, the GUI and a busy machine.
 const RESERVE_MILLIS: u64 = 50;
 /// The most moves that a clock is shared between.

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::app::{App, Credentials, Painting, StartError};
 use super::gateway::{Connection, Gateway};
-use super::interaction::{Dispatcher};
+use super::interaction::Dispatcher;
 use super::painter::keep_painting;
 use super::pictures::Pictures;
 use super::registration::{Installs, Unregistered};

@@ -63,7 +63,9 @@ pub(crate) struct Moment {
 }
 
 impl std::str::FromStr for GameId {
- type Err = std::num::ParseIntError;
+    type Err = std::num::ParseIntError;
 
- fn from_str(text: &str) -> Result<Self, Self::Err> { text.parse().map(Self) }
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
 }

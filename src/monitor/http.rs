@@ -16,7 +16,17 @@ const LONGEST_REQUEST: u64 = 8192;
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 
-pub(super) async fn serve(listener: TcpListener, monitor: Monitor) {
+impl Monitor {
+    /// Serves until the runtime ends, and returns the address that it got.
+    pub(crate) async fn listen(&self, address: &str) -> io::Result<std::net::SocketAddr> {
+        let listener = TcpListener::bind(address).await?;
+        let bound = listener.local_addr()?;
+        tokio::spawn(serve(listener, self.clone()));
+        Ok(bound)
+    }
+}
+
+async fn serve(listener: TcpListener, monitor: Monitor) {
     let permits = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     while let Ok(permit) = Arc::clone(&permits).acquire_owned().await {
         match listener.accept().await {

@@ -3,10 +3,7 @@
 mod http;
 mod pages;
 
-use std::io;
 use std::sync::{Arc, OnceLock};
-
-use tokio::net::TcpListener;
 
 use crate::service::Service;
 
@@ -25,19 +22,11 @@ struct Unregistered {
 }
 
 impl Monitor {
-    /// Serves until the runtime ends, and returns the address that it got.
-    pub(crate) async fn listen(&self, address: &str) -> io::Result<std::net::SocketAddr> {
-        let listener = TcpListener::bind(address).await?;
-        let bound = listener.local_addr()?;
-        tokio::spawn(http::serve(listener, self.clone()));
-        Ok(bound)
-    }
-
     pub(crate) fn watch(&self, service: Arc<Service>) {
         self.service.get_or_init(|| service);
     }
 
-    pub(crate) fn note_unregistered(&self, message: String, has_no_commands: bool) {
+    pub(crate) fn report_unregistered(&self, message: String, has_no_commands: bool) {
         self.unregistered.get_or_init(|| Unregistered { message, has_no_commands });
     }
 

@@ -8,7 +8,7 @@ use tokio::task::JoinHandle;
 
 use super::Service;
 use super::caller::{ActError, Caller};
-use crate::endgame::{TableError, Folder, Library, Tables};
+use crate::endgame::{Folder, Library, TableError, Tables};
 use crate::game::{Action, Actor, Game, GameId, Refusal};
 use crate::morris::{Level, Move, Position};
 

@@ -12,11 +12,11 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-pub(super) use buttons::{MenuButton, AnswerButton, KeyButton, ChallengeButton, ReviewButton, Key};
-pub(super) use challenge::{challenge};
-pub(super) use clock::{time_control};
-pub(super) use keypad::{keys};
-pub(super) use names::{caption, in_order, name, ending, link};
+pub(super) use buttons::{AnswerButton, ChallengeButton, Key, KeyButton, MenuButton, ReviewButton};
+pub(super) use challenge::challenge;
+pub(super) use clock::time_control;
+pub(super) use keypad::keys;
+pub(super) use names::{caption, ending, in_order, link, name};
 pub(super) use notices::{news, offer_closed, open_offer, reminder};
-pub(super) use position::{notes, picture, task, with_draft, alt_text, advice};
-pub(super) use view::{board, marked_rating, Look, scene, snapshot, moved, one_line};
+pub(super) use position::{advice, alt_text, notes, picture, task, with_draft};
+pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};

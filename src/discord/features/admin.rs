@@ -7,7 +7,10 @@ use serenity::all::{CommandInteraction, CreateAutocompleteResponse, User};
 
 use crate::discord::board::{challenge, one_line};
 use crate::discord::content::{Content, escape};
-use crate::discord::interaction::{lacking_for_threads, Halt, Handled, Context, game_choices, game_number, named_game, named_person};
+use crate::discord::interaction::{
+    Context, Halt, Handled, game_choices, game_number, lacking_for_threads, named_game,
+    named_person,
+};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Actor, GuildId, Ruling, UserId};
 use crate::i18n::{Language, say};

@@ -5,7 +5,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 use super::play::{Side, begin, setup};
 use crate::discord::board::{ChallengeButton, time_control};
 use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Halt, Handled, Context, choices, named_person};
+use crate::discord::interaction::{Call, Context, Halt, Handled, choices, named_person};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms, TimeControl};
 use crate::i18n::say;

@@ -1,8 +1,8 @@
 //! Moves that are played from a private message: after `Confirm`, or picked from a list.
 
-use crate::discord::board::{MenuButton};
+use crate::discord::board::MenuButton;
 use crate::discord::content::{Button, Choice, Content, MOST_CHOICES, Select, Style};
-use crate::discord::interaction::{buttons, Call, Halt, Handled};
+use crate::discord::interaction::{Call, Halt, Handled, buttons};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Refusal};
 use crate::i18n::{Language, say};

@@ -1,7 +1,7 @@
 //! `/morris rules` and `/morris help`.
 
 use crate::discord::content::{Content, Picture};
-use crate::discord::interaction::{Handled, Context};
+use crate::discord::interaction::{Context, Handled};
 use crate::i18n::say;
 use crate::render::Figure;
 

@@ -2,9 +2,9 @@
 
 use super::confirm::ConfirmButton;
 use crate::coach::Hint;
-use crate::discord::board::{advice};
+use crate::discord::board::advice;
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{buttons, Call, Handled, Context, own_games};
+use crate::discord::interaction::{Call, Context, Handled, buttons, own_games};
 use crate::game::{Game, GameId};
 use crate::i18n::say;
 use crate::service::Wanted;

@@ -24,7 +24,7 @@ use futures_util::future::BoxFuture;
 use poise::Command;
 
 use super::board::{AnswerButton, ChallengeButton, KeyButton, MenuButton, ReviewButton};
-use super::interaction::{Call, Halt, Handled, Context};
+use super::interaction::{Call, Context, Halt, Handled};
 use crate::i18n::{Language, say};
 
 #[poise::command(

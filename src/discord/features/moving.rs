@@ -4,7 +4,9 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 
 use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::{Content, MOST_CHOICES};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, choices, game_number, own_games};
+use crate::discord::interaction::{
+    Call, Context, Halt, Handled, buttons, choices, game_number, own_games,
+};
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::say;

@@ -2,7 +2,7 @@
 
 use crate::discord::board::{AnswerButton, name};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, own_games};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, own_games};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, OfferKind, Outcome, Reason, Refusal};
 use crate::i18n::{Language, say};

@@ -1,7 +1,7 @@
 //! `/morris play`, and the start of any game.
 
 use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Halt, Handled, Context};
+use crate::discord::interaction::{Call, Context, Halt, Handled};
 use crate::discord::painter::Placement;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::say;

@@ -1,7 +1,7 @@
 //! `/morris preferences`.
 
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
 use crate::i18n::{Language, say};
 use crate::store::{Layout, Preferences, Reminders};
 

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use tokio::time::timeout;
 
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{buttons, Call, Handled, Context};
+use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::discord::painter::Placement;
 use crate::i18n::say;
 

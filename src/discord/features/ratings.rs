@@ -2,9 +2,9 @@
 
 use serenity::all::User;
 
-use crate::discord::board::{marked_rating};
+use crate::discord::board::marked_rating;
 use crate::discord::content::{Button, Content, Picture, escape};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, named_person};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_person};
 use crate::game::{UserId, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level};

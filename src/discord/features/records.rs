@@ -1,10 +1,10 @@
 //! `/morris export` and `/morris import`.
 
 use super::replay::ReplayButton;
-use crate::discord::board::{snapshot};
+use crate::discord::board::snapshot;
 use crate::discord::content::escape;
 use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_TEXT, Style};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, visible_games};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
 use crate::game::{Game, GameId, Record, read_records};
 use crate::i18n::{Language, say};
 use crate::service::{MOST_IMPORTS, Wanted};

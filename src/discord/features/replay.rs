@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use crate::discord::board::{ending, name, alt_text, picture, scene};
+use crate::discord::board::{alt_text, ending, name, picture, scene};
 use crate::discord::content::{Attachment, Button, Content, File, Style, escape};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, visible_games};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
 use crate::discord::rest::Fault;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::{Language, say};

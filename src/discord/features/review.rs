@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::coach::{Mistake, Review};
-use crate::discord::board::{ReviewButton, name, advice};
+use crate::discord::board::{ReviewButton, advice, name};
 use crate::discord::content::{Button, Content, Picture, Style};
-use crate::discord::interaction::{Call, Handled, Context, visible_games, Sent};
+use crate::discord::interaction::{Call, Context, Handled, Sent, visible_games};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line, Position};

@@ -4,7 +4,9 @@ use serenity::all::User;
 
 use crate::discord::board::{in_order, link, name, snapshot};
 use crate::discord::content::{Content, LONGEST_TEXT, escape};
-use crate::discord::interaction::{buttons, Call, Halt, Handled, Context, named_person, visible_games};
+use crate::discord::interaction::{
+    Call, Context, Halt, Handled, buttons, named_person, visible_games,
+};
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, UserId};
 use crate::i18n::{Language, say};

@@ -16,7 +16,7 @@ use serenity::all::{
 pub(crate) use news::gateway_listener;
 
 use super::app::{App, StartError};
-use super::interaction::{Dispatcher};
+use super::interaction::Dispatcher;
 use shards::News;
 use shards::Shards;
 

@@ -8,8 +8,10 @@ mod options;
 mod responder;
 
 pub(super) use button_id::{UnknownButton, buttons};
-pub(super) use call::{Pressed, lacking_for_threads, Call};
-pub(super) use dispatch::{Dispatcher};
-pub(super) use halt::{Handled, Halt};
-pub(super) use options::{choices, game_number, own_games, named_game, game_choices, Context, visible_games, named_person};
-pub(super) use responder::{Sent};
+pub(super) use call::{Call, Pressed, lacking_for_threads};
+pub(super) use dispatch::Dispatcher;
+pub(super) use halt::{Halt, Handled};
+pub(super) use options::{
+    Context, choices, game_choices, game_number, named_game, named_person, own_games, visible_games,
+};
+pub(super) use responder::Sent;

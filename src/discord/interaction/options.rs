@@ -7,7 +7,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
-use crate::discord::board::{caption};
+use crate::discord::board::caption;
 use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
 use crate::game::{Game, GameId, Person, Refusal};
 use crate::i18n::{Language, say};

@@ -2,7 +2,7 @@
 //! one that needs no permission.
 
 use super::locked::Painter;
-use crate::discord::board::{offer_closed, open_offer, moved};
+use crate::discord::board::{moved, offer_closed, open_offer};
 use crate::discord::content::{Attachment, Content};
 use crate::discord::interaction::{Call, Pressed, Sent};
 use crate::discord::rest::Fault;

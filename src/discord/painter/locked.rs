@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::discord::app::App;
-use crate::discord::board::{link, Look, board};
+use crate::discord::board::{Look, board, link};
 use crate::discord::content::Content;
 use crate::discord::keyed::KeyGuard;
 use crate::game::{Game, GameId, Time};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::deliver::Delivery;
 use super::locked::Painter;
-use crate::discord::board::{news, offer_closed, open_offer, reminder, moved};
+use crate::discord::board::{moved, news, offer_closed, open_offer, reminder};
 use crate::discord::content::Content;
 use crate::game::{Player, Time};
 use crate::i18n::Language;

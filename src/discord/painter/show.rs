@@ -6,7 +6,7 @@ use tokio::time::timeout;
 
 use super::deliver::Delivery;
 use super::locked::Painter;
-use crate::discord::board::{snapshot};
+use crate::discord::board::snapshot;
 use crate::discord::content::Content;
 use crate::discord::interaction::{Call, Halt, Handled};
 use crate::game::{Action, GameId, Refusal};

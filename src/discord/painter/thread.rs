@@ -5,7 +5,7 @@ use super::deliver::Delivery;
 use super::locked::Painter;
 use crate::discord::board::{caption, one_line};
 use crate::discord::content::Content;
-use crate::discord::interaction::{Pressed};
+use crate::discord::interaction::Pressed;
 use crate::game::{Alert, ChannelId, Time};
 use crate::morris::Color;
 use crate::service::now;

@@ -2,8 +2,8 @@
 
 mod view;
 
-use crate::discord::board::{Key};
-use crate::discord::interaction::{Call, Halt, Handled, Context};
+use crate::discord::board::Key;
+use crate::discord::interaction::{Call, Context, Halt, Handled};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
 use crate::morris::{Draft, Move, Tap};

@@ -2,7 +2,7 @@
 
 use crate::discord::board::{Key, keys, notes, picture, task, with_draft};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{buttons};
+use crate::discord::interaction::buttons;
 use crate::i18n::{Language, say};
 use crate::morris::{Draft, Move};
 use crate::puzzle::Puzzle;
