@@ -1,7 +1,7 @@
 ### The game in the terminal. The typed commands and the letters W and B stay as they are.
 ### Each line is wrapped to the window when it is shown.
 
-terminal-welcome =
+terminal-opening =
     Nine Men's Morris: you play { $side } against the computer ({ $level }, seed { $seed }).
     Three in a line take an enemy piece.
     Type help for the rules and commands, hint for advice, or quit to leave.

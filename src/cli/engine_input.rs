@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::engine_command::{Setting, position, quote, setting};
+use super::engine_command::{Setting, position, setting};
 use super::engine_limits::GoOptions;
 use super::engine_limits::quote;
 use super::text_file;

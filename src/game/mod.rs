@@ -1,7 +1,6 @@
 //! A match between two players. Pure: time is an argument, and a refusal is a value without wording.
 
 mod action;
-mod again;
 mod apply;
 mod clock;
 mod due;
@@ -13,6 +12,7 @@ mod rating;
 mod record;
 mod state;
 mod terms;
+mod undo_and_rematch;
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -67,8 +67,8 @@ impl Tx<'_> {
         Ok(self.row("SELECT * FROM preferences WHERE user = ?", [user], read)?.unwrap_or_default())
     }
 
-    pub(crate) fn save_preferences(&self, user: UserId, wishes: Preferences) -> Result<()> {
-        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = wishes;
+    pub(crate) fn save_preferences(&self, user: UserId, chosen: Preferences) -> Result<()> {
+        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = chosen;
         let sql = "INSERT OR REPLACE INTO preferences
                        (user, reminders, refuses_challenges, confirms_moves, layout)
                    VALUES (?, ?, ?, ?, ?)";

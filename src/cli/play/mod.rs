@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
         Seat::Random => Color::BOTH[seeds.next_u32() as usize % 2],
     };
     let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
-    tell(say!(LANGUAGE, "terminal-welcome", side = side, level = level, seed = seed.to_string()))?;
+    tell(say!(LANGUAGE, "terminal-opening", side = side, level = level, seed = seed.to_string()))?;
     let mut game = Game {
         line: Line::default(),
         player,

@@ -126,14 +126,14 @@ pub(super) enum Heading {
     Target,
     Capture,
     /// Times, comments and the like.
-    Aside,
+    Remark,
     Unknown,
 }
 
 /// The first that fits wins, so that "White's time" is no column of moves.
 const HEADINGS: [(Heading, &str); 5] = [
     (
-        Heading::Aside,
+        Heading::Remark,
         "time times clock s sec secs seconds ms min minutes duration elapsed date comment comments \
          note notes remark remarks eval evaluation score best better alternative depth rating game \
          pieces zeit sekunden dauer kommentar notiz bester partie ido megjegyzes temps secondes \

@@ -130,13 +130,13 @@ impl Columns<'_> {
     }
 
     fn candidates(&self) -> impl Iterator<Item = usize> {
-        self.all().filter(|&at| self.headings[at] != Heading::Aside && self.looks_like_moves(at))
+        self.all().filter(|&at| self.headings[at] != Heading::Remark && self.looks_like_moves(at))
     }
 
     /// The column of move numbers.
     fn number(&self, delimiter: char) -> Result<Option<usize>, Problem> {
         let mut counters = self.all().filter(|&at| {
-            self.headings[at] != Heading::Aside
+            self.headings[at] != Heading::Remark
                 && !self.is_headed_as_moves(at)
                 && self.is_mostly(at, |row| row_number(row.text(at)).is_some())
         });
@@ -190,7 +190,7 @@ impl Columns<'_> {
                     Some(at)
                         if at > only
                             && self.is_plainly_headed[at]
-                            && self.headings[at] == Heading::Aside =>
+                            && self.headings[at] == Heading::Remark =>
                     {
                         return Err(Problem::Columns);
                     }
@@ -205,7 +205,7 @@ impl Columns<'_> {
 
     /// A side must not be skipped because its player is called "Best", or its words are unknown.
     fn may_be_other_side(&self, at: usize, side: usize) -> bool {
-        if self.headings[at] == Heading::Aside {
+        if self.headings[at] == Heading::Remark {
             self.looks_like_moves(at) && (at < side || self.notation == Notation::Coordinates)
         } else {
             let naming = self.body.iter().filter(|row| names_a_point(row.text(at))).count();

@@ -76,21 +76,21 @@ impl Table {
             };
             last = number.or(last);
             is_dotted |= layout.number.and_then(|at| strip_move_number(row.text(at))).is_some();
-            let is_aside = |&at: &usize| layout.number != Some(at) && columns().all(|it| it != at);
-            let mut asides = (0..row.cells.len()).filter(is_aside).map(|at| row.text(at));
+            let is_remark = |&at: &usize| layout.number != Some(at) && columns().all(|it| it != at);
+            let mut remarks = (0..row.cells.len()).filter(is_remark).map(|at| row.text(at));
             // A second move number makes the row a line of PGN.
-            if asides.clone().any(|text| strip_move_number(text).is_some_and(|it| it.1.is_empty()))
+            if remarks.clone().any(|text| strip_move_number(text).is_some_and(|it| it.1.is_empty()))
                 && is_dotted
             {
                 return Ok(None);
             }
             read.is_certain |= is_headed
                 || layout.number.is_some() && (!is_dotted || self.delimiter == ';')
-                || !is_dotted && asides.clone().any(|text| !text.is_empty());
+                || !is_dotted && remarks.clone().any(|text| !text.is_empty());
             // Programs count rows from 0.
             let shift = *shift.get_or_insert(usize::from(number == Some(0)));
             let mut moves = layout.moves(row, number.map(|number| number.saturating_add(shift)));
-            if !is_headed && let Some(score) = asides.find(|text| is_score(text)) {
+            if !is_headed && let Some(score) = remarks.find(|text| is_score(text)) {
                 moves = format!("{moves} {score}");
             }
             read.push(row.lines.clone(), moves);
