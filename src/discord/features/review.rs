@@ -155,7 +155,7 @@ fn turning_point(
     let side = language.color(game.line.mover(mistake.ply));
     let [left, kept] = [mistake.left, mistake.kept].map(|outlook| language.outlook(outlook));
     let better = format!("{} {}", game.line.label(mistake.ply), mistake.better);
-    let lines = vec![
+    let lines = [
         title(game, language),
         say!(language, "review-turning-point", number = page, count = points.len(), side = side),
         say!(language, "review-played", mv = marked(&game.line, mistake), outlook = left),

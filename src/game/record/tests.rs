@@ -122,7 +122,7 @@ fn a_game_past_our_draw_is_kept_whole() {
 fn a_game_that_black_begins_is_written_with_its_start_and_never_read_as_another() {
     let begun = Game { line: black_begins(""), ..game_after("") };
     let text = with_moves(begun, &moves("f4 d6 b4 d7")).record();
-    let end = "[FEN \".../.../.../....../.../.../... b 9 9 0\"]\n\n1... f4 2. d6 b4 3. d7 *\n";
+    let end = "[Position \".../.../.../....../.../.../... b 9 9 0\"]\n\n1... f4 2. d6 b4 3. d7 *\n";
     assert!(text.ends_with(end), "{text}");
     assert!(refusal(&text).contains("set-up position"));
 }

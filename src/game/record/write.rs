@@ -68,7 +68,7 @@ impl Game {
             tags.push(("Date", created.strftime("%Y.%m.%d").to_string()));
         }
         let start = self.line.start();
-        tags.extend((*start != Position::START).then(|| ("FEN", start.to_string())));
+        tags.extend((*start != Position::START).then(|| ("Position", start.to_string())));
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
         tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
