@@ -1,11 +1,12 @@
 //! Moves marked on the board before they are made: a good one solid with a tick, a bad one dashed.
 
+use super::board;
 use super::canvas::Canvas;
 use super::layout::{CENTRE, PIECE_RADIUS, WIDTH, spot};
 use super::palette::{BLUE, IVORY, RED, Rgb};
 use super::pen::{self, MIDDLE, Pen, Xy};
+use super::scene::Scene;
 use super::sprites::Sprites;
-use super::{RenderError, Scene, board, sprites, tray};
 use crate::morris::{Move, Point, Position};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
@@ -22,15 +23,12 @@ struct Style {
 const GOOD: Style = Style { ink: BLUE, is_good: true, side: 1.0 };
 const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 
-pub(crate) fn advice_png(
+pub(super) fn paint(
+    sprites: &Sprites,
     position: &Position,
     good: Move,
     bad: Option<Move>,
-) -> Result<Vec<u8>, RenderError> {
-    Ok(paint(sprites()?, position, good, bad).ok_or(RenderError::Artwork)?.png()?)
-}
-
-fn paint(sprites: &Sprites, position: &Position, good: Move, bad: Option<Move>) -> Option<Canvas> {
+) -> Option<Canvas> {
     let marked = || bad.map(|mv| (mv, BAD)).into_iter().chain([(good, GOOD)]);
     let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
         pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
@@ -42,7 +40,7 @@ fn paint(sprites: &Sprites, position: &Position, good: Move, bad: Option<Move>) 
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
     board::paint(&mut canvas, sprites, &scene, CENTRE);
-    tray::paint(&mut canvas, sprites, &scene);
+    board::trays(&mut canvas, sprites, &scene);
     let rings = |pen: &mut Pen, mv: Move, style: &Style| {
         [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
             let is_shared = [good.from, Some(good.to), good.take].contains(&Some(point));
@@ -84,8 +82,7 @@ fn shaft(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
     way.retain(|&at| distance(at, tip) > HEAD_LENGTH - 6.0);
     let path = pen::line(&way)?;
     pen.stroke(&path, 15.0, IVORY);
-    pen.stroke(&path, 10.0, style.ink);
-    Some(())
+    pen.stroke(&path, 10.0, style.ink)
 }
 
 fn head(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
@@ -94,8 +91,7 @@ fn head(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
     let base = *way.iter().rfind(|&&at| distance(at, tip) >= HEAD_LENGTH)?;
     let (x, y) = ((tip.0 - base.0) * 0.7, (tip.1 - base.1) * 0.7);
     let head = pen::polygon(&[tip, (base.0 - y, base.1 + x), (base.0 + y, base.1 - x)])?;
-    pen.outlined(&head, style.ink, IVORY);
-    Some(())
+    pen.outlined(&head, style.ink, IVORY)
 }
 
 /// A `wide` ring leaves room for the other move's inside it.
@@ -104,11 +100,9 @@ fn ring(pen: &mut Pen, point: Point, style: &Style, wide: bool) -> Option<()> {
     pen.at(place(point), 1.0, |pen| {
         let circle = pen::circle(MIDDLE, radius)?;
         pen.stroke(&circle, 11.0, IVORY);
-        if style.is_good {
-            pen.stroke(&circle, 8.0, style.ink);
-            Some(())
-        } else {
-            pen.dashed_ring(radius, 8.0, style.ink)
+        match style.is_good {
+            true => pen.stroke(&circle, 8.0, style.ink),
+            false => pen.dashed_ring(radius, 8.0, style.ink),
         }
     })
 }
@@ -130,6 +124,7 @@ fn badges(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::sprites::sprites;
     use super::*;
     use crate::morris::testing::{any_position, seeded};
 
@@ -139,7 +134,7 @@ mod tests {
         #[test]
         fn any_two_moves_can_be_marked(position in any_position()) {
             if let [good, .., bad] = position.moves()[..] {
-                prop_assert!(advice_png(&position, good, Some(bad)).is_ok());
+                prop_assert!(paint(sprites().unwrap(), &position, good, Some(bad)).unwrap().png().is_ok());
             }
         }
     }

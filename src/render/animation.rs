@@ -6,7 +6,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::Canvas;
 use super::layout::{HEIGHT, WIDTH};
-use super::palette::COLORS;
+use super::palette::{COLORS, Rgb, nearest};
 
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 90;
@@ -37,18 +37,19 @@ pub(super) fn encode(
     encoder.into_inner()
 }
 
-fn whole(pixels: &[u8]) -> Frame<'_> {
-    Frame { width: WIDTH as u16, height: HEIGHT as u16, buffer: pixels.into(), ..Frame::default() }
+fn whole(pixels: &[Rgb]) -> Frame<'static> {
+    let buffer = pixels.iter().copied().map(nearest).collect();
+    Frame { width: WIDTH as u16, height: HEIGHT as u16, buffer, ..Frame::default() }
 }
 
 /// Unchanged pixels inside the rectangle are transparent, which compresses to almost nothing.
-fn changes(before: &[u8], after: &[u8]) -> Frame<'static> {
+fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
     // A frame cannot be empty.
     let (columns, rows) = changed_area(before, after).unwrap_or((0..1, 0..1));
-    let mut pixels = Vec::with_capacity(columns.len() * rows.len());
-    for (old, new) in before.chunks(ROW).zip(after.chunks(ROW)).take(rows.end).skip(rows.start) {
-        let pairs = old[columns.clone()].iter().zip(&new[columns.clone()]);
-        pixels.extend(pairs.map(|(old, new)| if old == new { UNCHANGED } else { *new }));
+    let mut pixels = vec![UNCHANGED; columns.len() * rows.len()];
+    for (y, row) in rows.clone().zip(pixels.chunks_mut(columns.len())) {
+        differences(before, after, y)
+            .for_each(|x| row[x - columns.start] = nearest(after[y * ROW + x]));
     }
     Frame {
         left: columns.start as u16,
@@ -62,21 +63,29 @@ fn changes(before: &[u8], after: &[u8]) -> Frame<'static> {
 }
 
 /// The columns and rows of the smallest rectangle around every difference.
-fn changed_area(before: &[u8], after: &[u8]) -> Option<(Range<usize>, Range<usize>)> {
-    let rows = before.chunks(ROW).zip(after.chunks(ROW)).enumerate();
-    let spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
-        let differences = || old.iter().zip(new).map(|(old, new)| old != new);
-        let (first, last) = (differences().position(|it| it)?, differences().rposition(|it| it)?);
-        Some((first..last + 1, y..y + 1))
+fn changed_area(before: &[Rgb], after: &[Rgb]) -> Option<(Range<usize>, Range<usize>)> {
+    let spans = (0..HEIGHT as usize).filter_map(|y| {
+        let first = differences(before, after, y).next()?;
+        Some((first..differences(before, after, y).next_back()? + 1, y..y + 1))
     });
     spans.reduce(|(columns, rows), (span, row)| {
         (columns.start.min(span.start)..columns.end.max(span.end), rows.start..row.end)
     })
 }
 
+/// The columns that differ in row `y`. Most blocks are alike, and each takes one comparison.
+fn differences(before: &[Rgb], after: &[Rgb], y: usize) -> impl DoubleEndedIterator<Item = usize> {
+    const BLOCK: usize = 40;
+    const { assert!(ROW.is_multiple_of(BLOCK)) };
+    let (old, new) = (&before[y * ROW..][..ROW], &after[y * ROW..][..ROW]);
+    let blocks = old.as_chunks::<BLOCK>().0.iter().zip(new.as_chunks::<BLOCK>().0).enumerate();
+    let changed = blocks.filter(|(_, (old, new))| old != new);
+    changed.flat_map(|(at, _)| at * BLOCK..(at + 1) * BLOCK).filter(|&x| old[x] != new[x])
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::{Scene, paint, sprites};
+    use super::super::{board, scene::Scene, sprites::sprites};
     use super::*;
     use crate::morris::{Move, positions};
 
@@ -86,7 +95,8 @@ mod tests {
         let moves: Vec<Move> = moves.collect();
         let mut scenes = Scene::sequence(&positions(&moves), &moves);
         scenes.push(scenes[6]);
-        let bytes = super::super::gif(&scenes).unwrap();
+        let paint = |scene| board::picture(sprites().unwrap(), scene);
+        let bytes = encode(scenes.iter().map(paint)).unwrap();
 
         let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
         let (mut screen, mut areas) = (vec![UNCHANGED; ROW * HEIGHT as usize], Vec::new());
@@ -99,7 +109,7 @@ mod tests {
                     .filter(|(_, new)| Some(**new) != frame.transparent)
                     .for_each(|(old, new)| *old = *new);
             }
-            assert!(screen == paint(sprites().unwrap(), scene).pixels(), "{scene:?}");
+            assert!(screen == *whole(paint(scene).pixels()).buffer, "{scene:?}");
             areas.push(frame.buffer.len());
         }
         assert!(decoder.read_next_frame().unwrap().is_none());

@@ -1,13 +1,18 @@
-//! What stands on the board: mills, the last move, the pieces and the outcome.
+//! A scene on the backdrop: mills, the last move, the pieces, the outcome and each side's tray.
 
-use super::canvas::Canvas;
-use super::layout::{Spot, spot};
+use super::canvas::{Canvas, Sprite};
+use super::layout::{self, BADGE, FIRST_IN_HAND, FIRST_LOST, PLAYER, SLOT, Spot, TRAY_SIGN, spot};
+use super::scene::{Outcome, Scene};
 use super::sprites::Sprites;
-use super::{Outcome, Scene, trail};
-use crate::morris::{Color, Point, Points};
+use super::trail;
+use crate::morris::{Color, Ending, Phase, Point, Points};
 
-/// From the middle of a piece to its padlock.
-const BADGE: Spot = (22, -24);
+pub(super) fn picture(sprites: &Sprites, scene: &Scene) -> Canvas {
+    let mut canvas = sprites.backdrop.clone();
+    paint(&mut canvas, sprites, scene, layout::CENTRE);
+    trays(&mut canvas, sprites, scene);
+    canvas
+}
 
 /// Paints a scene on an empty board whose middle is `centre`.
 pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
@@ -19,11 +24,9 @@ pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centr
         trail::beneath(canvas, sprites, scene, last, centre);
     }
     for color in Color::BOTH {
-        let side = &sprites.sides[color];
         for point in scene.position.pieces(color) {
             let (x, y) = spot(point, centre);
-            canvas.stamp(&side.piece, (x, y));
-            canvas.stamp(&side.labels[point.index()], (x, y));
+            canvas.stamp(&sprites.sides[color].pieces[point.index()], (x, y));
             if scene.is_blocked(color) {
                 canvas.stamp(&sprites.small_padlock, (x + BADGE.0, y + BADGE.1));
             }
@@ -58,4 +61,48 @@ fn mills(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
 
 fn links(mill: Points) -> impl Iterator<Item = (Point, Point)> {
     mill.in_reading_order().zip(mill.in_reading_order().skip(1))
+}
+
+/// Whose turn it is or how each side fared, the pieces in hand, and the pieces lost.
+pub(super) fn trays(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
+    for color in Color::BOTH {
+        let (x, y) = layout::tray(color);
+        let (side, position) = (&sprites.sides[color], &scene.position);
+        let mut stamp = |sprite: &Sprite, offset: i32| canvas.stamp(sprite, (x + offset, y));
+        if let Some((sprite, offset)) = status(sprites, scene, color) {
+            stamp(sprite, offset);
+        }
+        stamp(if scene.computer == Some(color) { &side.computer } else { &side.player }, PLAYER);
+        let hand = position.hand(color);
+        (0..hand).for_each(|slot| stamp(&side.in_hand, FIRST_IN_HAND + SLOT * i32::from(slot)));
+        (0..position.lost(color))
+            .for_each(|slot| stamp(&side.lost, FIRST_LOST - SLOT * i32::from(slot)));
+
+        let placed = color != position.turn() && scene.last.is_some_and(|last| last.from.is_none());
+        if placed {
+            stamp(&sprites.tray.just_placed, FIRST_IN_HAND + SLOT * i32::from(hand));
+        } else if !scene.is_taking && position.ending() == Some(Ending::FiftyMoves) {
+            stamp(&sprites.tray.fifty, FIRST_IN_HAND + SLOT / 4);
+        }
+        if position.phase(color) == Phase::Flying && scene.outcome.is_none() {
+            stamp(&sprites.tray.wings, FIRST_IN_HAND + SLOT * 3 / 2);
+        }
+    }
+}
+
+/// The lit tray or the sign that tells how this side stands, and where it goes.
+fn status<'a>(sprites: &'a Sprites, scene: &Scene, color: Color) -> Option<(&'a Sprite, i32)> {
+    let tray = &sprites.tray;
+    match scene.outcome {
+        None => (scene.turn() == color).then_some((&tray.to_move, 0)),
+        Some(Outcome::Won(winner)) if winner == color => {
+            Some((&sprites.sides[color].winning_tray, 0))
+        }
+        Some(Outcome::Won(_)) if scene.is_blocked(color) => Some((&tray.padlock, TRAY_SIGN)),
+        Some(Outcome::Won(_)) => {
+            scene.position.ending().is_none().then_some((&tray.flag, TRAY_SIGN))
+        }
+        Some(Outcome::Drawn) => Some((&tray.half, TRAY_SIGN)),
+        Some(Outcome::Aborted) => Some((&tray.void, TRAY_SIGN)),
+    }
 }

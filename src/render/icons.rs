@@ -4,14 +4,12 @@ use super::palette::*;
 use super::pen::{MIDDLE, Pen, circle, line, polygon, rounded};
 
 pub(super) fn pointer(pen: &mut Pen) -> Option<()> {
-    pen.outlined(&polygon(&[(-9.0, -14.0), (13.0, 0.0), (-9.0, 14.0)])?, EBONY, EBONY);
-    Some(())
+    pen.outlined(&polygon(&[(-9.0, -14.0), (13.0, 0.0), (-9.0, 14.0)])?, EBONY, EBONY)
 }
 
 pub(super) fn player(pen: &mut Pen, body: Rgb, rim: Rgb) -> Option<()> {
-    pen.at((0.0, 12.0), 1.0, |pen| rounded(16.0, 8.0, 8.0).map(|it| pen.outlined(&it, body, rim)))?;
-    pen.outlined(&circle((0.0, -9.0), 11.0)?, body, rim);
-    Some(())
+    pen.at((0.0, 12.0), 1.0, |pen| pen.outlined(&rounded(16.0, 8.0, 8.0)?, body, rim))?;
+    pen.outlined(&circle((0.0, -9.0), 11.0)?, body, rim)
 }
 
 pub(super) fn robot(pen: &mut Pen, body: Rgb, rim: Rgb, ink: Rgb) -> Option<()> {
@@ -21,8 +19,7 @@ pub(super) fn robot(pen: &mut Pen, body: Rgb, rim: Rgb, ink: Rgb) -> Option<()> 
         pen.outlined(&rounded(24.0, 5.0, 3.0)?, body, rim);
         pen.outlined(&rounded(18.0, 15.0, 7.0)?, body, rim);
         [-8.0, 8.0].into_iter().try_for_each(|x| pen.disc((x, -3.0), 4.5, ink))?;
-        pen.stroke(&line(&[(-7.0, 8.0), (7.0, 8.0)])?, 3.0, ink);
-        Some(())
+        pen.stroke(&line(&[(-7.0, 8.0), (7.0, 8.0)])?, 3.0, ink)
     })
 }
 
@@ -51,15 +48,14 @@ pub(super) fn flag(pen: &mut Pen) -> Option<()> {
     let bottom = top.map(|(x, y)| (x, y + 20.0));
     let cloth: Vec<_> = top.into_iter().chain(bottom.into_iter().rev()).collect();
     pen.fill(&polygon(&cloth)?, IVORY);
-    pen.stroke(&line(&[(-13.0, -18.0), (-13.0, 19.0)])?, 4.0, IVORY);
-    Some(())
+    pen.stroke(&line(&[(-13.0, -18.0), (-13.0, 19.0)])?, 4.0, IVORY)
 }
 
 pub(super) fn padlock(pen: &mut Pen) -> Option<()> {
     pen.disc(MIDDLE, 22.0, IVORY)?;
     pen.disc(MIDDLE, 20.0, RED)?;
     pen.stroke(&circle((0.0, -6.0), 6.5)?, 3.5, IVORY);
-    pen.at((0.0, 4.0), 1.0, |pen| rounded(11.0, 8.0, 3.0).map(|body| pen.fill(&body, IVORY)))?;
+    pen.at((0.0, 4.0), 1.0, |pen| pen.fill(&rounded(11.0, 8.0, 3.0)?, IVORY))?;
     pen.disc((0.0, 4.0), 2.8, RED)
 }
 
@@ -93,12 +89,10 @@ pub(super) fn equals(pen: &mut Pen, color: Rgb) -> Option<()> {
 
 pub(super) fn void(pen: &mut Pen) -> Option<()> {
     pen.stroke(&circle(MIDDLE, 16.0)?, 5.0, IVORY);
-    pen.stroke(&line(&[(-11.0, 11.0), (11.0, -11.0)])?, 5.0, IVORY);
-    Some(())
+    pen.stroke(&line(&[(-11.0, 11.0), (11.0, -11.0)])?, 5.0, IVORY)
 }
 
 /// Points right, with its tip on the origin.
 pub(super) fn arrowhead(pen: &mut Pen) -> Option<()> {
-    pen.outlined(&polygon(&[MIDDLE, (-21.0, -16.0), (-21.0, 16.0)])?, BLUE, IVORY);
-    Some(())
+    pen.outlined(&polygon(&[MIDDLE, (-21.0, -16.0), (-21.0, 16.0)])?, BLUE, IVORY)
 }

@@ -16,8 +16,16 @@ pub(super) const PIECE_RADIUS: f32 = 30.0;
 pub(super) const POINT_RADIUS: f32 = 23.0;
 /// Of the ring around the piece that moved last.
 pub(super) const HALO_RADIUS: f32 = 38.0;
-/// From the middle of a tray to the sign at its head.
+/// From the middle of a piece to its padlock.
+pub(super) const BADGE: Spot = (22, -24);
+
+// From the middle of a tray to what lies in it.
 pub(super) const TRAY_SIGN: i32 = -256;
+pub(super) const PLAYER: i32 = -208;
+pub(super) const FIRST_IN_HAND: i32 = -140;
+pub(super) const FIRST_LOST: i32 = 258;
+/// Between two pieces in a tray.
+pub(super) const SLOT: i32 = 42;
 
 pub(super) fn spot(point: Point, centre: Spot) -> Spot {
     let (column, row) = point.grid();
@@ -31,4 +39,8 @@ pub(super) const fn tray(color: Color) -> Spot {
         Color::White => (CENTRE.0, HEIGHT as i32 - 39),
         Color::Black => (CENTRE.0, 39),
     }
+}
+
+pub(super) fn distance(a: Spot, b: Spot) -> f32 {
+    (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt()
 }

@@ -4,8 +4,9 @@ use super::canvas::Canvas;
 use super::layout::{STEP, Spot, WIDTH, spot};
 use super::palette::{FRAME, IVORY};
 use super::pen::{self, MIDDLE};
+use super::scene::Scene;
 use super::sprites::{self, Sprites};
-use super::{Scene, board, trail};
+use super::{board, trail};
 use crate::morris::{Color, Point};
 
 const PANEL_REACH: f32 = 143.0;

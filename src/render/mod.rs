@@ -16,38 +16,19 @@ mod pen;
 mod scene;
 mod sprites;
 mod trail;
-mod tray;
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use crate::morris::{Move, Position};
-use canvas::Canvas;
+pub(crate) use canvas::RenderError;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use scene::{Outcome, Scene};
-use sprites::Sprites;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum RenderError {
-    #[error("the board and pieces could not be drawn")]
-    Artwork,
-    #[error("the picture could not be encoded: {0}")]
-    Encoding(#[from] png::EncodingError),
-    #[error("the animation could not be encoded: {0}")]
-    Animation(#[from] gif::EncodingError),
-}
-
-static SPRITES: LazyLock<Option<Sprites>> = LazyLock::new(Sprites::draw);
-
-fn sprites() -> Result<&'static Sprites, RenderError> {
-    SPRITES.as_ref().ok_or(RenderError::Artwork)
-}
+use sprites::sprites;
 
 /// Draws the static parts now, so that the first board is as quick as the rest.
 pub(crate) fn warm_up() {
-    LazyLock::force(&SPRITES);
+    let _ = sprites();
 }
 
 /// Anything that can be drawn as one picture.
@@ -69,31 +50,25 @@ pub(crate) enum Figure {
 
 impl Figure {
     pub(crate) fn png(&self) -> Result<Vec<u8>, RenderError> {
-        match self {
-            Self::Board(scene) => png(scene),
-            Self::Advice { position, good, bad } => advice::advice_png(position, *good, *bad),
-            Self::Evaluation(evaluation) => evaluation.png(),
-            Self::Ratings(history) => {
-                Ok(chart::paint(history).ok_or(RenderError::Artwork)?.png()?)
+        let canvas = match self {
+            Self::Board(scene) => return png(scene),
+            Self::Evaluation(evaluation) => return evaluation.png(),
+            Self::Advice { position, good, bad } => {
+                advice::paint(sprites()?, position, *good, *bad)
             }
-            Self::Rules => Ok(lesson::paint(sprites()?).ok_or(RenderError::Artwork)?.png()?),
-        }
+            Self::Ratings(history) => chart::paint(history),
+            Self::Rules => lesson::paint(sprites()?),
+        };
+        Ok(canvas.ok_or(RenderError::Artwork)?.png()?)
     }
 }
 
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    Ok(paint(sprites()?, scene).png()?)
+    Ok(board::picture(sprites()?, scene).png()?)
 }
 
 /// The scenes one after the other, for ever.
 pub(crate) fn gif(scenes: &[Scene]) -> Result<Vec<u8>, RenderError> {
     let sprites = sprites()?;
-    Ok(animation::encode(scenes.iter().map(|scene| paint(sprites, scene)))?)
-}
-
-fn paint(sprites: &Sprites, scene: &Scene) -> Canvas {
-    let mut canvas = sprites.backdrop.clone();
-    board::paint(&mut canvas, sprites, scene, layout::CENTRE);
-    tray::paint(&mut canvas, sprites, scene);
-    canvas
+    Ok(animation::encode(scenes.iter().map(|scene| board::picture(sprites, scene)))?)
 }

@@ -1,4 +1,4 @@
-//! The fixed palette: a few inks, and the shades that anti-aliasing leaves between them.
+//! The inks, and the palette of GIFs: the inks and the shades that anti-aliasing leaves between.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering};

@@ -2,15 +2,18 @@
 
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
     Transform,
 };
 
 use super::canvas::{Canvas, Sprite};
+use super::layout::Spot;
 use super::palette::{LINE, Rgb};
 
 pub(super) type Xy = (f32, f32);
 pub(super) const MIDDLE: Xy = (0.0, 0.0);
+/// From outside a shape to inside it. Finer edges look the same, and make a PNG far larger.
+const EDGE_STEPS: u16 = 3;
 
 pub(super) struct Pen {
     pixmap: Pixmap,
@@ -64,41 +67,78 @@ impl Pen {
         self.transform = self.transform.pre_rotate(degrees);
     }
 
-    pub(super) fn fill(&mut self, path: &Path, color: Rgb) {
-        self.pixmap.fill_path(path, &paint(color), FillRule::Winding, self.transform, None);
+    pub(super) fn fill(&mut self, path: &Path, color: Rgb) -> Option<()> {
+        self.cover(path, color, u8::MAX, EDGE_STEPS)
     }
 
-    pub(super) fn stroke(&mut self, path: &Path, width: f32, color: Rgb) {
-        self.pixmap.stroke_path(path, &paint(color), &round(width), self.transform, None);
+    pub(super) fn stroke(&mut self, path: &Path, width: f32, color: Rgb) -> Option<()> {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        self.fill(&path.stroke(&stroke, 1.0)?, color)
+    }
+
+    /// Goes through a mask, since tiny-skia cannot be told how many shades an edge may have.
+    fn cover(&mut self, path: &Path, color: Rgb, opacity: u8, steps: u16) -> Option<()> {
+        let path = path.clone().transform(self.transform)?;
+        let area = path.bounds().round_out()?;
+        let mut mask = Mask::new(area.width(), area.height())?;
+        let shift = Transform::from_translate(-area.x() as f32, -area.y() as f32);
+        mask.fill_path(&path, FillRule::Winding, true, shift);
+        for (y, row) in (area.y()..).zip(mask.data().chunks(area.width() as usize)) {
+            let mut x = area.x();
+            for run in row.chunk_by(u8::eq) {
+                self.dab((x, y), run.len(), color, coarse(run[0], steps, opacity));
+                x += run.len() as i32;
+            }
+        }
+        Some(())
+    }
+
+    /// Inks `length` pixels of a row, as far as they are on the drawing.
+    fn dab(&mut self, (x, y): Spot, length: usize, [red, green, blue]: Rgb, alpha: u8) {
+        let width = self.pixmap.width() as usize;
+        let [start, end] = [x, x + length as i32].map(|x| x.clamp(0, width as i32) as usize);
+        let mut rows = self.pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
+        let Some(row) = usize::try_from(y).ok().and_then(|y| rows.nth(y)) else { return };
+        let ink = [red, green, blue, u8::MAX];
+        let mix = |top: u8, bottom: u8, alpha: u16| {
+            u16::from(top) * alpha + u16::from(bottom) * (255 - alpha)
+        };
+        match alpha {
+            0 => {}
+            u8::MAX => row[start..end].fill(ink),
+            _ => row[start..end].iter_mut().for_each(|pixel| {
+                *pixel =
+                    std::array::from_fn(|at| (mix(ink[at], pixel[at], alpha.into()) / 255) as u8);
+            }),
+        }
     }
 
     /// Fills a shape, with a rim outside it.
-    pub(super) fn outlined(&mut self, path: &Path, color: Rgb, rim: Rgb) {
+    pub(super) fn outlined(&mut self, path: &Path, color: Rgb, rim: Rgb) -> Option<()> {
         self.stroke(path, 4.0, rim);
-        self.fill(path, color);
+        self.fill(path, color)
     }
 
     pub(super) fn disc(&mut self, at: Xy, radius: f32, color: Rgb) -> Option<()> {
-        self.fill(&circle(at, radius)?, color);
-        Some(())
+        self.fill(&circle(at, radius)?, color)
+    }
+
+    /// A disc so like its ground that its edge needs no smoothing.
+    pub(super) fn faint_disc(&mut self, at: Xy, radius: f32, color: Rgb) -> Option<()> {
+        self.cover(&circle(at, radius)?, color, u8::MAX, 1)
     }
 
     /// A disc that darkens what lies beneath it.
     pub(super) fn shadow(&mut self, at: Xy, radius: f32) -> Option<()> {
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(LINE[0], LINE[1], LINE[2], 85);
-        let disc = circle(at, radius)?;
-        self.pixmap.fill_path(&disc, &paint, FillRule::Winding, self.transform, None);
-        Some(())
+        self.cover(&circle(at, radius)?, LINE, 85, 1)
     }
 
     pub(super) fn dashed_ring(&mut self, radius: f32, width: f32, color: Rgb) -> Option<()> {
         let period = std::f32::consts::TAU * radius / 10.0;
-        let dash = StrokeDash::new(vec![period * 0.64, period * 0.36], 0.0);
-        let stroke = Stroke { width, dash, ..Stroke::default() };
-        let ring = circle(MIDDLE, radius)?;
-        self.pixmap.stroke_path(&ring, &paint(color), &stroke, self.transform, None);
-        Some(())
+        let dash = StrokeDash::new(vec![period * 0.64, period * 0.36], 0.0)?;
+        let dashes = circle(MIDDLE, radius)?.dash(&dash, 1.0)?;
+        self.fill(&dashes.stroke(&Stroke { width, ..Stroke::default() }, 1.0)?, color)
     }
 
     /// Writes upright text with its digits centred on `at`.
@@ -112,32 +152,22 @@ impl Pen {
         let mut x = self.transform.tx + at.0 - text.chars().map(advance).sum::<f32>() / 2.0;
         let baseline = (self.transform.ty + at.1 + size * DIGIT_HEIGHT / 2.0).round();
         for letter in text.chars() {
-            let glyph = font.glyph_id(letter).with_scale_and_position(size, (x, baseline));
+            let glyph = font.glyph_id(letter).with_scale_and_position(size, (x.round(), baseline));
             let outline = font.outline_glyph(glyph)?;
             let corner = outline.px_bounds().min;
-            let (width, height) = (outline.px_bounds().width(), outline.px_bounds().height());
-            let mut ink = Pixmap::new(width as u32, height as u32)?;
             outline.draw(|x, y, coverage| {
-                let alpha = (coverage * 255.0) as u8;
-                let pixel = tiny_skia::ColorU8::from_rgba(color[0], color[1], color[2], alpha);
-                ink.pixels_mut()[(y * width as u32 + x) as usize] = pixel.premultiply();
+                let at = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+                self.dab(at, 1, color, coarse((coverage * 255.0) as u8, EDGE_STEPS, u8::MAX));
             });
-            let (left, top, plain) = (corner.x as i32, corner.y as i32, Transform::identity());
-            self.pixmap.draw_pixmap(left, top, ink.as_ref(), &Default::default(), plain, None);
             x += advance(letter);
         }
         Some(())
     }
 }
 
-fn paint([red, green, blue]: Rgb) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
-    paint
-}
-
-fn round(width: f32) -> Stroke {
-    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+/// The opacity of a pixel, in so many `steps`.
+fn coarse(coverage: u8, steps: u16, opacity: u8) -> u8 {
+    ((u16::from(coverage) * steps + 127) / 255 * u16::from(opacity) / steps) as u8
 }
 
 pub(super) fn circle(at: Xy, radius: f32) -> Option<Path> {
@@ -172,14 +202,13 @@ pub(super) fn rectangle(x: f32, y: f32) -> Option<Path> {
 pub(super) fn rounded(x: f32, y: f32, radius: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     path.move_to(radius - x, -y);
-    path.line_to(x - radius, -y);
-    path.quad_to(x, -y, x, radius - y);
-    path.line_to(x, y - radius);
-    path.quad_to(x, y, x - radius, y);
-    path.line_to(radius - x, y);
-    path.quad_to(-x, y, -x, y - radius);
-    path.line_to(-x, radius - y);
-    path.quad_to(-x, -y, radius - x, -y);
+    for side in [1.0, -1.0] {
+        let (x, y, radius) = (x * side, y * side, radius * side);
+        path.line_to(x - radius, -y);
+        path.quad_to(x, -y, x, radius - y);
+        path.line_to(x, y - radius);
+        path.quad_to(x, y, x - radius, y);
+    }
     path.close();
     path.finish()
 }

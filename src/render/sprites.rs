@@ -1,6 +1,8 @@
 //! The artwork: the backdrop and every sprite, drawn once.
 
-use super::canvas::{Canvas, Sprite};
+use std::sync::LazyLock;
+
+use super::canvas::{Canvas, RenderError, Sprite};
 use super::icons;
 use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
 use super::palette::*;
@@ -8,8 +10,14 @@ use super::pen::{self, MIDDLE, Pen, circle, line, rectangle, rounded, sprite};
 use crate::morris::{ByColor, Color, Ending, Point, Points};
 
 const LABEL_SIZE: f32 = 29.0;
+const HALO_GAP: f32 = PIECE_RADIUS + 2.0;
 /// How many ways an arrowhead can point.
 pub(super) const HEADINGS: usize = 32;
+
+pub(super) fn sprites() -> Result<&'static Sprites, RenderError> {
+    static SPRITES: LazyLock<Option<Sprites>> = LazyLock::new(Sprites::draw);
+    SPRITES.as_ref().ok_or(RenderError::Artwork)
+}
 
 pub(super) struct Sprites {
     /// The frame, the board with its labelled points, and both trays unlit.
@@ -38,10 +46,9 @@ pub(super) struct Sprites {
 
 /// What comes in each side's colour.
 pub(super) struct Side {
-    pub(super) piece: Sprite,
-    /// By [`Point::index`], in the ink that suits the piece.
-    pub(super) labels: Vec<Sprite>,
-    pub(super) taken: Sprite,
+    /// Labelled, by [`Point::index`], as are the `taken`.
+    pub(super) pieces: Vec<Sprite>,
+    pub(super) taken: Vec<Sprite>,
     pub(super) in_hand: Sprite,
     pub(super) lost: Sprite,
     pub(super) player: Sprite,
@@ -70,7 +77,7 @@ impl Bars {
         let bar = |index: u8| {
             let (along, across) = (f32::from(index / 2 + 1) * STEP / 2.0 - gap, width / 2.0);
             let (x, y) = if index.is_multiple_of(2) { (along, across) } else { (across, along) };
-            let draw = |pen: &mut Pen| rectangle(x, y).map(|bar| pen.fill(&bar, color));
+            let draw = |pen: &mut Pen| pen.fill(&rectangle(x, y)?, color);
             sprite(2 * x as u32, 2 * y as u32, draw)
         };
         (0..6).map(bar).collect::<Option<_>>().map(Self)
@@ -86,7 +93,7 @@ impl Bars {
 }
 
 impl Sprites {
-    pub(super) fn draw() -> Option<Self> {
+    fn draw() -> Option<Self> {
         let arrowhead = |heading: usize| {
             sprite(64, 64, |pen| {
                 pen.turn(heading as f32 * 360.0 / HEADINGS as f32);
@@ -106,7 +113,7 @@ impl Sprites {
                 // Copying is quicker than blending, and the piece hides this part.
                 pen.disc(MIDDLE, PIECE_RADIUS, LINE)
             })?,
-            halo: sprite(96, 96, halo)?,
+            halo: discs(&[(HALO_RADIUS + 1.0, IVORY), (HALO_RADIUS, BLUE), (HALO_GAP, IVORY)])?,
             takeable: sprite(96, 96, icons::viewfinder)?,
             departed: sprite(64, 64, |pen| {
                 pen.disc(MIDDLE, POINT_RADIUS + 5.0, IVORY)?;
@@ -147,21 +154,21 @@ impl Side {
             pen.disc(MIDDLE, radius, rim)?;
             pen.disc(MIDDLE, radius - 1.5, body)
         };
+        let label = |pen: &mut Pen, point: Point| pen.text(point.name(), MIDDLE, LABEL_SIZE, ink);
         let score = Ending::score(Some(color));
         Some(Self {
-            piece: sprite(72, 72, |pen| piece(pen, color))?,
-            labels: per_point(|pen, point| pen.text(point.name(), MIDDLE, LABEL_SIZE, ink))?,
-            taken: sprite(80, 80, |pen| {
+            pieces: per_point(|pen, point| piece(pen, color).and(label(pen, point)))?,
+            taken: per_point(|pen, point| {
                 icons::cross(pen, 26.0, 14.0, IVORY)?;
                 pen.disc(MIDDLE, 26.5, IVORY)?;
                 icons::cross(pen, 26.0, 11.0, RED)?;
                 pen.disc(MIDDLE, 25.0, RED)?;
-                pen.disc(MIDDLE, 21.5, dull(color))
+                pen.disc(MIDDLE, 21.5, dull(color))?;
+                label(pen, point)
             })?,
             in_hand: sprite(40, 40, |pen| {
                 token(pen, 18.0)?;
-                pen.stroke(&circle(MIDDLE, 11.0)?, 2.0, dull(color));
-                Some(())
+                pen.stroke(&circle(MIDDLE, 11.0)?, 2.0, dull(color))
             })?,
             lost: sprite(40, 40, |pen| {
                 token(pen, 16.0)?;
@@ -199,7 +206,7 @@ impl Tray {
 }
 
 fn per_point(draw: impl Fn(&mut Pen, Point) -> Option<()>) -> Option<Vec<Sprite>> {
-    Points::from_bits(u32::MAX).map(|point| sprite(48, 48, |pen| draw(pen, point))).collect()
+    Points::from_bits(u32::MAX).map(|point| sprite(72, 72, |pen| draw(pen, point))).collect()
 }
 
 fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
@@ -210,8 +217,7 @@ fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
 }
 
 fn plate(pen: &mut Pen, color: Rgb) -> Option<()> {
-    pen.fill(&rounded(BOARD_REACH, 29.0, 18.0)?, color);
-    Some(())
+    pen.fill(&rounded(BOARD_REACH, 29.0, 18.0)?, color)
 }
 
 /// A whole tray, lit, with a sign at its head.
@@ -225,8 +231,7 @@ fn lit(color: Rgb, sign: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> 
 /// A wooden slab that reaches this far from the origin.
 pub(super) fn slab(pen: &mut Pen, reach: f32) -> Option<()> {
     pen.fill(&rounded(reach, reach, 22.0)?, SHADOW);
-    pen.fill(&rounded(reach - 4.0, reach - 4.0, 18.0)?, WOOD);
-    Some(())
+    pen.fill(&rounded(reach - 4.0, reach - 4.0, 18.0)?, WOOD)
 }
 
 /// The innermost `squares` of the board, and the four spokes out to `reach`.
@@ -272,13 +277,7 @@ fn piece(pen: &mut Pen, color: Color) -> Option<()> {
     pen.disc(MIDDLE, PIECE_RADIUS - 1.0, dull(color))?;
     let (body, _) = inks(color);
     // An off-centre face leaves a crescent: shade below a white piece, shine above a black one.
-    pen.disc((0.0, if color == Color::White { -2.0 } else { 2.0 }), PIECE_RADIUS - 3.0, body)
-}
-
-fn halo(pen: &mut Pen) -> Option<()> {
-    pen.disc(MIDDLE, HALO_RADIUS + 1.0, IVORY)?;
-    pen.disc(MIDDLE, HALO_RADIUS, BLUE)?;
-    pen.disc(MIDDLE, PIECE_RADIUS + 2.0, IVORY)
+    pen.faint_disc((0.0, if color == Color::White { -2.0 } else { 2.0 }), PIECE_RADIUS - 3.0, body)
 }
 
 /// The plaque in the middle of a finished board. It is square so as not to pass for a piece.

@@ -9,6 +9,8 @@ use super::*;
 use crate::morris::testing::{any_game, moves, seeded};
 use crate::morris::{Color, Move, Point, Position};
 
+/// In bytes.
+const LARGEST: usize = 72_000;
 const SLIDING: &str = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
 const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
 
@@ -179,7 +181,7 @@ fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
 #[test]
 fn the_rules_picture_has_four_moves_of_which_one_captures() {
     let png = Figure::Rules.png().unwrap();
-    assert!(png.len() <= 60_000);
+    assert!(png.len() <= LARGEST);
     let picture = decode(&png);
     let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];
     let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 300);
@@ -188,14 +190,25 @@ fn the_rules_picture_has_four_moves_of_which_one_captures() {
     assert_eq!(showing(RED), [false, true, false, false]);
 }
 
+#[test]
+fn the_busiest_boards_fit_in_72_kb_in_true_colour() {
+    let taking = after(".WB/BW./B.W/.BWWB./W.B/B.W/.WB b 0 0 0", "").taking(moves("f4-g4")[0]);
+    let taken = after("W.B/BW./.WB/BW.BWB/.WB/BW./.WB w 0 0 0", "a7-d7xa4");
+    for scene in [taking, Scene { outcome: Some(Outcome::Drawn), ..taken }] {
+        let png = png(&scene).unwrap();
+        assert!(png.len() <= LARGEST, "{} bytes for {scene:?}", png.len());
+        assert_eq!(image::load_from_memory(&png).unwrap().color(), image::ColorType::Rgb8);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_game_fits_in_60_kb_and_shows_every_piece(game in any_game()) {
+    fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game()) {
         let scene = replay(Position::START, game);
         let png = png(&scene).unwrap();
-        prop_assert!(png.len() <= 60_000, "{} bytes", png.len());
+        prop_assert!(png.len() <= LARGEST, "{} bytes", png.len());
         let picture = decode(&png);
         for point in Point::all() {
             let face = |ink| count(&picture, ink, spot(point, CENTRE), 20) > 700;

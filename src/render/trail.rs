@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::Scene;
 use super::canvas::Canvas;
-use super::layout::{BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, Spot, spot};
+use super::layout::{BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, Spot, distance, spot};
+use super::scene::Scene;
 use super::sprites::{HEADINGS, Sprites};
 use crate::morris::{Move, Point};
 
@@ -36,8 +36,7 @@ pub(super) fn beneath(
     canvas.stamp(&sprites.halo, to);
     if let Some(take) = last.take {
         let victim = &sprites.sides[scene.position.turn()];
-        canvas.stamp(&victim.taken, spot(take, centre));
-        canvas.stamp(&victim.labels[take.index()], spot(take, centre));
+        canvas.stamp(&victim.taken[take.index()], spot(take, centre));
     }
 }
 
@@ -107,8 +106,4 @@ fn clutter(scene: &Scene, dot: Spot, centre: Spot) -> u32 {
         Some(None) => 2,
         None => 3 * u32::from(under_plaque),
     }
-}
-
-fn distance(a: Spot, b: Spot) -> f32 {
-    (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt()
 }
