@@ -44,8 +44,7 @@ fn friends_play_to_the_end_through_interactions_alone() {
         discord.expire_tokens();
         bot.kill_and_restart();
         // A reminder falls due, and has no way to come.
-        bot.skip(Duration::from_secs(20 * 60));
-        discord.assert_quiet_for(Duration::from_millis(700));
+        discord.assert_quiet_across(&bot, Duration::from_secs(20 * 60));
         table.type_in("d7");
         table.tap("b4 d5xb4");
         bob.click(&ada.run("/morris draw").reply(), "Accept").answered();

@@ -1,7 +1,5 @@
 //! Where a game's board lives: moving it, copying it, and losing it.
 
-use std::time::Duration;
-
 use crate::loopback::{ApiError, Table, permission, running};
 use crate::scripts::BEFORE_A_MILL;
 
@@ -102,7 +100,7 @@ fn a_game_is_playable_by_presses_where_the_bot_cannot_see() {
 
 #[test]
 fn a_refused_background_edit_is_not_repeated_and_the_next_press_mends_the_board() {
-    let (discord, _bot) = running();
+    let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
     table.tap("d6 f4");
@@ -114,7 +112,9 @@ fn a_refused_background_edit_is_not_repeated_and_the_next_press_mends_the_board(
     ada.in_dm().run("/morris move move:d7").reply();
     table.expect("d7");
     discord.until_requests("GET /users/@me/guilds", 1);
-    discord.assert_quiet_for(Duration::from_secs(3));
+    let sent = discord.requests("").len();
+    discord.until_swept(&bot);
+    assert_eq!(discord.requests("").len(), sent);
 
     bob.click(&behind, "b4").refusal();
     table.tap("b4 d5xb4");

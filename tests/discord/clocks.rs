@@ -6,8 +6,6 @@ use crate::loopback::{Discord, Message, Person, Table, running};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
-/// Longer than the bot takes to notice that something is due.
-const A_WHILE: Duration = Duration::from_millis(700);
 
 fn clocked(white: &Person, black: &Person, clock: &str) -> Table {
     let challenge =
@@ -93,8 +91,7 @@ fn an_idle_player_is_pinged_once_across_a_restart_and_the_ping_goes_when_they_mo
     let reminder = ping_that_says(&discord, &ada, "your turn");
     reminder.assert_says(&format!("/{}", board.id));
     bot.kill_and_restart();
-    bot.skip(HOUR);
-    std::thread::sleep(A_WHILE);
+    discord.assert_quiet_across(&bot, HOUR);
     assert_eq!(
         discord
             .messages(discord.general)

@@ -1,7 +1,5 @@
 //! Boards that can no longer be reached, and permissions that change during a game.
 
-use std::time::Duration;
-
 use super::{CALLBACK, game, move_from_afar};
 use crate::loopback::{ApiError, Fault, Table, permission, running};
 
@@ -32,8 +30,7 @@ fn a_route_that_fails_for_good_is_tried_once_and_the_game_goes_on() {
         (table, route)
     });
 
-    // Long enough for the sweep to have come by.
-    std::thread::sleep(Duration::from_millis(1500));
+    discord.until_swept(&bot);
     for (table, route) in games {
         assert_eq!(discord.requests(&route).len(), 1, "{route}");
         assert_eq!(bot.stored(table.number), ["d6", "f4", "*"]);

@@ -124,6 +124,13 @@ impl Bot {
         fs::rename(self.path("skipping"), self.path("skipped")).unwrap();
     }
 
+    /// The one number that `sql` selects from the bot's database.
+    pub(super) fn number(&self, sql: &str) -> i64 {
+        let mode = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
+        let database = rusqlite::Connection::open_with_flags(self.path("morris.db"), mode).unwrap();
+        database.query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+
     /// Has the kernel refuse, or allow again, the bot's every write to a file, its log included.
     #[cfg(target_os = "linux")]
     pub(crate) fn set_disk_full(&self, full: bool) {

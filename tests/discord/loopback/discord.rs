@@ -302,12 +302,29 @@ impl Discord {
         self.shared.settle();
     }
 
-    /// Fails if the bot sends anything within `span`. Only time can show that nothing happens.
+    /// Waits until the sweeps have nothing left to do: no timer is due, and no painting is planned.
     #[track_caller]
-    pub(crate) fn assert_quiet_for(&self, span: Duration) {
-        let before = self.shared.read().requests.len();
-        let next = self.shared.watch(span, |world| world.requests.get(before).cloned());
-        assert!(next.is_none(), "the bot sent {next:?}");
+    pub(crate) fn until_swept(&self, bot: &Bot) {
+        let sql =
+            "SELECT count(*) FROM games, host WHERE paint_at IS NOT NULL OR wake_at <= uptime";
+        self.until_true("the sweeps to finish", || bot.number(sql) == 0);
+        self.settle();
+    }
+
+    /// Skips `span` of a live game's time, and fails if the bot sends anything because of it.
+    #[track_caller]
+    pub(crate) fn assert_quiet_across(&self, bot: &Bot, span: Duration) {
+        let uptime = || bot.number("SELECT uptime FROM host");
+        // Time skipped before the bot knows that it is online would count as an outage.
+        let start = uptime();
+        self.until_true("the timers to run", || uptime() > start);
+        self.until_swept(bot);
+        let (before, end) = (self.requests("").len(), uptime() + span.as_millis() as i64);
+        bot.skip(span);
+        self.until_true("the skipped time to be stored", || uptime() >= end);
+        self.until_swept(bot);
+        let sent = &self.requests("")[before..];
+        assert!(sent.is_empty(), "the bot sent {sent:?}");
     }
 
     /// Hands over the violations so far, which then no longer fail the test.
