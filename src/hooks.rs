@@ -45,3 +45,14 @@ pub(crate) fn automatic_tables() -> Option<u8> {
 pub(crate) fn most_nodes() -> Option<u64> {
     std::env::var("MORRIS_DEV_NODES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
 }
+
+/// A time that passes only by [`skipped_time`]: the Unix seconds in `MORRIS_DEV_NOW`.
+pub(crate) fn frozen_time() -> Option<Duration> {
+    let text = if cfg!(feature = "dev") { std::env::var("MORRIS_DEV_NOW").ok() } else { None };
+    text?.parse().ok().map(Duration::from_secs)
+}
+
+/// The seed of every new game: the number in `MORRIS_DEV_SEED`.
+pub(crate) fn game_seed() -> Option<u64> {
+    std::env::var("MORRIS_DEV_SEED").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
+}

@@ -53,7 +53,11 @@ impl Service {
         let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             request.claim(tx)?;
-            let mut game = Game::new(setup, rand::random(), request.at);
+            let mut game = Game::new(
+                setup,
+                crate::hooks::game_seed().unwrap_or_else(rand::random),
+                request.at,
+            );
             super::welcome::require_welcome(tx, &game)?;
             bans::admit_game(tx, &game, &request.actor)?;
             limits.admit_new(tx, &mut game, &timers, request.at)?;

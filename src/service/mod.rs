@@ -115,6 +115,7 @@ impl Service {
 
 pub(crate) fn now() -> Time {
     Time::default()
-        + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        + crate::hooks::frozen_time()
+            .unwrap_or_else(|| SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
         + crate::hooks::skipped_time()
 }

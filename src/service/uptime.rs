@@ -37,7 +37,8 @@ impl UptimeClock {
     }
 
     fn ticks(&self) -> Duration {
-        self.origin.elapsed() + crate::hooks::skipped_time()
+        crate::hooks::frozen_time().unwrap_or_else(|| self.origin.elapsed())
+            + crate::hooks::skipped_time()
     }
 
     pub(super) fn now(&self) -> Uptime {

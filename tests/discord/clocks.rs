@@ -1,11 +1,22 @@
 //! Clocks, reminders and warnings, with time skipped and not slept through.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
-use crate::loopback::{Discord, Message, Person, Table, running};
+use crate::loopback::{Bot, Discord, Message, Person, Table, running};
 
+const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
+
+/// A bot whose time passes only when it is skipped.
+fn frozen() -> (Discord, Bot) {
+    let discord = Discord::new();
+    let now = UNIX_EPOCH.elapsed().unwrap().as_secs().to_string();
+    let mut bot = discord.bot().env("MORRIS_DEV_NOW", &now);
+    bot.start();
+    bot.until_logged("connected shard");
+    (discord, bot)
+}
 
 fn clocked(white: &Person, black: &Person, clock: &str) -> Table {
     let challenge =
@@ -41,18 +52,18 @@ fn the_clock_option_suggests_the_usual_ones_and_explains_a_bad_one() {
 
 #[test]
 fn the_flag_falls_by_itself_and_a_missing_first_move_aborts() {
-    let (discord, bot) = running();
+    let (discord, bot) = frozen();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     let (mut begun, unstarted) = (clocked(&ada, &bob, "5+3"), clocked(&ada, &cleo, "5+3"));
     begun.tap("d6 f4");
     begun.board().assert_says("⚫ 5:00");
 
-    bot.skip(MINUTE);
+    bot.skip(MINUTE + SECOND);
     ping_that_says(&discord, &ada, &format!("#{}", unstarted.number));
     bot.skip(MINUTE);
     unstarted.final_board().assert_says("no result");
     begun.tap("b4");
-    begun.board().assert_says("⚪ 3:0");
+    begun.board().assert_says("⚪ 3:02");
     bot.skip(5 * MINUTE);
 
     begun.final_board().assert_says("Black ran out of time");
@@ -62,9 +73,11 @@ fn the_flag_falls_by_itself_and_a_missing_first_move_aborts() {
 
 #[test]
 fn an_outage_is_given_back_and_the_board_shows_the_new_time() {
-    let (discord, mut bot) = running();
+    let (discord, mut bot) = frozen();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = clocked(&ada, &bob, "5+0");
+    // The sweep runs a moment behind the timers, so it does nothing while they are at zero.
+    bot.skip(SECOND);
     table.tap("d6 f4");
     let before = countdown(&table.board());
 
@@ -73,9 +86,10 @@ fn an_outage_is_given_back_and_the_board_shows_the_new_time() {
     bot.start();
 
     let after = countdown(&table.board_where(|board| countdown(board) != before));
-    assert!((3600..3630).contains(&(after - before)), "{before} {after}");
+    assert_eq!(after - before, 3600);
+    bot.skip(10 * SECOND);
     table.tap("b4");
-    table.board().assert_says("⚪ 4:");
+    table.board().assert_says("⚪ 4:50");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Games against the computer.
 
-use crate::loopback::{Bot, Table, running};
+use crate::loopback::{Bot, Discord, Table, running};
 
 #[test]
 fn the_computer_answers_a_move_in_a_channel_a_thread_and_a_dm() {
@@ -44,7 +44,10 @@ fn the_computer_declines_a_draw_while_pieces_are_in_hand() {
 fn strong_move(bot: &Bot, table: &Table) -> String {
     let mut moves = bot.stored(table.number);
     moves.pop();
-    let script = format!("position startpos moves {}\ngo depth 5\n", moves.join(" "));
+    let script = format!(
+        "setoption name Seed value 1\nposition startpos moves {}\ngo depth 5\n",
+        moves.join(" ")
+    );
     let output = bot.run_with_input(&["engine"], &script).stdout;
     output.lines().find_map(|line| line.strip_prefix("bestmove ")).unwrap().to_owned()
 }
@@ -68,12 +71,13 @@ fn gain_the_upper_hand(bot: &Bot, table: &mut Table) -> bool {
 
 #[test]
 fn the_computer_accepts_a_draw_when_it_stands_worse() {
-    let (discord, bot) = running();
+    let discord = Discord::new();
+    // Easy plays at random, and with some seeds loses by a block before it is behind.
+    let mut bot = discord.bot().env("MORRIS_DEV_SEED", "1");
+    bot.start();
     let ada = discord.person("ada");
-    // Easy plays at random, and may lose by a block before it is behind.
-    let mut games = (0..10).map(|_| Table::against_computer(&ada, "Easy"));
-    let table =
-        games.find_map(|mut table| gain_the_upper_hand(&bot, &mut table).then_some(table)).unwrap();
+    let mut table = Table::against_computer(&ada, "Easy");
+    assert!(gain_the_upper_hand(&bot, &mut table), "{}", bot.record(table.number));
 
     ada.run("/morris draw").reply().assert_says("accepts");
 
