@@ -1,6 +1,6 @@
 //! The evaluation over a game: White's share rises from below. Digits are its only text.
 
-use super::RenderError;
+use super::canvas::RenderError;
 use super::layout::WIDTH;
 use super::palette::{EBONY, EBONY_SHINE, GOLD, IVORY, IVORY_SHADE, RED, TRAY};
 use super::pen::{self, Pen, Xy};

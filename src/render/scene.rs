@@ -8,14 +8,14 @@ pub(crate) struct Scene {
     /// Made by the side that is not to move.
     pub(crate) last: Option<Move>,
     /// May be set while the position is unfinished: by resignation, agreement or the clock.
-    pub(crate) outcome: Option<Outcome>,
+    pub(crate) outcome: Option<Finish>,
     /// The last move closed a mill, and its side has yet to choose the piece to take.
     pub(crate) is_taking: bool,
     pub(crate) computer: Option<Color>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Finish {
     Won(Color),
     Drawn,
     Aborted,
@@ -24,7 +24,7 @@ pub(crate) enum Outcome {
 impl Scene {
     /// A scene whose outcome follows from the rules.
     pub(crate) fn new(position: Position, last: Option<Move>) -> Self {
-        let outcome = |ending: Ending| ending.winner().map_or(Outcome::Drawn, Outcome::Won);
+        let outcome = |ending: Ending| ending.winner().map_or(Finish::Drawn, Finish::Won);
         Self { outcome: position.ending().map(outcome), ..Self::unfinished(position, last) }
     }
 

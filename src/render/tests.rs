@@ -9,6 +9,8 @@ use super::*;
 use crate::morris::testing::{any_game, moves, seeded};
 use crate::morris::{Color, Move, Point, Position};
 
+/// In bytes.
+const LARGEST: usize = 72_000;
 const SLIDING: &str = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
 const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
 
@@ -153,8 +155,8 @@ fn every_cue_survives_a_small_grey_screen() {
 
 #[test]
 fn outcomes_differ_on_a_small_grey_screen() {
-    let won = Color::BOTH.map(|color| Some(Outcome::Won(color)));
-    let outcomes = [None, won[0], won[1], Some(Outcome::Drawn), Some(Outcome::Aborted)];
+    let won = Color::BOTH.map(|color| Some(Finish::Won(color)));
+    let outcomes = [None, won[0], won[1], Some(Finish::Drawn), Some(Finish::Aborted)];
     let scenes = outcomes.map(|outcome| Scene { outcome, ..after(SLIDING, "d6-d5") });
     for (index, a) in scenes.iter().enumerate() {
         for b in &scenes[..index] {
@@ -166,20 +168,20 @@ fn outcomes_differ_on_a_small_grey_screen() {
 #[test]
 fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
     let blocked = after("BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2", "");
-    assert_eq!(blocked.outcome, Some(Outcome::Won(Color::White)));
+    assert_eq!(blocked.outcome, Some(Finish::Won(Color::White)));
     let picture = picture(&blocked);
     for point in Point::all() {
         let (x, y) = spot(point, CENTRE);
         let locked = count(&picture, RED, (x + 22, y - 24), 14) > 100;
         assert_eq!(locked, blocked.position.owner(point) == Some(Color::Black), "{point}");
     }
-    assert_eq!(after(&SLIDING.replace("0 0 0", "0 0 49"), "d6-d5").outcome, Some(Outcome::Drawn));
+    assert_eq!(after(&SLIDING.replace("0 0 0", "0 0 49"), "d6-d5").outcome, Some(Finish::Drawn));
 }
 
 #[test]
 fn the_rules_picture_has_four_moves_of_which_one_captures() {
     let png = Figure::Rules.png().unwrap();
-    assert!(png.len() <= 60_000);
+    assert!(png.len() <= LARGEST);
     let picture = decode(&png);
     let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];
     let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 300);
@@ -188,14 +190,25 @@ fn the_rules_picture_has_four_moves_of_which_one_captures() {
     assert_eq!(showing(RED), [false, true, false, false]);
 }
 
+#[test]
+fn the_busiest_boards_fit_in_72_kb_in_true_colour() {
+    let taking = after(".WB/BW./B.W/.BWWB./W.B/B.W/.WB b 0 0 0", "").taking(moves("f4-g4")[0]);
+    let taken = after("W.B/BW./.WB/BW.BWB/.WB/BW./.WB w 0 0 0", "a7-d7xa4");
+    for scene in [taking, Scene { outcome: Some(Finish::Drawn), ..taken }] {
+        let png = png(&scene).unwrap();
+        assert!(png.len() <= LARGEST, "{} bytes for {scene:?}", png.len());
+        assert_eq!(image::load_from_memory(&png).unwrap().color(), image::ColorType::Rgb8);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_game_fits_in_60_kb_and_shows_every_piece(game in any_game()) {
+    fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game()) {
         let scene = replay(Position::START, game);
         let png = png(&scene).unwrap();
-        prop_assert!(png.len() <= 60_000, "{} bytes", png.len());
+        prop_assert!(png.len() <= LARGEST, "{} bytes", png.len());
         let picture = decode(&png);
         for point in Point::all() {
             let face = |ink| count(&picture, ink, spot(point, CENTRE), 20) > 700;

@@ -18,7 +18,8 @@ impl Service {
         let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             caller.claim(tx)?;
-            let mut game = Game::new(setup, rand::random(), caller.at);
+            let seed = crate::hooks::game_seed().unwrap_or_else(rand::random);
+            let mut game = Game::new(setup, seed, caller.at);
             require_wanted(tx, &game)?;
             moderation::admit_game(tx, &game, &caller.actor)?;
             limits.admit_new(tx, &mut game, &timers, caller.at)?;

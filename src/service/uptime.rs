@@ -7,8 +7,9 @@ use crate::game::{Time, Uptime};
 
 /// The calendar's time.
 pub(crate) fn now() -> Time {
+    let real = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     Time::default()
-        + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        + crate::hooks::frozen_time().unwrap_or_else(real)
         + crate::hooks::skipped_time()
 }
 
@@ -44,7 +45,8 @@ impl UptimeClock {
     }
 
     fn ticks(&self) -> Duration {
-        self.origin.elapsed() + crate::hooks::skipped_time()
+        crate::hooks::frozen_time().unwrap_or_else(|| self.origin.elapsed())
+            + crate::hooks::skipped_time()
     }
 
     pub(super) fn now(&self) -> Uptime {

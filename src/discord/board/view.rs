@@ -25,9 +25,9 @@ pub(crate) struct Look {
 
 pub(crate) fn scene(game: &Game) -> Scene {
     let outcome = game.outcome().map(|outcome| match outcome.winner {
-        Some(winner) => render::Outcome::Won(winner),
-        None if outcome.is_draw() => render::Outcome::Drawn,
-        None => render::Outcome::Aborted,
+        Some(winner) => render::Finish::Won(winner),
+        None if outcome.is_draw() => render::Finish::Drawn,
+        None => render::Finish::Aborted,
     });
     let (last, computer) = (game.line.last(), game.computer().map(|(side, _)| side));
     Scene { outcome, computer, ..Scene::unfinished(*game.position(), last) }
