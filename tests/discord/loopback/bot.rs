@@ -142,6 +142,7 @@ impl Bot {
     /// `kill -9`.
     pub(crate) fn kill(&mut self) {
         if let Some(mut process) = self.process.take() {
+            self.shared.change(|world| world.has_killed = true);
             process.kill().unwrap();
             process.wait().unwrap();
         }

@@ -192,7 +192,11 @@ impl World {
                             .interactions
                             .values()
                             .any(|record| record.excused && route.ends_with(&record.callback()));
-                if !excused && !self.forgiven.contains(&error) {
+                // A bot that is killed between a deletion and noting it deletes again.
+                let is_repeated = self.has_killed
+                    && error == ApiError::UnknownMessage
+                    && route.starts_with("DELETE");
+                if !excused && !is_repeated && !self.forgiven.contains(&error) {
                     self.violations.push(format!("{error:?} on {route}"));
                 }
                 refusal(&error)

@@ -72,6 +72,7 @@ pub(super) struct World {
     pub(super) faults: Vec<(String, Fault)>,
     pub(super) alterations: BTreeMap<&'static str, Alteration>,
     pub(super) forgiven: Vec<ApiError>,
+    pub(super) has_killed: bool,
     pub(super) violations: Vec<String>,
     last_id: Id,
 }
