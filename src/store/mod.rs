@@ -20,6 +20,7 @@ mod servers;
 mod standings;
 mod throttles;
 mod tx;
+mod writer;
 
 #[cfg(test)]
 mod erase_tests;

@@ -1,0 +1,211 @@
+//! The one thread that writes. Writes that wait together share a transaction, and so one sync.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::oneshot;
+
+use super::connection::BUSY_TIMEOUT;
+use super::{Result, StoreError, Tx};
+
+/// A group takes no further write after this long, so that its first is not kept waiting.
+const LONGEST_GROUP: Duration = Duration::from_millis(20);
+
+pub(super) enum Job {
+    Write(Box<dyn Write>),
+    /// Runs between two transactions.
+    Alone(Box<dyn FnOnce(&mut Connection) + Send>),
+}
+
+/// A change and the caller who waits for it. Dropping one tells the caller that it was interrupted.
+pub(super) trait Write: Send {
+    fn needs_sync(&self) -> bool;
+    fn queued_at(&self) -> Instant;
+    /// Makes the change, and says whether it is to be kept.
+    fn run(&mut self, tx: &Tx<'_>) -> bool;
+    /// Even a refusal waits for the commit, as its reason may be an earlier write of the group.
+    fn reply(self: Box<Self>, committed: Result<()>);
+    /// Its transaction was lost before the commit. A write that failed itself knows the cause best.
+    fn abandon(self: Box<Self>);
+}
+
+struct Change<F, T, E> {
+    change: Option<F>,
+    outcome: Option<Result<T, E>>,
+    needs_sync: bool,
+    queued_at: Instant,
+    caller: oneshot::Sender<Result<T, E>>,
+}
+
+impl Job {
+    pub(super) fn write<T: Send + 'static, E: From<StoreError> + Send + 'static>(
+        change: impl FnOnce(&Tx<'_>) -> Result<T, E> + Send + 'static,
+        needs_sync: bool,
+        caller: oneshot::Sender<Result<T, E>>,
+    ) -> Self {
+        let (change, queued_at) = (Some(change), Instant::now());
+        Self::Write(Box::new(Change { change, outcome: None, needs_sync, queued_at, caller }))
+    }
+}
+
+impl<F, T: Send, E: From<StoreError> + Send> Write for Change<F, T, E>
+where
+    F: FnOnce(&Tx<'_>) -> Result<T, E> + Send,
+{
+    fn needs_sync(&self) -> bool {
+        self.needs_sync
+    }
+
+    fn queued_at(&self) -> Instant {
+        self.queued_at
+    }
+
+    fn run(&mut self, tx: &Tx<'_>) -> bool {
+        let change = self.change.take();
+        self.outcome = change.and_then(|change| catch_unwind(AssertUnwindSafe(|| change(tx))).ok());
+        matches!(self.outcome, Some(Ok(_)))
+    }
+
+    fn reply(self: Box<Self>, committed: Result<()>) {
+        let outcome = committed.and(self.outcome.ok_or(StoreError::Interrupted));
+        // A caller who has gone needs no answer.
+        drop(self.caller.send(outcome.unwrap_or_else(|error| Err(error.into()))));
+    }
+
+    fn abandon(self: Box<Self>) {
+        let failure = self.outcome.and_then(Result::err);
+        drop(self.caller.send(Err(failure.unwrap_or_else(|| StoreError::Interrupted.into()))));
+    }
+}
+
+/// Runs the jobs in their order, until the store is dropped.
+pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
+    let mut waiting: VecDeque<Job> = VecDeque::new();
+    while let Some(job) = waiting.pop_front().or_else(|| jobs.recv().ok()) {
+        waiting.extend(jobs.try_iter());
+        match job {
+            Job::Write(first) => commit_group(&mut connection, first, &mut waiting),
+            // A panic must not end everyone's writer.
+            Job::Alone(work) => drop(catch_unwind(AssertUnwindSafe(|| work(&mut connection)))),
+        }
+    }
+}
+
+/// Commits `first` with the writes that wait directly behind it.
+fn commit_group(connection: &mut Connection, first: Box<dyn Write>, waiting: &mut VecDeque<Job>) {
+    let mut followers = waiting.iter().map_while(|job| match job {
+        Job::Write(write) => Some(write),
+        Job::Alone(_) => None,
+    });
+    let needs_sync = first.needs_sync() || followers.any(|write| write.needs_sync());
+    let tx = match begin(connection, needs_sync, first.queued_at()) {
+        Ok(tx) => tx,
+        Err(error) => return first.reply(Err(error)),
+    };
+    let (began, mut next, mut done) = (Instant::now(), Some(first), Vec::<Box<dyn Write>>::new());
+    while let Some(mut write) = next.take() {
+        if let Err(error) = run_apart(&tx, write.as_mut()) {
+            // SQLite gives up the whole transaction when, for one, the disk is full.
+            drop(tx);
+            tracing::warn!(%error, writes = done.len() + 1, "a transaction was rolled back");
+            return done.into_iter().chain([write]).for_each(|lost| lost.abandon());
+        }
+        done.push(write);
+        if began.elapsed() < LONGEST_GROUP {
+            match waiting.pop_front() {
+                Some(Job::Write(write)) => next = Some(write),
+                Some(alone) => waiting.push_front(alone),
+                None => {}
+            }
+        }
+    }
+    let committed = tx.0.commit();
+    for write in done {
+        write.reply(committed.as_ref().map_err(StoreError::from).copied());
+    }
+}
+
+/// Runs a write in a savepoint, so that its refusal or panic undoes nothing else.
+fn run_apart(tx: &Tx<'_>, write: &mut dyn Write) -> Result<()> {
+    tx.run("SAVEPOINT one_write", [])?;
+    if !write.run(tx) {
+        tx.run("ROLLBACK TO one_write", [])?;
+    }
+    tx.run("RELEASE one_write", [])
+}
+
+fn begin(connection: &mut Connection, needs_sync: bool, queued_at: Instant) -> Result<Tx<'_>> {
+    // Time in the queue counts, or the tenth write behind a foreign lock would wait ten times over.
+    connection.busy_timeout(BUSY_TIMEOUT.saturating_sub(queued_at.elapsed()))?;
+    connection.pragma_update(None, "synchronous", if needs_sync { "FULL" } else { "NORMAL" })?;
+    Ok(Tx(connection.transaction_with_behavior(TransactionBehavior::Immediate)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    type Answer = oneshot::Receiver<Result<()>>;
+
+    fn inserting(number: i64, then: fn(&Tx<'_>) -> Result<()>) -> (Job, Answer) {
+        let (caller, answer) = oneshot::channel();
+        let change = move |tx: &Tx<'_>| {
+            tx.run("INSERT INTO numbers (number) VALUES (?)", [number])?;
+            then(tx)
+        };
+        (Job::write(change, true, caller), answer)
+    }
+
+    /// Has all the writes wait at once. Gives which of them succeeded, and what was stored.
+    fn together(writes: Vec<(Job, Answer)>) -> (Vec<bool>, Vec<i64>) {
+        let folder = tempfile::tempdir().unwrap();
+        let open = || Connection::open(folder.path().join("numbers.db")).unwrap();
+        let connection = open();
+        let schema = "PRAGMA foreign_keys = ON;
+            CREATE TABLE numbers (number INTEGER PRIMARY KEY,
+                other REFERENCES numbers DEFERRABLE INITIALLY DEFERRED)";
+        connection.execute_batch(schema).unwrap();
+        let (jobs, answers): (Vec<_>, Vec<_>) = writes.into_iter().unzip();
+        let (sender, receiver) = mpsc::channel();
+        jobs.into_iter().for_each(|job| sender.send(job).unwrap());
+        drop(sender);
+
+        serve(connection, &receiver);
+
+        let succeeded = answers.into_iter().map(|mut answer| answer.try_recv().unwrap().is_ok());
+        let stored = Tx(open().transaction().unwrap()).column("SELECT number FROM numbers", []);
+        (succeeded.collect(), stored.unwrap())
+    }
+
+    #[test]
+    fn a_refusal_or_a_panic_spoils_no_other_write() {
+        let (succeeded, stored) = together(vec![
+            inserting(1, |_| Ok(())),
+            inserting(2, |_| Err(StoreError::NotOurs)),
+            inserting(3, |_| panic!("planted")),
+            inserting(4, |_| Ok(())),
+        ]);
+
+        assert_eq!((succeeded, stored), (vec![true, false, false, true], vec![1, 4]));
+    }
+
+    #[test]
+    fn a_write_succeeds_exactly_if_it_is_stored_when_a_transaction_is_lost() {
+        let ends_it: fn(&Tx<'_>) -> Result<()> = |tx| tx.run("ROLLBACK", []);
+        let fails_the_commit: fn(&Tx<'_>) -> Result<()> =
+            |tx| tx.run("UPDATE numbers SET other = 99", []);
+        for mishap in [ends_it, fails_the_commit] {
+            let fine = |number| inserting(number, |_| Ok(()));
+
+            let (succeeded, stored) = together(vec![fine(0), inserting(1, mishap), fine(2)]);
+
+            assert!(!succeeded[1]);
+            assert_eq!(succeeded, [0, 1, 2].map(|number| stored.contains(&number)));
+        }
+    }
+}
