@@ -227,5 +227,7 @@ impl Game {
         self.board_revision = self.revision;
         self.notice = None;
         (self.active_at, self.waiting_since) = (now.time, now.uptime);
+        self.clock_held =
+            self.terms.clock.is_some() && self.is_live() && self.computer_turn().is_none();
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::numbers::MINUTE;
-use super::{Game, Moment, Time, TimeControl};
+use super::{Game, Moment, Time, TimeControl, Uptime};
 use crate::morris::Color;
 
 const FIRST_MOVE: Duration = Duration::from_secs(120);
@@ -34,21 +34,36 @@ impl Game {
         Some(self.active_at + self.clock_allowance().filter(|_| self.is_live())?)
     }
 
+    /// How much of the present wait counts against the awaited person.
+    pub(super) fn waited(&self, now: Moment) -> Duration {
+        if self.clock_held { Duration::ZERO } else { now.uptime.since(self.waiting_since) }
+    }
+
+    /// Starts a clock that was held, as of when its board was `shown`.
+    pub(crate) fn release_clock(&mut self, shown: Uptime) {
+        if std::mem::take(&mut self.clock_held) {
+            self.waiting_since = shown;
+        }
+    }
+
     /// What the mover has left if they move `now`.
     pub(super) fn time_left_after_moving(&self, now: Moment) -> Option<Duration> {
         let left = self.time_left(self.position().turn())?;
         Some(match self.terms.clock? {
             TimeControl::Minutes { increment, .. } if self.have_both_moved() => {
-                left.saturating_sub(now.uptime.since(self.waiting_since))
-                    + Duration::from_secs(increment.into())
+                left.saturating_sub(self.waited(now)) + Duration::from_secs(increment.into())
             }
             _ => left,
         })
     }
 
-    /// An outage moves the calendar on but not the clock. Says whether the board now shows a wrong time.
-    pub(super) fn give_back_outages(&mut self, now: Moment) -> bool {
-        let began = now.time.before(now.uptime.since(self.waiting_since));
+    /// An outage or a late board moves the calendar on but not the clock. Says whether the board now
+    /// shows a wrong time.
+    pub(crate) fn give_back_outages(&mut self, now: Moment) -> bool {
+        if !self.is_live() {
+            return false;
+        }
+        let began = now.time.before(self.waited(now));
         let tolerance = match self.terms.clock {
             Some(TimeControl::Minutes { .. }) => Duration::from_secs(1),
             _ => 10 * MINUTE,
@@ -73,8 +88,10 @@ mod tests {
         let terms = Terms { clock: clock.parse().ok(), rated: false };
         moves.iter().fold(Game { terms, ..game_after("") }, |game, &(mv, second)| {
             let (step, mv) = (game.step, mv.parse().unwrap());
-            game.apply(&actor(u64::from(step) % 2 + 1), Action::Play { step, mv }, at(second))
-                .unwrap()
+            let mover = actor(u64::from(step) % 2 + 1);
+            let mut game = game.apply(&mover, Action::Play { step, mv }, at(second)).unwrap();
+            game.release_clock(at(second).uptime);
+            game
         })
     }
 
@@ -104,6 +121,22 @@ mod tests {
             [None, aborted]
         );
         assert!(!clocked("3d", &[("d6", 0), ("f4", 0)]).settle(&timers, at(86_400)));
+    }
+
+    #[test]
+    fn a_clock_stands_until_the_move_before_is_shown() {
+        let play = |game: Game, mv: &str, second| {
+            let (step, mv) = (game.step, mv.parse().unwrap());
+            game.apply(&actor(u64::from(step) % 2 + 1), Action::Play { step, mv }, at(second))
+                .unwrap()
+        };
+        let mut game = play(clocked("5+0", &[("d6", 0), ("f4", 0)]), "b4", 10);
+
+        assert_eq!((outcome_at(&game, 9999), game.due(&Timers::default())), (None, None));
+        game.release_clock(at(1000).uptime);
+        assert_eq!(outcome_at(&game, 1299), None);
+        assert_eq!(outcome_at(&game, 1300), Some(LOST_ON_TIME));
+        assert_eq!(play(game, "a1", 1020).time_left(Color::Black).unwrap().as_secs(), 280);
     }
 
     #[test]

@@ -32,10 +32,13 @@ impl Game {
         self.player(self.awaited()?).level()
     }
 
-    /// When the match next needs attention.
+    /// When the match next needs attention. One whose clock is held waits for the painter instead.
     pub(crate) fn due(&self, timers: &Timers) -> Option<Uptime> {
         if self.computer_turn().is_some() {
             return Some(self.waiting_since);
+        }
+        if self.clock_held {
+            return None;
         }
         let notices = self.coming_notices(timers).map(|(wait, _)| wait);
         notices
@@ -83,7 +86,7 @@ impl Game {
 
     /// Ends the match if its time has run out, and says whether it did.
     pub(crate) fn settle(&mut self, timers: &Timers, now: Moment) -> bool {
-        let waited = now.uptime.since(self.waiting_since);
+        let waited = self.waited(now);
         let Some((_, outcome)) = self.deadline(timers).filter(|&(wait, _)| wait <= waited) else {
             return false;
         };
@@ -98,10 +101,10 @@ impl Game {
         if self.settle(timers, now) {
             return true;
         }
-        if !self.is_live() {
+        if !self.is_live() || self.clock_held {
             return false;
         }
-        let waited = now.uptime.since(self.waiting_since);
+        let waited = self.waited(now);
         let due = self.coming_notices(timers).filter(|&(wait, _)| wait <= waited);
         let notice = due.map(|(_, kind)| kind).max();
         let shows_wrong_time = self.give_back_outages(now);

@@ -127,6 +127,8 @@ pub(crate) struct Game {
     pub(crate) active_at: Time,
     /// The same moment, for timers.
     pub(crate) waiting_since: Uptime,
+    /// The board has changed and is not in chat yet, so the clock of the person to move stands.
+    pub(crate) clock_held: bool,
 }
 
 impl Game {
@@ -160,6 +162,7 @@ impl Game {
             created_at: now.time,
             active_at: now.time,
             waiting_since: now.uptime,
+            clock_held: false,
         }
     }
 

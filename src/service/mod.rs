@@ -24,7 +24,7 @@ pub(crate) use computer::DrawAnswer;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use people::{MOST_IMPORTS, Stats};
-pub(crate) use uptime::now;
+pub(crate) use uptime::{Reach, Watch, now};
 
 use crate::game::{GameId, Moment};
 use crate::store::{Store, StoreError};
@@ -83,13 +83,17 @@ impl Service {
         Moment { time: now(), uptime: self.uptime.now() }
     }
 
-    /// Whether every shard is connected, so that players can reach the bot.
-    pub(crate) fn set_connected(&self, connected: bool) {
-        self.uptime.set_connected(connected);
+    pub(crate) fn set_reach(&self, reach: Reach) {
+        self.uptime.set_reach(reach);
     }
 
+    pub(crate) fn watch(&self) -> Watch {
+        self.uptime.watch()
+    }
+
+    /// Whether every shard is connected.
     pub(crate) fn is_connected(&self) -> bool {
-        self.uptime.is_connected()
+        self.uptime.reach().is_connected
     }
 
     pub(crate) fn queued_searches(&self) -> u32 {

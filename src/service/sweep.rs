@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Service;
-use crate::game::GameId;
+use crate::game::{GameId, Moment};
 use crate::store::{StoreError, Tx};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -14,6 +14,13 @@ const HEAD_START: Duration = Duration::from_millis(200);
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
+
+enum Swept {
+    Unchanged,
+    Changed,
+    /// Time is up, but Discord has not been heard since, and may be holding a move.
+    Unconfirmed,
+}
 
 impl Service {
     /// Runs until dropped.
@@ -28,13 +35,28 @@ impl Service {
             tokio::time::sleep(HEARTBEAT).await;
             let now = self.moment();
             let outages = now.time.0 - now.uptime.0;
+            let reach = self.uptime.reach();
             let is_news =
-                self.is_connected() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
+                reach.is_open() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
             let writing = self.store.write_unsynced(move |tx| {
-                tx.record_uptime(now.uptime)?;
-                if is_news { tx.wake_clocks() } else { Ok(()) }
+                let short_clocks = tx.has_short_clocks()?;
+                // A crash must not turn seconds of unnoticed silence into time on a short clock.
+                tx.record_uptime(if short_clocks {
+                    reach.heard.min(now.uptime)
+                } else {
+                    now.uptime
+                })?;
+                if is_news {
+                    tx.wake_clocks()?;
+                }
+                Ok(short_clocks)
             });
-            let is_writable = writing.await.is_ok();
+            let written = writing.await;
+            if let Ok(short_clocks) = written {
+                self.uptime.change_watch(|watch| watch.short_clocks = short_clocks);
+            }
+            let is_writable = written.is_ok();
+
             self.uptime.set_writable(is_writable);
             if is_news && is_writable {
                 given_back = Some(outages);
@@ -83,16 +105,24 @@ impl Service {
     async fn settle(&self, id: GameId) -> Result<(), StoreError> {
         let _turn = self.timer_writes.acquire().await;
         let (timers, now) = (self.policy.timers, self.moment());
+        let heard = Moment { uptime: self.uptime.reach().heard, ..now };
         let change = move |tx: &Tx<'_>| {
-            let Some(before) = tx.game(id)? else { return Ok(false) };
+            let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
             let mut game = before.clone();
-            match game.tick(&timers, now) {
-                true => super::ending::save(tx, &before, &mut game, &timers, now).map(|()| true),
-                false => tx.wake_again(id, game.due(&timers)).map(|()| false),
+            if !game.tick(&timers, now) {
+                return tx.wake_again(id, game.due(&timers)).map(|()| Swept::Unchanged);
             }
+            if game.outcome().is_some() && !before.clone().settle(&timers, heard) {
+                return Ok(Swept::Unconfirmed);
+            }
+            super::ending::save(tx, &before, &mut game, &timers, now).map(|()| Swept::Changed)
         };
-        if self.store.write(change).await? {
-            self.announce(id);
+        match self.store.write(change).await? {
+            Swept::Unchanged => {}
+            Swept::Changed => self.announce(id),
+            Swept::Unconfirmed => {
+                self.uptime.change_watch(|watch| watch.confirm_until = now.uptime)
+            }
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0010_reviews.sql")),
     M::up(include_str!("../../migrations/0011_puzzles.sql")),
     M::up(include_str!("../../migrations/0012_manners_and_fair_play.sql")),
+    M::up(include_str!("../../migrations/0013_held_clocks.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 
@@ -38,6 +39,8 @@ pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection> {
     let connection = Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.pragma_update(None, "secure_delete", true)?;
+    // On macOS a plain sync stops at the drive's cache. Elsewhere this changes nothing.
+    connection.pragma_update(None, "fullfsync", true)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
 }

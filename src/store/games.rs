@@ -69,6 +69,7 @@ impl Tx<'_> {
                 created_at: row.get("created_at")?,
                 active_at: row.get("active_at")?,
                 waiting_since: row.get("waiting_since")?,
+                clock_held: row.get("clock_held")?,
             };
             Ok((game, moves))
         };
@@ -135,7 +136,7 @@ impl Tx<'_> {
                        winner = :winner, reason = :reason, offer_kind = :offer_kind,
                        offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
                        revision = :revision, board_revision = :board_revision,
-                       active_at = :active_at, waiting_since = :waiting_since,
+                       active_at = :active_at, waiting_since = :waiting_since, clock_held = :clock_held,
                        wake_at = :wake_at, paint_at = :paint_at
                    WHERE id = :id";
         let values = named_params! {
@@ -162,6 +163,7 @@ impl Tx<'_> {
                     ":board_revision": game.board_revision,
                     ":active_at": game.active_at,
                     ":waiting_since": game.waiting_since,
+                    ":clock_held": game.clock_held,
                     ":wake_at": game.due(timers),
                     ":paint_at": now.time + HANDLER_HEAD_START,
         };
@@ -172,6 +174,19 @@ impl Tx<'_> {
         self.save_ratings(game)?;
         self.record_uptime(now.uptime)?;
         self.save_moves(stored, game)
+    }
+
+    /// Starts the held clock of the game as it was `shown`, unless its board has changed again.
+    pub(crate) fn release_clock(&self, shown: &Game, timers: &Timers, at: Moment) -> Result<()> {
+        let is_the_same = |game: &Game| game.board_revision == shown.board_revision;
+        let Some(mut game) = self.game(shown.id)?.filter(is_the_same) else { return Ok(()) };
+        game.release_clock(at.uptime);
+        game.active_at = shown.active_at;
+        // A board that was slow to arrive counts down to the wrong moment, and the sweep draws it anew.
+        let wake_at = if game.give_back_outages(at) { Some(at.uptime) } else { game.due(timers) };
+        let sql = "UPDATE games SET clock_held = 0, active_at = ?, waiting_since = ?, wake_at = ?
+                   WHERE id = ?";
+        self.run(sql, params![shown.active_at, game.waiting_since, wake_at, game.id])
     }
 
     pub(crate) fn save_series(&self, game: &Game) -> Result<()> {

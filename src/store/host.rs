@@ -22,6 +22,12 @@ impl Tx<'_> {
         self.run(sql, [uptime])
     }
 
+    pub(crate) fn has_short_clocks(&self) -> Result<bool> {
+        let sql = "SELECT 1 FROM games INDEXED BY games_on_short_clocks
+                   WHERE status = 'live' AND instr(clock, '+')";
+        self.exists(sql, [])
+    }
+
     /// After an outage, the time that a clock shows may have to be put right.
     pub(crate) fn wake_clocks(&self) -> Result<()> {
         let sql = "UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::loopback::{Bot, Discord, Message, Person, Table, running};
+use crate::loopback::{ApiError, Bot, Discord, Fault, Message, Person, Table, running};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
@@ -90,6 +90,50 @@ fn an_outage_is_given_back_and_the_board_shows_the_new_time() {
     bot.skip(10 * SECOND);
     table.tap("b4");
     table.board().assert_says("⚪ 4:50");
+}
+
+#[test]
+fn a_clock_does_not_run_while_discord_refuses_the_move_before() {
+    let (discord, bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+0");
+    table.tap("d6 f4");
+    let before = countdown(&table.board());
+    discord.expire_tokens();
+    // One more than the quick retries get through.
+    (0..5).for_each(|_| discord.fault("PATCH /channels", Fault::Error(ApiError::Unavailable)));
+
+    ada.in_dm().run("/morris move move:b4").reply();
+    discord.until_true("a failed edit", || bot.number("SELECT max(failures) FROM posts") > 0);
+    bot.skip(HOUR);
+
+    let board = table.board_where(|board| countdown(board) != before);
+    assert_eq!(countdown(&board) - before, 3600);
+    discord.until_swept(&bot);
+    bot.skip(10 * SECOND);
+    bob.in_dm().run("/morris move move:a1").reply();
+    table.board_where(|board| board.says("⚫ 4:50"));
+}
+
+#[test]
+fn a_silent_gateway_costs_no_time_and_drops_no_flag() {
+    let (discord, bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+0");
+    table.tap("d6 f4");
+    discord.until_swept(&bot);
+
+    discord.silence_gateway(true);
+    bot.skip(HOUR);
+    bot.until_logged("the gateway is silent");
+    discord.silence_gateway(false);
+
+    table.tap("b4");
+    table.board_where(|board| board.says("⚪ 5:00"));
+    assert_eq!(bot.stored(table.number)[..3], ["d6", "f4", "b4"]);
+    discord.until_swept(&bot);
+    bot.skip(5 * MINUTE);
+    table.final_board().assert_says("Black ran out of time");
 }
 
 #[test]

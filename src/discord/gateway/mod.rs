@@ -2,6 +2,7 @@
 
 mod backoff;
 mod news;
+mod pulse;
 mod salvage;
 mod shards;
 
@@ -114,6 +115,11 @@ struct Events(Arc<Dispatcher>);
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
+        let opens_session = match &event {
+            Event::Unknown(event) => event.kind == "READY",
+            known => matches!(known, Event::Ready(_)),
+        };
+        news::tell(context.shard_id.0, News::Event { opens_session });
         match event {
             Event::InteractionCreate(event) => self.0.dispatch(&context, event.interaction).await,
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {

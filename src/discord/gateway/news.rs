@@ -17,8 +17,9 @@ use super::shards::{News, Shards};
 static SHARDS: OnceLock<Arc<Shards>> = OnceLock::new();
 
 /// How serenity's messages begin, after the shard's name.
-const WORDING: [(&str, News); 12] = [
+const WORDING: [(&str, News); 13] = [
     ("loop iteration started", News::Turned),
+    ("Received heartbeat ack", News::Acknowledged),
     ("Received Ready", News::Connected),
     ("Resumed", News::Connected),
     ("Initializing", News::Resuming),

@@ -7,10 +7,10 @@ use serenity::all::{Client, ShardId, ShardManager, ShardRunnerMessage};
 use tokio::sync::OwnedMutexGuard;
 
 use super::backoff::{Backoff, LONGEST_OUTAGE};
-
+use super::pulse::Pulse;
 use crate::discord::StartError;
 use crate::metrics::{self, Trouble};
-use crate::service::Service;
+use crate::service::{Reach, Service};
 
 /// serenity starts shards this far apart.
 const START_INTERVAL: Duration = Duration::from_secs(5);
@@ -22,6 +22,11 @@ const KEEPS_SESSION: u16 = 4000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum News {
     Connected,
+    Event {
+        opens_session: bool,
+    },
+    /// A heartbeat was answered.
+    Acknowledged,
     /// A close code that serenity does not answer by reconnecting, or does not know.
     Closed(u16),
     /// About to open a new socket for the same session.
@@ -62,11 +67,14 @@ struct Shard {
     is_stalled: bool,
     sessions: Backoff,
     resumes: Backoff,
+    pulse: Pulse,
+    /// As of the last inspection.
+    was_silent: bool,
 }
 
 impl Shards {
     pub(super) fn new(client: &Client, count: u32, service: Arc<Service>) -> Self {
-        let now = Instant::now();
+        let (now, uptime) = (Instant::now(), service.moment().uptime);
         let shard = |_| Shard {
             down_since: Some(now),
             unlogged: Vec::new(),
@@ -75,6 +83,8 @@ impl Shards {
             is_stalled: false,
             sessions: Backoff::for_sessions(),
             resumes: Backoff::for_resumes(),
+            pulse: Pulse::new(uptime, now),
+            was_silent: false,
         };
         Self {
             service,
@@ -110,7 +120,15 @@ impl Shards {
                 }
                 shard.turns = 0;
             }
+            News::Event { .. } | News::Acknowledged => {
+                if let News::Event { opens_session } = news {
+                    shard.pulse.count_event(opens_session);
+                }
+                shard.pulse.hear(self.service.moment().uptime, now);
+                return self.report(state);
+            }
             News::Connected => {
+                shard.pulse.hear(self.service.moment().uptime, now);
                 shard.down_since = None;
                 shard.unlogged.push(true);
             }
@@ -142,15 +160,30 @@ impl Shards {
 
     /// On a dead socket this fails, which ends the shard's task. On a live one it leads to a resume.
     fn hang_up(&self, id: u32) -> bool {
+        self.send(id, || Some(ShardRunnerMessage::Close(KEEPS_SESSION, None)))
+    }
+
+    /// False if the shard's task is out of reach just now, and then `message` is not called.
+    fn send(&self, id: u32, message: impl FnOnce() -> Option<ShardRunnerMessage>) -> bool {
         let Ok(runners) = self.manager.runners.try_lock() else { return false };
         let Some(runner) = runners.get(&ShardId(id)) else { return false };
-        runner.runner_tx.send_to_shard(ShardRunnerMessage::Close(KEEPS_SESSION, None));
-        true
+        message().map(|message| runner.runner_tx.send_to_shard(message)).is_some()
+    }
+
+    /// Tells the timers whether players can reach the bot.
+    fn report(&self, state: &State) {
+        let (shards, now) = (state.shards.iter(), Instant::now());
+        self.service.set_reach(Reach {
+            is_connected: !state.is_ending
+                && shards.clone().all(|shard| shard.down_since.is_none()),
+            is_silent: shards.clone().any(|shard| shard.pulse.is_silent(now)),
+            heard: shards.map(|shard| shard.pulse.heard).min().unwrap_or_default(),
+        });
     }
 
     fn enforce(&self, state: &mut State) {
-        let all_up = state.shards.iter().all(|shard| shard.down_since.is_none());
-        self.service.set_connected(all_up && !state.is_ending);
+        self.report(state);
+
         if !state.is_ending && Instant::now() >= state.paused_until {
             state.held_address = None;
         } else if state.held_address.is_none() {
@@ -179,6 +212,16 @@ impl Shards {
                     true => tracing::info!(shard = id, "connected"),
                     false => tracing::warn!(shard = id, ?pause, "disconnected"),
                 }
+            }
+            let is_silent = shard.pulse.is_silent(Instant::now());
+            if !std::mem::replace(&mut shard.was_silent, is_silent) && is_silent {
+                tracing::warn!(shard = id, "the gateway is silent; clocks stand until it is heard");
+            }
+            if shard.down_since.is_none() {
+                self.send(id, || {
+                    let heartbeat = shard.pulse.ask(self.service.watch(), Instant::now())?;
+                    Some(ShardRunnerMessage::Message(heartbeat.into()))
+                });
             }
             shard.turns = 0;
             if std::mem::take(&mut shard.is_stalled) {

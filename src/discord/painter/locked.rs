@@ -21,6 +21,7 @@ pub(super) struct Painter<'a> {
     layout: Layout,
     /// The posts as stored; `None` if the game is marked for painting, so that a write is due anyway.
     stored: Option<Vec<Post>>,
+
     _lock: KeyGuard<'a, GameId>,
 }
 
@@ -35,10 +36,16 @@ impl<'a> Painter<'a> {
                 mover.map(|user| tx.preferences(user)).transpose()?.unwrap_or_default().layout;
             Ok(Some((game, layout, tx.posts(id)?, tx.awaits_paint(id)?)))
         };
-        let Some((game, layout, posts, awaits_paint)) = app.service.store.read(load).await? else {
+        let Some((mut game, layout, posts, awaits_paint)) = app.service.store.read(load).await?
+        else {
             return Ok(None);
         };
         let stored = (!awaits_paint).then(|| posts.clone());
+
+        // The sweep may not have seen to it yet, and no board should show a countdown that is off.
+        if game.terms.clock.is_some() {
+            game.give_back_outages(app.service.moment());
+        }
         Ok(Some(Self { app, game, layout, posts, stored, _lock: lock }))
     }
 
@@ -79,14 +86,31 @@ impl<'a> Painter<'a> {
         link(&self.game, self.post(Role::Board)?)
     }
 
+    /// Whether a board of the person to move is behind, and will be tried again.
+    fn keeps_mover_waiting(&self) -> bool {
+        let mover = self.game.player(self.game.position().turn()).user();
+        self.posts.iter().any(|post| {
+            (post.role == Role::Board || Some(post.role) == mover.map(Role::Copy))
+                && post.shown < self.game.board_revision
+                && post.failures > 0
+        })
+    }
+
+    /// Stores what the messages show, and starts a clock that waited for them.
     pub(super) async fn record(self, retry_at: Option<Time>) -> Result<(), StoreError> {
-        if self.stored.as_ref() == Some(&self.posts) {
+        if self.stored.as_ref() == Some(&self.posts) && !self.game.clock_held {
             return Ok(());
         }
-        let (id, revision, posts) = (self.game.id, self.game.revision, self.posts);
+        // A board that no route reaches starts the clock too, or deleting it would stop time.
+        let releases = self.game.clock_held && !(retry_at.is_some() && self.keeps_mover_waiting());
+        let (at, timers) = (self.app.service.moment(), self.app.service.policy.timers);
+        let (game, posts) = (self.game, self.posts);
         let writing = self.app.service.store.write_unsynced(move |tx| {
-            tx.replace_posts(id, &posts)?;
-            tx.paint_again(id, revision, retry_at)
+            tx.replace_posts(game.id, &posts)?;
+            if releases {
+                tx.release_clock(&game, &timers, at)?;
+            }
+            tx.paint_again(game.id, game.revision, retry_at)
         });
         writing.await
     }

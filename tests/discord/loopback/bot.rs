@@ -118,6 +118,16 @@ impl Bot {
 
     /// Moves the bot's clocks on, whether it is running or not.
     pub(crate) fn skip(&self, span: std::time::Duration) {
+        // A board is in chat a moment before the bot notes it and starts the clock.
+        let starting = "SELECT count(*) FROM games WHERE clock_held
+            AND NOT EXISTS (SELECT 1 FROM posts WHERE game = games.id AND failures)";
+        let began = std::time::Instant::now();
+        while self.process.is_some()
+            && began.elapsed() < super::world::PATIENCE
+            && self.number(starting) > 0
+        {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
         let so_far =
             fs::read_to_string(self.path("skipped")).map_or(0, |text| text.parse().unwrap());
         fs::write(self.path("skipping"), (so_far + span.as_millis()).to_string()).unwrap();
@@ -125,7 +135,7 @@ impl Bot {
     }
 
     /// The one number that `sql` selects from the bot's database.
-    pub(super) fn number(&self, sql: &str) -> i64 {
+    pub(crate) fn number(&self, sql: &str) -> i64 {
         let mode = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
         let database = rusqlite::Connection::open_with_flags(self.path("morris.db"), mode).unwrap();
         database.query_row(sql, [], |row| row.get(0)).unwrap()

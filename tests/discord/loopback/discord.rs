@@ -289,6 +289,10 @@ impl Discord {
         self.shared.wait("every shard to connect", |world| world.is_online().then_some(()));
     }
 
+    pub(crate) fn silence_gateway(&self, is_silent: bool) {
+        self.shared.change(|world| world.gateway.is_silent = is_silent);
+    }
+
     #[track_caller]
     pub(crate) fn until_heartbeat(&self) {
         let before = self.gateway().heartbeats;

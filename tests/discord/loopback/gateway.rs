@@ -61,6 +61,8 @@ pub(super) struct Gateway {
     pub(super) counts: Counts,
     /// New sockets get no greeting, so no session can start or resume.
     pub(super) is_mute: bool,
+    /// Open sockets stay open, but heartbeats go unanswered.
+    pub(super) is_silent: bool,
 }
 
 fn frame(op: u64, data: Value) -> Frame {
@@ -152,7 +154,9 @@ impl World {
         match payload["op"].as_u64() {
             Some(HEARTBEAT) => {
                 self.gateway.counts.heartbeats += 1;
-                send(outbox, frame(HEARTBEAT_ACK, Value::Null));
+                if !self.gateway.is_silent {
+                    send(outbox, frame(HEARTBEAT_ACK, Value::Null));
+                }
             }
             Some(IDENTIFY | RESUME) if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
                 return Err(4004);
