@@ -42,6 +42,7 @@ outlook-estimate = geschätzte Chancen von { $percent } %
 
 review-queued = ⏳ Partie #{ $game } wartet auf ihre Analyse…
 review-progress = ⏳ Partie #{ $game } wird analysiert: Zug { $done } von { $total }…
+queue-full = Es warten zu viele GIFs und Analysen. Frag noch mal, wenn einige fertig sind.
 review-unfinished = Eine Partie lässt sich erst analysieren, wenn sie vorbei ist.
 review-mirrors-live-game = Diese Mitschrift erreicht die Stellung von Partie #{ $game }, die noch läuft. Sie lässt sich analysieren, sobald jene Partie vorbei ist.
 review-no-moves = Partie #{ $game } hat keine Züge zum Analysieren.

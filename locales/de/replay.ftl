@@ -23,3 +23,6 @@ replay-no-moves = Partie #{ $game } hat keine Züge zum Animieren.
 replay-cannot-attach = Ohne die Berechtigung **Dateien anhängen** kann ich hier kein GIF posten. Bitte einen Admin darum oder versuch es in einem anderen Kanal.
 replay-only-private = Nur du siehst das, weil du hier nicht über Apps posten darfst. Du kannst das GIF speichern und woanders teilen.
 replay-not-posted = Das GIF von Partie #{ $game } konnte nicht gepostet werden. Versuch es gleich noch mal.
+replay-queued = ⏳ Partie #{ $game } wartet auf ihr GIF…
+replay-progress = ⏳ Das GIF von Partie #{ $game } wird gezeichnet: Zug { $done } von { $total }…
+replay-skips = Damit die Datei klein bleibt, springt dieses GIF von Zug { $number } von { $total } zur Endstellung.

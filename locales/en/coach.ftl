@@ -51,6 +51,7 @@ outlook-estimate = an estimated score of { $percent }%
 
 review-queued = ⏳ Game #{ $game } is waiting for its review…
 review-progress = ⏳ Reviewing game #{ $game }: move { $done } of { $total }…
+queue-full = Too many GIFs and reviews are waiting. Please ask again once some are done.
 review-unfinished = A game can be reviewed only once it is over.
 review-mirrors-live-game = This record reaches the position of game #{ $game }, which is still being played. It can be reviewed once that game is over.
 review-no-moves = Game #{ $game } has no moves to review.

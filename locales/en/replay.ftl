@@ -27,3 +27,6 @@ replay-no-moves = Game #{ $game } has no moves to animate.
 replay-cannot-attach = I cannot post a GIF here without the **Attach Files** permission. Ask an admin to grant it, or try another channel.
 replay-only-private = Only you can see this, because you may not post through apps here. You can save the GIF and share it elsewhere.
 replay-not-posted = The GIF of game #{ $game } could not be posted. Try again in a moment.
+replay-queued = ⏳ Game #{ $game } is waiting for its GIF…
+replay-progress = ⏳ Drawing the GIF of game #{ $game }: move { $done } of { $total }…
+replay-skips = To keep the file small, this GIF skips from move { $number } of { $total } to the final position.

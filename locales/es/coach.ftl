@@ -42,6 +42,7 @@ outlook-estimate = rendimiento estimado del { $percent }%
 
 review-queued = ⏳ La partida #{ $game } espera su análisis…
 review-progress = ⏳ Analizando la partida #{ $game }: jugada { $done } de { $total }…
+queue-full = Hay demasiados GIF y análisis en espera. Vuelve a pedirlo cuando terminen algunos.
 review-unfinished = Una partida solo se puede analizar cuando ha terminado.
 review-mirrors-live-game = Este registro llega a la posición de la partida #{ $game }, que sigue en curso. Se podrá analizar cuando esa partida termine.
 review-no-moves = La partida #{ $game } no tiene jugadas que analizar.

@@ -23,3 +23,6 @@ replay-no-moves = La partida #{ $game } no tiene jugadas que animar.
 replay-cannot-attach = No puedo publicar un GIF aquí sin el permiso **Adjuntar archivos**. Pide a un admin que me lo dé o prueba en otro canal.
 replay-only-private = Solo tú puedes ver esto, porque aquí no tienes permiso para publicar mediante apps. Puedes guardar el GIF y compartirlo en otro lugar.
 replay-not-posted = No se pudo publicar el GIF de la partida #{ $game }. Inténtalo de nuevo en un momento.
+replay-queued = ⏳ La partida #{ $game } espera su GIF…
+replay-progress = ⏳ Dibujando el GIF de la partida #{ $game }: jugada { $done } de { $total }…
+replay-skips = Para que el archivo sea pequeño, este GIF salta de la jugada { $number } de { $total } a la posición final.

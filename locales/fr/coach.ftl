@@ -41,6 +41,7 @@ outlook-lost = défaite prouvée
 outlook-estimate = score estimé à { $percent } %
 review-queued = ⏳ La partie #{ $game } attend son analyse…
 review-progress = ⏳ Analyse de la partie #{ $game } : coup { $done } sur { $total }…
+queue-full = Trop de GIF et d'analyses sont en attente. Redemande quand certains seront terminés.
 review-unfinished = Une partie ne peut être analysée qu'une fois terminée.
 review-mirrors-live-game = Cette notation atteint la position de la partie #{ $game }, encore en cours. Elle pourra être analysée une fois cette partie terminée.
 review-no-moves = La partie #{ $game } n'a aucun coup à analyser.

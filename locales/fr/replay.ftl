@@ -21,3 +21,6 @@ replay-no-moves = La partie #{ $game } n'a aucun coup à animer.
 replay-cannot-attach = Je ne peux pas publier de GIF ici sans la permission **Joindre des fichiers**. Demande à un admin de me l'accorder, ou essaie un autre salon.
 replay-only-private = Ce message n'est visible que par toi, car tu ne peux pas publier via des applis ici. Tu peux enregistrer le GIF et le partager ailleurs.
 replay-not-posted = Le GIF de la partie #{ $game } n'a pas pu être publié. Réessaie dans un instant.
+replay-queued = ⏳ La partie #{ $game } attend son GIF…
+replay-progress = ⏳ Création du GIF de la partie #{ $game } : coup { $done } sur { $total }…
+replay-skips = Pour que le fichier reste léger, ce GIF passe du coup { $number } sur { $total } à la position finale.

@@ -42,6 +42,7 @@ outlook-estimate = { $percent }%-os becsült eredmény
 
 review-queued = ⏳ Játszma #{ $game }: elemzésre vár…
 review-progress = ⏳ Játszma #{ $game }: elemzés, { $done }/{ $total } lépés…
+queue-full = Túl sok GIF és elemzés várakozik. Kérd újra, ha néhány elkészült.
 review-unfinished = Csak befejezett játszmát lehet elemezni.
 review-mirrors-live-game = Ez a játszmalap eljut egy még futó játszma (#{ $game }) állásáig. Akkor elemezhető, ha az a játszma véget ért.
 review-no-moves = Játszma #{ $game }: nincs elemezhető lépés.

@@ -23,3 +23,6 @@ replay-no-moves = Játszma #{ $game }: nincs lépés, amiből animáció készü
 replay-cannot-attach = A **Fájlok csatolása** jogosultság nélkül nem küldhetek ide GIF-et. Kérj meg egy admint, hogy adja meg, vagy próbáld másik csatornán.
 replay-only-private = Ezt csak te látod, mert itt nem küldhetsz üzenetet alkalmazásokon keresztül. A GIF-et elmentheted, és máshol megoszthatod.
 replay-not-posted = Játszma #{ $game }: a GIF-et nem sikerült elküldeni. Próbáld újra kicsit később.
+replay-queued = ⏳ Játszma #{ $game }: a GIF a sorára vár…
+replay-progress = ⏳ Játszma #{ $game }: készül a GIF, { $done }/{ $total } lépés…
+replay-skips = Hogy a fájl kicsi maradjon, ez a GIF { $number }/{ $total } lépés után a végállásra ugrik.

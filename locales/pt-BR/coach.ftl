@@ -42,6 +42,7 @@ outlook-estimate = aproveitamento estimado de { $percent }%
 
 review-queued = ⏳ A partida #{ $game } aguarda análise…
 review-progress = ⏳ Analisando a partida #{ $game }: jogada { $done } de { $total }…
+queue-full = Há GIFs e análises demais na fila. Peça de novo quando alguns terminarem.
 review-unfinished = Uma partida só pode ser analisada depois de acabar.
 review-mirrors-live-game = Este registro chega à posição da partida #{ $game }, que ainda está em andamento. Ele pode ser analisado quando ela acabar.
 review-no-moves = A partida #{ $game } não tem jogadas para analisar.

@@ -23,3 +23,6 @@ replay-no-moves = A partida #{ $game } não tem jogadas para animar.
 replay-cannot-attach = Não posso publicar um GIF aqui sem a permissão **Anexar arquivos**. Peça a um admin que a conceda ou tente outro canal.
 replay-only-private = Só você vê isto, porque aqui você não tem permissão para publicar por apps. Você pode salvar o GIF e compartilhar em outro lugar.
 replay-not-posted = Não foi possível publicar o GIF da partida #{ $game }. Tente de novo daqui a pouco.
+replay-queued = ⏳ A partida #{ $game } aguarda seu GIF…
+replay-progress = ⏳ Desenhando o GIF da partida #{ $game }: jogada { $done } de { $total }…
+replay-skips = Para manter o arquivo pequeno, este GIF pula da jogada { $number } de { $total } para a posição final.

@@ -42,6 +42,7 @@ outlook-lost = înfrângere dovedită
 outlook-estimate = scor estimat de { $percent }%
 review-queued = ⏳ Partida #{ $game } își așteaptă analiza…
 review-progress = ⏳ Analizez partida #{ $game }: mutarea { $done } din { $total }…
+queue-full = Prea multe GIF-uri și analize sunt în așteptare. Cere din nou după ce se termină câteva.
 review-unfinished = O partidă poate fi analizată abia după ce se încheie.
 review-mirrors-live-game = Notația asta ajunge la poziția din partida #{ $game }, care încă se joacă. Poate fi analizată după ce se încheie acea partidă.
 review-no-moves = Partida #{ $game } nu are mutări de analizat.

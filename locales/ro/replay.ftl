@@ -21,3 +21,6 @@ replay-no-moves = Partida #{ $game } nu are mutări de animat.
 replay-cannot-attach = Nu pot posta un GIF aici fără permisiunea **Atașează fișiere**. Roagă un admin să mi-o dea sau încearcă alt canal.
 replay-only-private = Doar tu vezi asta, pentru că aici nu ai voie să postezi prin aplicații. Poți salva GIF-ul ca să-l distribui în altă parte.
 replay-not-posted = GIF-ul partidei #{ $game } n-a putut fi postat. Încearcă din nou peste puțin timp.
+replay-queued = ⏳ Partida #{ $game } își așteaptă GIF-ul…
+replay-progress = ⏳ Desenez GIF-ul partidei #{ $game }: mutarea { $done } din { $total }…
+replay-skips = Ca fișierul să rămână mic, acest GIF sare de la mutarea { $number } din { $total } la poziția finală.

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
-use std::ops::ControlFlow::Continue;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -41,8 +40,7 @@ pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failu
     let records = read(&arguments.file)?;
     let tables = existing_tables(folder);
     for (index, record) in records.iter().enumerate() {
-        let review = coach::review(&record.line, tables.clone(), |_| Continue(()));
-        let review = review.ok_or_else(|| Failure::failed(say!(LANGUAGE, "coach-interrupted")))?;
+        let review = coach::review(&record.line, tables.clone());
         let gap = if index > 0 { "\n" } else { "" };
         write!(io::stdout(), "{gap}{}", annotated(record, &review))?;
     }

@@ -2,7 +2,6 @@
 //!
 //! `MORRIS_TABLES=tables cargo test --release --lib planted_blunders -- --ignored --nocapture`
 
-use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -86,8 +85,8 @@ fn planted_blunders_are_found_and_sound_moves_are_spared() {
     for tables in [None, Some(open(Some(8))), Some(Arc::clone(&truth))] {
         let (mut found, mut marked) = (0, 0);
         for game in &games {
-            let review = review(&game.line, tables.clone(), |_| Continue(()));
-            for mistake in review.unwrap().mistakes {
+            let review = review(&game.line, tables.clone());
+            for mistake in review.mistakes {
                 *if game.is_blunder[mistake.ply] { &mut found } else { &mut marked } += 1;
             }
         }
@@ -107,8 +106,8 @@ fn sixty_moves_are_timed() {
         let time = |mut line: Line| {
             line.truncate(60);
             let began = Instant::now();
-            let review = review(&line, None, |_| Continue(()));
-            assert_eq!(review.unwrap().outlooks.len(), 61);
+            let review = review(&line, None);
+            assert_eq!(review.outlooks.len(), 61);
             began.elapsed()
         };
         let mut times: Vec<Duration> = games.take(9).map(time).collect();

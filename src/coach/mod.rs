@@ -11,4 +11,4 @@ mod tests;
 
 pub(crate) use analyst::Outlook;
 pub(crate) use hint::{Hint, Reason, hint};
-pub(crate) use review::{Mistake, Review, review};
+pub(crate) use review::{Mistake, Review, Reviewer, review};

@@ -1,7 +1,8 @@
 //! A game's evaluation move by move, and its mistakes.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use std::mem::take;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -85,39 +86,65 @@ impl Review {
     }
 }
 
-/// `progress` hears how many moves are done, and may break off, which gives `None`.
-pub(crate) fn review(
-    line: &Line,
-    tables: Option<Arc<Tables>>,
-    mut progress: impl FnMut(usize) -> ControlFlow<()>,
-) -> Option<Review> {
-    let mut positions = line.positions();
-    // A game that goes on past the 50-move draw was not played against that count.
-    if line.overrun_draw().is_some() {
-        positions = positions.iter().map(Position::without_count).collect();
+pub(crate) fn review(line: &Line, tables: Option<Arc<Tables>>) -> Review {
+    let mut reviewer = Reviewer::new(line, tables);
+    loop {
+        if let Break(review) = reviewer.step() {
+            return review;
+        }
     }
-    let mut analyst = Analyst::new(tables);
-    let mut before = analyst.assess(positions.first()?, GLANCE_NODES);
-    let (mut outlooks, mut mistakes) = (vec![before.outlook], Vec::new());
-    for (ply, (pair, &played)) in positions.windows(2).zip(line.moves()).enumerate() {
-        progress(ply).continue_value()?;
-        let after = analyst.assess(&pair[1], GLANCE_NODES);
+}
+
+/// A review in the making, which can be put aside after any move.
+pub(crate) struct Reviewer {
+    analyst: Analyst,
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    /// Of the position before the next move.
+    before: Assessment,
+    /// For the side to move.
+    outlooks: Vec<Outlook>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Reviewer {
+    pub(crate) fn new(line: &Line, tables: Option<Arc<Tables>>) -> Self {
+        let mut positions = line.positions();
+        // A game that goes on past the 50-move draw was not played against that count.
+        if line.overrun_draw().is_some() {
+            positions = positions.iter().map(Position::without_count).collect();
+        }
+        let mut analyst = Analyst::new(tables);
+        let before = analyst.assess(positions.first().unwrap_or(line.start()), GLANCE_NODES);
+        let (moves, outlooks) = (line.moves().to_vec(), vec![before.outlook]);
+        Self { analyst, positions, moves, before, outlooks, mistakes: Vec::new() }
+    }
+
+    /// Judges the next move, or gives the review when none is left.
+    pub(crate) fn step(&mut self) -> ControlFlow<Review> {
+        let Self { analyst, positions, moves, before, outlooks, mistakes } = self;
+        let ply = outlooks.len() - 1;
+        let (Some([from, to]), Some(&played)) = (positions.get(ply..ply + 2), moves.get(ply))
+        else {
+            let for_white = |(&outlook, position): (&Outlook, &Position)| match position.turn() {
+                Color::White => outlook,
+                Color::Black => -outlook,
+            };
+            let outlooks = outlooks.iter().zip(&*positions).map(for_white).collect();
+            return Break(Review { outlooks, mistakes: take(mistakes), has_gaps: false });
+        };
+        let after = analyst.assess(to, GLANCE_NODES);
         outlooks.push(after.outlook);
-        if is_suspect(before, played, -after.outlook)
-            && let Some(mistake) = scrutinise(&mut analyst, &pair[0], ply, played)
+        if is_suspect(*before, played, -after.outlook)
+            && let Some(mistake) = scrutinise(analyst, from, ply, played)
         {
             // The chart shows the drop that the text speaks of.
             (outlooks[ply], outlooks[ply + 1]) = (mistake.kept, -mistake.left);
             mistakes.push(mistake);
         }
-        before = Assessment { outlook: outlooks[ply + 1], ..after };
+        *before = Assessment { outlook: outlooks[ply + 1], ..after };
+        Continue(())
     }
-    for (outlook, position) in outlooks.iter_mut().zip(&positions) {
-        if position.turn() == Color::Black {
-            *outlook = -*outlook;
-        }
-    }
-    Some(Review { outlooks, mistakes, has_gaps: false })
 }
 
 fn is_suspect(before: Assessment, played: Move, left: Outlook) -> bool {

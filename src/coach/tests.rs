@@ -1,5 +1,3 @@
-use std::ops::ControlFlow::{Break, Continue};
-
 use proptest::prelude::*;
 
 use super::hint::on_the_board;
@@ -58,7 +56,7 @@ fn a_forced_win_is_hinted_with_its_length() {
 #[test]
 fn a_forced_win_is_proven_and_the_review_survives_storage() {
     let game = moves(BEFORE_A_BLOCK);
-    let mut review = review(&block(), None, |_| Continue(())).unwrap();
+    let mut review = review(&block(), None);
 
     assert_eq!((&review.outlooks[..], review.mistakes.len()), (&[Outlook::Lost; 2][..], 0));
     let (left, kept) = (Outlook::Estimate(-40), Outlook::Drawn);
@@ -71,14 +69,17 @@ fn a_forced_win_is_proven_and_the_review_survives_storage() {
 fn a_mistake_in_a_line_that_black_begins_is_blamed_on_black() {
     let start = play_all(Position::START, BEFORE_A_BLOCK);
     let line = Line::of(start, &moves("c3")).unwrap();
-    let review = review(&line, None, |_| Continue(())).unwrap();
+    let review = review(&line, None);
     let blamed = Color::BOTH.map(|side| review.mistakes_of(&line, side).len());
     assert_eq!((blamed, review.outlooks[0]), ([0, 1], Outlook::Lost));
 }
 
 #[test]
-fn a_review_can_be_broken_off() {
-    assert_eq!(review(&block(), None, |_| Break(())), None);
+fn a_review_takes_one_step_for_each_move() {
+    let line = Line::of(Position::START, &moves("d6 f4 d7")).unwrap();
+    let mut reviewer = Reviewer::new(&line, None);
+    assert!((0..3).all(|_| reviewer.step().is_continue()));
+    assert_eq!(reviewer.step().break_value().unwrap().outlooks.len(), 4);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Drawing pictures and GIFs off the async threads, and attaching them to their messages.
+//! Drawing pictures off the async threads, and attaching them to their messages.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -8,14 +8,10 @@ use tokio::sync::Semaphore;
 use super::content::{Attachment, Content, File, Picture};
 use super::keyed::{KeyedLock, Recent};
 use crate::game::MessageId;
-use crate::render;
 use crate::render::RenderError;
-use crate::render::Scene;
 
 pub(crate) struct Pictures {
     stills: Semaphore,
-    /// A permit of their own, so that no board waits for a GIF.
-    animations: Semaphore,
     /// Replays whose GIF is being posted, and those whose GIF has been.
     pub(crate) posting: KeyedLock<MessageId>,
     pub(crate) posted: Recent<MessageId, 3600>,
@@ -24,12 +20,7 @@ pub(crate) struct Pictures {
 impl Pictures {
     pub(crate) fn new() -> Self {
         let stills = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get));
-        Self {
-            stills,
-            animations: Semaphore::new(1),
-            posting: KeyedLock::default(),
-            posted: Recent::default(),
-        }
+        Self { stills, posting: KeyedLock::default(), posted: Recent::default() }
     }
 
     /// The message as it goes out: its picture drawn, or in text where that is not allowed or fails.
@@ -44,10 +35,6 @@ impl Pictures {
         let Some(bytes) = draw(&self.stills, move || figure.png()).await else { return plain() };
         let file = File { name, alt_text, bytes, substitute: Some(substitute) };
         Content { attachment: Attachment::File(file), ..content.clone() }
-    }
-
-    pub(crate) async fn animate(&self, scenes: Vec<Scene>) -> Option<Arc<[u8]>> {
-        draw(&self.animations, move || render::gif(&scenes)).await
     }
 }
 

@@ -21,6 +21,7 @@ mod trail;
 mod tests;
 
 use crate::morris::{Move, Position};
+pub(crate) use animation::{Animator, Gif};
 pub(crate) use canvas::RenderError;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use scene::{Finish, Scene};
@@ -67,8 +68,7 @@ pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
     Ok(board::picture(sprites()?, scene).png()?)
 }
 
-/// The scenes one after the other, for ever.
+/// All the scenes one after the other, for ever.
 pub(crate) fn gif(scenes: &[Scene]) -> Result<Vec<u8>, RenderError> {
-    let sprites = sprites()?;
-    Ok(animation::encode(scenes.iter().map(|scene| board::picture(sprites, scene)))?)
+    Ok(Animator::new(scenes.to_vec(), usize::MAX).finish()?.bytes)
 }

@@ -1,18 +1,37 @@
-//! Hints and reviews, on low-priority threads of their own, so that no computer turn waits for one.
+//! Hints and reviews, on low-priority threads, so that no computer turn waits for one.
 
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{oneshot, watch};
 
-use super::Service;
 use super::caller::{ActError, Caller};
+use super::{Progress, Service, Unfinished};
 use crate::coach;
-use crate::coach::{Hint, Review};
-use crate::game::{Action, Game, Refusal, Viewpoint};
-use crate::morris::Line;
+use crate::coach::{Hint, Review, Reviewer};
+use crate::game::{Action, Game, GameId, Refusal, Viewpoint};
 use crate::priority::lower_priority;
 use crate::store::{StoreError, Tx};
+
+/// Reviews under way, since both players often ask at once.
+#[derive(Default)]
+pub(super) struct Reviewing(Mutex<HashMap<GameId, watch::Receiver<Progress>>>);
+
+impl Reviewing {
+    /// The progress of someone else's review. If there is none, the review is the caller's to make,
+    /// until `progress` is dropped.
+    fn follow(
+        &self,
+        game: GameId,
+        progress: &watch::Sender<Progress>,
+    ) -> Option<watch::Receiver<Progress>> {
+        let mut under_way = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        under_way.retain(|_, progress| progress.has_changed().is_ok());
+        let other = under_way.get(&game).cloned();
+        under_way.entry(game).or_insert_with(|| progress.subscribe());
+        other
+    }
+}
 
 impl Service {
     /// A move for the caller in their game against the computer, which then counts as assisted.
@@ -44,13 +63,13 @@ impl Service {
         Ok(hint)
     }
 
-    /// The review of a finished game, less what would help in a live one.
+    /// The review of a finished game, less what would help in a live one. `None` if the queue is full.
     pub(crate) async fn review(
         self: &Arc<Self>,
         game: &Game,
         viewpoint: Viewpoint,
-        progress: watch::Sender<Option<usize>>,
-    ) -> Result<Review, ActError> {
+        progress: watch::Sender<Progress>,
+    ) -> Result<Option<Review>, ActError> {
         game.outcome().ok_or(Refusal::ReviewUnfinished)?;
         game.line.last().ok_or(Refusal::NoMovesToReview(game.id))?;
         // Exporting a live game and importing it must not be a way round.
@@ -59,14 +78,18 @@ impl Service {
         {
             return Err(Refusal::MirrorsLiveGame(live.id).into());
         }
-        let mut review = self.whole_review(game, progress).await.ok_or(Refusal::Interrupted)?;
+        let mut review = match self.whole_review(game, viewpoint, progress).await {
+            Ok(review) => review,
+            Err(Unfinished::Crowded) => return Ok(None),
+            Err(Unfinished::Interrupted) => return Err(Refusal::Interrupted.into()),
+        };
         let live = self.games_in_sight(game, viewpoint).await?;
         for (ply, position) in game.line.positions().iter().enumerate().take(game.line.len()) {
             if live.iter().any(|live| live.forbids_advice_on(position)) {
                 review.withhold(ply);
             }
         }
-        Ok(review)
+        Ok(Some(review))
     }
 
     /// The open games that advice on `game` could be meant for.
@@ -85,38 +108,36 @@ impl Service {
         self.store.read(load).await
     }
 
-    /// The stored review, made first if need be. `progress` counts the moves
-    /// done, from when the job leaves the queue.
+    /// The stored review, made first if need be.
     async fn whole_review(
         self: &Arc<Self>,
         game: &Game,
-        progress: watch::Sender<Option<usize>>,
-    ) -> Option<Review> {
-        if let Some(stored) = self.stored_review(game).await {
-            return Some(stored);
+        asker: Viewpoint,
+        progress: watch::Sender<Progress>,
+    ) -> Result<Review, Unfinished> {
+        while let Some(mut other) = self.reviewing.follow(game.id, &progress) {
+            other.mark_changed();
+            while other.changed().await.is_ok() {
+                progress.send_replace(*other.borrow());
+            }
         }
-        let _permit = self.review_permit.acquire().await.ok()?;
-        // Both players often ask at once.
         if let Some(stored) = self.stored_review(game).await {
-            return Some(stored);
+            return Ok(stored);
         }
-        let (id, line) = (game.id, game.line.clone());
-        let review = self.in_background(move |service| service.analyse(&line, &progress)).await?;
+        let (id, line, service) = (game.id, game.line.clone(), Arc::clone(self));
+        let start = move || {
+            crate::hooks::stall_if_planted("review");
+            let mut reviewer = Reviewer::new(&line, service.tables_for(line.position()));
+            move || reviewer.step()
+        };
+        let review = self.scheduler.run(asker, game.line.len(), progress.clone(), start).await?;
         tracing::info!(game = %id, "reviewed a game");
-        let findings = serde_json::to_string(&review).ok()?;
+        let findings = serde_json::to_string(&review).map_err(|_| Unfinished::Interrupted)?;
         if let Err(error) = self.store.write_unsynced(move |tx| tx.save_review(id, &findings)).await
         {
             tracing::warn!(game = %id, %error, "a review was not saved");
         }
-        Some(review)
-    }
-
-    fn analyse(&self, line: &Line, progress: &watch::Sender<Option<usize>>) -> Option<Review> {
-        crate::hooks::stall_if_planted("review");
-        coach::review(line, self.tables_for(line.position()), |done| {
-            progress.send_replace(Some(done));
-            if self.thinkers.is_stopping() { Break(()) } else { Continue(()) }
-        })
+        Ok(review)
     }
 
     /// One that cannot be read is simply made again.

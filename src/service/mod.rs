@@ -11,6 +11,7 @@ mod limits;
 mod lookup;
 mod moderation;
 mod people;
+mod scheduler;
 mod sweep;
 mod thinkers;
 mod uptime;
@@ -24,6 +25,7 @@ pub(crate) use computer::DrawAnswer;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use people::{MOST_IMPORTS, Stats};
+pub(crate) use scheduler::{Progress, Scheduler, Unfinished, is_short};
 pub(crate) use uptime::now;
 
 use crate::game::{GameId, Moment};
@@ -37,9 +39,10 @@ pub(crate) struct Service {
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
-    /// One hint and one review at a time, so that a hint never queues behind reviews.
+    pub(crate) scheduler: Scheduler,
+    /// One hint at a time, outside the scheduler, so that it never queues behind reviews.
     hint_permit: Semaphore,
-    review_permit: Semaphore,
+    reviewing: coach::Reviewing,
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -67,7 +70,8 @@ impl Service {
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
             hint_permit: Semaphore::new(1),
-            review_permit: Semaphore::new(1),
+            scheduler: Scheduler::default(),
+            reviewing: coach::Reviewing::default(),
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),
@@ -99,6 +103,7 @@ impl Service {
     /// Ends searches early. Their games are still due at the next start.
     pub(crate) fn stop_thinking(&self) {
         self.thinkers.stop();
+        self.scheduler.stop();
     }
 
     fn announce(&self, id: GameId) {

@@ -36,6 +36,7 @@ mod records;
 mod replay;
 mod scripts;
 mod servers;
+mod sharing;
 mod shutdown;
 mod spectators;
 mod storage;

@@ -16,6 +16,7 @@ mod ratings;
 mod records;
 mod replay;
 mod review;
+mod waiting;
 mod watching;
 
 use std::borrow::Cow;

@@ -1,8 +1,11 @@
 //! Stepping through a game in private, and posting a finished one as a GIF. Neither tells how good a move was.
 
 use std::fmt::Debug;
-use std::sync::Arc;
+use std::time::Duration;
 
+use tokio::sync::watch;
+
+use super::waiting::Updates;
 use crate::discord::board::{alt_text, ending, name, picture, scene};
 use crate::discord::content::{Attachment, Button, Content, File, Style, escape};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
@@ -10,8 +13,13 @@ use crate::discord::rest::Fault;
 use crate::game::{Game, GameId, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
-use crate::render::Scene;
-use crate::service::Wanted;
+use crate::render::{Animator, Gif, Scene};
+use crate::service::{Progress, Unfinished, Wanted};
+
+/// The bytes after which a GIF skips to the final position. Discord takes 10 MiB.
+const GIF_BUDGET: usize = 3_000_000;
+/// An interaction can be answered for 15 minutes.
+const LONGEST_WAIT: Duration = Duration::from_secs(13 * 60);
 
 buttons! {
     pub(super) enum ReplayButton {
@@ -64,7 +72,6 @@ async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
 async fn post(call: &Call, game: &Game) -> Handled {
     let (language, number, pictures) = (call.language, game.id.to_string(), &call.app.pictures);
     let cannot_attach = || Halt::Told(say!(language, "replay-cannot-attach"));
-    let not_posted = || Halt::Told(say!(language, "replay-not-posted", game = number.as_str()));
     if game.outcome().is_none() {
         return Err(Halt::Told(say!(language, "replay-not-over", game = number)));
     } else if game.line.is_empty() {
@@ -78,26 +85,83 @@ async fn post(call: &Call, game: &Game) -> Handled {
         return Err(Halt::Told(say!(language, "replay-already-posted", game = number)));
     }
     let is_public = call.admit_post().await? && !call.is_forced_private;
-    let bytes = pictures.animate(scenes(game)).await.ok_or_else(not_posted)?;
+    let (progress, updates) = Updates::channel();
+    let (gif, is_covered) =
+        tokio::join!(draw(call, game, progress), show_progress(call, game, updates));
+    if is_covered {
+        show(call, game, usize::MAX).await?;
+    }
+    let gif = gif?;
     let sent = if is_public {
         let language = Language::for_locale(&game.locale);
         let footer = say!(language, "replay-posted-by", player = escape(&call.person.name));
-        call.responder.public(&animation(game, language, footer, bytes)).await
+        call.responder.public(&animation(game, language, footer, gif)).await
     } else {
         let footer = if call.is_forced_private {
             say!(language, "replay-only-private")
         } else {
             call.kept_private()
         };
-        call.responder.private(&animation(game, language, footer, bytes)).await
+        call.responder.private(&animation(game, language, footer, gif)).await
     };
     sent.map_err(|error| {
-        if error.fault() == Fault::MissingPermission { cannot_attach() } else { not_posted() }
+        if error.fault() == Fault::MissingPermission {
+            cannot_attach()
+        } else {
+            not_posted(game, language)
+        }
     })?;
     if is_public || call.is_forced_private {
         pictures.posted.insert(replay);
     }
     Ok(())
+}
+
+async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Handled<Gif> {
+    let scenes = scenes(game);
+    let start = move || {
+        crate::hooks::panic_if_planted("render");
+        crate::hooks::stall_if_planted("gif");
+        let mut animator = Animator::new(scenes, GIF_BUDGET);
+        move || animator.step()
+    };
+    let drawing = call.service().scheduler.run(call.viewpoint, game.line.len(), progress, start);
+    match tokio::time::timeout(LONGEST_WAIT, drawing).await {
+        Ok(Ok(drawn)) => drawn.map_err(|error| {
+            tracing::error!(%error, "cannot draw a GIF");
+            not_posted(game, call.language)
+        }),
+        Ok(Err(Unfinished::Interrupted)) => Err(not_posted(game, call.language)),
+        Ok(Err(Unfinished::Crowded)) | Err(_) => Err(Halt::Told(say!(call.language, "queue-full"))),
+    }
+}
+
+/// Shows progress in place of the private replay, so that no notice is left behind. True if it did.
+async fn show_progress(call: &Call, game: &Game, mut updates: Updates) -> bool {
+    let mut is_covered = false;
+    while call.pressed.is_some_and(|pressed| pressed.is_private)
+        && let Some(frames) = updates.next().await
+    {
+        is_covered = true;
+        call.responder.defer().await;
+        if call.responder.update(&waiting(game, frames, call.language)).await.is_err() {
+            break;
+        }
+    }
+    is_covered
+}
+
+fn waiting(game: &Game, frames: Progress, language: Language) -> Content {
+    let (number, total) = (game.id.to_string(), game.line.last_number());
+    // The first frame shows the start.
+    Content::text(match frames.map(|frames| game.line.number_after(frames.saturating_sub(1))) {
+        None => say!(language, "replay-queued", game = number),
+        Some(done) => say!(language, "replay-progress", game = number, done = done, total = total),
+    })
+}
+
+fn not_posted(game: &Game, language: Language) -> Halt {
+    Halt::Told(say!(language, "replay-not-posted", game = game.id.to_string()))
 }
 
 fn scenes(game: &Game) -> Vec<Scene> {
@@ -135,11 +199,15 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
         .with_buttons(post_button(game, language).as_slice())
 }
 
-fn animation(game: &Game, language: Language, footer: String, bytes: Arc<[u8]>) -> Content {
+fn animation(game: &Game, language: Language, footer: String, gif: Gif) -> Content {
     let mut lines = vec![title(game, language)];
     lines.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, game.line.len(), language));
+    let skips_after = gif.skips_after.map(|played| game.line.number_after(played));
+    let total = game.line.last_number();
+    lines.extend(skips_after.map(|it| say!(language, "replay-skips", number = it, total = total)));
     lines.push(footer);
+    let bytes = gif.bytes.into();
     let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
     let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
     Content { attachment, ..Content::text(lines.join("\n")) }

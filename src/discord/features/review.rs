@@ -1,9 +1,8 @@
 //! `/morris review`: a finished game's mistakes, as an overview and a page for each turning point.
 
-use std::time::Duration;
-
 use tokio::sync::watch;
 
+use super::waiting::Updates;
 use crate::coach::{Mistake, Review};
 use crate::discord::board::{ReviewButton, advice, name};
 use crate::discord::content::{Button, Content, Picture, Style};
@@ -12,11 +11,7 @@ use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line, Position};
 use crate::render::{Evaluation, Figure};
-use crate::service::{ActError, Wanted};
-
-/// A review that is ready by then needs no word of progress.
-const FIRST_PROGRESS: Duration = Duration::from_millis(700);
-const BETWEEN_PROGRESS: Duration = Duration::from_millis(1500);
+use crate::service::{ActError, Progress, Wanted, is_short};
 
 /// Per side, so that the longest game fits a message.
 const MOST_LISTED: usize = 20;
@@ -40,25 +35,25 @@ pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
             let game = call.visible_game(game).await?;
             let review =
                 call.service().review(&game, call.viewpoint, watch::Sender::new(None)).await?;
-            call.tell_in_place(&page(&game, &review, number, call.language)).await
+            call.tell_in_place(&answer(&game, review, number, call.language)).await
         }
     }
 }
 
 async fn open(call: &Call, game: &Game) -> Handled {
-    let (sender, progress) = watch::channel(None);
-    let (finished, is_finished) = watch::channel(false);
+    let (progress, updates) = Updates::channel();
     let reviewing = async {
-        let _place = call.app.reviewers.lock(call.user()).await;
-        let review = call.service().review(game, call.viewpoint, sender).await;
-        finished.send_replace(true);
-        review
+        // A short review does not wait for its owner's long ones.
+        let _place = match is_short(game.line.len()) {
+            true => None,
+            false => Some(call.app.reviewers.lock(call.user()).await),
+        };
+        call.service().review(game, call.viewpoint, progress).await
     };
-    let (review, notice) =
-        tokio::join!(reviewing, show_progress(call, game, progress, is_finished));
+    let (review, notice) = tokio::join!(reviewing, show_progress(call, game, updates));
     let content = match review {
         Err(ActError::Refused(refusal)) => Content::text(call.language.refusal(refusal)),
-        review => page(game, &review?, 0, call.language),
+        review => answer(game, review?, 0, call.language),
     };
     match notice {
         Some(notice) if call.responder.edit(&notice, &content).await => Ok(()),
@@ -67,26 +62,20 @@ async fn open(call: &Call, game: &Game) -> Handled {
 }
 
 /// Keeps one private message up to date until the review is finished, and returns it.
-async fn show_progress(
-    call: &Call,
-    game: &Game,
-    progress: watch::Receiver<Option<usize>>,
-    mut is_finished: watch::Receiver<bool>,
-) -> Option<Sent> {
-    if tokio::time::timeout(FIRST_PROGRESS, is_finished.changed()).await.is_ok() {
-        return None;
-    }
-    let mut shown = *progress.borrow();
-    let notice = call.responder.private(&waiting(game, shown, call.language)).await.ok()?;
-    while tokio::time::timeout(BETWEEN_PROGRESS, is_finished.changed()).await.is_err() {
-        let done = *progress.borrow();
-        if done != shown && !call.responder.edit(&notice, &waiting(game, done, call.language)).await
-        {
-            break;
-        }
-        shown = done;
-    }
+async fn show_progress(call: &Call, game: &Game, mut updates: Updates) -> Option<Sent> {
+    let first = waiting(game, updates.next().await?, call.language);
+    let notice = call.responder.private(&first).await.ok()?;
+    while let Some(done) = updates.next().await
+        && call.responder.edit(&notice, &waiting(game, done, call.language)).await
+    {}
     Some(notice)
+}
+
+fn answer(game: &Game, review: Option<Review>, number: u8, language: Language) -> Content {
+    match review {
+        Some(review) => page(game, &review, number, language),
+        None => Content::text(say!(language, "queue-full")),
+    }
 }
 
 /// The turning point with this number, or else the overview.
@@ -99,7 +88,7 @@ fn page(game: &Game, review: &Review, number: u8, language: Language) -> Content
     }
 }
 
-fn waiting(game: &Game, done: Option<usize>, language: Language) -> Content {
+fn waiting(game: &Game, done: Progress, language: Language) -> Content {
     let (number, total) = (game.id.to_string(), game.line.last_number());
     Content::text(match done {
         None => say!(language, "review-queued", game = number),
@@ -108,7 +97,7 @@ fn waiting(game: &Game, done: Option<usize>, language: Language) -> Content {
                 language,
                 "review-progress",
                 game = number,
-                done = game.line.number(done),
+                done = game.line.number_after(done),
                 total = total
             )
         }
