@@ -11,6 +11,9 @@ use crate::store::{Role, StoreError, Tx};
 const RETRY: Duration = Duration::from_secs(1);
 /// A scrub holds up writes, so it rests this many times as long as it took, however many ask.
 const REST_FACTOR: u32 = 10;
+/// A scrub that took longer was one in slices, and rested between them.
+const LONGEST_REST: Duration = Duration::from_secs(2);
+const CHECKPOINT_TICK: Duration = Duration::from_millis(250);
 
 impl Service {
     /// Returns the games that this changed. Paint them, and then [`Self::scrub`].
@@ -43,6 +46,8 @@ impl Service {
                     ended.push(first.id);
                 }
             }
+            // These are painted next, so they cannot wait for a later slice.
+            ended.iter().try_for_each(|&game| tx.unseat(game, user, caller.at.time))?;
             tx.erase(user, caller.at.time)?;
             Ok(ended)
         };
@@ -55,17 +60,32 @@ impl Service {
         sleep_until(*rested_at).await;
         let began = Instant::now();
         let outcome = self.store.scrub(now()).await;
-        *rested_at = Instant::now() + began.elapsed() * REST_FACTOR;
+        *rested_at = Instant::now() + (began.elapsed() * REST_FACTOR).min(LONGEST_REST);
         outcome
             .inspect_err(|error| tracing::error!(%error, "cannot finish an erasure yet"))
             .unwrap_or(false)
     }
 
-    /// Finishes the erasures that a reader or a crash held up. Runs until dropped.
+    /// Runs until dropped.
     pub(super) async fn keep_scrubbing(&self) {
+        tokio::join!(self.keep_log_short(), self.finish_erasures());
+    }
+
+    async fn keep_log_short(&self) {
+        loop {
+            sleep(CHECKPOINT_TICK).await;
+            if let Err(error) = self.store.checkpoint_if_due().await {
+                tracing::warn!(%error, "cannot copy the log into the database yet");
+                sleep(RETRY).await;
+            }
+        }
+    }
+
+    /// Takes up what a reader or a crash held up.
+    async fn finish_erasures(&self) {
         loop {
             sleep(RETRY).await;
-            if self.store.read(|tx| tx.has_erasures()).await.unwrap_or(false) {
+            if self.store.read(|tx| tx.needs_scrub()).await.unwrap_or(false) {
                 self.scrub().await;
             }
         }

@@ -22,13 +22,12 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0010_reviews.sql")),
     M::up(include_str!("../../migrations/0011_puzzles.sql")),
     M::up(include_str!("../../migrations/0012_manners_and_fair_play.sql")),
+    M::up(include_str!("../../migrations/0014_erasure_in_slices.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 
 /// Well inside the three seconds that Discord waits for an answer; SQLite's default is not.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-/// Every write waits while the checkpoint waits for readers.
-const READER_PATIENCE: Duration = Duration::from_millis(100);
 
 pub(super) fn reader(path: &Path) -> Result<Connection> {
     connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
@@ -59,16 +58,10 @@ pub(super) fn schema_version(connection: &Connection) -> Result<usize> {
 /// A file that was once written without `secure_delete` still holds deleted rows, until one vacuum.
 pub(super) fn vacuum_if_needed(connection: &Connection) -> Result<()> {
     if connection.query_row("SELECT needs_vacuum FROM host", [], |row| row.get(0))? {
-        connection.execute_batch("VACUUM; UPDATE host SET needs_vacuum = 0")?;
-        empty_log(connection)?;
+        connection.execute_batch(
+            "VACUUM; UPDATE host SET needs_vacuum = 0, unclean_from = 1;
+             PRAGMA wal_checkpoint(TRUNCATE)",
+        )?;
     }
     Ok(())
-}
-
-/// Empties the write-ahead log. False while a reader still needs the old pages.
-pub(super) fn empty_log(connection: &Connection) -> Result<bool> {
-    connection.busy_timeout(READER_PATIENCE)?;
-    let is_blocked: bool =
-        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-    Ok(!is_blocked)
 }

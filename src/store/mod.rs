@@ -1,6 +1,7 @@
 //! All SQL. One thread writes, in whole transactions; readers run beside it.
 
 mod backup;
+mod checkpoint;
 mod columns;
 mod connection;
 mod erase;
@@ -11,6 +12,7 @@ mod host;
 mod imports;
 mod inspect;
 mod open;
+mod pages;
 mod people;
 mod pool;
 mod posts;

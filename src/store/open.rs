@@ -9,7 +9,7 @@ use rusqlite_migration::Migrations;
 use super::connection::{MIGRATIONS, connect, reader, schema_version, vacuum_if_needed};
 use super::files::{Files, open_or_create};
 use super::inspect::Inspection;
-use super::{Result, StoreError, Tx, backup};
+use super::{Result, StoreError, Tx, backup, checkpoint};
 
 /// The bot's one writing connection, on a file that is now at the newest schema.
 pub(super) fn writer(path: &Path) -> Result<Connection> {
@@ -32,7 +32,13 @@ fn migrate(files: &Files) -> Result<Connection> {
     connection.pragma_update(None, "journal_mode", "WAL")?;
     connection.pragma_update(None, "synchronous", "FULL")?;
     connection.pragma_update(None, "foreign_keys", true)?;
+    // SQLite's own checkpoints would not clean the pages that they copy.
+    connection.pragma_update(None, "wal_autocheckpoint", 0)?;
+    let had_log = checkpoint::has_log(&connection)?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    if !had_log {
+        checkpoint::begin_pass(&connection)?;
+    }
     if let Err(error) = vacuum_if_needed(&connection) {
         tracing::warn!(%error, "cannot clear out deleted rows; the next erasure tries again");
     }

@@ -157,6 +157,66 @@ fn a_million_finished_games_against_a_thousand() {
     }
 }
 
+/// Makes moves until `is_done`, and prints how long they waited.
+fn move_until(label: &str, discord: &Discord, bot: &Bot, is_done: impl Fn() -> bool) {
+    let (began, mut waits) = (Instant::now(), Vec::new());
+    while waits.is_empty() || !is_done() {
+        let [white, black] = discord.people(["white", "black"]);
+        let challenge = white.run(&format!("/morris challenge opponent:{black} color:White"));
+        let board = challenge.reply();
+        waits.push(challenge.latency());
+        let presses = [(&black, "Accept"), (&white, "d6"), (&black, "f4"), (&white, "b4")];
+        for (person, label) in presses {
+            waits.push(person.click(&discord.latest(&board), label).latency());
+            sleep(Duration::from_millis(5));
+        }
+    }
+    let (seconds, memory) = (began.elapsed().as_secs_f64(), mebibytes(bot.process_id(), "VmHWM:"));
+    println!("{label}: {seconds:.1} s, moves {}, peak {:.0} MiB", spread(waits), memory.unwrap());
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn forgetting_among_a_million_games() {
+    let (discord, mut bot) = running();
+    let [ada, bob, stranger] = discord.people(["zenobia", "bob", "stranger"]);
+    let mut first = Table::between(&ada, &bob);
+    first.tap("d6 f4 d7 b4 d5xb4 b4");
+    ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
+    first.final_board();
+    bot.terminate();
+    let open = || rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    open().execute_batch("UPDATE games SET paint_at = NULL").unwrap();
+    multiply_first_game(&bot, 1_000_000);
+    // One game in ten stays the heavy player's, and the rest go to 45,000 others.
+    let share_out = "PRAGMA secure_delete = ON; PRAGMA cache_size = -200000;
+        UPDATE seats SET user = game % 50000, name = 'someone' WHERE game % 10 != 1";
+    open().execute_batch(share_out).unwrap();
+    let database = open();
+    bot.start();
+    let is_clean = || {
+        let sql = "SELECT 1 FROM erasures UNION ALL SELECT 1 FROM unfinished_erasures
+                   UNION ALL SELECT 1 FROM host WHERE unclean_from IS NOT NULL";
+        !database.prepare_cached(sql).unwrap().exists([]).unwrap()
+    };
+
+    move_until("the first pass over the file", &discord, &bot, is_clean);
+    for (label, person) in [("a stranger", &stranger), ("100,000 games", &ada)] {
+        let question = person.run("/morris forget").private_reply();
+        let _confirmed = person.click(&question, "Confirm");
+        let is_done = || discord.latest(&question).says("are erased") && is_clean();
+        move_until(label, &discord, &bot, is_done);
+    }
+
+    bot.kill();
+    for file in ["morris.db", "morris.db-wal"] {
+        let bytes = fs::read(bot.path(file)).unwrap();
+        for trace in [&b"zenobia"[..], &ada.id.to_be_bytes()] {
+            assert!(!bytes.windows(trace.len()).any(|window| window == trace), "{file}");
+        }
+    }
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn memory_over_100_000_interactions() {
