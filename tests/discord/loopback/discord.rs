@@ -133,6 +133,22 @@ impl Discord {
         self.shared.change(|world| world.faults.push((route.to_owned(), fault)));
     }
 
+    /// Takes back the faults that no request has met.
+    pub(crate) fn cancel_faults(&self) {
+        self.shared.change(|world| world.faults.clear());
+    }
+
+    /// A kill can leave an answer "thinking" for good, or cut a request's body off.
+    pub(crate) fn excuse_what_kills_cut_short(&self) {
+        let is_cut_off = |violation: &str| {
+            ["Error parsing `multipart", "Failed to buffer"].iter().any(|it| violation.contains(it))
+        };
+        self.shared.change(|world| {
+            world.messages.values_mut().for_each(|message| message.loading = false);
+            world.violations.retain(|violation| !is_cut_off(violation));
+        });
+    }
+
     /// The test provokes this error, so meeting it is no violation.
     pub(crate) fn forgive(&self, error: ApiError) {
         self.shared.change(|world| world.forgiven.push(error));
@@ -244,6 +260,16 @@ impl Discord {
     /// The channel's messages, private ones too, oldest first.
     pub(crate) fn messages(&self, channel: Channel) -> Vec<Message> {
         self.shared.read().messages_in(channel).cloned().collect()
+    }
+
+    /// What `read` makes of the messages in every channel, oldest first.
+    pub(crate) fn gather<T>(&self, read: impl FnMut(&Message) -> Option<T>) -> Vec<T> {
+        let world = self.shared.read();
+        world.messages.values().filter(|message| !message.deleted).filter_map(read).collect()
+    }
+
+    pub(crate) fn message(&self, id: u64) -> Message {
+        self.shared.read().messages[&id].clone()
     }
 
     pub(crate) fn commands(&self) -> Vec<Value> {

@@ -77,6 +77,21 @@ impl Interaction {
         self.answer();
     }
 
+    /// For a test in which the answer may never come.
+    pub(crate) fn is_answered_within(&self, limit: Duration) -> bool {
+        self.shared
+            .watch(limit, |world| world.interactions[&self.id].answer.as_ref().map(drop))
+            .is_some()
+    }
+
+    /// The first new message that answers it, if one comes so soon.
+    pub(crate) fn reply_within(&self, limit: Duration) -> Option<Message> {
+        self.shared.watch(limit, |world| {
+            let mut sent = world.interactions[&self.id].sent.iter().map(|id| &world.messages[id]);
+            sent.find(|message| !message.loading).cloned()
+        })
+    }
+
     /// How long the first answer took.
     #[track_caller]
     pub(crate) fn latency(&self) -> Duration {

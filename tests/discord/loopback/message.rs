@@ -116,6 +116,10 @@ impl Message {
         self.reader.is_some()
     }
 
+    pub(crate) fn is_visible_to(&self, person: &Person) -> bool {
+        self.reader.is_none_or(|reader| reader == person.id)
+    }
+
     pub(crate) fn pings(&self, person: &Person) -> bool {
         self.pinged.contains(&person.id)
     }
@@ -142,6 +146,13 @@ impl Message {
     pub(crate) fn choices(&self) -> Vec<&str> {
         let options = self.components().flat_map(|select| list(&select["options"]));
         options.map(|option| text(&option["label"])).collect()
+    }
+
+    /// The label and id of all that can be pressed or picked.
+    pub(crate) fn controls(&self) -> Vec<(&str, &str)> {
+        let buttons = self.enabled_buttons().map(|it| (label(it), text(&it["custom_id"])));
+        let options = self.components().flat_map(|select| list(&select["options"]));
+        buttons.chain(options.map(|it| (label(it), text(&it["value"])))).collect()
     }
 
     pub(crate) fn offers(&self, label: &str) -> bool {

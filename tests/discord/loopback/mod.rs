@@ -38,6 +38,7 @@ pub(crate) use bot::{Bot, Exit};
 pub(crate) use discord::Discord;
 pub(crate) use errors::{ApiError, Fault};
 pub(crate) use gateway::Outage;
+pub(crate) use interaction::Interaction;
 pub(crate) use message::Message;
 pub(crate) use person::{Person, Profile};
 pub(crate) use place::permission;

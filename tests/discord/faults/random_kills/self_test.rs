@@ -1,0 +1,55 @@
+//! Each check fails when the fault that it looks for is planted.
+
+use std::time::Duration;
+
+use super::{Crash, PATIENCE, Run, Verdict, discord};
+
+#[track_caller]
+fn assert_finds(verdict: Verdict, fault: &str) {
+    assert!(verdict.as_ref().is_err_and(|found| found.contains(fault)), "{verdict:?}");
+}
+
+fn tamper(run: &Run<'_>, sql: &str) {
+    rusqlite::Connection::open(run.bot.path("morris.db")).unwrap().execute_batch(sql).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_disk_that_ignores_syncs_is_caught_losing_a_move() {
+    let discord = discord();
+    let mut run = Run::new(&discord, Crash::PowerCut, 0);
+    std::fs::write(run.bot.path("ignore-syncs"), "").unwrap();
+
+    run.crowd.people[2].run("/morris move move:d6").reply();
+
+    assert_finds(run.crash_and_check(), "an acknowledged move is lost");
+}
+
+#[test]
+fn a_stale_board_a_wrong_rating_and_a_move_too_many_or_too_few_are_caught() {
+    let discord = discord();
+    let mut run = Run::new(&discord, Crash::Kill, 0);
+    let board = discord.find(discord.general, |board| board.says("Game #3"));
+    run.await_boards(PATIENCE).unwrap();
+    run.crowd.people[4].click(&board, "d6").answered();
+    discord.until(&board, |board| board.points().len() == 22);
+    discord.until_swept(&run.bot);
+
+    discord.revert(&board);
+    assert_finds(run.await_boards(Duration::ZERO), "a board is behind");
+
+    // The crowd has no note of that tap.
+    assert_finds(run.crash_and_check(), "nobody asked for d6");
+    run.ledger.games = super::stored::games(&run.bot);
+    run.crash_and_check().unwrap();
+
+    tamper(&run, "UPDATE ratings SET rating = rating + 1");
+    run.restart();
+    assert_finds(run.check_leaderboard(), "the leaderboard differs");
+
+    tamper(&run, "UPDATE rating_changes SET rating = rating + 1");
+    assert_finds(run.crash_and_check(), "the ratings differ");
+
+    tamper(&run, "DELETE FROM moves WHERE game = 2 AND notation = 'g7'");
+    assert_finds(run.crash_and_check(), "a stored move is lost");
+}
