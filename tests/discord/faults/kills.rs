@@ -101,6 +101,21 @@ fn a_kill_while_the_board_is_posted_anew_leaves_one_keypad() {
 }
 
 #[test]
+#[ignore = "fails: the restarted bot deletes the new board too"]
+fn a_kill_while_the_former_board_is_deleted_leaves_one_keypad() {
+    let (discord, mut bot, mut table) = game();
+
+    let _command = kill_at(&discord, &mut bot, "DELETE", UNHEARD, || {
+        table.mover().run("/morris move move:d6")
+    });
+
+    discord.until_swept(&bot);
+    table.expect("d6");
+    assert_eq!(offering(&discord, "a7").len(), 1);
+    table.tap("f4");
+}
+
+#[test]
 fn commands_and_presses_delivered_again_after_a_restart_change_nothing() {
     let (discord, mut bot) = running();
     let ada = discord.person("ada");

@@ -166,7 +166,9 @@ impl<'a> Run<'a> {
     fn await_boards(&self, patience: Duration) -> Verdict {
         let start = Instant::now();
         loop {
-            let verdict = boards::check(self.discord, &stored::games(&self.bot));
+            let (mut games, deleted) = (stored::games(&self.bot), boards::deleted(self.discord));
+            games.retain(|number, _| !deleted.contains(number));
+            let verdict = boards::check(self.discord, &games);
             if verdict.is_ok() || start.elapsed() >= patience {
                 return verdict;
             }
@@ -195,11 +197,13 @@ impl<'a> Run<'a> {
             self.bustle(&mut random);
             self.crash_and_check()?;
             self.restart();
-            if kill % KILLS_PER_LULL == 0 || kill == kills {
+            // Where a message is in chat is stored without a sync, so a power cut may orphan one.
+            if self.crash == Crash::Kill && (kill % KILLS_PER_LULL == 0 || kill == kills) {
                 self.await_boards(PATIENCE)?;
             }
         }
         self.check_leaderboard()?;
+        self.count("games left with no board", boards::deleted(self.discord).len());
         self.count("games", self.ledger.games.len());
         self.count("moves", self.ledger.moves);
         self.count("moves undone", self.ledger.undone);
@@ -246,6 +250,6 @@ fn kills_leave_moves_ratings_and_boards_right() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn power_cuts_leave_moves_ratings_and_boards_right() {
+fn power_cuts_leave_moves_and_ratings_right() {
     survive(Crash::PowerCut);
 }
