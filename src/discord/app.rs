@@ -35,8 +35,6 @@ pub(crate) struct App {
     pub(crate) servers: Arc<Servers>,
     pub(crate) pictures: Pictures,
     pub(crate) painting: Painting,
-    /// A person takes one place at a time in the queue for reviews, so nobody can fill it.
-    pub(crate) reviewers: KeyedLock<UserId>,
 }
 
 /// What the painter remembers between two paintings. Losing it in a crash does no harm.

@@ -68,7 +68,7 @@ impl Bot {
             rest,
             pictures: Pictures::new(),
             painting: Painting::default(),
-            reviewers: Default::default(),
+
             application,
             bot_user,
             privacy_policy,

@@ -25,8 +25,8 @@ pub(crate) use computer::DrawAnswer;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use people::{MOST_IMPORTS, Stats};
+pub(crate) use scheduler::{Progress, Scheduler, Unfinished};
 pub(crate) use uptime::{Reach, Watch, now};
-pub(crate) use scheduler::{Progress, Scheduler, Unfinished, is_short};
 
 use crate::game::{GameId, Moment};
 use crate::store::{Store, StoreError};

@@ -12,8 +12,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::pages::Pages;
 use super::{Result, Store, Tx};
 
-/// The length at which SQLite would make a checkpoint itself.
-const LONG_LOG: u32 = 1000;
+/// In pages, about 20 MB. Moves wait for a checkpoint, so these are rarer than SQLite's own.
+const LONG_LOG: u32 = 5000;
 /// Every write waits while a checkpoint waits for readers, so it tries briefly and several times.
 const READER_PATIENCE: Duration = Duration::from_millis(40);
 const ATTEMPTS: u32 = 5;

@@ -9,7 +9,7 @@ use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-const NEWEST_SCHEMA: u32 = 11;
+const NEWEST_SCHEMA: u32 = 14;
 
 fn path(schema: u32, extension: &str) -> PathBuf {
     format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
@@ -70,12 +70,14 @@ fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 }
 
 #[test]
-fn the_newest_fixture_keeps_its_ratings_imports_and_preferences_too() {
-    play_on(NEWEST_SCHEMA, |ada, bob| {
-        ada.run("/morris board game:6").reply().assert_says("1662");
-        bob.run("/morris export game:7").reply().assert_says("2. d7 b4");
-        bob.run("/morris preferences").reply().assert_says("by DM");
-    });
+fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
+    for schema in [11, NEWEST_SCHEMA] {
+        play_on(schema, |ada, bob| {
+            ada.run("/morris board game:6").reply().assert_says("1662");
+            bob.run("/morris export game:7").reply().assert_says("2. d7 b4");
+            bob.run("/morris preferences").reply().assert_says("by DM");
+        });
+    }
 }
 
 fn play_on(schema: u32, check_the_rest: impl FnOnce(&Person, &Person)) {

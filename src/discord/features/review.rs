@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line, Position};
 use crate::render::{Evaluation, Figure};
-use crate::service::{ActError, Progress, Wanted, is_short};
+use crate::service::{ActError, Progress, Wanted};
 
 /// Per side, so that the longest game fits a message.
 const MOST_LISTED: usize = 20;
@@ -42,14 +42,7 @@ pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
 
 async fn open(call: &Call, game: &Game) -> Handled {
     let (progress, updates) = Updates::channel();
-    let reviewing = async {
-        // A short review does not wait for its owner's long ones.
-        let _place = match is_short(game.line.len()) {
-            true => None,
-            false => Some(call.app.reviewers.lock(call.user()).await),
-        };
-        call.service().review(game, call.viewpoint, progress).await
-    };
+    let reviewing = call.service().review(game, call.viewpoint, progress);
     let (review, notice) = tokio::join!(reviewing, show_progress(call, game, updates));
     let content = match review {
         Err(ActError::Refused(refusal)) => Content::text(call.language.refusal(refusal)),

@@ -160,8 +160,12 @@ impl Painter<'_> {
         }
         match call.responder.public(&content).await {
             Ok(sent) => {
+                let was_spare = self.post(spare).is_some();
                 self.forget(spare);
                 self.adopt(call, Role::Board, sent);
+                if was_spare {
+                    self.record_new_board().await;
+                }
             }
             Err(error) if error.fault() == Fault::Unknown => {}
             Err(_) => {

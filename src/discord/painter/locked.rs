@@ -115,6 +115,13 @@ impl<'a> Painter<'a> {
         writing.await
     }
 
+    /// Puts a new board on disk before the former one is deleted, or a crash would delete both.
+    pub(super) async fn record_new_board(&self) {
+        let (id, posts) = (self.game.id, self.posts.clone());
+        // `finish` reports a database that cannot be written.
+        let _ = self.app.service.store.write(move |tx| tx.replace_posts(id, &posts)).await;
+    }
+
     /// Stores the token of an answer before it goes out, so that a crash cannot orphan its message.
     pub(super) async fn record_ahead(&mut self, post: Post) {
         const HEAD_START: Duration = Duration::from_secs(1);

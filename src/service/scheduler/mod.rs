@@ -13,7 +13,7 @@ use tokio::sync::{oneshot, watch};
 
 use crate::game::Viewpoint;
 use crate::priority::lower_priority;
-pub(crate) use queue::is_short;
+
 use queue::{Owner, Queue};
 
 /// A slice ends with the first step that ends after this.

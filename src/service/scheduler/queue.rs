@@ -21,10 +21,6 @@ const MOST_JOBS_OF_A_PERSON: usize = 8;
 const MOST_BEGUN: usize = 6;
 const MOST_BEGUN_OF_A_SERVER: usize = 3;
 
-pub(crate) fn is_short(moves: usize) -> bool {
-    class(moves) == 0
-}
-
 fn class(moves: usize) -> u32 {
     (moves / SHORT).checked_ilog2().map_or(0, |doublings| doublings + 1).min(LAST_CLASS)
 }

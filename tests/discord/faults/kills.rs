@@ -101,7 +101,7 @@ fn a_kill_while_the_board_is_posted_anew_leaves_one_keypad() {
 }
 
 #[test]
-#[ignore = "fails: the restarted bot deletes the new board too"]
+
 fn a_kill_while_the_former_board_is_deleted_leaves_one_keypad() {
     let (discord, mut bot, mut table) = game();
 
