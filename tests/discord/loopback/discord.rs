@@ -138,15 +138,14 @@ impl Discord {
         self.shared.change(|world| world.faults.clear());
     }
 
-    /// A kill can leave an answer "thinking" for good, or cut a request's body off.
-    pub(crate) fn excuse_what_kills_cut_short(&self) {
-        let is_cut_off = |violation: &str| {
-            ["Error parsing `multipart", "Failed to buffer"].iter().any(|it| violation.contains(it))
-        };
-        self.shared.change(|world| {
-            world.messages.values_mut().for_each(|message| message.loading = false);
-            world.violations.retain(|violation| !is_cut_off(violation));
-        });
+    /// Drops the violations so far that have these words.
+    pub(crate) fn excuse(&self, words: &str) {
+        self.shared.change(|world| world.violations.retain(|violation| !violation.contains(words)));
+    }
+
+    /// A kill can leave an answer "thinking" for good.
+    pub(crate) fn excuse_thinking(&self) {
+        self.shared.change(|world| world.messages.values_mut().for_each(|it| it.loading = false));
     }
 
     /// The test provokes this error, so meeting it is no violation.

@@ -8,7 +8,7 @@ use super::Verdict;
 use super::stored::{Game, Games};
 use crate::loopback::{Discord, Message};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) struct Board {
     pub(super) game: u64,
     /// The step that its keypad plays at. A final board has none.
@@ -61,16 +61,18 @@ impl Board {
 pub(super) fn check(discord: &Discord, games: &Games) -> Verdict {
     let public =
         discord.gather(|message| Board::in_message(message).filter(|_| !message.is_private()));
+    // A follow-up has no nonce, so a kill just after one leaves a board that the bot cannot find.
+    let follow_ups = discord.requests("POST /webhooks");
+    let strays = Vec::from_iter(follow_ups.iter().filter_map(|it| Board::in_request(&it.json)));
     for (number, game) in games {
         let boards = Vec::from_iter(public.iter().filter(|board| board.game == *number));
-        let keypads = Vec::from_iter(boards.iter().filter(|board| board.step.is_some()));
-        let plies = game.moves.len();
-        let is_shown = match keypads[..] {
-            [] if game.is_private => true,
-            [] => game.is_over && boards.iter().any(|board| board.shows(game, plies)),
-            [board] => !game.is_over && board.step == Some(game.step) && board.shows(game, plies),
-            _ => false,
-        };
+        let (step, plies) = ((!game.is_over).then_some(game.step), game.moves.len());
+        let is_current = |board: &&Board| board.step == step && board.shows(game, plies);
+        let mut keypads = boards.clone();
+        keypads.retain(|board| board.step.is_some() && !strays.contains(board));
+        let is_shown = (game.is_private || boards.iter().any(is_current))
+            && keypads.len() <= 1
+            && keypads.iter().all(is_current);
         if !is_shown {
             return Err(format!("a board is behind: #{number} is {game:?}, chat has {boards:?}"));
         }

@@ -218,7 +218,12 @@ impl<'a> Run<'a> {
 impl Drop for Run<'_> {
     fn drop(&mut self) {
         self.bot.kill();
-        self.discord.excuse_what_kills_cut_short();
+        self.discord.excuse_thinking();
+        // A kill can cut a request's body off.
+        self.discord.excuse("Error parsing `multipart");
+        self.discord.excuse("Failed to buffer");
+        // The second of two quick taps may keep a picture that the first replaced. It is sent anew.
+        self.discord.excuse("no such attachment");
     }
 }
 
