@@ -267,10 +267,6 @@ impl Discord {
         world.messages.values().filter(|message| !message.deleted).filter_map(read).collect()
     }
 
-    pub(crate) fn deleted_messages(&self) -> Vec<Message> {
-        self.shared.read().messages.values().filter(|message| message.deleted).cloned().collect()
-    }
-
     pub(crate) fn message(&self, id: u64) -> Message {
         self.shared.read().messages[&id].clone()
     }

@@ -1,7 +1,5 @@
 //! Reading a board as it was sent, and checking that chat has caught up with the database.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use super::Verdict;
@@ -81,15 +79,4 @@ pub(super) fn check(discord: &Discord, games: &Games) -> Verdict {
         }
     }
     Ok(())
-}
-
-/// The games whose every public board the bot has deleted. A kill just after the deletion of a
-/// former board does that, and `docs/hosts/guarantees.md` lists it as a fault.
-pub(super) fn deleted(discord: &Discord) -> BTreeSet<u64> {
-    let game = |message: &Message| {
-        Board::in_message(message).filter(|_| !message.is_private()).map(|board| board.game)
-    };
-    let standing = discord.gather(game);
-    let deleted = discord.deleted_messages();
-    deleted.iter().filter_map(game).filter(|game| !standing.contains(game)).collect()
 }

@@ -166,9 +166,7 @@ impl<'a> Run<'a> {
     fn await_boards(&self, patience: Duration) -> Verdict {
         let start = Instant::now();
         loop {
-            let (mut games, deleted) = (stored::games(&self.bot), boards::deleted(self.discord));
-            games.retain(|number, _| !deleted.contains(number));
-            let verdict = boards::check(self.discord, &games);
+            let verdict = boards::check(self.discord, &stored::games(&self.bot));
             if verdict.is_ok() || start.elapsed() >= patience {
                 return verdict;
             }
@@ -203,7 +201,7 @@ impl<'a> Run<'a> {
             }
         }
         self.check_leaderboard()?;
-        self.count("games left with no board", boards::deleted(self.discord).len());
+
         self.count("games", self.ledger.games.len());
         self.count("moves", self.ledger.moves);
         self.count("moves undone", self.ledger.undone);
