@@ -134,6 +134,7 @@ fn stats_show_the_record_the_head_to_head_and_a_chart() {
     practice.tap("d6");
     practice.computer_moves();
     resign(&practice, &ada);
+    practice.final_board();
 
     let seen = stats(&bob, &ada);
 
