@@ -110,6 +110,10 @@ impl Service {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
             let mut game = before.clone();
             if !game.tick(&timers, now) {
+                // Only a painting starts a held clock, and an unreadable spell cancels those.
+                if game.clock_held && !tx.awaits_paint(id)? {
+                    tx.paint_again(id, game.revision, Some(now.time))?;
+                }
                 return tx.wake_again(id, game.due(&timers)).map(|()| Swept::Unchanged);
             }
             if game.outcome().is_some() && !before.clone().settle(&timers, heard) {

@@ -186,7 +186,8 @@ impl Tx<'_> {
         let wake_at = if game.give_back_outages(at) { Some(at.uptime) } else { game.due(timers) };
         let sql = "UPDATE games SET clock_held = 0, active_at = ?, waiting_since = ?, wake_at = ?
                    WHERE id = ?";
-        self.run(sql, params![shown.active_at, game.waiting_since, wake_at, game.id])
+        self.run(sql, params![shown.active_at, game.waiting_since, wake_at, game.id])?;
+        self.record_uptime(at.uptime)
     }
 
     pub(crate) fn save_series(&self, game: &Game) -> Result<()> {

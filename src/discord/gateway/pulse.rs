@@ -10,7 +10,9 @@ use crate::service::Watch;
 
 /// While short clocks run, a shard that has heard nothing for this long asks.
 const QUIET: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(1);
+/// serenity may take half a second to send the heartbeat.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const LONGEST_PATIENCE: Duration = Duration::from_secs(10);
 /// Keeps to half of the 120 frames a minute that Discord allows.
 const SPACING: Duration = Duration::from_secs(1);
 const HEARTBEAT: u8 = 1;
@@ -20,16 +22,21 @@ pub(super) struct Pulse {
     pub(super) heard: Uptime,
     heard_at: Instant,
     asked_at: Option<Instant>,
+    /// Follows the last answer's delay, or a gateway that is merely slow would stop the clocks for good.
+    patience: Duration,
     /// The session's events so far, which is the number of the last.
     events: u64,
 }
 
 impl Pulse {
     pub(super) fn new(heard: Uptime, now: Instant) -> Self {
-        Self { heard, heard_at: now, asked_at: None, events: 0 }
+        Self { heard, heard_at: now, asked_at: None, patience: PATIENCE, events: 0 }
     }
 
     pub(super) fn hear(&mut self, uptime: Uptime, now: Instant) {
+        if let Some(asked) = self.unanswered_since() {
+            self.patience = ((now - asked) * 2).clamp(PATIENCE, LONGEST_PATIENCE);
+        }
         (self.heard, self.heard_at) = (uptime, now);
     }
 
@@ -42,7 +49,7 @@ impl Pulse {
     }
 
     pub(super) fn is_silent(&self, now: Instant) -> bool {
-        self.unanswered_since().is_some_and(|asked| now - asked > PATIENCE)
+        self.unanswered_since().is_some_and(|asked| now - asked > self.patience)
     }
 
     /// An extra heartbeat to send, if one is called for. Discord answers each at once.
@@ -94,5 +101,8 @@ mod tests {
         assert!(pulse.is_silent(late) && pulse.ask(watch, late).is_none());
         pulse.hear(Uptime(0), late);
         assert!(!pulse.is_silent(late));
+
+        assert!(pulse.ask(watch, late + QUIET).is_some());
+        assert!(!pulse.is_silent(late + QUIET + PATIENCE + TICK), "as slow as the last answer");
     }
 }

@@ -86,14 +86,15 @@ impl<'a> Painter<'a> {
         link(&self.game, self.post(Role::Board)?)
     }
 
-    /// Whether a board of the person to move is behind, and will be tried again.
+    /// Whether a board of the person to move is behind, or has yet to appear.
     fn keeps_mover_waiting(&self) -> bool {
         let mover = self.game.player(self.game.position().turn()).user();
-        self.posts.iter().any(|post| {
-            (post.role == Role::Board || Some(post.role) == mover.map(Role::Copy))
-                && post.shown < self.game.board_revision
-                && post.failures > 0
-        })
+        self.awaits_thread()
+            || self.posts.iter().any(|post| {
+                (post.role == Role::Board || Some(post.role) == mover.map(Role::Copy))
+                    && post.shown < self.game.board_revision
+                    && (post.failures > 0 || post.shown == 0)
+            })
     }
 
     /// Stores what the messages show, and starts a clock that waited for them.
