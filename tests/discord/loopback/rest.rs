@@ -244,6 +244,10 @@ impl World {
 
     /// Whether the route leads to a server that takes no files.
     fn limits_uploads(&self, path: &[&str]) -> bool {
+        // Spares the benchmarks a search through every interaction.
+        if self.uploads_limited.is_empty() {
+            return false;
+        }
         let channel = match path {
             ["channels", channel, ..] => channel.parse().ok().map(Channel),
             [_, _, token, ..] => {
