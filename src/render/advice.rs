@@ -24,7 +24,7 @@ const GOOD: Style = Style { ink: BLUE, is_good: true, side: 1.0 };
 const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 
 pub(super) fn paint(
-    sprites: &Sprites,
+    sprites: &'static Sprites,
     position: &Position,
     good: Move,
     bad: Option<Move>,
@@ -39,8 +39,7 @@ pub(super) fn paint(
     for point in position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
-    board::paint(&mut canvas, sprites, &scene, CENTRE);
-    board::trays(&mut canvas, sprites, &scene);
+    canvas.paste(&board::collage(sprites, &scene), 0);
     let rings = |pen: &mut Pen, mv: Move, style: &Style| {
         [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
             let is_shared = [good.from, Some(good.to), good.take].contains(&Some(point));

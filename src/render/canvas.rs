@@ -1,5 +1,8 @@
 //! Sprites, the image that they are stamped on, and its encoding as a PNG.
 
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
@@ -13,6 +16,10 @@ pub(crate) enum RenderError {
     Artwork,
     #[error("the picture could not be encoded: {0}")]
     Encoding(#[from] image::ImageError),
+    #[error("the board could not be encoded: {0}")]
+    Chunks(#[from] png::EncodingError),
+    #[error("the board could not be compressed")]
+    Compression,
     #[error("the animation could not be encoded: {0}")]
     Animation(#[from] gif::EncodingError),
 }
@@ -22,6 +29,8 @@ pub(crate) enum RenderError {
 pub(super) struct Sprite {
     opaque: Vec<(Spot, Vec<Rgb>)>,
     translucent: Vec<(Spot, Vec<PremultipliedColorU8>)>,
+    /// The rows that have any ink.
+    rows: Range<i32>,
 }
 
 impl Sprite {
@@ -40,7 +49,45 @@ impl Sprite {
                 x += run.len() as i32;
             }
         }
+        let opaque = sprite.opaque.iter().map(|((_, y), _)| *y);
+        let inked = opaque.chain(sprite.translucent.iter().map(|((_, y), _)| *y));
+        sprite.rows = inked.clone().min().unwrap_or(0)..inked.max().map_or(0, |last| last + 1);
         sprite
+    }
+}
+
+/// Sprites and their places, from the bottom up. Equal collages give equal pixels.
+#[derive(Default, PartialEq, Eq, Hash)]
+pub(super) struct Collage(Vec<(ByAddress, Spot)>);
+
+#[derive(Clone, Copy)]
+struct ByAddress(&'static Sprite);
+
+impl PartialEq for ByAddress {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for ByAddress {}
+
+impl Hash for ByAddress {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0, state);
+    }
+}
+
+impl Collage {
+    pub(super) fn stamp(&mut self, sprite: &'static Sprite, at: Spot) {
+        self.0.push((ByAddress(sprite), at));
+    }
+
+    /// Only the sprites that show in these rows.
+    pub(super) fn within(&self, rows: &Range<i32>) -> Self {
+        let shows = |(ByAddress(sprite), (_, y)): &(ByAddress, Spot)| {
+            y + sprite.rows.start < rows.end && rows.start < y + sprite.rows.end
+        };
+        Self(self.0.iter().copied().filter(shows).collect())
     }
 }
 
@@ -65,6 +112,19 @@ impl Canvas {
             let pixels = self.span((at.0 + x, at.1 + y), run.len()).unwrap_or_default();
             pixels.iter_mut().zip(run).for_each(|(pixel, above)| *pixel = blend(above, *pixel));
         }
+    }
+
+    /// The canvas shows the collage from row `top` down.
+    pub(super) fn paste(&mut self, collage: &Collage, top: i32) {
+        collage.0.iter().for_each(|&(ByAddress(sprite), (x, y))| self.stamp(sprite, (x, y - top)));
+    }
+
+    /// A copy of some rows.
+    pub(super) fn strip(&self, rows: &Range<i32>) -> Option<Self> {
+        let start = |row: i32| Some(usize::try_from(row).ok()? * self.0.width() as usize);
+        let pixels = self.pixels().get(start(rows.start)?..start(rows.end)?)?;
+        RgbImage::from_raw(self.0.width(), rows.len() as u32, pixels.as_flattened().to_vec())
+            .map(Self)
     }
 
     /// Row by row.

@@ -1,6 +1,6 @@
 //! The picture of the rules: four moves on the inner square, marked as they are in a game.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Collage};
 use super::layout::{STEP, Spot, WIDTH, spot};
 use super::palette::{FRAME, IVORY};
 use super::pen::{self, MIDDLE};
@@ -20,7 +20,7 @@ const PANELS: [(&str, &str); 4] = [
     (".../.../W.W/..B.../BBW/.../... b 0 1 0", "d5-e3"),
 ];
 
-pub(super) fn paint(sprites: &Sprites) -> Option<Canvas> {
+pub(super) fn paint(sprites: &'static Sprites) -> Option<Canvas> {
     let offsets =
         [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| (x * PANEL_OFFSET, y * PANEL_OFFSET));
     let mut canvas = pen::canvas((WIDTH, WIDTH), FRAME, |pen| {
@@ -29,15 +29,17 @@ pub(super) fn paint(sprites: &Sprites) -> Option<Canvas> {
         })
     })?;
     let centres = offsets.map(|(x, y)| (x + WIDTH as i32 / 2, y + WIDTH as i32 / 2));
+    let mut collage = Collage::default();
     for ((position, last), centre) in PANELS.into_iter().zip(centres) {
         for point in Point::all().filter(|&point| is_inner(point)) {
-            canvas.stamp(&sprites.points[point.index()], spot(point, centre));
+            collage.stamp(&sprites.points[point.index()], spot(point, centre));
         }
         let (position, last) = (position.parse().ok()?, last.parse().ok());
-        board::paint(&mut canvas, sprites, &Scene::unfinished(position, last), centre);
+        board::paint(&mut collage, sprites, &Scene::unfinished(position, last), centre);
     }
-    hand(&mut canvas, sprites, centres[0]);
-    canvas.stamp(&sprites.tray.wings, (centres[3].0, centres[3].1 - 122));
+    hand(&mut collage, sprites, centres[0]);
+    collage.stamp(&sprites.tray.wings, (centres[3].0, centres[3].1 - 122));
+    canvas.paste(&collage, 0);
     Some(canvas)
 }
 
@@ -56,11 +58,11 @@ fn panel(pen: &mut pen::Pen, number: u8) -> Option<()> {
 }
 
 /// A heap of pieces in the middle of the panel, and an arrow up to the one just placed.
-fn hand(canvas: &mut Canvas, sprites: &Sprites, (x, y): Spot) {
+fn hand(collage: &mut Collage, sprites: &'static Sprites, (x, y): Spot) {
     let placed = (x, y - STEP as i32);
-    sprites.shaft.stamp(canvas, (x, y + 14), (x, placed.1 + 14));
-    trail::arrowhead(canvas, sprites, (x, y), placed);
+    sprites.shaft.stamp(collage, (x, y + 14), (x, placed.1 + 14));
+    trail::arrowhead(collage, sprites, (x, y), placed);
     for offset in [(-19, 28), (19, 28), (0, 6)] {
-        canvas.stamp(&sprites.sides[Color::White].in_hand, (x + offset.0, y + offset.1));
+        collage.stamp(&sprites.sides[Color::White].in_hand, (x + offset.0, y + offset.1));
     }
 }

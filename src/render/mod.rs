@@ -15,6 +15,7 @@ mod palette;
 mod pen;
 mod scene;
 mod sprites;
+mod strips;
 mod trail;
 
 #[cfg(test)]
@@ -65,7 +66,8 @@ impl Figure {
 }
 
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    Ok(board::picture(sprites()?, scene).png()?)
+    let sprites = sprites()?;
+    strips::png(&sprites.backdrop, &board::collage(sprites, scene))
 }
 
 /// All the scenes one after the other, for ever.

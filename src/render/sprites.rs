@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::{Canvas, RenderError, Sprite};
+use super::canvas::{Canvas, Collage, RenderError, Sprite};
 use super::icons;
 use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
 use super::palette::*;
@@ -83,11 +83,16 @@ impl Bars {
         (0..6).map(bar).collect::<Option<_>>().map(Self)
     }
 
-    pub(super) fn stamp(&self, canvas: &mut Canvas, from: layout::Spot, to: layout::Spot) {
+    pub(super) fn stamp(
+        &'static self,
+        collage: &mut Collage,
+        from: layout::Spot,
+        to: layout::Spot,
+    ) {
         let steps = (from.0.abs_diff(to.0) + from.1.abs_diff(to.1)) as usize / STEP as usize;
         let index = steps.saturating_sub(1) * 2 + usize::from(from.0 == to.0);
         if let Some(bar) = self.0.get(index) {
-            canvas.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+            collage.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         }
     }
 }
