@@ -13,7 +13,6 @@ const RETRY: Duration = Duration::from_secs(1);
 const REST_FACTOR: u32 = 10;
 /// A scrub that took longer was one in slices, and rested between them.
 const LONGEST_REST: Duration = Duration::from_secs(2);
-const CHECKPOINT_TICK: Duration = Duration::from_millis(250);
 
 impl Service {
     /// Returns the games that this changed. Paint them, and then [`Self::scrub`].
@@ -66,23 +65,8 @@ impl Service {
             .unwrap_or(false)
     }
 
-    /// Runs until dropped.
-    pub(super) async fn keep_scrubbing(&self) {
-        tokio::join!(self.keep_log_short(), self.finish_erasures());
-    }
-
-    async fn keep_log_short(&self) {
-        loop {
-            sleep(CHECKPOINT_TICK).await;
-            if let Err(error) = self.store.checkpoint_if_due().await {
-                tracing::warn!(%error, "cannot copy the log into the database yet");
-                sleep(RETRY).await;
-            }
-        }
-    }
-
-    /// Takes up what a reader or a crash held up.
-    async fn finish_erasures(&self) {
+    /// Takes up what a reader or a crash held up. Runs until dropped.
+    pub(super) async fn finish_erasures(&self) {
         loop {
             sleep(RETRY).await;
             if self.store.read(|tx| tx.needs_scrub()).await.unwrap_or(false) {

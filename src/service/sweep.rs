@@ -25,7 +25,7 @@ enum Swept {
 impl Service {
     /// Runs until dropped.
     pub(crate) async fn sweep(self: Arc<Self>) {
-        tokio::join!(self.wake_due_games(), self.keep_uptime(), self.keep_scrubbing());
+        tokio::join!(self.wake_due_games(), self.keep_uptime(), self.finish_erasures());
     }
 
     async fn keep_uptime(&self) {
@@ -110,10 +110,6 @@ impl Service {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
             let mut game = before.clone();
             if !game.tick(&timers, now) {
-                // Only a painting starts a held clock, and an unreadable spell cancels those.
-                if game.clock_held && !tx.awaits_paint(id)? {
-                    tx.paint_again(id, game.revision, Some(now.time))?;
-                }
                 return tx.wake_again(id, game.due(&timers)).map(|()| Swept::Unchanged);
             }
             if game.outcome().is_some() && !before.clone().settle(&timers, heard) {
@@ -135,7 +131,8 @@ impl Service {
     pub(crate) async fn recover_from(&self, id: GameId, error: &StoreError) {
         tracing::error!(game = %id, %error, "cannot attend to a game");
         if matches!(error, StoreError::Unreadable(..)) {
-            let until = self.uptime.now() + UNREADABLE_PAUSE;
+            let Moment { time, uptime } = self.moment();
+            let until = Moment { time: time + UNREADABLE_PAUSE, uptime: uptime + UNREADABLE_PAUSE };
             let _ = self.store.write_unsynced(move |tx| tx.postpone(id, until)).await;
         }
         tokio::time::sleep(PAUSE_AFTER_FAILURE).await;

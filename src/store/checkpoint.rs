@@ -14,6 +14,8 @@ use super::{Result, Store, Tx};
 
 /// In pages, about 20 MB. Moves wait for a checkpoint, so these are rarer than SQLite's own.
 const LONG_LOG: u32 = 5000;
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// Every write waits while a checkpoint waits for readers, so it tries briefly and several times.
 const READER_PATIENCE: Duration = Duration::from_millis(40);
 const ATTEMPTS: u32 = 5;
@@ -34,18 +36,6 @@ struct Frames {
 }
 
 impl Store {
-    /// Call this often: nothing else keeps the log short.
-    pub(crate) async fn checkpoint_if_due(&self) -> Result<()> {
-        self.on_writer(|connection| {
-            let Frames { logged, copied, .. } = run_checkpoint(connection, "NOOP")?;
-            if logged >= LONG_LOG && copied < logged {
-                checkpoint(connection, "PASSIVE", &[])?;
-            }
-            Ok(())
-        })
-        .await
-    }
-
     /// Takes the pass over the whole file one slice further. False while a reader is in the way.
     pub(super) async fn clean_slice(&self) -> Result<bool> {
         self.attempt(clean_slice).await
@@ -78,6 +68,19 @@ impl Tx<'_> {
     pub(super) fn has_unclean_pages(&self) -> Result<bool> {
         Ok(unclean_from(&self.0)?.is_some())
     }
+}
+
+/// Makes a checkpoint if the log is long, and says how soon to look again.
+pub(super) fn keep_log_short(connection: &mut Connection) -> Duration {
+    let outcome =
+        run_checkpoint(connection, "NOOP").and_then(|Frames { logged, copied, .. }| {
+            Ok(logged >= LONG_LOG && copied < logged && checkpoint(connection, "PASSIVE", &[])?)
+        });
+    if let Err(error) = outcome {
+        tracing::warn!(%error, "cannot copy the log into the database yet");
+        return PAUSE_AFTER_FAILURE;
+    }
+    LOOK_EVERY
 }
 
 /// Without one, the last checkpoint may have been SQLite's own on closing, or another program's.

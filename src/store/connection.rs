@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::M;
 
@@ -40,6 +41,8 @@ pub(super) fn connect(path: &Path, mode: OpenFlags) -> Result<Connection> {
     connection.pragma_update(None, "secure_delete", true)?;
     // On macOS a plain sync stops at the drive's cache. Elsewhere this changes nothing.
     connection.pragma_update(None, "fullfsync", true)?;
+    // Otherwise SQLite plans some statements afresh for every new value of a parameter.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(128);
     Ok(connection)
 }

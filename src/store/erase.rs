@@ -30,7 +30,7 @@ impl Store {
                 (None, true, _) => return Ok(false),
                 (None, false, backlog) => break backlog,
             }
-            self.checkpoint_if_due().await?;
+
             // Half of the writer's time is left to the games.
             tokio::time::sleep(began.elapsed()).await;
         };

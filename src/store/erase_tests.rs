@@ -198,7 +198,8 @@ async fn a_long_log_is_copied_and_cleaned_and_long_values_stay_whole() {
     let long = "CREATE TABLE long AS SELECT replace(hex(zeroblob(2500000)), '0', char(13)) AS text";
     store.write(|tx| fill(tx, 40).and_then(|()| tx.run(long, []))).await.unwrap();
 
-    store.checkpoint_if_due().await.unwrap();
+    let copying = |connection: &mut Connection| Ok(super::checkpoint::keep_log_short(connection));
+    store.on_writer::<_, StoreError>(copying).await.unwrap();
 
     let sql = "SELECT length(text) FROM long WHERE trim(text, char(13)) = ''";
     assert_eq!(store.read(|tx| tx.value::<u32>(sql, [])).await.unwrap(), 5_000_000);

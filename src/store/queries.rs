@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Params, params};
 
 use super::{Result, StoreError, Tx};
-use crate::game::{Game, GameId, InteractionId, Time, Uptime, UserId, Viewpoint};
+use crate::game::{Game, GameId, InteractionId, Moment, Time, Uptime, UserId, Viewpoint};
 
 /// Discord cannot deliver an interaction again after this long.
 const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
@@ -99,9 +99,10 @@ impl Tx<'_> {
         Ok(lists)
     }
 
-    /// Keeps the sweep away from an unreadable game until `at`.
-    pub(crate) fn postpone(&self, id: GameId, at: Uptime) -> Result<()> {
-        self.run("UPDATE games SET wake_at = ?, paint_at = NULL WHERE id = ?", params![at, id])
+    /// Keeps both sweeps away from an unreadable game for a while.
+    pub(crate) fn postpone(&self, id: GameId, until: Moment) -> Result<()> {
+        let sql = "UPDATE games SET wake_at = ?, paint_at = ? WHERE id = ?";
+        self.run(sql, params![until.uptime, until.time, id])
     }
 
     /// Records that an interaction takes effect. False if it already has.

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use super::checkpoint::keep_log_short;
 use super::connection::BUSY_TIMEOUT;
 use super::{Result, StoreError, Tx};
 
@@ -83,13 +84,16 @@ where
 
 /// Runs the jobs in their order, until the store is dropped.
 pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
-    let mut waiting: VecDeque<Job> = VecDeque::new();
+    let (mut waiting, mut next_look) = (VecDeque::<Job>::new(), Instant::now());
     while let Some(job) = waiting.pop_front().or_else(|| jobs.recv().ok()) {
         waiting.extend(jobs.try_iter());
         match job {
             Job::Write(first) => commit_group(&mut connection, first, &mut waiting),
             // A panic must not end everyone's writer.
             Job::Alone(work) => drop(catch_unwind(AssertUnwindSafe(|| work(&mut connection)))),
+        }
+        if Instant::now() >= next_look {
+            next_look = Instant::now() + keep_log_short(&mut connection);
         }
     }
 }

@@ -120,13 +120,16 @@ impl Shards {
                 }
                 shard.turns = 0;
             }
-            News::Event { .. } | News::Acknowledged => {
-                if let News::Event { opens_session } = news {
-                    shard.pulse.count_event(opens_session);
-                }
+            News::Event { opens_session } => {
+                shard.pulse.count_event(opens_session);
                 shard.pulse.hear(self.service.moment().uptime, now);
                 return self.report(state);
             }
+            News::Acknowledged => {
+                shard.pulse.hear(self.service.moment().uptime, now);
+                return self.report(state);
+            }
+
             News::Connected => {
                 shard.pulse.hear(self.service.moment().uptime, now);
                 shard.down_since = None;
