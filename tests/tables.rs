@@ -42,6 +42,13 @@ fn tables_are_built_counted_verified_and_mended() {
 }
 
 #[test]
+fn a_table_of_format_1_opens() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/tables-1");
+
+    assert_says(run(&folder, "tables verify", ""), 0, "up to 6 pieces are sound");
+}
+
+#[test]
 fn only_expert_with_tables_switched_on_builds_and_reads_them() {
     let folder = tempfile::tempdir().unwrap();
     let tables = folder.path().join("tables");

@@ -11,7 +11,7 @@ forget-question =
     } Deine Gegner behalten ihre Partien, du heißt darin „Ex-Spieler“. Eine Sperre auf einem Server bleibt bestehen.
 forget-cancelled = Es wurde nichts gelöscht.
 forget-done = Deine ID, dein Name, deine Wertungen und Einstellungen sind gelöscht. Ältere Nachrichten im Chat und die Backups meines Betreibers bleiben, wie sie sind.
-forget-nearly-done = Deine ID, dein Name, deine Wertungen und Einstellungen sind gelöscht. Die letzten Spuren entferne ich aus meiner Datenbankdatei, sobald sie frei ist. Ältere Nachrichten im Chat und die Backups meines Betreibers bleiben, wie sie sind.
+forget-nearly-done = Ich lösche gerade deine ID, deinen Namen, deine Wertungen und Einstellungen. Das dauert etwas; ich mache von selbst weiter, bis die letzten Spuren weg sind. Ältere Nachrichten im Chat und die Backups meines Betreibers bleiben, wie sie sind.
 
 note-no-reminders = -# Ich bin hier kein Mitglied und kann in diesem Kanal nicht erinnern. `/morris games` zeigt, wer dran ist.
 refused-unseen-challenge = Discord zeigt meine Antworten hier nur dir, die andere Person sieht eine Herausforderung also nicht. Fordere sie in eurer DM heraus oder auf einem Server, der mich hinzugefügt hat. `/morris play` geht auch hier.

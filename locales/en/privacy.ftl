@@ -11,7 +11,7 @@ forget-question =
     } Your opponents keep their games, against "a former player". A server's ban stays in force.
 forget-cancelled = Nothing was erased.
 forget-done = Your id, name, ratings and preferences are erased. Older messages in chat, and my host's backups, stay as they are.
-forget-nearly-done = Your id, name, ratings and preferences are erased, and I will clear their last traces from my database file as soon as it is free. Older messages in chat, and my host's backups, stay as they are.
+forget-nearly-done = I am erasing your id, name, ratings and preferences. It is taking a while, and I will go on by myself until their last traces are gone. Older messages in chat, and my host's backups, stay as they are.
 
 note-no-reminders = -# I am not a member here, so reminders cannot come in this channel. `/morris games` shows whose turn it is.
 refused-unseen-challenge = Discord shows my answers here only to you, so the other person cannot see a challenge. Challenge them in your DM with them, or in a server that has added me. `/morris play` works here.

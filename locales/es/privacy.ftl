@@ -11,7 +11,7 @@ forget-question =
     } Tus rivales conservan sus partidas, contra "un exjugador". Si un servidor te vetó, el veto sigue vigente.
 forget-cancelled = No se borró nada.
 forget-done = Se borraron tu id, nombre, puntuaciones y preferencias. Los mensajes anteriores del chat y las copias de seguridad de quien me aloja quedan como están.
-forget-nearly-done = Se borraron tu id, nombre, puntuaciones y preferencias, y eliminaré sus últimos rastros del archivo de mi base de datos en cuanto esté libre. Los mensajes anteriores del chat y las copias de seguridad de quien me aloja quedan como están.
+forget-nearly-done = Estoy borrando tu id, nombre, puntuaciones y preferencias. Tarda un poco, y seguiré por mi cuenta hasta eliminar sus últimos rastros. Los mensajes anteriores del chat y las copias de seguridad de quien me aloja quedan como están.
 
 note-no-reminders = -# No soy miembro aquí, así que no puedo enviar recordatorios en este canal. `/morris games` muestra a quién le toca.
 refused-unseen-challenge = Aquí Discord solo te muestra mis respuestas a ti, así que la otra persona no puede ver el desafío. Desafíala en tu MD con ella o en un servidor que me haya añadido. `/morris play` sí funciona aquí.

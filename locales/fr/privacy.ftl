@@ -11,7 +11,7 @@ forget-question =
     } Tes adversaires gardent leurs parties, contre « un ancien joueur ». Une interdiction de jouer sur un serveur reste en vigueur.
 forget-cancelled = Rien n'a été effacé.
 forget-done = Ton identifiant, ton nom, tes cotes et tes préférences sont effacés. Les anciens messages et les sauvegardes de mon hébergeur restent tels quels.
-forget-nearly-done = Ton identifiant, ton nom, tes cotes et tes préférences sont effacés, et j'en retirerai les dernières traces de mon fichier de base de données dès qu'il sera libre. Les anciens messages et les sauvegardes de mon hébergeur restent tels quels.
+forget-nearly-done = J'efface ton identifiant, ton nom, tes cotes et tes préférences. Cela prend un moment, et je continuerai jusqu'à ce que les dernières traces aient disparu. Les anciens messages et les sauvegardes de mon hébergeur restent tels quels.
 note-no-reminders = -# Je ne suis pas membre ici, donc pas de rappels dans ce salon. `/morris games` indique qui doit jouer.
 refused-unseen-challenge = Ici, Discord ne montre mes réponses qu'à toi : l'autre personne ne verrait pas le défi. Défie-la dans vos MP, ou sur un serveur qui m'a ajouté. `/morris play` fonctionne ici.
 refused-rated-without-bot = Les cotes sont propres à un serveur qui m'a ajouté : une partie ici ne peut pas être classée. Omets `rated` pour une partie amicale.

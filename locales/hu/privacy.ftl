@@ -11,7 +11,7 @@ forget-question =
     } Az ellenfeleid játszmái megmaradnak, „egy volt játékos” ellen. Ha egy szerveren eltiltottak, az érvényben marad.
 forget-cancelled = Nem töröltem semmit.
 forget-done = Töröltem az azonosítódat, nevedet, értékszámaidat és beállításaidat. A chat régebbi üzenetei és az üzemeltetőm biztonsági mentései változatlanok maradnak.
-forget-nearly-done = Töröltem az azonosítódat, nevedet, értékszámaidat és beállításaidat, az utolsó nyomaikat pedig eltávolítom az adatbázisfájlomból, amint az felszabadul. A chat régebbi üzenetei és az üzemeltetőm biztonsági mentései változatlanok maradnak.
+forget-nearly-done = Éppen törlöm az azonosítódat, nevedet, értékszámaidat és beállításaidat. Ez eltart egy ideig, de magamtól folytatom, amíg az utolsó nyomaik is el nem tűnnek. A chat régebbi üzenetei és az üzemeltetőm biztonsági mentései változatlanok maradnak.
 
 note-no-reminders = -# Itt nem vagyok tag, így erre a csatornára nem jöhet emlékeztető. A `/morris games` megmutatja, ki jön.
 refused-unseen-challenge = A Discord itt csak neked mutatja a válaszaimat, így a másik fél nem látná a kihívást. Hívd ki a privát beszélgetésetekben, vagy olyan szerveren, amelyhez hozzáadtak. A `/morris play` itt is működik.

@@ -11,7 +11,7 @@ forget-question =
     } Seus oponentes ficam com as partidas deles, contra "um ex-jogador". O banimento em um servidor continua valendo.
 forget-cancelled = Nada foi apagado.
 forget-done = Seu id, nome, ratings e preferências foram apagados. As mensagens antigas no chat e os backups de quem me hospeda ficam como estão.
-forget-nearly-done = Seu id, nome, ratings e preferências foram apagados, e vou limpar os últimos vestígios do arquivo do meu banco de dados assim que ele estiver livre. As mensagens antigas no chat e os backups de quem me hospeda ficam como estão.
+forget-nearly-done = Estou apagando seu id, nome, ratings e preferências. Isso leva um tempo, e vou continuar por conta própria até sumirem os últimos vestígios. As mensagens antigas no chat e os backups de quem me hospeda ficam como estão.
 
 note-no-reminders = -# Não sou membro aqui, então não posso mandar lembretes neste canal. `/morris games` mostra de quem é a vez.
 refused-unseen-challenge = Aqui o Discord mostra minhas respostas só para você, então a outra pessoa não vê o desafio. Faça o desafio na sua DM com ela ou em um servidor que tenha me adicionado. `/morris play` funciona aqui.

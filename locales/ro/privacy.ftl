@@ -12,7 +12,7 @@ forget-question =
     } Adversarii tăi își păstrează partidele, jucate cu „un fost jucător”. O interdicție de pe un server rămâne în vigoare.
 forget-cancelled = Nu s-a șters nimic.
 forget-done = Ți-am șters ID-ul, numele, ratingurile și preferințele. Mesajele mai vechi din chat și copiile de rezervă ale celui care mă găzduiește rămân cum sunt.
-forget-nearly-done = Ți-am șters ID-ul, numele, ratingurile și preferințele, iar ultimele lor urme le voi curăța din fișierul bazei de date imediat ce se eliberează. Mesajele mai vechi din chat și copiile de rezervă ale celui care mă găzduiește rămân cum sunt.
+forget-nearly-done = Îți șterg ID-ul, numele, ratingurile și preferințele. Durează puțin, dar continui până dispar și ultimele lor urme. Mesajele mai vechi din chat și copiile de rezervă ale celui care mă găzduiește rămân cum sunt.
 note-no-reminders = -# Nu sunt membru aici, așa că nu pot trimite mementouri în acest canal. `/morris games` arată cine e la mutare.
 refused-unseen-challenge = Aici Discord îți arată răspunsurile mele doar ție, deci cealaltă persoană n-ar vedea provocarea. Provoac-o în conversația voastră privată sau pe un server care m-a adăugat. `/morris play` merge și aici.
 refused-rated-without-bot = Ratingurile țin de un server care m-a adăugat, deci aici nu se poate juca cu rating. Omite `rated` pentru o partidă amicală.

@@ -57,6 +57,13 @@ fn prove(puzzle: &Puzzle) {
 }
 
 #[test]
+fn released_numbers_keep_their_puzzles() {
+    let released = Vec::from_iter(ROWS.lines().skip(1).take(369)).join("\n");
+
+    assert_eq!(crc32fast::hash(released.as_bytes()), 0x1F8F_CC38);
+}
+
+#[test]
 fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_difficulty() {
     assert_eq!(table(&PUZZLES), ROWS);
     assert!(PUZZLES.iter().zip(1..).all(|(puzzle, row)| puzzle.number == row));

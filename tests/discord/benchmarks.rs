@@ -5,7 +5,11 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::loopback::{Bot, Discord, Person, Table, running};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::loopback::{Bot, Discord, Message, Person, Table, running};
 
 fn percentile(times: &mut [Duration], percent: usize) -> f64 {
     times.sort();
@@ -31,31 +35,53 @@ fn processor_seconds(bot: &Bot) -> f64 {
 #[test]
 #[ignore = "a benchmark"]
 fn taps_in_5000_live_games() {
-    const TAPS: u32 = 3600;
     let (discord, bot) = running();
+    tap_steadily(&discord, &bot, 5000);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+#[cfg(target_os = "linux")]
+fn taps_on_a_slow_disk() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().preload(include_str!("slow_syncs.c"));
+    bot.start();
+    tap_steadily(&discord, &bot, 500);
+}
+
+/// Places pieces at random in 450 of the games, so that their pictures differ as real ones do.
+fn tap_steadily(discord: &Discord, bot: &Bot, games: usize) {
+    const TAPS: u32 = 3600;
+    const PLAYED: usize = 450;
     let seat = |_| {
         let [white, black] = discord.people(["white", "black"]);
         let challenge =
             white.run(&format!("/morris challenge opponent:{black} color:White")).reply();
         black.click(&challenge, "Accept").answered();
-        (white, discord.latest(&challenge))
+        ([white, black], challenge)
     };
-    let games: Vec<_> = (0..5000).map(seat).collect();
+    let games: Vec<_> = (0..games).map(seat).collect();
+    let played: Vec<_> = games.iter().step_by(games.len() / PLAYED).take(PLAYED).collect();
+    let mut random = StdRng::seed_from_u64(1);
 
-    let (began, processor) = (Instant::now(), processor_seconds(&bot));
-    let tap = |(count, (white, board)): (u32, &(Person, _))| {
-        sleep(
-            (began + Duration::from_secs(1) * count / 120)
-                .saturating_duration_since(Instant::now()),
-        );
-        white.click(board, "d6")
+    let (began, processor) = (Instant::now(), processor_seconds(bot));
+    let tap = |(count, (players, board)): (u32, &&([Person; 2], Message))| {
+        let due = began + Duration::from_secs(1) * count / 120;
+        sleep(due.saturating_duration_since(Instant::now()));
+        let board = discord.latest(board);
+        let says = |words| board.alt_text().contains(words);
+        let is_blacks = if says("may take") { says("Black placed") } else { says("Black to move") };
+        let mover = &players[usize::from(is_blacks)];
+        mover.click(&board, board.points().choose(&mut random).unwrap())
     };
-    let taps: Vec<_> = (0..TAPS).zip(&games).map(tap).collect();
+    let taps: Vec<_> = (0..TAPS).zip(played.iter().cycle()).map(tap).collect();
+
+    println!("rate: {:.1} taps a second", f64::from(TAPS) / began.elapsed().as_secs_f64());
 
     println!("first response: {}", spread(taps.iter().map(|tap| tap.latency()).collect()));
     println!(
         "processor: {:.2} ms a tap",
-        (processor_seconds(&bot) - processor) * 1e3 / f64::from(TAPS)
+        (processor_seconds(bot) - processor) * 1e3 / f64::from(TAPS)
     );
     println!("peak memory: {:.0} MiB", mebibytes(bot.process_id(), "VmHWM:").unwrap());
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::loopback::{ApiError, Bot, Discord, Fault, Message, Person, Table, running};
+use crate::moderation::admin;
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
@@ -113,6 +114,48 @@ fn a_clock_does_not_run_while_discord_refuses_the_move_before() {
     bot.skip(10 * SECOND);
     bob.in_dm().run("/morris move move:a1").reply();
     table.board_where(|board| board.says("⚫ 4:50"));
+}
+
+#[test]
+fn the_time_for_a_first_move_starts_when_the_board_is_in_its_thread() {
+    let (discord, bot) = frozen();
+    admin(&discord).run("/morris-admin settings threads:true").private_reply();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let line = ada.run(&format!("/morris challenge opponent:{bob} color:White clock:5+0")).reply();
+    let posting = format!("POST /channels/{}/messages", line.thread().0);
+    (0..5).for_each(|_| discord.fault(&posting, Fault::Error(ApiError::Unavailable)));
+
+    bob.click(&line, "Accept").answered();
+    discord.until_true("a failed post", || bot.number("SELECT max(failures) FROM posts") > 0);
+    bot.skip(HOUR);
+
+    let board = discord.find(line.thread(), |board| board.offers("d6"));
+    discord.until_swept(&bot);
+    ada.at(line.thread()).click(&discord.latest(&board), "d6").answered();
+    assert_eq!(bot.stored(1), ["d6", "*"]);
+}
+
+#[test]
+fn a_held_clock_starts_once_its_game_can_be_read_again() {
+    let (discord, mut bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+0");
+    table.tap("d6 f4");
+    discord.until_swept(&bot);
+    bot.kill();
+    let database = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    let damage = "UPDATE moves SET notation = 'z9' WHERE ply = 1;
+                  UPDATE games SET clock_held = 1, wake_at = NULL, paint_at = 1";
+    database.execute_batch(damage).unwrap();
+    bot.start();
+    discord.until_true("a pause", || bot.number("SELECT count(wake_at) FROM games") == 1);
+
+    database.execute_batch("UPDATE moves SET notation = 'd6' WHERE ply = 1").unwrap();
+    bot.skip(2 * HOUR);
+
+    discord.until_true("a running clock", || bot.number("SELECT clock_held FROM games") == 0);
+    bot.skip(5 * MINUTE);
+    table.final_board().assert_says("White ran out of time");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn is_stored(bot: &Bot, person: &Person) -> bool {
 fn forget(discord: &Discord, person: &Person) -> Message {
     let question = person.run("/morris forget").private_reply();
     person.click(&question, "Confirm").answered();
-    discord.until(&question, |answer| answer.says("are erased") && answer.buttons().is_empty())
+    discord.until(&question, |answer| answer.says("Older messages") && answer.buttons().is_empty())
 }
 
 #[test]

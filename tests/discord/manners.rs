@@ -215,6 +215,8 @@ fn a_stale_confirmation_tells_the_truth_after_an_undo() {
     table.tap("f4");
     let undone = ada.run("/morris move move:d7").private_reply();
     ada.click(&undone, "Confirm").answered();
+    table.expect("d7");
+    table.board();
     bob.click(&ada.run("/morris undo").reply(), "Accept").answered();
 
     ada.click(&kept, "Cancel").answered();

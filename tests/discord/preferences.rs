@@ -90,9 +90,16 @@ fn typed_and_picked_moves_wait_too_and_an_old_question_plays_nothing() {
 
     let question = ada.run("/morris move move:d6").private_reply();
     assert_eq!(bot.stored(table.number), ["*"]);
-    let board = ada.click(&question, "Confirm").reply();
+    let former = table.board();
+    ada.click(&question, "Confirm").answered();
 
-    assert!(!board.is_private() && board.alt_text().starts_with("White: d6."));
+    discord.until(&former, |former| former.deleted);
+    assert!(
+        discord
+            .find(discord.general, |board| board.offers("a7"))
+            .alt_text()
+            .starts_with("White: d6.")
+    );
     table.expect("d6");
     table.computer_moves();
     ada.click(&old, "Confirm").answered();

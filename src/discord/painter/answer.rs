@@ -1,6 +1,7 @@
 //! Painting through an interaction that is waiting for its answer: the quickest route, and the only
 //! one that needs no permission.
 
+use super::deliver::Delivery;
 use super::locked::Painter;
 use crate::discord::board::{moved, offer_closed, open_offer};
 use crate::discord::content::{Attachment, Content};
@@ -155,6 +156,13 @@ impl Painter<'_> {
         if self.post(Role::Board).is_some_and(|board| {
             board.shown > 0 && board.message.is_none_or(|live| live.0 < call.id.0)
         }) {
+            // A follow-up has no nonce, so nothing could find it after a crash.
+            if call.access.send
+                && call.responder.reaches_pressed().await
+                && self.send_board(call.unsent_post(spare), &content).await
+            {
+                return;
+            }
             let token = Some(call.responder.token());
             self.record_ahead(Post { token, shown: 1, ..call.unsent_post(spare) }).await;
         }
@@ -173,6 +181,22 @@ impl Painter<'_> {
                 self.drop_unused_token(call);
             }
         }
+    }
+
+    /// Posts a new live board with the bot token. False if Discord does not let the bot do that.
+    async fn send_board(&mut self, mut spare: Post, content: &Content) -> bool {
+        self.record_ahead(spare.clone()).await;
+        match self.deliver(&mut spare, content).await {
+            Delivery::Done => {
+                self.forget(spare.role);
+                self.replace(Post { role: Role::Board, shown: self.game.revision, ..spare });
+                self.record_new_board().await;
+            }
+            // The former board stays live, and this one is retracted in case it arrived.
+            Delivery::Later(_) => {}
+            Delivery::NoRoute => return false,
+        }
+        true
     }
 
     /// An answer that Discord refused leaves its token with no message to reach.
@@ -243,19 +267,19 @@ impl Painter<'_> {
         }
     }
 
-    /// Makes a message the one that fills `role`. There is one live board, so a former one retires.
     fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
-        if role == Role::Board
-            && let Some(former) = self.post(role).cloned()
-            && let Some(id) = former.message.filter(|&id| Some(id) != message)
+        let (token, shown) = (Some(token), self.game.revision);
+        self.replace(Post { message, token, shown, ..call.unsent_post(role) });
+    }
+
+    /// Makes a message the one that fills its role. There is one live board, so a former one retires.
+    fn replace(&mut self, post: Post) {
+        if post.role == Role::Board
+            && let Some(former) = self.post(post.role).cloned()
+            && let Some(id) = former.message.filter(|&id| Some(id) != post.message)
         {
             self.keep(Post { role: Role::Retired(id), failures: 0, ..former });
         }
-        self.keep(Post {
-            message,
-            token: Some(token),
-            shown: self.game.revision,
-            ..call.unsent_post(role)
-        });
+        self.keep(post);
     }
 }

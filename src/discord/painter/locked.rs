@@ -123,13 +123,13 @@ impl<'a> Painter<'a> {
         let _ = self.app.service.store.write(move |tx| tx.replace_posts(id, &posts)).await;
     }
 
-    /// Stores the token of an answer before it goes out, so that a crash cannot orphan its message.
+    /// Puts a message on disk before it goes out, so that no crash or power cut can orphan it.
     pub(super) async fn record_ahead(&mut self, post: Post) {
         const HEAD_START: Duration = Duration::from_secs(1);
         self.keep(post);
         self.stored = None;
         let (id, revision, posts) = (self.game.id, self.game.revision, self.posts.clone());
-        let writing = self.app.service.store.write_unsynced(move |tx| {
+        let writing = self.app.service.store.write(move |tx| {
             tx.replace_posts(id, &posts)?;
             tx.paint_again(id, revision, Some(now() + HEAD_START))
         });

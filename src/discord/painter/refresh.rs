@@ -25,6 +25,8 @@ enum Need {
     Close(Content),
     Ping(Color, Content),
     Delete,
+    /// It may or may not have been sent. Its nonce, sent again, tells which message to delete.
+    Retract(Content),
 }
 
 impl Painter<'_> {
@@ -60,6 +62,12 @@ impl Painter<'_> {
                 Need::Ping(side, content) => match self.ping(&mut post, side, &content).await {
                     Delivery::NoRoute => (Delivery::Done, false),
                     delivery => (delivery, false),
+                },
+                Need::Retract(content) => match self.deliver(&mut post, &content).await {
+                    Delivery::Done => {
+                        (self.delete(&mut post).await.unwrap_or(Delivery::NoRoute), true)
+                    }
+                    delivery => (delivery, true),
                 },
                 Need::Delete => match self.delete(&mut post).await {
                     Err(_) if matches!(post.role, Role::Retired(_)) => {
@@ -169,6 +177,11 @@ impl Painter<'_> {
                 Need::Ping(side, news(game, alert, side, self.board_link(), language))
             }
             Role::Alert(..) => Need::Nothing,
+            Role::Retired(_)
+                if post.message.is_none() && post.token.is_none() && post.shown == 0 =>
+            {
+                Need::Retract(moved(game, language, self.board_link()))
+            }
             Role::Retired(_) => Need::Delete,
         }
     }

@@ -101,7 +101,25 @@ fn a_kill_while_the_board_is_posted_anew_leaves_one_keypad() {
 }
 
 #[test]
+fn a_kill_while_a_confirmed_move_is_posted_leaves_one_keypad() {
+    for fault in [UNHEARD, HELD_BACK] {
+        let (discord, mut bot, mut table) = game();
+        let mover = table.mover().clone();
+        mover.click(&mover.run("/morris preferences").reply(), "Confirm each move").answered();
+        let question = mover.run("/morris move move:d6").private_reply();
 
+        let _press = kill_at(&discord, &mut bot, "POST /channels", fault, || {
+            mover.click(&question, "Confirm")
+        });
+
+        discord.until_requests("DELETE", 1);
+        discord.settle();
+        table.expect("d6");
+        assert_eq!(offering(&discord, "a7"), [table.board()]);
+    }
+}
+
+#[test]
 fn a_kill_while_the_former_board_is_deleted_leaves_one_keypad() {
     let (discord, mut bot, mut table) = game();
 

@@ -48,6 +48,16 @@ impl Bot {
         self
     }
 
+    /// Compiles C that replaces some of the system's functions in the bot. Only Linux loads it.
+    pub(crate) fn preload(self, code: &str) -> Self {
+        let [source, library] = ["preloaded.c", "preloaded.so"].map(|name| self.path(name));
+        fs::write(&source, code).unwrap();
+        let mut compiler = Command::new("cc");
+        compiler.args(["-shared", "-fPIC", "-pthread", "-o"]).args([&library, &source]);
+        assert!(compiler.status().expect("cc is installed").success());
+        self.env("LD_PRELOAD", library.to_str().unwrap())
+    }
+
     pub(crate) fn without_env(mut self, name: &str) -> Self {
         self.variables.push((name.to_owned(), None));
         self

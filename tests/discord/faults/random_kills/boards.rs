@@ -59,15 +59,12 @@ impl Board {
 pub(super) fn check(discord: &Discord, games: &Games) -> Verdict {
     let public =
         discord.gather(|message| Board::in_message(message).filter(|_| !message.is_private()));
-    // A follow-up has no nonce, so a kill just after one leaves a board that the bot cannot find.
-    let follow_ups = discord.requests("POST /webhooks");
-    let strays = Vec::from_iter(follow_ups.iter().filter_map(|it| Board::in_request(&it.json)));
     for (number, game) in games {
         let boards = Vec::from_iter(public.iter().filter(|board| board.game == *number));
         let (step, plies) = ((!game.is_over).then_some(game.step), game.moves.len());
         let is_current = |board: &&Board| board.step == step && board.shows(game, plies);
         let mut keypads = boards.clone();
-        keypads.retain(|board| board.step.is_some() && !strays.contains(board));
+        keypads.retain(|board| board.step.is_some());
         let is_shown = (game.is_private || boards.iter().any(is_current))
             && keypads.len() <= 1
             && keypads.iter().all(is_current);

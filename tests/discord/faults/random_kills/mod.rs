@@ -195,8 +195,7 @@ impl<'a> Run<'a> {
             self.bustle(&mut random);
             self.crash_and_check()?;
             self.restart();
-            // Where a message is in chat is stored without a sync, so a power cut may orphan one.
-            if self.crash == Crash::Kill && (kill % KILLS_PER_LULL == 0 || kill == kills) {
+            if kill % KILLS_PER_LULL == 0 || kill == kills {
                 self.await_boards(PATIENCE)?;
             }
         }
@@ -253,6 +252,6 @@ fn kills_leave_moves_ratings_and_boards_right() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn power_cuts_leave_moves_and_ratings_right() {
+fn power_cuts_leave_moves_ratings_and_boards_right() {
     survive(Crash::PowerCut);
 }

@@ -1,18 +1,12 @@
 //! A power cut: the database and its log go back to what each held at its last sync.
 
 use std::fs;
-use std::process::Command;
 
 use crate::loopback::Bot;
 
 /// Has the bot keep a copy of each file at every sync.
 pub(super) fn record_syncs(bot: Bot) -> Bot {
-    let [source, library] = ["synced_copies.c", "synced_copies.so"].map(|name| bot.path(name));
-    fs::write(&source, include_str!("synced_copies.c")).unwrap();
-    let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "-pthread", "-o"]).args([&library, &source]);
-    assert!(compiler.status().expect("cc is installed").success());
-    bot.env("LD_PRELOAD", library.to_str().unwrap())
+    bot.preload(include_str!("synced_copies.c"))
 }
 
 /// Call it with the bot dead. Returns whether there was anything to drop.
