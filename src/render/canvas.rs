@@ -91,7 +91,7 @@ impl Collage {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Canvas(RgbImage);
 
 impl Canvas {
@@ -119,12 +119,14 @@ impl Canvas {
         collage.0.iter().for_each(|&(ByAddress(sprite), (x, y))| self.stamp(sprite, (x, y - top)));
     }
 
-    /// A copy of some rows.
-    pub(super) fn strip(&self, rows: &Range<i32>) -> Option<Self> {
-        let start = |row: i32| Some(usize::try_from(row).ok()? * self.0.width() as usize);
-        let pixels = self.pixels().get(start(rows.start)?..start(rows.end)?)?;
-        RgbImage::from_raw(self.0.width(), rows.len() as u32, pixels.as_flattened().to_vec())
-            .map(Self)
+    /// Becomes a copy of some rows of `other`, in the memory that it has.
+    pub(super) fn copy_rows(&mut self, other: &Self, rows: &Range<i32>) -> Option<()> {
+        let start = |row: i32| Some(usize::try_from(row).ok()? * other.0.width() as usize);
+        let mut bytes = std::mem::take(&mut self.0).into_raw();
+        bytes.clear();
+        bytes.extend(other.pixels().get(start(rows.start)?..start(rows.end)?)?.as_flattened());
+        self.0 = RgbImage::from_raw(other.0.width(), rows.len() as u32, bytes)?;
+        Some(())
     }
 
     /// Row by row.

@@ -46,7 +46,7 @@ pub(super) fn png(backdrop: &Canvas, collage: &Collage) -> Result<Vec<u8>, Rende
         let strip = match known {
             Some(strip) => strip,
             None => {
-                let strip = Arc::new(Strip::draw(backdrop, &key.1, &rows)?);
+                let strip = Arc::new(Workshop::with(|it| it.draw(backdrop, &key.1, &rows))?);
                 kept().insert(key, Arc::clone(&strip));
                 strip
             }
@@ -73,28 +73,57 @@ fn rows_of_strips() -> impl Iterator<Item = Range<i32>> {
     tops.zip(ends).map(|(top, end)| top..end)
 }
 
-impl Strip {
-    fn draw(backdrop: &Canvas, collage: &Collage, rows: &Range<i32>) -> Result<Self, RenderError> {
-        let mut canvas = backdrop.strip(rows).ok_or(RenderError::Artwork)?;
+/// The large buffers of drawing a strip. Allocated anew each time, they would leave holes between the
+/// kept strips, and those came to 80 MB.
+struct Workshop {
+    canvas: Canvas,
+    lines: Vec<u8>,
+    deflate: Deflate,
+    room: Vec<u8>,
+}
+
+impl Workshop {
+    /// Lends one that is idle, or else a new one.
+    fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        static IDLE: Mutex<Vec<Workshop>> = Mutex::new(Vec::new());
+        let idle = || IDLE.lock().unwrap_or_else(PoisonError::into_inner);
+
+        let spare = idle().pop();
+        let mut workshop = spare.unwrap_or_else(|| Self {
+            canvas: Canvas::default(),
+            lines: Vec::new(),
+            deflate: Deflate::new(LEVEL, false, WINDOW_BITS),
+            room: Vec::new(),
+        });
+        let made = work(&mut workshop);
+        idle().push(workshop);
+        made
+    }
+
+    fn draw(
+        &mut self,
+        backdrop: &Canvas,
+        collage: &Collage,
+        rows: &Range<i32>,
+    ) -> Result<Strip, RenderError> {
+        let Self { canvas, lines, deflate, room } = self;
+        canvas.copy_rows(backdrop, rows).ok_or(RenderError::Artwork)?;
         canvas.paste(collage, rows.start);
-        let mut lines = Vec::with_capacity(size_of_val(canvas.pixels()) + rows.len());
+        lines.clear();
         for row in canvas.pixels().chunks(WIDTH as usize) {
             lines.push(NO_FILTER);
             lines.extend(row.as_flattened());
         }
 
-        let mut deflate = Deflate::new(LEVEL, false, WINDOW_BITS);
-        let mut room = vec![0; zlib_rs::compress_bound(lines.len())];
-        let compressed = deflate.compress(&lines, &mut room, DeflateFlush::SyncFlush);
+        deflate.reset();
+        room.resize(room.len().max(zlib_rs::compress_bound(lines.len())), 0);
+        let compressed = deflate.compress(lines, room, DeflateFlush::SyncFlush);
         let (length, written) = (deflate.total_in(), deflate.total_out() as usize);
         // With the room filled to the brim, something may be left to flush.
         if compressed.is_err() || length != lines.len() as u64 || written >= room.len() {
             return Err(RenderError::Compression);
         }
-        Ok(Self {
-            blocks: room[..written].to_vec(),
-            checksum: adler32(EMPTY_CHECKSUM, &lines),
-            length,
-        })
+        let (blocks, checksum) = (room[..written].to_vec(), adler32(EMPTY_CHECKSUM, lines));
+        Ok(Strip { blocks, checksum, length })
     }
 }

@@ -230,7 +230,7 @@ fn forgetting_among_a_million_games() {
     for (label, person) in [("a stranger", &stranger), ("100,000 games", &ada)] {
         let question = person.run("/morris forget").private_reply();
         let _confirmed = person.click(&question, "Confirm");
-        let is_done = || discord.latest(&question).says("are erased") && is_clean();
+        let is_done = || discord.latest(&question).buttons().is_empty() && is_clean();
         move_until(label, &discord, &bot, is_done);
     }
 
