@@ -41,6 +41,11 @@ pub(crate) fn automatic_tables() -> Option<u8> {
     std::env::var("MORRIS_DEV_TABLES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
 }
 
+/// A smaller game to solve: the pieces a side in `MORRIS_DEV_SOLVE`.
+pub(crate) fn solved_pieces() -> Option<u8> {
+    std::env::var("MORRIS_DEV_SOLVE").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
+}
+
 /// A ceiling on each of the coach's searches: the number in `MORRIS_DEV_NODES`.
 pub(crate) fn most_nodes() -> Option<u64> {
     std::env::var("MORRIS_DEV_NODES").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()

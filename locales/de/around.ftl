@@ -16,6 +16,7 @@ refused-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen könntes
 refused-undo-in-rated-game = In einer gewerteten Partie gibt es keine Rücknahme.
 refused-answer-first = Dein Gegner hat ein Angebot offen. Nimm es erst an oder lehne es ab.
 note-repetition = Diese Stellung gab es schon dreimal. Das allein ist kein Remis, aber mit `/morris draw` bietest du eins an.
+note-demoted = Perfekt kann seine Lösung nicht mehr lesen, deshalb spielt Experte diese Partie zu Ende.
 
 button-rematch = Revanche
 challenge-rematch = **Revanche #{ $game }** · { $guest }, { $host } bietet dir eine Revanche an.

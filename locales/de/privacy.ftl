@@ -16,3 +16,5 @@ forget-nearly-done = Ich lösche gerade deine ID, deinen Namen, deine Wertungen 
 note-no-reminders = -# Ich bin hier kein Mitglied und kann in diesem Kanal nicht erinnern. `/morris games` zeigt, wer dran ist.
 refused-unseen-challenge = Discord zeigt meine Antworten hier nur dir, die andere Person sieht eine Herausforderung also nicht. Fordere sie in eurer DM heraus oder auf einem Server, der mich hinzugefügt hat. `/morris play` geht auch hier.
 refused-rated-without-bot = Wertungen gibt es nur auf Servern, die mich hinzugefügt haben, hier also nicht. Lass `rated` weg, um ungewertet zu spielen.
+refused-unsolved = Perfekt verliert nie, weil es seine Züge in der Lösung des ganzen Spiels nachschlägt. Mein Betreiber hat diese Lösung nicht berechnet, oder sie ist nicht bereit, deshalb kann ich hier nicht auf Perfekt spielen. Ohne sie ist Experte meine stärkste Stufe.
+button-play-expert = Gegen Experte spielen

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer
+    [perfect] Perfekt
    *[expert] Experte
     }
 any-of = { $others } oder { $last }

@@ -18,6 +18,7 @@ refused-nothing-to-undo = You have no move to take back yet.
 refused-undo-in-rated-game = Moves cannot be taken back in a rated game.
 refused-answer-first = Your opponent has an offer open. Accept or decline it first.
 note-repetition = This position has come up three times. That is no draw by itself, but `/morris draw` offers one.
+note-demoted = Perfect can no longer read its solution, so Expert plays the rest of this game.
 
 ## Rematches
 

@@ -16,3 +16,5 @@ forget-nearly-done = I am erasing your id, name, ratings and preferences. It is 
 note-no-reminders = -# I am not a member here, so reminders cannot come in this channel. `/morris games` shows whose turn it is.
 refused-unseen-challenge = Discord shows my answers here only to you, so the other person cannot see a challenge. Challenge them in your DM with them, or in a server that has added me. `/morris play` works here.
 refused-rated-without-bot = Ratings belong to a server that has added me, so a game here cannot be rated. Leave out `rated` for a casual one.
+refused-unsolved = Perfect never loses, because it looks its moves up in the solution of the whole game. My host has not built that solution, or it is not ready, so I cannot play Perfect here. Expert is my strongest level without it.
+button-play-expert = Play Expert

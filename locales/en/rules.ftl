@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Easy
     [medium] Medium
     [hard] Hard
+    [perfect] Perfect
    *[expert] Expert
     }
 any-of = { $others } or { $last }

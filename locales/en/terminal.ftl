@@ -59,3 +59,4 @@ terminal-fifty-moves = The game is drawn: { $limit } moves passed without a capt
 terminal-draw-accepted = The computer accepts. The game is drawn.
 terminal-resigned = You resigned. The computer wins.
 terminal-left = The game is left unfinished. Thanks for playing.
+terminal-unsolved = Perfect needs the solution of the whole game, which is not built here. Build it with `morris-bot tables build --all`, or play `--difficulty expert`.

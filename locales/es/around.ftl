@@ -16,6 +16,7 @@ refused-nothing-to-undo = Aún no tienes ninguna jugada que deshacer.
 refused-undo-in-rated-game = En una partida puntuada no se pueden deshacer jugadas.
 refused-answer-first = Tu rival tiene una oferta pendiente. Primero acéptala o recházala.
 note-repetition = Esta posición se ha dado tres veces. Eso no basta para hacer tablas, pero puedes ofrecerlas con `/morris draw`.
+note-demoted = Perfecto ya no puede leer su solución, así que Experto juega el resto de esta partida.
 
 button-rematch = Revancha
 challenge-rematch = **Revancha #{ $game }** · { $guest }, { $host } te ofrece la revancha.

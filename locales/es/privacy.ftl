@@ -16,3 +16,5 @@ forget-nearly-done = Estoy borrando tu id, nombre, puntuaciones y preferencias. 
 note-no-reminders = -# No soy miembro aquí, así que no puedo enviar recordatorios en este canal. `/morris games` muestra a quién le toca.
 refused-unseen-challenge = Aquí Discord solo te muestra mis respuestas a ti, así que la otra persona no puede ver el desafío. Desafíala en tu MD con ella o en un servidor que me haya añadido. `/morris play` sí funciona aquí.
 refused-rated-without-bot = Las puntuaciones pertenecen a un servidor que me haya añadido, así que aquí no hay partidas puntuadas. Omite `rated` para jugar una amistosa.
+refused-unsolved = Perfecto nunca pierde, porque consulta sus jugadas en la solución del juego completo. Quien me aloja no la ha calculado, o no está lista, así que aquí no puedo jugar en Perfecto. Sin ella, Experto es mi nivel más fuerte.
+button-play-expert = Jugar contra Experto

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Fácil
     [medium] Medio
     [hard] Difícil
+    [perfect] Perfecto
    *[expert] Experto
     }
 any-of = { $others } o { $last }

@@ -15,6 +15,7 @@ refused-nothing-to-undo = Tu n'as pas encore de coup à annuler.
 refused-undo-in-rated-game = On n'annule pas de coup dans une partie classée.
 refused-answer-first = Ton adversaire a fait une proposition. Accepte-la ou refuse-la d'abord.
 note-repetition = Cette position s'est présentée trois fois. La nulle n'est pas automatique, mais `/morris draw` permet de la proposer.
+note-demoted = Parfait ne peut plus lire sa solution, donc Expert joue le reste de cette partie.
 button-rematch = Revanche
 challenge-rematch = **Revanche #{ $game }** · { $guest }, { $host } te propose une revanche.
 rematch-score = Score : { $first } **{ $first_points } – { $second_points }** { $second }

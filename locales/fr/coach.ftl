@@ -10,13 +10,13 @@ hint-wins-in = Ce coup gagne en { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups
     } au plus, quoi que fasse l'ordinateur.
-hint-table-win = Ce coup force le gain, comme le prouvent les tables de finales.
+hint-table-win = Ce coup force le gain, comme le prouvent mes tables.
 hint-only-move = C'est ton seul coup légal.
 hint-closes-mill = Ce coup ferme un moulin et prend le pion en { $point }.
 hint-double-threat = Ce coup crée une double menace : fermer un moulin en { $first } ou en { $second }.
 hint-blocks = Ce coup bloque le moulin que l'ordinateur pourrait fermer en { $point }.
 hint-threatens = Ce coup menace de fermer un moulin en { $point }.
-hint-holds-draw = Ce coup tient la nulle, comme le prouvent les tables de finales.
+hint-holds-draw = Ce coup tient la nulle, comme le prouvent mes tables.
 hint-best = C'est le meilleur coup trouvé par le moteur.
 hint-alt = Le coup conseillé, { $mv }, est indiqué.
 hint-button-play = Jouer { $mv }

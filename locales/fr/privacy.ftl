@@ -15,3 +15,5 @@ forget-nearly-done = J'efface ton identifiant, ton nom, tes cotes et tes préfé
 note-no-reminders = -# Je ne suis pas membre ici, donc pas de rappels dans ce salon. `/morris games` indique qui doit jouer.
 refused-unseen-challenge = Ici, Discord ne montre mes réponses qu'à toi : l'autre personne ne verrait pas le défi. Défie-la dans vos MP, ou sur un serveur qui m'a ajouté. `/morris play` fonctionne ici.
 refused-rated-without-bot = Les cotes sont propres à un serveur qui m'a ajouté : une partie ici ne peut pas être classée. Omets `rated` pour une partie amicale.
+refused-unsolved = Parfait ne perd jamais, car il cherche ses coups dans la solution du jeu entier. Mon hébergeur ne l'a pas calculée, ou elle n'est pas prête : je ne peux donc pas jouer en Parfait ici. Sans elle, Expert est mon niveau le plus fort.
+button-play-expert = Jouer contre Expert

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Facile
     [medium] Moyen
     [hard] Difficile
+    [perfect] Parfait
    *[expert] Expert
     }
 any-of = { $others } ou { $last }

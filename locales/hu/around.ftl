@@ -16,6 +16,7 @@ refused-nothing-to-undo = Még nincs visszavonható lépésed.
 refused-undo-in-rated-game = Értékelt játszmában nem lehet lépést visszavonni.
 refused-answer-first = Az ellenfeled ajánlata válaszra vár. Előbb fogadd el vagy utasítsd el.
 note-repetition = Ez az állás már háromszor előfordult. Ez magában nem döntetlen, de felajánlhatod: `/morris draw`.
+note-demoted = A Tökéletes szint már nem tudja olvasni a megoldást, ezért a játszma hátralévő részét a Mester játssza.
 
 button-rematch = Visszavágó
 challenge-rematch = **Visszavágó #{ $game }** · { $guest }, { $host } visszavágót ajánl neked.

@@ -16,3 +16,5 @@ forget-nearly-done = Éppen törlöm az azonosítódat, nevedet, értékszámaid
 note-no-reminders = -# Itt nem vagyok tag, így erre a csatornára nem jöhet emlékeztető. A `/morris games` megmutatja, ki jön.
 refused-unseen-challenge = A Discord itt csak neked mutatja a válaszaimat, így a másik fél nem látná a kihívást. Hívd ki a privát beszélgetésetekben, vagy olyan szerveren, amelyhez hozzáadtak. A `/morris play` itt is működik.
 refused-rated-without-bot = Értékszám csak olyan szerveren van, amelyhez hozzáadtak, így itt nem lehet értékelt a játszma. Barátságos játszmához hagyd ki a `rated` opciót.
+refused-unsolved = A Tökéletes szint sosem veszít, mert a teljes játék megoldásából keresi ki a lépéseit. Az üzemeltetőm ezt nem számolta ki, vagy még nincs kész, ezért itt nem tudok Tökéletes szinten játszani. Nélküle a Mester a legerősebb szintem.
+button-play-expert = Játék a Mester ellen

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Könnyű
     [medium] Közepes
     [hard] Nehéz
+    [perfect] Tökéletes
    *[expert] Mester
     }
 any-of = { $others } vagy { $last }

@@ -16,6 +16,7 @@ refused-nothing-to-undo = Você ainda não tem jogada para desfazer.
 refused-undo-in-rated-game = Não dá para desfazer jogadas em uma partida ranqueada.
 refused-answer-first = Seu oponente tem uma proposta em aberto. Aceite ou recuse primeiro.
 note-repetition = Esta posição já ocorreu três vezes. Isso não empata a partida por si só, mas `/morris draw` propõe o empate.
+note-demoted = O Perfeito não consegue mais ler sua solução, então o Especialista joga o resto desta partida.
 
 button-rematch = Revanche
 challenge-rematch = **Revanche #{ $game }** · { $guest }, { $host } propõe uma revanche.

@@ -16,3 +16,5 @@ forget-nearly-done = Estou apagando seu id, nome, ratings e preferências. Isso 
 note-no-reminders = -# Não sou membro aqui, então não posso mandar lembretes neste canal. `/morris games` mostra de quem é a vez.
 refused-unseen-challenge = Aqui o Discord mostra minhas respostas só para você, então a outra pessoa não vê o desafio. Faça o desafio na sua DM com ela ou em um servidor que tenha me adicionado. `/morris play` funciona aqui.
 refused-rated-without-bot = Os ratings pertencem a um servidor que tenha me adicionado, então uma partida aqui não pode ser ranqueada. Omita `rated` para jogar uma casual.
+refused-unsolved = O Perfeito nunca perde, porque consulta seus lances na solução do jogo inteiro. Quem me hospeda não a calculou, ou ela não está pronta, então não posso jogar no Perfeito aqui. Sem ela, Especialista é meu nível mais forte.
+button-play-expert = Jogar contra Especialista

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Fácil
     [medium] Médio
     [hard] Difícil
+    [perfect] Perfeito
    *[expert] Especialista
     }
 any-of = { $others } ou { $last }

@@ -15,6 +15,7 @@ refused-nothing-to-undo = Încă nu ai nicio mutare de luat înapoi.
 refused-undo-in-rated-game = Într-o partidă cu rating, mutările nu se iau înapoi.
 refused-answer-first = Adversarul ți-a făcut o propunere. Accept-o sau refuz-o mai întâi.
 note-repetition = Poziția asta a apărut de trei ori. Nu e automat remiză, dar o poți propune cu `/morris draw`.
+note-demoted = Perfect nu își mai poate citi soluția, așa că Expert joacă restul acestei partide.
 button-rematch = Revanșă
 challenge-rematch = **Revanșa #{ $game }** · { $guest }, { $host } îți propune o revanșă.
 rematch-score = Scor: { $first } **{ $first_points } – { $second_points }** { $second }

@@ -11,13 +11,13 @@ hint-wins-in = Câștigă în cel mult { $moves ->
     [few] { $moves } mutări
    *[other] { $moves } de mutări
     }, orice ar face calculatorul.
-hint-table-win = Câștigă forțat, după cum o dovedesc tabelele de finaluri.
+hint-table-win = Câștigă forțat, după cum o dovedesc tabelele mele.
 hint-only-move = E singura ta mutare permisă.
 hint-closes-mill = Închide o moară și ia piesa de pe { $point }.
 hint-double-threat = Creează o dublă amenințare: să închizi o moară pe { $first } sau pe { $second }.
 hint-blocks = Blochează moara pe care calculatorul ar putea s-o închidă pe { $point }.
 hint-threatens = Amenință să închidă o moară pe { $point }.
-hint-holds-draw = Ține remiza, după cum o dovedesc tabelele de finaluri.
+hint-holds-draw = Ține remiza, după cum o dovedesc tabelele mele.
 hint-best = E cea mai bună mutare găsită de motorul de joc.
 hint-alt = Mutarea sugerată, { $mv }, e marcată.
 hint-button-play = Joacă { $mv }

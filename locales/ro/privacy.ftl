@@ -16,3 +16,5 @@ forget-nearly-done = Îți șterg ID-ul, numele, ratingurile și preferințele. 
 note-no-reminders = -# Nu sunt membru aici, așa că nu pot trimite mementouri în acest canal. `/morris games` arată cine e la mutare.
 refused-unseen-challenge = Aici Discord îți arată răspunsurile mele doar ție, deci cealaltă persoană n-ar vedea provocarea. Provoac-o în conversația voastră privată sau pe un server care m-a adăugat. `/morris play` merge și aici.
 refused-rated-without-bot = Ratingurile țin de un server care m-a adăugat, deci aici nu se poate juca cu rating. Omite `rated` pentru o partidă amicală.
+refused-unsolved = Perfect nu pierde niciodată, fiindcă își caută mutările în soluția întregului joc. Cel care mă găzduiește nu a calculat-o sau ea nu e gata, așa că aici nu pot juca la nivelul Perfect. Fără ea, Expert e nivelul meu cel mai puternic.
+button-play-expert = Joacă cu Expert

@@ -8,6 +8,7 @@ level = { $level ->
     [easy] Ușor
     [medium] Mediu
     [hard] Greu
+    [perfect] Perfect
    *[expert] Expert
     }
 any-of = { $others } sau { $last }

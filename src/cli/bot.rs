@@ -88,7 +88,7 @@ async fn serve(
         () = &mut stop => return Ok(()),
         bot = Bot::sign_in(credentials, store, config.policy, config.privacy_policy) => bot?,
     };
-    bot.service().keep_tables_in(config.tables);
+    bot.service().keep_tables_in(config.tables, config.solve);
     monitor.watch(bot.service());
     announce(&match bot.invite_link() {
         Some(link) => format!("Invite the bot to a server: {link}"),

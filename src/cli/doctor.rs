@@ -7,6 +7,7 @@ use std::path::Path;
 use super::config::Config;
 use super::{Failure, interrupt};
 use crate::discord::{Checkup, CheckupError, Credentials, Server};
+use crate::endgame::{Goal, Tables};
 use crate::store::{BotLock, Files, Inspection, StoreError, is_exposed};
 
 const NEW_TOKEN: &str = "At https://discord.com/developers/applications, open your application's Bot page, \
@@ -83,6 +84,7 @@ pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
                 report.fail("database", finding, error.remedy());
                 Starts::Unknown
             });
+            check_tables(&mut report, &config);
             check_discord(&mut report, config, starts)?;
         }
         Err(Failure::Usage(problem)) => report.reject(
@@ -145,6 +147,44 @@ fn check_database(report: &Report, path: &Path) -> Result<Starts, StoreError> {
         (false, 0) => Starts::Unknown,
         (false, _) => Starts::Stopped,
     })
+}
+
+fn check_tables(report: &mut Report, Config { tables: folder, solve, .. }: &Config) {
+    let (mut tables, name) = (Tables::default(), folder.path().display());
+    let checked = folder.open_contents(&mut tables).and_then(|()| {
+        tables.check().map_err(|error| (error, folder.contents().unwrap_or(Goal::Solution)))
+    });
+    if let Err((error, goal)) = checked {
+        return report.fail(
+            "tables",
+            format!("{error}."),
+            format!("Run: morris-bot tables build {goal}"),
+        );
+    } else if tables.is_solution() {
+        return report
+            .ok("tables", format!("{name} holds the whole solution, so Perfect can be played."));
+    }
+    let finding = match tables.most_pieces() {
+        0 => format!("{name} holds no tables yet, so Perfect cannot be played."),
+        most => format!(
+            "{name} holds the tables of up to {most} pieces. Perfect needs the whole solution."
+        ),
+    };
+    match solve.then(|| folder.shortfall(folder.needs_to_build(Goal::Solution))) {
+        None => report.note(
+            "tables",
+            finding,
+            "For Perfect, run `morris-bot tables build --all`, or set engine.solve = true.",
+        ),
+        Some(None) => {
+            report.note("tables", finding, "engine.solve is on, so a running bot builds the rest.")
+        }
+        Some(Some(shortfall)) => report.warn(
+            "tables",
+            finding,
+            format!("engine.solve is on, but cannot work here. {shortfall}"),
+        ),
+    }
 }
 
 fn check_discord(report: &mut Report, config: Config, starts: Starts) -> Result<(), Failure> {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
@@ -15,13 +16,15 @@ use super::engine_limits::GoOptions;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
 use super::interrupt;
-use crate::endgame;
+use crate::endgame::{self, Tables};
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
 };
 use crate::morris::{Level, Move, Position};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
+const NOT_PERFECT: &str = "Perfect has no solution for this position, so the move is Expert's; \
+    see `morris-bot tables build --all`";
 const STOP_POLL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(config: Option<&Path>) -> Result<(), Failure> {
@@ -70,6 +73,7 @@ impl Session {
             Command::Position(position) => self.position = position,
             Command::Go(limits) => self.go(&limits, stop)?,
             Command::Perft(depth) => self.divide(depth, stop)?,
+            Command::Value => self.value()?,
             Command::Show => {
                 let (position, result) = (self.position, self.position.score());
                 let diagram = position.diagram();
@@ -109,7 +113,10 @@ impl Session {
         }
         let mover = self.position.turn();
         // A script need not have sent `isready`, but a running clock cannot wait for a build.
-        if endgame::is_near(&self.position) && limits.clock.budget(mover).is_none() {
+        let needs_solution = self.level.traits().needs_solution;
+        if needs_solution
+            || endgame::is_near(&self.position) && limits.clock.budget(mover).is_none()
+        {
             self.prepare_tables();
         }
         self.engine.set_tables(self.tables.usable());
@@ -124,10 +131,27 @@ impl Session {
                 stop.store(true, Relaxed);
             }
         });
+        let knows = |it: Arc<Tables>| it.truth(&self.position).is_some() && it.is_solution();
+        if needs_solution && best.is_some() && !self.tables.usable().is_some_and(knows) {
+            writeln!(self.out, "info string {NOT_PERFECT}")?;
+        }
+        self.tables.report_fault();
         while limits.infinite && !stop.load(Relaxed) {
             thread::sleep(STOP_POLL);
         }
         writeln!(self.out, "bestmove {}", best.map_or("none".into(), |mv| mv.to_string()))
+    }
+
+    fn value(&mut self) -> io::Result<()> {
+        self.tables.prepare();
+        let (own, position) = (self.tables.usable(), &self.position);
+        let judge =
+            |tables: &Tables| Some((tables.truth_of_moves(position)?, tables.truth(position)?));
+        let judged = own.as_deref().into_iter().chain([endgame::book()]).find_map(judge);
+        self.tables.report_fault();
+        let Some((moves, truth)) = judged else { return writeln!(self.out, "Value: unknown") };
+        moves.iter().try_for_each(|(mv, truth)| writeln!(self.out, "{mv}: {truth}"))?;
+        writeln!(self.out, "Value: {truth}")
     }
 
     fn divide(&mut self, depth: u8, stop: &AtomicBool) -> io::Result<()> {

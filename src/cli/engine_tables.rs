@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::config::Config;
 use super::failure::Failure;
 use super::tables;
-use crate::endgame::{Event, Tables, automatic_pieces};
+use crate::endgame::{Event, Goal, Tables, automatic_pieces};
 
 pub(super) struct EngineTables {
     config: Option<PathBuf>,
@@ -24,6 +24,13 @@ impl EngineTables {
 
     pub(super) fn usable(&self) -> Option<Arc<Tables>> {
         self.prepared.clone().filter(|tables| self.wanted && tables.most_pieces() > 0)
+    }
+
+    /// Tells of a damaged block that a look-up has met.
+    pub(super) fn report_fault(&self) {
+        if let Some(fault) = self.prepared.as_ref().and_then(|tables| tables.fault()) {
+            inform(&format!("{fault}; `morris-bot tables build` mends it"));
+        }
     }
 
     /// Builds the automatic tables if need be, and opens any larger ones.
@@ -50,10 +57,9 @@ impl EngineTables {
                 inform(&format!("{error}; rebuilding it"));
             }
         };
-        let built = folder.build(tables, automatic_pieces(), &tell);
+        let built = folder.build(tables, Goal::Pieces(automatic_pieces()), &tell);
         built.map_err(|error| format!("{error}; playing on without some endgame tables"))?;
-        let largest = folder.largest().unwrap_or(0);
-        folder.open(tables, largest).map_err(|error| tables::remedy(&error, largest))
+        folder.open_contents(tables).map_err(|(error, goal)| tables::remedy(&error, goal))
     }
 }
 

@@ -4,6 +4,8 @@ mod bench;
 mod bot;
 mod config;
 mod database;
+#[cfg(feature = "dev")]
+mod dev;
 mod doctor;
 mod engine;
 mod engine_command;
@@ -18,8 +20,6 @@ mod records;
 mod render;
 mod tables;
 mod text_file;
-#[cfg(feature = "dev")]
-mod tune;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -61,22 +61,12 @@ enum Command {
     Backup(database::Backup),
     /// Measure search, rendering and storage speed
     Bench,
-    /// Build, count or verify the endgame tables
+    /// Build, count or verify the endgame tables, or solve the whole game
     #[command(subcommand)]
     Tables(tables::Action),
-    /// Learn Expert's evaluation from self-play
     #[cfg(feature = "dev")]
-    Tune(tune::Arguments),
-    /// Find puzzles in self-play, and prove them
-    #[cfg(feature = "dev")]
-    Puzzles {
-        /// Where the table of puzzles goes
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        // The default made the shipped collection.
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    #[command(flatten)]
+    Dev(dev::Tool),
 }
 
 /// Runs the program on the process's arguments.
@@ -99,14 +89,7 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Backup(arguments) => database::backup(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
         #[cfg(feature = "dev")]
-        Command::Tune(arguments) => tune::run(&arguments),
-        #[cfg(feature = "dev")]
-        Command::Puzzles { output, seed } => {
-            use {crate::puzzle::generator, std::io::Write};
-            let (puzzles, games) = generator::generate(seed);
-            std::fs::write(output, generator::table(&puzzles))?;
-            Ok(writeln!(std::io::stdout(), "{} puzzles from {games} games", puzzles.len())?)
-        }
+        Command::Dev(tool) => dev::run(tool, file),
         Command::Bench => bench::run(),
     }
 }

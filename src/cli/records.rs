@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Failure, interrupt, tables, text_file};
 use crate::coach::{self, Mistake, Review};
-use crate::endgame::{Folder, Tables};
+use crate::endgame::Folder;
 use crate::game::{Annotation, LARGEST_RECORD, Problem, Record, RecordError, read_records};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line};
@@ -38,22 +38,16 @@ pub(super) fn convert(arguments: &Arguments) -> Result<(), Failure> {
 pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     let records = read(&arguments.file)?;
-    let tables = existing_tables(folder);
+    let tables = Arc::new(tables::existing(folder));
     for (index, record) in records.iter().enumerate() {
-        let review = coach::review(&record.line, tables.clone());
+        let review = coach::review(&record.line, Some(Arc::clone(&tables)));
         let gap = if index > 0 { "\n" } else { "" };
         write!(io::stdout(), "{gap}{}", annotated(record, &review))?;
     }
-    Ok(())
-}
-
-/// Builds no tables: a review should not have to wait for that.
-fn existing_tables(folder: &Folder) -> Option<Arc<Tables>> {
-    let (largest, mut opened) = (folder.largest()?, Tables::default());
-    if let Err(fault) = folder.open(&mut opened, largest) {
-        eprintln!("{}", tables::remedy(&fault, largest));
+    if let (Some(fault), Some(goal)) = (tables.fault(), folder.contents()) {
+        eprintln!("{}", tables::remedy(fault, goal));
     }
-    Some(Arc::new(opened))
+    Ok(())
 }
 
 fn annotated(record: &Record, review: &Review) -> String {

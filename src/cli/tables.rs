@@ -1,26 +1,31 @@
-//! `morris-bot tables`: builds, counts and verifies the endgame tables.
+//! `morris-bot tables`: builds, counts and verifies the endgame tables and the solution.
 
 use std::io::{self, Write};
 use std::time::Instant;
 
-use clap::Subcommand;
-use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressStyle};
+use clap::{ArgGroup, Subcommand};
+use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use super::failure::Failure;
 use super::interrupt;
 use crate::endgame::{
-    Event, FEWEST_PIECES, Folder, MOST_PIECES, Material, TableError, Tables, Tally,
+    Event, FEWEST_PIECES, Flaw, Folder, Goal, MOST_PIECES, Material, TableError, Tables, Tally,
     automatic_pieces,
 };
+use crate::morris::Position;
 
 #[derive(Subcommand)]
 pub(super) enum Action {
     /// Build the tables that are missing or damaged; an interrupted build resumes
+    #[command(group(ArgGroup::new("goal").required(true)))]
     Build {
         /// The most pieces on the board, from 6 to 18
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", group = "goal")]
         #[arg(value_parser = clap::value_parser!(u8).range(FEWEST_PIECES as i64..=MOST_PIECES as i64))]
-        pieces: u8,
+        pieces: Option<u8>,
+        /// Solve the whole game, placing included, for the Perfect level and exact advice
+        #[arg(long, group = "goal")]
+        all: bool,
     },
     /// Print how many positions are won, drawn and lost, and the longest wins
     Stats,
@@ -31,60 +36,82 @@ pub(super) enum Action {
 pub(super) fn run(action: &Action, folder: &Folder) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
     match *action {
-        Action::Build { pieces } => build(folder, pieces),
-        Action::Stats => Ok(stats(&open(folder)?)?),
-        Action::Verify => verify(folder, &open(folder)?),
+        Action::Build { pieces, .. } => build(folder, pieces.map_or(Goal::Solution, Goal::Pieces)),
+        Action::Stats => stats(&open(folder)?),
+        Action::Verify => verify(folder),
     }
 }
 
-fn build(folder: &Folder, pieces: u8) -> Result<(), Failure> {
-    let needs = folder.needs(pieces);
+pub(super) fn describe(goal: Goal) -> String {
+    match goal {
+        Goal::Pieces(pieces) => format!("Tables for up to {pieces} pieces"),
+        Goal::Solution => "The solution of the whole game".to_owned(),
+    }
+}
+
+fn build(folder: &Folder, goal: Goal) -> Result<(), Failure> {
+    let needs = folder.needs_to_build(goal);
     writeln!(
         io::stdout(),
-        "Tables for up to {pieces} pieces, in {}\n\
-         Disk: {}, of which {} is still to be written. Memory: about {}.",
+        "{}, in {}\n\
+         Disk: about {}, of which {} is still to be written. Memory: about {}.",
+        describe(goal),
         folder.path().display(),
         HumanBytes(needs.disk),
         HumanBytes(needs.disk_to_write),
         HumanBytes(needs.memory),
     )?;
-    let bar = progress_bar(needs.entries);
+    if let Some(shortfall) = folder.shortfall(needs) {
+        return Err(Failure::Failed(format!(
+            "{shortfall} Nothing was built. The folder can be built on a larger machine and copied here."
+        )));
+    }
+    let bar = progress_bar(needs.work);
     // The build goes on even if nobody reads its output.
     let say = |line: String| drop(bar.suspend(|| writeln!(io::stdout(), "{line}")));
     let tell = |event: Event| match event {
         Event::Rejected(error) => say(format!("{error}. Rebuilding it.")),
-        Event::Waiting(pair) => {
-            say(format!("Waiting for another process to build {}.", names(pair)))
-        }
-        Event::Building(pair) => bar.set_message(names(pair)),
-        Event::Advanced(entries) => bar.inc(entries),
-        Event::Built(pair) => say(format!("Built {}.", names(pair))),
-        Event::Kept(entries) => bar.dec_length(entries),
+        Event::Waiting(name) => say(format!("Waiting for another process to build {name}.")),
+        Event::Building(name) => bar.set_message(name.to_owned()),
+        Event::Advanced(work) => advance(&bar, work),
+        Event::Built(name) => say(format!("Built {name}.")),
+        Event::Kept(work) => bar.dec_length(work),
     };
-    let (began, mut tables) = (Instant::now(), Tables::default());
-    for pieces in FEWEST_PIECES..=pieces {
-        let built = folder.build(&mut tables, pieces, &tell);
-        built.map_err(|error| Failure::Failed(format!("{error}.")))?;
-        say(format!("Up to {pieces} pieces: ready after {:.1} s.", began.elapsed().as_secs_f64()));
-    }
+    let began = Instant::now();
+    let built = folder.build(&mut Tables::default(), goal, &tell);
     bar.finish_and_clear();
+    built.map_err(|error| {
+        Failure::Failed(format!("{error}. What is finished is kept for the next try."))
+    })?;
+    say(format!("{}: ready after {:.1} s.", describe(goal), began.elapsed().as_secs_f64()));
     Ok(())
 }
 
-fn names(pair: &[Material]) -> String {
-    pair.iter().map(Material::to_string).collect::<Vec<_>>().join(" and ")
+/// Where no bar is drawn, as in a log, a long job says how far it is at every twentieth.
+fn advance(bar: &ProgressBar, work: u64) {
+    let (before, total) = (bar.position(), bar.length().unwrap_or(0).max(1));
+    bar.inc(work);
+    let done = (before + work).min(total);
+    if bar.is_hidden()
+        && done * 20 / total > before * 20 / total
+        && done < total
+        && bar.elapsed().as_secs() > 5
+    {
+        let left = HumanDuration(bar.elapsed().mul_f64((total - done) as f64 / done as f64));
+        let _ = writeln!(io::stdout(), "{}% done, about {left} left.", done * 100 / total);
+    }
 }
 
 /// Drawn on standard error, if that is a terminal.
-fn progress_bar(entries: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg:11} [{bar:40}] {percent:>3}%, {eta} left");
+fn progress_bar(work: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:22} [{bar:30}] {percent:>3}%, {eta} left");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(entries).with_style(style)
+    ProgressBar::new(work).with_style(style)
 }
 
 /// Every table in the folder, or a refusal that says how to mend it.
-fn open(folder: &Folder) -> Result<Tables, Failure> {
-    let Some(largest) = folder.largest() else {
+fn open(folder: &Folder) -> Result<(Tables, Goal), Failure> {
+    let Some(goal) = folder.contents() else {
         return Err(Failure::Failed(format!(
             "There are no tables in {}. To build some: morris-bot tables build --pieces {}",
             folder.path().display(),
@@ -92,19 +119,24 @@ fn open(folder: &Folder) -> Result<Tables, Failure> {
         )));
     };
     let mut tables = Tables::default();
-    folder.open(&mut tables, largest).map_err(|error| Failure::Failed(remedy(&error, largest)))?;
-    Ok(tables)
+    folder.open(&mut tables, goal).map_err(|error| Failure::Failed(remedy(&error, goal)))?;
+    Ok((tables, goal))
 }
 
-pub(super) fn remedy(error: &TableError, pieces: u8) -> String {
-    format!("{error}. To rebuild it: morris-bot tables build --pieces {pieces}")
+pub(super) fn remedy(error: &TableError, goal: Goal) -> String {
+    format!("{error}. To rebuild it: morris-bot tables build {goal}")
 }
 
-fn materials(tables: &Tables) -> impl Iterator<Item = Material> {
-    (FEWEST_PIECES..=tables.most_pieces()).flat_map(Material::with)
+/// What is there, for a command that builds nothing and can do without. Damage is reported.
+pub(super) fn existing(folder: &Folder) -> Tables {
+    let mut tables = Tables::default();
+    if let Err((error, goal)) = folder.open_contents(&mut tables) {
+        eprintln!("{}", remedy(&error, goal));
+    }
+    tables
 }
 
-fn stats(tables: &Tables) -> io::Result<()> {
+fn stats((tables, goal): &(Tables, Goal)) -> Result<(), Failure> {
     let row = |name: &str, [won, drawn, lost]: [String; 3], [win, loss]: [String; 2]| {
         let line = format!("{name:18} {won:>14} {drawn:>14} {lost:>14} {win:>12} {loss:>13}");
         writeln!(io::stdout(), "{}", line.trim_end())
@@ -112,38 +144,54 @@ fn stats(tables: &Tables) -> io::Result<()> {
     let counts = |it: Tally| [it.won, it.drawn, it.lost].map(|n| HumanCount(n).to_string());
     let longest = ["Longest win", "Longest loss"].map(String::from);
     row("", ["Won", "Drawn", "Lost"].map(String::from), longest)?;
-    for material in materials(tables) {
-        let Some(census) = tables.census(material) else { continue };
+    for material in (FEWEST_PIECES..=tables.most_pieces()).flat_map(Material::with) {
+        let census =
+            tables.census(material).map_err(|error| Failure::Failed(remedy(&error, *goal)))?;
         let longest = [census.longest_win, census.longest_loss]
             .map(|moves| moves.map_or("none".into(), |moves| moves.to_string()));
         row(&format!("{material}, all positions"), counts(census.positions), longest)?;
         row(&format!("{material}, classes"), counts(census.classes), Default::default())?;
     }
-    writeln!(
+    Ok(writeln!(
         io::stdout(),
         "\nThe side to move is named first, and the 50-move count is 0.\n\
          Lengths count both sides' moves up to the next capture or the end."
-    )
+    )?)
 }
 
-fn verify(folder: &Folder, tables: &Tables) -> Result<(), Failure> {
-    let bar = progress_bar(folder.needs(tables.most_pieces()).entries);
-    for material in materials(tables) {
-        bar.set_message(material.to_string());
-        let checked = tables.verify(material, &|entries| bar.inc(entries)).map_err(|wrong| {
-            let position = wrong.position.map_or("a position".into(), |it| it.to_string());
-            Failure::Failed(format!(
-                "{material} is wrong: {position} is stored as {:?}, but its moves give {:?}. \
-                 Delete the tables in {} and build them again.",
-                wrong.stored,
-                wrong.derived,
-                folder.path().display()
-            ))
-        })?;
-        bar.suspend(|| {
-            writeln!(io::stdout(), "{material}: {} entries hold.", HumanCount(checked))
-        })?;
+fn verify(folder: &Folder) -> Result<(), Failure> {
+    let (tables, goal) = open(folder)?;
+    tables.check().map_err(|error| Failure::Failed(remedy(&error, goal)))?;
+    writeln!(io::stdout(), "Every checksum holds.")?;
+    let needs = folder.needs_to_verify(goal);
+    if let Some(shortfall) = folder.shortfall(needs) {
+        return Err(Failure::Failed(format!(
+            "The entries cannot be derived again here. {shortfall}"
+        )));
     }
+    let bar = progress_bar(needs.work);
+    let passed = |name: &str, entries: u64| {
+        let _ =
+            bar.suspend(|| writeln!(io::stdout(), "{name}: {} entries hold.", HumanCount(entries)));
+    };
+    let verified = folder.verify(&tables, goal, &|work| advance(&bar, work), passed);
     bar.finish_and_clear();
-    Ok(writeln!(io::stdout(), "All tables for up to {} pieces are sound.", tables.most_pieces())?)
+    verified.map_err(|flaw| {
+        Failure::Failed(match flaw {
+            Flaw::Unusable(error) => remedy(&error, goal),
+            wrong => format!(
+                "{wrong}. Delete the tables in {} and build them again.",
+                folder.path().display()
+            ),
+        })
+    })?;
+    Ok(match (goal, tables.truth(&Position::START)) {
+        (Goal::Pieces(pieces), _) => {
+            writeln!(io::stdout(), "All tables for up to {pieces} pieces are sound.")
+        }
+        (Goal::Solution, None) => writeln!(io::stdout(), "The solution is sound."),
+        (Goal::Solution, Some(start)) => {
+            writeln!(io::stdout(), "The solution is sound, and the start is a {start}.")
+        }
+    }?)
 }

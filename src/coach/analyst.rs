@@ -1,21 +1,18 @@
 //! What one position is worth, keeping proofs apart from estimates.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Neg;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use serde::{Deserialize, Serialize};
-
-use crate::endgame::{Tables, Value};
+use crate::endgame::{Tables, Truth, book};
 use crate::engine::{Engine, Request, Verdict};
 use crate::morris::{Level, Move, Position};
 
 const HASH_MEGABYTES: usize = 1;
-/// Bounds a search whose tree is too thin to use up its nodes.
-const DEEPEST: u8 = 24;
+/// The sound search gets this part of the nodes. It is there only for short, forced wins.
+const SOUND_SHARE: u64 = 4;
+
 /// Expert's expected result is `tanh(score / SCORE_SCALE)`.
 const SCORE_SCALE: f32 = 200.0;
 const CERTAIN: i32 = 100;
@@ -41,6 +38,10 @@ impl Outlook {
         }
     }
 
+    pub(super) fn is_proven(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
     /// Expert prunes, so even a win that it announces is only an estimate.
     fn estimated(verdict: Verdict) -> Self {
         let expected = match verdict {
@@ -49,6 +50,16 @@ impl Outlook {
             Verdict::LosesIn(_) => -1.0,
         };
         Self::Estimate((expected * CERTAIN as f32).round().clamp(-98.0, 98.0) as i8)
+    }
+}
+
+impl From<Truth> for Outlook {
+    fn from(truth: Truth) -> Self {
+        match truth {
+            Truth::Win => Self::Won,
+            Truth::Draw => Self::Drawn,
+            Truth::Loss => Self::Lost,
+        }
     }
 }
 
@@ -65,14 +76,6 @@ impl Neg for Outlook {
     }
 }
 
-/// For the side to move.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Assessment {
-    pub(super) outlook: Outlook,
-    /// `None` when the game is over.
-    pub(super) best: Option<Move>,
-}
-
 pub(super) struct Analyst {
     engine: Engine,
     tables: Option<Arc<Tables>>,
@@ -85,69 +88,76 @@ impl Analyst {
         Self { engine, tables }
     }
 
-    /// By the rules, else the tables, else a forced line, else Expert's estimate.
-    pub(super) fn assess(&mut self, position: &Position, nodes: u64) -> Assessment {
-        if let Some(ending) = position.ending() {
-            // Nobody loses by their own move, so the side to move has not won.
-            let outlook = ending.winner().map_or(Outlook::Drawn, |_| Outlook::Lost);
-            return Assessment { outlook, best: None };
+    /// For the side to move: by the tables or the book, else a forced line, else Expert's estimate.
+    pub(super) fn assess(&mut self, position: &Position, nodes: u64) -> Outlook {
+        if let Some(truth) = self.truth(position) {
+            return truth.into();
         }
-        let (best, outlook) = self.look_up(position).unwrap_or_else(|| {
-            match self.search(position, Level::Hard, nodes) {
-                (best, Verdict::WinsIn(_)) => (best, Outlook::Won),
-                (best, Verdict::LosesIn(_)) => (best, Outlook::Lost),
-                (_, Verdict::Estimate(_)) => {
-                    let (best, verdict) = self.search(position, Level::Expert, nodes);
-                    (best, Outlook::estimated(verdict))
-                }
+        match self.search(position, Level::Hard, None, nodes / SOUND_SHARE).1 {
+            Verdict::WinsIn(_) => Outlook::Won,
+            Verdict::LosesIn(_) => Outlook::Lost,
+            Verdict::Estimate(_) => {
+                Outlook::estimated(self.search(position, Level::Perfect, None, nodes).1)
             }
-        });
-        Assessment { outlook, best }
+        }
     }
 
-    /// What `mv` leaves to the side that plays it.
-    pub(super) fn after(&mut self, position: &Position, mv: Move, nodes: u64) -> Outlook {
-        -self.assess(&position.play_unchecked(mv), nodes).outlook
+    /// The best move other than `barred`, and what it keeps for its side.
+    pub(super) fn best(
+        &mut self,
+        position: &Position,
+        barred: Option<Move>,
+        nodes: u64,
+    ) -> Option<(Move, Outlook)> {
+        let proof =
+            self.truth(position).is_none().then(|| self.forced_win(position, nodes / SOUND_SHARE));
+        if let Some((mv, _)) = proof.flatten().filter(|&(mv, _)| Some(mv) != barred) {
+            return Some((mv, Outlook::Won));
+        }
+        let (best, verdict) = self.search(position, Level::Perfect, barred, nodes);
+        let mv = best.filter(|&mv| Some(mv) != barred)?;
+        let truth = self.truth(&position.play_unchecked(mv));
+        Some((mv, truth.map_or(Outlook::estimated(verdict), |reply| (-reply).into())))
     }
 
     /// A move that wins against any defence, and the most moves that the winner needs.
     pub(super) fn forced_win(&mut self, position: &Position, nodes: u64) -> Option<(Move, i32)> {
-        match self.search(position, Level::Hard, nodes) {
+        match self.search(position, Level::Hard, None, nodes) {
             (Some(mv), Verdict::WinsIn(moves)) => Some((mv, moves)),
             _ => None,
         }
     }
 
-    pub(super) fn has_in_tables(&self, position: &Position) -> bool {
-        self.tables.as_ref().is_some_and(|tables| tables.value(position).is_some())
+    fn truth(&self, position: &Position) -> Option<Truth> {
+        self.tables.as_deref().into_iter().chain([book()]).find_map(|tables| tables.truth(position))
     }
 
-    fn look_up(&self, position: &Position) -> Option<(Option<Move>, Outlook)> {
-        let (mv, value) = self.tables.as_ref()?.choose(position, &mut StdRng::seed_from_u64(0))?;
-        let outlook = match value {
-            Value::Win(_) => Outlook::Won,
-            Value::Draw => Outlook::Drawn,
-            Value::Loss(_) => Outlook::Lost,
-        };
-        Some((Some(mv), outlook))
+    pub(super) fn knowledge(&self) -> u8 {
+        knowledge(self.tables.as_deref())
     }
 
-    /// Deepens until a finished depth has passed `nodes` or has found the game's end.
-    fn search(&mut self, position: &Position, level: Level, nodes: u64) -> (Option<Move>, Verdict) {
-        let nodes = crate::hooks::most_nodes().map_or(nodes, |most| nodes.min(most));
-        let request = Request {
-            depth: Some(DEEPEST),
-            time: Some(Duration::MAX),
-            ..Request::new(*position, level, 0)
-        };
-        let (enough, mut found) = (AtomicBool::new(false), (None, Verdict::Estimate(0)));
-        self.engine.think(&request, &enough, |iteration| {
-            if !enough.load(Relaxed) {
-                found = (iteration.line.first().copied(), iteration.verdict);
-                let is_open = matches!(iteration.verdict, Verdict::Estimate(_));
-                enough.store(!is_open || iteration.nodes >= nodes, Relaxed);
-            }
-        });
-        found
+    /// Perfect is Expert with all the tables that there are.
+    fn search(
+        &mut self,
+        position: &Position,
+        level: Level,
+        barred: Option<Move>,
+        nodes: u64,
+    ) -> (Option<Move>, Verdict) {
+        let nodes = Some(crate::hooks::most_nodes().map_or(nodes, |most| nodes.min(most)));
+        let (request, mut verdict) =
+            (Request { nodes, ..Request::new(*position, level, 0) }, Verdict::Estimate(0));
+        let best = self
+            .engine
+            .think_without(barred, &request, &AtomicBool::new(false), |it| verdict = it.verdict);
+        (best, verdict)
+    }
+}
+
+/// How much an analysis with these tables knows. More is better, and 0 is from before the book.
+pub(super) fn knowledge(tables: Option<&Tables>) -> u8 {
+    match tables {
+        Some(tables) if tables.is_solution() => u8::MAX,
+        tables => 1 + tables.map_or(0, Tables::most_pieces),
     }
 }

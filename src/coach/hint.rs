@@ -38,10 +38,10 @@ pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<H
     if let Some((mv, moves)) = analyst.forced_win(position, NODES) {
         return Some(Hint { mv, reason: Reason::WinsIn(moves) });
     }
-    let assessment = analyst.assess(position, NODES);
-    let mv = assessment.best?;
-    let reason = match assessment.outlook {
-        Outlook::Won if analyst.has_in_tables(position) => Reason::TableWin,
+    let (mv, outlook) = analyst.best(position, None, NODES)?;
+    let reason = match outlook {
+        Outlook::Won => Reason::TableWin,
+
         Outlook::Drawn => on_the_board(position, mv).unwrap_or(Reason::HoldsDraw),
         _ => on_the_board(position, mv).unwrap_or(Reason::Best),
     };

@@ -1,11 +1,10 @@
 //! Hints and reviews, on top of the engine. Effort is counted in nodes, so results repeat.
 
 mod analyst;
+mod course;
 mod hint;
 mod review;
 
-#[cfg(test)]
-mod measure;
 #[cfg(test)]
 mod tests;
 

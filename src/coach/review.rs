@@ -1,22 +1,28 @@
 //! A game's evaluation move by move, and its mistakes.
 
-use std::cmp::Reverse;
-use std::mem::take;
+use std::cmp::{Reverse, max_by_key};
+use std::collections::BTreeMap;
+
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::analyst::{Analyst, Assessment, Outlook};
+use super::analyst::{Analyst, Outlook, knowledge};
+use super::course::{self, IMPOSSIBLE};
 use crate::endgame::Tables;
 use crate::morris::{Color, Line, Move, Position};
 
-/// For every position, and for the second look at a move that seems to lose ground.
-const GLANCE_NODES: u64 = 12_000;
-const SCRUTINY_NODES: u64 = 40_000;
-/// Losses of expectation, on which a win is 100 above a draw.
-const SUSPECT: i32 = 20;
-const MISTAKE: i32 = 35;
+/// For every position, and for the second look at a move that seems to give up the value.
+const GLANCE_NODES: u64 = 30_000;
+const SCRUTINY_NODES: u64 = 150_000;
+/// At most one move in this many gets the longer look, so that a wild game's review ends in time.
+const SCRUTINY_SHARE: usize = 6;
+/// How unlikely any move is to give up the value, as a squared error of estimates.
+const DOUBT: u64 = 3000;
+/// Losses of expectation, on which a win is 100 above a draw. Below the first, the doubt grows.
+const MISTAKE: i32 = 45;
+
 const BLUNDER: i32 = 65;
 const TURNING_POINTS: usize = 3;
 
@@ -26,6 +32,9 @@ pub(crate) struct Review {
     pub(crate) outlooks: Vec<Outlook>,
     /// In the order of play.
     pub(crate) mistakes: Vec<Mistake>,
+    /// Rises with the tables that it was made with.
+    #[serde(default)]
+    pub(super) knowledge: u8,
     /// Something was withheld.
     #[serde(skip)]
     pub(crate) has_gaps: bool,
@@ -60,6 +69,11 @@ impl Mistake {
 }
 
 impl Review {
+    /// Whether a review with these tables would know more.
+    pub(crate) fn is_outdated(&self, tables: Option<&Tables>) -> bool {
+        self.knowledge < knowledge(tables)
+    }
+
     /// Leaves out all that is said about the move after `ply` moves, and about the position before it.
     pub(crate) fn withhold(&mut self, ply: usize) {
         self.has_gaps = true;
@@ -95,16 +109,15 @@ pub(crate) fn review(line: &Line, tables: Option<Arc<Tables>>) -> Review {
     }
 }
 
-/// A review in the making, which can be put aside after any move.
+/// A review in the making, which can be put aside after any search.
 pub(crate) struct Reviewer {
     analyst: Analyst,
     positions: Vec<Position>,
     moves: Vec<Move>,
-    /// Of the position before the next move.
-    before: Assessment,
-    /// For the side to move.
+    /// For the side to move, of as many positions as have been looked at.
     outlooks: Vec<Outlook>,
-    mistakes: Vec<Mistake>,
+    /// By ply, for the moves that have had a second look: the best other move and what it keeps.
+    alternatives: BTreeMap<usize, Option<(Move, Outlook)>>,
 }
 
 impl Reviewer {
@@ -114,55 +127,73 @@ impl Reviewer {
         if line.overrun_draw().is_some() {
             positions = positions.iter().map(Position::without_count).collect();
         }
-        let mut analyst = Analyst::new(tables);
-        let before = analyst.assess(positions.first().unwrap_or(line.start()), GLANCE_NODES);
-        let (moves, outlooks) = (line.moves().to_vec(), vec![before.outlook]);
-        Self { analyst, positions, moves, before, outlooks, mistakes: Vec::new() }
+        let (analyst, moves) = (Analyst::new(tables), line.moves().to_vec());
+        Self { analyst, positions, moves, outlooks: Vec::new(), alternatives: BTreeMap::new() }
     }
 
-    /// Judges the next move, or gives the review when none is left.
+    /// Looks at the next position, then again at each suspect move, and at last gives the review.
     pub(crate) fn step(&mut self) -> ControlFlow<Review> {
-        let Self { analyst, positions, moves, before, outlooks, mistakes } = self;
-        let ply = outlooks.len() - 1;
-        let (Some([from, to]), Some(&played)) = (positions.get(ply..ply + 2), moves.get(ply))
-        else {
-            let for_white = |(&outlook, position): (&Outlook, &Position)| match position.turn() {
-                Color::White => outlook,
-                Color::Black => -outlook,
-            };
-            let outlooks = outlooks.iter().zip(&*positions).map(for_white).collect();
-            return Break(Review { outlooks, mistakes: take(mistakes), has_gaps: false });
-        };
-        let after = analyst.assess(to, GLANCE_NODES);
-        outlooks.push(after.outlook);
-        if is_suspect(*before, played, -after.outlook)
-            && let Some(mistake) = scrutinise(analyst, from, ply, played)
-        {
-            // The chart shows the drop that the text speaks of.
-            (outlooks[ply], outlooks[ply + 1]) = (mistake.kept, -mistake.left);
-            mistakes.push(mistake);
+        if let Some(position) = self.positions.get(self.outlooks.len()) {
+            self.outlooks.push(self.analyst.assess(position, GLANCE_NODES));
+            return Continue(());
         }
-        *before = Assessment { outlook: outlooks[ply + 1], ..after };
-        Continue(())
+        let course = course::likeliest(
+            &self.outlooks,
+            &Vec::from_iter((0..self.moves.len()).map(|ply| self.doubt(ply))),
+        );
+        let suspects = || (0..self.moves.len()).filter(|&ply| -course[ply + 1] < course[ply]);
+        if let Some(ply) = suspects().find(|ply| !self.alternatives.contains_key(ply)) {
+            self.scrutinise(ply);
+            return Continue(());
+        }
+        let for_white = |(outlook, position): (Outlook, &Position)| match position.turn() {
+            Color::White => outlook,
+            Color::Black => -outlook,
+        };
+        Break(Review {
+            outlooks: self.outlooks.iter().copied().zip(&self.positions).map(for_white).collect(),
+            mistakes: suspects().filter_map(|ply| self.mistake(ply)).collect(),
+            knowledge: self.analyst.knowledge(),
+            has_gaps: false,
+        })
     }
-}
 
-fn is_suspect(before: Assessment, played: Move, left: Outlook) -> bool {
-    // The engine's own choice is suspect too, once the next position shows what it overlooked.
-    let threshold = if before.best == Some(played) { MISTAKE } else { SUSPECT };
-    before.outlook.expectation() - left.expectation() >= threshold
-}
+    fn mistake(&self, ply: usize) -> Option<Mistake> {
+        let (better, kept) = (*self.alternatives.get(&ply)?)?;
+        Some(Mistake { ply, played: self.moves[ply], better, left: -self.outlooks[ply + 1], kept })
+    }
 
-/// Both moves are searched alike, so that seeing one move further is not taken for a loss.
-fn scrutinise(
-    analyst: &mut Analyst,
-    position: &Position,
-    ply: usize,
-    played: Move,
-) -> Option<Mistake> {
-    let better = analyst.assess(position, SCRUTINY_NODES).best.filter(|&best| best != played)?;
-    let [kept, left] = [better, played].map(|mv| analyst.after(position, mv, SCRUTINY_NODES));
-    Some(Mistake { ply, played, better, left, kept }).filter(|mistake| mistake.loss() >= MISTAKE)
+    /// How unlikely it is that this move gave up the value.
+    fn doubt(&self, ply: usize) -> u64 {
+        match self.mistake(ply) {
+            Some(mistake) => {
+                DOUBT + 4 * u64::from((MISTAKE - mistake.loss()).max(0).unsigned_abs()).pow(2)
+            }
+            None if self.alternatives.contains_key(&ply) => IMPOSSIBLE,
+            None => DOUBT,
+        }
+    }
+
+    /// The move played and the best other one are searched alike, so that they can be compared.
+    fn scrutinise(&mut self, ply: usize) {
+        let has_time = self.alternatives.len() < 4 + self.moves.len() / SCRUTINY_SHARE;
+        let nodes = if has_time { SCRUTINY_NODES } else { GLANCE_NODES };
+        let alternative = self.analyst.best(&self.positions[ply], Some(self.moves[ply]), nodes);
+        self.alternatives.insert(ply, alternative);
+        if !self.outlooks[ply + 1].is_proven() && !self.alternatives.contains_key(&(ply + 1)) {
+            self.outlooks[ply + 1] = self.analyst.assess(&self.positions[ply + 1], nodes);
+        }
+        let left = -self.outlooks[ply + 1];
+        let best =
+            alternative.map_or(left, |(_, kept)| max_by_key(left, kept, |it| it.expectation()));
+        let before = &mut self.outlooks[ply];
+        // Short of a win, a proof about one move says nothing of the others.
+        *before = match best {
+            _ if before.is_proven() => *before,
+            Outlook::Won => best,
+            _ => Outlook::Estimate(best.expectation().clamp(-98, 98) as i8),
+        };
+    }
 }
 
 mod notation {

@@ -75,11 +75,15 @@ fn a_mistake_in_a_line_that_black_begins_is_blamed_on_black() {
 }
 
 #[test]
-fn a_review_takes_one_step_for_each_move() {
+fn a_review_is_made_in_steps_and_one_from_before_the_book_is_outdated() {
     let line = Line::of(Position::START, &moves("d6 f4 d7")).unwrap();
     let mut reviewer = Reviewer::new(&line, None);
-    assert!((0..3).all(|_| reviewer.step().is_continue()));
-    assert_eq!(reviewer.step().break_value().unwrap().outlooks.len(), 4);
+    assert!((0..4).all(|_| reviewer.step().is_continue()));
+    let review = reviewer.step().break_value().unwrap();
+
+    assert_eq!(review.outlooks, [Outlook::Drawn; 4]);
+    let released: Review = serde_json::from_str(r#"{"outlooks":["Won"],"mistakes":[]}"#).unwrap();
+    assert!(released.is_outdated(None) && !review.is_outdated(None));
 }
 
 #[test]
@@ -93,7 +97,8 @@ fn the_turning_points_are_the_three_costliest_mistakes_in_order() {
         kept: Outlook::Drawn,
     };
     let mistakes = [-70, -40, -90, -50].into_iter().enumerate().map(mistake).collect();
-    let points = Review { outlooks: Vec::new(), mistakes, has_gaps: false }.turning_points();
+    let points =
+        Review { outlooks: Vec::new(), mistakes, knowledge: 0, has_gaps: false }.turning_points();
     let marked = Vec::from_iter(points.iter().map(|mistake| (mistake.ply, mistake.mark())));
     assert_eq!(marked, [(0, "??"), (2, "??"), (3, "?")]);
 }

@@ -2,13 +2,19 @@
 
 use rayon::prelude::*;
 
+use super::error::TableError;
 use super::file::Table;
-use super::index::{Material, Shape};
-use super::subsets::singles;
+use super::folder::{Folder, Goal};
+use super::forward::Successors;
+use super::index::Shape;
+use super::material::{FEWEST_PIECES, Material};
+use super::placing;
 use super::tables::Tables;
-use super::value::Value;
-use crate::morris::topology::{ALL, in_mills, neighbours, takeable};
+use super::value::{Truth, Value};
 use crate::morris::{ByColor, Color, Points, Position};
+
+/// Of each table, so many entries are also checked by the rules as games use them.
+const SPOT_CHECKS: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -45,26 +51,65 @@ pub(crate) struct Census {
     pub(crate) longest_loss: Option<u8>,
 }
 
-/// An entry that its successors contradict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mismatch {
-    /// With White to move.
-    pub(crate) position: Option<Position>,
-    pub(crate) stored: Value,
-    pub(crate) derived: Value,
+impl Census {
+    fn plus(self, more: Self) -> Self {
+        Self {
+            positions: self.positions.plus(more.positions),
+            classes: self.classes.plus(more.classes),
+            longest_win: self.longest_win.max(more.longest_win),
+            longest_loss: self.longest_loss.max(more.longest_loss),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error(transparent)]
+    Unusable(#[from] TableError),
+    #[error(
+        "{material} is wrong: {position} is stored as {stored:?}, but its moves give another value"
+    )]
+    Wrong { material: Material, position: String, stored: Value },
+}
+
+impl Table {
+    fn runs(&self) -> impl ParallelIterator<Item = usize> {
+        (0..self.layout.shapes.len().div_ceil(self.layout.blocks_per_run())).into_par_iter()
+    }
+
+    fn position_at(&self, index: usize) -> Option<Position> {
+        let shape = self.layout.shapes.get(index / self.layout.block)?;
+        let mover = self.layout.movers(shape).nth(index % self.layout.block)?;
+        let [ours, theirs] = [mover, shape.pieces].map(Points::from_bits);
+        // With an odd number in hand it is Black's turn.
+        let (turn, half) =
+            (Color::BOTH[usize::from(self.material.in_hand % 2)], self.material.in_hand / 2);
+        let pieces = ByColor::from_fn(|side| if side == turn { ours } else { theirs });
+        Position::new(pieces, ByColor::new(half, self.material.in_hand - half), turn, 0).ok()
+    }
+
+    fn wrong_at(&self, index: usize, stored: u8) -> Flaw {
+        let position = self.position_at(index).map_or("a position".into(), |it| it.to_string());
+        Flaw::Wrong { material: self.material, position, stored: Value::from_byte(stored) }
+    }
 }
 
 impl Tables {
-    pub(crate) fn census(&self, material: Material) -> Option<Census> {
-        let table = self.table(material)?;
+    /// Reads every block, and checks its checksum.
+    pub(crate) fn check(&self) -> Result<(), TableError> {
+        self.all().try_for_each(Table::check)
+    }
+
+    pub(crate) fn census(&self, material: Material) -> Result<Census, TableError> {
+        let Some(table) = self.table(material) else { return Ok(Census::default()) };
+        let layout = &table.layout;
         let count_block = |(block, shape): (&[u8], &Shape)| {
             let (mut census, orbit) = (Census::default(), shape.stabiliser.orbit());
-            for (&byte, mover) in block.iter().zip(table.layout.movers(shape)) {
-                let value = Value::from_byte(byte);
+            for (&byte, mover) in block.iter().zip(layout.movers(shape)) {
+                let (value, mut is_least) = (Value::from_byte(byte), true);
+                shape.stabiliser.each_image(mover, |image| is_least &= image >= mover);
                 census.positions.add(value, orbit);
-                if shape.stabiliser.images(mover).all(|image| image >= mover) {
-                    census.classes.add(value, 1);
-                }
+                census.classes.add(value, is_least.into());
                 match value {
                     Value::Win(moves) => census.longest_win = census.longest_win.max(Some(moves)),
                     Value::Loss(moves) => {
@@ -75,67 +120,77 @@ impl Tables {
             }
             census
         };
-        let blocks = table.entries().par_chunks(table.layout.block).zip(table.layout.shapes);
-        Some(blocks.map(count_block).reduce(Census::default, |a, b| Census {
-            positions: a.positions.plus(b.positions),
-            classes: a.classes.plus(b.classes),
-            longest_win: a.longest_win.max(b.longest_win),
-            longest_loss: a.longest_loss.max(b.longest_loss),
-        }))
+        let count_run = |number: usize| {
+            let (entries, shapes) = (
+                table.read(layout.run(number))?,
+                &layout.shapes[number * layout.blocks_per_run()..],
+            );
+            Ok(entries
+                .chunks(layout.block)
+                .zip(shapes)
+                .map(count_block)
+                .fold(Census::default(), Census::plus))
+        };
+        table.runs().map(count_run).try_reduce(Census::default, |a, b| Ok(a.plus(b)))
     }
 
-    /// Checks every entry by playing its moves forwards, where the builder took them back.
-    /// `advance` hears of the entries checked, and their number is the result.
-    pub(crate) fn verify(
+    /// Derives every entry again from `next`, which holds the tables that its moves lead to.
+    fn verify(
         &self,
         material: Material,
+        next: &Self,
         advance: &(impl Fn(u64) + Sync),
-    ) -> Result<u64, Mismatch> {
+    ) -> Result<u64, Flaw> {
         let Some(table) = self.table(material) else { return Ok(0) };
-        let check_block = |(block, shape): (&[u8], &Shape)| {
-            for (&byte, mover) in block.iter().zip(table.layout.movers(shape)) {
-                let (stored, derived) = (Value::from_byte(byte), self.derive(mover, shape.pieces));
-                if stored != derived {
-                    let [white, black] = [mover, shape.pieces].map(Points::from_bits);
-                    let pieces = ByColor::new(white, black);
-                    let position = Position::new(pieces, ByColor::default(), Color::White, 0).ok();
-                    return Err(Mismatch { position, stored, derived });
-                }
-            }
-            advance(block.len() as u64);
-            Ok(block.len() as u64)
-        };
-        let blocks = table.entries().par_chunks(table.layout.block).zip(table.layout.shapes);
-        blocks.map(check_block).sum()
+        let successors = Successors::new(material, next)?;
+        table.runs().try_for_each(|number| {
+            let run = table.layout.run(number);
+            let (stored, derived) = (table.read(run.clone())?, successors.derive(run.clone()));
+            advance(run.len() as u64);
+            let wrong = stored.iter().zip(&derived).position(|(stored, derived)| stored != derived);
+            wrong.map_or(Ok(()), |at| Err(table.wrong_at(run.start + at, stored[at])))
+        })?;
+        self.spot_check(table)?;
+        Ok(table.layout.entries() as u64)
     }
 
-    /// The value of the best move, with the count at 0.
-    fn derive(&self, mover: u32, other: u32) -> Value {
-        let material = Material::of(mover, other);
-        let after_slide = self.table(Material { mover: material.other, other: material.mover });
-        let after_capture =
-            self.table(Material { mover: material.other - 1, other: material.mover });
-        let empty = ALL & !(mover | other);
-        let mut best = Value::Loss(0);
-        for from in singles(mover) {
-            for to in singles(if material.mover == 3 { empty } else { neighbours(from) & empty }) {
-                let moved = mover ^ from ^ to;
-                let mut consider = |table: Option<&Table>, left: u32, count: u8| {
-                    // Only a side left with two pieces has no table.
-                    let reply = table.map_or(Value::Loss(0), |table| table.value(left, moved));
-                    let value = reply.at_count(count).before(left != other);
-                    best = std::cmp::max_by_key(best, value, |value| value.merit());
-                };
-                if in_mills(moved) & to == 0 {
-                    consider(after_slide, other, 1);
-                } else {
-                    singles(takeable(other)).for_each(|it| consider(after_capture, other ^ it, 0));
-                }
-                if best == Value::Win(1) {
-                    return best;
-                }
+    /// The builders have their own move generators. This holds them to the one that referees games.
+    fn spot_check(&self, table: &Table) -> Result<(), Flaw> {
+        let entries = table.layout.entries();
+        (0..entries).into_par_iter().step_by(entries.div_ceil(SPOT_CHECKS)).try_for_each(|index| {
+            let (position, stored) = (table.position_at(index), table.read(index..index + 1)?[0]);
+            let moves = position.and_then(|position| self.truth_of_moves(&position));
+            let best = moves.map(|moves| {
+                moves.into_iter().map(|(_, truth)| truth).fold(Truth::Loss, Truth::max)
+            });
+            if best == Some(Value::from_byte(stored).into()) {
+                Ok(())
+            } else {
+                Err(table.wrong_at(index, stored))
             }
+        })
+    }
+}
+
+impl Folder {
+    /// Checks every entry of `tables`, which are the goal's. `advance` hears of the work done, and
+    /// `passed` of each table or stage and its number of entries.
+    pub(crate) fn verify(
+        &self,
+        tables: &Tables,
+        goal: Goal,
+        advance: &(impl Fn(u64) + Sync),
+        passed: impl Fn(&str, u64),
+    ) -> Result<(), Flaw> {
+        for material in (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::with) {
+            passed(&material.to_string(), tables.verify(material, tables, advance)?);
         }
-        best
+        for in_hand in self.stages(goal) {
+            let next = placing::bridge(self.each, in_hand, tables, advance)?;
+            let checked =
+                self.stage(in_hand).into_iter().map(|it| tables.verify(it, &next, advance));
+            passed(&format!("{in_hand} in hand"), checked.sum::<Result<u64, Flaw>>()?);
+        }
+        Ok(())
     }
 }

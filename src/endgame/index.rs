@@ -1,56 +1,18 @@
-//! Which tables exist, one for each pair of piece counts, and where a position stands in its table.
+//! Where a position stands in its table.
 //!
 //! The board is turned so that the waiting side's pieces become the least of their 16 images, their
 //! *shape*. A table has one block per shape, and in it one entry for each way to put the mover's
 //! pieces on the free points. So all the positions one move before a given one share a block.
 
-use std::fmt;
+use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
+use super::material::Material;
 use super::subsets::{self, Lookups, POINTS, Room, binomial};
-use crate::morris::topology::{SYMMETRIES, image};
-
-pub(crate) const FEWEST_PIECES: u8 = 6;
-pub(crate) const MOST_PIECES: u8 = 18;
+use crate::morris::topology::{EDGES, SYMMETRIES, image};
 
 static LOOKUPS: LazyLock<Box<Lookups>> = LazyLock::new(Lookups::new);
 static SHAPES: [OnceLock<Shapes>; 10] = [const { OnceLock::new() }; _];
-
-/// The pieces on the board. It prints as `4v3`, the side to move first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Material {
-    pub(crate) mover: u8,
-    pub(crate) other: u8,
-}
-
-impl Material {
-    #[inline]
-    pub(super) const fn of(mover: u32, other: u32) -> Self {
-        Self { mover: mover.count_ones() as u8, other: other.count_ones() as u8 }
-    }
-
-    /// Every table with exactly so many pieces.
-    pub(crate) fn with(pieces: u8) -> impl Iterator<Item = Self> {
-        Self::pairs(pieces).flatten()
-    }
-
-    /// The same, in the groups that are solved together: a move without a capture leads from 4v3
-    /// to 3v4 and back, and from 4v4 to itself.
-    pub(super) fn pairs(pieces: u8) -> impl Iterator<Item = Vec<Self>> {
-        (3..=9).filter_map(move |mover| {
-            let other = pieces.checked_sub(mover).filter(|other| (3..=mover).contains(other))?;
-            let mut pair = vec![Self { mover, other }, Self { mover: other, other: mover }];
-            pair.dedup();
-            Some(pair)
-        })
-    }
-}
-
-impl fmt::Display for Material {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}v{}", self.mover, self.other))
-    }
-}
 
 /// The symmetries that leave an arrangement as it is, one bit for each.
 #[derive(Clone, Copy)]
@@ -67,9 +29,13 @@ impl Stabiliser {
         SYMMETRIES / self.0.count_ones()
     }
 
-    #[inline]
-    pub(super) fn images(self, bits: u32) -> impl Iterator<Item = u32> {
-        subsets::singles(self.0.into()).map(move |one| image(bits, one.trailing_zeros()))
+    /// Visits `bits` as it is, and under each of the other symmetries, of which most shapes have none.
+    #[inline(always)]
+    pub(super) fn each_image(self, bits: u32, mut visit: impl FnMut(u32)) {
+        visit(bits);
+        for one in subsets::singles(u32::from(self.0) & !1) {
+            visit(image(bits, one.trailing_zeros()));
+        }
     }
 }
 
@@ -78,6 +44,13 @@ pub(super) struct Shape {
     pub(super) pieces: u32,
     pub(super) room: Room,
     pub(super) stabiliser: Stabiliser,
+}
+
+impl Shape {
+    /// The two ends of each edge, packed.
+    pub(super) fn packed_edges(&self, lookups: &Lookups) -> [u32; 32] {
+        EDGES.map(|ends| lookups.pack(ends, self.room))
+    }
 }
 
 /// The shapes of one number of pieces.
@@ -116,7 +89,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(Material { mover, other }: Material) -> Self {
+    pub(super) fn of(Material { mover, other, .. }: Material) -> Self {
         let shapes = SHAPES[usize::from(other)].get_or_init(|| Shapes::new(other));
         Self {
             lookups: &LOOKUPS,
@@ -129,6 +102,17 @@ impl Layout {
 
     pub(super) fn entries(&self) -> usize {
         self.shapes.len() * self.block
+    }
+
+    /// The blocks in runs of about a million entries, which is a good share for one thread.
+    pub(super) fn blocks_per_run(&self) -> usize {
+        (1_usize << 20).div_ceil(self.block)
+    }
+
+    /// The entries of the run that has this number.
+    pub(super) fn run(&self, number: usize) -> Range<usize> {
+        let length = self.blocks_per_run() * self.block;
+        number * length..self.entries().min((number + 1) * length)
     }
 
     /// The number of the waiting side's shape, and the symmetry that turns its pieces into it.

@@ -1,31 +1,36 @@
 //! Retrograde analysis of the tables that moves without a capture connect.
 //!
-//! A first look settles what captures and blocks decide, and counts every other position's quiet
-//! moves. Round `d` then takes back each quiet move into a position at distance `d`: before a loss
-//! stands a win, and a position whose last move turns out to lose is lost. What is still open after
-//! 50 moves is a draw.
+//! Every position begins with the number of its moves. Round `d` takes back each move into a position
+//! at distance `d`: before a loss stands a win, and a position whose last move turns out to lose is
+//! lost. Captures are taken back first, at distance 0. What is still open after 50 moves is a draw.
 
+use std::array::from_fn;
+use std::hint::black_box;
 use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use memmap2::MmapMut;
+use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::index::{Layout, Material, Shape};
+use super::captures::Captures;
+use super::error::{Problem, TableError};
+use super::file::allocate;
+use super::index::{Layout, Shape};
+use super::material::Material;
 use super::subsets::singles;
 use super::tables::Tables;
 use super::value::{DISTANCE, Value};
 use crate::morris::DRAW_COUNT;
-use crate::morris::topology::{ALL, closers, image, in_mills, neighbours, takeable};
+use crate::morris::topology::{ALL, edges_between, image, in_mills};
 
-/// An undecided entry is this plus its quiet moves not yet known to lose. One that a capture saves
-/// from losing is stored as a draw from the start; either may still become a win.
+/// An undecided entry is this plus its moves not yet known to lose.
 const OPEN: u8 = 128;
-const DRAW: u8 = Value::Draw.byte();
-/// The frontier marks the positions whose moves a round takes back. It has two bits for each entry:
-/// the opponent has won there, or lost.
+/// The frontier marks the positions whose moves a round takes back, in the layout of the side that
+/// made them. It has two bits for each entry: the opponent has won there, or lost.
 const MARKS_PER_WORD: usize = 32;
-/// Most runs of this many entries hold nothing for a round, which a few vector instructions show.
-const RUN: usize = 32;
+/// Scattered marks are made this many at a time, so that the waits for memory overlap.
+const BATCH: usize = 256;
 
 /// The bytes that [`solve`] allocates.
 pub(super) fn memory(pair: &[Material]) -> u64 {
@@ -40,198 +45,257 @@ pub(super) fn solve(
     pair: &[Material],
     smaller: &Tables,
     advance: &(impl Fn(u64) + Sync),
-) -> Vec<Vec<u8>> {
-    let mut drafts: Vec<Draft> =
-        pair.iter().map(|&material| Draft::new(material, smaller, advance)).collect();
-    let mut unreported: usize = drafts.iter().map(Draft::work_after_first_look).sum();
+) -> Result<Vec<MmapMut>, TableError> {
+    let mut drafts: Vec<Draft> = pair.iter().copied().map(Draft::new).collect::<Result<_, _>>()?;
     let words = drafts.iter().map(|draft| frontier_words(&draft.layout)).max().unwrap_or(0);
-    let mut frontier: Vec<AtomicU64> = (0..words).map(|_| AtomicU64::new(0)).collect();
+    let mut frontier: Vec<AtomicU64> = Vec::new();
+    let refusal = |error| Problem::OutOfMemory(format!("{error}")).of(pair[0].to_string());
+    frontier.try_reserve_exact(words).map_err(refusal)?;
+    frontier.resize_with(words, AtomicU64::default);
+
+    let mut unreported: u64 = drafts.iter().map(|draft| draft.entries.len() as u64).sum();
+    let mut report = |share: u64| {
+        advance(unreported / share);
+        unreported -= unreported / share;
+    };
+    for draft in &mut drafts {
+        draft.mark_captures(smaller, &frontier)?;
+        draft.take_back(Round { distance: 0, captures: true }, &mut frontier);
+        report(6);
+    }
     for distance in 0..DRAW_COUNT {
         let mut any = false;
         for (after, before) in (0..drafts.len()).zip((0..drafts.len()).rev()) {
-            if drafts[after].mark(distance, &drafts[before], &frontier) {
-                drafts[before].take_back(distance, &mut frontier);
+            if drafts[after].mark(distance, &drafts[before].layout, &frontier) {
+                drafts[before].take_back(Round { distance, captures: false }, &mut frontier);
                 any = true;
             }
         }
-        // The first look leaves entries at distance 1 even where nobody is blocked.
+        // Captures leave entries at distance 1 even where nobody is blocked.
         if !any && distance > 0 {
             break;
         }
-        advance((unreported / 8) as u64);
-        unreported -= unreported / 8;
+        report(8);
     }
-    advance(unreported as u64);
-    drafts.into_iter().map(Draft::finish).collect()
+    report(1);
+    Ok(drafts.into_iter().map(Draft::finish).collect())
 }
 
 fn frontier_words(layout: &Layout) -> usize {
     layout.shapes.len() * layout.block.div_ceil(MARKS_PER_WORD)
 }
 
+#[derive(Clone, Copy)]
+struct Round {
+    distance: u8,
+    captures: bool,
+}
+
 struct Draft {
     material: Material,
     layout: Layout,
     packed_movers: Vec<u32>,
-    entries: Vec<u8>,
+    entries: MmapMut,
 }
 
 impl Draft {
-    fn new(material: Material, smaller: &Tables, advance: &(impl Fn(u64) + Sync)) -> Self {
+    fn new(material: Material) -> Result<Self, TableError> {
         let layout = Layout::of(material);
         let packed_movers: Vec<u32> = layout.packed_movers().collect();
-        let mut entries = vec![DRAW; layout.entries()];
-        let after_capture =
-            smaller.table(Material { mover: material.other - 1, other: material.mover });
-        entries.par_chunks_mut(layout.block).zip(layout.shapes).for_each(|(block, shape)| {
-            let victims = takeable(shape.pieces);
-            let capture = |moved: u32| {
-                // Only a side left with two pieces has no table.
-                let Some(table) = after_capture else { return Value::Win(1) };
-                let replies =
-                    singles(victims).map(|victim| table.value(shape.pieces ^ victim, moved));
-                best_capture(replies.map(|reply| reply.before(true)))
-            };
-            for (entry, &packed) in block.iter_mut().zip(&packed_movers) {
-                let mover = layout.lookups.unpack(packed, shape.room);
-                *entry = first_look(mover, shape.pieces, material.mover == 3, capture);
-            }
-            advance((layout.block / 3) as u64);
+        let mut entries = allocate(layout.entries(), material)?;
+        let blocks = entries.par_chunks_mut(layout.block).zip(layout.shapes);
+        blocks.for_each(|(block, shape)| {
+            count_moves(&layout, material.flies(), shape, &packed_movers, block)
         });
-        Self { material, layout, packed_movers, entries }
+        Ok(Self { material, layout, packed_movers, entries })
     }
 
-    fn work_after_first_look(&self) -> usize {
-        self.entries.len() - self.layout.shapes.len() * (self.layout.block / 3)
-    }
-
-    /// Marks the positions at `distance` in the layout of `before`, as if the side that has just
-    /// moved were still to move. Returns whether there are any.
-    fn mark(&self, distance: u8, before: &Self, frontier: &[AtomicU64]) -> bool {
-        let is_due = |entry: u8| (entry & (OPEN | DISTANCE) == distance) & (entry != DRAW);
-        let words = before.layout.block.div_ceil(MARKS_PER_WORD);
-        let mark_one = |entry: u8, mover: u32, other: u32| {
-            let (number, symmetry) = before.layout.route(mover);
-            let shape = &before.layout.shapes[number];
-            let lost = usize::from(entry > DISTANCE);
-            // A symmetric shape has several entries for one position, and all must hear of it.
-            for arrived in shape.stabiliser.images(image(other, symmetry)) {
-                let offset = before.layout.offset(shape, arrived);
-                let mark = 1 << (2 * (offset % MARKS_PER_WORD) + lost);
-                frontier[number * words + offset / MARKS_PER_WORD].fetch_or(mark, Relaxed);
-            }
-        };
-        let mark_block = |(block, shape): (&[u8], &Shape)| {
-            let mut any = false;
-            for (run, movers) in block.chunks(RUN).zip(self.packed_movers.chunks(RUN)) {
-                if run.iter().fold(false, |found, &entry| found | is_due(entry)) {
-                    any = true;
-                    for (&entry, &packed) in run.iter().zip(movers).filter(|(e, _)| is_due(**e)) {
-                        let mover = self.layout.lookups.unpack(packed, shape.room);
-                        mark_one(entry, mover, shape.pieces);
+    /// Marks the positions in which this table's mover has closed a mill, unless that only draws.
+    fn mark_captures(&self, smaller: &Tables, frontier: &[AtomicU64]) -> Result<(), TableError> {
+        let (captures, after) =
+            (Captures::new(self.material, smaller), Layout::of(self.material.after(false)));
+        let packed_prey: Vec<u32> = after.packed_movers().collect();
+        (0..after.shapes.len().div_ceil(after.blocks_per_run())).into_par_iter().try_for_each(
+            |run| {
+                let mut due = vec![0; after.block + 1];
+                captures.each_in_run(run, |_, shape, merits| {
+                    let mut count = 0;
+                    for (&merit, &prey) in merits.iter().zip(&packed_prey) {
+                        due[count] = prey << 1 | u32::from(merit > Value::Draw.merit());
+                        count += usize::from(merit != Value::Draw.merit());
                     }
-                }
-            }
-            any
+                    mark_all(shape, &due[..count], &self.layout, frontier);
+                })
+            },
+        )
+    }
+
+    /// Marks the positions at `distance`. Returns whether there are any.
+    fn mark(&self, distance: u8, before: &Layout, frontier: &[AtomicU64]) -> bool {
+        let mark_block = |due: &mut Vec<u32>, (block, shape): (&[u8], &Shape)| {
+            find_due(block, &self.packed_movers, distance, due);
+            mark_all(shape, due, before, frontier);
+            !due.is_empty()
         };
         let blocks = self.entries.par_chunks(self.layout.block).zip(self.layout.shapes);
-        blocks.map(mark_block).reduce(|| false, |a, b| a | b)
+        blocks.map_init(Vec::new, mark_block).reduce(|| false, |a, b| a | b)
     }
 
-    /// Takes back every quiet move into the frontier, and clears it. Each block has one writer.
-    fn take_back(&mut self, distance: u8, frontier: &mut [AtomicU64]) {
+    /// Takes back every move into the frontier, and clears it. Each block has one writer.
+    fn take_back(&mut self, round: Round, frontier: &mut [AtomicU64]) {
         let Self { material, layout, packed_movers, entries } = self;
-        let [win, loss] = [Value::Win(distance + 1), Value::Loss(distance + 1)].map(Value::byte);
+        let [win, loss] = [Value::Win, Value::Loss].map(|result| result(round.distance + 1).byte());
+        let after_loss = from_fn(|entry| match entry as u8 {
+            entry if entry == OPEN + 1 => loss,
+            entry => entry - u8::from(entry > OPEN),
+        });
+        let after_win = from_fn(|entry| if entry as u8 > OPEN { win } else { entry as u8 });
+        let changes = [after_loss, after_win];
+        let work = TakingBack {
+            layout,
+            packed_movers,
+            flies: material.flies(),
+            captures: round.captures,
+            changes,
+        };
         let marks = frontier.par_chunks_mut(layout.block.div_ceil(MARKS_PER_WORD));
-        let blocks = entries.par_chunks_mut(layout.block).zip(layout.shapes);
-        blocks.zip(marks).for_each(|((block, shape), marks)| {
-            for (word, movers) in marks.iter_mut().zip(packed_movers.chunks(MARKS_PER_WORD)) {
-                let mut word = mem::take(word.get_mut());
-                while word != 0 {
-                    let mark = word.trailing_zeros() as usize;
-                    word &= word - 1;
-                    each_origin(layout, shape, movers[mark / 2], material.mover == 3, |offset| {
-                        let entry = &mut block[offset];
-                        *entry = if mark % 2 == 1 {
-                            if *entry == DRAW || *entry > OPEN { win } else { *entry }
-                        } else if *entry == OPEN + 1 {
-                            loss
-                        } else {
-                            *entry - u8::from(*entry > OPEN)
-                        };
-                    });
-                }
-            }
+        let blocks = entries.par_chunks_mut(layout.block).zip(layout.shapes).zip(marks);
+        blocks.for_each_init(Vec::new, |origins, ((block, shape), marks)| {
+            take_back_block(&work, shape, marks, block, origins);
         });
     }
 
-    fn finish(mut self) -> Vec<u8> {
-        for entry in &mut self.entries {
-            *entry = if *entry > OPEN { DRAW } else { *entry };
-        }
+    fn finish(mut self) -> MmapMut {
+        let close =
+            |entry: &mut u8| *entry = if *entry > OPEN { Value::Draw.byte() } else { *entry };
+        self.entries.par_chunks_mut(1 << 20).for_each(|run| run.iter_mut().for_each(close));
         self.entries
     }
 }
 
-/// Stops at the first win, as no capture is better than another that wins.
-#[inline(always)]
-fn best_capture(values: impl Iterator<Item = Value>) -> Value {
-    let mut best = Value::Loss(1);
-    for value in values {
-        match value {
-            Value::Win(_) => return value,
-            Value::Draw => best = value,
-            Value::Loss(_) => {}
-        }
-    }
-    best
-}
-
-/// An entry before the rounds. `capture` values the mover's pieces once they have closed a mill.
-#[inline(always)]
-pub(super) fn first_look(
-    mover: u32,
-    other: u32,
-    flies: bool,
-    capture: impl Fn(u32) -> Value,
-) -> u8 {
-    let empty = ALL & !(mover | other);
-    let may_close = closers(mover) & empty != 0;
-    let (mut quiet, mut best) = (0, Value::Loss(0));
-    for from in singles(mover) {
-        let targets = if flies { empty } else { neighbours(from) & empty };
-        let closing = if may_close { closers(mover ^ from) & targets } else { 0 };
-        quiet += (targets ^ closing).count_ones() as u8;
-        for to in singles(closing) {
-            match capture(mover ^ from ^ to) {
-                win @ Value::Win(_) => return win.byte(),
-                value if best != Value::Draw => best = value,
-                _ => {}
-            }
-        }
-    }
-    if quiet == 0 || best == Value::Draw { best.byte() } else { OPEN + quiet }
-}
-
-/// The offsets of the positions from which a quiet move leads to the pieces in `packed`.
-#[inline(always)]
-fn each_origin(
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn count_moves(
     layout: &Layout,
-    shape: &Shape,
-    packed: u32,
     flies: bool,
-    mut visit: impl FnMut(usize),
+    shape: &Shape,
+    packed_movers: &[u32],
+    block: &mut [u8],
 ) {
-    let lookups = layout.lookups;
-    let arrived = lookups.unpack(packed, shape.room);
-    let empty = ALL & !(arrived | shape.pieces);
-    // A piece that landed in a mill would have captured.
-    let movable = arrived & !in_mills(arrived) & if flies { ALL } else { neighbours(empty) };
-    for to in singles(movable) {
-        let staying = packed ^ lookups.pack(to, shape.room);
-        let origins = if flies { empty } else { neighbours(to) & empty };
-        for from in singles(lookups.pack(origins, shape.room)) {
-            visit(lookups.rank(staying | from));
+    for (entry, &packed) in block.iter_mut().zip(packed_movers) {
+        let mover = layout.lookups.unpack(packed, shape.room);
+        let empty = ALL & !(mover | shape.pieces);
+        let moves =
+            if flies { 3 * empty.count_ones() } else { edges_between(mover, empty).count_ones() };
+        *entry = if moves == 0 { Value::Loss(0).byte() } else { OPEN + moves as u8 };
+    }
+}
+
+/// Lists the movers at `distance`, each packed and followed by a bit that says whether it has lost.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn find_due(block: &[u8], packed_movers: &[u32], distance: u8, due: &mut Vec<u32>) {
+    let is_due = |entry: u8| entry & (OPEN | DISTANCE) == distance;
+    let listed = |at: usize| packed_movers[at] << 1 | u32::from(block[at] > DISTANCE);
+    let in_each_byte = |byte: u8| u64::from_le_bytes([byte; 8]);
+    // `is_due` for eight entries, in the lowest bit of each byte. Compilers make slow work of the plain form.
+    let are_due = |entries: [u8; 8]| {
+        let differences =
+            u64::from_le_bytes(entries) & in_each_byte(OPEN | DISTANCE) ^ in_each_byte(distance);
+        let carried = (differences & in_each_byte(DISTANCE)) + in_each_byte(OPEN - 1);
+        !(carried | differences) >> 7 & in_each_byte(1)
+    };
+    let (runs, rest) = block.as_chunks::<64>();
+    due.clear();
+    for (number, run) in runs.iter().enumerate() {
+        let words = run.as_chunks::<8>().0;
+        let mut found = (0..8).fold(0, |found, word| found | are_due(words[word]) << word);
+        while found != 0 {
+            let bit = found.trailing_zeros() as usize;
+            due.push(listed(64 * number + bit % 8 * 8 + bit / 8));
+            found &= found - 1;
+        }
+    }
+    due.extend((block.len() - rest.len()..block.len()).filter(|&at| is_due(block[at])).map(listed));
+}
+
+/// Marks the positions that [`find_due`] lists beside `shape`.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn mark_all(shape: &Shape, due: &[u32], before: &Layout, frontier: &[AtomicU64]) {
+    if due.is_empty() {
+        return;
+    }
+    let images: [u32; 16] = from_fn(|symmetry| image(shape.pieces, symmetry as u32));
+    let marks_per_block = before.block.next_multiple_of(MARKS_PER_WORD);
+    let (mut routes, mut bits) = ([(0, 0); BATCH], Vec::with_capacity(2 * BATCH));
+    for batch in due.chunks(BATCH) {
+        for (route, &listed) in routes.iter_mut().zip(batch) {
+            *route = before.route(before.lookups.unpack(listed >> 1, shape.room));
+        }
+        bits.clear();
+        for (&(number, symmetry), &listed) in routes.iter().zip(batch) {
+            let target = &before.shapes[number];
+            // A symmetric shape has several entries for one position, and all must hear of it.
+            target.stabiliser.each_image(images[symmetry as usize], |arrived| {
+                let entry = number * marks_per_block + before.offset(target, arrived);
+                bits.push(2 * entry + listed as usize % 2);
+            });
+        }
+        // An atomic change waits for its memory alone, so plain reads fetch it all first.
+        black_box(bits.iter().fold(0, |all, bit| all ^ frontier[bit / 64].load(Relaxed)));
+        for bit in &bits {
+            frontier[bit / 64].fetch_or(1 << (bit % 64), Relaxed);
+        }
+    }
+}
+
+struct TakingBack<'a> {
+    layout: &'a Layout,
+    packed_movers: &'a [u32],
+    flies: bool,
+    captures: bool,
+    /// What an entry becomes for a move that loses, and for one that wins.
+    changes: [[u8; 256]; 2],
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn take_back_block(
+    work: &TakingBack<'_>,
+    shape: &Shape,
+    marks: &mut [AtomicU64],
+    block: &mut [u8],
+    listed: &mut Vec<u32>,
+) {
+    listed.clear();
+    for (word, movers) in marks.iter_mut().zip(work.packed_movers.chunks(MARKS_PER_WORD)) {
+        let mut rest = *word.get_mut();
+        if rest != 0 {
+            mem::take(word.get_mut());
+        }
+        while rest != 0 {
+            listed
+                .push(movers[rest.trailing_zeros() as usize / 2] << 1 | rest.trailing_zeros() % 2);
+            rest &= rest - 1;
+        }
+    }
+    let lookups = work.layout.lookups;
+    let packed_edges = shape.packed_edges(lookups);
+    for &mark in &*listed {
+        let (packed, change) = (mark >> 1, &work.changes[mark as usize % 2]);
+        let mut visit = |origin: u32| {
+            let entry = &mut block[lookups.rank(origin)];
+            *entry = change[usize::from(*entry)];
+        };
+        let arrived = lookups.unpack(packed, shape.room);
+        let empty = ALL & !(arrived | shape.pieces);
+        // A piece that landed in a mill has captured, and no other has.
+        let moved = in_mills(arrived) ^ if work.captures { 0 } else { arrived };
+        if work.flies {
+            for to in singles(lookups.pack(moved, shape.room)) {
+                singles(lookups.pack(empty, shape.room)).for_each(|from| visit(packed ^ to ^ from));
+            }
+        } else {
+            for edge in singles(edges_between(moved, empty)) {
+                visit(packed ^ packed_edges[edge.trailing_zeros() as usize % 32]);
+            }
         }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn singles(mut bits: u32) -> impl Iterator<Item = u32> {
 pub(super) fn in_order(size: u8) -> impl Iterator<Item = u32> {
     let next = |&set: &u32| {
         let carried = set + (set & set.wrapping_neg());
-        Some(carried | ((set ^ carried) >> 2) >> set.trailing_zeros())
+        Some(carried | ((set ^ carried) >> 2).checked_shr(set.trailing_zeros())?)
     };
     iter::successors(Some((1 << size) - 1), next).take_while(|set| set >> POINTS == 0)
 }

@@ -1,49 +1,62 @@
-//! The opened tables: a position's value, and the move to play in it.
+//! The opened tables, and the value that they give a position.
 
-use std::iter;
+use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
-use rand::Rng;
-use rand::seq::SliceRandom;
-
+use super::error::{Problem, TableError};
 use super::file::Table;
-use super::index::{FEWEST_PIECES, Material};
-use super::value::Value;
+use super::material::{FEWEST_PIECES, MOST_PIECES, Material, STRIDE};
+use super::value::{Truth, Value};
 use crate::morris::{Move, Position};
 
-/// A legal move, where it leads, and what it is worth to the side that plays it.
-#[derive(Clone, Copy)]
-struct Candidate {
-    mv: Move,
-    next: Position,
-    value: Value,
-    /// The value of `next` for the opponent, which tells captures apart.
-    reply: Value,
-}
-
-/// An immutable set of opened files whose checksums held. A clone shares them.
+/// An immutable set of opened tables. A clone shares them.
 #[derive(Clone, Default)]
 pub(crate) struct Tables {
-    /// By the mover's pieces, then the other side's.
-    tables: [[Option<Arc<Table>>; 10]; 10],
+    /// By [`slot`].
+    tables: Vec<Option<Arc<Table>>>,
     most_pieces: u8,
+    /// It has every stage of the placing phase too.
+    pub(super) is_whole: bool,
+}
+
+#[inline(always)]
+fn slot(Material { mover, other, in_hand }: Material) -> Option<usize> {
+    let [mover, other, in_hand] = [mover, other, in_hand].map(usize::from);
+    (mover < 10 && other < 10).then_some(100 * in_hand + 10 * mover + other)
 }
 
 impl Tables {
-    /// Every table with up to this many pieces on the board is here; 0 if none is.
+    /// Every table with empty hands and up to this many pieces is here; 0 if none is.
     pub(crate) fn most_pieces(&self) -> u8 {
         self.most_pieces
+    }
+
+    /// The same for the tables that are quick enough to be probed within a search.
+    pub(crate) fn quick_pieces(&self) -> u8 {
+        let is_plain = |material| self.table(material).is_some_and(Table::is_plain);
+        let sizes = FEWEST_PIECES..=self.most_pieces;
+        sizes.take_while(|&pieces| Material::with(pieces).all(is_plain)).last().unwrap_or(0)
+    }
+
+    /// Whether these are the whole solution, and no damage has shown.
+    pub(crate) fn is_solution(&self) -> bool {
+        self.is_whole && self.fault().is_none()
+    }
+
+    /// Why a look-up has given no value, if one has.
+    pub(crate) fn fault(&self) -> Option<&TableError> {
+        self.all().find_map(|table| table.fault.get())
     }
 
     /// The value for the mover, with both hands empty and the 50-move count at `count`. `None` if
     /// no table has that material, which includes a side with fewer than three pieces.
     #[inline]
     pub(crate) fn probe(&self, mover: u32, other: u32, count: u8) -> Option<Value> {
-        let table = self.table(Material::of(mover, other))?;
-        Some(table.value(mover, other).at_count(count))
+        Some(self.table(Material::of(mover, other))?.value(mover, other)?.at_count(count))
     }
 
-    /// The value for the side to move. `None` outside the tables.
+    /// The value for the side to move, with both hands empty. `None` outside the tables.
     pub(crate) fn value(&self, position: &Position) -> Option<Value> {
         let [mover, other] = [position.turn(), !position.turn()].map(|side| position.pieces(side));
         if !position.hands_are_empty() {
@@ -55,71 +68,92 @@ impl Tables {
         }
     }
 
-    #[inline]
-    pub(super) fn table(&self, Material { mover, other }: Material) -> Option<&Table> {
-        self.tables.get(usize::from(mover))?.get(usize::from(other))?.as_deref()
+    /// For the side to move, in any phase. `None` where the tables do not tell.
+    pub(crate) fn truth(&self, position: &Position) -> Option<Truth> {
+        self.truth_between(position, Truth::Loss, Truth::Win)
     }
 
-    /// The pieces on the board in the first tables that are not here.
+    /// What each legal move is worth to the side that plays it.
+    pub(crate) fn truth_of_moves(&self, position: &Position) -> Option<Vec<(Move, Truth)>> {
+        let judge = |mv: Move| Some((mv, -self.truth(&position.play_unchecked(mv))?));
+        position.moves().into_iter().map(judge).collect()
+    }
+
+    /// Alpha-beta to the next placement that has tables. At `least` or `most` it is only a bound.
+    fn truth_between(&self, position: &Position, least: Truth, most: Truth) -> Option<Truth> {
+        if let Some(ending) = position.ending() {
+            let for_mover =
+                |winner| if winner == position.turn() { Truth::Win } else { Truth::Loss };
+            return Some(ending.winner().map_or(Truth::Draw, for_mover));
+        }
+        let material = Material::in_position(position)?;
+        if material.in_hand.is_multiple_of(STRIDE) {
+            let [mover, other] =
+                [position.turn(), !position.turn()].map(|it| position.pieces(it).bits());
+            return Some(
+                self.table(material)?.value(mover, other)?.at_count(position.count()).into(),
+            );
+        }
+        let (mut best, mut moves) = (Truth::Loss, position.moves());
+        moves.sort_by_key(|mv| mv.take.is_none());
+        for mv in moves {
+            best = best.max(-self.truth_between(
+                &position.play_unchecked(mv),
+                -most,
+                -least.max(best),
+            )?);
+            if best >= most {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    #[inline]
+    pub(super) fn table(&self, material: Material) -> Option<&Table> {
+        self.tables.get(slot(material)?)?.as_deref()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter().flatten().map(Arc::as_ref)
+    }
+
+    /// Some entries of a table, or of material that has lost or won without one.
+    pub(super) fn read(
+        &self,
+        material: Material,
+        entries: Range<usize>,
+    ) -> Result<Cow<'_, [u8]>, TableError> {
+        match (material.foregone(), self.table(material)) {
+            // A byte has no room for a win at distance 0.
+            (Some(Value::Win(_)), _) => Ok(vec![Value::Win(1).byte(); entries.len()].into()),
+            (Some(value), _) => Ok(vec![value.byte(); entries.len()].into()),
+            (None, Some(table)) => table.read(entries),
+            (None, None) => Err(Problem::Missing.of(material.to_string())),
+        }
+    }
+
+    /// The pieces on the board in the first tables with empty hands that are not here.
     pub(super) fn next_pieces(&self) -> u8 {
         (self.most_pieces + 1).max(FEWEST_PIECES)
     }
 
-    /// Adds all the tables with [`Self::next_pieces`].
-    pub(super) fn extend(&mut self, tables: Vec<Table>) {
-        self.most_pieces = self.next_pieces();
-        for table in tables {
-            let Material { mover, other } = table.material;
-            self.tables[usize::from(mover)][usize::from(other)] = Some(Arc::new(table));
+    pub(super) fn insert(&mut self, table: Table) {
+        let Some(slot) = slot(table.material) else { return };
+        self.tables.resize(self.tables.len().max(slot + 1), None);
+        self.tables[slot] = Some(Arc::new(table));
+        while self.next_pieces() <= MOST_PIECES
+            && Material::with(self.next_pieces()).all(|it| self.table(it).is_some())
+        {
+            self.most_pieces = self.next_pieces();
         }
     }
 
-    /// A move that keeps the position's value, and that value. `None` outside the tables, and
-    /// when the game is over. Moves that are equally good are drawn at random.
-    pub(crate) fn choose(
-        &self,
-        position: &Position,
-        random: &mut impl Rng,
-    ) -> Option<(Move, Value)> {
-        let value = self.value(position)?;
-        let mut candidates = self.candidates(position)?;
-        // Only the nearest capture is sure to beat the count. When lost, every move loses.
-        candidates.retain(|candidate| matches!(value, Value::Loss(_)) || candidate.value == value);
-        candidates.shuffle(random);
-        let length = |candidate: &Candidate| self.line(&candidate.next).len();
-        let candidates = candidates.into_iter();
-        let chosen = match value {
-            Value::Win(_) => candidates.min_by_key(length),
-            Value::Draw => candidates.max_by_key(|candidate| self.pitfalls(&candidate.next)),
-            Value::Loss(_) => candidates.max_by_key(|it| (length(it), it.value.merit())),
-        };
-        Some((chosen?.mv, value))
-    }
-
-    /// A won or lost game to its end, with the winner hurrying to each capture and the loser
-    /// putting it off. Empty for a draw.
-    pub(crate) fn line(&self, position: &Position) -> Vec<Move> {
-        let best = |position: &Position| {
-            let candidates = self.candidates(position)?.into_iter();
-            let best = candidates.max_by_key(|it| (it.value.merit(), -it.reply.merit()))?;
-            (best.value != Value::Draw).then_some(best)
-        };
-        iter::successors(best(position), |last| best(&last.next)).map(|step| step.mv).collect()
-    }
-
-    fn candidates(&self, position: &Position) -> Option<Vec<Candidate>> {
-        let candidate = |mv: Move| {
-            let next = position.play_unchecked(mv);
-            let reply = self.value(&next)?;
-            Some(Candidate { mv, next, value: reply.before(mv.take.is_some()), reply })
-        };
-        position.moves().into_iter().map(candidate).collect()
-    }
-
-    /// How many of the mover's moves lose; then, the fewer that do not, the better.
-    fn pitfalls(&self, position: &Position) -> (usize, isize) {
-        let replies = self.candidates(position).unwrap_or_default();
-        let losing = replies.iter().filter(|reply| matches!(reply.value, Value::Loss(_))).count();
-        (losing, -(replies.len() as isize))
+    /// The same tables in memory, a byte for each entry. The solution takes 13 GB so.
+    #[cfg(feature = "dev")]
+    pub(crate) fn unpacked(&self) -> Result<Self, TableError> {
+        let mut unpacked = Self { is_whole: self.is_whole, ..Self::default() };
+        self.all().try_for_each(|table| table.unpacked().map(|table| unpacked.insert(table)))?;
+        Ok(unpacked)
     }
 }

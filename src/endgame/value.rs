@@ -1,5 +1,7 @@
 //! A position's value, and the byte that stores it.
 
+use std::ops::Neg;
+
 use crate::morris::DRAW_COUNT;
 
 /// The result for the side to move. The number counts both sides' moves up to and including the next
@@ -11,7 +13,39 @@ pub(crate) enum Value {
     Loss(u8),
 }
 
+/// The result for the side to move when both sides play their best, with no word of how soon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Truth {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Neg for Truth {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+impl From<Value> for Truth {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Win(_) => Self::Win,
+            Value::Draw => Self::Draw,
+            Value::Loss(_) => Self::Loss,
+        }
+    }
+}
+
 const LOSS: u8 = 64;
+const DRAWN: u8 = 128;
 /// The bits of a byte that hold the distance.
 pub(super) const DISTANCE: u8 = LOSS - 1;
 
@@ -56,11 +90,35 @@ impl Value {
 
     /// Higher is better for the side to move.
     #[inline]
-    pub(super) const fn merit(self) -> i16 {
+    pub(super) const fn merit(self) -> u8 {
         match self {
-            Self::Win(moves) => 256 - moves as i16,
-            Self::Draw => 0,
-            Self::Loss(moves) => moves as i16 - 256,
+            Self::Win(moves) => u8::MAX - moves,
+            Self::Draw => DRAWN,
+            Self::Loss(moves) => moves,
         }
     }
+
+    #[inline]
+    pub(super) const fn from_merit(merit: u8) -> Self {
+        match merit {
+            DRAWN => Self::Draw,
+            ..DRAWN => Self::Loss(merit),
+            _ => Self::Win(u8::MAX - merit),
+        }
+    }
+
+    /// For a placement. Placing ends by itself, so no distance is needed, and none is paid for.
+    #[inline]
+    pub(super) const fn without_distance(self) -> Self {
+        match self {
+            Self::Win(_) => Self::Win(1),
+            Self::Draw => Self::Draw,
+            Self::Loss(_) => Self::Loss(1),
+        }
+    }
+}
+
+/// By the byte of the position that a move leads to: the move's merit.
+pub(super) fn merits(of_move: impl Fn(Value) -> Value) -> [u8; 256] {
+    std::array::from_fn(|byte| of_move(Value::from_byte(byte as u8 % 128)).merit())
 }

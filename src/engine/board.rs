@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::score::{DRAW, Score, WIN};
-use crate::morris::topology::{ALL, clockwise, closers, image, neighbours, takeable};
+use crate::morris::topology::{ALL, closers, edges_between, image, neighbours, takeable};
 use crate::morris::{Color, DRAW_COUNT, Move, Point, Points, Position};
 
 /// The bit just off the board: the source of a placement, and the victim of a quiet move.
@@ -64,9 +64,7 @@ impl Side {
     /// One bit for each of the board's 32 edges that joins one of its pieces to an empty point.
     #[inline(always)]
     pub(super) fn open_edges(self, empty: u32) -> u32 {
-        let along = clockwise(self.pieces) & empty | self.pieces & clockwise(empty);
-        let across = self.pieces & empty >> 8 | empty & self.pieces >> 8;
-        along | (across & 0xAA | across >> 9 & 0x55) << 24
+        edges_between(self.pieces, empty)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The computer as a player: it gives a request to the level's search, or to the endgame tables.
+//! The computer as a player: it gives a request to the level's search, or to the tables, or to both.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,11 +9,11 @@ use rand::rngs::StdRng;
 
 use super::deepening::{Budget, Iteration};
 use super::root::Root;
-use super::score::{Score, Verdict};
+use super::score::{Score, TABLE_WIN, Verdict};
 use super::search::Search;
 use super::table::TranspositionTable;
 use super::{evaluation, expert};
-use crate::endgame::{Tables, Value};
+use crate::endgame::{Tables, Truth, Value, book};
 use crate::morris::{Color, Level, Move, Position};
 
 pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 16;
@@ -21,6 +21,11 @@ pub(crate) const MAX_HASH_MEGABYTES: usize = 1024;
 
 /// For the levels that think long. It leaves room to answer within two seconds.
 const OWN_TIME: Duration = Duration::from_millis(1_950);
+/// The solution has made every choice safe, and a cold disk may have taken its time over that.
+const PERFECT_TIME: Duration = Duration::from_millis(1_000);
+/// With more pieces, a search sets better traps in a drawn game than the tables' count of losing
+/// replies. It must then not probe such tables, in which one draw is as good as another.
+const FEW_PIECES: u8 = 9;
 const DRAW_OFFER_DEPTH: u8 = 6;
 const DRAW_OFFER_TIME: Duration = Duration::from_millis(40);
 /// A lead this small comes and goes with every slide.
@@ -60,7 +65,7 @@ impl Engine {
         Self { sound, selective: TranspositionTable::selective(bytes), tables: None }
     }
 
-    /// The endgame tables, which only Expert reads.
+    /// Only Expert and Perfect take moves from them.
     pub(crate) fn set_tables(&mut self, tables: Option<Arc<Tables>>) {
         self.tables = tables;
     }
@@ -88,6 +93,17 @@ impl Engine {
         &mut self,
         request: &Request,
         stop: &AtomicBool,
+        report: impl FnMut(Iteration),
+    ) -> Option<Move> {
+        self.think_without(None, request, stop, report)
+    }
+
+    /// [`Self::think`], where a selective search passes over one move.
+    pub(crate) fn think_without(
+        &mut self,
+        barred: Option<Move>,
+        request: &Request,
+        stop: &AtomicBool,
         mut report: impl FnMut(Iteration),
     ) -> Option<Move> {
         let Request { position, level, seed, depth, time, nodes } = *request;
@@ -97,6 +113,7 @@ impl Engine {
             report(iteration);
             return Some(mv);
         }
+        let known = traits.reads_tables.then(|| best_moves(tables.as_deref(), request)).flatten();
         // Old entries change the selective search's move and any search's node count.
         if nodes.is_some() || traits.search.is_selective() && depth.is_some() {
             self.forget(level);
@@ -105,20 +122,30 @@ impl Engine {
         budget.nodes = nodes.unwrap_or(u64::MAX);
         if traits.thinks_long {
             let own_time = if nodes.is_some() { Duration::MAX } else { OWN_TIME };
-            let time = time.unwrap_or(own_time).saturating_sub(began.elapsed());
+            let most =
+                if traits.needs_solution && nodes.is_none() { PERFECT_TIME } else { Duration::MAX };
+            let time = time.unwrap_or(own_time).min(most).saturating_sub(began.elapsed());
             budget = Budget { time, stop, may_answer_early: depth.is_none(), ..budget };
         }
         let random = &mut StdRng::seed_from_u64(seed);
         if traits.search.is_selective() {
             let (network, table) = (&expert::network::SHIPPED, &mut self.selective);
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
-            return search.run(&position, random, report).map(|(mv, _)| mv);
+            let (mut moves, truth) = known
+                .map_or_else(|| (position.moves(), None), |(moves, truth)| (moves, Some(truth)));
+            moves.retain(|&mv| Some(mv) != barred);
+            if truth.is_some() {
+                search.endgame_pieces = search.endgame_pieces.min(FEW_PIECES);
+            }
+            let report =
+                |it: Iteration| report(Iteration { verdict: corrected(it.verdict, truth), ..it });
+            return search.run(&position, moves, random, report).map(|(mv, _)| mv);
         }
         let root = Root::shuffled(&position, random)?;
         root.choose(Search::new(self.transpositions(level), budget), traits.choices, random, report)
     }
 
-    /// Whether `computer` stands no better than its opponent, by a quick search for either mover.
+    /// Whether `computer` stands no better than its opponent, by the tables or else a quick search.
     pub(crate) fn accepts_draw(
         &mut self,
         position: &Position,
@@ -128,15 +155,19 @@ impl Engine {
         if let Some(ending) = position.ending() {
             return ending.winner() != Some(computer);
         }
-        // Expert's network often rates a lead in pieces as drawn, but only the endgame tables can be
-        // sure of that. Outside them, Hard has to agree.
-        let is_known = self.tables.as_ref().is_some_and(|tables| tables.value(position).is_some());
+        let tables =
+            self.tables.as_ref().filter(|it| level.traits().reads_tables || it.is_solution());
+        if let Some(truth) = tables.and_then(|tables| tables.truth(position)) {
+            return Truth::Win != if position.turn() == computer { truth } else { -truth };
+        }
+        // Expert's network often rates a lead in pieces as drawn, but only the tables can be sure of
+        // that. Outside them, Hard has to agree.
         if level.traits().search.is_selective()
-            && !is_known
             && !self.accepts_draw(position, computer, Level::Hard)
         {
             return false;
         }
+
         let request = Request {
             depth: Some(DRAW_OFFER_DEPTH),
             time: Some(DRAW_OFFER_TIME),
@@ -153,18 +184,50 @@ impl Engine {
     }
 }
 
-/// The move from the endgame tables, if they hold the position. They count only to the next
+/// The moves that keep the position's value, and that value, if the level has tables that tell.
+fn best_moves(tables: Option<&Tables>, request: &Request) -> Option<(Vec<Move>, Truth)> {
+    let own = tables
+        .filter(|_| request.level.traits().needs_solution || request.position.hands_are_empty());
+    let judged =
+        own.into_iter().chain([book()]).find_map(|it| it.truth_of_moves(&request.position))?;
+    let best = judged.iter().map(|&(_, truth)| truth).max()?;
+    Some((judged.into_iter().filter(|&(_, truth)| truth == best).map(|(mv, _)| mv).collect(), best))
+}
+
+/// A search's verdict, unless it contradicts the truth or falls short of it.
+fn corrected(verdict: Verdict, truth: Option<Truth>) -> Verdict {
+    match (truth, verdict) {
+        (None, _)
+        | (Some(Truth::Win), Verdict::WinsIn(_))
+        | (Some(Truth::Loss), Verdict::LosesIn(_)) => verdict,
+        (Some(Truth::Win), _) => Verdict::Estimate(TABLE_WIN),
+        (Some(Truth::Loss), _) => Verdict::Estimate(-TABLE_WIN),
+        (Some(Truth::Draw), Verdict::Estimate(score)) => {
+            Verdict::Estimate(score.clamp(-evaluation::PIECE, evaluation::PIECE))
+        }
+        (Some(Truth::Draw), _) => Verdict::Estimate(0),
+    }
+}
+
+/// The move from the endgame tables, if they need no search to choose. They count only to the next
 /// capture, so the verdict's distance is that of their own line of play.
 fn look_up(tables: &Tables, request: &Request) -> Option<(Move, Iteration)> {
-    let began = Instant::now();
-    let (mv, value) = tables.choose(&request.position, &mut StdRng::seed_from_u64(request.seed))?;
-    let mut line = tables.line(&request.position.play_unchecked(mv));
-    line.insert(0, mv);
-    let winners_moves = line.len().div_ceil(2) as i32;
-    let verdict = match value {
-        Value::Win(_) => Verdict::WinsIn(winners_moves),
-        Value::Draw => Verdict::Estimate(0),
-        Value::Loss(_) => Verdict::LosesIn(winners_moves),
+    let (position, began) = (&request.position, Instant::now());
+    if tables.value(position)? == Value::Draw && position.on_board() > FEW_PIECES {
+        return None;
+    }
+    let (mv, value) = tables.choose(position, &mut StdRng::seed_from_u64(request.seed))?;
+    let mut line = vec![mv];
+    let verdict = if tables.is_quick(position) {
+        line.extend(tables.line(&position.play_unchecked(mv)));
+        let winners_moves = line.len().div_ceil(2) as i32;
+        match value {
+            Value::Win(_) => Verdict::WinsIn(winners_moves),
+            Value::Draw => Verdict::Estimate(0),
+            Value::Loss(_) => Verdict::LosesIn(winners_moves),
+        }
+    } else {
+        corrected(Verdict::Estimate(0), Some(value.into()))
     };
     Some((mv, Iteration { depth: 1, verdict, nodes: 1, elapsed: began.elapsed(), line }))
 }

@@ -156,7 +156,7 @@ proptest! {
             };
             let (mv, counts) = search(&mut Engine::new(1));
             // Expert ends the list of moves that it is estimating.
-            let most = if level == Level::Expert { nodes + 300 } else { nodes };
+            let most = if level.traits().search.is_selective() { nodes + 300 } else { nodes };
             prop_assert!(counts.iter().skip(1).all(|&count| count <= most), "{level} {counts:?}");
             prop_assert!(position.play(mv).is_ok());
 

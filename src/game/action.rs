@@ -46,6 +46,8 @@ pub(crate) enum Action {
     /// The game's channel is gone, and a player carries on elsewhere.
     Relocate(Place),
     Rule(Ruling),
+    /// Perfect has lost the use of its solution, and plays on as Expert.
+    Demote,
 }
 
 /// How a server's admin ends one of its games.

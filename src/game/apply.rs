@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::numbers::DAY;
 use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
 use super::{Refusal, Ruling, Stamp, Status, TimeControl};
-use crate::morris::{Color, Move};
+use crate::morris::{Color, Level, Move};
 
 /// A challenger who has waited longer has probably looked away.
 const ATTENTION: Duration = Duration::from_secs(120);
@@ -42,6 +42,13 @@ impl Game {
             Action::Undo { step } => self.undo(self.live_side(actor)?, step, now)?,
             Action::AnswerOffer { revision, accepted } => {
                 self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
+            }
+            Action::Demote => {
+                let side = self.live_side(actor)?;
+                let seat = &mut self.seats[side];
+                seat.player.level().ok_or(Refusal::NotAPlayer)?;
+                (seat.player, seat.demoted) = (Player::Computer(Level::Expert), true);
+                self.mark_board_changed(now);
             }
             Action::Rule(ruling) => self.rule(actor, ruling, now)?,
             Action::Relocate(place) => {

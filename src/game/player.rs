@@ -45,6 +45,8 @@ pub(crate) struct Seat {
     pub(crate) draw_offered_at: Option<u32>,
     /// This side had a hint, or took a move back.
     pub(crate) assisted: bool,
+    /// This was Perfect, until the host's solution went missing or showed damage.
+    pub(crate) demoted: bool,
     pub(crate) alert: Option<Alert>,
 }
 
@@ -58,7 +60,7 @@ pub(crate) enum Alert {
 
 impl From<Player> for Seat {
     fn from(player: Player) -> Self {
-        Self { player, draw_offered_at: None, assisted: false, alert: None }
+        Self { player, draw_offered_at: None, assisted: false, demoted: false, alert: None }
     }
 }
 

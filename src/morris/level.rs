@@ -1,4 +1,4 @@
-//! The computer's four strengths, and what each of them means.
+//! The computer's strengths, and what each of them means.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,6 +9,7 @@ pub(crate) enum Level {
     Medium,
     Hard,
     Expert,
+    Perfect,
 }
 
 /// Everything in which the levels differ.
@@ -21,6 +22,8 @@ pub(crate) struct Traits {
     pub(crate) search: SearchKind,
     /// Plays from the endgame tables where they hold the position.
     pub(crate) reads_tables: bool,
+    /// Plays from the whole solution, and cannot be had without it.
+    pub(crate) needs_solution: bool,
     /// Needs a time limit. The other levels finish in a few milliseconds.
     pub(crate) thinks_long: bool,
     /// Usually runs out of time before it reaches its depth.
@@ -38,16 +41,26 @@ pub(crate) enum SearchKind {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
     pub(crate) const fn traits(self) -> Traits {
         let (depth, choices, search, reads_tables, thinks_long, uses_all_its_time) = match self {
             Self::Easy => (2, 4, SearchKind::Plain, false, false, false),
             Self::Medium => (4, 2, SearchKind::Plain, false, false, false),
             Self::Hard => (10, 1, SearchKind::Sound, false, true, false),
-            Self::Expert => (100, 1, SearchKind::Selective, true, true, true),
+            Self::Expert | Self::Perfect => (100, 1, SearchKind::Selective, true, true, true),
         };
-        Traits { depth, choices, search, reads_tables, thinks_long, uses_all_its_time }
+        let needs_solution = matches!(self, Self::Perfect);
+        Traits {
+            depth,
+            choices,
+            search,
+            reads_tables,
+            needs_solution,
+            thinks_long,
+            uses_all_its_time,
+        }
     }
 
     /// The name in storage, protocols and catalogue selectors.
@@ -57,6 +70,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 }
@@ -69,7 +83,7 @@ impl fmt::Display for Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are easy, medium, hard and expert")]
+#[error("the levels are easy, medium, hard, expert and perfect")]
 pub(crate) struct ParseLevelError;
 
 impl FromStr for Level {

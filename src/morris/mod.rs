@@ -26,6 +26,7 @@ pub(crate) use line::Line;
 pub(crate) use moves::{Illegal, Move};
 pub(crate) use point::{Point, Points};
 pub(crate) use position::{DRAW_COUNT, Ending, Phase, Position};
+pub(crate) use rules::Rules;
 pub(crate) use spelling::{LONGEST_TYPED_MOVE, Misread, Notation};
 pub(crate) use typed::{Reading, read_move};
 pub(crate) use vocabulary::{Word, fold, narrow};

@@ -113,6 +113,11 @@ impl Position {
         self.hands[color]
     }
 
+    /// The pieces of both sides that stand on the board.
+    pub(crate) fn on_board(&self) -> u8 {
+        self.pieces[Color::White].len() + self.pieces[Color::Black].len()
+    }
+
     pub(crate) fn lost(&self, color: Color) -> u8 {
         self.rules.pieces - self.hands[color] - self.pieces[color].len()
     }

@@ -35,6 +35,29 @@ pub(crate) const fn neighbours(bits: u32) -> u32 {
     clockwise(bits) | anticlockwise(bits) | inwards(bits) | outwards(bits)
 }
 
+/// One bit for each of the 32 [`EDGES`] that joins a point of `a` to one of `b`.
+#[inline(always)]
+pub(crate) const fn edges_between(a: u32, b: u32) -> u32 {
+    let along = clockwise(a) & b | a & clockwise(b);
+    let across = a & b >> 8 | b & a >> 8;
+    along | (across & 0xAA | across >> 9 & 0x55) << 24
+}
+
+/// The two ends of each edge.
+pub(crate) const EDGES: [u32; 32] = {
+    let mut edges = [0; 32];
+    let mut index = 0;
+    while index < 32 {
+        edges[index] = match index {
+            ..24 => 1 << index | anticlockwise(1 << index),
+            _ if index % 2 == 1 => 0x0101 << (index - 24),
+            _ => 0x0101 << (index - 15),
+        };
+        index += 1;
+    }
+    edges
+};
+
 /// The points, taken or not, for which `own` holds both other points of one of their mills.
 #[inline(always)]
 pub(crate) const fn closers(own: u32) -> u32 {

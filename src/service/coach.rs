@@ -10,7 +10,7 @@ use super::{Progress, Service, Unfinished};
 use crate::coach;
 use crate::coach::{Hint, Review, Reviewer};
 use crate::game::{Action, Game, GameId, Refusal, Viewpoint};
-use crate::priority::lower_priority;
+use crate::machine::lower_priority;
 use crate::store::{StoreError, Tx};
 
 /// Reviews under way, since both players often ask at once.
@@ -121,13 +121,16 @@ impl Service {
                 progress.send_replace(*other.borrow());
             }
         }
-        if let Some(stored) = self.stored_review(game).await {
+        let (id, line, end) = (game.id, game.line.clone(), *game.position());
+        let tables = self.in_background(move |service| service.tables_for(&end)).await;
+        if let Some(stored) =
+            self.stored_review(game).await.filter(|it| !it.is_outdated(tables.as_deref()))
+        {
             return Ok(stored);
         }
-        let (id, line, service) = (game.id, game.line.clone(), Arc::clone(self));
         let start = move || {
             crate::hooks::stall_if_planted("review");
-            let mut reviewer = Reviewer::new(&line, service.tables_for(line.position()));
+            let mut reviewer = Reviewer::new(&line, tables);
             move || reviewer.step()
         };
         let review = self.scheduler.run(asker, game.line.len(), progress.clone(), start).await?;

@@ -23,14 +23,23 @@ pub(crate) enum DrawAnswer {
 
 impl Service {
     /// Until this is called, the computer plays without tables.
-    pub(crate) fn keep_tables_in(&self, folder: Folder) {
-        let warn = |error: &TableError| tracing::warn!(%error, "an endgame table is not usable; above 8 pieces, `morris-bot tables build` mends it");
-        self.thinkers.library.get_or_init(|| Library::new(folder, warn));
+    pub(crate) fn keep_tables_in(&self, folder: Folder, solve: bool) {
+        let warn = |error: &TableError| tracing::warn!(%error, "a table is not usable; above 8 pieces, `morris-bot tables build` mends it");
+        let library = self.thinkers.library.get_or_init(|| Library::new(folder, warn));
+        if solve {
+            library.solve_in_background();
+        }
     }
 
-    /// The tables that are usable now. A `position` near enough to them starts their build.
-    pub(crate) fn tables_for(&self, position: &Position) -> Option<Arc<Tables>> {
-        self.thinkers.library.get()?.tables_for(position)
+    /// The best tables to be had now, which may take a while to open. A `position` near enough to
+    /// the automatic ones starts their build.
+    pub(super) fn tables_for(&self, position: &Position) -> Option<Arc<Tables>> {
+        self.thinkers.library.get()?.best_for(position)
+    }
+
+    /// Whether this host has what the level needs.
+    pub(crate) async fn offers(&self, level: Level) -> bool {
+        !level.traits().needs_solution || self.thinkers.has_solution().await
     }
 
     /// Starts the computer's turn if it is due, and waits a moment, so that a quick reply can share
@@ -56,9 +65,12 @@ impl Service {
         let service = Arc::clone(self);
         Some(self.tasks.spawn(async move {
             let _claim = claim;
-            if let Some(mv) = service.choose(position, level, seed).await {
-                service.play_for_computer(id, step, mv).await;
+            let Some(mv) = service.choose(position, level, seed).await else { return };
+            // Asked afterwards, since damage shows only when a block is read.
+            if !service.offers(level).await {
+                service.act_for_computer(id, Action::Demote).await;
             }
+            service.act_for_computer(id, Action::Play { step, mv }).await;
         }))
     }
 
@@ -74,12 +86,10 @@ impl Service {
         position.moves().first().copied()
     }
 
-    async fn play_for_computer(&self, id: GameId, step: u32, mv: Move) {
+    async fn act_for_computer(&self, id: GameId, action: Action) {
         let caller = Caller { actor: Actor::Computer, at: self.moment(), command: None };
         // A refusal means only that the game moved on during the search.
-        if let Err(ActError::NotSaved(error)) =
-            self.act(id, caller, Action::Play { step, mv }).await
-        {
+        if let Err(ActError::NotSaved(error)) = self.act(id, caller, action).await {
             tracing::error!(game = %id, %error, "the computer's move was not saved");
             tokio::time::sleep(PAUSE_AFTER_FAILED_SAVE).await;
         }

@@ -100,7 +100,15 @@ impl Thinkers {
         level: Level,
     ) -> impl FnOnce() -> Option<Arc<Tables>> + use<> {
         let library = self.library.get().filter(|_| level.traits().reads_tables).cloned();
-        move || library?.tables_for(&position)
+        move || match level.traits().needs_solution {
+            true => library?.best_for(&position),
+            false => library?.tables_for(&position),
+        }
+    }
+
+    pub(super) async fn has_solution(&self) -> bool {
+        let Some(library) = self.library.get().cloned() else { return false };
+        tokio::task::spawn_blocking(move || library.solution().is_some()).await.unwrap_or(false)
     }
 
     pub(super) async fn choose(
@@ -124,9 +132,9 @@ impl Thinkers {
     }
 
     pub(super) async fn accepts_draw(&self, position: Position, side: Color, level: Level) -> bool {
-        let tables = self.tables(position, level);
+        let (tables, library) = (self.tables(position, level), self.library.get().cloned());
         let verdict = self.quick.run(move |engine, _| {
-            engine.set_tables(tables());
+            engine.set_tables(library.and_then(|library| library.solution()).or_else(tables));
             engine.accepts_draw(&position, side, level)
         });
         verdict.await.unwrap_or(false)

@@ -90,6 +90,7 @@ impl Tx<'_> {
                 player,
                 draw_offered_at: row.get("draw_offered_at")?,
                 assisted: row.get("assisted")?,
+                demoted: row.get("demoted")?,
                 alert: row.get("alert")?,
             })
         };
@@ -210,19 +211,32 @@ impl Tx<'_> {
 
     fn save_seat(&self, game: &Game, color: Color) -> Result<()> {
         // The WHERE spares an ordinary move from rewriting these pages.
-        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open, assisted, alert)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open, assisted, alert, demoted)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
                    ON CONFLICT DO UPDATE
-                   SET (user, name, draw_offered_at, open, assisted, alert) = (?3, ?4, ?6, ?7, ?8, ?9)
-                   WHERE (user, name, draw_offered_at, open, assisted, alert) IS NOT (?3, ?4, ?6, ?7, ?8, ?9)";
-        let Seat { player, draw_offered_at, assisted, alert } = &game.seats[color];
+                   SET (user, name, level, draw_offered_at, open, assisted, alert, demoted)
+                       = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+                   WHERE (user, name, level, draw_offered_at, open, assisted, alert, demoted)
+                       IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
+        let Seat { player, draw_offered_at, assisted, alert, demoted } = &game.seats[color];
+
         let name = match player {
             Player::Person(person) => Some(&person.name),
             _ => None,
         };
         let (user, level, open) = (player.user(), player.level(), game.outcome().is_none());
-        let values =
-            params![game.id, color, user, name, level, draw_offered_at, open, assisted, alert];
+        let values = params![
+            game.id,
+            color,
+            user,
+            name,
+            level,
+            draw_offered_at,
+            open,
+            assisted,
+            alert,
+            demoted
+        ];
         self.run(sql, values)
     }
 

@@ -28,6 +28,7 @@ mod manners;
 mod moderation;
 mod monitor;
 mod network;
+mod perfect;
 mod phones;
 mod preferences;
 mod puzzles;

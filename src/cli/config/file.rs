@@ -45,6 +45,7 @@ pub(super) struct Database {
 pub(super) struct Engine {
     #[serde(deserialize_with = "path")]
     pub(super) tables: Option<PathBuf>,
+    pub(super) solve: bool,
 }
 
 #[derive(Default, Deserialize)]

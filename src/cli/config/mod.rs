@@ -29,6 +29,8 @@ pub(super) struct Config {
     /// Absolute.
     pub(super) database: PathBuf,
     pub(super) tables: Folder,
+    /// The bot builds the solution in the background.
+    pub(super) solve: bool,
     pub(super) policy: Policy,
     pub(super) log_format: LogFormat,
     pub(super) monitor: Option<String>,
@@ -80,6 +82,7 @@ impl Config {
             privacy_policy: file.discord.privacy_policy,
             database,
             tables: Folder::new(tables),
+            solve: file.engine.solve,
             policy: games::policy(file.games, file.limits),
             log_format: file.log.format,
             monitor: file.monitor.listen,

@@ -27,7 +27,7 @@ const LANGUAGE: Language = Language::ENGLISH;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The computer's level: easy, medium, hard or expert
+    /// The computer's level: easy, medium, hard, expert or perfect
     #[arg(long, default_value = "medium")]
     difficulty: Level,
     /// Your side; White moves first
@@ -47,8 +47,18 @@ enum Seat {
 
 pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
-    let folder = arguments.difficulty.traits().reads_tables.then(|| Config::tables(config));
-    let library = folder.transpose()?.map(|it| Library::new(it, |fault| eprintln!("{fault}.")));
+    // A mistake in the settings need not keep anyone from a level that reads no tables.
+    let folder = Config::tables(config).map(Some).or_else(|failure| {
+        if arguments.difficulty.traits().reads_tables { Err(failure) } else { Ok(None) }
+    })?;
+    let library = folder.map(|it| Library::new(it, |fault| eprintln!("{fault}.")));
+    let solution = library.as_ref().and_then(|library| library.solution());
+    if arguments.difficulty.traits().needs_solution && solution.is_none() {
+        return Err(Failure::Failed(say!(LANGUAGE, "terminal-unsolved")));
+    }
+    let library =
+        library.filter(|_| solution.is_some() || arguments.difficulty.traits().reads_tables);
+
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let mut seeds = StdRng::seed_from_u64(seed);
     let player = match arguments.color {
@@ -97,7 +107,7 @@ struct Game {
     player: Color,
     level: Level,
     engine: Engine,
-    /// For Expert only.
+    /// For Expert, and for any level where the solution is built.
     library: Option<Arc<Library>>,
     seeds: StdRng,
 }
@@ -113,7 +123,7 @@ impl Game {
             }
             let mover = self.line.position().turn();
             let turn =
-                if mover == self.player { self.players_turn()? } else { self.computers_turn() };
+                if mover == self.player { self.players_turn()? } else { self.computers_turn()? };
             let mv = match turn {
                 Continue(mv) => mv,
                 Break(finish) => return Ok(finish),
@@ -123,10 +133,16 @@ impl Game {
         }
     }
 
-    fn computers_turn(&mut self) -> Turn {
+    fn computers_turn(&mut self) -> io::Result<Turn> {
         let request = Request::new(*self.line.position(), self.level, self.seeds.next_u64());
         let chosen = self.engine.choose(&request, &AtomicBool::new(false));
-        chosen.map_or(Break(Finish::Left), Continue)
+        if self.level.traits().needs_solution
+            && self.library.as_ref().and_then(|it| it.solution()).is_none()
+        {
+            self.level = Level::Expert;
+            tell(say!(LANGUAGE, "note-demoted"))?;
+        }
+        Ok(chosen.map_or(Break(Finish::Left), Continue))
     }
 
     fn players_turn(&mut self) -> io::Result<Turn> {

@@ -90,6 +90,9 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     }
     let (mut lines, scene) = (vec![title], with_draft(scene(game), draft));
     lines.extend(running_score(game, language));
+    if Color::BOTH.iter().any(|&side| game.seats[side].demoted) {
+        lines.push(say!(language, "note-demoted"));
+    }
     let last = last_moves(game, language);
     lines.extend((!last.is_empty() && !scene.is_taking).then(|| last.join(" ")));
 

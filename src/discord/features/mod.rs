@@ -76,6 +76,7 @@ macro_rules! routes {
 
 routes! {
     KeyButton => moving::press_key,
+    play::PlayButton => play::press,
     moving::TypedButton => moving::press,
     MenuButton => menu::press,
     confirm::ConfirmButton => confirm::press,

@@ -1,10 +1,10 @@
 //! `/morris play`, and the start of any game.
 
-use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Context, Halt, Handled};
+use crate::discord::content::{Button, Content, Style};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
 use crate::discord::painter::Placement;
 use crate::game::{Player, Setup, Terms};
-use crate::i18n::say;
+use crate::i18n::{Language, say};
 use crate::morris::{Color, Level};
 use crate::store::{Post, Role};
 
@@ -15,9 +15,13 @@ pub(super) enum Difficulty {
     Medium,
     Hard,
     Expert,
+    Perfect,
 }
 
-#[derive(Clone, Copy, poise::ChoiceParameter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter, strum::Display, strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Side {
     White,
     Black,
@@ -34,6 +38,13 @@ impl Side {
     }
 }
 
+buttons! {
+    pub(super) enum PlayButton {
+        /// Offered where Perfect cannot be had.
+        Expert { side: Side, private: bool } = [_, _, "expert", side, private],
+    }
+}
+
 #[poise::command(slash_command)]
 pub(super) async fn play(
     context: Context<'_>,
@@ -46,10 +57,29 @@ pub(super) async fn play(
         Difficulty::Medium => Level::Medium,
         Difficulty::Hard => Level::Hard,
         Difficulty::Expert => Level::Expert,
+        Difficulty::Perfect => Level::Perfect,
     };
-    let (call, color) = (context.data(), color.unwrap_or(Side::White).color());
-    let setup = setup(call, Player::Computer(level), color).await;
-    begin(call, Setup { private: private.unwrap_or(false), ..setup }).await
+    start(context.data(), level, color.unwrap_or(Side::White), private.unwrap_or(false)).await
+}
+
+pub(super) async fn press(
+    call: &Call,
+    PlayButton::Expert { side, private }: PlayButton,
+) -> Handled {
+    start(call, Level::Expert, side, private).await
+}
+
+async fn start(call: &Call, level: Level, side: Side, private: bool) -> Handled {
+    let setup = setup(call, Player::Computer(level), side.color()).await;
+    begin(call, Setup { private, ..setup }).await
+}
+
+fn offer_of_expert(setup: &Setup, language: Language) -> Content {
+    let sides = [Side::White, Side::Black];
+    let side = sides.into_iter().find(|side| side.color() == setup.color).unwrap_or(Side::Random);
+    let expert = PlayButton::Expert { side, private: setup.private };
+    let button = Button::new(expert, say!(language, "button-play-expert"), Style::Blue);
+    Content::text(say!(language, "refused-unsolved")).with_buttons(&[button])
 }
 
 /// A public, casual game that the caller hosts here.
@@ -75,6 +105,11 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     }
     if setup.terms.rated && !call.has_bot {
         return Err(Halt::Told(say!(call.language, "refused-rated-without-bot")));
+    }
+    if let Some(level) = setup.guest.level()
+        && !call.service().offers(level).await
+    {
+        return call.tell(&offer_of_expert(&setup, call.language)).await;
     }
     setup.private |= call.is_forced_private;
 

@@ -90,7 +90,7 @@ fn waiting(game: &Game, done: Progress, language: Language) -> Content {
                 language,
                 "review-progress",
                 game = number,
-                done = game.line.number_after(done),
+                done = game.line.number_after(done.min(game.line.len())),
                 total = total
             )
         }

@@ -11,8 +11,8 @@ const COUNTS: [usize; 5] = [49, 20, 16, 16, 16];
 /// Inputs that are on in any one position.
 pub(in crate::engine) const ACTIVE: usize = LINES + COUNTS.len();
 pub(in crate::engine) const INPUTS: usize = LINES * LINE_STATES + 49 + 20 + 16 + 16 + 16;
-/// Placing, sliding, and play with a side that flies, each have their own weights.
-pub(in crate::engine) const PHASES: usize = 3;
+/// Placing, sliding on a full, a thinner and a thin board, and flying each have their own weights.
+pub(in crate::engine) const PHASES: usize = 5;
 
 /// A line's number in base three, from its three bits of ours and three of theirs.
 const STATE: [u8; 64] = {
@@ -31,16 +31,18 @@ const fn ternary(bits: u8) -> u8 {
 
 #[inline(always)]
 pub(in crate::engine) fn phase(board: &Board) -> usize {
-    if board.us.hand | board.them.hand != 0 {
-        0
-    } else {
-        1 + usize::from(board.us.flies() || board.them.flies())
+    match board.us.material + board.them.material {
+        _ if board.us.hand | board.them.hand != 0 => 0,
+        _ if board.us.flies() || board.them.flies() => 4,
+        16.. => 1,
+        13.. => 2,
+        _ => 3,
     }
 }
 
 /// The empty points on which `side` could close a mill with its next move.
 #[inline(always)]
-pub(super) fn threats(side: Side, empty: u32) -> u32 {
+pub(in crate::engine) fn threats(side: Side, empty: u32) -> u32 {
     empty
         & if side.hand > 0 || side.flies() {
             closers(side.pieces)

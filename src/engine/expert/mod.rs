@@ -29,10 +29,11 @@ struct Candidate {
 }
 
 impl Search<'_> {
-    /// The best move and its score; `None` if the game is over.
+    /// The best of `moves` and its score; `None` if there are none.
     pub(super) fn run(
         &mut self,
         position: &Position,
+        moves: Vec<Move>,
         random: &mut impl Rng,
         report: impl FnMut(Iteration),
     ) -> Option<(Move, Score)> {
@@ -43,7 +44,7 @@ impl Search<'_> {
             0
         };
         self.path[0] = Board::of(position).image(symmetry).key();
-        let mut candidates = self.candidates(position, symmetry, random);
+        let mut candidates = self.candidates(position, moves, symmetry, random);
         let mut score = candidates.first()?.estimate;
         self.budget.deepen(candidates.len(), report, |depth| {
             let reported = candidates[0].mv;
@@ -58,10 +59,10 @@ impl Search<'_> {
     fn candidates(
         &mut self,
         position: &Position,
+        mut moves: Vec<Move>,
         symmetry: u32,
         random: &mut impl Rng,
     ) -> Vec<Candidate> {
-        let mut moves = position.moves();
         moves.shuffle(random);
         let candidate = |mv: Move| {
             let child = Board::of(&position.play_unchecked(mv)).image(symmetry);

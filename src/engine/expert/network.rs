@@ -1,4 +1,4 @@
-//! Expert's evaluation: a small network per phase, learned from self-play by `engine::tuning`.
+//! Expert's evaluation: a small network per phase, taught the true values by `engine::tuning`.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use super::features::{self, INPUTS};
 use crate::engine::board::Board;
 use crate::engine::score::Score;
 
-pub(in crate::engine) const FIRST: usize = 64;
+pub(in crate::engine) const FIRST: usize = 128;
 pub(in crate::engine) const SECOND: usize = 16;
 
 /// One phase's weights, in the order of the file: input rows, hidden rows, hidden biases, outputs, bias.

@@ -85,8 +85,8 @@ pub(in crate::engine) fn can_capture(board: &Board) -> bool {
 pub(in crate::engine) struct Search<'a> {
     network: &'a Network,
     endgames: Option<&'a Tables>,
-    /// The endgame tables cover no more pieces than this.
-    endgame_pieces: u8,
+    /// The endgame tables are probed with up to this many pieces.
+    pub(in crate::engine) endgame_pieces: u8,
     pub(super) table: &'a mut TranspositionTable,
     pub(super) budget: Budget<'a>,
     pub(super) nodes: u64,
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
         table.begin_search();
         // Even with no time at all, the first nodes are searched, so that the move is not blind.
         budget.next_check = NODES_BETWEEN_CLOCK_CHECKS;
-        let endgame_pieces = endgames.map_or(0, Tables::most_pieces);
+        let endgame_pieces = endgames.map_or(0, Tables::quick_pieces);
         let (nodes, stopped, path, moves) = (0, false, [0; 256], Vec::with_capacity(512));
         Self { network, endgames, endgame_pieces, table, budget, nodes, stopped, path, moves }
     }

@@ -36,9 +36,12 @@ pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
     let budget = Budget { nodes, may_answer_early: true, ..Budget::to_depth(60) };
     let (mut position, mut played) = (Position::START, Vec::new());
     let random_opening = random.random_range(1..=6);
-    while let Some((best, score)) =
-        Search::new(network, None, &mut table, budget).run(&position, &mut random, |_| {})
-    {
+    while let Some((best, score)) = Search::new(network, None, &mut table, budget).run(
+        &position,
+        position.moves(),
+        &mut random,
+        |_| {},
+    ) {
         let explores = played.len() < random_opening || random.random_bool(RANDOM_MOVE_CHANCE);
         let mv = explores
             .then(|| position.moves().choose(&mut random).copied())

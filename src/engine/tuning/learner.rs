@@ -15,7 +15,8 @@ use crate::engine::expert::network::{
 use crate::morris::topology::SYMMETRIES;
 
 const UNIT: f32 = ONE as f32;
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
+const ERROR_SAMPLES: usize = 50_000;
 /// The sum of the active rows must fit an `i16`.
 const LARGEST_INPUT_WEIGHT: f32 = i16::MAX as f32 / UNIT / ACTIVE as f32;
 const LARGEST_WEIGHT: f32 = 8.0;
@@ -57,7 +58,8 @@ impl Learner {
     pub(super) fn error(&self, samples: &[Sample]) -> f32 {
         let squared =
             |sample: &Sample| (self.forward(inputs(&sample.board)).value - sample.target).powi(2);
-        samples.iter().map(squared).sum::<f32>() / samples.len().max(1) as f32
+        let some = || samples.iter().step_by(samples.len() / ERROR_SAMPLES + 1);
+        some().map(squared).sum::<f32>() / some().count().max(1) as f32
     }
 
     /// Learns from `count` samples, drawn at random and each under a random symmetry.

@@ -1,7 +1,9 @@
-//! Learns Expert's network from nothing but the rules: play games, fit the weights to them, repeat.
+//! Learns Expert's network: play games, fit the weights to them, repeat. The targets come from the
+//! games' own results, or from teachers that know the truth.
 
 mod games;
 mod learner;
+mod lessons;
 
 use std::collections::VecDeque;
 
@@ -13,6 +15,7 @@ use super::expert::features::{PHASES, phase};
 use super::expert::network::Network;
 use games::Sample;
 use learner::Learner;
+pub(crate) use lessons::Teachers;
 
 /// A run with the same plan gives the same weights, on any number of threads.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +26,8 @@ pub(crate) struct Plan {
     pub(crate) nodes: u64,
     /// How many generations' games are learned from.
     pub(crate) window: usize,
+    /// How often a position is learned from, over all the generations that remember it.
+    pub(crate) visits: usize,
     pub(crate) seed: u64,
 }
 
@@ -37,12 +42,10 @@ pub(crate) struct Generation {
 
 const FIRST_RATE: f32 = 2e-3;
 const LAST_RATE: f32 = 1e-4;
-/// How often a position is learned from, over all the generations that remember it.
-const VISITS: usize = 16;
-
 /// `report` can end the run with an error.
 pub(crate) fn run<E>(
     plan: Plan,
+    teachers: Option<&Teachers>,
     mut report: impl FnMut(Generation) -> Result<(), E>,
 ) -> Result<(), E> {
     let learner = |phase: usize| Learner::new(StdRng::seed_from_u64(plan.seed ^ phase as u64));
@@ -53,18 +56,28 @@ pub(crate) fn run<E>(
     for number in 1..=plan.generations {
         let network = Network::from_bytes(&weights(&learners));
         let first_seed = plan.seed << 40 | u64::from(number) << 24;
-        let play = |game: u32| games::play(&network, plan.nodes, first_seed + u64::from(game));
+        let play = |game: u32| {
+            let seed = first_seed + u64::from(game);
+            match teachers {
+                None => games::play(&network, plan.nodes, seed),
+                // Its own games show the pupil's errors, and the other network's show other play.
+                Some(teachers) if number > 1 && game.is_multiple_of(2) => {
+                    teachers.lesson(&network, plan.nodes, seed)
+                }
+                Some(teachers) => teachers.lesson(&teachers.pressure, plan.nodes, seed),
+            }
+        };
         let fresh: Vec<Sample> = (0..plan.games).into_par_iter().flat_map_iter(play).collect();
 
         let progress = number as f32 / plan.generations as f32;
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
         let mut errors = [0.0; PHASES];
         let lessons = learners.par_iter_mut().zip(&mut remembered).zip(&mut errors).enumerate();
-        lessons.for_each(|(index, ((learner, remembered), error))| {
+        lessons.with_max_len(1).for_each(|(index, ((learner, remembered), error))| {
             let own: Vec<Sample> =
                 fresh.iter().copied().filter(|sample| phase(&sample.board) == index).collect();
             *error = learner.error(&own);
-            let steps = own.len() * VISITS;
+            let steps = own.len() * plan.visits;
             remembered.push_front(own);
             remembered.truncate(plan.window.min(number as usize / 2 + 1));
             learner.learn(remembered.make_contiguous(), steps, rate);
@@ -81,12 +94,12 @@ mod tests {
 
     fn trained() -> Vec<u8> {
         let mut last = Vec::new();
-        let plan = Plan { generations: 2, games: 12, nodes: 40, window: 2, seed: 1 };
+        let plan = Plan { generations: 2, games: 12, nodes: 40, window: 2, visits: 16, seed: 1 };
         let keep = |generation: Generation| {
             last = generation.weights;
             Ok::<(), ()>(())
         };
-        run(plan, keep).unwrap();
+        run(plan, None, keep).unwrap();
         last
     }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::{oneshot, watch};
 
 use crate::game::Viewpoint;
-use crate::priority::lower_priority;
+use crate::machine::lower_priority;
 
 use queue::{Owner, Queue};
 

@@ -1,0 +1,63 @@
+//! Tools for developers, which make the program's embedded data and measure its strength.
+
+mod accuracy;
+mod contest;
+mod opponent;
+mod tune;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::{Config, Failure};
+use crate::endgame::{Goal, Tables, write_book};
+use crate::puzzle::generator;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Tool {
+    /// Learn a network from self-play
+    Tune(tune::SelfPlay),
+    /// Teach Expert's network the solution's values
+    Teach(tune::Teaching),
+    /// Write the opening book from the solution
+    Book {
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Play a match between two engine commands
+    Match(contest::Arguments),
+    /// Measure Expert or the review against the solution
+    Accuracy(accuracy::Arguments),
+    /// Find puzzles in self-play, and prove them
+    Puzzles {
+        /// Where the table of puzzles goes
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        // The default made the shipped collection.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
+    let tables = |goal: Goal| -> Result<Tables, Failure> {
+        let mut tables = Tables::default();
+        let opened = Config::tables(config)?.open(&mut tables, goal);
+        opened.map_err(|error| Failure::Failed(super::tables::remedy(&error, goal)))?;
+        Ok(tables)
+    };
+    match tool {
+        Tool::Tune(arguments) => tune::self_play(&arguments),
+        Tool::Teach(arguments) => tune::teach(&arguments, &tables(Goal::Solution)?),
+        Tool::Book { output } => {
+            let book = write_book(&tables(Goal::Solution)?).map_err(Failure::failed)?;
+            Ok(std::fs::write(output, book)?)
+        }
+        Tool::Match(arguments) => contest::run(&arguments),
+        Tool::Accuracy(arguments) => accuracy::run(&arguments, tables),
+        Tool::Puzzles { output, seed } => {
+            let (puzzles, games) = generator::generate(seed);
+            std::fs::write(output, generator::table(&puzzles))?;
+            Ok(writeln!(std::io::stdout(), "{} puzzles from {games} games", puzzles.len())?)
+        }
+    }
+}

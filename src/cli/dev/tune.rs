@@ -1,0 +1,71 @@
+//! `morris-bot tune` and `teach`. Their defaults are the plans that made the shipped weights.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use crate::cli::Failure;
+use crate::endgame::Tables;
+use crate::engine::tuning::{self, Generation, Plan, Teachers};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct SelfPlay {
+    /// Where the weights go after each generation
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[arg(long, default_value_t = 36)]
+    generations: u32,
+    /// Games in each generation
+    #[arg(long, default_value_t = 4000)]
+    games: u32,
+    /// Nodes searched for each move
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// How many generations' games are learned from
+    #[arg(long, default_value_t = 10)]
+    window: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Teaching {
+    /// Where the weights go after each generation
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Weights from `tune`, which give the sense of pressure in drawn positions
+    #[arg(long, value_name = "FILE")]
+    pressure: PathBuf,
+    #[arg(long, default_value_t = 30)]
+    generations: u32,
+    /// Games in each generation
+    #[arg(long, default_value_t = 10_000)]
+    games: u32,
+    /// How often each position is learned from
+    #[arg(long, default_value_t = 6)]
+    visits: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub(super) fn self_play(arguments: &SelfPlay) -> Result<(), Failure> {
+    let &SelfPlay { generations, games, nodes, window, seed, .. } = arguments;
+    learn(Plan { generations, games, nodes, window, visits: 16, seed }, None, &arguments.output)
+}
+
+pub(super) fn teach(arguments: &Teaching, solution: &Tables) -> Result<(), Failure> {
+    let &Teaching { generations, games, visits, seed, .. } = arguments;
+    let pressure = std::fs::read(&arguments.pressure)?;
+    let teachers = Teachers::new(solution.unpacked().map_err(Failure::failed)?, &pressure);
+    let plan = Plan { generations, games, nodes: 200, window: 30, visits, seed };
+    learn(plan, Some(&teachers), &arguments.output)
+}
+
+fn learn(plan: Plan, teachers: Option<&Teachers>, output: &Path) -> Result<(), Failure> {
+    tuning::run(plan, teachers, |Generation { number, errors, positions, weights }| {
+        std::fs::write(output, weights)?;
+        Ok(writeln!(
+            std::io::stdout(),
+            "generation {number}: {positions} positions, error by phase {errors:.4?}"
+        )?)
+    })
+}

@@ -1,0 +1,90 @@
+//! The Perfect level and exact advice. The solution here is that of a game with three pieces a side.
+
+use std::fs;
+
+use crate::loopback::{Bot, Discord, Table};
+use crate::scripts::*;
+
+fn small_game(discord: &Discord) -> Bot {
+    discord.bot().env("MORRIS_DEV_SOLVE", "3")
+}
+
+fn solve(bot: &Bot) {
+    assert_eq!(bot.run(&["tables", "build", "--all"]).code, Some(0));
+}
+
+#[test]
+fn without_the_solution_perfect_is_explained_in_private_and_expert_is_offered() {
+    let discord = Discord::new();
+    let mut bot = small_game(&discord);
+    bot.start();
+    let ada = discord.person("ada");
+
+    let offer = ada.run("/morris play difficulty:Perfect color:Black").private_reply();
+
+    offer.assert_says("solution");
+    assert_eq!(bot.number("SELECT count(*) FROM games"), 0);
+    let board = ada.click(&offer, "Play Expert").reply();
+    assert!(!board.is_private() && bot.record(1).contains("[White \"Computer (Expert)\"]"));
+
+    solve(&bot);
+    ada.run("/morris play difficulty:Perfect").reply().assert_says("Perfect");
+    assert!(bot.record(2).contains("[Black \"Computer (Perfect)\"]"));
+}
+
+#[test]
+fn the_bot_solves_the_game_by_itself_and_doctor_says_what_is_there() {
+    let discord = Discord::new();
+    let mut bot = small_game(&discord).config("[engine]\nsolve = true");
+    assert!(bot.run(&["doctor"]).stdout.contains("engine.solve is on"));
+
+    bot.start();
+    bot.until_logged("the solution is ready");
+
+    assert!(bot.run(&["doctor"]).stdout.contains("holds the whole solution"));
+    let mut table = Table::against_computer(&discord.person("ada"), "Perfect");
+    table.tap("d6");
+    assert!(!table.computer_moves().says("Expert"));
+
+    let file = bot.path("tables/1v2+3.table");
+    let mut bytes = fs::read(&file).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    fs::write(&file, bytes).unwrap();
+    let exit = bot.run(&["doctor"]);
+    assert!(exit.code == Some(1) && exit.stdout.contains("1v2+3.table is damaged"), "{exit:?}");
+}
+
+#[test]
+fn perfect_says_so_when_it_has_lost_its_solution() {
+    let discord = Discord::new();
+    let mut bot = small_game(&discord);
+    solve(&bot);
+    bot.start();
+    let mut table = Table::against_computer(&discord.person("ada"), "Perfect");
+    table.board();
+    bot.terminate();
+    fs::remove_dir_all(bot.path("tables")).unwrap();
+    bot.start();
+
+    table.tap("d6");
+
+    table.computer_moves().assert_says("Expert plays the rest");
+    assert!(bot.record(1).contains("[Black \"Computer (Expert)\"]"));
+}
+
+#[test]
+fn a_stored_review_is_made_again_once_the_solution_is_there() {
+    let discord = Discord::new();
+    let mut bot = small_game(&discord);
+    bot.start();
+    let ada = discord.person("ada");
+    ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
+    let reviews_made = || {
+        discord.until(&ada.run("/morris review").reply(), |it| it.says("Review of game"));
+        bot.log().matches("reviewed a game").count()
+    };
+
+    assert_eq!([reviews_made(), reviews_made()], [1, 1]);
+    solve(&bot);
+    assert_eq!([reviews_made(), reviews_made()], [2, 2]);
+}
