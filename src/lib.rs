@@ -16,5 +16,6 @@ mod puzzle;
 mod render;
 mod service;
 mod store;
+mod tutorial;
 
 pub use cli::run;

@@ -60,9 +60,9 @@ fn every_announced_option_is_accepted() {
     let lines = piped(
         "uci\nsetoption name Level value easy\nsetoption name Seed value 7\n\
          setoption name Hash value 2\nsetoption name Threads value 2\n\
-         setoption name Tables value false\nucinewgame\nisready\n",
+         setoption name Strength value 7\nsetoption name Tables value false\nucinewgame\nisready\n",
     );
-    assert_eq!(starting("option name ", &lines).len(), 5);
+    assert_eq!(starting("option name ", &lines).len(), 6);
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
 

@@ -30,14 +30,12 @@ page-rules =
 
     Du **gewinnst**, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.
     Nach 50 Zügen (25 pro Seite) ohne Schlagen ist die Partie **remis**. Gezählt wird, sobald alle Steine gesetzt sind.
-
-    Probier es aus: `/morris play difficulty:Easy`.
 page-rules-alt = Vier Bretter: Ein Stein wird gesetzt, eine Mühle aus drei Steinen in einer Reihe schlägt einen Stein, ein Stein zieht auf den Nachbarpunkt, und ein Stein springt über das Brett.
 page-help =
     ## morris-bot
     `/morris play` startet eine Partie gegen den Computer, hier oder per DM.
     `/morris challenge` lädt eine bestimmte Person ein oder alle im Kanal.
-    `/morris rules` erklärt das Spiel in einer Minute.
+    `/morris rules` erklärt das Spiel in einer Minute. `/morris learn` bringt es dir am Brett bei, und mit `/morris analyse` probierst du Züge aus.
 
     Gespielt wird mit den Buttons unter dem Brett: Tippe zum Setzen auf einen Punkt, zum Ziehen auf einen Stein und dann sein Ziel, zum Schlagen auf einen roten Punkt. ↩ nimmt einen angefangenen Zug zurück, ⋯ öffnet dein Menü. Du kannst auch schreiben: `/morris move d6-d5xb4`.
     Jede Taste heißt wie ein Punkt im Bild. Die acht Tasten um ⋯ sind das innere Quadrat, die Ecktasten die Ecken des Bretts, der Rest liegt auf derselben Seite dazwischen. Brechen die Reihen um, wähl unter ⋯ **Kompakte Tasten**.
@@ -52,3 +50,8 @@ page-help =
     Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
     Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.
 help-privacy-policy = Datenschutzerklärung: <{ $link }>
+
+page-mills = Auch die Linien quer über die Quadrate bilden Mühlen. Die Ecken verschiedener Quadrate sind nicht verbunden.
+page-mills-alt = Das ganze Brett. a7, d7 und g7 sind eine Mühle, ebenso a4, b4 und c4 quer über die Quadrate. Die Ecken e3, f2 und g1 sind nicht verbunden und keine Mühle.
+button-rules-moves = Die vier Züge zeigen
+button-rules-board = Das Brett zeigen

@@ -17,12 +17,13 @@ puzzle-turn = **Zug { $turn } von { $moves }:** { $task }
 puzzle-right = ✅ Richtig.
 puzzle-wrong = ❌ **{ $mv } ist es nicht:** Die Verteidigung hält jetzt zu lange durch.
 puzzle-solved = 🎉 **Gelöst!**
-puzzle-solution = **Die Lösung,** ab der gezeigten Stellung:
 puzzle-streak = Serie: { $streak } · Rekord: { $best } · Im ersten Versuch gelöst: { $solved }
 puzzle-tried = -# Du hast dieses Rätsel schon einmal versucht, es ändert deine Serie also nicht.
 puzzle-more = Wähle eine Schwierigkeit für ein weiteres Rätsel.
-puzzle-unknown = Dieses Rätsel habe ich nicht. `/morris puzzle` zeigt das von heute.
 
 puzzle-button-back = Zurück zum Rätsel
-puzzle-button-retry = Noch mal versuchen
 puzzle-button-solution = Lösung zeigen
+
+option-number = Die Nummer des Rätsels (Standard: das von heute)
+puzzle-unknown = Dieses Rätsel habe ich nicht: Die Nummern gehen von 1 bis { $most }. `/morris puzzle` zeigt das von heute.
+puzzle-solution = **Die Lösung:** { $moves }

@@ -30,7 +30,6 @@ record-number-or-point = „{ $text }“ kann eine Zugnummer oder ein Punkt in d
 record-columns = Ich kann nicht erkennen, welche Spalten die Züge enthalten. Überschreibe sie mit „Weiß“ und „Schwarz“, in dieser Reihenfolge, oder entferne die anderen.
 record-white-missing = Vor dem Zug von Schwarz fehlt Zug { $number } von Weiß.
 record-variant = Das ist eine Partie „{ $text }“. Nur Mühle mit neun Steinen kann gelesen werden.
-record-set-up = Diese Partie beginnt mit einer aufgebauten Stellung. Nur Partien ab dem leeren Brett können gelesen werden.
 record-bad-tag = „{ $text }“ ist kein Tag wie [White "ada"].
 record-unclosed = Das „{ $text }“ hier wird nie geschlossen.
 record-unopened = Das „{ $text }“ hier schließt nichts.

@@ -26,3 +26,17 @@ replay-not-posted = Das GIF von Partie #{ $game } konnte nicht gepostet werden. 
 replay-queued = ⏳ Partie #{ $game } wartet auf ihr GIF…
 replay-progress = ⏳ Das GIF von Partie #{ $game } wird gezeichnet: Zug { $done } von { $total }…
 replay-skips = Damit die Datei klein bleibt, springt dieses GIF von Zug { $number } von { $total } zur Endstellung.
+
+option-at = Die Nummer des Zugs, der gezeigt wird (Standard: der letzte)
+replay-jump = Zu einem Zug springen
+option-finished = Stattdessen vergangene Partien auflisten
+history-title = **Vergangene Partien von { $player }** · Seite { $page }
+history-entry = - #{ $game } · { $when } · { $side } gegen { $opponent } · **{ $result }**
+history-none = Hier gibt es keine vergangenen Partien zu zeigen.
+history-replay = Eine Partie nachspielen
+button-newer = Neuere
+button-older = Ältere
+result-won = gewonnen
+result-lost = verloren
+result-drawn = remis
+result-none = ohne Ergebnis

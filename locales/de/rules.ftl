@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Schwarz
     }
 level = { $level ->
+    [beginner] Anfänger
+    [adaptive] Adaptiv
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer

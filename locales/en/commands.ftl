@@ -30,14 +30,12 @@ page-rules =
 
     You **win** when your opponent has two pieces left or cannot move.
     It is a **draw** after 50 moves (25 each) without a capture, counted once all pieces are placed.
-
-    Try it with `/morris play difficulty:Easy`.
 page-rules-alt = Four boards: a piece is placed, a mill of three in a line takes a piece, a piece slides to the next point, and a piece flies across the board.
 page-help =
     ## morris-bot
     `/morris play` starts a game against the computer, here or in a DM.
     `/morris challenge` invites a friend, or anyone in the channel.
-    `/morris rules` explains the game in a minute.
+    `/morris rules` explains the game in a minute. `/morris learn` teaches it on the board, and `/morris analyse` lets you try moves out.
 
     To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
     Each key has the name of a point in the picture. The eight keys around ⋯ are the inner square, the corner keys are the board's corners, and the rest lie between them on the same side. If the rows wrap, choose **Compact keys** under ⋯.
@@ -52,3 +50,10 @@ page-help =
     Every move is saved at once, so a game can wait.
     I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.
 help-privacy-policy = Privacy policy: <{ $link }>
+
+## Beside the rules
+
+page-mills = The lines that cross the squares make mills too. The corners of different squares are not joined.
+page-mills-alt = The whole board. a7, d7 and g7 are a mill, and so are a4, b4 and c4 across the squares. The corners e3, f2 and g1 are not joined, and are no mill.
+button-rules-moves = Show the four moves
+button-rules-board = Show the board

@@ -21,14 +21,17 @@ puzzle-turn = **Move { $turn } of { $moves }:** { $task }
 puzzle-right = ✅ Right.
 puzzle-wrong = ❌ **{ $mv } is not it:** the defence can now hold out too long.
 puzzle-solved = 🎉 **Solved!**
-puzzle-solution = **The solution,** from the position shown:
 puzzle-streak = Streak: { $streak } · Best: { $best } · Solved at the first try: { $solved }
 puzzle-tried = -# You have tried this puzzle before, so it does not change your streak.
 puzzle-more = For another puzzle, choose a difficulty.
-puzzle-unknown = I do not have that puzzle. `/morris puzzle` gives today's.
 
 ## Buttons
 
 puzzle-button-back = Back to the puzzle
-puzzle-button-retry = Try again
 puzzle-button-solution = Show the solution
+
+## Asking for a puzzle, and its solution
+
+option-number = The puzzle's number (default: today's)
+puzzle-unknown = I do not have that puzzle: they are numbered from 1 to { $most }. `/morris puzzle` gives today's.
+puzzle-solution = **The solution:** { $moves }

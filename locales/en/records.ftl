@@ -35,7 +35,6 @@ record-number-or-point = “{ $text }” may be a move number or one of PlayOK's
 record-columns = I cannot tell which columns hold the moves. Head them “White” and “Black”, in that order, or remove the others.
 record-white-missing = White's move { $number } is missing before Black's.
 record-variant = This is a game of “{ $text }”. Only Nine Men's Morris can be read.
-record-set-up = This game starts from a set-up position. Only games from the empty board can be read.
 record-bad-tag = “{ $text }” is not a tag such as [White "ada"].
 record-unclosed = The “{ $text }” here is never closed.
 record-unopened = The “{ $text }” here closes nothing.

@@ -30,3 +30,22 @@ replay-not-posted = The GIF of game #{ $game } could not be posted. Try again in
 replay-queued = ⏳ Game #{ $game } is waiting for its GIF…
 replay-progress = ⏳ Drawing the GIF of game #{ $game }: move { $done } of { $total }…
 replay-skips = To keep the file small, this GIF skips from move { $number } of { $total } to the final position.
+
+## Jumping to a move
+
+option-at = The number of the move to show (default: the last)
+replay-jump = Jump to a move
+
+## Past games. $when is a date that Discord writes.
+
+option-finished = List past games instead
+history-title = **Past games of { $player }** · page { $page }
+history-entry = - #{ $game } · { $when } · { $side } against { $opponent } · **{ $result }**
+history-none = There are no past games to show here.
+history-replay = Replay a game
+button-newer = Newer
+button-older = Older
+result-won = won
+result-lost = lost
+result-drawn = drawn
+result-none = no result

@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Black
     }
 level = { $level ->
+    [beginner] Beginner
+    [adaptive] Adaptive
     [easy] Easy
     [medium] Medium
     [hard] Hard

@@ -30,14 +30,12 @@ page-rules =
 
     Tú **ganas** cuando tu rival se queda con dos fichas o no puede mover.
     Son **tablas** tras 50 jugadas (25 por bando) sin captura, contadas desde que se colocan todas las fichas.
-
-    Pruébalo con `/morris play difficulty:Easy`.
 page-rules-alt = Cuatro tableros: se coloca una ficha, un molino de tres en línea captura una ficha, una ficha se mueve al punto vecino y una ficha vuela al otro lado del tablero.
 page-help =
     ## morris-bot
     `/morris play` empieza una partida contra la computadora, aquí o por MD.
     `/morris challenge` invita a un amigo, o a cualquiera del canal.
-    `/morris rules` explica el juego en un minuto.
+    `/morris rules` explica el juego en un minuto. `/morris learn` lo enseña en el tablero, y `/morris analyse` te deja probar jugadas.
 
     Para jugar, toca los botones bajo el tablero: un punto para colocar, una ficha y luego su destino para mover, un punto rojo para capturar. ↩ cancela una jugada a medias y ⋯ abre tu menú. También puedes escribir: `/morris move d6-d5xb4`.
     Cada botón lleva el nombre de un punto de la imagen. Los ocho que rodean ⋯ son el cuadrado interior, los de las esquinas son las esquinas del tablero y el resto queda entre ellos, en el mismo lado. Si las filas se parten, elige **Botones compactos** en ⋯.
@@ -52,3 +50,8 @@ page-help =
     Cada jugada se guarda al instante, así que la partida puede esperar.
     Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.
 help-privacy-policy = Política de privacidad: <{ $link }>
+
+page-mills = Las líneas que cruzan los cuadrados también forman molinos. Las esquinas de cuadrados distintos no están unidas.
+page-mills-alt = El tablero entero. a7, d7 y g7 son un molino, y también a4, b4 y c4, cruzando los cuadrados. Las esquinas e3, f2 y g1 no están unidas y no son un molino.
+button-rules-moves = Ver las cuatro jugadas
+button-rules-board = Ver el tablero

@@ -17,12 +17,13 @@ puzzle-turn = **Jugada { $turn } de { $moves }:** { $task }
 puzzle-right = ✅ Correcto.
 puzzle-wrong = ❌ **No es { $mv }:** ahora la defensa puede resistir demasiado.
 puzzle-solved = 🎉 **¡Resuelto!**
-puzzle-solution = **La solución,** desde la posición mostrada:
 puzzle-streak = Racha: { $streak } · Récord: { $best } · Resueltos al primer intento: { $solved }
 puzzle-tried = -# Ya intentaste este problema antes, así que no cambia tu racha.
 puzzle-more = Para otro problema, elige una dificultad.
-puzzle-unknown = No tengo ese problema. `/morris puzzle` te da el de hoy.
 
 puzzle-button-back = Volver al problema
-puzzle-button-retry = Reintentar
 puzzle-button-solution = Ver la solución
+
+option-number = El número del problema (por defecto: el de hoy)
+puzzle-unknown = No tengo ese problema: van del 1 al { $most }. `/morris puzzle` da el de hoy.
+puzzle-solution = **La solución:** { $moves }

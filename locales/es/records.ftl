@@ -30,7 +30,6 @@ record-number-or-point = “{ $text }” puede ser un número de jugada o un pun
 record-columns = No sé qué columnas contienen las jugadas. Titúlalas “Blancas” y “Negras”, en ese orden, o quita las demás.
 record-white-missing = Falta la jugada { $number } de las blancas antes de la de las negras.
 record-variant = Esta es una partida de “{ $text }”. Solo se puede leer el juego del molino de nueve fichas.
-record-set-up = Esta partida empieza en una posición preparada. Solo se pueden leer las que empiezan con el tablero vacío.
 record-bad-tag = “{ $text }” no es una etiqueta como [White "ada"].
 record-unclosed = Aquí, “{ $text }” nunca se cierra.
 record-unopened = Aquí, “{ $text }” no cierra nada.

@@ -26,3 +26,17 @@ replay-not-posted = No se pudo publicar el GIF de la partida #{ $game }. Intént
 replay-queued = ⏳ La partida #{ $game } espera su GIF…
 replay-progress = ⏳ Dibujando el GIF de la partida #{ $game }: jugada { $done } de { $total }…
 replay-skips = Para que el archivo sea pequeño, este GIF salta de la jugada { $number } de { $total } a la posición final.
+
+option-at = El número de la jugada que se muestra (por defecto: la última)
+replay-jump = Saltar a una jugada
+option-finished = Mostrar en su lugar las partidas pasadas
+history-title = **Partidas pasadas de { $player }** · página { $page }
+history-entry = - #{ $game } · { $when } · { $side } contra { $opponent } · **{ $result }**
+history-none = No hay partidas pasadas que mostrar aquí.
+history-replay = Reproducir una partida
+button-newer = Más recientes
+button-older = Más antiguas
+result-won = victoria
+result-lost = derrota
+result-drawn = tablas
+result-none = sin resultado

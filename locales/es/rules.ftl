@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Negras
     }
 level = { $level ->
+    [beginner] Principiante
+    [adaptive] Adaptativo
     [easy] Fácil
     [medium] Medio
     [hard] Difícil

@@ -29,14 +29,12 @@ page-rules =
 
     Tu **gagnes** quand ton adversaire n'a plus que deux pions ou ne peut plus bouger.
     La partie est **nulle** après 50 coups (25 par camp) sans prise, comptés une fois tous les pions posés.
-
-    Essaie avec `/morris play difficulty:Easy`.
 page-rules-alt = Quatre plateaux : un pion est posé, un moulin de trois pions alignés prend un pion, un pion se déplace vers le point voisin, et un pion saute à travers le plateau.
 page-help =
     ## morris-bot
     `/morris play` lance une partie contre l'ordinateur, ici ou en MP.
     `/morris challenge` invite un ami, ou n'importe qui dans le salon.
-    `/morris rules` explique le jeu en une minute.
+    `/morris rules` explique le jeu en une minute. `/morris learn` l'enseigne sur le plateau, et `/morris analyse` permet d'essayer des coups.
 
     Pour jouer, touche les boutons sous le plateau : un point pour poser, un pion puis sa destination pour déplacer, un point rouge pour prendre. ↩ annule un coup commencé, et ⋯ ouvre ton menu. Tu peux aussi taper : `/morris move d6-d5xb4`.
     Chaque bouton porte le nom d'un point de l'image. Les huit autour de ⋯ sont le carré intérieur, ceux des coins sont les coins du plateau, et les autres se trouvent entre eux, du même côté. Si les rangées sont coupées, choisis **Boutons compacts** sous ⋯.
@@ -51,3 +49,8 @@ page-help =
     Chaque coup est enregistré aussitôt, une partie peut donc attendre.
     Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.
 help-privacy-policy = Politique de confidentialité : <{ $link }>
+
+page-mills = Les lignes qui traversent les carrés font aussi des moulins. Les coins de carrés différents ne sont pas reliés.
+page-mills-alt = Le plateau entier. a7, d7 et g7 font un moulin, comme a4, b4 et c4 à travers les carrés. Les coins e3, f2 et g1 ne sont pas reliés et ne font pas de moulin.
+button-rules-moves = Voir les quatre coups
+button-rules-board = Voir le plateau

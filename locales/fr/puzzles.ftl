@@ -14,11 +14,12 @@ puzzle-turn = **Coup { $turn } sur { $moves } :** { $task }
 puzzle-right = ✅ Exact.
 puzzle-wrong = ❌ **{ $mv } n'est pas le bon coup :** la défense peut maintenant tenir trop longtemps.
 puzzle-solved = 🎉 **Résolu !**
-puzzle-solution = **La solution,** depuis la position affichée :
 puzzle-streak = Série : { $streak } · Record : { $best } · Résolus au premier essai : { $solved }
 puzzle-tried = -# Tu as déjà tenté ce problème, il ne change donc pas ta série.
 puzzle-more = Pour un autre problème, choisis une difficulté.
-puzzle-unknown = Je n'ai pas ce problème. `/morris puzzle` donne celui du jour.
 puzzle-button-back = Retour au problème
-puzzle-button-retry = Réessayer
 puzzle-button-solution = Voir la solution
+
+option-number = Le numéro du problème (par défaut : celui du jour)
+puzzle-unknown = Je n'ai pas ce problème : ils vont de 1 à { $most }. `/morris puzzle` donne celui du jour.
+puzzle-solution = **La solution :** { $moves }

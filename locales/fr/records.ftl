@@ -26,7 +26,6 @@ record-number-or-point = « { $text } » peut être un numéro de coup ou un poi
 record-columns = Je ne sais pas quelles colonnes contiennent les coups. Intitule-les « Blanc » et « Noir », dans cet ordre, ou retire les autres.
 record-white-missing = Il manque le coup { $number } de Blanc avant celui de Noir.
 record-variant = C'est une partie de « { $text } ». Seul le jeu du moulin à neuf pions peut être lu.
-record-set-up = Cette partie commence sur une position préparée. Seules les parties commencées sur un plateau vide peuvent être lues.
 record-bad-tag = « { $text } » n'est pas une balise du type [White "ada"].
 record-unclosed = Le signe « { $text } » ouvert ici n'est jamais refermé.
 record-unopened = Ici, le signe « { $text } » ne ferme rien.

@@ -24,3 +24,17 @@ replay-not-posted = Le GIF de la partie #{ $game } n'a pas pu être publié. Ré
 replay-queued = ⏳ La partie #{ $game } attend son GIF…
 replay-progress = ⏳ Création du GIF de la partie #{ $game } : coup { $done } sur { $total }…
 replay-skips = Pour que le fichier reste léger, ce GIF passe du coup { $number } sur { $total } à la position finale.
+
+option-at = Le numéro du coup à montrer (par défaut : le dernier)
+replay-jump = Aller à un coup
+option-finished = Lister plutôt les parties passées
+history-title = **Parties passées de { $player }** · page { $page }
+history-entry = - #{ $game } · { $when } · { $side } contre { $opponent } · **{ $result }**
+history-none = Il n'y a pas de partie passée à montrer ici.
+history-replay = Revoir une partie
+button-newer = Plus récentes
+button-older = Plus anciennes
+result-won = victoire
+result-lost = défaite
+result-drawn = nulle
+result-none = sans résultat

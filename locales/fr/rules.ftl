@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Noirs
     }
 level = { $level ->
+    [beginner] Débutant
+    [adaptive] Adaptatif
     [easy] Facile
     [medium] Moyen
     [hard] Difficile

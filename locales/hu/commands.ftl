@@ -30,14 +30,12 @@ page-rules =
 
     Akkor **nyersz**, ha az ellenfelednek két korongja marad, vagy nem tud lépni.
     Ha 50 lépésen át (fejenként 25) nincs levétel, a játszma **döntetlen**. A számolás az összes korong lerakása után indul.
-
-    Próbáld ki: `/morris play difficulty:Easy`.
 page-rules-alt = Négy tábla: egy korong lerakása, három korong malmot zár és levesz egy korongot, egy korong tolása a szomszédos pontra, és egy korong ugrása a táblán át.
 page-help =
     ## morris-bot
     A `/morris play` játszmát indít a gép ellen, itt vagy privátban.
     A `/morris challenge` kihívja egy barátodat, vagy bárkit a csatornán.
-    A `/morris rules` egy perc alatt elmagyarázza a játékot.
+    A `/morris rules` egy perc alatt elmagyarázza a játékot. `/morris learn`: tanulás a táblán. `/morris analyse`: lépések kipróbálása.
 
     A tábla alatti gombokkal léphetsz: lerakáshoz koppints egy pontra, toláshoz vagy ugráshoz egy korongra, majd a céljára, levételhez egy piros pontra. A ↩ visszavonja a félkész lépést, a ⋯ megnyitja a menüdet. Be is írhatod: `/morris move d6-d5xb4`.
     Minden gomb a kép egy pontjának nevét viseli. A ⋯ körüli nyolc a belső négyzet, a sarokgombok a tábla sarkai, a többi pedig ugyanazon az oldalon van köztük. Ha a sorok megtörnek, válaszd a ⋯ alatt ezt: **Tömör gombok**.
@@ -52,3 +50,8 @@ page-help =
     Minden lépést azonnal mentek, így a játszma megvár.
     Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.
 help-privacy-policy = Adatvédelmi tájékoztató: <{ $link }>
+
+page-mills = A négyzeteket keresztező vonalak is malmot adnak. A különböző négyzetek sarkai nincsenek összekötve.
+page-mills-alt = A teljes tábla. a7, d7 és g7 malom, ahogy a négyzeteken át a4, b4 és c4 is. Az e3, f2 és g1 sarkok nincsenek összekötve, nem alkotnak malmot.
+button-rules-moves = A négy lépésfajta
+button-rules-board = A tábla

@@ -17,12 +17,13 @@ puzzle-turn = **Lépés { $turn }/{ $moves }:** { $task }
 puzzle-right = ✅ Helyes.
 puzzle-wrong = ❌ **{ $mv } nem jó:** így az ellenfél túl sokáig kitarthat.
 puzzle-solved = 🎉 **Megfejtetted!**
-puzzle-solution = **A megfejtés** a képen látható állásból:
 puzzle-streak = Sorozat: { $streak } · Rekord: { $best } · Elsőre megfejtve: { $solved }
 puzzle-tried = -# Ezzel a feladvánnyal már próbálkoztál, így nem számít bele a sorozatodba.
 puzzle-more = Újabb feladványhoz válassz nehézséget.
-puzzle-unknown = Ilyen feladványom nincs. A `/morris puzzle` a mait adja.
 
 puzzle-button-back = Vissza a feladványhoz
-puzzle-button-retry = Újra
 puzzle-button-solution = Mutasd a megfejtést
+
+option-number = A feladvány száma (alapból a mai)
+puzzle-unknown = Nincs ilyen feladványom: az első az 1., az utolsó a { $most }. A maiért: `/morris puzzle`.
+puzzle-solution = **A megfejtés:** { $moves }

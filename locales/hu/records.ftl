@@ -30,7 +30,6 @@ record-number-or-point = „{ $text }” lehet lépésszám vagy a PlayOK egyik 
 record-columns = Nem derül ki, melyik oszlopokban vannak a lépések. Legyen a fejlécük „Fehér” és „Fekete”, ebben a sorrendben, vagy töröld a többit.
 record-white-missing = Fekete lépése előtt hiányzik Fehér { $number }. lépése.
 record-variant = Ez egy „{ $text }” játszma. Csak a kilenckorongos malom olvasható be.
-record-set-up = Ez a játszma előre felrakott állásból indul. Csak üres tábláról induló játszma olvasható be.
 record-bad-tag = „{ $text }” nem érvényes címke. Például ilyen kell: [White "ada"].
 record-unclosed = Ez a jel nincs lezárva: „{ $text }”.
 record-unopened = Ez a jel nem zár le semmit: „{ $text }”.

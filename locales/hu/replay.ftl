@@ -26,3 +26,17 @@ replay-not-posted = Játszma #{ $game }: a GIF-et nem sikerült elküldeni. Pró
 replay-queued = ⏳ Játszma #{ $game }: a GIF a sorára vár…
 replay-progress = ⏳ Játszma #{ $game }: készül a GIF, { $done }/{ $total } lépés…
 replay-skips = Hogy a fájl kicsi maradjon, ez a GIF { $number }/{ $total } lépés után a végállásra ugrik.
+
+option-at = A mutatandó lépés száma (alapból az utolsó)
+replay-jump = Ugrás egy lépéshez
+option-finished = Inkább a korábbi játszmák listája
+history-title = **{ $player } korábbi játszmái** · { $page }. oldal
+history-entry = - #{ $game } · { $when } · { $side }, { $opponent } ellen · **{ $result }**
+history-none = Itt nincs megmutatható korábbi játszma.
+history-replay = Játszma visszajátszása
+button-newer = Újabbak
+button-older = Régebbiek
+result-won = győzelem
+result-lost = vereség
+result-drawn = döntetlen
+result-none = nincs eredmény

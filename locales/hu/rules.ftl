@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Fekete
     }
 level = { $level ->
+    [beginner] Kezdő
+    [adaptive] Igazodó
     [easy] Könnyű
     [medium] Közepes
     [hard] Nehéz

@@ -30,14 +30,12 @@ page-rules =
 
     Você **vence** quando seu oponente fica com duas peças ou não pode mover.
     Dá **empate** após 50 jogadas (25 de cada lado) sem captura, contadas depois de colocadas todas as peças.
-
-    Experimente com `/morris play difficulty:Easy`.
 page-rules-alt = Quatro tabuleiros: uma peça é colocada, um moinho de três em linha captura uma peça, uma peça se move para o ponto vizinho e uma peça voa para o outro lado do tabuleiro.
 page-help =
     ## morris-bot
     `/morris play` começa uma partida contra o computador, aqui ou por DM.
     `/morris challenge` convida um amigo, ou qualquer pessoa do canal.
-    `/morris rules` explica o jogo em um minuto.
+    `/morris rules` explica o jogo em um minuto. `/morris learn` ensina no tabuleiro, e `/morris analyse` deixa testar jogadas.
 
     Para jogar, toque nos botões abaixo do tabuleiro: um ponto para colocar, uma peça e depois o destino para mover, um ponto vermelho para capturar. ↩ cancela uma jogada pela metade, e ⋯ abre seu menu. Você também pode digitar: `/morris move d6-d5xb4`.
     Cada botão tem o nome de um ponto da imagem. Os oito em volta de ⋯ são o quadrado interno, os dos cantos são os cantos do tabuleiro, e os demais ficam entre eles, no mesmo lado. Se as linhas quebrarem, escolha **Botões compactos** em ⋯.
@@ -52,3 +50,8 @@ page-help =
     Cada jogada é salva na hora, então a partida pode esperar.
     Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.
 help-privacy-policy = Política de privacidade: <{ $link }>
+
+page-mills = As linhas que cruzam os quadrados também formam moinhos. Os cantos de quadrados diferentes não são ligados.
+page-mills-alt = O tabuleiro inteiro. a7, d7 e g7 são um moinho, assim como a4, b4 e c4, cruzando os quadrados. Os cantos e3, f2 e g1 não são ligados e não são um moinho.
+button-rules-moves = Ver as quatro jogadas
+button-rules-board = Ver o tabuleiro

@@ -17,12 +17,13 @@ puzzle-turn = **Jogada { $turn } de { $moves }:** { $task }
 puzzle-right = ✅ Certo.
 puzzle-wrong = ❌ **Não é { $mv }:** agora a defesa consegue resistir por tempo demais.
 puzzle-solved = 🎉 **Resolvido!**
-puzzle-solution = **A solução,** a partir da posição mostrada:
 puzzle-streak = Sequência: { $streak } · Recorde: { $best } · Resolvidos de primeira: { $solved }
 puzzle-tried = -# Você já tentou este problema antes, então ele não muda sua sequência.
 puzzle-more = Para outro problema, escolha uma dificuldade.
-puzzle-unknown = Não tenho esse problema. `/morris puzzle` traz o de hoje.
 
 puzzle-button-back = Voltar ao problema
-puzzle-button-retry = Tentar de novo
 puzzle-button-solution = Ver a solução
+
+option-number = O número do problema (padrão: o de hoje)
+puzzle-unknown = Não tenho esse problema: eles vão de 1 a { $most }. `/morris puzzle` dá o de hoje.
+puzzle-solution = **A solução:** { $moves }

@@ -30,7 +30,6 @@ record-number-or-point = “{ $text }” pode ser um número de jogada ou um pon
 record-columns = Não sei quais colunas têm as jogadas. Dê a elas os títulos “Brancas” e “Pretas”, nessa ordem, ou remova as outras.
 record-white-missing = Falta a jogada { $number } das brancas antes da jogada das pretas.
 record-variant = Esta é uma partida de “{ $text }”. Só dá para ler a Trilha de nove peças.
-record-set-up = Esta partida começa de uma posição montada. Só dá para ler as que começam com o tabuleiro vazio.
 record-bad-tag = “{ $text }” não é uma tag como [White "ada"].
 record-unclosed = Aqui, “{ $text }” nunca se fecha.
 record-unopened = Aqui, “{ $text }” não fecha nada.

@@ -26,3 +26,17 @@ replay-not-posted = Não foi possível publicar o GIF da partida #{ $game }. Ten
 replay-queued = ⏳ A partida #{ $game } aguarda seu GIF…
 replay-progress = ⏳ Desenhando o GIF da partida #{ $game }: jogada { $done } de { $total }…
 replay-skips = Para manter o arquivo pequeno, este GIF pula da jogada { $number } de { $total } para a posição final.
+
+option-at = O número da jogada a mostrar (padrão: a última)
+replay-jump = Ir para uma jogada
+option-finished = Listar as partidas passadas
+history-title = **Partidas passadas de { $player }** · página { $page }
+history-entry = - #{ $game } · { $when } · { $side } contra { $opponent } · **{ $result }**
+history-none = Não há partidas passadas para mostrar aqui.
+history-replay = Ver o replay de uma partida
+button-newer = Mais recentes
+button-older = Mais antigas
+result-won = vitória
+result-lost = derrota
+result-drawn = empate
+result-none = sem resultado

@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Pretas
     }
 level = { $level ->
+    [beginner] Iniciante
+    [adaptive] Adaptativo
     [easy] Fácil
     [medium] Médio
     [hard] Difícil

@@ -29,14 +29,12 @@ page-rules =
 
     Ai **câștigat** când adversarul rămâne cu două piese sau nu mai poate muta.
     E **remiză** după 50 de mutări (câte 25 de fiecare) fără captură, numărate după ce s-au pus toate piesele.
-
-    Încearcă cu `/morris play difficulty:Easy`.
 page-rules-alt = Patru table: o piesă e pusă, o moară de trei piese în linie ia o piesă, o piesă e mutată pe punctul vecin și o piesă sare peste tablă.
 page-help =
     ## morris-bot
     `/morris play` începe o partidă cu calculatorul, aici sau în privat.
     `/morris challenge` invită un prieten sau pe oricine din canal.
-    `/morris rules` explică jocul într-un minut.
+    `/morris rules` explică jocul într-un minut. `/morris learn` te învață pe tablă, iar `/morris analyse` te lasă să încerci mutări.
 
     Ca să joci, apasă butoanele de sub tablă: un punct ca să pui, o piesă și apoi destinația ei ca să muți, un punct roșu ca să iei. ↩ renunță la o mutare începută, iar ⋯ îți deschide meniul. Poți și să scrii: `/morris move d6-d5xb4`.
     Fiecare buton poartă numele unui punct din imagine. Cele opt din jurul lui ⋯ sunt pătratul interior, cele din colțuri sunt colțurile tablei, iar restul stau între ele, pe aceeași latură. Dacă rândurile se rup, alege **Butoane compacte** din ⋯.
@@ -51,3 +49,8 @@ page-help =
     Fiecare mutare se salvează imediat, așa că partida poate aștepta.
     Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.
 help-privacy-policy = Politica de confidențialitate: <{ $link }>
+
+page-mills = Și liniile care traversează pătratele fac mori. Colțurile pătratelor diferite nu sunt legate.
+page-mills-alt = Toată tabla. a7, d7 și g7 sunt o moară, la fel a4, b4 și c4, de-a curmezișul pătratelor. Colțurile e3, f2 și g1 nu sunt legate și nu fac o moară.
+button-rules-moves = Arată cele patru mutări
+button-rules-board = Arată tabla

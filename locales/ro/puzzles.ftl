@@ -14,11 +14,12 @@ puzzle-turn = **Mutarea { $turn } din { $moves }:** { $task }
 puzzle-right = ✅ Corect.
 puzzle-wrong = ❌ **{ $mv } nu e mutarea bună:** acum apărarea poate rezista prea mult.
 puzzle-solved = 🎉 **Ai rezolvat-o!**
-puzzle-solution = **Soluția,** din poziția afișată:
 puzzle-streak = Serie: { $streak } · Record: { $best } · Rezolvate din prima: { $solved }
 puzzle-tried = -# Ai mai încercat problema asta, așa că nu îți schimbă seria.
 puzzle-more = Pentru altă problemă, alege dificultatea.
-puzzle-unknown = Nu am problema asta. `/morris puzzle` ți-o dă pe cea de azi.
 puzzle-button-back = Înapoi la problemă
-puzzle-button-retry = Încearcă din nou
 puzzle-button-solution = Arată soluția
+
+option-number = Numărul problemei (implicit: cea de azi)
+puzzle-unknown = Nu am problema aceea: sunt numerotate de la 1 la { $most }. `/morris puzzle` o dă pe cea de azi.
+puzzle-solution = **Soluția:** { $moves }

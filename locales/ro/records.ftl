@@ -38,7 +38,6 @@ record-number-or-point = „{ $text }” poate fi un număr de mutare sau un pun
 record-columns = Nu îmi dau seama care coloane conțin mutările. Numește-le „Alb” și „Negru”, în această ordine, sau șterge-le pe celelalte.
 record-white-missing = Lipsește mutarea { $number } a Albului înaintea mutării Negrului.
 record-variant = Asta e o partidă de „{ $text }”. Se poate citi doar țintarul cu nouă piese.
-record-set-up = Partida începe dintr-o poziție aranjată. Se pot citi doar partidele începute cu tabla goală.
 record-bad-tag = „{ $text }” nu e o etichetă de forma [White "ada"].
 record-unclosed = Semnul „{ $text }” de aici nu e închis nicăieri.
 record-unopened = Semnul „{ $text }” de aici nu închide nimic.

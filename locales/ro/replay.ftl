@@ -24,3 +24,17 @@ replay-not-posted = GIF-ul partidei #{ $game } n-a putut fi postat. Încearcă d
 replay-queued = ⏳ Partida #{ $game } își așteaptă GIF-ul…
 replay-progress = ⏳ Desenez GIF-ul partidei #{ $game }: mutarea { $done } din { $total }…
 replay-skips = Ca fișierul să rămână mic, acest GIF sare de la mutarea { $number } din { $total } la poziția finală.
+
+option-at = Numărul mutării de arătat (implicit: ultima)
+replay-jump = Sari la o mutare
+option-finished = Arată în schimb partidele trecute
+history-title = **Partidele trecute: { $player }** · pagina { $page }
+history-entry = - #{ $game } · { $when } · { $side } contra { $opponent } · **{ $result }**
+history-none = Nu sunt partide trecute de arătat aici.
+history-replay = Reia o partidă
+button-newer = Mai noi
+button-older = Mai vechi
+result-won = victorie
+result-lost = înfrângere
+result-drawn = remiză
+result-none = fără rezultat

@@ -5,6 +5,8 @@ color = { $color ->
    *[black] Negrul
     }
 level = { $level ->
+    [beginner] Începător
+    [adaptive] Adaptiv
     [easy] Ușor
     [medium] Mediu
     [hard] Greu

@@ -119,6 +119,7 @@ async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, Act
         color: Some(line.mover(0)),
         series: None,
         private: false,
+        start: crate::morris::Position::START,
         terms: Default::default(),
     };
     let board = Post::unsent(Role::Board, place.channel, Access::default());

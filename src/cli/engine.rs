@@ -20,7 +20,7 @@ use crate::endgame::{self, Tables};
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
 };
-use crate::morris::{Level, Move, Position};
+use crate::morris::{Level, Move, Position, Step};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
 const NOT_PERFECT: &str = "Perfect has no solution for this position, so the move is Expert's; \
@@ -97,6 +97,7 @@ impl Session {
             "id name morris-bot {version}\n\
              id author the morris-bot project\n\
              option name Level type combo default {level} var {levels}\n\
+             option name Strength type spin default {highest} min 1 max {highest}\n\
              option name Seed type string default <empty>\n\
              option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MAX_HASH_MEGABYTES}\n\
              option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
@@ -104,6 +105,7 @@ impl Session {
              uciok",
             version = env!("CARGO_PKG_VERSION"),
             level = DEFAULT_LEVEL.key(),
+            highest = Step::HIGHEST.number(),
         )
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::engine_limits::quote;
 use crate::engine::MAX_HASH_MEGABYTES;
-use crate::morris::{Level, Move, Position};
+use crate::morris::{Level, Move, Position, Step, read_position};
 
 pub(super) const MAX_THREADS: u64 = 256;
 const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
@@ -22,6 +22,11 @@ pub(super) enum Setting {
 pub(super) fn setting(name: &str, value: &str) -> Result<Setting, String> {
     match name.to_ascii_lowercase().as_str() {
         "level" => value.parse().map(Setting::Level).map_err(|error| error.to_string()),
+        "strength" => {
+            let steps = Step::LOWEST.number().into()..=Step::HIGHEST.number().into();
+            let step = Step::nearest(number("Strength", value, steps)? as i32);
+            Ok(Setting::Level(Level::Step(step)))
+        }
         "seed" => number("Seed", value, ANY_NUMBER).map(Setting::Seed),
         "hash" => Ok(Setting::Hash(number("Hash", value, 1..=MAX_HASH_MEGABYTES as u64)? as usize)),
         "threads" => number("Threads", value, 1..=MAX_THREADS).map(|_| Setting::WithoutEffect),
@@ -38,7 +43,7 @@ pub(super) fn position(words: &[&str]) -> Result<Position, String> {
     let mut position = match parts.next() {
         Some(["startpos"]) => Position::START,
         Some(["fen", fields @ ..]) => {
-            fields.join(" ").parse::<Position>().map_err(|error| error.to_string())?
+            read_position(&fields.join(" ")).map_err(|error| error.to_string())?
         }
         _ => return Err("expected: position startpos|fen POSITION [moves ...]".into()),
     };

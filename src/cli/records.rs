@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Failure, interrupt, tables, text_file};
 use crate::coach::{self, Mistake, Review};
-use crate::endgame::Folder;
+use crate::endgame::{Folder, Tables};
 use crate::game::{Annotation, LARGEST_RECORD, Problem, Record, RecordError, read_records};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Line};
@@ -42,7 +42,7 @@ pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failu
     for (index, record) in records.iter().enumerate() {
         let review = coach::review(&record.line, Some(Arc::clone(&tables)));
         let gap = if index > 0 { "\n" } else { "" };
-        write!(io::stdout(), "{gap}{}", annotated(record, &review))?;
+        write!(io::stdout(), "{gap}{}", annotated(record, &review, &tables))?;
     }
     if let (Some(fault), Some(goal)) = (tables.fault(), folder.contents()) {
         eprintln!("{}", tables::remedy(fault, goal));
@@ -50,12 +50,14 @@ pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failu
     Ok(())
 }
 
-fn annotated(record: &Record, review: &Review) -> String {
+fn annotated(record: &Record, review: &Review, tables: &Arc<Tables>) -> String {
     let mut annotations = vec![Annotation::default(); record.line.len()];
-    let points = review.turning_points();
+    let (points, positions) = (review.turning_points(), record.line.positions_as_played());
     for mistake in &review.mistakes {
         let heading = if points.contains(mistake) { "Turning point. " } else { "" };
-        let comment = format!("{heading}{}", verdict(mistake));
+        let why = coach::explain(&positions[mistake.ply], mistake, Some(Arc::clone(tables)));
+        let fault = LANGUAGE.fault(&why, record.line.mover(mistake.ply));
+        let comment = format!("{heading}It {fault} {}", verdict(mistake));
         annotations[mistake.ply] = Annotation { mark: mistake.mark(), comment };
     }
     let sides = Color::BOTH.map(|side| tally(&record.line, review, side));

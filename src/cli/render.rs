@@ -4,13 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{Failure, interrupt};
-use crate::morris::{Line, Move, Position, Reading, read_move};
+use crate::morris::{Line, Move, Position, Reading, read_move, read_position};
 use crate::render::{self, Scene};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// Where the moves start, such as ".../.../.../....../.../.../... w 9 9 0" [default: the empty board]
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", value_parser = read_position)]
     position: Option<Position>,
     /// The moves as one string, such as "1. d6 f4 2. d7 b4 3. d5xb4"
     moves: Option<String>,

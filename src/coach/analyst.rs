@@ -93,36 +93,36 @@ impl Analyst {
         if let Some(truth) = self.truth(position) {
             return truth.into();
         }
-        match self.search(position, Level::Hard, None, nodes / SOUND_SHARE).1 {
+        match self.search(position, Level::Hard, &[], nodes / SOUND_SHARE).1 {
             Verdict::WinsIn(_) => Outlook::Won,
             Verdict::LosesIn(_) => Outlook::Lost,
             Verdict::Estimate(_) => {
-                Outlook::estimated(self.search(position, Level::Perfect, None, nodes).1)
+                Outlook::estimated(self.search(position, Level::Perfect, &[], nodes).1)
             }
         }
     }
 
-    /// The best move other than `barred`, and what it keeps for its side.
+    /// The best move that is not `barred`, and what it keeps for its side.
     pub(super) fn best(
         &mut self,
         position: &Position,
-        barred: Option<Move>,
+        barred: &[Move],
         nodes: u64,
     ) -> Option<(Move, Outlook)> {
         let proof =
             self.truth(position).is_none().then(|| self.forced_win(position, nodes / SOUND_SHARE));
-        if let Some((mv, _)) = proof.flatten().filter(|&(mv, _)| Some(mv) != barred) {
+        if let Some((mv, _)) = proof.flatten().filter(|(mv, _)| !barred.contains(mv)) {
             return Some((mv, Outlook::Won));
         }
         let (best, verdict) = self.search(position, Level::Perfect, barred, nodes);
-        let mv = best.filter(|&mv| Some(mv) != barred)?;
+        let mv = best.filter(|mv| !barred.contains(mv))?;
         let truth = self.truth(&position.play_unchecked(mv));
         Some((mv, truth.map_or(Outlook::estimated(verdict), |reply| (-reply).into())))
     }
 
     /// A move that wins against any defence, and the most moves that the winner needs.
     pub(super) fn forced_win(&mut self, position: &Position, nodes: u64) -> Option<(Move, i32)> {
-        match self.search(position, Level::Hard, None, nodes) {
+        match self.search(position, Level::Hard, &[], nodes) {
             (Some(mv), Verdict::WinsIn(moves)) => Some((mv, moves)),
             _ => None,
         }
@@ -141,7 +141,7 @@ impl Analyst {
         &mut self,
         position: &Position,
         level: Level,
-        barred: Option<Move>,
+        barred: &[Move],
         nodes: u64,
     ) -> (Option<Move>, Verdict) {
         let nodes = Some(crate::hooks::most_nodes().map_or(nodes, |most| nodes.min(most)));

@@ -1,4 +1,4 @@
-//! A suggested move, and one reason that is true of it.
+//! A suggested move with one reason that is true of it, and the best few moves with their values.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use crate::endgame::Tables;
 use crate::morris::{Color, Move, Point, Points, Position};
 
 const NODES: u64 = 150_000;
+const LISTED_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
@@ -38,7 +39,7 @@ pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<H
     if let Some((mv, moves)) = analyst.forced_win(position, NODES) {
         return Some(Hint { mv, reason: Reason::WinsIn(moves) });
     }
-    let (mv, outlook) = analyst.best(position, None, NODES)?;
+    let (mv, outlook) = analyst.best(position, &[], NODES)?;
     let reason = match outlook {
         Outlook::Won => Reason::TableWin,
 
@@ -46,6 +47,17 @@ pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<H
         _ => on_the_board(position, mv).unwrap_or(Reason::Best),
     };
     Some(Hint { mv, reason })
+}
+
+/// Best first, each with what it keeps for its side.
+pub(crate) fn best_moves(position: &Position, tables: Option<Arc<Tables>>) -> Vec<(Move, Outlook)> {
+    let (mut analyst, mut best) = (Analyst::new(tables), Vec::<(Move, Outlook)>::new());
+    for _ in 0..LISTED_MOVES {
+        let listed = Vec::from_iter(best.iter().map(|&(mv, _)| mv));
+        best.extend(analyst.best(position, &listed, NODES / LISTED_MOVES as u64));
+    }
+    best.sort_by_key(|(_, outlook)| -outlook.expectation());
+    best
 }
 
 /// What anyone can see that `mv` does.
@@ -67,7 +79,7 @@ pub(super) fn on_the_board(position: &Position, mv: Move) -> Option<Reason> {
 }
 
 /// Where `color` could close a mill if it were to move.
-fn threats(position: &Position, color: Color) -> Points {
+pub(super) fn threats(position: &Position, color: Color) -> Points {
     let moves = position.with_turn(color).moves();
     moves.into_iter().filter(|mv| mv.take.is_some()).map(|mv| mv.to).collect()
 }

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod course;
+mod explanation;
 mod hint;
 mod review;
 
@@ -9,5 +10,6 @@ mod review;
 mod tests;
 
 pub(crate) use analyst::Outlook;
-pub(crate) use hint::{Hint, Reason, hint};
+pub(crate) use explanation::{Explanation, Fault, Retry, explain, retry};
+pub(crate) use hint::{Hint, Reason, best_moves, hint};
 pub(crate) use review::{Mistake, Review, Reviewer, review};

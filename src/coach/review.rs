@@ -122,11 +122,7 @@ pub(crate) struct Reviewer {
 
 impl Reviewer {
     pub(crate) fn new(line: &Line, tables: Option<Arc<Tables>>) -> Self {
-        let mut positions = line.positions();
-        // A game that goes on past the 50-move draw was not played against that count.
-        if line.overrun_draw().is_some() {
-            positions = positions.iter().map(Position::without_count).collect();
-        }
+        let positions = line.positions_as_played();
         let (analyst, moves) = (Analyst::new(tables), line.moves().to_vec());
         Self { analyst, positions, moves, outlooks: Vec::new(), alternatives: BTreeMap::new() }
     }
@@ -178,7 +174,7 @@ impl Reviewer {
     fn scrutinise(&mut self, ply: usize) {
         let has_time = self.alternatives.len() < 4 + self.moves.len() / SCRUTINY_SHARE;
         let nodes = if has_time { SCRUTINY_NODES } else { GLANCE_NODES };
-        let alternative = self.analyst.best(&self.positions[ply], Some(self.moves[ply]), nodes);
+        let alternative = self.analyst.best(&self.positions[ply], &[self.moves[ply]], nodes);
         self.alternatives.insert(ply, alternative);
         if !self.outlooks[ply + 1].is_proven() && !self.alternatives.contains_key(&(ply + 1)) {
             self.outlooks[ply + 1] = self.analyst.assess(&self.positions[ply + 1], nodes);

@@ -69,8 +69,8 @@ impl Picture {
             Figure::Board(scene) if scene.is_taking => "mill.png",
             Figure::Board(_) => BOARD_FILE,
             Figure::Advice { .. } | Figure::Evaluation(_) => "analysis.png",
-            Figure::Ratings(_) => "rating.png",
-            Figure::Rules => "rules.png",
+            Figure::Ratings(_) | Figure::Steps(_) => "rating.png",
+            Figure::Mills | Figure::Moves => "rules.png",
         }
     }
 }
@@ -98,6 +98,10 @@ impl Button {
 
     pub(crate) fn grey(id: impl Display, label: impl Into<String>) -> Self {
         Self::new(id, label, Style::Grey)
+    }
+
+    pub(crate) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
     }
 
     fn json(&self) -> Value {

@@ -91,6 +91,11 @@ impl Material {
     }
 }
 
+/// Whether the solution tells about a position. It has none with hands that no game can have.
+pub(crate) fn is_in_solution(position: &Position) -> bool {
+    Material::in_position(position).is_some()
+}
+
 impl fmt::Display for Material {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.in_hand {

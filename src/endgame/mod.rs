@@ -33,6 +33,6 @@ pub(crate) use build::Event;
 pub(crate) use error::TableError;
 pub(crate) use folder::{Folder, Goal};
 pub(crate) use library::{Library, automatic_pieces, is_near};
-pub(crate) use material::{FEWEST_PIECES, MOST_PIECES, Material};
+pub(crate) use material::{FEWEST_PIECES, MOST_PIECES, Material, is_in_solution};
 pub(crate) use tables::Tables;
 pub(crate) use value::{Truth, Value};

@@ -8,6 +8,7 @@ mod deepening;
 mod evaluation;
 mod expert;
 mod horizon;
+mod ladder;
 mod landings;
 mod ordering;
 mod player;

@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::deepening::{Budget, Iteration};
+use super::ladder::Manner;
 use super::root::Root;
 use super::score::{Score, TABLE_WIN, Verdict};
 use super::search::Search;
@@ -26,6 +27,7 @@ const PERFECT_TIME: Duration = Duration::from_millis(1_000);
 /// With more pieces, a search sets better traps in a drawn game than the tables' count of losing
 /// replies. It must then not probe such tables, in which one draw is as good as another.
 const FEW_PIECES: u8 = 9;
+const BYTES_PER_NODE: usize = 8;
 const DRAW_OFFER_DEPTH: u8 = 6;
 const DRAW_OFFER_TIME: Duration = Duration::from_millis(40);
 /// A lead this small comes and goes with every slide.
@@ -95,27 +97,48 @@ impl Engine {
         stop: &AtomicBool,
         report: impl FnMut(Iteration),
     ) -> Option<Move> {
-        self.think_without(None, request, stop, report)
+        self.think_without(&[], request, stop, report)
     }
 
-    /// [`Self::think`], where a selective search passes over one move.
+    /// [`Self::think`], where a selective search passes over some moves.
     pub(crate) fn think_without(
         &mut self,
-        barred: Option<Move>,
+        barred: &[Move],
         request: &Request,
         stop: &AtomicBool,
         mut report: impl FnMut(Iteration),
     ) -> Option<Move> {
-        let Request { position, level, seed, depth, time, nodes } = *request;
+        let Request { position, level, seed, mut depth, time, mut nodes } = *request;
         let (traits, began) = (level.traits(), Instant::now());
+        let (random, mut blur) = (&mut StdRng::seed_from_u64(seed), 0);
+        match level.step().map(Manner::of) {
+            Some(Manner::Glances(glance)) => {
+                let (mv, score) = glance.choose(&position, random)?;
+                let (verdict, elapsed) = (Verdict::Estimate(score), began.elapsed());
+                report(Iteration { depth: 1, verdict, nodes: 1, elapsed, line: vec![mv] });
+                return Some(mv);
+            }
+            Some(Manner::Searches { depth: deepest, nodes: most, blur: own }) => {
+                depth = Some(depth.map_or(deepest, |depth| depth.min(deepest)));
+                (nodes, blur) = (Some(nodes.map_or(most, |nodes| nodes.min(most))), own);
+            }
+            None => {}
+        }
         let tables = self.tables.clone().filter(|_| traits.reads_tables);
-        if let Some((mv, iteration)) = tables.as_ref().and_then(|it| look_up(it, request)) {
+        let looked_up = tables.as_ref().and_then(|it| look_up(it, request));
+        if let Some((mv, iteration)) = looked_up.filter(|(mv, _)| !barred.contains(mv)) {
             report(iteration);
             return Some(mv);
         }
-        let known = traits.reads_tables.then(|| best_moves(tables.as_deref(), request)).flatten();
+        let known = traits.reads_tables.then(|| best_moves(tables.as_deref(), request, barred));
         // Old entries change the selective search's move and any search's node count.
-        if nodes.is_some() || traits.search.is_selective() && depth.is_some() {
+        // A step has a small table of its own, so that no setting changes its play.
+        let mut of_step = level
+            .step()
+            .and(nodes)
+            .map(|nodes| TranspositionTable::selective(BYTES_PER_NODE * nodes as usize));
+        if of_step.is_none() && (nodes.is_some() || traits.search.is_selective() && depth.is_some())
+        {
             self.forget(level);
         }
         let mut budget = Budget::to_depth(depth.unwrap_or(traits.depth).clamp(1, traits.depth));
@@ -127,13 +150,15 @@ impl Engine {
             let time = time.unwrap_or(own_time).min(most).saturating_sub(began.elapsed());
             budget = Budget { time, stop, may_answer_early: depth.is_none(), ..budget };
         }
-        let random = &mut StdRng::seed_from_u64(seed);
         if traits.search.is_selective() {
-            let (network, table) = (&expert::network::SHIPPED, &mut self.selective);
+            let (network, table) =
+                (&expert::network::SHIPPED, of_step.as_mut().unwrap_or(&mut self.selective));
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
+            search.blur = (blur, seed);
             let (mut moves, truth) = known
+                .flatten()
                 .map_or_else(|| (position.moves(), None), |(moves, truth)| (moves, Some(truth)));
-            moves.retain(|&mv| Some(mv) != barred);
+            moves.retain(|mv| !barred.contains(mv));
             if truth.is_some() {
                 search.endgame_pieces = search.endgame_pieces.min(FEW_PIECES);
             }
@@ -160,6 +185,9 @@ impl Engine {
         if let Some(truth) = tables.and_then(|tables| tables.truth(position)) {
             return Truth::Win != if position.turn() == computer { truth } else { -truth };
         }
+        if level.step().is_some() && !level.traits().reads_tables {
+            return self.accepts_draw(position, computer, Level::Medium);
+        }
         // Expert's network often rates a lead in pieces as drawn, but only the tables can be sure of
         // that. Outside them, Hard has to agree.
         if level.traits().search.is_selective()
@@ -184,12 +212,17 @@ impl Engine {
     }
 }
 
-/// The moves that keep the position's value, and that value, if the level has tables that tell.
-fn best_moves(tables: Option<&Tables>, request: &Request) -> Option<(Vec<Move>, Truth)> {
+/// The best of the moves that are not barred, and their value, if the level has tables that tell.
+fn best_moves(
+    tables: Option<&Tables>,
+    request: &Request,
+    barred: &[Move],
+) -> Option<(Vec<Move>, Truth)> {
     let own = tables
         .filter(|_| request.level.traits().needs_solution || request.position.hands_are_empty());
-    let judged =
+    let mut judged =
         own.into_iter().chain([book()]).find_map(|it| it.truth_of_moves(&request.position))?;
+    judged.retain(|(mv, _)| !barred.contains(mv));
     let best = judged.iter().map(|&(_, truth)| truth).max()?;
     Some((judged.into_iter().filter(|&(_, truth)| truth == best).map(|(mv, _)| mv).collect(), best))
 }

@@ -96,6 +96,9 @@ pub(crate) enum Refusal {
     ReviewUnfinished,
     NoMovesToReview(GameId),
     MirrorsLiveGame(GameId),
+    AnalysisWithheld,
+    RatedFromPosition,
+    PositionOver,
     /// An analysis failed, or the process is ending.
     Interrupted,
 }

@@ -2,13 +2,10 @@
 
 use super::{ChannelId, Game, Moment, Outcome, Place, Player, Reason, Record, Setup};
 use super::{GameId, Import, Stamp, Status, Terms, Time, Uptime, UserId};
-use crate::morris::topology::{SYMMETRIES, image};
 use crate::morris::{Color, Ending, Position};
 
 /// As long as a name in Discord, which is what messages have room for.
 const LONGEST_NAME: usize = 32;
-/// Unrelated games share openings that are shorter than this.
-const TELLING_MOVES: usize = 6;
 
 impl Game {
     pub(crate) fn imported(record: Record, by: UserId, locale: String, at: Time) -> Self {
@@ -25,6 +22,7 @@ impl Game {
             series: None,
             terms: Terms::default(),
             private: false,
+            start: *record.line.start(),
         };
         let stamp = |step| Stamp { step, at, clock_left: None };
         Self {
@@ -36,49 +34,12 @@ impl Game {
         }
     }
 
-    /// Whether this import would tell about `other`, an unfinished game between people.
-    pub(crate) fn mirrors(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.line, &other.line);
-        let shared = ours.len().min(theirs.len());
-        let begins_alike = (shared >= TELLING_MOVES || ours.len() == theirs.len())
-            && ours.start() == theirs.start()
-            && ours.moves()[..shared] == theirs.moves()[..shared];
-        // Another order of moves, or a mirrored board, reaches the same position.
-        let passes_through = || {
-            theirs.len() >= TELLING_MOVES
-                && ours.positions().iter().any(|it| are_alike(it, theirs.position()))
-        };
-        self.import.is_some()
-            && other.is_live()
-            && other.computer().is_none()
-            && (begins_alike || passes_through())
-    }
-
-    /// Whether advice on `position` would help a player of this game, which is rated and under way.
-    /// Advice on the standard start, which everyone knows, gives nothing away.
-    pub(crate) fn forbids_advice_on(&self, position: &Position) -> bool {
-        self.is_live()
-            && self.terms.rated
-            && *self.position() != Position::START
-            && are_alike(self.position(), position)
-    }
-
     /// The game that an import says it was exported from.
     pub(crate) fn exported_from(&self) -> Option<GameId> {
         let (_, number) =
             self.import.as_ref()?.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case("Game"))?;
         number.trim().parse().ok().map(GameId)
     }
-}
-
-fn are_alike(a: &Position, b: &Position) -> bool {
-    let matches = |symmetry: u32, side: Color| {
-        a.hand(side) == b.hand(side)
-            && image(a.pieces(side).bits(), symmetry) == b.pieces(side).bits()
-    };
-    a.turn() == b.turn()
-        && (0..SYMMETRIES)
-            .any(|symmetry| Color::BOTH.into_iter().all(|side| matches(symmetry, side)))
 }
 
 fn outcome(score: &str, last: &Position) -> Outcome {

@@ -1,9 +1,11 @@
 //! A match between two players. Pure: time is an argument, and a refusal is a value without wording.
 
 mod action;
+mod adaptive;
 mod apply;
 mod clock;
 mod due;
+mod fair_play;
 mod import;
 mod numbers;
 mod outcome;
@@ -20,6 +22,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use action::{Action, Actor, Refusal, Ruling};
+pub(crate) use adaptive::Footing;
 pub(crate) use due::Timers;
 pub(crate) use numbers::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use numbers::{Moment, Time, Uptime};

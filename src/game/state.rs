@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
 use super::{Time, Uptime, UserId, Viewpoint};
-use crate::morris::{ByColor, Color, Level, Line, Move, Position};
+use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -82,6 +82,7 @@ pub(crate) struct Setup {
     pub(crate) series: Option<Series>,
     pub(crate) terms: Terms,
     pub(crate) private: bool,
+    pub(crate) start: Position,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +111,8 @@ pub(crate) struct Game {
     pub(crate) status: Status,
     /// Worked out by the store as it saves a result, so only a loaded game has them.
     pub(crate) rating_changes: ByColor<Option<RatingChange>>,
+    /// The same: the step that Adaptive picks after this game, if it counted.
+    pub(crate) next_step: Option<Step>,
     /// What the awaited player has been told since the last move or the start.
     pub(crate) notice: Option<Notice>,
     pub(crate) line: Line,
@@ -153,7 +156,8 @@ impl Game {
             import: None,
             notice: None,
             rating_changes: ByColor::default(),
-            line: Line::default(),
+            next_step: None,
+            line: Line::new(setup.start),
             stamps: Vec::new(),
             offer: None,
             step: 0,

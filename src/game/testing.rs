@@ -32,6 +32,7 @@ pub(crate) fn setup(guest: Player) -> Setup {
         series: None,
         terms: Terms::default(),
         private: false,
+        start: crate::morris::Position::START,
     }
 }
 

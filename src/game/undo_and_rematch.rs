@@ -93,6 +93,7 @@ impl Game {
             guest: self.player(!side).clone(),
             color: Some(!side),
             terms: self.terms,
+            start: *self.line.start(),
             private: self.private && !self.quiet,
             series: Some(Series { previous: self.id, half_points }),
         })

@@ -1,8 +1,9 @@
 //! Refusals and the coach's findings in words.
 
 use super::{Language, say};
-use crate::coach::{Outlook, Reason};
+use crate::coach::{Explanation, Fault, Outlook, Reason};
 use crate::game::Refusal;
+use crate::morris::Color;
 
 impl Language {
     pub(crate) fn outlook(self, outlook: Outlook) -> String {
@@ -30,6 +31,42 @@ impl Language {
             Reason::Threatens(point) => say!(self, "hint-threatens", point = point.name()),
             Reason::HoldsDraw => say!(self, "hint-holds-draw"),
             Reason::Best => say!(self, "hint-best"),
+        }
+    }
+
+    /// Why a move by `side` fails, as a sentence whose subject is that move.
+    pub(crate) fn fault(
+        self,
+        Explanation { fault, refutation }: &Explanation,
+        side: Color,
+    ) -> String {
+        let (own, side) = (self.color(side), self.color(!side));
+        let reply = refutation.first().map(ToString::to_string).unwrap_or_default();
+        match *fault {
+            Fault::LeavesOpen(point) => {
+                say!(self, "fault-leaves-open", point = point.name(), side = side)
+            }
+            Fault::MissesMill(point) => say!(self, "fault-misses-mill", point = point.name()),
+            Fault::WrongPiece { taken, better } => {
+                say!(self, "fault-wrong-piece", point = taken.name(), better = better.name())
+            }
+            Fault::LosesIn(moves) => say!(self, "fault-loses", side = side, moves = moves),
+            Fault::MissesWinIn(moves) => say!(self, "fault-misses-win", moves = moves),
+            Fault::AllowsDoubleThreat(first, second) => {
+                say!(
+                    self,
+                    "fault-double-threat",
+                    mv = reply,
+                    first = first.name(),
+                    second = second.name()
+                )
+            }
+            Fault::LosesPieceIn(moves) => {
+                say!(self, "fault-loses-piece", side = side, moves = moves)
+            }
+            Fault::HemmedIn(moves) => say!(self, "fault-hemmed-in", side = own, moves = moves),
+            Fault::Deep if refutation.is_empty() => say!(self, "fault-ends-game"),
+            Fault::Deep => say!(self, "fault-deep", mv = reply),
         }
     }
 
@@ -78,6 +115,9 @@ impl Language {
             Refusal::OfferClosed => say!(self, "refused-offer-closed"),
             Refusal::HintBetweenPeople => say!(self, "hint-not-between-people"),
             Refusal::HintWithheld => say!(self, "hint-withheld"),
+            Refusal::AnalysisWithheld => say!(self, "analysis-withheld"),
+            Refusal::RatedFromPosition => say!(self, "position-not-rated"),
+            Refusal::PositionOver => say!(self, "position-over"),
             Refusal::ReviewUnfinished => say!(self, "review-unfinished"),
             Refusal::Interrupted => say!(self, "coach-interrupted"),
         }

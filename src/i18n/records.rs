@@ -3,7 +3,7 @@
 use super::{Language, say};
 use crate::game::{BadMove, Problem, RecordError};
 use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
-use crate::morris::{DRAW_COUNT, Line, Misread};
+use crate::morris::{DRAW_COUNT, InvalidPosition, Line, Misread, ParsePositionError, Position};
 
 impl Language {
     /// `quote` makes the record's own text safe for where the message goes.
@@ -35,7 +35,7 @@ impl Language {
             Problem::Unopened(bracket) => say!(self, "record-unopened", text = bracket.to_string()),
             Problem::BadTag(text) => say!(self, "record-bad-tag", text = quote(text)),
             Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
-            Problem::SetUp => say!(self, "record-set-up"),
+            Problem::Position(error) => self.bad_position(*error),
             Problem::NumberOrPoint(text) => {
                 say!(self, "record-number-or-point", text = quote(text))
             }
@@ -56,6 +56,25 @@ impl Language {
                 reason = self.bad_move(why),
             ),
         }
+    }
+
+    pub(crate) fn bad_position(self, error: ParsePositionError) -> String {
+        use {InvalidPosition as Invalid, ParsePositionError as Error};
+        let reason = match error {
+            Error::Fields | Error::Board | Error::Turn | Error::Number | Error::SanmillFields => {
+                return say!(self, "position-unreadable", position = Position::START.to_string());
+            }
+            Error::Miscounted | Error::Invalid(Invalid::Overlap) => {
+                say!(self, "position-miscounted")
+            }
+            Error::CaptureDue => say!(self, "position-capture-due"),
+            Error::Invalid(Invalid::TooManyPieces) => say!(self, "position-too-many"),
+            Error::Invalid(Invalid::CountTooHigh) => say!(self, "position-count-too-high"),
+            Error::Invalid(Invalid::CountWhilePlacing) => {
+                say!(self, "position-count-while-placing")
+            }
+        };
+        say!(self, "position-impossible", reason = reason)
     }
 
     fn bad_move(self, why: &BadMove) -> String {

@@ -9,7 +9,10 @@ impl Language {
     }
 
     pub(crate) fn level(self, level: Level) -> String {
-        say!(self, "level", level = level.key())
+        match level {
+            Level::Step(step) => say!(self, "level-step", step = step.number()),
+            named => say!(self, "level", level = named.key()),
+        }
     }
 
     /// `a1, d1 or g1`.

@@ -5,11 +5,32 @@ use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Level {
+    Beginner,
     Easy,
     Medium,
     Hard,
     Expert,
     Perfect,
+    /// What Adaptive has picked for one game, and the engine's `Strength`.
+    Step(Step),
+}
+
+/// A step of the ladder, from an even game for someone who moves at random up to Expert.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Step(u8);
+
+impl Step {
+    pub(crate) const LOWEST: Self = Self(1);
+    pub(crate) const BEGINNER: Self = Self(3);
+    pub(crate) const HIGHEST: Self = Self(20);
+
+    pub(crate) fn nearest(number: i32) -> Self {
+        Self(number.clamp(Self::LOWEST.0.into(), Self::HIGHEST.0.into()) as u8)
+    }
+
+    pub(crate) const fn number(self) -> u8 {
+        self.0
+    }
 }
 
 /// Everything in which the levels differ.
@@ -41,8 +62,17 @@ pub(crate) enum SearchKind {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
+    /// Those with names.
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
+
+    pub(crate) const fn step(self) -> Option<Step> {
+        match self {
+            Self::Beginner => Some(Step::BEGINNER),
+            Self::Step(step) => Some(step),
+            _ => None,
+        }
+    }
 
     pub(crate) const fn traits(self) -> Traits {
         let (depth, choices, search, reads_tables, thinks_long, uses_all_its_time) = match self {
@@ -50,6 +80,8 @@ impl Level {
             Self::Medium => (4, 2, SearchKind::Plain, false, false, false),
             Self::Hard => (10, 1, SearchKind::Sound, false, true, false),
             Self::Expert | Self::Perfect => (100, 1, SearchKind::Selective, true, true, true),
+            Self::Step(Step::HIGHEST) => (100, 1, SearchKind::Selective, true, true, false),
+            Self::Beginner | Self::Step(_) => (100, 1, SearchKind::Selective, false, false, false),
         };
         let needs_solution = matches!(self, Self::Perfect);
         Traits {
@@ -63,14 +95,24 @@ impl Level {
         }
     }
 
-    /// The name in storage, protocols and catalogue selectors.
+    /// The name in protocols and catalogue selectors.
     pub(crate) const fn key(self) -> &'static str {
         match self {
+            Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Perfect => "perfect",
+            Self::Step(_) => "adaptive",
+        }
+    }
+
+    /// As it is stored, and read back by `from_str`.
+    pub(crate) fn spelling(self) -> String {
+        match self {
+            Self::Step(step) => format!("step-{}", step.0),
+            named => named.key().to_owned(),
         }
     }
 }
@@ -78,19 +120,23 @@ impl Level {
 /// The name in records.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        match self {
+            Self::Step(step) => write!(f, "Adaptive, step {}", step.0),
+            named => write!(f, "{named:?}"),
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are easy, medium, hard, expert and perfect")]
+#[error("the levels are beginner, easy, medium, hard, expert, perfect, and step-1 to step-20")]
 pub(crate) struct ParseLevelError;
 
 impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |level: &Self| level.key().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or(ParseLevelError)
+        let steps = (Step::LOWEST.0..=Step::HIGHEST.0).map(|number| Self::Step(Step(number)));
+        let is_meant = |level: &Self| level.spelling().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().chain(steps).find(is_meant).ok_or(ParseLevelError)
     }
 }

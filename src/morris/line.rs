@@ -59,6 +59,14 @@ impl Line {
         std::iter::successors(Some(self.start), |last| last.play_on(*moves.next()?).ok()).collect()
     }
 
+    /// The same, as its players saw them: a game that went on past the 50-move draw had no count.
+    pub(crate) fn positions_as_played(&self) -> Vec<Position> {
+        match self.overrun_draw() {
+            Some(_) => self.positions().iter().map(Position::without_count).collect(),
+            None => self.positions(),
+        }
+    }
+
     pub(crate) fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         self.position = self.position.play(mv)?;
         self.moves.push(mv);
@@ -90,6 +98,11 @@ impl Line {
     /// The number that has been reached once `played` moves are made: 0 before the first.
     pub(crate) fn number_after(&self, played: usize) -> usize {
         played.checked_sub(1).map_or(0, |ply| self.number(ply))
+    }
+
+    /// How many moves are made by the end of the one with this number.
+    pub(crate) fn played_through(&self, number: usize) -> usize {
+        (0..self.len()).take_while(|&ply| self.number(ply) <= number).count()
     }
 
     pub(crate) fn last_number(&self) -> usize {

@@ -62,6 +62,14 @@ pub(crate) enum ParsePositionError {
     Turn,
     #[error("the hands and the 50-move count must be small whole numbers")]
     Number,
+    #[error(
+        "a FEN of Sanmill's has three squares of O, @ and *, a side, a phase, an action and four counts"
+    )]
+    SanmillFields,
+    #[error("the numbers of pieces do not match the board")]
+    Miscounted,
+    #[error("a capture is still due; give the position before the move or after the capture")]
+    CaptureDue,
     #[error(transparent)]
     Invalid(#[from] InvalidPosition),
 }

@@ -18,6 +18,10 @@ fn read_row(row: &str) -> Option<Puzzle> {
     Some(Puzzle { number: number.parse().ok()?, goal: goal.parse().ok()?, line })
 }
 
+pub(crate) fn count() -> usize {
+    PUZZLES.len()
+}
+
 pub(crate) fn numbered(number: u32) -> Option<&'static Puzzle> {
     PUZZLES.iter().find(|puzzle| puzzle.number == number)
 }

@@ -3,15 +3,14 @@
 mod collection;
 #[cfg(feature = "dev")]
 pub(crate) mod generator;
-#[cfg(feature = "dev")]
 mod proof;
 
 #[cfg(test)]
 mod tests;
 
-use crate::morris::{Color, Line, Move, Position};
+use crate::morris::{Color, Line, Move, Phase, Position};
 
-pub(crate) use collection::{Attempt, Progress, another, numbered, of_day};
+pub(crate) use collection::{Attempt, Progress, another, count, numbered, of_day};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -71,7 +70,9 @@ impl Puzzle {
     }
 
     pub(crate) fn difficulty(&self) -> Difficulty {
-        match self.length() {
+        // So many moves are legal in a flying ending that it counts as one move longer.
+        let flies = |it: &Position| Color::BOTH.iter().any(|&side| it.phase(side) == Phase::Flying);
+        match self.length() + usize::from(flies(self.line.start())) {
             ..=2 => Difficulty::Easy,
             3 => Difficulty::Medium,
             _ => Difficulty::Hard,
@@ -87,6 +88,13 @@ impl Puzzle {
         self.moves_before(turn)
             .iter()
             .fold(*self.line.start(), |position, &mv| position.play_unchecked(mv))
+    }
+
+    /// A defence after which the wrong move `mv` no longer reaches the goal in time. `None` if the
+    /// move has ended the game.
+    pub(crate) fn refutation(&self, turn: u8, mv: Move) -> Option<Move> {
+        let moves_left = self.length().saturating_sub(usize::from(turn) + 1);
+        proof::defence(&self.position(turn).play_unchecked(mv), self.goal, moves_left)
     }
 
     /// `None` if the move is illegal at that turn. The last move may take any piece that does the job.

@@ -6,6 +6,7 @@ use crate::morris::{Color, Move, Phase, Position};
 
 /// The line that reaches `goal` in exactly `moves`, if the solver has one choice at each of them.
 /// The defender holds out as long as any defence can.
+#[cfg(feature = "dev")]
 pub(super) fn only_line(position: &Position, goal: Goal, moves: usize) -> Option<Vec<Move>> {
     let mut working = position.moves().into_iter().filter(|&mv| works(position, mv, goal, moves));
     let mv = working.next()?;
@@ -40,9 +41,14 @@ fn works(position: &Position, mv: Move, goal: Goal, moves: usize) -> bool {
     {
         return false;
     }
-    defences(&after).into_iter().all(|reply| {
+    defence(&after, goal, moves - 1).is_none()
+}
+
+/// A move for the defender that keeps the solver from `goal` for `moves` more.
+pub(super) fn defence(position: &Position, goal: Goal, moves: usize) -> Option<Move> {
+    defences(position).into_iter().find(|&reply| {
         let took_first = goal == Goal::Capture && reply.take.is_some();
-        !took_first && is_forced(&after.play_unchecked(reply), goal, moves - 1)
+        took_first || !is_forced(&position.play_unchecked(reply), goal, moves)
     })
 }
 

@@ -10,9 +10,9 @@ use crate::morris::topology::closers;
 
 const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
 
-fn of_kind(phase: Phase, difficulty: Difficulty) -> impl Iterator<Item = &'static Puzzle> {
+fn of_kind(phase: Phase, length: usize) -> impl Iterator<Item = &'static Puzzle> {
     let of_phase = PUZZLES.iter().filter(move |it| it.line.start().phase(it.solver()) == phase);
-    of_phase.filter(move |it| it.difficulty() == difficulty)
+    of_phase.filter(move |it| it.length() == length)
 }
 
 /// Whether `mv` reaches the goal within `moves`, itself included.
@@ -64,7 +64,7 @@ fn released_numbers_keep_their_puzzles() {
 }
 
 #[test]
-fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_difficulty() {
+fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_length() {
     assert_eq!(table(&PUZZLES), ROWS);
     assert!(PUZZLES.iter().zip(1..).all(|(puzzle, row)| puzzle.number == row));
     let shapes: HashSet<_> = PUZZLES.iter().map(|puzzle| shape(puzzle.line.start())).collect();
@@ -72,10 +72,7 @@ fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_difficulty() {
     let year: HashSet<_> = (20_000..20_366).map(|day| of_day(day).unwrap().number).collect();
     assert_eq!(year.len(), 366);
     for phase in PHASES {
-        assert_eq!(
-            Difficulty::ALL.map(|difficulty| of_kind(phase, difficulty).count()),
-            [66, 35, 22]
-        );
+        assert_eq!([2, 3, 4].map(|length| of_kind(phase, length).count()), [66, 35, 22]);
     }
 }
 
@@ -104,10 +101,10 @@ fn every_line_is_legal_and_ends_at_its_goal() {
 #[test]
 fn plain_minimax_proves_a_sample_again() {
     for phase in PHASES {
-        of_kind(phase, Difficulty::Easy).take(10).for_each(prove);
-        of_kind(phase, Difficulty::Medium).take(1).for_each(prove);
+        of_kind(phase, 2).take(10).for_each(prove);
+        of_kind(phase, 3).take(1).for_each(prove);
     }
-    of_kind(Phase::Sliding, Difficulty::Hard).take(1).for_each(prove);
+    of_kind(Phase::Sliding, 4).take(1).for_each(prove);
 }
 
 #[test]
@@ -125,10 +122,11 @@ fn the_generator_makes_the_shipped_collection() {
 #[test]
 fn more_puzzles_repeat_only_once_all_of_their_difficulty_are_tried() {
     let (mut current, mut progress) = (numbered(1).unwrap(), Progress::default());
-    for asked in 0..70 {
+    let hard = PUZZLES.iter().filter(|it| it.difficulty() == Difficulty::Hard).count();
+    for asked in 0..hard + 4 {
         current = another(current, Difficulty::Hard, &progress).unwrap();
         assert_eq!(current.difficulty(), Difficulty::Hard);
-        assert_eq!(progress.has_tried(current), asked >= 66);
+        assert_eq!(progress.has_tried(current), asked >= hard);
         progress.0.push(Attempt { puzzle: current.number, solved: true });
     }
 }
@@ -138,4 +136,28 @@ fn a_miss_ends_the_streak_and_leaves_the_best() {
     let attempts = [true, true, false, true].into_iter().zip(1..);
     let progress = Progress(attempts.map(|(solved, puzzle)| Attempt { puzzle, solved }).collect());
     assert_eq!((progress.streak(), progress.best_streak(), progress.solved()), (1, 2, 3));
+}
+
+#[test]
+fn no_easy_puzzle_is_a_flying_ending() {
+    let easy = Vec::from_iter(PUZZLES.iter().filter(|it| it.difficulty() == Difficulty::Easy));
+    let flies =
+        |it: &Puzzle| Color::BOTH.iter().any(|&side| it.line.start().phase(side) == Phase::Flying);
+
+    assert!(easy.len() >= 66 && !easy.into_iter().any(flies));
+}
+
+#[test]
+fn the_answer_to_a_wrong_move_holds_out_past_the_limit() {
+    for puzzle in PHASES.into_iter().flat_map(|phase| of_kind(phase, 2).take(3)) {
+        let start = puzzle.line.start();
+        for mv in
+            start.moves().into_iter().filter(|&mv| puzzle.judge(0, mv) == Some(Judgement::Wrong))
+        {
+            let reply = puzzle.refutation(0, mv).unwrap();
+            let after = start.play(mv).unwrap().play(reply).unwrap();
+            let took_first = puzzle.goal == Goal::Capture && reply.take.is_some();
+            assert!(took_first || !can_succeed(&after, puzzle.goal, 1), "{mv} {reply} {puzzle:?}");
+        }
+    }
 }

@@ -26,10 +26,16 @@ const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 pub(super) fn paint(
     sprites: &'static Sprites,
     position: &Position,
-    good: Move,
+    good: Option<Move>,
     bad: Option<Move>,
 ) -> Option<Canvas> {
-    let marked = || bad.map(|mv| (mv, BAD)).into_iter().chain([(good, GOOD)]);
+    // Where only the captures differ, all that is wrong is the piece taken.
+    let shares_step =
+        |bad: Move| good.is_some_and(|good| (good.from, good.to) == (bad.from, bad.to));
+    let bad = bad.map(|bad| {
+        bad.take.filter(|_| shares_step(bad)).map_or(bad, |to| Move { from: None, to, take: None })
+    });
+    let marked = || [bad.zip(Some(BAD)), good.zip(Some(GOOD))].into_iter().flatten();
     let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
         pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
     };
@@ -42,7 +48,8 @@ pub(super) fn paint(
     canvas.paste(&board::collage(sprites, &scene), 0);
     let rings = |pen: &mut Pen, mv: Move, style: &Style| {
         [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
-            let is_shared = [good.from, Some(good.to), good.take].contains(&Some(point));
+            let is_shared =
+                good.is_some_and(|it| [it.from, Some(it.to), it.take].contains(&Some(point)));
             ring(pen, point, style, is_shared && !style.is_good)
         })
     };
@@ -133,7 +140,7 @@ mod tests {
         #[test]
         fn any_two_moves_can_be_marked(position in any_position()) {
             if let [good, .., bad] = position.moves()[..] {
-                prop_assert!(paint(sprites().unwrap(), &position, good, Some(bad)).unwrap().png().is_ok());
+                prop_assert!(paint(sprites().unwrap(), &position, Some(good), Some(bad)).unwrap().png().is_ok());
             }
         }
     }

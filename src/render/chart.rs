@@ -14,7 +14,7 @@ const BOTTOM: f32 = 116.0;
 const LABEL_SIZE: f32 = 30.0;
 /// Each axis has at most this many intervals, give or take rounding, to stay legible on a phone.
 const INTERVALS: i32 = 4;
-const SMALLEST_RATING_STEP: i32 = 10;
+pub(super) const RATING_UNIT: i32 = 10;
 /// More dots than this would run into each other.
 const MOST_DOTS: usize = 26;
 
@@ -26,9 +26,9 @@ struct Axes {
 }
 
 impl Axes {
-    fn around(history: &[i32]) -> Option<Self> {
+    fn around(history: &[i32], unit: i32) -> Option<Self> {
         let (least, most) = (*history.iter().min()?, *history.iter().max()?);
-        let step = round_step(most - least).max(SMALLEST_RATING_STEP);
+        let step = round_step(most - least).max(unit);
         Some(Self {
             games: i32::try_from(history.len() - 1).ok()?.max(1),
             lowest: (least - 1).div_euclid(step) * step,
@@ -64,9 +64,9 @@ fn round_step(span: i32) -> i32 {
     steps.find(|step| step * INTERVALS >= span).unwrap_or(span)
 }
 
-/// `history` is the rating before the first game, and then after each.
-pub(super) fn paint(history: &[i32]) -> Option<Canvas> {
-    let axes = Axes::around(history)?;
+/// `history` is the rating before the first game, and then after each. Lines are at least `unit` apart.
+pub(super) fn paint(history: &[i32], unit: i32) -> Option<Canvas> {
+    let axes = Axes::around(history, unit)?;
     let spots: Vec<Xy> = (0..).zip(history).map(|(game, &at)| axes.spot(game, at)).collect();
     let (newest, end) = (history.last()?, *spots.last()?);
     pen::canvas((WIDTH, HEIGHT), IVORY, |pen| {
@@ -91,13 +91,13 @@ mod tests {
     fn any_history_stays_inside_the_plot_and_is_drawn() {
         let long: Vec<i32> = (0..1200).map(|game| 1500 + game / 3 + game % 17 * 4).collect();
         for history in [&[1500, 1500][..], &[1500, 1662], &[1500, -40, 3100], &long] {
-            let axes = Axes::around(history).unwrap();
+            let axes = Axes::around(history, RATING_UNIT).unwrap();
             for (game, &rating) in (0..).zip(history) {
                 let (x, y) = axes.spot(game, rating);
                 assert!((LEFT..=RIGHT).contains(&x) && (TOP..=BOTTOM).contains(&y), "{x}, {y}");
             }
             assert!((axes.highest - axes.lowest) / axes.step <= INTERVALS + 2);
-            assert!(paint(history).is_some());
+            assert!(paint(history, RATING_UNIT).is_some());
         }
     }
 }

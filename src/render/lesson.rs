@@ -1,8 +1,8 @@
-//! The picture of the rules: four moves on the inner square, marked as they are in a game.
+//! The pictures of the rules: what is a mill on the whole board, and four moves on the inner square.
 
 use super::canvas::{Canvas, Collage};
-use super::layout::{STEP, Spot, WIDTH, spot};
-use super::palette::{FRAME, IVORY};
+use super::layout::{CENTRE, STEP, Spot, WIDTH, spot};
+use super::palette::{BLUE, FRAME, IVORY, RED};
 use super::pen::{self, MIDDLE};
 use super::scene::Scene;
 use super::sprites::{self, Sprites};
@@ -20,7 +20,36 @@ const PANELS: [(&str, &str); 4] = [
     (".../.../W.W/..B.../BBW/.../... b 0 1 0", "d5-e3"),
 ];
 
-pub(super) fn paint(sprites: &'static Sprites) -> Option<Canvas> {
+/// A mill along a square, one across the squares, and three corners in a row.
+const MILLS: &str = "BBB/.../.../WWW.../..W/..W/..W w 0 0 0";
+
+pub(super) fn mills(sprites: &'static Sprites) -> Option<Canvas> {
+    let (mut whole, mut collage) = (sprites.backdrop.clone(), Collage::default());
+    let gap = pen::sprite(WIDTH, WIDTH, |pen| {
+        pen.stroke(&pen::line(&[(STEP, STEP), (3.0 * STEP, 3.0 * STEP)])?, 8.0, RED)
+    })?;
+    whole.stamp(&gap, CENTRE);
+    board::paint(&mut collage, sprites, &Scene::unfinished(MILLS.parse().ok()?, None), CENTRE);
+    whole.paste(&collage, 0);
+    let signs = [
+        ("✓", BLUE, (-1.5, -2.55)),
+        ("✓", BLUE, (-2.5, 0.7)),
+        ("✕", RED, (1.5, 1.5)),
+        ("✕", RED, (2.5, 2.5)),
+    ];
+    let signs = pen::sprite(WIDTH, WIDTH, |pen| {
+        signs.into_iter().try_for_each(|(sign, ink, (x, y))| {
+            pen.outlined(&pen::circle((x * STEP, y * STEP), 23.0)?, ink, IVORY);
+            pen.text(sign, (x * STEP, y * STEP), 44.0, IVORY)
+        })
+    })?;
+    whole.stamp(&signs, CENTRE);
+    let (mut without_trays, reach) = (Canvas::default(), WIDTH as i32 / 2 - 6);
+    without_trays.copy_rows(&whole, &(CENTRE.1 - reach..CENTRE.1 + reach))?;
+    Some(without_trays)
+}
+
+pub(super) fn moves(sprites: &'static Sprites) -> Option<Canvas> {
     let offsets =
         [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| (x * PANEL_OFFSET, y * PANEL_OFFSET));
     let mut canvas = pen::canvas((WIDTH, WIDTH), FRAME, |pen| {

@@ -37,17 +37,21 @@ pub(crate) fn warm_up() {
 #[derive(Clone, Debug)]
 pub(crate) enum Figure {
     Board(Scene),
-    /// A `good` move, and perhaps a `bad` one, marked before they are made.
+    /// A `good` move, a `bad` one or both, marked before they are made.
     Advice {
         position: Position,
-        good: Move,
+        good: Option<Move>,
         bad: Option<Move>,
     },
     Evaluation(Evaluation),
     /// A line through the rating before the first game and after each one.
     Ratings(Vec<i32>),
+    /// The same for Adaptive's step.
+    Steps(Vec<i32>),
+    /// The whole board, with two mills and three corners that are none.
+    Mills,
     /// Placing, a mill taking a piece, sliding and flying, in four panels without words.
-    Rules,
+    Moves,
 }
 
 impl Figure {
@@ -58,8 +62,10 @@ impl Figure {
             Self::Advice { position, good, bad } => {
                 advice::paint(sprites()?, position, *good, *bad)
             }
-            Self::Ratings(history) => chart::paint(history),
-            Self::Rules => lesson::paint(sprites()?),
+            Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
+            Self::Steps(history) => chart::paint(history, 1),
+            Self::Mills => lesson::mills(sprites()?),
+            Self::Moves => lesson::moves(sprites()?),
         };
         Ok(canvas.ok_or(RenderError::Artwork)?.png()?)
     }

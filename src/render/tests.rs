@@ -180,7 +180,7 @@ fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
 
 #[test]
 fn the_rules_picture_has_four_moves_of_which_one_captures() {
-    let png = Figure::Rules.png().unwrap();
+    let png = Figure::Moves.png().unwrap();
     assert!(png.len() <= LARGEST);
     let picture = decode(&png);
     let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];

@@ -3,22 +3,33 @@
 use super::caller::{ActError, Caller};
 use super::limits::{Policy, require_wanted};
 use super::{Service, ending, moderation};
-use crate::game::{Action, Actor, Game, GameId, Refusal, Setup, UserId};
-use crate::morris::Move;
+use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId};
+use crate::morris::{Level, Move, Position};
 use crate::store::{Post, StoreError, Tx};
 
 impl Service {
     /// Starts a game or a challenge. `board` is where its first message is about to appear.
+    /// Adaptive picks its step here.
     pub(crate) async fn create(
         &self,
         caller: Caller,
-        setup: Setup,
+        mut setup: Setup,
         board: Post,
     ) -> Result<Game, ActError> {
+        if setup.start.ending().is_some() {
+            return Err(Refusal::PositionOver.into());
+        } else if setup.terms.rated && setup.start != Position::START {
+            return Err(Refusal::RatedFromPosition.into());
+        }
         let Policy { timers, limits } = self.policy;
         let change = move |tx: &Tx<'_>| {
             caller.claim(tx)?;
             let seed = crate::hooks::game_seed().unwrap_or_else(rand::random);
+            if let (Player::Computer(Level::Step(step)), Some(user)) =
+                (&mut setup.guest, setup.host.user())
+            {
+                *step = tx.footing(user)?.step();
+            }
             let mut game = Game::new(setup, seed, caller.at);
             require_wanted(tx, &game)?;
             moderation::admit_game(tx, &game, &caller.actor)?;

@@ -34,6 +34,11 @@ fn count_ending(
     outcome: Outcome,
     now: Moment,
 ) -> Result<(), StoreError> {
+    if let Some(user) = game.player(game.host).user().filter(|_| game.adaptive_step().is_some())
+        && let Some(after) = game.footing_after(tx.footing(user)?)
+    {
+        tx.save_footing(game.id, user, after)?;
+    }
     let [Some(host), Some(guest)] = [game.host, !game.host].map(|side| game.player(side).user())
     else {
         return Ok(());

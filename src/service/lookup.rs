@@ -88,6 +88,16 @@ impl Service {
         self.store.read(load).await
     }
 
+    pub(crate) async fn past_games(
+        &self,
+        user: UserId,
+        viewpoint: Viewpoint,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<Game>, StoreError> {
+        self.store.read(move |tx| tx.past_games(user, &viewpoint, skipped, most)).await
+    }
+
     /// The open games of `other`; or else the asker's, and then the rest in their channel.
     pub(crate) async fn listing(
         &self,

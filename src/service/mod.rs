@@ -1,9 +1,9 @@
 //! Games in motion: transactions, the computer's turns, and the sweep that recovers what is due.
 
 mod act;
+mod advice;
 mod busy;
 mod caller;
-mod coach;
 mod computer;
 mod ending;
 mod forget;
@@ -11,6 +11,7 @@ mod limits;
 mod lookup;
 mod moderation;
 mod people;
+mod reviews;
 mod scheduler;
 mod sweep;
 mod thinkers;
@@ -40,9 +41,9 @@ pub(crate) struct Service {
     pub(crate) tasks: TaskTracker,
     thinkers: Thinkers,
     pub(crate) scheduler: Scheduler,
-    /// One hint at a time, outside the scheduler, so that it never queues behind reviews.
-    hint_permit: Semaphore,
-    reviewing: coach::Reviewing,
+    /// One hint or analysis at a time, outside the scheduler, so that it never queues behind reviews.
+    advice_permit: Semaphore,
+    reviewing: reviews::Reviewing,
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -69,9 +70,9 @@ impl Service {
             store,
             tasks: TaskTracker::new(),
             thinkers: Thinkers::new(),
-            hint_permit: Semaphore::new(1),
+            advice_permit: Semaphore::new(1),
             scheduler: Scheduler::default(),
-            reviewing: coach::Reviewing::default(),
+            reviewing: reviews::Reviewing::default(),
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),

@@ -3,7 +3,7 @@
 use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
-use crate::game::{GameId, Person, Record, UserId, Viewpoint};
+use crate::game::{Footing, GameId, Person, Record, UserId, Viewpoint};
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Preferences, Results, Standing, StoreError, Tx};
 
@@ -22,6 +22,8 @@ pub(crate) struct Stats {
     pub(crate) results: Vec<Results>,
     /// The rating before the first game and after each, for someone on the leaderboard.
     pub(crate) history: Vec<i32>,
+    /// Adaptive's step before the first game and after each, in one's own statistics.
+    pub(crate) steps: Vec<i32>,
 }
 
 impl Service {
@@ -71,6 +73,10 @@ impl Service {
         self.store.write(change).await
     }
 
+    pub(crate) async fn is_first_game(&self, user: UserId, game: GameId) -> bool {
+        self.store.read(move |tx| tx.has_played_before(user, game)).await.is_ok_and(|has| !has)
+    }
+
     pub(crate) async fn puzzle_progress(&self, user: UserId) -> Result<Progress, StoreError> {
         self.store.read(move |tx| tx.puzzle_progress(user)).await
     }
@@ -102,7 +108,14 @@ impl Service {
         let load = move |tx: &Tx<'_>| {
             let history = listed_in.map(|guild| tx.rating_history(guild, person.id)).transpose()?;
             let results = tx.results(person.id, asker.user, guild)?;
-            Ok(Stats { person, standings, results, history: history.unwrap_or_default() })
+            let footings =
+                if person.id == asker.user { tx.footings(person.id)? } else { Vec::new() };
+            let steps = [Footing::default()]
+                .iter()
+                .chain(&footings)
+                .map(|it| it.step().number().into())
+                .collect();
+            Ok(Stats { person, standings, results, history: history.unwrap_or_default(), steps })
         };
         self.store.read(load).await
     }

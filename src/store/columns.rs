@@ -6,7 +6,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use super::{Layout, Reminders};
 use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
-use crate::morris::{Color, Level, Move};
+use crate::morris::{Color, Level, Move, Position};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
 macro_rules! as_integer {
@@ -49,7 +49,7 @@ as_integer!(GameId, UserId, GuildId, ChannelId, MessageId, InteractionId, Time, 
 
 as_text! {
     Color: Color::key, |text: &str| Color::BOTH.into_iter().find(|color| color.key() == text);
-    Level: Level::key, parsed;
+    Level: Level::spelling, parsed;
     Reason: Reason::key, parsed;
     NoticeKind: <&str>::from, parsed;
     TimeControl: |clock: TimeControl| clock.to_string(), parsed;
@@ -57,5 +57,6 @@ as_text! {
     Reminders: <&str>::from, parsed;
     Layout: <&str>::from, parsed;
     Alert: <&str>::from, parsed;
+    Position: |position: Position| position.to_string(), parsed;
     Move: |mv: Move| mv.to_string(), parsed;
 }

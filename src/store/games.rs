@@ -5,10 +5,10 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{Result, StoreError, Tx};
+use crate::game::{Footing, Notice, Series, Terms, Time};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
-use crate::game::{Notice, Series, Terms, Time};
 use crate::morris::{ByColor, Color, Line, Move};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
@@ -40,12 +40,13 @@ impl Tx<'_> {
         let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
             let (moves, stamps) = self.moves(id)?;
-            let game = Game {
+            let seats = ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?);
+            let mut game = Game {
                 id,
                 place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
                 locale: row.get("shown_in")?,
                 seed: row.get::<_, i64>("seed")? as u64,
-                seats: ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?),
+                seats,
                 host: row.get("host")?,
                 by_lot: row.get("by_lot")?,
                 series: series(row)?,
@@ -60,7 +61,8 @@ impl Tx<'_> {
                     true => self.rating_changes(id)?,
                     false => ByColor::default(),
                 },
-                line: Line::default(),
+                next_step: None,
+                line: row.get::<_, Option<_>>("start")?.map(Line::new).unwrap_or_default(),
                 stamps,
                 offer: offer(row)?,
                 step: row.get("step")?,
@@ -71,6 +73,9 @@ impl Tx<'_> {
                 waiting_since: row.get("waiting_since")?,
                 clock_held: row.get("clock_held")?,
             };
+            if game.adaptive_step().is_some() && game.outcome().is_some() {
+                game.next_step = self.footing_after(id)?.map(Footing::step);
+            }
             Ok((game, moves))
         };
         select.query_row([id], read).optional()
@@ -113,11 +118,21 @@ impl Tx<'_> {
     /// Stores a new game and gives it its number.
     pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
-                       board_revision, created_at, active_at, private, quiet, seen)
-                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, 0)";
+                       board_revision, created_at, active_at, private, quiet, start, seen)
+                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, 0)";
+        let start = game.is_set_up().then(|| *game.line.start());
         let Game { place, locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
-        let values =
-            params![place.channel, locale, *seed as i64, host, by_lot, created_at, private, quiet];
+        let values = params![
+            place.channel,
+            locale,
+            *seed as i64,
+            host,
+            by_lot,
+            created_at,
+            private,
+            quiet,
+            start
+        ];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;
         self.save(0, game, timers, now)

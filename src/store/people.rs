@@ -1,9 +1,10 @@
-//! What is kept of each person, in every server: their preferences and their attempts at puzzles.
+//! What is kept of each person, in every server: preferences, attempts at puzzles, and the footing
+//! with Adaptive.
 
-use rusqlite::{Row, params};
+use rusqlite::{OptionalExtension, Row, params};
 
 use super::{Result, Tx};
-use crate::game::UserId;
+use crate::game::{Footing, GameId, UserId};
 use crate::puzzle::{Attempt, Progress};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
@@ -87,4 +88,28 @@ impl Tx<'_> {
                    ON CONFLICT (user, puzzle) DO NOTHING";
         self.changes(sql, params![user, attempt.puzzle, attempt.solved])
     }
+
+    pub(crate) fn footing(&self, user: UserId) -> Result<Footing> {
+        let sql = "SELECT * FROM footings WHERE user = ? ORDER BY id DESC LIMIT 1";
+        Ok(self.row(sql, [user], footing)?.unwrap_or_default())
+    }
+
+    /// After each game that counted, oldest first.
+    pub(crate) fn footings(&self, user: UserId) -> Result<Vec<Footing>> {
+        self.rows("SELECT * FROM footings WHERE user = ? ORDER BY id", [user], footing)
+    }
+
+    pub(super) fn footing_after(&self, game: GameId) -> rusqlite::Result<Option<Footing>> {
+        let mut select = self.0.prepare_cached("SELECT * FROM footings WHERE game = ?")?;
+        select.query_row([game], footing).optional()
+    }
+
+    pub(crate) fn save_footing(&self, game: GameId, user: UserId, after: Footing) -> Result<()> {
+        let sql = "INSERT INTO footings (game, user, rating, stride) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![game, user, after.rating, after.stride])
+    }
+}
+
+fn footing(row: &Row<'_>) -> rusqlite::Result<Footing> {
+    Ok(Footing { rating: row.get("rating")?, stride: row.get("stride")? })
 }

@@ -40,6 +40,31 @@ impl Tx<'_> {
         Ok(games)
     }
 
+    /// The played games of `user` that can be seen from `viewpoint`, newest first.
+    pub(crate) fn past_games(
+        &self,
+        user: UserId,
+        viewpoint: &Viewpoint,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<Game>> {
+        let sql = "SELECT game FROM seats AS own CROSS JOIN games ON id = own.game
+                   WHERE own.user = ?1 AND own.open = 0
+                       AND reason NOT IN ('declined', 'withdrawn', 'expired', 'cancelled')
+                       AND (NOT private AND channel IN (?3, ?4)
+                            OR EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?2))
+                   ORDER BY game DESC LIMIT ?5 OFFSET ?6";
+        let Viewpoint { user: asker, place, parent } = viewpoint;
+        self.readable_games(sql, params![user, asker, place.channel, parent, most, skipped])
+    }
+
+    /// Whether the person has started, or moved in, any other game.
+    pub(crate) fn has_played_before(&self, user: UserId, game: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM seats CROSS JOIN games ON id = game
+                   WHERE user = ? AND game != ? AND (color = host OR step > 0)";
+        self.exists(sql, params![user, game])
+    }
+
     /// The unfinished games in a channel, and in its parent if it is a public thread. Newest first.
     pub(crate) fn open_games_seen_from(
         &self,

@@ -75,12 +75,15 @@ fn a_review_has_a_chart_and_turning_points_and_is_computed_once() {
 
     let presses = [ada.click(&board, "Review"), bob.click(&board, "Review")];
     let [review, other] = presses.map(|press| overview(&discord, &press.private_reply()));
-    assert_eq!(review.content, other.content);
+    assert!(
+        review.says("White (you)")
+            && other.content.find("Black (you)") < other.content.find("**White")
+    );
     keep_picture(&review, "review");
 
     let last = *review.buttons().last().unwrap();
     ada.click(&review, last).answered();
-    let point = discord.until(&review, |page| page.says("Turning point 3 of 3"));
+    let point = discord.until(&review, |page| page.says("mistake") && page.offers("Overview"));
     point.assert_says(last.strip_prefix("(3) ").unwrap()).assert_says("Better");
     assert!(point.attachments[0].bytes != review.attachments[0].bytes);
     keep_picture(&point, "turning-point");
@@ -89,7 +92,7 @@ fn a_review_has_a_chart_and_turning_points_and_is_computed_once() {
     bot.kill();
     let mut bot = bot.env("MORRIS_DEV_STALL", "review");
     bot.start();
-    assert_eq!(overview(&discord, &bob.run("/morris review").reply()).content, review.content);
+    assert_eq!(overview(&discord, &bob.run("/morris review").reply()).content, other.content);
     let elsewhere = discord.person("cleo").at(discord.channel());
     assert!(elsewhere.run("/morris review game:1").refusal().attachments.is_empty());
 }
@@ -109,4 +112,33 @@ fn a_review_that_waits_says_so_and_holds_up_no_computer_turn() {
     table.tap("d6");
     table.computer_moves();
     assert_eq!(table.piece_counts(), [1, 1]);
+}
+
+#[test]
+fn a_loser_goes_through_their_own_mistakes_sees_why_and_finds_a_better_move() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.type_in("d6 a1 f4 a4 g1 a7xd6 d6 c3 f2 c4");
+    ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
+    let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
+
+    let first = ada.turn(&review, "Go through your mistakes");
+    first.assert_says("Your mistake 1 of").assert_says("White placed on g1");
+    assert!(!first.assert_says("leaves a7 open, and Black closes a mill there").says("Better"));
+    let refuted = ada.turn(&ada.turn(&first, "Play it out ▶"), "Forward ▶");
+    assert!(refuted.alt_text().contains("Black placed on a7, closed a mill"));
+
+    let failed = ada.play(&ada.turn(&refuted, "Try again"), "e3");
+    let found =
+        ada.play(&ada.turn(failed.assert_says("❌ **e3** leaves a7 open"), "Try again"), "a7");
+    found.assert_says("**a7** is better");
+    ada.turn(&first, "Show the better move").assert_says("3. a7");
+
+    let (mut page, mut pages) = (first, 1);
+    while page.offers("Next mistake") {
+        (page, pages) = (ada.turn(&page, "Next mistake"), pages + 1);
+    }
+    assert_eq!(pages, review.content.matches('`').count() / 2);
+    page.assert_says("Black's mistake");
 }

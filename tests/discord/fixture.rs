@@ -9,7 +9,7 @@ use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-const NEWEST_SCHEMA: u32 = 15;
+const NEWEST_SCHEMA: u32 = 16;
 
 fn path(schema: u32, extension: &str) -> PathBuf {
     format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
@@ -71,7 +71,7 @@ fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 
 #[test]
 fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
-    for schema in [11, 14] {
+    for schema in [11, 14, NEWEST_SCHEMA] {
         play_on(schema, |ada, bob| {
             ada.run("/morris board game:6").reply().assert_says("1662");
             bob.run("/morris export game:7").reply().assert_says("2. d7 b4");

@@ -1,6 +1,7 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
 
+mod analysis;
 mod anywhere;
 mod around;
 mod backup;
@@ -18,9 +19,12 @@ mod first_run;
 mod fixture;
 mod forget;
 mod gateway;
+mod history;
 mod hosting;
 mod keypad;
+mod ladder;
 mod languages;
+mod learn;
 mod limits;
 mod logs;
 mod loopback;

@@ -15,32 +15,21 @@ fn line(page: &Message) -> Vec<&'static str> {
     ROWS.lines().nth(number(page)).unwrap().rsplit('\t').next().unwrap().split(' ').collect()
 }
 
-struct Solver<'a> {
-    discord: &'a Discord,
+struct Solver {
     person: Person,
 }
 
-impl<'a> Solver<'a> {
-    fn new(discord: &'a Discord, name: &str) -> Self {
-        Self { discord, person: discord.person(name) }
+impl Solver {
+    fn new(discord: &Discord, name: &str) -> Self {
+        Self { person: discord.person(name) }
     }
 
     fn todays(&self) -> Message {
         self.person.run("/morris puzzle").private_reply()
     }
 
-    fn tap(&self, page: &Message, label: &str) -> Message {
-        let before = self.discord.latest(page);
-        self.person.click(page, label).answered();
-        self.discord.until(page, |after| after.content != before.content)
-    }
-
-    fn play(&self, page: &Message, mv: &str) -> Message {
-        mv.split(['-', 'x']).fold(page.clone(), |page, point| self.tap(&page, point))
-    }
-
     fn solve(&self, page: &Message) -> Message {
-        line(page).into_iter().step_by(2).fold(page.clone(), |page, mv| self.play(&page, mv))
+        line(page).into_iter().step_by(2).fold(page.clone(), |page, mv| self.person.play(&page, mv))
     }
 
     /// Plays a first move other than the solution's.
@@ -48,7 +37,7 @@ impl<'a> Solver<'a> {
         let (right, mut page) = (line(page)[0], page.clone());
         while let Some(&first) = page.points().first() {
             let wrong = page.points().into_iter().find(|point| !right.contains(point));
-            page = self.tap(&page, wrong.unwrap_or(first));
+            page = self.person.turn(&page, wrong.unwrap_or(first));
         }
         page
     }
@@ -79,33 +68,42 @@ fn a_streak_grows_across_a_restart_and_old_buttons_add_nothing() {
     let first = ada.todays();
     let moves = line(&first);
 
-    let defended = ada.play(&first, moves[0]);
+    let defended = ada.person.play(&first, moves[0]);
     defended.assert_says("Right").assert_says("Move 2 of");
     assert!(moves[1].split(['-', 'x']).all(|point| defended.says(point)));
     bot.kill_and_restart();
-    let mut page = moves[2..].iter().step_by(2).fold(defended, |page, mv| ada.play(&page, mv));
+    let mut page =
+        moves[2..].iter().step_by(2).fold(defended, |page, mv| ada.person.play(&page, mv));
     assert!(!page.assert_says("Solved!").assert_says("Streak: 1 ").says("tried this"));
     ada.solve(&first).assert_says("Streak: 1 ").assert_says("tried this");
 
-    for (difficulty, length) in [("Easy", 2), ("Hard", 4)] {
-        let next = ada.tap(&page, difficulty);
-        page = ada.solve(next.assert_says(difficulty).assert_says(&format!("in {length} moves")));
+    for (difficulty, lengths) in [("Easy", [2, 2]), ("Hard", [3, 4])] {
+        let next = ada.person.turn(&page, difficulty);
+        assert!(lengths.iter().any(|length| next.says(&format!("in {length} moves"))));
+        page = ada.solve(next.assert_says(difficulty));
     }
     page.assert_says("Streak: 3 · Best: 3");
-    ada.tap(&first, "⋯").assert_says("Streak: 3 ");
+    ada.person.turn(&first, "⋯").assert_says("Streak: 3 ");
 }
 
 #[test]
 fn a_wrong_move_ends_the_streak_and_can_be_tried_again_for_nothing() {
     let (discord, _bot) = running();
     let ada = Solver::new(&discord, "ada");
-    let second = ada.tap(&ada.solve(&ada.todays()), "Easy");
+    let second = ada.person.turn(&ada.solve(&ada.todays()), "Easy");
 
     let wrong = ada.slip(&second);
 
     wrong.assert_says("is not it").assert_says("Streak: 0 · Best: 1");
     assert!(wrong.offers("Show the solution"));
-    let again = ada.tap(&wrong, "Try again");
+    assert!(wrong.says("White") && wrong.says("Black"), "the defence is told");
+    let pieces =
+        |page: &Message| page.alt_text().split(". ").take(2).map(String::from).collect::<Vec<_>>();
+    assert!(
+        pieces(&wrong).iter().zip(pieces(&second)).all(|(now, before)| *now != before),
+        "and shown"
+    );
+    let again = ada.person.turn(&wrong, "Try again");
     assert_eq!(again.alt_text(), second.alt_text());
     ada.solve(&again).assert_says("Solved!").assert_says("Streak: 0 ");
 }
@@ -116,11 +114,11 @@ fn a_solution_once_seen_earns_nothing_and_forgetting_erases_the_attempts() {
     let ada = Solver::new(&discord, "ada");
     let page = ada.todays();
 
-    let shown = ada.tap(&ada.tap(&page, "⋯"), "Show the solution");
+    let shown = ada.person.turn(&ada.person.turn(&page, "⋯"), "Show the solution");
 
     assert!(line(&page).iter().flat_map(|mv| mv.split(['-', 'x'])).all(|point| shown.says(point)));
     ada.solve(&page).assert_says("Streak: 0 ").assert_says("tried this");
-    ada.tap(&ada.person.run("/morris forget").private_reply(), "Confirm");
+    ada.person.turn(&ada.person.run("/morris forget").private_reply(), "Confirm");
     assert!(!ada.todays().says("tried this"));
 }
 
@@ -137,4 +135,21 @@ fn a_puzzle_is_text_without_files_and_impossible_buttons_are_refused() {
         ada.person.click_id(&page, &format!("1:0:{}:puzzle:{tap}", number(&page))).refusal();
     }
     ada.solve(&page).assert_says("Streak: 1 ");
+}
+
+#[test]
+fn a_puzzle_is_asked_for_by_its_number_and_its_solution_is_played_out() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    ada.run("/morris puzzle number:0").refusal().assert_says("from 1 to 369");
+    let start = ada.run("/morris puzzle number:17").private_reply();
+    assert_eq!(number(&start), 17);
+
+    let mut page = ada.turn(&ada.turn(&start, "⋯"), "Show the solution");
+    assert_eq!(ada.turn(&page, "◀ Back").alt_text(), start.alt_text());
+    for mv in line(&start) {
+        page = ada.turn(&discord.latest(&page), "Forward ▶");
+        assert!(mv.split(['-', 'x']).all(|point| page.alt_text().contains(point)), "{mv}");
+    }
+    assert!(!page.offers("Forward ▶"));
 }

@@ -43,7 +43,7 @@ fn a_player_steps_through_a_finished_game_across_a_restart() {
 
     let end = ada.in_dm().run("/morris replay").private_reply();
     end.assert_says("Move 3 of 3").assert_says("resigned");
-    assert_eq!(end.buttons(), [FIRST, BACK, POST]);
+    assert_eq!(end.buttons(), [FIRST, BACK, "Analyse", POST]);
     assert!(end.attachments[0].bytes == table.final_board().attachments[0].bytes);
 
     let before = seek(&discord, &ada, &end, BACK, "Move 2 of 3.** Black");
@@ -52,7 +52,7 @@ fn a_player_steps_through_a_finished_game_across_a_restart() {
     );
     let start = seek(&discord, &ada, &before, FIRST, "The start");
     assert!(start.alt_text().starts_with("White: none. Black: none."));
-    assert_eq!(start.buttons(), [FORWARD, LAST, POST]);
+    assert_eq!(start.buttons(), [FORWARD, LAST, "Analyse", POST]);
 
     bot.kill_and_restart();
     let first = seek(&discord, &ada, &start, FORWARD, "Move 1 of 3.** White");

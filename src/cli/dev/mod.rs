@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod contest;
+mod ladder;
 mod opponent;
 mod tune;
 
@@ -9,7 +10,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Config, Failure};
-use crate::endgame::{Goal, Tables, write_book};
+use crate::endgame::{Goal, Tables, automatic_pieces, write_book};
 use crate::puzzle::generator;
 
 #[derive(clap::Subcommand)]
@@ -27,6 +28,8 @@ pub(super) enum Tool {
     Match(contest::Arguments),
     /// Measure Expert or the review against the solution
     Accuracy(accuracy::Arguments),
+    /// Measure the steps of the ladder, or Adaptive
+    Ladder(ladder::Arguments),
     /// Find puzzles in self-play, and prove them
     Puzzles {
         /// Where the table of puzzles goes
@@ -54,6 +57,9 @@ pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
         }
         Tool::Match(arguments) => contest::run(&arguments),
         Tool::Accuracy(arguments) => accuracy::run(&arguments, tables),
+        Tool::Ladder(arguments) => {
+            ladder::run(&arguments, tables(Goal::Pieces(automatic_pieces()))?)
+        }
         Tool::Puzzles { output, seed } => {
             let (puzzles, games) = generator::generate(seed);
             std::fs::write(output, generator::table(&puzzles))?;

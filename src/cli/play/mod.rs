@@ -20,16 +20,21 @@ use super::{Config, Failure, interrupt};
 use crate::coach::{self, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
+use crate::game::Refusal;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Ending, Level, Line, Move, Reading, read_move};
+use crate::morris::{Position, read_position};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The computer's level: easy, medium, hard, expert or perfect
+    /// The computer's level: beginner, easy, medium, hard, expert, perfect, or step-1 to step-20
     #[arg(long, default_value = "medium")]
     difficulty: Level,
+    /// Where the game starts, in our notation or as Sanmill's FEN [default: the empty board]
+    #[arg(long, value_name = "P", value_parser = read_position)]
+    position: Option<Position>,
     /// Your side; White moves first
     #[arg(long, default_value = "white", ignore_case = true)]
     color: Seat,
@@ -47,6 +52,9 @@ enum Seat {
 
 pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
+    if arguments.position.is_some_and(|start| start.ending().is_some()) {
+        return Err(Failure::Usage(LANGUAGE.refusal(Refusal::PositionOver)));
+    }
     // A mistake in the settings need not keep anyone from a level that reads no tables.
     let folder = Config::tables(config).map(Some).or_else(|failure| {
         if arguments.difficulty.traits().reads_tables { Err(failure) } else { Ok(None) }
@@ -69,7 +77,7 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
     let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
     tell(say!(LANGUAGE, "terminal-opening", side = side, level = level, seed = seed.to_string()))?;
     let mut game = Game {
-        line: Line::default(),
+        line: arguments.position.map(Line::new).unwrap_or_default(),
         player,
         level: arguments.difficulty,
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
@@ -119,7 +127,7 @@ impl Game {
                 return Ok(Finish::Ended(ending));
             }
             if let Some(library) = &self.library {
-                self.engine.set_tables(library.tables_for(self.line.position()));
+                self.engine.set_tables(library.best_for(self.line.position()));
             }
             let mover = self.line.position().turn();
             let turn =

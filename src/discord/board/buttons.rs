@@ -45,10 +45,23 @@ buttons! {
         Open { game: GameId } = [game, _, "review", ""],
         /// A turning point; 0 is the overview.
         Page { game: GameId, page: u8 } = [game, _, "review", page],
+        /// `shown` counts the moves made on the board: the mistake, and then its refutation.
+        Mistake { game: GameId, ply: usize, shown: usize, tells_better: bool } =
+            [game, ply, "mistake", shown, tells_better],
+        /// The keypad on which a better move is looked for.
+        Retry { game: GameId, ply: usize, key: Key } = [game, ply, "retry", key],
     }
 }
 
-/// What a key of the keypad does, in a game or a puzzle.
+buttons! {
+    /// These open a message of their own, so that a private final board stays.
+    pub(crate) enum FinalButton {
+        Replay { game: GameId } = [game, _, "final", "replay"],
+        AnotherLevel { game: GameId } = [game, _, "final", "level"],
+    }
+}
+
+/// What a key of the keypad does, in a game or on a private board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Tap(Tap),

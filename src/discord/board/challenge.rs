@@ -3,9 +3,11 @@
 use super::buttons::ChallengeButton;
 use super::clock::time_control;
 use super::names::{ending, in_order, name, pinging};
+use super::position::picture;
 use crate::discord::content::{Button, Content, Style};
 use crate::game::Game;
 use crate::i18n::{Language, say};
+use crate::render::Scene;
 
 pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     if let Some(outcome) = game.outcome() {
@@ -27,10 +29,17 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     });
     let terms = [
         running_score(game, language),
-        Some(match game.by_lot {
-            true => say!(language, "challenge-by-lot"),
-            false => say!(language, "challenge-color", side = language.color(game.host)),
-        }),
+        Some(say!(
+            language,
+            match (game.by_lot, game.is_set_up()) {
+                (true, false) => "challenge-by-lot",
+                (false, false) => "challenge-color",
+                (true, true) => "challenge-set-up-by-lot",
+                (false, true) => "challenge-set-up-color",
+            },
+            side = language.color(game.host),
+            first = language.color(game.position().turn())
+        )),
         game.terms
             .clock
             .map(|clock| say!(language, "challenge-clock", clock = time_control(clock, language))),
@@ -39,6 +48,10 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
         game.quiet.then(|| say!(language, "challenge-quiet")),
     ];
     let content = terms.iter().flatten().fold(invitation, |content, line| content.with_line(line));
+    let content = match game.is_set_up() {
+        true => content.with_picture(picture(Scene::new(*game.position(), None), language)),
+        false => content,
+    };
     let (content, game) = (if game.quiet { content.silenced() } else { content }, game.id);
     content.with_buttons(&[
         Button::new(

@@ -6,17 +6,20 @@ mod clock;
 mod keypad;
 mod names;
 mod notices;
+mod packed;
 mod position;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-pub(super) use buttons::{AnswerButton, ChallengeButton, Key, KeyButton, MenuButton, ReviewButton};
+pub(super) use buttons::{
+    AnswerButton, ChallengeButton, FinalButton, Key, KeyButton, MenuButton, ReviewButton,
+};
 pub(super) use challenge::challenge;
 pub(super) use clock::time_control;
-pub(super) use keypad::keys;
-pub(super) use names::{caption, ending, in_order, link, name};
+pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
 pub(super) use notices::{news, offer_closed, open_offer, reminder};
-pub(super) use position::{advice, alt_text, notes, picture, task, with_draft};
+pub(super) use packed::Packed;
+pub(super) use position::{advice, alt_text, keypad, notes, picture, told};
 pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};

@@ -1,7 +1,7 @@
 //! How players, games and their endings are put into words.
 
 use crate::discord::content::{Content, escape, mention};
-use crate::game::{Game, Outcome, Player, Reason};
+use crate::game::{Game, Outcome, Player, Reason, UserId};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::store::Post;
@@ -42,6 +42,29 @@ pub(crate) fn pinging(
 pub(crate) fn caption(game: &Game, language: Language) -> String {
     let [first, second] = in_order(game).map(|color| plain_name(game.player(color), language));
     format!("#{} {first} – {second}", game.id)
+}
+
+/// For a finished game also its day, in UTC, and how it went for `reader`.
+pub(crate) fn dated_caption(game: &Game, reader: UserId, language: Language) -> String {
+    let day = jiff::Timestamp::from_millisecond(game.created_at.0).ok();
+    match day.zip(result(game, game.side_of(reader), language)) {
+        Some((day, result)) => {
+            format!("{} · {} · {result}", caption(game, language), day.strftime("%F"))
+        }
+        None => caption(game, language),
+    }
+}
+
+/// In a word for `side`, or else as a score. `None` while the game goes on.
+pub(crate) fn result(game: &Game, side: Option<Color>, language: Language) -> Option<String> {
+    let outcome = game.outcome()?;
+    Some(match (outcome.winner, side) {
+        _ if !outcome.has_result() => say!(language, "result-none"),
+        (None, _) => say!(language, "result-drawn"),
+        (Some(_), None) => outcome.score().to_owned(),
+        (winner, _) if winner == side => say!(language, "result-won"),
+        _ => say!(language, "result-lost"),
+    })
 }
 
 /// White first, unless that would give away colours that are still secret.

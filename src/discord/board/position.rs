@@ -1,7 +1,10 @@
-//! A position as a picture and in words that teach the game, for boards and puzzles alike.
+//! A position as a picture and in words that teach the game, for games and private boards alike.
 
-use super::keypad::lists_slides;
-use crate::discord::content::Picture;
+use std::fmt::Display;
+
+use super::buttons::Key;
+use super::keypad::{keys, lists_slides};
+use crate::discord::content::{Content, Picture};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position};
 use crate::render::{Figure, Scene};
@@ -101,10 +104,33 @@ fn protection(position: &Position, language: Language) -> Option<String> {
     }
 }
 
+/// A private board on which a move is chosen. `prompt` makes the last line from the task.
+pub(crate) fn keypad<B: Display>(
+    mut lines: Vec<String>,
+    scene: Scene,
+    (draft, layout, language): (Draft, Layout, Language),
+    prompt: impl FnOnce(String) -> String,
+    id: impl Fn(Key) -> B,
+) -> Content {
+    lines.extend(notes(&scene.position, language));
+    lines.push(prompt(task(&scene.position, draft, layout, language)));
+    Content {
+        rows: keys(Some(&scene.position), draft, layout, id),
+        ..Content::text(lines.join("\n"))
+    }
+    .with_picture(picture(with_draft(scene, draft), language))
+}
+
+/// A sentence for each of `moves`, of which `first` makes the first.
+pub(crate) fn told(first: Color, moves: &[Move], language: Language) -> String {
+    let movers = [first, !first].into_iter().cycle();
+    Vec::from_iter(movers.zip(moves).map(|(side, &mv)| language.played(side, mv))).join(" ")
+}
+
 /// `marked` says in words what the picture marks.
 pub(crate) fn advice(
     position: &Position,
-    good: Move,
+    good: Option<Move>,
     bad: Option<Move>,
     marked: &str,
     language: Language,

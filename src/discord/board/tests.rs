@@ -84,7 +84,7 @@ proptest! {
         for language in Language::all() {
             let content = board(&game, Look { language, ..look(Draft::Blank, Layout::Keypad) }).without_file().unwrap();
             let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.clone()).collect();
-            prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 2 });
+            prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 3 });
             prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
             prop_assert!(alt_text(&scene(&game), language).len() <= 1024);
             prop_assert!(content.text.split_once('#').unwrap().1.starts_with("0"), "the game's number comes first");

@@ -1,6 +1,8 @@
 //! The board message.
 
-use super::buttons::{ChallengeButton, KeyButton, ReviewButton};
+use std::cmp::Ordering;
+
+use super::buttons::{ChallengeButton, FinalButton, KeyButton, ReviewButton};
 use super::challenge::{challenge, running_score};
 use super::clock::clocks;
 use super::keypad::keys;
@@ -9,7 +11,7 @@ use super::position::{notes, picture, task, with_draft};
 use crate::discord::content::{Button, Content, Style};
 use crate::game::{ChannelId, Game, Outcome, RatingChange, Time, TimeControl};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Draft, Phase};
+use crate::morris::{Color, Draft, Phase, Step};
 use crate::render;
 use crate::render::Scene;
 use crate::store::Layout;
@@ -58,8 +60,18 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
     );
     let review =
         Button::grey(ReviewButton::Open { game: game.id }, say!(language, "button-review"));
-    let buttons =
-        [game.allows_rematch().then_some(rematch), (!game.line.is_empty()).then_some(review)];
+    let replay =
+        Button::grey(FinalButton::Replay { game: game.id }, say!(language, "button-replay"));
+    let level = Button::grey(
+        FinalButton::AnotherLevel { game: game.id },
+        say!(language, "button-another-level"),
+    );
+    let buttons = [
+        game.allows_rematch().then_some(rematch),
+        (!game.line.is_empty()).then_some(review),
+        (!game.line.is_empty()).then_some(replay),
+        game.computer().map(|_| level),
+    ];
     situation(game, language, Draft::Blank, now)
         .with_buttons(&Vec::from_iter(buttons.into_iter().flatten()))
 }
@@ -67,7 +79,7 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
 /// For spectators. It has no buttons, and is never updated.
 pub(crate) fn snapshot(game: &Game, language: Language, now: Time) -> Content {
     if !game.has_begun() {
-        return Content::text(challenge(game, language).silenced().text);
+        return Content { rows: Vec::new(), ..challenge(game, language).silenced() };
     }
     let mut content = situation(game, language, Draft::Blank, now);
     if game.is_live() {
@@ -101,6 +113,7 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
         None => lines.extend(notes(game.position(), language)),
     }
     lines.extend(rating_changes(game, language));
+    lines.extend(step_change(game, language));
     lines.extend(clocks(game, language, now));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));
@@ -159,6 +172,23 @@ fn rating_changes(game: &Game, language: Language) -> Vec<String> {
         lines.push(say!(language, "rating-provisional-note"));
     }
     lines
+}
+
+/// What a finished game against Adaptive means for the next one.
+fn step_change(game: &Game, language: Language) -> Option<String> {
+    let ((computer, _), played, next) = (game.computer()?, game.adaptive_step()?, game.next_step?);
+    let won_with_help = game.outcome()?.winner == Some(!computer) && game.seats[!computer].assisted;
+    Some(say!(
+        language,
+        match next.cmp(&played) {
+            _ if won_with_help => "ladder-helped",
+            Ordering::Greater => "ladder-up",
+            Ordering::Less => "ladder-down",
+            Ordering::Equal => "ladder-stays",
+        },
+        step = next.number(),
+        most = Step::HIGHEST.number()
+    ))
 }
 
 pub(crate) fn marked_rating(points: i32, is_provisional: bool, language: Language) -> String {

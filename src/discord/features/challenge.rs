@@ -2,10 +2,13 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
+use super::learn::offer_to_newcomer;
 use super::play::{Side, begin, setup};
 use crate::discord::board::{ChallengeButton, time_control};
 use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Context, Halt, Handled, choices, named_person};
+use crate::discord::interaction::{
+    Call, Context, Halt, Handled, choices, named_person, named_position,
+};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms, TimeControl};
 use crate::i18n::say;
@@ -17,6 +20,7 @@ pub(super) async fn challenge(
     color: Option<Side>,
     #[autocomplete = "clocks"] clock: Option<String>,
     rated: Option<bool>,
+    position: Option<String>,
 ) -> Handled {
     let call = context.data();
     let guest = match opponent {
@@ -33,7 +37,8 @@ pub(super) async fn challenge(
     let clock = clock.map(|clock| clock.parse()).transpose();
     let clock = clock.map_err(|_| Halt::Told(say!(call.language, "refused-clock")))?;
     let setup = setup(call, guest, color.and_then(Side::color)).await;
-    begin(call, Setup { terms: Terms { clock, rated: rated.unwrap_or(false) }, ..setup }).await
+    let terms = Terms { clock, rated: rated.unwrap_or(false) };
+    begin(call, Setup { terms, start: named_position(call, position)?, ..setup }).await
 }
 
 async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -58,8 +63,9 @@ pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {
         ChallengeButton::Rematch { game } => return rematch(call, game).await,
     };
     let answer = async {
-        call.act(game, action).await?;
-        call.show(game, Placement::OnPressed).await
+        let after = call.act(game, action).await?;
+        call.show(game, Placement::OnPressed).await?;
+        if action == Action::Accept { offer_to_newcomer(call, &after).await } else { Ok(()) }
     };
     call.on_board(game, answer).await
 }

@@ -43,7 +43,7 @@ async fn suggest(call: &Call, game: &Game) -> Handled {
     );
     let picture = advice(
         game.position(),
-        mv,
+        Some(mv),
         None,
         &say!(language, "hint-alt", mv = mv.to_string()),
         language,

@@ -1,10 +1,13 @@
 //! One home for each feature: its commands, buttons, handling and views. This file lists them.
 
 mod admin;
+mod analysis;
 mod challenge;
 mod confirm;
 mod help;
 mod hint;
+mod history;
+mod learn;
 mod menu;
 mod moving;
 mod offers;
@@ -24,7 +27,9 @@ use std::borrow::Cow;
 use futures_util::future::BoxFuture;
 use poise::Command;
 
-use super::board::{AnswerButton, ChallengeButton, KeyButton, MenuButton, ReviewButton};
+use super::board::{
+    AnswerButton, ChallengeButton, FinalButton, KeyButton, MenuButton, ReviewButton,
+};
 use super::interaction::{Call, Context, Halt, Handled};
 use crate::i18n::{Language, say};
 
@@ -43,6 +48,7 @@ use crate::i18n::{Language, say};
         "offers::resign",
         "hint::hint",
         "review::review",
+        "analysis::analyse",
         "offers::draw",
         "offers::undo",
         "replay::replay",
@@ -51,6 +57,7 @@ use crate::i18n::{Language, say};
         "preferences::preferences",
         "puzzle::puzzle",
         "privacy::forget",
+        "learn::learn",
         "help::rules",
         "help::help"
     )
@@ -92,6 +99,12 @@ routes! {
     ratings::LeaderboardButton => ratings::press,
     preferences::PreferenceButton => preferences::press,
     privacy::ForgetButton => privacy::press,
+    FinalButton => play::press_final,
+    learn::LearnButton => learn::press,
+    help::RulesButton => help::press,
+    analysis::AnalysisButton => analysis::press,
+    history::HistoryButton => history::press,
+    ratings::StatsButton => ratings::press_stats,
 }
 
 pub(super) fn commands() -> Vec<Command<Call, Halt>> {

@@ -1,23 +1,81 @@
 //! `/morris play`, and the start of any game.
 
+use poise::{SlashArgError, SlashArgument};
+use serenity::all::{CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue};
+
+use super::learn::offer_to_newcomer;
+use super::replay;
+use crate::discord::board::{FinalButton, Packed};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_position};
 use crate::discord::painter::Placement;
+use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level};
+use crate::morris::{Color, Level, Position, Step};
 use crate::store::{Post, Role};
 
-// A choice travels as its index, so these lists are only ever appended to.
-#[derive(Clone, Copy, poise::ChoiceParameter)]
+/// A choice travels as its number, so a released one keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-    Perfect,
+    Beginner = 5,
+    Easy = 0,
+    Medium = 1,
+    Hard = 2,
+    Expert = 3,
+    Perfect = 4,
+    Adaptive = 6,
 }
 
+impl Difficulty {
+    const ALL: [Self; 7] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+        Self::Adaptive,
+    ];
+
+    /// The service picks Adaptive's step.
+    fn level(self) -> Level {
+        match self {
+            Self::Beginner => Level::Beginner,
+            Self::Easy => Level::Easy,
+            Self::Medium => Level::Medium,
+            Self::Hard => Level::Hard,
+            Self::Expert => Level::Expert,
+            Self::Perfect => Level::Perfect,
+            Self::Adaptive => Level::Step(Step::BEGINNER),
+        }
+    }
+}
+
+/// poise's own choices would have to be listed in the order of their numbers.
+#[poise::async_trait]
+impl SlashArgument for Difficulty {
+    async fn extract(
+        _: &serenity::all::Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let is_meant =
+            |it: &Self| matches!(*value, ResolvedValue::Integer(sent) if sent == *it as i64);
+        let unknown = || SlashArgError::new_command_structure_mismatch("an unknown difficulty");
+        Self::ALL.into_iter().find(is_meant).ok_or_else(unknown)
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let add = |option: CreateCommandOption, it: Self| {
+            option.add_int_choice(format!("{it:?}"), it as i32)
+        };
+        Self::ALL.into_iter().fold(option.kind(CommandOptionType::Integer), add)
+    }
+}
+
+// A choice travels as its index, so this list is only ever appended to.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter, strum::Display, strum::EnumString,
 )]
@@ -29,6 +87,13 @@ pub(super) enum Side {
 }
 
 impl Side {
+    pub(super) fn of(color: Option<Color>) -> Self {
+        [Self::White, Self::Black]
+            .into_iter()
+            .find(|it| it.color() == color)
+            .unwrap_or(Self::Random)
+    }
+
     pub(super) fn color(self) -> Option<Color> {
         match self {
             Self::White => Some(Color::White),
@@ -40,8 +105,21 @@ impl Side {
 
 buttons! {
     pub(super) enum PlayButton {
-        /// Offered where Perfect cannot be had.
-        Expert { side: Side, private: bool } = [_, _, "expert", side, private],
+        Choose { side: Side, private: bool, start: Packed } = [_, _, "levels", side, private, start],
+        Start { difficulty: Difficulty, side: Side, private: bool, start: Packed } =
+            [_, _, "start", difficulty, side, private, start],
+    }
+}
+
+impl PlayButton {
+    /// A game as White from the empty board.
+    pub(super) fn beginner(private: bool) -> Self {
+        Self::Start {
+            difficulty: Difficulty::Beginner,
+            side: Side::White,
+            private,
+            start: Packed::default(),
+        }
     }
 }
 
@@ -51,35 +129,59 @@ pub(super) async fn play(
     difficulty: Option<Difficulty>,
     color: Option<Side>,
     private: Option<bool>,
+    position: Option<String>,
 ) -> Handled {
-    let level = match difficulty.unwrap_or(Difficulty::Medium) {
-        Difficulty::Easy => Level::Easy,
-        Difficulty::Medium => Level::Medium,
-        Difficulty::Hard => Level::Hard,
-        Difficulty::Expert => Level::Expert,
-        Difficulty::Perfect => Level::Perfect,
+    let call = context.data();
+    let button = PlayButton::Start {
+        difficulty: difficulty.unwrap_or(Difficulty::Medium),
+        side: color.unwrap_or(Side::White),
+        private: private.unwrap_or(false),
+        start: Packed::at(named_position(call, position)?),
     };
-    start(context.data(), level, color.unwrap_or(Side::White), private.unwrap_or(false)).await
+    press(call, button).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    PlayButton::Expert { side, private }: PlayButton,
-) -> Handled {
-    start(call, Level::Expert, side, private).await
+pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
+    match button {
+        PlayButton::Choose { side, private, start } => {
+            call.tell(&levels(side, private, &start, call.language)).await
+        }
+        PlayButton::Start { difficulty, side, private, start } => {
+            let setup = setup(call, Player::Computer(difficulty.level()), side.color()).await;
+            begin(call, Setup { private, start: *start.line().position(), ..setup }).await
+        }
+    }
 }
 
-async fn start(call: &Call, level: Level, side: Side, private: bool) -> Handled {
-    let setup = setup(call, Player::Computer(level), side.color()).await;
-    begin(call, Setup { private, ..setup }).await
+pub(super) async fn press_final(call: &Call, button: FinalButton) -> Handled {
+    match button {
+        FinalButton::Replay { game } => replay::open_beside(call, game).await,
+        FinalButton::AnotherLevel { game } => {
+            let game = call.visible_game(game).await?;
+            let side = Side::of(game.computer().map(|(computer, _)| !computer));
+            let (private, start) = (game.private && !game.quiet, Packed::at(*game.line.start()));
+            press(call, PlayButton::Choose { side, private, start }).await
+        }
+    }
 }
 
-fn offer_of_expert(setup: &Setup, language: Language) -> Content {
-    let sides = [Side::White, Side::Black];
-    let side = sides.into_iter().find(|side| side.color() == setup.color).unwrap_or(Side::Random);
-    let expert = PlayButton::Expert { side, private: setup.private };
+fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Content {
+    let buttons = Difficulty::ALL.map(|difficulty| {
+        let label = say!(language, "level", level = difficulty.level().key());
+        Button::new(
+            PlayButton::Start { difficulty, side, private, start: start.clone() },
+            label,
+            Style::Blue,
+        )
+    });
+    Content::text(say!(language, "levels")).with_buttons(&buttons[..4]).with_buttons(&buttons[4..])
+}
+
+fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Content {
+    let (side, private, start) = (Side::of(setup.color), setup.private, Packed::at(setup.start));
+    let expert = PlayButton::Start { difficulty: Difficulty::Expert, side, private, start };
     let button = Button::new(expert, say!(language, "button-play-expert"), Style::Blue);
-    Content::text(say!(language, "refused-unsolved")).with_buttons(&[button])
+    Content::text(reason).with_buttons(&[button])
 }
 
 /// A public, casual game that the caller hosts here.
@@ -95,6 +197,7 @@ pub(super) async fn setup(call: &Call, guest: Player, color: Option<Color>) -> S
         series: None,
         terms: Terms::default(),
         private: false,
+        start: Position::START,
     }
 }
 
@@ -106,10 +209,19 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     if setup.terms.rated && !call.has_bot {
         return Err(Halt::Told(say!(call.language, "refused-rated-without-bot")));
     }
-    if let Some(level) = setup.guest.level()
-        && !call.service().offers(level).await
-    {
-        return call.tell(&offer_of_expert(&setup, call.language)).await;
+    if let Some(level) = setup.guest.level() {
+        let language = call.language;
+        if !call.service().offers(level).await {
+            return call
+                .tell(&offer_of_expert(&setup, say!(language, "refused-unsolved"), language))
+                .await;
+        } else if level.traits().needs_solution && !is_in_solution(&setup.start) {
+            return call
+                .tell(&offer_of_expert(&setup, say!(language, "position-unsolved"), language))
+                .await;
+        } else if setup.start != Position::START && setup.color != Some(setup.start.turn()) {
+            call.service().require_fair_start(setup.start, call.viewpoint).await?;
+        }
     }
     setup.private |= call.is_forced_private;
 
@@ -124,6 +236,8 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     call.show(game.id, Placement::AtBottom).await?;
     if game.private && game.quiet {
         call.tell(&Content::text(call.kept_private())).await?;
+    } else if call.pressed.is_none() {
+        offer_to_newcomer(call, &game).await?;
     }
     Ok(())
 }

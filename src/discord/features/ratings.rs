@@ -5,9 +5,9 @@ use serenity::all::User;
 use crate::discord::board::marked_rating;
 use crate::discord::content::{Button, Content, Picture, escape};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_person};
-use crate::game::{UserId, Viewpoint};
+use crate::game::{Person, UserId, Viewpoint};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level};
+use crate::morris::{Color, Level, Step};
 use crate::render::Figure;
 use crate::service::Stats;
 use crate::store::{Results, Standing};
@@ -17,6 +17,13 @@ const ROWS_PER_PAGE: usize = 10;
 buttons! {
     pub(super) enum LeaderboardButton {
         Page { page: usize } = [_, page, "leaderboard", ""],
+    }
+}
+
+buttons! {
+    pub(super) enum StatsButton {
+        /// One's own, with the picture of Adaptive's steps or else that of the rating.
+        Own { shows_steps: bool } = [_, _, "stats", shows_steps],
     }
 }
 
@@ -40,9 +47,22 @@ pub(super) async fn press(
 pub(super) async fn stats(context: Context<'_>, player: Option<User>) -> Handled {
     let call = context.data();
     let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
-    let mut stats = call.service().stats(person, call.viewpoint).await?;
-    let history = if call.access.attach { std::mem::take(&mut stats.history) } else { Vec::new() };
-    call.tell(&summary(&stats, &call.viewpoint, history, call.language)).await
+    show_stats(call, person, false).await
+}
+
+pub(super) async fn press_stats(
+    call: &Call,
+    StatsButton::Own { shows_steps }: StatsButton,
+) -> Handled {
+    show_stats(call, call.person.clone(), shows_steps).await
+}
+
+async fn show_stats(call: &Call, person: Person, shows_steps: bool) -> Handled {
+    let stats = call.service().stats(person, call.viewpoint).await?;
+    let page = summary(&stats, &call.viewpoint, call.language);
+    let page =
+        if call.access.attach { with_chart(page, stats, shows_steps, call.language) } else { page };
+    call.tell_in_place(&page).await
 }
 
 fn shown_rating(standing: &Standing, language: Language) -> String {
@@ -93,10 +113,10 @@ fn table(standings: &[Standing], page: usize, asker: UserId, language: Language)
 }
 
 fn page_button(label: String, page: usize, enabled: bool) -> Button {
-    Button { enabled, ..Button::grey(LeaderboardButton::Page { page }, label) }
+    Button::grey(LeaderboardButton::Page { page }, label).enabled_if(enabled)
 }
 
-fn summary(stats: &Stats, asker: &Viewpoint, history: Vec<i32>, language: Language) -> Content {
+fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     let (is_own, in_server) = (stats.person.id == asker.user, asker.place.guild.is_some());
     let player = escape(&stats.person.name);
     let mut lines = vec![say!(language, "stats-title", player = player.as_str())];
@@ -112,6 +132,9 @@ fn summary(stats: &Stats, asker: &Viewpoint, history: Vec<i32>, language: Langua
             players = stats.standings.len(),
         )),
         None => lines.extend(in_server.then(|| say!(language, "stats-unrated"))),
+    }
+    if let [_, .., step] = stats.steps[..] {
+        lines.push(say!(language, "stats-step", step = step, most = Step::HIGHEST.number()));
     }
     lines.extend(record(&stats.results, language));
     if !is_own && !stats.results.is_empty() {
@@ -130,10 +153,38 @@ fn summary(stats: &Stats, asker: &Viewpoint, history: Vec<i32>, language: Langua
     if standing.is_some_and(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "rating-provisional-note"));
     }
-    let content = Content::text(lines.join("\n"));
-    let Some(alt_text) = chart_alt_text(&history, language) else { return content };
-    let chart = Picture { figure: Figure::Ratings(history), alt_text, substitute: String::new() };
-    content.with_line(&say!(language, "stats-chart-note")).with_picture(chart)
+    Content::text(lines.join("\n"))
+}
+
+/// A message has one picture, so a button leads to the other.
+fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language) -> Content {
+    let rating = chart_alt_text(&stats.history, language).map(|alt_text| {
+        (Figure::Ratings(stats.history), alt_text, say!(language, "stats-chart-note"))
+    });
+    let steps = match stats.steps[..] {
+        [first, .., last] => {
+            let alt_text = say!(language, "stats-steps-alt", first = first, last = last);
+            Some((Figure::Steps(stats.steps), alt_text, say!(language, "stats-steps-note")))
+        }
+        _ => None,
+    };
+    let label = say!(
+        language,
+        match shows_steps {
+            true => "button-chart-rating",
+            false => "button-chart-steps",
+        }
+    );
+    let other = (rating.is_some() && steps.is_some())
+        .then(|| Button::grey(StatsButton::Own { shows_steps: !shows_steps }, label));
+    let Some((figure, alt_text, note)) =
+        (if shows_steps { steps.or(rating) } else { rating.or(steps) })
+    else {
+        return page;
+    };
+    page.with_line(&note)
+        .with_picture(Picture { figure, alt_text, substitute: String::new() })
+        .with_buttons(other.as_slice())
 }
 
 /// In all, by colour and by opponent. A kind of game that was never played has no line.
@@ -148,9 +199,11 @@ fn record(results: &[Results], language: Language) -> Vec<String> {
     }));
     let people = of(&|results| results.level.is_none());
     lines.extend(people.map(|tally| say!(language, "stats-people", tally = tally)));
-    lines.extend(Level::ALL.into_iter().filter_map(|level| {
-        let tally = of(&|results| results.level == Some(level))?;
-        let computer = say!(language, "player-computer", level = language.level(level));
+    lines.extend(Level::ALL.into_iter().chain([Level::Step(Step::LOWEST)]).filter_map(|level| {
+        // All steps have one key, Adaptive's.
+        let tally = of(&|results| results.level.map(Level::key) == Some(level.key()))?;
+        let computer =
+            say!(language, "player-computer", level = say!(language, "level", level = level.key()));
         Some(say!(language, "stats-level", computer = computer, tally = tally))
     }));
     lines

@@ -5,9 +5,12 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+use super::analysis::AnalysisButton;
 use super::waiting::Updates;
 use crate::discord::board::{alt_text, ending, name, picture, scene};
-use crate::discord::content::{Attachment, Button, Content, File, Style, escape};
+use crate::discord::content::{
+    Attachment, Button, Choice, Content, File, MOST_CHOICES, Select, Style, escape,
+};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
 use crate::discord::rest::Fault;
 use crate::game::{Game, GameId, Refusal};
@@ -26,6 +29,7 @@ buttons! {
         Open { game: GameId } = [game, _, "replay", ""],
         /// `shown` counts the moves on the pressed board. After an undo the game may have fewer.
         Seek { game: GameId, shown: usize, seek: Seek } = [game, shown, "seek", seek],
+        Jump { game: GameId, shown: usize } = [game, shown, "jump", ""],
         Post { game: GameId } = [game, _, "gif", ""],
     }
 }
@@ -43,12 +47,24 @@ pub(super) enum Seek {
 pub(super) async fn replay(
     context: Context<'_>,
     #[autocomplete = "visible_games"] game: Option<String>,
+    at: Option<u16>,
 ) -> Handled {
     let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::LiveOrPast, |game| ReplayButton::Open { game: game.id })
-        .await?;
-    show(call, &game, usize::MAX).await
+    let shown =
+        |game: &Game| at.map_or(usize::MAX, |number| game.line.played_through(number.into()));
+    let button = |game: &Game| match at {
+        Some(_) => ReplayButton::Jump { game: game.id, shown: shown(game) },
+        None => ReplayButton::Open { game: game.id },
+    };
+    let game = call.choose_game(game, Wanted::LiveOrPast, button).await?;
+    show(call, &game, shown(&game)).await
+}
+
+/// In a message of its own, from the start.
+pub(super) async fn open_beside(call: &Call, game: GameId) -> Handled {
+    let game = call.visible_game(game).await?;
+    game.require_begun()?;
+    call.tell(&view(&game, &game.rewound(0), call.language)).await
 }
 
 pub(super) async fn press(call: &Call, button: ReplayButton) -> Handled {
@@ -57,6 +73,7 @@ pub(super) async fn press(call: &Call, button: ReplayButton) -> Handled {
         ReplayButton::Open { game } | ReplayButton::Seek { game, seek: Seek::Last, .. } => {
             (game, usize::MAX)
         }
+        ReplayButton::Jump { game, shown } => (game, shown),
         ReplayButton::Seek { game, seek: Seek::First, .. } => (game, 0),
         ReplayButton::Seek { game, shown, seek: Seek::Back } => (game, shown.saturating_sub(1)),
         ReplayButton::Seek { game, shown, seek: Seek::Forward } => (game, shown.saturating_add(1)),
@@ -193,10 +210,30 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
     lines.extend(then.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, shown, language));
     lines.extend(game.is_live().then(|| say!(language, "replay-live")));
-    Content::text(lines.join("\n"))
-        .with_picture(picture(scene(then), language))
-        .with_buttons(&seek_buttons(game, shown, language))
-        .with_buttons(post_button(game, language).as_slice())
+    let analyse = Button::grey(
+        AnalysisButton::OfGame { game: game.id, shown },
+        say!(language, "button-analyse"),
+    );
+    let more = [game.may_be_analysed().then_some(analyse), post_button(game, language)];
+    Content {
+        selects: Vec::from_iter(jump_list(game, language)),
+        ..Content::text(lines.join("\n"))
+    }
+    .with_picture(picture(scene(then), language))
+    .with_buttons(&seek_buttons(game, shown, language))
+    .with_buttons(&Vec::from_iter(more.into_iter().flatten()))
+}
+
+/// Every numbered move, or in a long game every so many.
+fn jump_list(game: &Game, language: Language) -> Option<Select> {
+    let numbered = game.line.numbered();
+    let choice = |(number, label): (usize, &String)| {
+        let id = ReplayButton::Jump { game: game.id, shown: game.line.played_through(number) };
+        Choice { id: id.to_string(), label: label.clone(), note: None }
+    };
+    let stride = numbered.len().div_ceil(MOST_CHOICES).max(1);
+    let choices = Vec::from_iter((1..).zip(&numbered).skip(stride - 1).step_by(stride).map(choice));
+    (choices.len() > 1).then(|| Select { prompt: say!(language, "replay-jump"), choices })
 }
 
 fn animation(game: &Game, language: Language, footer: String, gif: Gif) -> Content {
@@ -239,8 +276,7 @@ fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
         (Seek::Forward, say!(language, "button-replay-forward"), has_later),
         (Seek::Last, say!(language, "button-replay-last"), has_later),
     ]
-    .map(|(seek, label, enabled)| Button {
-        enabled,
-        ..Button::grey(ReplayButton::Seek { game: game.id, shown, seek }, label)
+    .map(|(seek, label, enabled)| {
+        Button::grey(ReplayButton::Seek { game: game.id, shown, seek }, label).enabled_if(enabled)
     })
 }

@@ -2,6 +2,7 @@
 
 use serenity::all::User;
 
+use super::history::{self, HistoryButton};
 use crate::discord::board::{in_order, link, name, snapshot};
 use crate::discord::content::{Content, LONGEST_TEXT, escape};
 use crate::discord::interaction::{
@@ -49,8 +50,16 @@ async fn show(call: &Call, game: &Game, share: bool) -> Handled {
 }
 
 #[poise::command(slash_command)]
-pub(super) async fn games(context: Context<'_>, player: Option<User>) -> Handled {
+pub(super) async fn games(
+    context: Context<'_>,
+    player: Option<User>,
+    finished: Option<bool>,
+) -> Handled {
     let (call, language) = (context.data(), context.data().language);
+    if finished == Some(true) {
+        let user = player.map_or(call.user().0, |user| user.id.get());
+        return history::press(call, HistoryButton::Page { user, page: 0 }).await;
+    }
     let other = player.map(|user| named_person(context, &user)).filter(|it| it.id != call.user());
     let [own, nearby] =
         call.service().listing(call.viewpoint, other.as_ref().map(|it| it.id)).await?;

@@ -19,8 +19,9 @@ use crate::game::{
     Place, Refusal, UserId, Viewpoint,
 };
 use crate::i18n::{Language, say};
+use crate::morris::Draft;
 use crate::service::{Caller, Service};
-use crate::store::Access;
+use crate::store::{Access, Layout};
 
 pub(crate) struct Call {
     pub(crate) app: Arc<App>,
@@ -179,6 +180,11 @@ impl Call {
             || self.has_bot
                 && self.app.servers.membership(guild).await == Some(Membership::Community);
         if was_chosen { theirs } else { &self.locale }.clone()
+    }
+
+    /// How this person wants a private board: with this much of a move chosen, their keys and their language.
+    pub(crate) async fn input(&self, draft: Draft) -> Handled<(Draft, Layout, Language)> {
+        Ok((draft, self.service().preferences(self.user()).await?.layout, self.language))
     }
 
     /// Counts a public post. False if the person has made too many, and is answered privately.

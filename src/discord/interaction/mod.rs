@@ -12,6 +12,7 @@ pub(super) use call::{Call, Pressed, lacking_for_threads};
 pub(super) use dispatch::Dispatcher;
 pub(super) use halt::{Halt, Handled};
 pub(super) use options::{
-    Context, choices, game_choices, game_number, named_game, named_person, own_games, visible_games,
+    Context, choices, game_choices, game_number, named_game, named_person, named_position,
+    own_games, visible_games,
 };
 pub(super) use responder::Sent;

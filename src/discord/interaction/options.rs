@@ -7,10 +7,11 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
-use crate::discord::board::caption;
+use crate::discord::board::{caption, dated_caption};
 use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
 use crate::game::{Game, GameId, Person, Refusal};
 use crate::i18n::{Language, say};
+use crate::morris::{Position, read_position};
 use crate::service::Wanted;
 
 pub(crate) type Context<'a> = poise::Context<'a, Call, Halt>;
@@ -33,6 +34,12 @@ pub(crate) fn game_number(typed: &str) -> Option<GameId> {
 
 pub(crate) fn named_game(call: &Call, typed: &str) -> Handled<GameId> {
     game_number(typed).ok_or_else(|| Halt::Told(say!(call.language, "refused-not-a-game-number")))
+}
+
+/// The `position` option. Left out, it is the empty board.
+pub(crate) fn named_position(call: &Call, typed: Option<String>) -> Handled<Position> {
+    let read = typed.map_or(Ok(Position::START), |typed| read_position(&typed));
+    read.map_err(|error| Halt::Told(call.language.bad_position(error)))
 }
 
 impl Call {
@@ -90,7 +97,7 @@ pub(crate) fn game_choices(
     let typed = typed.trim().to_lowercase();
     let mut offered = std::collections::HashSet::new();
     choices(games.iter().filter_map(|game| {
-        let caption = caption(game, context.data().language);
+        let caption = dated_caption(game, context.data().user(), context.data().language);
         let fits = caption.to_lowercase().contains(&typed) && offered.insert(game.id);
         fits.then(|| AutocompleteChoice::new(clip(&caption, LONGEST_CHOICE), game.id.to_string()))
     }))

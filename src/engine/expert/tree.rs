@@ -21,6 +21,8 @@ const PRUNING_DEPTH: i32 = 6;
 const HOPELESS_DEPTH: i32 = 2;
 /// An estimate fades to nothing as the 50-move count nears this, which makes the better side hurry.
 const FADED_COUNT: Score = 72;
+/// 2⁶⁴ divided by the golden ratio, which spreads any key over the high bits.
+const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// How far a search of `depth` is expected to stray from the estimate.
 #[inline(always)]
@@ -87,6 +89,8 @@ pub(in crate::engine) struct Search<'a> {
     endgames: Option<&'a Tables>,
     /// The endgame tables are probed with up to this many pieces.
     pub(in crate::engine) endgame_pieces: u8,
+    /// The most by which an estimate is made wrong, and the seed that says how.
+    pub(in crate::engine) blur: (Score, u64),
     pub(super) table: &'a mut TranspositionTable,
     pub(super) budget: Budget<'a>,
     pub(super) nodes: u64,
@@ -109,7 +113,18 @@ impl<'a> Search<'a> {
         budget.next_check = NODES_BETWEEN_CLOCK_CHECKS;
         let endgame_pieces = endgames.map_or(0, Tables::quick_pieces);
         let (nodes, stopped, path, moves) = (0, false, [0; 256], Vec::with_capacity(512));
-        Self { network, endgames, endgame_pieces, table, budget, nodes, stopped, path, moves }
+        Self {
+            network,
+            endgames,
+            endgame_pieces,
+            blur: (0, 0),
+            table,
+            budget,
+            nodes,
+            stopped,
+            path,
+            moves,
+        }
     }
 
     #[inline(always)]
@@ -148,7 +163,14 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn estimate(&self, board: &Board) -> Score {
-        self.network.evaluate(board) * (FADED_COUNT - Score::from(board.count)) / FADED_COUNT
+        let (mut score, (blur, seed)) = (self.network.evaluate(board), self.blur);
+        if blur > 0 {
+            // A position is misjudged alike whenever one search meets it, and seldom by much.
+            let hash = (board.key() ^ seed).wrapping_mul(SCRAMBLE);
+            let [.., first, second] = (hash ^ hash >> 32).wrapping_mul(SCRAMBLE).to_le_bytes();
+            score += (Score::from(first) - Score::from(second)) * blur / 255;
+        }
+        score * (FADED_COUNT - Score::from(board.count)) / FADED_COUNT
     }
 
     #[inline(always)]

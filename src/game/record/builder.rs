@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::error::{BadMove, Located, Problem, quote};
 use super::scan::Token;
-use super::tags::{Tag, is_worth_keeping};
+use super::tags::{Tag, is_worth_keeping, start};
 use super::words::{belong_together, is_link, strip_score};
 use super::{MOST_MOVES, MOST_TAGS, Record};
 use crate::morris::{
@@ -27,6 +27,8 @@ pub(super) struct Builder<'a> {
     numbers_pairs: bool,
     numbers_each: bool,
     last_number: usize,
+    /// A game that is set up may go on counting from any number.
+    numbers_skipped: usize,
     /// What is wrong with the last number if a move follows it. `5. *` may follow White's fourth.
     early_number: Option<Located>,
     has_coordinates: bool,
@@ -44,6 +46,7 @@ impl<'a> Builder<'a> {
             numbers_pairs: true,
             numbers_each: true,
             last_number: 0,
+            numbers_skipped: 0,
             early_number: None,
             has_coordinates: false,
             numbered_point: None,
@@ -63,7 +66,12 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn add_tag(&mut self, tag: Tag) -> Result<(), Problem> {
-        if is_worth_keeping(&tag)? {
+        if let Some(start) = start(&tag)? {
+            self.played = Line::new(start);
+            self.tags.retain(|(name, _)| name != "Position");
+            self.tags
+                .extend((start != Position::START).then(|| ("Position".into(), start.to_string())));
+        } else if is_worth_keeping(&tag)? {
             self.tags.push(tag);
         }
         // `Result` is added where it is missing, and the record must still be readable then.
@@ -98,8 +106,13 @@ impl<'a> Builder<'a> {
     ) -> Result<(), Located> {
         self.early_number.take().map_or(Ok(()), Err)?;
         self.play_phrases(false)?;
+        if self.played.is_empty() && *self.played.start() != Position::START {
+            self.numbers_skipped = found.saturating_sub(1);
+        }
         let fault = match self.count(found) {
-            Err(problem) if found != self.played.last_number() + 1 => return Err((line, problem)),
+            Err(problem) if found != self.numbers_skipped + self.played.last_number() + 1 => {
+                return Err((line, problem));
+            }
             Ok(()) if is_black && self.played.position().turn() == Color::White => {
                 Some(Problem::WhiteMissing(self.next_number()))
             }
@@ -115,11 +128,14 @@ impl<'a> Builder<'a> {
 
     /// A lost placement leaves every later one legal, so only the numbers can give it away.
     fn count(&mut self, found: usize) -> Result<(), Problem> {
-        let (by_pair, by_move) = (self.next_number(), self.played.len() + 1);
+        let [by_pair, by_move, from_first] =
+            [self.next_number(), self.played.len() + 1, self.played.len() / 2 + 1]
+                .map(|number| number + self.numbers_skipped);
         let expected = if self.numbers_pairs { by_pair } else { by_move };
-        self.numbers_pairs &= found == by_pair;
+        // Some programs pair the moves from the first, even if that is Black's.
+        self.numbers_pairs &= found == by_pair || found == from_first;
         self.numbers_each &= found == by_move;
-        self.last_number = found;
+        self.last_number = found.saturating_sub(self.numbers_skipped);
         if self.numbers_pairs || self.numbers_each {
             Ok(())
         } else {

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::cells::{move_notation, row_number};
 use super::error::{Located, Problem};
-use super::tags::{strip_position, strip_tag};
+use super::tags::strip_tag;
 use super::words::{
     has_prose, is_closing_word, is_for_black, is_link, strip_move_number, strip_score,
 };
-use crate::morris::{Notation, Word};
+use crate::morris::{Notation, Word, looks_like_position};
 
 /// The rows that were found, in the form that the scanner reads.
 pub(super) struct Rows {
@@ -162,8 +162,7 @@ impl Rows {
                 && word.starts_with(char::is_alphabetic)
                 && word.ends_with(|c: char| c.is_ascii_digit())
         });
-        if strip_tag(line).is_some() || strip_position(line).is_some() || line.contains(['{', '}'])
-        {
+        if strip_tag(line).is_some() || looks_like_position(line) || line.contains(['{', '}']) {
             true
         } else if is_score {
             !is_above || follows_moves

@@ -10,13 +10,29 @@ use crate::morris::Point;
 use crate::morris::testing::{any_game, moves, rows, seeded};
 
 #[test]
-fn pasted_games_are_read_and_set_up_positions_refused() {
+fn pasted_games_and_positions_are_read_and_stored_whole() {
     for row in rows(include_str!("../../../tests/data/pasted.tsv")) {
         let path = format!("{}/tests/data/pasted/{}", env!("CARGO_MANIFEST_DIR"), row[0]);
-        let text = std::fs::read_to_string(path).unwrap();
-        match row[1] {
-            "-" => assert_eq!(one(&text).line.moves(), moves(row[2]), "{}", row[0]),
-            _ => assert!(refusal(&text).contains("set-up position"), "{}", row[0]),
+        let record = one(&std::fs::read_to_string(path).unwrap());
+        let start = row[1].parse().unwrap_or(crate::morris::Position::START);
+        assert_eq!(record.line, Line::of(start, &moves(row[2].trim_matches('-'))).unwrap());
+        assert_eq!(one(&record.to_string()), record, "{}", row[0]);
+    }
+}
+
+#[test]
+fn a_game_that_is_set_up_may_number_its_moves_in_any_usual_way() {
+    let start = "W../.../.../....../.../.../... b 8 9 0";
+    for heading in ["_\n", "FEN: _\n", "[FEN \"_\"]\n", "[White \"a\"]\n\n`_`\n\n"] {
+        for form in [
+            "d6 f4 b4",
+            "1... d6 2. f4 b4",
+            "1. d6 f4 2. b4",
+            "12... d6 13. f4 b4",
+            "1. d6 2. f4 3. b4",
+        ] {
+            let line = one(&(heading.replace('_', start) + form)).line;
+            assert_eq!(line, Line::of(start.parse().unwrap(), &moves("d6 f4 b4")).unwrap());
         }
     }
 }
@@ -124,7 +140,7 @@ fn a_doubt_or_a_gap_is_named() {
         ("1,5,14,3\n2,20,11,7", "which columns"),
         ("#,Black,White\n1,d6,f4", "which columns"),
         ("1. d6-d5", "only once all are placed"),
-        ("FEN: W../.../.../....../.../.../... b 8 9 0\n1 d6 f4", "set-up position"),
+        ("FEN: W../.../.../....../.../.../... b 9 9 0\n1 d6 f4", "more than nine"),
     ] {
         assert!(refusal(text).contains(reason), "{text:?}: {}", refusal(text));
     }

@@ -2,11 +2,11 @@
 
 use super::DEEPEST_VARIATION;
 use super::error::{Located, Problem, quote};
-use super::tags::{Tag, is_start, strip_position, strip_tag};
+use super::tags::{Tag, strip_tag};
 use super::words::{
     has_prose, is_for_black, is_link, names_a_point, strip_move_number, strip_score,
 };
-use crate::morris::Word;
+use crate::morris::{Word, looks_like_position};
 
 /// Looking no further along a line keeps the scan linear.
 const LOOKAHEAD: usize = 200;
@@ -30,6 +30,7 @@ pub(super) struct Scanner<'a> {
     /// Nothing but decoration lies between the start of the line, or a result, and `rest`.
     at_line_start: bool,
     in_game: bool,
+    has_moves: bool,
     title_tries: u8,
     /// The last line on which a semicolon parted moves.
     list_line: usize,
@@ -44,6 +45,7 @@ impl<'a> Scanner<'a> {
             line: 1,
             at_line_start: true,
             in_game: false,
+            has_moves: false,
             title_tries: TITLE_TRIES,
             list_line: 0,
         }
@@ -62,6 +64,7 @@ impl<'a> Scanner<'a> {
                 continue;
             }
             self.in_game = !matches!(token, Token::Score(_));
+            self.has_moves = matches!(token, Token::Word(_) | Token::Number { .. });
             self.at_line_start = !self.in_game;
             return Ok(Some((line, token)));
         }
@@ -69,7 +72,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn token(&self, first: char) -> Result<(Token<'a>, &'a str), Problem> {
-        if first == '[' {
+        if self.is_position() {
+            let (line, rest) = self.rest.split_at(self.line_ahead().len());
+            Ok((Token::Tag(("Position".to_owned(), line.to_owned())), rest))
+        } else if first == '[' {
             let (tag, rest) =
                 strip_tag(self.rest).ok_or_else(|| Problem::BadTag(quote(self.line_ahead())))?;
             Ok((Token::Tag(tag), rest))
@@ -96,7 +102,7 @@ impl<'a> Scanner<'a> {
         match first {
             '`' if self.is_fence_with_language() => self.skip_line(),
             _ if is_separator(first) || is_turn_slash(self.rest) => self.go_to(after),
-            _ if self.at_line_start && self.is_start_position()? => self.skip_line(),
+            _ if self.is_position() => return Ok(false),
             '{' => self.skip_comment()?,
             '>' | '-' | '•' if self.at_line_start && !after.starts_with(char::is_alphanumeric) => {
                 self.go_to(after);
@@ -123,13 +129,10 @@ impl<'a> Scanner<'a> {
         language.is_some_and(|language| language.trim().chars().all(char::is_alphabetic))
     }
 
-    /// Any other position on a line of its own is refused.
-    fn is_start_position(&self) -> Result<bool, Located> {
-        let is_tried = self.title_tries > 0 && !self.in_game;
-        match is_tried.then(|| strip_position(self.line_ahead())).flatten() {
-            Some(position) if !is_start(position) => Err((self.line, Problem::SetUp)),
-            position => Ok(position.is_some()),
-        }
+    /// A position on a line of its own, before any move, counts as a tag.
+    fn is_position(&self) -> bool {
+        let is_tried = self.at_line_start && self.title_tries > 0 && !self.has_moves;
+        is_tried && looks_like_position(self.line_ahead())
     }
 
     /// `d6; f4; d7` is a list, though in PGN a semicolon starts a comment.

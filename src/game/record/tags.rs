@@ -1,7 +1,7 @@
 //! Tag pairs: their syntax, and what they say about the rules of the game.
 
 use super::error::{Problem, quote};
-use crate::morris::Position;
+use crate::morris::{Position, read_position};
 
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 const USUAL_NAMES: [&str; 10] = [
@@ -90,7 +90,6 @@ pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
         "gametype" if !is_our_variant(value) => {
             Err(Problem::Variant(quote(&format!("GameType {value}"))))
         }
-        "fen" | "position" if !is_start(value) => Err(Problem::SetUp),
         "fen" | "position" | "setup" | "plycount" => Ok(false),
         _ => Ok(true),
     }
@@ -104,28 +103,9 @@ fn letters(name: &str) -> String {
     name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
-/// The position that a line consists of, bare or after `FEN:`, in our notation or in Sanmill's.
-pub(super) fn strip_position(line: &str) -> Option<&str> {
-    let labels = ["position", "fen"];
-    let position =
-        labels.iter().fold(line.trim(), |rest, label| match rest.split_at_checked(label.len()) {
-            Some((head, tail)) if head.eq_ignore_ascii_case(label) => {
-                tail.trim_start_matches([':', ' '])
-            }
-            _ => rest,
-        });
-    let board = position.split(' ').next()?;
-    let is_board = board.len() == 26 && board.chars().all(|c| "Oo@*Xx/".contains(c))
-        || board.len() == 30 && board.chars().all(|c| "WwBb./".contains(c));
-    (is_board && board.contains('/')).then_some(position)
-}
-
-/// In our notation or in Sanmill's, which has three rings of `*` and counts pieces on board and in hand.
-pub(super) fn is_start(position: &str) -> bool {
-    let position = position.to_ascii_lowercase();
-    match position.split_whitespace().collect::<Vec<_>>()[..] {
-        [] | ["startpos"] => true,
-        ["********/********/********", "w", _, _, "0", "9", "0", "9", ..] => true,
-        _ => position.parse() == Ok(Position::START),
-    }
+/// The position that a tag starts the game from, if it is such a tag.
+pub(super) fn start((name, value): &Tag) -> Result<Option<Position>, Problem> {
+    let is_start = ["fen", "position"].iter().any(|it| name.eq_ignore_ascii_case(it));
+    let read = (is_start && !value.trim().is_empty()).then(|| read_position(value));
+    read.transpose().map_err(Problem::Position)
 }

@@ -92,7 +92,7 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         (&format!("{PLACED} d7"), "Move 10 (White), “d7”: Several pieces can go to d7"),
         ("[Variant \"Lasker Morris\"] d6", "a game of “Lasker Morris”"),
         ("[GameType \"70,1\"] 5", "“GameType 70,1”"),
-        ("[FEN \"O*******/********/******** b p p 1 8 0 9 0\"] d6", "set-up position"),
+        ("[FEN \"O*******/********/******** b p p 2 8 0 9 0\"] d6", "do not match"),
         ("[White \"ada]\nd6", "“[White \"ada]” is not a tag"),
         ("d6\n{ f4\nd7", "Line 2: The “{” here is never closed"),
         ("d6 (f4", "The “(” here is never closed"),
@@ -119,12 +119,12 @@ fn a_game_past_our_draw_is_kept_whole() {
 }
 
 #[test]
-fn a_game_that_black_begins_is_written_with_its_start_and_never_read_as_another() {
+fn a_game_that_black_begins_is_written_with_its_start_and_read_back() {
     let begun = Game { line: black_begins(""), ..game_after("") };
     let text = with_moves(begun, &moves("f4 d6 b4 d7")).record();
     let end = "[Position \".../.../.../....../.../.../... b 9 9 0\"]\n\n1... f4 2. d6 b4 3. d7 *\n";
     assert!(text.ends_with(end), "{text}");
-    assert!(refusal(&text).contains("set-up position"));
+    assert_eq!(one(&text).line, black_begins("f4 d6 b4 d7"));
 }
 
 #[test]

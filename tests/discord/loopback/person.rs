@@ -87,6 +87,26 @@ impl Person {
         self.press(message, label, json!({ "component_type": 2, "custom_id": button["custom_id"] }))
     }
 
+    /// Presses a button of a private page, and returns the page once that has changed it.
+    #[track_caller]
+    pub(crate) fn turn(&self, page: &Message, label: &str) -> Message {
+        let before = self.shared.read().messages[&page.id].clone();
+        self.click(page, label).answered();
+        self.shared.wait(&format!("a change by {label}"), |world| {
+            Some(&world.messages[&page.id]).filter(|&now| *now != before).cloned()
+        })
+    }
+
+    /// Taps moves such as `"d6 d6-d5xb4"` on a private board.
+    #[track_caller]
+    pub(crate) fn play(&self, page: &Message, moves: &str) -> Message {
+        let mut page = page.clone();
+        for point in moves.split([' ', '-', 'x']) {
+            page = self.turn(&page, point);
+        }
+        page
+    }
+
     /// Presses a button that some other version of the bot left on `message`.
     pub(crate) fn click_id(&self, message: &Message, custom_id: &str) -> Interaction {
         self.press(message, custom_id, json!({ "component_type": 2, "custom_id": custom_id }))

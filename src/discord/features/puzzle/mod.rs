@@ -17,9 +17,10 @@ const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 const OPENING: Stage = Stage::Solving(0, Draft::Blank);
 
 #[poise::command(slash_command)]
-pub(super) async fn puzzle(context: Context<'_>) -> Handled {
+pub(super) async fn puzzle(context: Context<'_>, number: Option<u32>) -> Handled {
     let call = context.data();
-    show(call, todays(call).ok_or_else(|| unknown(call))?, OPENING).await
+    let puzzle = number.map_or_else(|| todays(call), crate::puzzle::numbered);
+    show(call, puzzle.ok_or_else(|| unknown(call))?, OPENING).await
 }
 
 pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
@@ -30,10 +31,20 @@ pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
             let next = crate::puzzle::another(numbered(after)?, difficulty, &progress);
             show(call, next.ok_or_else(|| unknown(call))?, OPENING).await
         }
-        PuzzleButton::Solution { puzzle } => show(call, numbered(puzzle)?, Stage::Solution).await,
+        PuzzleButton::Solution { puzzle } => {
+            show(call, numbered(puzzle)?, Stage::Solution(1)).await
+        }
+        PuzzleButton::Played { puzzle, shown } => {
+            let puzzle = numbered(puzzle)?;
+            show(call, puzzle, Stage::Solution(shown.min(puzzle.line.len()))).await
+        }
         PuzzleButton::Key { puzzle, turn, key } => {
             let puzzle = numbered(puzzle)?;
-            show(call, puzzle, keyed(puzzle, turn, key).ok_or(Refusal::Stale)?).await
+            let mut stage = keyed(puzzle, turn, key).ok_or(Refusal::Stale)?;
+            if let Stage::Wrong(_, mv, _) = stage {
+                stage = Stage::Wrong(turn, mv, call.service().refute(puzzle, turn, mv).await?);
+            }
+            show(call, puzzle, stage).await
         }
     }
 }
@@ -53,7 +64,7 @@ fn keyed(puzzle: &Puzzle, turn: u8, key: Key) -> Option<Stage> {
 
 fn played(puzzle: &Puzzle, turn: u8, mv: Move) -> Option<Stage> {
     Some(match puzzle.judge(turn, mv)? {
-        Judgement::Wrong => Stage::Wrong(turn, mv),
+        Judgement::Wrong => Stage::Wrong(turn, mv, None),
         Judgement::Right => Stage::Solving(turn + 1, Draft::Blank),
         Judgement::Solved => Stage::Solved(turn, mv),
     })
@@ -83,5 +94,5 @@ fn todays(call: &Call) -> Option<&'static Puzzle> {
 }
 
 fn unknown(call: &Call) -> Halt {
-    Halt::Told(say!(call.language, "puzzle-unknown"))
+    Halt::Told(say!(call.language, "puzzle-unknown", most = crate::puzzle::count()))
 }

@@ -1,6 +1,6 @@
 //! The private message in which a puzzle is solved.
 
-use crate::discord::board::{Key, keys, notes, picture, task, with_draft};
+use crate::discord::board::{Key, keypad, picture, told};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::buttons;
 use crate::i18n::{Language, say};
@@ -15,6 +15,8 @@ buttons! {
         /// The keypad, after `turn` of the solver's moves.
         Key { puzzle: u32, turn: u8, key: Key } = [_, puzzle, "puzzle", turn, key],
         Solution { puzzle: u32 } = [_, puzzle, "puzzle", "solution"],
+        /// The solution, with `shown` of its moves made.
+        Played { puzzle: u32, shown: usize } = [_, puzzle, "puzzle", "played", shown],
         Another { after: u32, difficulty: Difficulty } = [_, after, "puzzle", "another", difficulty],
     }
 }
@@ -24,9 +26,11 @@ buttons! {
 pub(super) enum Stage {
     Solving(u8, Draft),
     Menu(u8),
-    Wrong(u8, Move),
+    /// With the defence that meets it, unless it has ended the game.
+    Wrong(u8, Move, Option<Move>),
     Solved(u8, Move),
-    Solution,
+    /// The number is how many of its moves, of both sides, are made.
+    Solution(usize),
 }
 
 impl Stage {
@@ -34,7 +38,7 @@ impl Stage {
     pub(super) fn outcome(self) -> Option<bool> {
         match self {
             Self::Solving(..) | Self::Menu(_) => None,
-            Self::Wrong(..) | Self::Solution => Some(false),
+            Self::Wrong(..) | Self::Solution(_) => Some(false),
             Self::Solved(..) => Some(true),
         }
     }
@@ -54,30 +58,33 @@ pub(super) struct PuzzlePage {
 impl PuzzlePage {
     fn scene(&self) -> Scene {
         let puzzle = self.puzzle;
-        match self.stage {
-            Stage::Solving(turn, _) | Stage::Menu(turn) | Stage::Wrong(turn, _) => {
-                Scene::new(puzzle.position(turn), puzzle.moves_before(turn).last().copied())
+        let moves = match self.stage {
+            Stage::Solving(turn, _) | Stage::Menu(turn) => puzzle.moves_before(turn).to_vec(),
+            Stage::Wrong(turn, mv, reply) => {
+                [puzzle.moves_before(turn), &[mv], reply.as_slice()].concat()
             }
-            Stage::Solved(turn, mv) => {
-                Scene::new(puzzle.position(turn).play_unchecked(mv), Some(mv))
-            }
-            Stage::Solution => Scene::new(*puzzle.line.start(), None),
-        }
+            Stage::Solved(turn, mv) => [puzzle.moves_before(turn), &[mv]].concat(),
+            Stage::Solution(shown) => puzzle.line.moves()[..shown].to_vec(),
+        };
+        let position = moves.iter().fold(*puzzle.line.start(), |it, &mv| it.play_unchecked(mv));
+        Scene { computer: Some(!puzzle.solver()), ..Scene::new(position, moves.last().copied()) }
     }
 
     pub(super) fn content(&self) -> Content {
-        let mut lines = self.heading();
-        let draft = if let Stage::Solving(_, draft) = self.stage { draft } else { Draft::Blank };
-        let scene =
-            Scene { computer: Some(!self.puzzle.solver()), ..with_draft(self.scene(), draft) };
-
-        lines.extend(self.story());
-        if !matches!(self.stage, Stage::Solving(..)) {
-            lines.extend([self.streak(), say!(self.language, "puzzle-more")]);
-        }
-        lines.extend(self.is_repeat.then(|| say!(self.language, "puzzle-tried")));
-        Content { rows: self.rows(), ..Content::text(lines.join("\n")) }
-            .with_picture(picture(scene, self.language))
+        let &Self { puzzle, language, .. } = self;
+        let mut lines = [self.heading(), self.story()].concat();
+        let page = if let Stage::Solving(turn, draft) = self.stage {
+            let prompt = |task: String| {
+                say!(language, "puzzle-turn", turn = turn + 1, moves = puzzle.length(), task = task)
+            };
+            let id = |key: Key| PuzzleButton::Key { puzzle: puzzle.number, turn, key };
+            keypad(lines, self.scene(), (draft, self.layout, language), prompt, id)
+        } else {
+            lines.extend([self.streak(), say!(language, "puzzle-more")]);
+            Content { rows: self.rows(), ..Content::text(lines.join("\n")) }
+                .with_picture(picture(self.scene(), language))
+        };
+        if self.is_repeat { page.with_line(&say!(language, "puzzle-tried")) } else { page }
     }
 
     fn heading(&self) -> Vec<String> {
@@ -108,42 +115,45 @@ impl PuzzlePage {
         ]
     }
 
-    /// What has just happened, and what to do next.
+    /// What has just happened.
     fn story(&self) -> Vec<String> {
         let &Self { puzzle, language, .. } = self;
+        let told = |moves: &[Move]| told(puzzle.solver(), moves, language);
         match self.stage {
-            Stage::Solving(turn, draft) => self.prompt(turn, draft),
+            Stage::Solving(turn, _) => {
+                let right =
+                    |moves: &[Move]| format!("{} {}", say!(language, "puzzle-right"), told(moves));
+                Vec::from_iter(puzzle.moves_before(turn).chunks(2).last().map(right))
+            }
             Stage::Menu(_) => Vec::new(),
-            Stage::Wrong(_, mv) => {
-                vec![say!(language, "puzzle-wrong", mv = mv.to_string())]
+            Stage::Wrong(_, mv, reply) => {
+                vec![
+                    say!(language, "puzzle-wrong", mv = mv.to_string()),
+                    told(&[&[mv], reply.as_slice()].concat()),
+                ]
             }
             Stage::Solved(_, mv) => {
-                vec![format!("{} {}", say!(language, "puzzle-solved"), self.told(&[mv]))]
+                vec![format!("{} {}", say!(language, "puzzle-solved"), told(&[mv]))]
             }
-            Stage::Solution => {
-                let turns = puzzle.line.moves().chunks(2).zip(1..);
-                let turns = turns.map(|(moves, turn)| format!("{turn}. {}", self.told(moves)));
-                std::iter::once(say!(language, "puzzle-solution")).chain(turns).collect()
+            Stage::Solution(shown) => {
+                let step = |ply: usize| {
+                    let played = language.played(puzzle.line.mover(ply), puzzle.line.moves()[ply]);
+                    say!(
+                        language,
+                        "review-step",
+                        number = shown,
+                        total = puzzle.line.len(),
+                        played = played
+                    )
+                };
+                let moves =
+                    Vec::from_iter(puzzle.line.moves().iter().map(Move::to_string)).join(" · ");
+                [say!(language, "puzzle-solution", moves = moves)]
+                    .into_iter()
+                    .chain(shown.checked_sub(1).map(step))
+                    .collect()
             }
         }
-    }
-
-    fn prompt(&self, turn: u8, draft: Draft) -> Vec<String> {
-        let &Self { puzzle, language, .. } = self;
-        let position = puzzle.position(turn);
-        let right = |moves| format!("{} {}", say!(language, "puzzle-right"), self.told(moves));
-        let mut lines = Vec::from_iter(puzzle.moves_before(turn).chunks(2).last().map(right));
-        lines.extend(notes(&position, language));
-        let (moves, task) = (puzzle.length(), task(&position, draft, self.layout, language));
-        lines.push(say!(language, "puzzle-turn", turn = turn + 1, moves = moves, task = task));
-        lines
-    }
-
-    /// A move of the solver's, and the reply if there is one.
-    fn told(&self, moves: &[Move]) -> String {
-        let solver = self.puzzle.solver();
-        let sentences = [solver, !solver].into_iter().zip(moves);
-        sentences.map(|(side, &mv)| self.language.played(side, mv)).collect::<Vec<_>>().join(" ")
     }
 
     fn streak(&self) -> String {
@@ -178,18 +188,20 @@ impl PuzzlePage {
             )
         }));
         match self.stage {
-            Stage::Solving(turn, draft) => {
-                keys(Some(&puzzle.position(turn)), draft, self.layout, |key| PuzzleButton::Key {
-                    puzzle: puzzle.number,
-                    turn,
-                    key,
-                })
-            }
             Stage::Menu(turn) => vec![resume(turn, say!(language, "puzzle-button-back")), more],
-            Stage::Wrong(turn, _) => {
-                vec![resume(turn, say!(language, "puzzle-button-retry")), more]
+            Stage::Wrong(turn, ..) => vec![resume(turn, say!(language, "button-try-again")), more],
+            Stage::Solution(shown) => {
+                let to = |shown: usize, label: String| {
+                    Button::grey(PuzzleButton::Played { puzzle: puzzle.number, shown }, label)
+                };
+                let back = to(shown.saturating_sub(1), say!(language, "button-replay-back"));
+                let forward = to(shown + 1, say!(language, "button-replay-forward"));
+                vec![
+                    vec![back.enabled_if(shown > 0), forward.enabled_if(shown < puzzle.line.len())],
+                    more,
+                ]
             }
-            Stage::Solved(..) | Stage::Solution => vec![more],
+            Stage::Solving(..) | Stage::Solved(..) => vec![more],
         }
     }
 

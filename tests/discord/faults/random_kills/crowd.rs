@@ -36,7 +36,7 @@ enum Deed {
 }
 
 /// Dealt in a shuffled order, so that even a short run has every deed.
-const DECK: [(Deed, usize); 28] = [
+const DECK: [(Deed, usize); 31] = [
     (Deed::Move, 50),
     (Deed::Answer, 8),
     (Deed::InGame("undo"), 3),
@@ -55,6 +55,9 @@ const DECK: [(Deed, usize); 28] = [
     (Deed::Run("leaderboard"), 1),
     (Deed::Run("stats"), 1),
     (Deed::Run("games"), 1),
+    (Deed::Run("games finished:true"), 1),
+    (Deed::Run("learn"), 1),
+    (Deed::AfterGame("analyse"), 1),
     (Deed::Run("rules"), 1),
     (Deed::Run("help"), 1),
     (Deed::Run("review"), 1),
@@ -143,7 +146,7 @@ impl<'a> Crowd<'a> {
                 self.follow(&player, &player.click(&board, "⋯"))
             }
             Deed::Play => {
-                let level = self.pick(&["Easy", "Medium"]);
+                let level = self.pick(&["Beginner", "Easy", "Medium", "Adaptive"]);
                 let option = self.pick(&["color:White", "color:Black", "private:true"]);
                 let person = self.here_or_in_dm(&person);
                 self.converse(&person, &format!("/morris play difficulty:{level} {option}"))

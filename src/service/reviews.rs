@@ -1,17 +1,14 @@
-//! Hints and reviews, on low-priority threads, so that no computer turn waits for one.
+//! Reviews: made once, in turns with other long work, and stored.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
-use super::caller::{ActError, Caller};
+use super::caller::ActError;
 use super::{Progress, Service, Unfinished};
-use crate::coach;
-use crate::coach::{Hint, Review, Reviewer};
-use crate::game::{Action, Game, GameId, Refusal, Viewpoint};
-use crate::machine::lower_priority;
-use crate::store::{StoreError, Tx};
+use crate::coach::{Review, Reviewer};
+use crate::game::{Game, GameId, Refusal, Viewpoint};
 
 /// Reviews under way, since both players often ask at once.
 #[derive(Default)]
@@ -34,35 +31,6 @@ impl Reviewing {
 }
 
 impl Service {
-    /// A move for the caller in their game against the computer, which then counts as assisted.
-    pub(crate) async fn hint(
-        self: &Arc<Self>,
-        game: &Game,
-        caller: Caller,
-        viewpoint: Viewpoint,
-    ) -> Result<Hint, ActError> {
-        game.playing_side(viewpoint.user)?;
-        game.computer().ok_or(Refusal::HintBetweenPeople)?;
-        game.require_turn(viewpoint.user, game.step)?;
-        let position = *game.position();
-        if self
-            .games_in_sight(game, viewpoint)
-            .await?
-            .iter()
-            .any(|it| it.forbids_advice_on(&position))
-        {
-            return Err(Refusal::HintWithheld.into());
-        }
-        let permit = self.hint_permit.acquire().await;
-        let hint = self
-            .in_background(move |service| coach::hint(&position, service.tables_for(&position)))
-            .await
-            .ok_or(Refusal::Interrupted)?;
-        drop(permit);
-        self.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
-        Ok(hint)
-    }
-
     /// The review of a finished game, less what would help in a live one. `None` if the queue is full.
     pub(crate) async fn review(
         self: &Arc<Self>,
@@ -73,8 +41,11 @@ impl Service {
         game.outcome().ok_or(Refusal::ReviewUnfinished)?;
         game.line.last().ok_or(Refusal::NoMovesToReview(game.id))?;
         // Exporting a live game and importing it must not be a way round.
-        if let Some(live) =
-            self.games_in_sight(game, viewpoint).await?.iter().find(|it| game.mirrors(it))
+        if let Some(live) = self
+            .games_in_sight(game.exported_from(), viewpoint)
+            .await?
+            .iter()
+            .find(|it| game.mirrors(it))
         {
             return Err(Refusal::MirrorsLiveGame(live.id).into());
         }
@@ -83,29 +54,13 @@ impl Service {
             Err(Unfinished::Crowded) => return Ok(None),
             Err(Unfinished::Interrupted) => return Err(Refusal::Interrupted.into()),
         };
-        let live = self.games_in_sight(game, viewpoint).await?;
+        let live = self.games_in_sight(game.exported_from(), viewpoint).await?;
         for (ply, position) in game.line.positions().iter().enumerate().take(game.line.len()) {
             if live.iter().any(|live| live.forbids_advice_on(position)) {
                 review.withhold(ply);
             }
         }
         Ok(Some(review))
-    }
-
-    /// The open games that advice on `game` could be meant for.
-    async fn games_in_sight(
-        &self,
-        game: &Game,
-        viewpoint: Viewpoint,
-    ) -> Result<Vec<Game>, StoreError> {
-        const MOST_NEARBY: u32 = 100;
-        let source = game.exported_from();
-        let load = move |tx: &Tx<'_>| {
-            let nearby = tx.open_games_seen_from(&viewpoint, MOST_NEARBY)?;
-            let source = source.and_then(|id| tx.game(id).ok().flatten());
-            Ok([tx.open_games_of(viewpoint.user)?, nearby, Vec::from_iter(source)].concat())
-        };
-        self.store.read(load).await
     }
 
     /// The stored review, made first if need be.
@@ -149,25 +104,5 @@ impl Service {
         let findings = self.store.read(move |tx| tx.review(id)).await.ok()??;
         let review: Review = serde_json::from_str(&findings).ok()?;
         (review.outlooks.len() == game.line.len() + 1).then_some(review)
-    }
-
-    /// Not on tokio's pool, since a thread cannot raise its priority again.
-    async fn in_background<T: Send + 'static>(
-        self: &Arc<Self>,
-        job: impl FnOnce(&Self) -> Option<T> + Send + 'static,
-    ) -> Option<T> {
-        if self.thinkers.is_stopping() {
-            return None;
-        }
-        let (service, (reply, answer)) = (Arc::clone(self), oneshot::channel());
-        let work = move || {
-            lower_priority();
-            let found = job(&service);
-            drop(service);
-            let _ = reply.send(found);
-        };
-        let thread = std::thread::Builder::new().name("coach".into()).spawn(work);
-        thread.inspect_err(|error| tracing::warn!(%error, "no thread for an analysis")).ok()?;
-        answer.await.ok()?
     }
 }

@@ -1,0 +1,13 @@
+level-step = Adaptiv, Stufe { $step }
+levels = **Wähle eine Stufe.** Anfänger übersieht Dinge wie ein Neuling. Adaptiv findet in wenigen Partien deine Stärke, sodass du etwa die Hälfte gewinnst.
+button-play = Spielen
+button-another-level = Andere Stufe
+ladder-up = 📈 Adaptiv steigt auf Stufe **{ $step }** von { $most }.
+ladder-down = 📉 Adaptiv sinkt auf Stufe **{ $step }** von { $most }.
+ladder-stays = Adaptiv bleibt auf Stufe **{ $step }** von { $most }.
+ladder-helped = Adaptiv bleibt auf Stufe **{ $step }** von { $most }: Ein Sieg mit Tipps oder Rücknahmen hebt sie nicht.
+stats-step = Deine Stufe bei Adaptiv: **{ $step }** von { $most }.
+stats-steps-note = -# Das Bild zeigt deine Stufe nach jeder Partie gegen Adaptiv.
+stats-steps-alt = Ein Liniendiagramm der Stufe bei Adaptiv, von { $first } bis { $last }.
+button-chart-steps = Stufen bei Adaptiv zeigen
+button-chart-rating = Wertung zeigen

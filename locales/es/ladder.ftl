@@ -1,0 +1,13 @@
+level-step = Adaptativo, escalón { $step }
+levels = **Elige un nivel.** Principiante pasa cosas por alto, como quien empieza. Adaptativo encuentra tu fuerza en pocas partidas, para que ganes más o menos la mitad.
+button-play = Jugar
+button-another-level = Otro nivel
+ladder-up = 📈 Adaptativo sube al escalón **{ $step }** de { $most }.
+ladder-down = 📉 Adaptativo baja al escalón **{ $step }** de { $most }.
+ladder-stays = Adaptativo sigue en el escalón **{ $step }** de { $most }.
+ladder-helped = Adaptativo sigue en el escalón **{ $step }** de { $most }: una victoria con pistas o jugadas deshechas no lo sube.
+stats-step = Tu escalón en Adaptativo: **{ $step }** de { $most }.
+stats-steps-note = -# La imagen muestra tu escalón tras cada partida contra Adaptativo.
+stats-steps-alt = Un gráfico de líneas del escalón en Adaptativo, de { $first } a { $last }.
+button-chart-steps = Ver los escalones de Adaptativo
+button-chart-rating = Ver la puntuación

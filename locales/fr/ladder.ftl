@@ -1,0 +1,13 @@
+level-step = Adaptatif, échelon { $step }
+levels = **Choisis un niveau.** Débutant laisse passer des choses, comme un novice. Adaptatif trouve ta force en quelques parties, pour que tu en gagnes environ la moitié.
+button-play = Jouer
+button-another-level = Autre niveau
+ladder-up = 📈 Adaptatif monte à l'échelon **{ $step }** sur { $most }.
+ladder-down = 📉 Adaptatif descend à l'échelon **{ $step }** sur { $most }.
+ladder-stays = Adaptatif reste à l'échelon **{ $step }** sur { $most }.
+ladder-helped = Adaptatif reste à l'échelon **{ $step }** sur { $most } : une victoire avec indices ou coups repris ne le fait pas monter.
+stats-step = Ton échelon en Adaptatif : **{ $step }** sur { $most }.
+stats-steps-note = -# L'image montre ton échelon après chaque partie contre Adaptatif.
+stats-steps-alt = Une courbe de l'échelon en Adaptatif, de { $first } à { $last }.
+button-chart-steps = Voir les échelons d'Adaptatif
+button-chart-rating = Voir la cote

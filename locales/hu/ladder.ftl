@@ -1,0 +1,13 @@
+level-step = Igazodó, { $step }. fok
+levels = **Válassz szintet.** A Kezdő úgy néz el dolgokat, mint egy újonc. Az Igazodó néhány játszma alatt bemér, hogy nagyjából a felét nyerd meg.
+button-play = Játék
+button-another-level = Másik szint
+ladder-up = 📈 Az Igazodó feljebb lép: **{ $step }.** fok (összesen { $most }).
+ladder-down = 📉 Az Igazodó lejjebb lép: **{ $step }.** fok (összesen { $most }).
+ladder-stays = Az Igazodó marad: **{ $step }.** fok (összesen { $most }).
+ladder-helped = Az Igazodó marad: **{ $step }.** fok (összesen { $most }). A tippel vagy visszavonással elért győzelem nem emeli.
+stats-step = A fokod az Igazodó ellen: **{ $step }** / { $most }.
+stats-steps-note = -# A kép a fokodat mutatja az Igazodó elleni játszmák után.
+stats-steps-alt = Vonaldiagram az Igazodó fokáról. Az első: { $first }, az utolsó: { $last }.
+button-chart-steps = Az Igazodó fokai
+button-chart-rating = Az értékszám

@@ -1,0 +1,13 @@
+level-step = Adaptativo, degrau { $step }
+levels = **Escolha um nível.** O Iniciante deixa passar coisas, como quem está começando. O Adaptativo descobre a sua força em poucas partidas, para que você vença cerca de metade.
+button-play = Jogar
+button-another-level = Outro nível
+ladder-up = 📈 O Adaptativo sobe para o degrau **{ $step }** de { $most }.
+ladder-down = 📉 O Adaptativo desce para o degrau **{ $step }** de { $most }.
+ladder-stays = O Adaptativo continua no degrau **{ $step }** de { $most }.
+ladder-helped = O Adaptativo continua no degrau **{ $step }** de { $most }: uma vitória com dicas ou jogadas desfeitas não o faz subir.
+stats-step = O seu degrau no Adaptativo: **{ $step }** de { $most }.
+stats-steps-note = -# A imagem mostra o seu degrau após cada partida contra o Adaptativo.
+stats-steps-alt = Um gráfico de linha do degrau no Adaptativo, de { $first } a { $last }.
+button-chart-steps = Ver os degraus do Adaptativo
+button-chart-rating = Ver o rating

@@ -1,0 +1,13 @@
+level-step = Adaptiv, treapta { $step }
+levels = **Alege un nivel.** Începător scapă lucruri din vedere, ca un novice. Adaptiv îți află puterea în câteva partide, ca să câștigi cam jumătate.
+button-play = Joacă
+button-another-level = Alt nivel
+ladder-up = 📈 Adaptiv urcă la treapta **{ $step }** din { $most }.
+ladder-down = 📉 Adaptiv coboară la treapta **{ $step }** din { $most }.
+ladder-stays = Adaptiv rămâne la treapta **{ $step }** din { $most }.
+ladder-helped = Adaptiv rămâne la treapta **{ $step }** din { $most }: o victorie cu indicii sau mutări retrase nu o ridică.
+stats-step = Treapta ta la Adaptiv: **{ $step }** din { $most }.
+stats-steps-note = -# Imaginea arată treapta ta după fiecare partidă cu Adaptiv.
+stats-steps-alt = Un grafic al treptei la Adaptiv, de la { $first } la { $last }.
+button-chart-steps = Arată treptele la Adaptiv
+button-chart-rating = Arată ratingul

@@ -1,0 +1,238 @@
+//! Why a mistake fails, in a way that can be checked on the board, and whether another move does better.
+
+use std::sync::Arc;
+
+use super::analyst::{Analyst, Outlook};
+use super::hint::threats;
+use super::review::Mistake;
+use crate::endgame::Tables;
+use crate::morris::{Color, Move, Phase, Point, Position};
+
+const NODES_PER_MOVE: u64 = 20_000;
+const NODES_FOR_A_RETRY: u64 = 150_000;
+/// Of both sides.
+const LONGEST_REFUTATION: usize = 9;
+/// A side with no more moves than this is hemmed in.
+const FEW_MOVES: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explanation {
+    pub(crate) fault: Fault,
+    /// The best play found after the mistake, until its harm shows.
+    pub(crate) refutation: Vec<Move>,
+}
+
+/// In order of preference. Numbers of moves count one side's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// The best reply closes a mill there, which the better move would have stopped.
+    LeavesOpen(Point),
+    /// The better move closes a mill there, and this one closes none.
+    MissesMill(Point),
+    /// The same step, with another capture.
+    WrongPiece {
+        taken: Point,
+        better: Point,
+    },
+    /// Against any defence.
+    LosesIn(i32),
+    MissesWinIn(i32),
+    /// The best reply threatens mills on both points.
+    AllowsDoubleThreat(Point, Point),
+    /// The refutation ends with a capture that puts the opponent a piece ahead of where they were.
+    LosesPieceIn(usize),
+    /// The refutation ends with only so many moves left to choose from.
+    HemmedIn(usize),
+    /// Nothing shows within the refutation.
+    Deep,
+}
+
+/// How a move fares in place of a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Retry {
+    Good(Outlook),
+    Bad(Explanation),
+}
+
+/// `position` is the one before the mistake.
+pub(crate) fn explain(
+    position: &Position,
+    mistake: &Mistake,
+    tables: Option<Arc<Tables>>,
+) -> Explanation {
+    explain_move(&mut Analyst::new(tables), position, mistake.played, mistake.better)
+}
+
+/// Any legal `mv` is good that comes nearer to the better move than to the mistake, and keeps what is proven.
+pub(crate) fn retry(
+    position: &Position,
+    mistake: &Mistake,
+    mv: Move,
+    tables: Option<Arc<Tables>>,
+) -> Retry {
+    if mv == mistake.better {
+        return Retry::Good(mistake.kept);
+    }
+    let mut analyst = Analyst::new(tables);
+    let outlook = -analyst.assess(&position.play_unchecked(mv), NODES_FOR_A_RETRY);
+    let [reached, kept, left] = [outlook, mistake.kept, mistake.left].map(Outlook::expectation);
+    let slack = if outlook.is_proven() && mistake.kept.is_proven() { 0 } else { (kept - left) / 3 };
+    if mv != mistake.played && reached >= kept - slack {
+        Retry::Good(outlook)
+    } else {
+        Retry::Bad(explain_move(&mut analyst, position, mv, mistake.better))
+    }
+}
+
+fn explain_move(
+    analyst: &mut Analyst,
+    position: &Position,
+    played: Move,
+    better: Move,
+) -> Explanation {
+    let (side, after) = (position.turn(), position.play_unchecked(played));
+    let forced_loss = analyst.forced_win(&after, NODES_PER_MOVE).map(|(_, moves)| moves);
+    let (mut end, mut refutation) = (after, Vec::new());
+    let has_lost_a_piece =
+        |now: &Position| lead(now, side) < lead(position, side) && threats(now, side).is_empty();
+    while refutation.len() < LONGEST_REFUTATION
+        && (forced_loss.is_some() || !has_lost_a_piece(&end))
+        && let Some((mv, _)) = analyst.best(&end, &[], NODES_PER_MOVE)
+    {
+        refutation.push(mv);
+        end = end.play_unchecked(mv);
+    }
+
+    let reply = refutation.first().copied();
+    let is_preventable = |to: Point| !threats(&position.play_unchecked(better), !side).contains(to);
+    let double_threat = reply.filter(|it| it.take.is_none()).and_then(|reply| {
+        let mut points = threats(&after.play_unchecked(reply), !side).in_reading_order();
+        points.next().zip(points.next())
+    });
+    let mut missed_win = || {
+        let (mv, moves) = analyst.forced_win(position, NODES_PER_MOVE)?;
+        (mv == better).then_some(moves)
+    };
+    let is_hemmed_in = end.turn() == side
+        && end.phase(side) == Phase::Sliding
+        && (1..=FEW_MOVES).contains(&end.steps().len());
+    let fault = if let Some(reply) = reply.filter(|it| it.take.is_some() && is_preventable(it.to)) {
+        Fault::LeavesOpen(reply.to)
+    } else if played.take.is_none() && better.take.is_some() {
+        Fault::MissesMill(better.to)
+    } else if let (Some(taken), Some(other)) = (played.take, better.take)
+        && (played.from, played.to) == (better.from, better.to)
+    {
+        Fault::WrongPiece { taken, better: other }
+    } else if let Some(moves) = forced_loss {
+        Fault::LosesIn(moves)
+    } else if let Some(moves) = missed_win() {
+        Fault::MissesWinIn(moves)
+    } else if let Some((first, second)) = double_threat {
+        Fault::AllowsDoubleThreat(first, second)
+    } else if has_lost_a_piece(&end)
+        && end.turn() == side
+        && refutation.last().is_some_and(|it| it.take.is_some())
+    {
+        Fault::LosesPieceIn(refutation.len().div_ceil(2))
+    } else if is_hemmed_in {
+        Fault::HemmedIn(end.steps().len())
+    } else {
+        Fault::Deep
+    };
+    Explanation { fault, refutation }
+}
+
+/// In pieces.
+fn lead(position: &Position, side: Color) -> i32 {
+    i32::from(position.lost(!side)) - i32::from(position.lost(side))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::morris::Line;
+    use crate::morris::testing::line;
+
+    fn wins_within(position: &Position, moves: i32) -> bool {
+        let wins = |mv: Move| {
+            let next = position.play_unchecked(mv);
+            match next.ending() {
+                Some(ending) => ending.winner().is_some(),
+                None => {
+                    moves > 1
+                        && next
+                            .moves()
+                            .iter()
+                            .all(|&it| wins_within(&next.play_unchecked(it), moves - 1))
+                }
+            }
+        };
+        position.moves().into_iter().any(wins)
+    }
+
+    #[test]
+    fn every_sentence_holds_by_the_rules() {
+        let (mut random, mut analyst, mut kinds) =
+            (StdRng::seed_from_u64(1), Analyst::new(None), HashSet::new());
+        let mut position = Position::START;
+        for _ in 0..120 {
+            let played = *position.moves().choose(&mut random).unwrap();
+            let after = position.play_unchecked(played);
+            if let Some((better, _)) = analyst.best(&position, &[played], 500) {
+                let Explanation { fault, refutation } =
+                    explain_move(&mut analyst, &position, played, better);
+                let end = *Line::of(after, &refutation).unwrap().position();
+                let closes_on = |it: &Position, point| {
+                    it.moves().iter().any(|mv| mv.to == point && mv.take.is_some())
+                };
+                let holds = match fault {
+                    Fault::LeavesOpen(point) => {
+                        closes_on(&after, point)
+                            && !closes_on(&position.play_unchecked(better), point)
+                    }
+                    Fault::MissesMill(point) => {
+                        closes_on(&position, point) && played.take.is_none()
+                    }
+                    Fault::WrongPiece { taken, better } => {
+                        position.play(Move { take: Some(better), ..played }).is_ok()
+                            && played.take == Some(taken)
+                    }
+                    Fault::LosesIn(moves) => moves > 2 || wins_within(&after, moves),
+                    Fault::MissesWinIn(moves) => moves > 2 || wins_within(&position, moves),
+                    Fault::AllowsDoubleThreat(first, second) => {
+                        let again = after.play_unchecked(refutation[0]).with_turn(after.turn());
+                        first != second && closes_on(&again, first) && closes_on(&again, second)
+                    }
+                    Fault::LosesPieceIn(moves) => refutation[2 * moves - 2].take.is_some(),
+                    Fault::HemmedIn(moves) => {
+                        end.turn() == position.turn() && end.steps().len() == moves
+                    }
+                    Fault::Deep => true,
+                };
+                assert!(holds, "{position} {played} {better}: {fault:?}");
+                kinds.insert(std::mem::discriminant(&fault));
+            }
+            position = if after.ending().is_some() { Position::START } else { after };
+        }
+        assert!(kinds.len() >= 5, "{}", kinds.len());
+    }
+
+    #[test]
+    fn a_retry_accepts_only_what_mends_the_mistake() {
+        let position = *line("d6 a1 f4 a4").position();
+        let [played, better, as_bad] = ["g1", "a7", "c3"].map(|mv| mv.parse().unwrap());
+        let mistake = Mistake { ply: 4, played, better, left: Outlook::Lost, kept: Outlook::Won };
+
+        assert_eq!(retry(&position, &mistake, better, None), Retry::Good(Outlook::Won));
+        for mv in [played, as_bad] {
+            assert!(matches!(retry(&position, &mistake, mv, None), Retry::Bad(_)));
+        }
+    }
+}

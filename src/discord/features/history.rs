@@ -1,0 +1,66 @@
+//! `/morris games finished:True`: a player's past games, a page at a time.
+
+use super::replay::ReplayButton;
+use crate::discord::board::{dated_caption, name, result};
+use crate::discord::content::{Button, Choice, Content, Select};
+use crate::discord::interaction::{Call, Halt, Handled, buttons};
+use crate::game::{Game, UserId};
+use crate::i18n::{Language, say};
+
+const PER_PAGE: u32 = 10;
+
+buttons! {
+    pub(super) enum HistoryButton {
+        /// Page 0 has the newest games.
+        Page { user: u64, page: u16 } = [_, page, "finished", user],
+    }
+}
+
+pub(super) async fn press(
+    call: &Call,
+    HistoryButton::Page { user, page }: HistoryButton,
+) -> Handled {
+    let (player, language) = (UserId(user), call.language);
+    let skipped = u32::from(page) * PER_PAGE;
+    let mut games =
+        call.service().past_games(player, call.viewpoint, skipped, PER_PAGE + 1).await?;
+    let has_older = games.len() > PER_PAGE as usize;
+    games.truncate(PER_PAGE as usize);
+    let whose = games.first().and_then(|game| Some(name(game, game.side_of(player)?, language)));
+    let whose = whose.ok_or_else(|| Halt::Told(say!(language, "history-none")))?;
+
+    let mut lines =
+        vec![say!(language, "history-title", player = whose, page = u32::from(page) + 1)];
+    lines.extend(games.iter().filter_map(|game| entry(game, player, language)));
+    let choice = |game: &Game| {
+        let label = dated_caption(game, player, language);
+        Choice { id: ReplayButton::Open { game: game.id }.to_string(), label, note: None }
+    };
+    let replays = Select {
+        prompt: say!(language, "history-replay"),
+        choices: games.iter().map(choice).collect(),
+    };
+    let turn_to =
+        |page: u16, label: String| Button::grey(HistoryButton::Page { user, page }, label);
+    let buttons = [
+        turn_to(page.saturating_sub(1), say!(language, "button-newer")).enabled_if(page > 0),
+        turn_to(page.saturating_add(1), say!(language, "button-older")).enabled_if(has_older),
+    ];
+    let content = Content { selects: vec![replays], ..Content::text(lines.join("\n")) };
+    call.tell_in_place(&content.with_buttons(if page > 0 || has_older { &buttons } else { &[] }))
+        .await
+}
+
+/// Discord writes the date in the reader's own way.
+fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
+    let side = game.side_of(player)?;
+    Some(say!(
+        language,
+        "history-entry",
+        game = game.id.to_string(),
+        when = format!("<t:{}:d>", game.created_at.0 / 1000),
+        opponent = name(game, !side, language),
+        side = language.color(side),
+        result = result(game, Some(side), language)?
+    ))
+}

@@ -1,0 +1,105 @@
+//! How each step of the ladder plays. No step reads a clock, so each is the same on any machine.
+//!
+//! The low steps look one move ahead and overlook mills, as newcomers do. The others search as
+//! Expert does, but less far and with a blurred judgement. A step's sight and its judgement grow
+//! together, so it has no brilliant moves between absurd ones.
+
+use rand::{Rng, RngExt};
+
+use super::board::Board;
+use super::evaluation::{PIECE, evaluate};
+use super::expert::features::threats;
+use super::score::Score;
+use crate::morris::{Move, Position, Step};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Manner {
+    Glances(Glance),
+    /// `blur` is the most by which an estimate is off.
+    Searches {
+        depth: u8,
+        nodes: u64,
+        blur: Score,
+    },
+}
+
+/// All in percent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glance {
+    /// The chance of noticing a point on which it can close a mill.
+    chances: u32,
+    /// The same for one on which the opponent could.
+    dangers: u32,
+    /// How much it cares for open lines and room to move.
+    shape: Score,
+}
+
+const fn glances(chances: u32, dangers: u32, shape: Score) -> Manner {
+    Manner::Glances(Glance { chances, dangers, shape })
+}
+
+const fn searches(depth: u8, nodes: u64, blur: Score) -> Manner {
+    Manner::Searches { depth, nodes, blur }
+}
+
+const STEPS: [Manner; Step::HIGHEST.number() as usize] = [
+    glances(20, 0, 0),
+    glances(50, 5, 0),
+    glances(80, 15, 0),
+    glances(90, 35, 0),
+    glances(95, 55, 0),
+    glances(100, 75, 0),
+    glances(100, 90, 0),
+    glances(100, 100, 20),
+    glances(100, 100, 60),
+    searches(1, 2_000, 300),
+    searches(1, 2_000, 200),
+    searches(2, 2_000, 200),
+    searches(2, 2_000, 150),
+    searches(2, 2_000, 100),
+    searches(3, 2_000, 70),
+    searches(4, 2_000, 40),
+    searches(100, 2_000, 20),
+    searches(100, 5_000, 0),
+    searches(100, 20_000, 0),
+    searches(100, 200_000, 0),
+];
+
+/// How much chance adds to a glance's liking for a move. It is less than any mill is worth.
+const WHIM: Score = PIECE / 2;
+
+impl Manner {
+    pub(super) fn of(step: Step) -> Self {
+        STEPS[usize::from(step.number() - Step::LOWEST.number())]
+    }
+}
+
+impl Glance {
+    /// The move that it likes best, and how it then rates the position.
+    pub(super) fn choose(
+        self,
+        position: &Position,
+        random: &mut impl Rng,
+    ) -> Option<(Move, Score)> {
+        let mut noticed = |chance: u32| -> u32 {
+            (0..24).map(|point| u32::from(random.random_ratio(chance, 100)) << point).sum()
+        };
+        let (chances, dangers) = (noticed(self.chances), noticed(self.dangers));
+        let liking = |mv: Move| {
+            let after = Board::of(&position.play_unchecked(mv));
+            let lead = Score::from(after.them.material) - Score::from(after.us.material);
+            let shape = -evaluate(&after) - PIECE * lead;
+            let takes = mv.take.is_some() && chances >> mv.to.index() & 1 != 0;
+            let exposed = (threats(after.us, after.empty()) & dangers).count_ones() as Score;
+            2 * PIECE * Score::from(takes) - PIECE * exposed + shape * self.shape / 100
+        };
+        // A step has one whim, however many pieces it could take.
+        let whims: [[Score; 24]; 25] =
+            std::array::from_fn(|_| std::array::from_fn(|_| random.random_range(0..WHIM * 16)));
+        let whim = |mv: Move| whims[mv.from.map_or(24, |it| it.index())][mv.to.index()];
+        let victim = |mv: Move| mv.take.map(|take| whims[24][take.index()]);
+        let moves = position.moves().into_iter();
+        let best = moves.max_by_key(|&mv| (16 * liking(mv) + whim(mv), victim(mv)))?;
+        Some((best, -evaluate(&Board::of(&position.play_unchecked(best)))))
+    }
+}

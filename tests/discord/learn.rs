@@ -1,0 +1,87 @@
+//! `/morris learn`, and the ways that lead to it.
+
+use crate::loopback::{Message, Profile, Table, running};
+
+/// For each lesson a wrong move, and then the right ones.
+const LESSONS: [(&str, &str); 9] = [
+    ("a7", "d6"),
+    ("e3", "d5xb4"),
+    ("f2xe5", "f2xb4"),
+    ("d2-d3", "g4-g7xb4"),
+    ("a1-a4", "d5-d6"),
+    ("b6-b4", "d7-d6xg1 d6-d7xa1"),
+    ("a7-g7", "c3-g7xa1"),
+    ("a7-d7", "f4-f2xd6"),
+    ("d2-d3", "d2-d1"),
+];
+
+#[test]
+fn a_newcomer_errs_in_every_lesson_solves_it_and_ends_in_a_game_against_beginner() {
+    let (discord, mut bot) = running();
+    let ada = discord.person("ada");
+    let mut page = ada.run("/morris learn").private_reply();
+
+    for (number, (wrong, right)) in (1..).zip(LESSONS) {
+        let start = page.assert_says(&format!("Lesson {number} of 9")).clone();
+        let shown = ada.play(&start, wrong);
+        assert_ne!(shown.assert_says("❌").alt_text(), start.alt_text());
+        assert_eq!(
+            shown.says("closed a mill and took b") || shown.says("d6, closed"),
+            matches!(number, 3 | 5)
+        );
+        page = ada.play(&ada.turn(&shown, "Try again"), right);
+        if page.assert_says("✅").offers("Next lesson") {
+            page = ada.turn(&page, "Next lesson");
+        }
+        if number == 4 {
+            bot.kill_and_restart();
+        }
+    }
+
+    let board = ada.click(&page, "Play against Beginner").private_reply();
+    assert_eq!(board.assert_says("Beginner").points().len(), 24);
+}
+
+#[test]
+fn every_lesson_can_be_skipped_and_speaks_the_learners_language() {
+    let (discord, _bot) = running();
+    let mut titles = std::collections::HashSet::new();
+    for locale in ["en-US", "de", "es-ES", "fr", "hu", "pt-BR", "ro"] {
+        let person = discord.join(Profile { locale, ..Profile::named(locale) });
+        let page = person.run("/morris learn").private_reply();
+        let menu = person.turn(&page, "⋯");
+        let second = person.turn(&menu, menu.buttons()[1]);
+        assert!(second.says("2") && titles.insert(second.content));
+    }
+}
+
+#[test]
+fn help_and_the_rules_lead_to_the_tutorial_and_to_a_game() {
+    let (discord, bot) = running();
+    let ada = discord.person("ada");
+    let [help, rules] =
+        ["help", "rules"].map(|page| ada.run(&format!("/morris {page}")).private_reply());
+
+    assert!(rules.alt_text().contains("not joined"));
+    assert!(ada.turn(&rules, "Show the four moves").alt_text().contains("flies"));
+    let levels = ada.click(&rules, "Play").private_reply();
+    assert!(!ada.click(&levels, "Hard").reply().is_private());
+    assert!(bot.record(1).contains("[Black \"Computer (Hard)\"]") && help.offers("Play"));
+    ada.turn(&help, "Learn in 5 minutes").assert_says("Lesson 1");
+}
+
+#[test]
+fn only_someones_first_game_offers_the_tutorial() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+
+    Table::against_computer(&ada, "Easy");
+    Table::between(&ada, &bob).tap("d6");
+    Table::against_computer(&bob, "Easy");
+
+    discord.settle();
+    let is_offer = |message: &Message| message.is_private() && message.offers("Learn in 5 minutes");
+    let offers = discord.gather(|message| is_offer(message).then(|| message.clone()));
+    let readers = offers.iter().map(|offer| [&ada, &bob].map(|person| offer.is_visible_to(person)));
+    assert_eq!(Vec::from_iter(readers), [[true, false], [false, true]]);
+}
