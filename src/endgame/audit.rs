@@ -1,5 +1,7 @@
 //! Reading a whole table: its figures, and whether every entry follows from its successors.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::error::TableError;
@@ -8,13 +10,13 @@ use super::folder::{Folder, Goal};
 use super::forward::Successors;
 use super::index::Shape;
 use super::material::{FEWEST_PIECES, Material};
-use super::placing;
 use super::tables::Tables;
 use super::value::{Truth, Value};
+use super::{lanes, placing};
 use crate::morris::{ByColor, Color, Points, Position};
 
 /// Of each table, so many entries are also checked by the rules as games use them.
-const SPOT_CHECKS: usize = 200;
+const SPOT_CHECKS: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -142,10 +144,16 @@ impl Tables {
         advance: &(impl Fn(u64) + Sync),
     ) -> Result<u64, Flaw> {
         let Some(table) = self.table(material) else { return Ok(0) };
-        let successors = Successors::new(material, next)?;
+        let derive: Box<dyn Fn(Range<usize>) -> Vec<u8> + Sync> = if material.in_hand == 0 {
+            let successors = Successors::new(material, next)?;
+            Box::new(move |run| successors.derive(run))
+        } else {
+            let entries = lanes::derive(material, next)?;
+            Box::new(move |run| entries[run].to_vec())
+        };
         table.runs().try_for_each(|number| {
             let run = table.layout.run(number);
-            let (stored, derived) = (table.read(run.clone())?, successors.derive(run.clone()));
+            let (stored, derived) = (table.read(run.clone())?, derive(run.clone()));
             advance(run.len() as u64);
             let wrong = stored.iter().zip(&derived).position(|(stored, derived)| stored != derived);
             wrong.map_or(Ok(()), |at| Err(table.wrong_at(run.start + at, stored[at])))

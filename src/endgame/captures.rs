@@ -43,9 +43,6 @@ impl<'a> Captures<'a> {
     ) -> Result<(), TableError> {
         let shapes =
             self.layout.shapes.chunks(self.layout.blocks_per_run()).nth(run).unwrap_or_default();
-        if self.smaller.other < 3 || self.packed_prey == [0] {
-            return Ok(());
-        }
         let (block, first) = (self.packed_survivors.len(), run * self.layout.blocks_per_run());
         let replies: Cow<'_, [u8]> =
             self.tables.read(self.smaller, first * block..(first + shapes.len()) * block)?;

@@ -1,7 +1,5 @@
-//! A table's entries from those of its successors, by playing every move forwards.
-//!
-//! This solves the placing phase, where no move leads back. It also verifies the tables with empty
-//! hands, whose builder takes moves back instead.
+//! The entries of a table with empty hands from those of its successors, by playing every move
+//! forwards. This verifies the builder, which takes moves back instead.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -37,8 +35,6 @@ pub(super) struct Successors {
     /// That of `arrivals`, in which the side that has moved is the waiting one.
     next: Layout,
     arrivals: MmapMut,
-    /// The mover's pieces after a move.
-    packed_arrivals: Vec<u32>,
 }
 
 impl Successors {
@@ -46,8 +42,8 @@ impl Successors {
     pub(super) fn new(material: Material, tables: &Tables) -> Result<Self, TableError> {
         let (layout, after) = (Layout::of(material), material.after(false));
         let (next, captures) = (Layout::of(after), Captures::new(material, tables));
-        // A slide is the first move of the count. A placement leaves the count at 0.
-        let merits = merits(|reply| reply.at_count(u8::from(material.in_hand == 0)).before(false));
+        // A slide is the first move of the count.
+        let merits = merits(|reply| reply.at_count(1).before(false));
         let mut arrivals = allocate(memory(material) as usize, material)?;
         let runs = arrivals.as_chunks_mut::<2>().0.par_chunks_mut(next.run(0).len());
         runs.enumerate().try_for_each(|(number, run)| {
@@ -58,10 +54,8 @@ impl Successors {
                 run[place * next.block..].iter_mut().zip(best).for_each(|(it, &best)| it[1] = best);
             })
         })?;
-        let packed_arrivals =
-            Layout::of(Material { mover: after.other, ..material }).packed_movers().collect();
         let packed_movers = layout.packed_movers().collect();
-        Ok(Self { material, layout, packed_movers, next, arrivals, packed_arrivals })
+        Ok(Self { material, layout, packed_movers, next, arrivals })
     }
 
     pub(super) fn derive(&self, entries: Range<usize>) -> Vec<u8> {
@@ -71,11 +65,8 @@ impl Successors {
         let mut bytes = vec![0; shapes.len() * block];
         for (shape, block) in shapes.iter().zip(bytes.chunks_mut(block)) {
             gather(self, shape, &mut by_pieces);
-            match self.material {
-                Material { in_hand: 1.., .. } => place(self, shape, &by_pieces, block),
-                material if material.flies() => fly(self, shape, &by_pieces, block),
-                _ => slide(self, shape, &by_pieces, block),
-            }
+            let play = if self.material.flies() { fly } else { slide };
+            play(self, shape, &by_pieces, block);
         }
         bytes.truncate(entries.start % block + entries.len());
         bytes.drain(..entries.start % block);
@@ -90,7 +81,7 @@ fn gather(successors: &Successors, shape: &Shape, by_pieces: &mut [Arrival]) {
     let images: [u32; 16] = from_fn(|symmetry| image(shape.pieces, symmetry as u32));
     let mut routes = [(0, 0); BATCH];
     let mut indices = [0; BATCH];
-    for batch in successors.packed_arrivals.chunks(BATCH) {
+    for batch in successors.packed_movers.chunks(BATCH) {
         for (route, &packed) in routes.iter_mut().zip(batch) {
             *route = next.route(next.lookups.unpack(packed, shape.room));
         }
@@ -101,18 +92,6 @@ fn gather(successors: &Successors, shape: &Shape, by_pieces: &mut [Arrival]) {
         for (&index, &packed) in indices.iter().zip(batch) {
             by_pieces[packed as usize] = arrivals[index];
         }
-    }
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn place(successors: &Successors, shape: &Shape, by_pieces: &[Arrival], block: &mut [u8]) {
-    let (lookups, free) = (successors.layout.lookups, by_pieces.len() as u32 - 1);
-    let bytes: [u8; 256] =
-        from_fn(|merit| Value::from_merit(merit as u8).without_distance().byte());
-    for (entry, &packed) in block.iter_mut().zip(&successors.packed_movers) {
-        let closing = lookups.pack(closers(lookups.unpack(packed, shape.room)), shape.room);
-        let merit = |to: u32| by_pieces[(packed | to) as usize][usize::from(closing & to != 0)];
-        *entry = bytes[usize::from(singles(free ^ packed).map(merit).fold(0, u8::max))];
     }
 }
 

@@ -11,6 +11,7 @@ mod file;
 mod folder;
 mod forward;
 mod index;
+mod lanes;
 mod library;
 mod material;
 mod needs;

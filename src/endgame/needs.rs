@@ -6,7 +6,7 @@ use super::file::HEADER;
 use super::folder::{Folder, Goal};
 use super::index::Layout;
 use super::material::{FEWEST_PIECES, Material};
-use super::{forward, placing, retrograde};
+use super::{forward, lanes, placing, retrograde};
 use crate::machine;
 
 /// Tables of up to this many pieces are not compressed, so that a search can probe them.
@@ -99,7 +99,7 @@ pub(super) fn work_of_stage(each: u8, in_hand: u8) -> u64 {
 fn memory_of_stage(each: u8, in_hand: u8) -> u64 {
     let derived = || placing::derived_in_stage(each, in_hand);
     let bridge = derived().filter(|material| material.in_hand < in_hand).map(likely_size);
-    bridge.sum::<u64>() + derived().map(forward::memory).max().unwrap_or(0)
+    bridge.sum::<u64>() + derived().map(lanes::memory).max().unwrap_or(0)
 }
 
 fn likely_size(material: Material) -> u64 {

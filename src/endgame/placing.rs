@@ -1,11 +1,10 @@
 //! Solves the placing phase from its last move back to the first, a stage of three moves at a time.
 
-use super::blocks;
 use super::error::TableError;
 use super::file::{Table, header_in_blocks};
-use super::forward::Successors;
 use super::material::{Material, STRIDE};
 use super::tables::Tables;
+use super::{blocks, lanes};
 
 /// For tables that are kept only in memory, until the next move is solved.
 const QUICK_COMPRESSION: i32 = 1;
@@ -42,9 +41,9 @@ pub(super) fn derive(
     compression: i32,
     advance: &(impl Fn(u64) + Sync),
 ) -> Result<Vec<u8>, TableError> {
-    let successors = Successors::new(material, next)?;
-    blocks::compress(header_in_blocks(material), compression, |entries| {
-        advance(entries.len() as u64);
-        Ok(successors.derive(entries))
+    let entries = lanes::derive(material, next)?;
+    blocks::compress(header_in_blocks(material), compression, |run| {
+        advance(run.len() as u64);
+        Ok(entries[run].to_vec())
     })
 }

@@ -106,16 +106,6 @@ impl Value {
             _ => Self::Win(u8::MAX - merit),
         }
     }
-
-    /// For a placement. Placing ends by itself, so no distance is needed, and none is paid for.
-    #[inline]
-    pub(super) const fn without_distance(self) -> Self {
-        match self {
-            Self::Win(_) => Self::Win(1),
-            Self::Draw => Self::Draw,
-            Self::Loss(_) => Self::Loss(1),
-        }
-    }
 }
 
 /// By the byte of the position that a move leads to: the move's merit.

@@ -16,7 +16,7 @@ pub(crate) enum Level {
 }
 
 /// A step of the ladder, from an even game for someone who moves at random up to Expert.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Step(u8);
 
 impl Step {
