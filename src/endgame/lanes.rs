@@ -25,6 +25,7 @@ use super::value::Value;
 use crate::morris::topology::{MILLS, image, in_mills};
 
 const LANES: usize = 32;
+const WORDS: usize = LANES / 8;
 type Lanes = [u8; LANES];
 
 /// Results for the side that places. The better of two is their union.
@@ -116,6 +117,12 @@ impl Mills {
 #[inline(always)]
 fn place(one: u32) -> usize {
     one.trailing_zeros() as usize % 32
+}
+
+/// For sums that stay in registers, which the compiler would otherwise make a byte at a time.
+#[inline(always)]
+fn words(lanes: &Lanes) -> [u64; WORDS] {
+    from_fn(|at| u64::from_ne_bytes(lanes.as_chunks().0[at]))
 }
 
 #[inline(always)]
@@ -216,17 +223,18 @@ fn add_captures(
     let (mills, mut milled) = (Mills::beside(shapes, &replies.layout), [[0; LANES]; 32]);
     for (arrival, &prey) in arrivals.iter_mut().zip(&replies.packed) {
         mills.find(prey, &mut milled);
-        let (mut loose, mut any, mut all_milled) = ([LOST; LANES], [LOST; LANES], [u8::MAX; LANES]);
+        let (mut loose, mut any, mut all_milled) = ([0; WORDS], [0; WORDS], [u64::MAX; WORDS]);
         for one in singles(prey) {
-            let (result, milled) =
-                (&captured[replies.layout.lookups.rank(prey ^ one)], &milled[place(one)]);
-            combine(&mut loose, |lane, it| it | result[lane] & !milled[lane]);
-            combine(&mut any, |lane, it| it | result[lane]);
-            combine(&mut all_milled, |lane, it| it & milled[lane]);
+            let result = words(&captured[replies.layout.lookups.rank(prey ^ one)]);
+            let milled = words(&milled[place(one)]);
+            loose = from_fn(|at| loose[at] | result[at] & !milled[at]);
+            any = from_fn(|at| any[at] | result[at]);
+            all_milled = from_fn(|at| all_milled[at] & milled[at]);
         }
-        combine(arrival, |lane, it| {
-            it | (loose[lane] | any[lane] & all_milled[lane]) << CAPTURE_SHIFT
-        });
+        for (at, quiet) in arrival.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let best = loose[at] | any[at] & all_milled[at];
+            *quiet = (u64::from_ne_bytes(*quiet) | best << CAPTURE_SHIFT).to_ne_bytes();
+        }
     }
 }
 

@@ -271,8 +271,9 @@ fn take_back_block(
             mem::take(word.get_mut());
         }
         while rest != 0 {
-            listed
-                .push(movers[rest.trailing_zeros() as usize / 2] << 1 | rest.trailing_zeros() % 2);
+            listed.push(
+                (movers[rest.trailing_zeros() as usize / 2] << 1) | (rest.trailing_zeros() % 2),
+            );
             rest &= rest - 1;
         }
     }

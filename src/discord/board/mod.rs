@@ -21,5 +21,5 @@ pub(super) use clock::time_control;
 pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
 pub(super) use notices::{news, offer_closed, open_offer, reminder};
 pub(super) use packed::Packed;
-pub(super) use position::{advice, alt_text, keypad, notes, picture, told};
+pub(super) use position::{advice, alt_text, keypad, picture, told};
 pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};

@@ -14,7 +14,7 @@ use crate::store::Layout;
 const QUIET_WARNING: u8 = 30;
 
 /// A step that closes a mill shows on the board while its capture is chosen.
-pub(crate) fn with_draft(scene: Scene, draft: Draft) -> Scene {
+pub(super) fn with_draft(scene: Scene, draft: Draft) -> Scene {
     match draft {
         Draft::Step(step) => scene.taking(step),
         _ => scene,
@@ -58,7 +58,7 @@ fn hands(position: &Position, language: Language) -> Option<String> {
         .then(|| say!(language, "board-hands", white = white, black = black))
 }
 
-pub(crate) fn notes(position: &Position, language: Language) -> Vec<String> {
+pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
     let flying = Color::BOTH.into_iter().filter(|&color| position.phase(color) == Phase::Flying);
     let mut notes: Vec<String> =
         flying.map(|color| say!(language, "note-flying", side = language.color(color))).collect();
@@ -68,7 +68,7 @@ pub(crate) fn notes(position: &Position, language: Language) -> Vec<String> {
     notes
 }
 
-pub(crate) fn task(
+pub(super) fn task(
     position: &Position,
     draft: Draft,
     layout: Layout,
