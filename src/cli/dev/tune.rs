@@ -35,7 +35,7 @@ pub(in crate::cli) struct Teaching {
     /// Weights from `tune`, which give the sense of pressure in drawn positions
     #[arg(long, value_name = "FILE")]
     pressure: PathBuf,
-    #[arg(long, default_value_t = 30)]
+    #[arg(long, default_value_t = 20)]
     generations: u32,
     /// Games in each generation
     #[arg(long, default_value_t = 10_000)]
