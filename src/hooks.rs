@@ -61,3 +61,9 @@ pub(crate) fn frozen_time() -> Option<Duration> {
 pub(crate) fn game_seed() -> Option<u64> {
     std::env::var("MORRIS_DEV_SEED").ok().filter(|_| cfg!(feature = "dev"))?.parse().ok()
 }
+
+/// Whether nobody counts as a newcomer, so that no offer of the tutorial crosses with a planted fault:
+/// `MORRIS_DEV_VETERANS` is set.
+pub(crate) fn all_are_veterans() -> bool {
+    cfg!(feature = "dev") && std::env::var_os("MORRIS_DEV_VETERANS").is_some()
+}

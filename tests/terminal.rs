@@ -96,7 +96,10 @@ fn quit_and_the_end_of_input_leave_the_game_unfinished() {
 fn an_unknown_difficulty_is_bad_usage_and_lists_the_levels() {
     let output = start("--difficulty master").wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("easy, medium, hard and expert"));
+    assert!(
+        String::from_utf8_lossy(&output.stderr)
+            .contains("beginner, easy, medium, hard, expert, perfect")
+    );
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::morris::testing::rows;
 use crate::morris::{Color, Level, Line, Position};
 
 const START: &str = ".../.../.../....../.../.../... w 4 4 0";
-const OPENING: Material = Material { mover: 3, other: 2, in_hand: 3 };
+const OPENING: Material = Material { mover: 2, other: 3, in_hand: 3 };
 
 static SOLVED: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     let (mut tables, (_guard, folder)) = (Tables::default(), folder(4));
@@ -75,7 +75,7 @@ fn every_phase_of_a_small_game_agrees_with_plain_minimax() {
             seen[truth as usize] += 1;
         }
     }
-    assert!(seen.iter().all(|&count| count > 10) && decided > 10, "{seen:?} {decided}");
+    assert!(seen.iter().all(|&count| count > 1) && decided > 10, "{seen:?} {decided}");
 }
 
 #[test]

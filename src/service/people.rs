@@ -74,7 +74,12 @@ impl Service {
     }
 
     pub(crate) async fn is_first_game(&self, user: UserId, game: GameId) -> bool {
-        self.store.read(move |tx| tx.has_played_before(user, game)).await.is_ok_and(|has| !has)
+        !crate::hooks::all_are_veterans()
+            && self
+                .store
+                .read(move |tx| tx.has_played_before(user, game))
+                .await
+                .is_ok_and(|has| !has)
     }
 
     pub(crate) async fn puzzle_progress(&self, user: UserId) -> Result<Progress, StoreError> {

@@ -1,6 +1,6 @@
 //! `/morris learn`, and the ways that lead to it.
 
-use crate::loopback::{Message, Profile, Table, running};
+use crate::loopback::{Discord, Message, Profile, Table, running};
 
 /// For each lesson a wrong move, and then the right ones.
 const LESSONS: [(&str, &str); 9] = [
@@ -25,10 +25,7 @@ fn a_newcomer_errs_in_every_lesson_solves_it_and_ends_in_a_game_against_beginner
         let start = page.assert_says(&format!("Lesson {number} of 9")).clone();
         let shown = ada.play(&start, wrong);
         assert_ne!(shown.assert_says("❌").alt_text(), start.alt_text());
-        assert_eq!(
-            shown.says("closed a mill and took b") || shown.says("d6, closed"),
-            matches!(number, 3 | 5)
-        );
+        assert_eq!(shown.says("Black placed") || shown.says("Black slid"), matches!(number, 3 | 5));
         page = ada.play(&ada.turn(&shown, "Try again"), right);
         if page.assert_says("✅").offers("Next lesson") {
             page = ada.turn(&page, "Next lesson");
@@ -72,7 +69,9 @@ fn help_and_the_rules_lead_to_the_tutorial_and_to_a_game() {
 
 #[test]
 fn only_someones_first_game_offers_the_tutorial() {
-    let (discord, _bot) = running();
+    let discord = Discord::new();
+    let mut bot = discord.bot().without_env("MORRIS_DEV_VETERANS");
+    bot.start();
     let [ada, bob] = discord.people(["ada", "bob"]);
 
     Table::against_computer(&ada, "Easy");

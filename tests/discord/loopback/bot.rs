@@ -33,7 +33,9 @@ fn registrations(world: &World) -> usize {
 
 impl Bot {
     pub(super) fn new(shared: Arc<Shared>) -> Self {
-        let variables = vec![("DISCORD_TOKEN".to_owned(), Some(TOKEN.to_owned()))];
+        let variables = [("DISCORD_TOKEN", TOKEN), ("MORRIS_DEV_VETERANS", "1")];
+        let variables =
+            variables.map(|(name, value)| (name.to_owned(), Some(value.to_owned()))).into();
         Self { shared, folder: TempDir::new().unwrap(), variables, process: None }
     }
 

@@ -27,7 +27,7 @@ impl Board {
         let buttons = Vec::from_iter(ids.iter().filter_map(|id| slots(id)));
         let key = buttons.iter().find(|(_, _, verb, _)| ["menu", "back"].contains(verb));
         let is_final = buttons.len() == ids.len()
-            && buttons.iter().all(|(_, _, verb, _)| ["rematch", "review"].contains(verb))
+            && buttons.iter().all(|(_, _, verb, _)| ["rematch", "review", "final"].contains(verb))
             && !alt_text.ends_with("to move.");
         let (step, alt_text) = (key.map(|key| key.1), alt_text.to_owned());
         (alt_text.starts_with("White: ") && (step.is_some() || is_final)).then_some(Self {

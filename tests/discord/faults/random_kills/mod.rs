@@ -74,7 +74,7 @@ fn discord() -> Discord {
 impl<'a> Run<'a> {
     /// Begins with a rated result (#1), a game between people (#2) and one against the computer.
     fn new(discord: &'a Discord, crash: Crash, seed: u64) -> Self {
-        let mut bot = discord.bot().config(CONFIG);
+        let mut bot = discord.bot().config(CONFIG).without_env("MORRIS_DEV_VETERANS");
         if crash == Crash::PowerCut {
             bot = power::record_syncs(bot);
         }
