@@ -21,7 +21,7 @@ pub(crate) struct Step(u8);
 
 impl Step {
     pub(crate) const LOWEST: Self = Self(1);
-    pub(crate) const BEGINNER: Self = Self(3);
+    pub(crate) const BEGINNER: Self = Self(4);
     pub(crate) const HIGHEST: Self = Self(20);
 
     pub(crate) fn nearest(number: i32) -> Self {

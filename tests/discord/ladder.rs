@@ -38,23 +38,23 @@ fn adaptive_follows_the_results_but_not_a_win_with_help_and_is_erased_with_its_p
         drop(meg.run(&format!("/morris-admin end game:{game} result:White wins")).private_reply())
     };
 
-    game(3, &win).assert_says("up to step **4** of 20");
-    game(4, &|number| {
+    game(4, &win).assert_says("up to step **5** of 20");
+    game(5, &|number| {
         ada.run("/morris hint").private_reply();
         win(number);
     })
     .assert_says("does not raise it");
     bot.kill_and_restart();
-    game(4, &win).assert_says("up to step **6**");
-    game(6, &|_| resign(&ada)).assert_says("down to step **5**");
+    game(5, &win).assert_says("up to step **7**");
+    game(7, &|_| resign(&ada)).assert_says("down to step **6**");
 
     let stats = ada.run("/morris stats").private_reply();
     stats
-        .assert_says("step with Adaptive: **5**")
+        .assert_says("step with Adaptive: **6**")
         .assert_says("(Adaptive): 2 won, 0 drawn, 1 lost, and 1");
-    assert!(stats.alt_text().ends_with("from 3 to 5."));
+    assert!(stats.alt_text().ends_with("from 4 to 6."));
     ada.turn(&ada.run("/morris forget").private_reply(), "Confirm");
-    Table::against_computer(&ada, "Adaptive").board().assert_says("step 3");
+    Table::against_computer(&ada, "Adaptive").board().assert_says("step 4");
 }
 
 #[test]

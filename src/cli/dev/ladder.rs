@@ -88,14 +88,15 @@ pub(super) fn run(arguments: &Arguments, tables: Tables) -> Result<(), Failure> 
         }
         return Ok(());
     }
+    let start = |pair: u64| *opening(&mut StdRng::seed_from_u64(seed + pair)).position();
+    let starts: Vec<Position> = (0..games.div_ceil(2)).into_par_iter().map(start).collect();
     for number in arguments.from..=arguments.to {
         let novice = [(Step::LOWEST, Player::Random), (Step::BEGINNER, Player::Greedy)];
         let novice =
             novice.into_iter().filter(|&(step, _)| step == Step::nearest(number)).map(|(_, it)| it);
         for opponent in (number > 1).then(|| at(number - 1)).into_iter().chain(novice) {
             let game = |nth: u64| {
-                let start = *opening(&mut StdRng::seed_from_u64(seed + nth / 2)).position();
-                play([at(number), opponent], start, (seed << 32) + nth, &tables)
+                play([at(number), opponent], starts[nth as usize / 2], (seed << 32) + nth, &tables)
             };
             let score = percent((0..games).into_par_iter().map(game).sum(), games);
             writeln!(io::stdout(), "Step {number} against {opponent:?}: {score:.1}%")?;
