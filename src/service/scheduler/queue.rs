@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 use crate::game::{GuildId, UserId};
 
 /// A game of fewer moves is in the first class. Each doubling is a further class, up to the last.
-const SHORT: usize = 128;
-const LAST_CLASS: u32 = 3;
+const SHORT: usize = 64;
+const LAST_CLASS: u32 = 4;
 const TURNS_IN_A_ROUND: u64 = 8;
 
 /// Limits hold within a class, so that long jobs never take a short one's place.
@@ -115,6 +115,7 @@ impl<J> Queue<J> {
 fn may_begin<J>(entry: &Entry<J>, begun: &[&Entry<J>]) -> bool {
     let peers = || begun.iter().filter(|it| it.class == entry.class);
     peers().count() < MOST_BEGUN
+        && !peers().any(|it| it.owner.is_person(&entry.owner))
         && peers().filter(|it| it.owner.shares_server(&entry.owner)).count()
             < MOST_BEGUN_OF_A_SERVER
 }

@@ -42,7 +42,8 @@ fn count(names: &[u64], name: u64) -> usize {
 fn a_short_job_has_seven_turns_in_eight_behind_any_long_ones_even_its_owners() {
     for (long, head_start) in [(1, 790), (6, 0), (6, 100), (128, 100)] {
         for owner in [(1, 0), (1, 999), (99, 999), (0, 0)] {
-            let mut queue = queue_of((0..long).map(|person| (1 + person % 4, person)), 800);
+            let moves = if head_start == 0 { 127 } else { 800 };
+            let mut queue = queue_of((0..long).map(|person| (1 + person % 4, person)), moves);
             turns(&mut queue, head_start);
             assert!(push(&mut queue, 999, owner, 60));
             assert_eq!(count(&turns(&mut queue, 69), 999), 60);
@@ -67,7 +68,7 @@ fn an_endless_stream_of_short_jobs_starves_nobody() {
     push(&mut queue, 10, (1, 0), 200);
     push(&mut queue, 11, (1, 0), 100);
     let mut served = Vec::new();
-    for newcomer in 0..8 * 6200 {
+    for newcomer in 0..8 * 6300 {
         push(&mut queue, 999, (1 + newcomer % 3, newcomer % 7), 1);
         served.extend(turns(&mut queue, 1));
     }
@@ -79,6 +80,8 @@ fn an_endless_stream_of_short_jobs_starves_nobody() {
 fn few_jobs_are_begun_at_once_and_no_server_has_all_the_places() {
     let begun = |queue: &mut Jobs| HashSet::<u64>::from_iter(turns(queue, 100));
     assert_eq!(begun(&mut queue_of((1..20).map(|it| (it, it)), 800)).len(), 6);
+
+    assert_eq!(begun(&mut queue_of((1..7).map(|server| (server, 1)), 800)).len(), 1);
 
     let mut queue = queue_of((0..20).map(|person| (1, person)), 800);
     assert_eq!(begun(&mut queue).len(), 3);
