@@ -23,7 +23,7 @@ use crate::engine::{
 use crate::morris::{Level, Move, Position, Step};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
-const NOT_PERFECT: &str = "Perfect has no solution for this position, so the move is Expert's; \
+const NOT_PERFECT: &str = "Perfect has no solution for this position, or a damaged one, so the move may be Expert's; \
     see `morris-bot tables build --all`";
 const STOP_POLL: Duration = Duration::from_millis(2);
 

@@ -29,7 +29,7 @@ impl EngineTables {
     /// Tells of a damaged block that a look-up has met.
     pub(super) fn report_fault(&self) {
         if let Some(fault) = self.prepared.as_ref().and_then(|tables| tables.fault()) {
-            inform(&format!("{fault}; `morris-bot tables build` mends it"));
+            inform(&format!("{fault}; `morris-bot tables verify` says how to mend it"));
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::fs::{self, File, TryLockError};
 
-use super::error::TableError;
+use super::error::{Problem, TableError};
 use super::file::{self, Table, header_in_blocks, plain_header};
 use super::folder::{Folder, Goal};
 use super::material::Material;
-use super::needs::{PLAIN_PIECES, RETROGRADE_COST, work_of_pair, work_of_stage};
+use super::needs::{
+    PLAIN_PIECES, RETROGRADE_COST, memory_of_pair, memory_of_stage, work_of_pair, work_of_stage,
+};
 use super::tables::Tables;
 use super::{blocks, placing, retrograde};
 
@@ -32,6 +34,7 @@ struct Group {
     name: String,
     materials: Vec<Material>,
     work: u64,
+    memory: u64,
 }
 
 impl Folder {
@@ -44,7 +47,12 @@ impl Folder {
     ) -> Result<(), TableError> {
         for pair in (tables.next_pieces()..=self.pieces(goal)).flat_map(Material::pairs) {
             let name = Vec::from_iter(pair.iter().map(Material::to_string)).join(" and ");
-            let group = Group { name, work: work_of_pair(&pair), materials: pair };
+            let group = Group {
+                name,
+                work: work_of_pair(&pair),
+                memory: memory_of_pair(&pair),
+                materials: pair,
+            };
             let opened = self
                 .open_or_build(&group, tell, || self.build_pair(&group.materials, tables, tell))?;
             opened.into_iter().for_each(|table| tables.insert(table));
@@ -55,6 +63,7 @@ impl Folder {
                 name,
                 materials: self.stage(in_hand),
                 work: work_of_stage(self.each, in_hand),
+                memory: memory_of_stage(self.each, in_hand),
             };
             let opened =
                 self.open_or_build(&group, tell, || self.build_stage(in_hand, tables, tell))?;
@@ -80,7 +89,11 @@ impl Folder {
         match keep() {
             Ok(tables) => return Ok(tables),
             Err(error) if error.is_missing() => {}
-            Err(error) => tell(Event::Rejected(&error)),
+            Err(error) => match self.shortfall(Self::needs_to_mend(&group.materials, group.memory))
+            {
+                Some(lack) => return Err(Problem::NoRoomToMend(lack).of(error.path)),
+                None => tell(Event::Rejected(&error)),
+            },
         }
         let _lock = self.lock(group, tell)?;
         if let Ok(tables) = keep() {

@@ -27,6 +27,8 @@ pub(crate) enum Problem {
     Unwritable(String),
     #[error("needs more memory than the system gives: {0}")]
     OutOfMemory(String),
+    #[error("is damaged, and cannot be rebuilt here. {0} Copy it from a larger machine")]
+    NoRoomToMend(String),
 }
 
 impl From<io::Error> for Problem {

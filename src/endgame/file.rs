@@ -104,7 +104,7 @@ impl Table {
     fn read_one(&self, index: usize) -> Option<u8> {
         let entries = self.read(index..index + 1).map_err(|error| {
             self.fault.get_or_init(|| {
-                tracing::error!(%error, "a table gave no value; `morris-bot tables build` mends it");
+                tracing::error!(%error, "a table gave no value; `morris-bot doctor` says how to mend it");
                 error
             })
         });

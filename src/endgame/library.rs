@@ -1,12 +1,14 @@
 //! Opens and builds tables in the background, so that games go on meanwhile.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 use super::build::Event;
 use super::error::TableError;
+use super::file::Table;
 use super::folder::{Folder, Goal};
-use super::material::Material;
 use super::tables::Tables;
 use crate::machine::lower_priority;
 use crate::morris::Position;
@@ -15,6 +17,7 @@ use crate::morris::Position;
 const AUTOMATIC_PIECES: u8 = 8;
 /// With this many pieces, a game is some captures away from the automatic tables: time to build them.
 const NEAR_PIECES: u8 = 12;
+const RETRY_AFTER: Duration = Duration::from_secs(600);
 
 pub(crate) fn automatic_pieces() -> u8 {
     crate::hooks::automatic_tables().unwrap_or(AUTOMATIC_PIECES)
@@ -25,6 +28,28 @@ pub(crate) fn is_near(position: &Position) -> bool {
     position.hands_are_empty() && position.on_board() <= NEAR_PIECES
 }
 
+/// A file that could not be used. Finding that out again can mean reading a hundred megabytes.
+struct Obstacle {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    met: Instant,
+}
+
+impl Obstacle {
+    fn new(path: PathBuf) -> Self {
+        Self {
+            modified: path.metadata().and_then(|file| file.modified()).ok(),
+            path,
+            met: Instant::now(),
+        }
+    }
+
+    /// Until the file changes, or for a while in case the fault was the disk's.
+    fn stands(&self) -> bool {
+        self.met.elapsed() < RETRY_AFTER && Self::new(self.path.clone()).modified == self.modified
+    }
+}
+
 /// Touches neither the folder nor memory until it is first asked.
 pub(crate) struct Library {
     folder: Folder,
@@ -33,8 +58,8 @@ pub(crate) struct Library {
     ready: Mutex<Option<Arc<Tables>>>,
     opening: Once,
     building: Once,
-    /// Held while the solution is being opened.
-    opening_solution: Mutex<()>,
+    /// Held while the solution is being opened. It keeps what stood in the way last time.
+    opening_solution: Mutex<Option<Obstacle>>,
     warn: fn(&TableError),
 }
 
@@ -83,26 +108,25 @@ impl Library {
 
     /// The whole solution, which this opens if it has appeared or been mended. That can take a while.
     pub(crate) fn solution(&self) -> Option<Arc<Tables>> {
-        let _alone = self.opening_solution.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut obstacle = self.opening_solution.lock().unwrap_or_else(PoisonError::into_inner);
         let ready = self.ready().clone().unwrap_or_default();
         if ready.is_solution() {
             return Some(ready);
-        }
-        let is_still_damaged =
-            ready.all().any(|it| it.fault.get().is_some() && !self.is_sound(it.material));
-        if is_still_damaged || !self.folder.is_solved() {
+        } else if obstacle.as_ref().is_some_and(Obstacle::stands) || !self.folder.is_solved() {
             return None;
         }
         let mut tables = Tables::default();
-        self.folder.open(&mut tables, Goal::Solution).inspect_err(self.warn).ok()?;
+        let mut damaged = ready.all().filter(|table| table.fault.get().is_some());
+        let mended = damaged.try_for_each(|table| {
+            self.folder.open_all(&[table.material])?.iter().try_for_each(Table::check)
+        });
+        if let Err(error) = mended.and_then(|()| self.folder.open(&mut tables, Goal::Solution)) {
+            (self.warn)(&error);
+            *obstacle = Some(Obstacle::new(error.path));
+            return None;
+        }
         self.publish(&tables);
         Some(Arc::new(tables))
-    }
-
-    fn is_sound(&self, material: Material) -> bool {
-        self.folder
-            .open_all(&[material])
-            .is_ok_and(|opened| opened.iter().all(|it| it.check().is_ok()))
     }
 
     /// Builds or mends the solution, unless the machine is too small for that.

@@ -47,7 +47,7 @@ impl Folder {
             }
         };
         for pair in (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::pairs) {
-            add(&pair, work_of_pair(&pair), retrograde::memory(&pair) + likely_size(pair[0]));
+            add(&pair, work_of_pair(&pair), memory_of_pair(&pair));
         }
         for in_hand in self.stages(goal) {
             add(
@@ -57,6 +57,12 @@ impl Folder {
             );
         }
         needs
+    }
+
+    /// Damaged tables have files, so [`Self::needs_to_build`] has not counted them.
+    pub(super) fn needs_to_mend(materials: &[Material], memory: u64) -> Needs {
+        let disk_to_write = materials.iter().copied().map(likely_size).max().unwrap_or(0);
+        Needs { disk_to_write, memory: OVERHEAD + memory, ..Needs::default() }
     }
 
     pub(crate) fn needs_to_verify(&self, goal: Goal) -> Needs {
@@ -95,8 +101,12 @@ pub(super) fn work_of_stage(each: u8, in_hand: u8) -> u64 {
     placing::derived_in_stage(each, in_hand).map(entries).sum()
 }
 
+pub(super) fn memory_of_pair(pair: &[Material]) -> u64 {
+    retrograde::memory(pair) + likely_size(pair[0])
+}
+
 /// The two moves between stages stay in memory, compressed.
-fn memory_of_stage(each: u8, in_hand: u8) -> u64 {
+pub(super) fn memory_of_stage(each: u8, in_hand: u8) -> u64 {
     let derived = || placing::derived_in_stage(each, in_hand);
     let bridge = derived().filter(|material| material.in_hand < in_hand).map(likely_size);
     bridge.sum::<u64>() + derived().map(lanes::memory).max().unwrap_or(0)

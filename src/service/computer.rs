@@ -24,7 +24,7 @@ pub(crate) enum DrawAnswer {
 impl Service {
     /// Until this is called, the computer plays without tables.
     pub(crate) fn keep_tables_in(&self, folder: Folder, solve: bool) {
-        let warn = |error: &TableError| tracing::warn!(%error, "a table is not usable; above 8 pieces, `morris-bot tables build` mends it");
+        let warn = |error: &TableError| tracing::warn!(%error, "a table is not usable; `morris-bot doctor` says how to mend it");
         let library = self.thinkers.library.get_or_init(|| Library::new(folder, warn));
         if solve {
             library.solve_in_background();
@@ -65,25 +65,27 @@ impl Service {
         let service = Arc::clone(self);
         Some(self.tasks.spawn(async move {
             let _claim = claim;
-            let Some(mv) = service.choose(position, level, seed).await else { return };
-            // Asked afterwards, since damage shows only when a block is read.
-            if !service.offers(level).await {
+            let Some((mv, is_the_levels)) = service.choose(position, level, seed).await else {
+                return;
+            };
+            if level.traits().needs_solution && !is_the_levels {
                 service.act_for_computer(id, Action::Demote).await;
             }
             service.act_for_computer(id, Action::Play { step, mv }).await;
         }))
     }
 
-    async fn choose(&self, position: Position, level: Level, seed: u64) -> Option<Move> {
+    /// The move, and whether it has the level's full strength.
+    async fn choose(&self, position: Position, level: Level, seed: u64) -> Option<(Move, bool)> {
         // The same search would panic again, so a simpler one keeps the game going.
-        for level in [level, Level::Easy] {
-            match self.thinkers.choose(position, level, seed).await {
-                Ok(mv) => return Some(mv),
+        for tried in [level, Level::Easy] {
+            match self.thinkers.choose(position, tried, seed).await {
+                Ok((mv, is_whole)) => return Some((mv, is_whole && tried == level)),
                 Err(_) if self.thinkers.is_stopping() => return None,
-                Err(_) => tracing::error!(%position, %level, "a search failed"),
+                Err(_) => tracing::error!(%position, level = %tried, "a search failed"),
             }
         }
-        position.moves().first().copied()
+        position.moves().first().map(|&mv| (mv, false))
     }
 
     async fn act_for_computer(&self, id: GameId, action: Action) {

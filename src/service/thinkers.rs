@@ -111,20 +111,24 @@ impl Thinkers {
         tokio::task::spawn_blocking(move || library.solution().is_some()).await.unwrap_or(false)
     }
 
+    /// The move, and whether the level had all that it needs. Damage shows only when a block is read.
     pub(super) async fn choose(
         &self,
         position: Position,
         level: Level,
         seed: u64,
-    ) -> Result<Move, NoAnswer> {
+    ) -> Result<(Move, bool), NoAnswer> {
         let is_deep = level.traits().thinks_long;
         let stopping = Arc::clone(&self.stopping);
         let tables = self.tables(position, level);
         let search = move |engine: &mut Engine, budget: Duration| {
-            engine.set_tables(tables());
+            let tables = tables();
+            engine.set_tables(tables.clone());
             crate::hooks::panic_if_planted("search");
             let time = is_deep.then_some(budget);
-            engine.choose(&Request { time, ..Request::new(position, level, seed) }, &stopping)
+            let mv = engine
+                .choose(&Request { time, ..Request::new(position, level, seed) }, &stopping)?;
+            Some((mv, !level.traits().needs_solution || tables.is_some_and(|it| it.is_solution())))
         };
         let lane = if is_deep { &self.deep } else { &self.quick };
         // A search cut short by the shutdown would be a weak move.
