@@ -15,6 +15,7 @@ hint-double-threat = Der Zug droht doppelt: eine Mühle auf { $first } oder auf 
 hint-blocks = Der Zug blockiert die Mühle, die der Computer auf { $point } schließen könnte.
 hint-threatens = Der Zug droht, auf { $point } eine Mühle zu schließen.
 hint-holds-draw = Der Zug hält das Remis, wie meine Tabellen beweisen.
+hint-all-lose = Gegen bestes Spiel verliert jeder Zug, wie meine Tabellen beweisen, aber dieser wehrt sich am besten.
 hint-best = Das ist der beste Zug, den die Engine gefunden hat.
 hint-alt = Der vorgeschlagene Zug { $mv } ist markiert.
 hint-button-play = { $mv } spielen

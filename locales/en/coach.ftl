@@ -17,6 +17,7 @@ hint-double-threat = It makes a double threat: to close a mill on { $first } or 
 hint-blocks = It blocks the mill that the computer could close on { $point }.
 hint-threatens = It threatens to close a mill on { $point }.
 hint-holds-draw = It holds the draw, as my tables prove.
+hint-all-lose = Every move loses against the best play, as my tables prove, but this one resists best.
 hint-best = It is the best move that the engine found.
 hint-alt = The suggested move, { $mv }, is marked.
 hint-button-play = Play { $mv }

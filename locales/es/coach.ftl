@@ -15,6 +15,7 @@ hint-double-threat = Crea una doble amenaza: cerrar un molino en { $first } o en
 hint-blocks = Bloquea el molino que la computadora podría cerrar en { $point }.
 hint-threatens = Amenaza con cerrar un molino en { $point }.
 hint-holds-draw = Mantiene las tablas, como demuestran mis bases de datos.
+hint-all-lose = Todas las jugadas pierden contra el mejor juego, como demuestran mis tablas, pero esta resiste mejor.
 hint-best = Es la mejor jugada que encontró el motor.
 hint-alt = La jugada sugerida, { $mv }, está marcada.
 hint-button-play = Jugar { $mv }

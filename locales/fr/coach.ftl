@@ -17,6 +17,7 @@ hint-double-threat = Ce coup crée une double menace : fermer un moulin en { $f
 hint-blocks = Ce coup bloque le moulin que l'ordinateur pourrait fermer en { $point }.
 hint-threatens = Ce coup menace de fermer un moulin en { $point }.
 hint-holds-draw = Ce coup tient la nulle, comme le prouvent mes tables.
+hint-all-lose = Tous les coups perdent contre le meilleur jeu, comme le prouvent mes tables, mais celui-ci résiste le mieux.
 hint-best = C'est le meilleur coup trouvé par le moteur.
 hint-alt = Le coup conseillé, { $mv }, est indiqué.
 hint-button-play = Jouer { $mv }

@@ -15,6 +15,7 @@ hint-double-threat = Kettős fenyegetés: { $first } és { $second } is malmot z
 hint-blocks = Megakadályozza, hogy a gép itt malmot zárjon: { $point }.
 hint-threatens = Malommal fenyeget itt: { $point }.
 hint-holds-draw = Tartja a döntetlent, a tábláim bizonyítják.
+hint-all-lose = A tábláim szerint a legjobb játék ellen minden lépés veszít, de ez áll ellen a legjobban.
 hint-best = Ez a legjobb lépés, amit a gép talált.
 hint-alt = A javasolt lépés ({ $mv }) meg van jelölve.
 hint-button-play = Meglépem: { $mv }

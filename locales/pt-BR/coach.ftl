@@ -15,6 +15,7 @@ hint-double-threat = Cria uma ameaça dupla: fechar um moinho em { $first } ou e
 hint-blocks = Bloqueia o moinho que o computador poderia fechar em { $point }.
 hint-threatens = Ameaça fechar um moinho em { $point }.
 hint-holds-draw = Segura o empate, como provam minhas tabelas.
+hint-all-lose = Todas as jogadas perdem contra o melhor jogo, como provam minhas tabelas, mas esta resiste melhor.
 hint-best = É a melhor jogada que o motor encontrou.
 hint-alt = A jogada sugerida, { $mv }, está marcada.
 hint-button-play = Jogar { $mv }

@@ -18,6 +18,7 @@ hint-double-threat = Creează o dublă amenințare: să închizi o moară pe { $
 hint-blocks = Blochează moara pe care calculatorul ar putea s-o închidă pe { $point }.
 hint-threatens = Amenință să închidă o moară pe { $point }.
 hint-holds-draw = Ține remiza, după cum o dovedesc tabelele mele.
+hint-all-lose = Orice mutare pierde împotriva celui mai bun joc, cum dovedesc tabelele mele, dar aceasta rezistă cel mai bine.
 hint-best = E cea mai bună mutare găsită de motorul de joc.
 hint-alt = Mutarea sugerată, { $mv }, e marcată.
 hint-button-play = Joacă { $mv }

@@ -30,6 +30,7 @@ pub(crate) enum Reason {
     Blocks(Point),
     Threatens(Point),
     HoldsDraw,
+    AllLose,
     Best,
 }
 
@@ -42,7 +43,7 @@ pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<H
     let (mv, outlook) = analyst.best(position, &[], NODES)?;
     let reason = match outlook {
         Outlook::Won => Reason::TableWin,
-
+        Outlook::Lost => on_the_board(position, mv).unwrap_or(Reason::AllLose),
         Outlook::Drawn => on_the_board(position, mv).unwrap_or(Reason::HoldsDraw),
         _ => on_the_board(position, mv).unwrap_or(Reason::Best),
     };

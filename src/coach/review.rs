@@ -19,10 +19,9 @@ const SCRUTINY_NODES: u64 = 150_000;
 /// At most one move in this many gets the longer look, so that a wild game's review ends in time.
 const SCRUTINY_SHARE: usize = 6;
 /// How unlikely any move is to give up the value, as a squared error of estimates.
-const DOUBT: u64 = 3000;
+const DOUBT: u64 = 1000;
 /// Losses of expectation, on which a win is 100 above a draw. Below the first, the doubt grows.
-const MISTAKE: i32 = 45;
-
+const MISTAKE: i32 = 30;
 const BLUNDER: i32 = 65;
 const TURNING_POINTS: usize = 3;
 

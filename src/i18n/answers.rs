@@ -30,6 +30,7 @@ impl Language {
             Reason::Blocks(point) => say!(self, "hint-blocks", point = point.name()),
             Reason::Threatens(point) => say!(self, "hint-threatens", point = point.name()),
             Reason::HoldsDraw => say!(self, "hint-holds-draw"),
+            Reason::AllLose => say!(self, "hint-all-lose"),
             Reason::Best => say!(self, "hint-best"),
         }
     }
