@@ -46,7 +46,7 @@ impl Lesson {
             Self::Mill => ".W./.W./.../.B..B./B../..W/B.W w 5 5 0",
             Self::Protected => ".W./B.W/..B/.BW.W./.W./.../BBB w 3 3 0",
             Self::Slide => "WW./..B/B../.B...W/..B/.W./B.. w 0 0 0",
-            Self::Block => ".B./B.B/.W./....../W../..W/W.B w 0 0 0",
+            Self::Block => ".B./B.B/.W./...W../W../..W/W.B w 0 0 0",
             Self::DoubleMill => "WWW/W.W/..B/..B.../.../..B/B.B w 0 0 0",
             Self::Fly => "WW./.../..B/.B..B./W../.B./B.. w 0 0 0",
             Self::WinByTaking => "W../.B./W../....W./B../WW./..B w 0 0 0",

@@ -78,7 +78,7 @@ fn the_solution_is_built_mended_and_needed_for_perfect() {
         format!("setoption name Level value perfect\nposition fen {MUST_BLOCK}\ngo nodes 1\n");
 
     assert_says(run("play --difficulty perfect", ""), 1, "tables build --all");
-    assert_says(run("engine", &script), 0, "so the move is Expert's");
+    assert_says(run("engine", &script), 0, "so the move may be Expert's");
     assert_says(run("tables build --all", ""), 0, "Memory: about");
     assert_says(run("play --difficulty perfect", ""), 0, "Perfect");
     assert!(!run("engine", &script).1.contains("Expert's"));

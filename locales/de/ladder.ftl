@@ -5,6 +5,7 @@ button-another-level = Andere Stufe
 ladder-up = 📈 Adaptiv steigt auf Stufe **{ $step }** von { $most }.
 ladder-down = 📉 Adaptiv sinkt auf Stufe **{ $step }** von { $most }.
 ladder-stays = Adaptiv bleibt auf Stufe **{ $step }** von { $most }.
+ladder-set-up = Eine Partie aus einer aufgebauten Stellung ändert deine Stufe nicht.
 ladder-helped = Adaptiv bleibt auf Stufe **{ $step }** von { $most }: Ein Sieg mit Tipps oder Rücknahmen hebt sie nicht.
 stats-step = Deine Stufe bei Adaptiv: **{ $step }** von { $most }.
 stats-steps-note = -# Das Bild zeigt deine Stufe nach jeder Partie gegen Adaptiv.

@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Jede Seite hat neun Steine, die ihr abwechselnd setzt. Jede Taste unten ist ein Punkt des Bretts. **Setze einen Stein dorthin, wo sich vier Linien treffen.**
+    [place] Jede Seite hat neun Steine, die ihr abwechselnd setzt. Jede Taste unten ist ein Punkt des Bretts. **Setze einen Stein auf einen Punkt mit vier Nachbarn.**
     [mill] Drei deiner Steine auf einer Linie sind eine Mühle, und wer sie schließt, schlägt einen gegnerischen Stein. **Schließe eine Mühle und schlag dann einen Stein.**
     [protected] Steine in einer Mühle sind sicher, solange andere außerhalb stehen. Schwarz droht eine zweite Mühle. **Schließe deine und schlag so, dass daraus nichts wird.**
     [slide] Sind alle gesetzt, zieht ein Stein entlang einer Linie auf den nächsten freien Punkt. **Zieh in eine Mühle.**

@@ -3,7 +3,7 @@ review-button-own-mistakes = Deine Fehler durchgehen
 review-button-mistakes = Die Fehler durchgehen
 review-own-mistake = **Dein Fehler { $number } von { $count }**
 review-mistake = **Fehler { $number } von { $count } von { $side }**
-review-left = Aussicht danach: { $outlook }.
+review-left = Aussicht für { $side } danach: { $outlook }.
 review-step = ▶ **Auf dem Brett, { $number } von { $total }:** { $played }
 review-played-alt = Der Zug { $mv } ist als Fehler markiert.
 review-find = Finde einen besseren Zug als { $mv }.
@@ -32,5 +32,7 @@ fault-hemmed-in = engt { $side } ein: Das beste Spiel, das ich finde, lässt nur
     [one] einen Zug
    *[other] { $moves } Züge
     } zur Wahl.
+fault-yields = überlässt { $side } den Punkt { $point }, den der bessere Zug besetzt.
+fault-cramped = kostet Raum: Nach dem besten Spiel, das ich finde, stehen die freien Schritte für { $side } { $own } zu { $theirs }.
 fault-ends-game = beendet die Partie, obwohl ein anderer Zug mehr erhalten hätte.
 fault-deep = richtet Schaden an, der sich erst viele Züge später zeigt. Die beste Antwort, die ich finde, ist { $mv }.

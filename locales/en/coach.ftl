@@ -30,10 +30,10 @@ review-title = **Review of game #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** no mistakes found.
 review-side = **{ $side }:** blunders (??): { $blunders }, mistakes (?): { $mistakes }
 review-turning-points = Turning points: { $moves }
-review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven".
+review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven". A score of 50% is an even game.
 review-withheld = -# One position is left out, because a rated game stands there now.
 review-chart-alt = The evaluation over the game, move by move. The turning points are numbered.
-review-better = ✅ Better, in solid blue: **{ $mv }** Outlook: { $outlook }.
+review-better = ✅ Better, in solid blue: **{ $mv }** · Outlook: { $outlook }.
 review-board-alt = The move played, { $mv }, and the better one, { $better }, are marked.
 review-button-overview = Overview
 # A comment in the record that `morris-bot review` prints.

@@ -10,6 +10,7 @@ button-another-level = Another level
 ladder-up = 📈 Adaptive goes up to step **{ $step }** of { $most }.
 ladder-down = 📉 Adaptive goes down to step **{ $step }** of { $most }.
 ladder-stays = Adaptive stays at step **{ $step }** of { $most }.
+ladder-set-up = A game from a set-up position does not change your step.
 ladder-helped = Adaptive stays at step **{ $step }** of { $most }: a win with hints or undo does not raise it.
 
 ## In one's own statistics

@@ -24,7 +24,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] You each have nine pieces, and take turns placing them. Each key below is a point of the board. **Place a piece where four lines meet.**
+    [place] You each have nine pieces, and take turns placing them. Each key below is a point of the board. **Place a piece on a point with four neighbours.**
     [mill] Three of your pieces on one line are a mill, and closing one takes an enemy piece. **Close a mill, then take a piece.**
     [protected] Pieces in a mill cannot be taken while others stand outside. Black is about to close a second mill. **Close yours, and take a piece so that Black cannot.**
     [slide] Once all are placed, a move slides one piece along a line to the next empty point. **Slide into a mill.**

@@ -5,7 +5,7 @@ review-button-own-mistakes = Go through your mistakes
 review-button-mistakes = Go through the mistakes
 review-own-mistake = **Your mistake { $number } of { $count }**
 review-mistake = **{ $side }'s mistake { $number } of { $count }**
-review-left = Outlook after it: { $outlook }.
+review-left = Outlook for { $side } after it: { $outlook }.
 review-step = ▶ **On the board, { $number } of { $total }:** { $played }
 review-played-alt = The move { $mv } is marked as a mistake.
 review-find = Find a better move than { $mv }.
@@ -37,5 +37,7 @@ fault-hemmed-in = gets { $side } hemmed in: the best play that I find leaves { $
     [one] only one move
    *[other] only { $moves } moves
     } to choose from.
+fault-yields = lets { $side } take { $point }, the point that the better move holds.
+fault-cramped = costs room: after the best play that I find, the free steps are { $own } for { $side } against { $theirs }.
 fault-ends-game = ends the game, where another move would have kept more.
 fault-deep = does harm that shows only many moves later. The best answer that I find is { $mv }.

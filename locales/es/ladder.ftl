@@ -5,6 +5,7 @@ button-another-level = Otro nivel
 ladder-up = 📈 Adaptativo sube al escalón **{ $step }** de { $most }.
 ladder-down = 📉 Adaptativo baja al escalón **{ $step }** de { $most }.
 ladder-stays = Adaptativo sigue en el escalón **{ $step }** de { $most }.
+ladder-set-up = Una partida desde una posición preparada no cambia tu escalón.
 ladder-helped = Adaptativo sigue en el escalón **{ $step }** de { $most }: una victoria con pistas o jugadas deshechas no lo sube.
 stats-step = Tu escalón en Adaptativo: **{ $step }** de { $most }.
 stats-steps-note = -# La imagen muestra tu escalón tras cada partida contra Adaptativo.

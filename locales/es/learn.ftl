@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Cada bando tiene nueve fichas y las coloca por turnos. Cada botón de abajo es un punto del tablero. **Coloca una ficha donde se juntan cuatro líneas.**
+    [place] Cada bando tiene nueve fichas y las coloca por turnos. Cada botón de abajo es un punto del tablero. **Coloca una ficha en un punto con cuatro vecinos.**
     [mill] Tres fichas tuyas en una línea son un molino, y al cerrarlo capturas una ficha rival. **Cierra un molino y luego captura una ficha.**
     [protected] Las fichas en molino no se capturan mientras haya otras fuera. Las Negras van a cerrar un segundo molino. **Cierra el tuyo y captura una ficha para impedirlo.**
     [slide] Cuando todas están colocadas, una ficha se desliza por una línea al siguiente punto vacío. **Deslízate a un molino.**

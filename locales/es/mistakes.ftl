@@ -3,7 +3,7 @@ review-button-own-mistakes = Repasar tus errores
 review-button-mistakes = Repasar los errores
 review-own-mistake = **Tu error { $number } de { $count }**
 review-mistake = **Error { $number } de { $count } de las { $side }**
-review-left = Pronóstico tras ella: { $outlook }.
+review-left = Pronóstico de las { $side } tras ella: { $outlook }.
 review-step = ▶ **En el tablero, { $number } de { $total }:** { $played }
 review-played-alt = La jugada { $mv } está marcada como error.
 review-find = Encuentra una jugada mejor que { $mv }.
@@ -32,5 +32,7 @@ fault-hemmed-in = deja encerradas a las { $side }: el mejor juego que encuentro 
     [one] una jugada posible
    *[other] { $moves } jugadas posibles
     }.
+fault-yields = cede a las { $side } el punto { $point }, que la jugada mejor ocupa.
+fault-cramped = cuesta espacio: tras el mejor juego que encuentro, los pasos libres de las { $side } son { $own } frente a { $theirs }.
 fault-ends-game = termina la partida, cuando otra jugada daba más.
 fault-deep = hace un daño que solo se ve muchas jugadas después. La mejor respuesta que encuentro es { $mv }.

@@ -5,6 +5,7 @@ button-another-level = Autre niveau
 ladder-up = 📈 Adaptatif monte à l'échelon **{ $step }** sur { $most }.
 ladder-down = 📉 Adaptatif descend à l'échelon **{ $step }** sur { $most }.
 ladder-stays = Adaptatif reste à l'échelon **{ $step }** sur { $most }.
+ladder-set-up = Une partie sur une position préparée ne change pas ton échelon.
 ladder-helped = Adaptatif reste à l'échelon **{ $step }** sur { $most } : une victoire avec indices ou coups repris ne le fait pas monter.
 stats-step = Ton échelon en Adaptatif : **{ $step }** sur { $most }.
 stats-steps-note = -# L'image montre ton échelon après chaque partie contre Adaptatif.

@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Chaque camp a neuf pions, posés à tour de rôle. Chaque bouton ci-dessous est un point du plateau. **Pose un pion là où quatre lignes se rejoignent.**
+    [place] Chaque camp a neuf pions, posés à tour de rôle. Chaque bouton ci-dessous est un point du plateau. **Pose un pion sur un point qui a quatre voisins.**
     [mill] Trois de tes pions sur une ligne font un moulin, et le fermer prend un pion adverse. **Ferme un moulin, puis prends un pion.**
     [protected] Les pions d'un moulin sont imprenables tant qu'il en reste dehors. Les Noirs vont fermer un second moulin. **Ferme le tien et prends un pion pour les en empêcher.**
     [slide] Quand tous sont posés, un pion glisse le long d'une ligne vers le point libre voisin. **Glisse dans un moulin.**

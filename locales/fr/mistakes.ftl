@@ -3,7 +3,7 @@ review-button-own-mistakes = Revoir tes erreurs
 review-button-mistakes = Revoir les erreurs
 review-own-mistake = **Ton erreur { $number } sur { $count }**
 review-mistake = **Erreur { $number } sur { $count } des { $side }**
-review-left = Pronostic ensuite : { $outlook }.
+review-left = Pronostic des { $side } ensuite : { $outlook }.
 review-step = ▶ **Sur le plateau, { $number } sur { $total } :** { $played }
 review-played-alt = Le coup { $mv } est marqué comme une erreur.
 review-find = Trouve un meilleur coup que { $mv }.
@@ -32,5 +32,7 @@ fault-hemmed-in = enferme les { $side } : la meilleure suite que je trouve ne le
     [one] qu'un coup possible
    *[other] que { $moves } coups possibles
     }.
+fault-yields = laisse aux { $side } le point { $point }, que le meilleur coup occupe.
+fault-cramped = coûte de l'espace : après la meilleure suite que je trouve, les pas libres des { $side } sont de { $own } contre { $theirs }.
 fault-ends-game = termine la partie, alors qu'un autre coup gardait mieux.
 fault-deep = cause un tort qui ne se voit que bien plus tard. La meilleure réponse que je trouve est { $mv }.

@@ -5,6 +5,7 @@ button-another-level = Másik szint
 ladder-up = 📈 Az Igazodó feljebb lép: **{ $step }.** fok (összesen { $most }).
 ladder-down = 📉 Az Igazodó lejjebb lép: **{ $step }.** fok (összesen { $most }).
 ladder-stays = Az Igazodó marad: **{ $step }.** fok (összesen { $most }).
+ladder-set-up = Felrakott állásból induló játszma nem változtat a fokodon.
 ladder-helped = Az Igazodó marad: **{ $step }.** fok (összesen { $most }). A tippel vagy visszavonással elért győzelem nem emeli.
 stats-step = A fokod az Igazodó ellen: **{ $step }** / { $most }.
 stats-steps-note = -# A kép a fokodat mutatja az Igazodó elleni játszmák után.

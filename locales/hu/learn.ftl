@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Mindkét félnek kilenc korongja van, ezeket felváltva rakjátok le. Lent minden gomb a tábla egy pontja. **Tégy egy korongot oda, ahol négy vonal találkozik.**
+    [place] Mindkét félnek kilenc korongja van, ezeket felváltva rakjátok le. Lent minden gomb a tábla egy pontja. **Tégy egy korongot olyan pontra, amelynek négy szomszédja van.**
     [mill] Három korongod egy vonalon malom, és ha bezárod, leveszel egyet az ellenfél korongjaiból. **Zárj malmot, majd vegyél le egy korongot.**
     [protected] A malomban álló korongok nem vehetők le, amíg van malmon kívüli. Fekete második malomra készül. **Zárd be a tiédet, és úgy vegyél le, hogy neki ne sikerüljön.**
     [slide] Ha mind lekerült, egy lépésben egy korongot tolsz a vonal mentén a szomszédos üres pontra. **Told malomba az egyik korongot.**

@@ -5,6 +5,7 @@ button-another-level = Outro nível
 ladder-up = 📈 O Adaptativo sobe para o degrau **{ $step }** de { $most }.
 ladder-down = 📉 O Adaptativo desce para o degrau **{ $step }** de { $most }.
 ladder-stays = O Adaptativo continua no degrau **{ $step }** de { $most }.
+ladder-set-up = Uma partida a partir de uma posição montada não muda o seu degrau.
 ladder-helped = O Adaptativo continua no degrau **{ $step }** de { $most }: uma vitória com dicas ou jogadas desfeitas não o faz subir.
 stats-step = O seu degrau no Adaptativo: **{ $step }** de { $most }.
 stats-steps-note = -# A imagem mostra o seu degrau após cada partida contra o Adaptativo.

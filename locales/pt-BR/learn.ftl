@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Cada lado tem nove peças e as coloca em turnos. Cada botão abaixo é um ponto do tabuleiro. **Coloque uma peça onde quatro linhas se encontram.**
+    [place] Cada lado tem nove peças e as coloca em turnos. Cada botão abaixo é um ponto do tabuleiro. **Coloque uma peça em um ponto com quatro vizinhos.**
     [mill] Três peças suas em uma linha são um moinho, e fechá-lo captura uma peça adversária. **Feche um moinho e depois capture uma peça.**
     [protected] Peças em moinho não são capturadas enquanto houver outras fora. As Pretas vão fechar um segundo moinho. **Feche o seu e capture uma peça para impedir isso.**
     [slide] Com todas colocadas, uma peça desliza por uma linha até o próximo ponto vazio. **Deslize para um moinho.**

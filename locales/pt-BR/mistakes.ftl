@@ -3,7 +3,7 @@ review-button-own-mistakes = Rever os seus erros
 review-button-mistakes = Rever os erros
 review-own-mistake = **O seu erro { $number } de { $count }**
 review-mistake = **Erro { $number } de { $count } das { $side }**
-review-left = Perspectiva depois dela: { $outlook }.
+review-left = Perspectiva das { $side } depois dela: { $outlook }.
 review-step = ▶ **No tabuleiro, { $number } de { $total }:** { $played }
 review-played-alt = A jogada { $mv } está marcada como erro.
 review-find = Encontre uma jogada melhor que { $mv }.
@@ -32,5 +32,7 @@ fault-hemmed-in = deixa as { $side } cercadas: o melhor jogo que encontro deixa 
     [one] uma jogada possível
    *[other] { $moves } jogadas possíveis
     }.
+fault-yields = cede às { $side } o ponto { $point }, que a jogada melhor ocupa.
+fault-cramped = custa espaço: após o melhor jogo que encontro, os passos livres das { $side } são { $own } contra { $theirs }.
 fault-ends-game = encerra a partida, quando outra jogada daria mais.
 fault-deep = causa um dano que só aparece muitas jogadas depois. A melhor resposta que encontro é { $mv }.

@@ -5,6 +5,7 @@ button-another-level = Alt nivel
 ladder-up = 📈 Adaptiv urcă la treapta **{ $step }** din { $most }.
 ladder-down = 📉 Adaptiv coboară la treapta **{ $step }** din { $most }.
 ladder-stays = Adaptiv rămâne la treapta **{ $step }** din { $most }.
+ladder-set-up = O partidă dintr-o poziție aranjată nu îți schimbă treapta.
 ladder-helped = Adaptiv rămâne la treapta **{ $step }** din { $most }: o victorie cu indicii sau mutări retrase nu o ridică.
 stats-step = Treapta ta la Adaptiv: **{ $step }** din { $most }.
 stats-steps-note = -# Imaginea arată treapta ta după fiecare partidă cu Adaptiv.

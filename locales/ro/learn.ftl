@@ -22,7 +22,7 @@ learn-name = { $lesson ->
     }
 
 learn-task = { $lesson ->
-    [place] Fiecare are nouă piese, pe care le puneți pe rând. Fiecare buton de mai jos e un punct al tablei. **Pune o piesă unde se întâlnesc patru linii.**
+    [place] Fiecare are nouă piese, pe care le puneți pe rând. Fiecare buton de mai jos e un punct al tablei. **Pune o piesă pe un punct cu patru vecini.**
     [mill] Trei piese de-ale tale pe o linie sunt o moară, iar când o închizi iei o piesă adversă. **Închide o moară, apoi ia o piesă.**
     [protected] Piesele din mori nu pot fi luate cât timp există altele în afară. Negrul e gata să închidă a doua moară. **Închide-o pe a ta și ia o piesă ca să nu poată.**
     [slide] După ce toate sunt puse, o piesă alunecă pe o linie până la punctul liber vecin. **Mută într-o moară.**

@@ -3,7 +3,7 @@ review-button-own-mistakes = Parcurge-ți greșelile
 review-button-mistakes = Parcurge greșelile
 review-own-mistake = **Greșeala ta { $number } din { $count }**
 review-mistake = **{ $side }: greșeala { $number } din { $count }**
-review-left = Perspectiva după ea: { $outlook }.
+review-left = Perspectiva pentru { $side } după ea: { $outlook }.
 review-step = ▶ **Pe tablă, { $number } din { $total }:** { $played }
 review-played-alt = Mutarea { $mv } este marcată ca greșeală.
 review-find = Găsește o mutare mai bună decât { $mv }.
@@ -32,5 +32,7 @@ fault-hemmed-in = lasă { $side } fără spațiu: cel mai bun joc pe care îl g�
     [one] o mutare
    *[other] { $moves } mutări
     }.
+fault-yields = lasă { $side } să ocupe { $point }, punctul pe care îl ține mutarea mai bună.
+fault-cramped = costă spațiu: după cel mai bun joc pe care îl găsesc, pașii liberi sunt { $own } pentru { $side }, față de { $theirs }.
 fault-ends-game = încheie partida, deși altă mutare păstra mai mult.
 fault-deep = face un rău care se vede abia după multe mutări. Cel mai bun răspuns pe care îl găsesc e { $mv }.

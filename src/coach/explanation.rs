@@ -6,6 +6,7 @@ use super::analyst::{Analyst, Outlook};
 use super::hint::threats;
 use super::review::Mistake;
 use crate::endgame::Tables;
+use crate::morris::topology::edges_between;
 use crate::morris::{Color, Move, Phase, Point, Position};
 
 const NODES_PER_MOVE: u64 = 20_000;
@@ -43,6 +44,13 @@ pub(crate) enum Fault {
     LosesPieceIn(usize),
     /// The refutation ends with only so many moves left to choose from.
     HemmedIn(usize),
+    /// The best reply goes to the point that the better move would have held.
+    Yields(Point),
+    /// The refutation ends with fewer free steps than the opponent has.
+    Cramped {
+        own: u32,
+        theirs: u32,
+    },
     /// Nothing shows within the refutation.
     Deep,
 }
@@ -64,6 +72,7 @@ pub(crate) fn explain(
 }
 
 /// Any legal `mv` is good that comes nearer to the better move than to the mistake, and keeps what is proven.
+/// One that concedes a mill has to be fully as good.
 pub(crate) fn retry(
     position: &Position,
     mistake: &Mistake,
@@ -76,7 +85,11 @@ pub(crate) fn retry(
     let mut analyst = Analyst::new(tables);
     let outlook = -analyst.assess(&position.play_unchecked(mv), NODES_FOR_A_RETRY);
     let [reached, kept, left] = [outlook, mistake.kept, mistake.left].map(Outlook::expectation);
-    let slack = if outlook.is_proven() && mistake.kept.is_proven() { 0 } else { (kept - left) / 3 };
+    let concedes_mill =
+        |mv: Move| !threats(&position.play_unchecked(mv), !position.turn()).is_empty();
+    let is_strict = outlook.is_proven() && mistake.kept.is_proven()
+        || concedes_mill(mv) && !concedes_mill(mistake.better);
+    let slack = if is_strict { 0 } else { (kept - left) / 3 };
     if mv != mistake.played && reached >= kept - slack {
         Retry::Good(outlook)
     } else {
@@ -137,10 +150,22 @@ fn explain_move(
         Fault::LosesPieceIn(refutation.len().div_ceil(2))
     } else if is_hemmed_in {
         Fault::HemmedIn(end.steps().len())
+    } else if reply.is_some_and(|reply| reply.to == better.to) {
+        Fault::Yields(better.to)
+    } else if let [Some(own), Some(theirs)] = [side, !side].map(|it| free_steps(&end, it))
+        && own < theirs
+    {
+        Fault::Cramped { own, theirs }
     } else {
         Fault::Deep
     };
     Explanation { fault, refutation }
+}
+
+/// From a piece to an empty point beside it. They mean nothing to a side that flies.
+fn free_steps(position: &Position, side: Color) -> Option<u32> {
+    let steps = edges_between(position.pieces(side).bits(), position.empty().bits());
+    (position.phase(side) != Phase::Flying).then_some(steps.count_ones())
 }
 
 /// In pieces.
@@ -213,6 +238,17 @@ mod tests {
                     Fault::LosesPieceIn(moves) => refutation[2 * moves - 2].take.is_some(),
                     Fault::HemmedIn(moves) => {
                         end.turn() == position.turn() && end.steps().len() == moves
+                    }
+                    Fault::Yields(point) => refutation[0].to == point && better.to == point,
+                    Fault::Cramped { own, theirs } => {
+                        let steps = |side| {
+                            end.pieces(side)
+                                .flat_map(Point::neighbours)
+                                .filter(|&it| end.owner(it).is_none())
+                                .count() as u32
+                        };
+                        own < theirs
+                            && [own, theirs] == [position.turn(), !position.turn()].map(steps)
                     }
                     Fault::Deep => true,
                 };

@@ -57,7 +57,9 @@ pub(crate) fn best_moves(position: &Position, tables: Option<Arc<Tables>>) -> Ve
         let listed = Vec::from_iter(best.iter().map(|&(mv, _)| mv));
         best.extend(analyst.best(position, &listed, NODES / LISTED_MOVES as u64));
     }
-    best.sort_by_key(|(_, outlook)| -outlook.expectation());
+    best.sort_by_key(|(mv, outlook)| {
+        (-outlook.expectation(), !outlook.is_proven(), mv.take.is_none())
+    });
     best
 }
 

@@ -66,6 +66,10 @@ impl Language {
                 say!(self, "fault-loses-piece", side = side, moves = moves)
             }
             Fault::HemmedIn(moves) => say!(self, "fault-hemmed-in", side = own, moves = moves),
+            Fault::Yields(point) => say!(self, "fault-yields", side = side, point = point.name()),
+            Fault::Cramped { own: steps, theirs } => {
+                say!(self, "fault-cramped", side = own, own = steps, theirs = theirs)
+            }
             Fault::Deep if refutation.is_empty() => say!(self, "fault-ends-game"),
             Fault::Deep => say!(self, "fault-deep", mv = reply),
         }

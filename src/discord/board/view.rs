@@ -176,6 +176,9 @@ fn rating_changes(game: &Game, language: Language) -> Vec<String> {
 
 /// What a finished game against Adaptive means for the next one.
 fn step_change(game: &Game, language: Language) -> Option<String> {
+    if game.is_set_up() {
+        return game.adaptive_step().and(game.outcome()).map(|_| say!(language, "ladder-set-up"));
+    }
     let ((computer, _), played, next) = (game.computer()?, game.adaptive_step()?, game.next_step?);
     let won_with_help = game.outcome()?.winner == Some(!computer) && game.seats[!computer].assisted;
     Some(say!(

@@ -84,7 +84,11 @@ impl PuzzlePage {
             Content { rows: self.rows(), ..Content::text(lines.join("\n")) }
                 .with_picture(picture(self.scene(), language))
         };
-        if self.is_repeat { page.with_line(&say!(language, "puzzle-tried")) } else { page }
+        if self.is_repeat && !matches!(self.stage, Stage::Solution(_)) {
+            page.with_line(&say!(language, "puzzle-tried"))
+        } else {
+            page
+        }
     }
 
     fn heading(&self) -> Vec<String> {

@@ -43,7 +43,12 @@ impl<'a> Page<'a> {
         let mut lines = self.heading();
         lines.push(language.played(position.turn(), played));
         lines.push(self.fault("❓", &self.reading.marked(&mistake), &explanation));
-        lines.push(say!(language, "review-left", outlook = language.outlook(mistake.left)));
+        lines.push(say!(
+            language,
+            "review-left",
+            side = language.color(position.turn()),
+            outlook = language.outlook(mistake.left)
+        ));
         if tells_better {
             let mv = format!("{} {better}", self.reading.game.line.label(ply));
             lines.push(say!(
@@ -125,7 +130,7 @@ impl<'a> Page<'a> {
                     outlook = language.outlook(outlook)
                 ),
                 self.marks(Some(mv), mistake.played),
-                Vec::new(),
+                if mv == mistake.better { Vec::new() } else { self.offers(true) },
             ),
             Retry::Bad(why) => {
                 (self.fault("❌", &mv.to_string(), &why), self.marks(None, mv), self.offers(true))
