@@ -8,7 +8,7 @@ use crate::endgame::Truth;
 
 const TRUTHS: [Truth; 3] = [Truth::Loss, Truth::Draw, Truth::Win];
 /// What Expert typically makes of a won position.
-const WON: i32 = 75;
+const WON: i32 = 80;
 /// Chosen only where proofs contradict each other, as in a game played on past the 50-move draw.
 pub(super) const IMPOSSIBLE: u64 = 1 << 32;
 

@@ -19,9 +19,11 @@ const SCRUTINY_NODES: u64 = 150_000;
 /// At most one move in this many gets the longer look, so that a wild game's review ends in time.
 const SCRUTINY_SHARE: usize = 6;
 /// How unlikely any move is to give up the value, as a squared error of estimates.
-const DOUBT: u64 = 1000;
-/// Losses of expectation, on which a win is 100 above a draw. Below the first, the doubt grows.
-const MISTAKE: i32 = 30;
+const DOUBT: u64 = 2000;
+/// Losses of expectation, on which a win is 100 above a draw. From the first a move gets a second
+/// look, and from the second it is marked even if the next move gives the value back.
+const SUSPECT: i32 = 26;
+const MISTAKE: i32 = 42;
 const BLUNDER: i32 = 65;
 const TURNING_POINTS: usize = 3;
 
@@ -136,7 +138,10 @@ impl Reviewer {
             &self.outlooks,
             &Vec::from_iter((0..self.moves.len()).map(|ply| self.doubt(ply))),
         );
-        let suspects = || (0..self.moves.len()).filter(|&ply| -course[ply + 1] < course[ply]);
+        let suspects = || {
+            (0..self.moves.len())
+                .filter(|&ply| -course[ply + 1] < course[ply] || self.seems_costly(ply))
+        };
         if let Some(ply) = suspects().find(|ply| !self.alternatives.contains_key(ply)) {
             self.scrutinise(ply);
             return Continue(());
@@ -156,6 +161,15 @@ impl Reviewer {
     fn mistake(&self, ply: usize) -> Option<Mistake> {
         let (better, kept) = (*self.alternatives.get(&ply)?)?;
         Some(Mistake { ply, played: self.moves[ply], better, left: -self.outlooks[ply + 1], kept })
+    }
+
+    fn seems_costly(&self, ply: usize) -> bool {
+        match self.alternatives.contains_key(&ply) {
+            true => self.mistake(ply).is_some_and(|mistake| mistake.loss() >= MISTAKE),
+            false => {
+                self.outlooks[ply].expectation() + self.outlooks[ply + 1].expectation() >= SUSPECT
+            }
+        }
     }
 
     /// How unlikely it is that this move gave up the value.
