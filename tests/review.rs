@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-/// Black's b2 lets White close a mill, and the book proves that this loses.
+/// Black's b2 passes up a mill, and the book proves that this loses.
 const GAME: &str = "b6 a1 d1 a7 d2 b2 d6";
 
 fn run(subcommand: &str, input: &str) -> Output {
@@ -23,8 +23,11 @@ fn a_review_marks_and_explains_a_mistake_and_is_still_the_same_record() {
     let review = String::from_utf8(run("review", GAME).stdout).unwrap();
 
     let unwrapped = review.replace('\n', " ");
-    assert!(unwrapped.contains(" b2?") && unwrapped.contains("It leaves d3 open"), "{review}");
-    assert!(unwrapped.contains("a proven loss. Better was d3: a proven draw"), "{review}");
+    assert!(unwrapped.contains(" b2?") && unwrapped.contains("It misses the mill"), "{review}");
+    assert!(
+        unwrapped.contains("a proven loss. Better was a4x") && unwrapped.contains("a proven draw"),
+        "{review}"
+    );
     assert_eq!(run("convert", &review).stdout, run("convert", GAME).stdout);
 }
 

@@ -68,7 +68,13 @@ pub(crate) fn explain(
     mistake: &Mistake,
     tables: Option<Arc<Tables>>,
 ) -> Explanation {
-    explain_move(&mut Analyst::new(tables), position, mistake.played, mistake.better)
+    explain_move(
+        &mut Analyst::new(tables),
+        position,
+        mistake.played,
+        mistake.better,
+        NODES_PER_MOVE,
+    )
 }
 
 /// Any legal `mv` is good that comes nearer to the better move than to the mistake, and keeps what is proven.
@@ -93,7 +99,7 @@ pub(crate) fn retry(
     if mv != mistake.played && reached >= kept - slack {
         Retry::Good(outlook)
     } else {
-        Retry::Bad(explain_move(&mut analyst, position, mv, mistake.better))
+        Retry::Bad(explain_move(&mut analyst, position, mv, mistake.better, NODES_PER_MOVE))
     }
 }
 
@@ -102,15 +108,16 @@ fn explain_move(
     position: &Position,
     played: Move,
     better: Move,
+    nodes: u64,
 ) -> Explanation {
     let (side, after) = (position.turn(), position.play_unchecked(played));
-    let forced_loss = analyst.forced_win(&after, NODES_PER_MOVE).map(|(_, moves)| moves);
+    let forced_loss = analyst.forced_win(&after, nodes).map(|(_, moves)| moves);
     let (mut end, mut refutation) = (after, Vec::new());
     let has_lost_a_piece =
         |now: &Position| lead(now, side) < lead(position, side) && threats(now, side).is_empty();
     while refutation.len() < LONGEST_REFUTATION
         && (forced_loss.is_some() || !has_lost_a_piece(&end))
-        && let Some((mv, _)) = analyst.best(&end, &[], NODES_PER_MOVE)
+        && let Some((mv, _)) = analyst.best(&end, &[], nodes)
     {
         refutation.push(mv);
         end = end.play_unchecked(mv);
@@ -123,7 +130,7 @@ fn explain_move(
         points.next().zip(points.next())
     });
     let mut missed_win = || {
-        let (mv, moves) = analyst.forced_win(position, NODES_PER_MOVE)?;
+        let (mv, moves) = analyst.forced_win(position, nodes)?;
         (mv == better).then_some(moves)
     };
     let is_hemmed_in = end.turn() == side
@@ -212,7 +219,7 @@ mod tests {
             let after = position.play_unchecked(played);
             if let Some((better, _)) = analyst.best(&position, &[played], 500) {
                 let Explanation { fault, refutation } =
-                    explain_move(&mut analyst, &position, played, better);
+                    explain_move(&mut analyst, &position, played, better, 2_000);
                 let end = *Line::of(after, &refutation).unwrap().position();
                 let closes_on = |it: &Position, point| {
                     it.moves().iter().any(|mv| mv.to == point && mv.take.is_some())

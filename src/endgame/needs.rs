@@ -15,7 +15,7 @@ pub(super) const PLAIN_PIECES: u8 = 9;
 pub(super) const RETROGRADE_COST: u64 = 3;
 /// Entries in a compressed byte, on average and rounded down.
 const WITH_DISTANCES: u64 = 6;
-const WITHOUT_DISTANCES: u64 = 12;
+const WITHOUT_DISTANCES: u64 = 9;
 /// The program, the index and each thread's buffers.
 const OVERHEAD: u64 = 48 << 20;
 

@@ -119,21 +119,21 @@ fn a_loser_goes_through_their_own_mistakes_sees_why_and_finds_a_better_move() {
     let (discord, _bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
-    table.type_in("d6 a1 f4 a4 g1 a7xd6 d6 c3 f2 c4");
+    table.type_in("a1 d6 g7 d7 a4 d5xa4 a4 c3 f2 c4");
     ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
     let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
 
     let first = ada.turn(&review, "Go through your mistakes");
-    first.assert_says("Your mistake 1 of").assert_says("White placed on g1");
-    assert!(!first.assert_says("leaves a7 open, and Black closes a mill there").says("Better"));
+    first.assert_says("Your mistake 1 of").assert_says("White placed on a4");
+    assert!(!first.assert_says("leaves d5 open, and Black closes a mill there").says("Better"));
     let refuted = ada.turn(&ada.turn(&first, "Play it out ▶"), "Forward ▶");
-    assert!(refuted.alt_text().contains("Black placed on a7, closed a mill"));
+    assert!(refuted.alt_text().contains("Black placed on d5, closed a mill"));
 
     let failed = ada.play(&ada.turn(&refuted, "Try again"), "e3");
     let found =
-        ada.play(&ada.turn(failed.assert_says("❌ **e3** leaves a7 open"), "Try again"), "a7");
-    found.assert_says("**a7** is better");
-    ada.turn(&first, "Show the better move").assert_says("3. a7");
+        ada.play(&ada.turn(failed.assert_says("❌ **e3** leaves d5 open"), "Try again"), "d5");
+    found.assert_says("**d5** is better");
+    ada.turn(&first, "Show the better move").assert_says("3. d5");
 
     let (mut page, mut pages) = (first, 1);
     while page.offers("Next mistake") {
