@@ -74,13 +74,16 @@ fn only_someones_first_game_offers_the_tutorial() {
     bot.start();
     let [ada, bob] = discord.people(["ada", "bob"]);
 
+    let is_offer = |message: &Message| message.is_private() && message.offers("Learn in 5 minutes");
+    let offers = || discord.gather(|message| is_offer(message).then(|| message.clone()));
+
     Table::against_computer(&ada, "Easy");
+    discord.until_true("an offer to ada", || offers().len() == 1);
     Table::between(&ada, &bob).tap("d6");
+    discord.until_true("an offer to bob", || offers().len() == 2);
     Table::against_computer(&bob, "Easy");
 
     discord.settle();
-    let is_offer = |message: &Message| message.is_private() && message.offers("Learn in 5 minutes");
-    let offers = discord.gather(|message| is_offer(message).then(|| message.clone()));
-    let readers = offers.iter().map(|offer| [&ada, &bob].map(|person| offer.is_visible_to(person)));
+    let readers = offers().into_iter().map(|offer| [&ada, &bob].map(|it| offer.is_visible_to(it)));
     assert_eq!(Vec::from_iter(readers), [[true, false], [false, true]]);
 }
