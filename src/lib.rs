@@ -16,6 +16,7 @@ mod puzzle;
 mod render;
 mod service;
 mod store;
+mod tournament;
 mod tutorial;
 
 pub use cli::run;

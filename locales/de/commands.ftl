@@ -45,7 +45,7 @@ page-help =
 
     Lernen: `/morris hint` gegen den Computer, `/morris review` nach einer Partie und täglich ein `/morris puzzle`.
     Teilen: `/morris replay`, `/morris export` und `/morris import`.
-    Club: `/morris leaderboard`, `/morris stats` und `/morris preferences`. Für Admins gibt es `/morris-admin`.
+    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` und `/morris preferences`. Für Admins gibt es `/morris-admin`.
 
     Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
     Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.

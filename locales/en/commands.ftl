@@ -45,7 +45,7 @@ page-help =
 
     Learn: `/morris hint` against the computer, `/morris review` after a game, and a daily `/morris puzzle`.
     Share: `/morris replay`, `/morris export` and `/morris import`.
-    Club: `/morris leaderboard`, `/morris stats` and `/morris preferences`. Admins have `/morris-admin`.
+    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` and `/morris preferences`. Admins have `/morris-admin`.
 
     Every move is saved at once, so a game can wait.
     I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.

@@ -45,7 +45,7 @@ page-help =
 
     Aprende: `/morris hint` contra la computadora, `/morris review` tras una partida y un `/morris puzzle` diario.
     Comparte: `/morris replay`, `/morris export` e `/morris import`.
-    Club: `/morris leaderboard`, `/morris stats` y `/morris preferences`. Los admins tienen `/morris-admin`.
+    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` y `/morris preferences`. Los admins tienen `/morris-admin`.
 
     Cada jugada se guarda al instante, así que la partida puede esperar.
     Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.

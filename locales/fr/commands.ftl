@@ -44,7 +44,7 @@ page-help =
 
     Apprendre : `/morris hint` contre l'ordinateur, `/morris review` après une partie, et un `/morris puzzle` par jour.
     Partager : `/morris replay`, `/morris export` et `/morris import`.
-    Club : `/morris leaderboard`, `/morris stats` et `/morris preferences`. Les admins ont `/morris-admin`.
+    Club : `/morris-tournament`, `/morris leaderboard`, `/morris stats` et `/morris preferences`. Les admins ont `/morris-admin`.
 
     Chaque coup est enregistré aussitôt, une partie peut donc attendre.
     Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.

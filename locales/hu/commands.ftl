@@ -45,7 +45,7 @@ page-help =
 
     Tanulás: `/morris hint` a gép ellen, `/morris review` a játszma után, és napi `/morris puzzle`.
     Megosztás: `/morris replay`, `/morris export` és `/morris import`.
-    Klub: `/morris leaderboard`, `/morris stats` és `/morris preferences`. Adminoknak: `/morris-admin`.
+    Klub: `/morris-tournament`, `/morris leaderboard`, `/morris stats` és `/morris preferences`. Adminoknak: `/morris-admin`.
 
     Minden lépést azonnal mentek, így a játszma megvár.
     Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.

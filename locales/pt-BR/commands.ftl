@@ -45,7 +45,7 @@ page-help =
 
     Aprenda: `/morris hint` contra o computador, `/morris review` depois de uma partida e um `/morris puzzle` diário.
     Compartilhe: `/morris replay`, `/morris export` e `/morris import`.
-    Clube: `/morris leaderboard`, `/morris stats` e `/morris preferences`. Os admins têm `/morris-admin`.
+    Clube: `/morris-tournament`, `/morris leaderboard`, `/morris stats` e `/morris preferences`. Os admins têm `/morris-admin`.
 
     Cada jogada é salva na hora, então a partida pode esperar.
     Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.

@@ -44,7 +44,7 @@ page-help =
 
     Învață: `/morris hint` împotriva calculatorului, `/morris review` după o partidă și un `/morris puzzle` pe zi.
     Distribuie: `/morris replay`, `/morris export` și `/morris import`.
-    Club: `/morris leaderboard`, `/morris stats` și `/morris preferences`. Adminii au `/morris-admin`.
+    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` și `/morris preferences`. Adminii au `/morris-admin`.
 
     Fiecare mutare se salvează imediat, așa că partida poate aștepta.
     Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{Failure, interrupt};
-use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId};
+use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Line};
 use crate::render::{self, Scene};
 use crate::service::{ActError, Caller, Policy, Service};
@@ -123,7 +123,8 @@ async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, Act
         terms: Default::default(),
     };
     let board = Post::unsent(Role::Board, place.channel, Access::default());
-    let id = service.create(caller(&actors[0]), setup, board).await?.id;
+    let from = Viewpoint { user: UserId(1), place, parent: None };
+    let id = service.create(caller(&actors[0]), from, setup, board).await?.id;
     let mut times = Vec::new();
     for ((step, &mv), actor) in (0..).zip(line.moves()).zip(actors.iter().cycle()) {
         let began = Instant::now();

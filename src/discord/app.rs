@@ -7,7 +7,7 @@ use super::keyed::{KeyedLock, Recent};
 use super::pictures::Pictures;
 use super::rest::Rest;
 use super::servers::Servers;
-use crate::game::{GameId, MessageId, UserId};
+use crate::game::{GameId, MessageId, TournamentId, UserId};
 use crate::service::Service;
 
 pub(crate) struct Credentials {
@@ -41,6 +41,7 @@ pub(crate) struct App {
 #[derive(Default)]
 pub(crate) struct Painting {
     pub(crate) locks: KeyedLock<GameId>,
+    pub(crate) cards: KeyedLock<TournamentId>,
     /// Games whose picture was just replaced with no move made. A press that crossed with that
     /// names a file that is gone.
     pub(crate) redrawn: Recent<GameId, 3>,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::game::Person;
+use crate::i18n::{Language, say};
 use crate::render::Figure;
 
 pub(crate) const LONGEST_TEXT: usize = 2000;
@@ -71,6 +72,7 @@ impl Picture {
             Figure::Advice { .. } | Figure::Evaluation(_) => "analysis.png",
             Figure::Ratings(_) | Figure::Steps(_) => "rating.png",
             Figure::Mills | Figure::Moves => "rules.png",
+            Figure::Crosstable(_) => "crosstable.png",
         }
     }
 }
@@ -104,6 +106,34 @@ impl Button {
         Self { enabled, ..self }
     }
 
+    /// `Confirm` and `Cancel`, for something that cannot be undone.
+    pub(crate) fn confirmation<B: Display>(
+        language: Language,
+        id: impl Fn(bool) -> B,
+    ) -> [Self; 2] {
+        [
+            Self::new(id(true), say!(language, "button-confirm"), Style::Red),
+            Self::grey(id(false), say!(language, "button-cancel")),
+        ]
+    }
+
+    /// `Previous` and `Next`, unless there is only one page. Pages count from 0.
+    pub(crate) fn pager<B: Display>(
+        page: usize,
+        pages: usize,
+        language: Language,
+        id: impl Fn(usize) -> B,
+    ) -> Vec<Self> {
+        if pages <= 1 {
+            return Vec::new();
+        }
+        vec![
+            Self::grey(id(page.saturating_sub(1)), say!(language, "button-previous"))
+                .enabled_if(page > 0),
+            Self::grey(id(page + 1), say!(language, "button-next")).enabled_if(page + 1 < pages),
+        ]
+    }
+
     fn json(&self) -> Value {
         json!({
             "type": 2,
@@ -128,6 +158,15 @@ impl Content {
 
     pub(crate) fn with_picture(self, picture: Picture) -> Self {
         Self { attachment: Attachment::Picture(picture), ..self }
+    }
+
+    /// A message that makes no sense without its text file.
+    pub(crate) fn with_text_file(self, name: &'static str, text: String) -> Self {
+        let (alt_text, bytes) = (name.to_owned(), text.into_bytes().into());
+        Self {
+            attachment: Attachment::File(File { name, alt_text, bytes, substitute: None }),
+            ..self
+        }
     }
 
     pub(crate) fn with_line(self, line: &str) -> Self {
@@ -188,7 +227,28 @@ pub(crate) fn mention(person: &Person) -> String {
     format!("<@{}>", person.id)
 }
 
-/// At most `most` characters, counted as Discord's strictest check does: in UTF-16 units.
+/// As Discord's strictest check counts: in UTF-16 units.
+pub(crate) fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Splits lines into pages of at most `most` lines, which take at most `room` with their separators.
+/// Only a line that is too long by itself overflows its page.
+pub(crate) fn paginate(mut lines: &[String], most: usize, room: usize) -> Vec<&[String]> {
+    let mut pages = Vec::new();
+    while !lines.is_empty() {
+        let ends = lines.iter().take(most).scan(0, |end, line| {
+            *end += length(line) + 2;
+            Some(*end)
+        });
+        let (page, rest) = lines.split_at(ends.take_while(|&end| end <= room).count().max(1));
+        pages.push(page);
+        lines = rest;
+    }
+    pages
+}
+
+/// At most `most` characters, counted as by [`length`].
 pub(crate) fn clip(text: &str, most: usize) -> &str {
     let mut units = 0;
     let overflow = text.char_indices().find(|(_, c)| {

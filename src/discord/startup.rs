@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::app::{App, Credentials, Painting, StartError};
 use super::gateway::{Connection, Gateway};
 use super::interaction::Dispatcher;
-use super::painter::keep_painting;
+use super::painter::{keep_painting, keep_painting_cards};
 use super::pictures::Pictures;
 use super::registration::{Installs, Unregistered};
 use super::rest::{Fault, Rest, persist};
@@ -112,6 +112,8 @@ impl Bot {
             tokio::spawn(register_commands(Arc::clone(&app), installs, on_unregistered)),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
+            tokio::spawn(keep_painting_cards(Arc::clone(&app))),
+            tokio::spawn(features::keep_posting_puzzles(Arc::clone(&app))),
         ];
         let outcome = tokio::select! {
             error = gateway.serve() => Err(error),

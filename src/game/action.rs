@@ -1,6 +1,6 @@
 //! What players and admins can do to a match, and why they may be refused.
 
-use super::{GameId, GuildId, Person, Place};
+use super::{ChannelId, GameId, GuildId, Person, Place};
 use crate::morris::{Color, Illegal, Move};
 
 #[derive(Clone, Debug)]
@@ -56,6 +56,10 @@ pub(crate) enum Ruling {
     Void,
     Win(Color),
     Draw,
+    /// This side is removed from the game's tournament.
+    Forfeit(Color),
+    /// The game's tournament has stopped.
+    Abort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +103,23 @@ pub(crate) enum Refusal {
     AnalysisWithheld,
     RatedFromPosition,
     PositionOver,
+    /// The server keeps public posts to this channel.
+    Elsewhere(ChannelId),
+    NoSuchTournament,
+    TooManyTournaments(u32),
+    TournamentBegun,
+    TournamentOver,
+    TournamentFull(usize),
+    TooFewPlayers,
+    AlreadyJoined,
+    NotJoined,
+    RemovedByOrganiser,
+    NoMorePairings,
+    /// A round robin has begun.
+    ScheduleFixed,
+    UndoInTournament,
+    /// In a tournament, before both sides have moved.
+    EarlyDraw,
     /// An analysis failed, or the process is ending.
     Interrupted,
 }

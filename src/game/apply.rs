@@ -23,7 +23,7 @@ impl Game {
             Action::Accept => self.accept(actor, now)?,
             Action::Decline | Action::Withdraw => self.call_off(actor, action, now)?,
             Action::Play { step, mv } => self.play(self.live_side(actor)?, step, mv, now)?,
-            Action::Abort if self.is_live() && self.have_both_moved() => {
+            Action::Abort if self.is_live() && !self.can_be_aborted() => {
                 return Err(Refusal::Stale);
             }
             Action::Resign | Action::Abort => {
@@ -145,6 +145,7 @@ impl Game {
 
     fn offer_draw(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
         match self.offer {
+            _ if self.event.is_some() && !self.have_both_moved() => return Err(Refusal::EarlyDraw),
             Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
             Some(Offer { kind: OfferKind::Undo, .. }) => return Err(Refusal::AnswerFirst),
             Some(_) => self.agree_draw(now),
@@ -209,6 +210,8 @@ impl Game {
             (Status::Over(_), _) => return Err(Refusal::OnlyVoidable),
             (Status::Live, Ruling::Win(side)) => (Some(side), Reason::Awarded),
             (Status::Live, Ruling::Draw) => (None, Reason::RuledDraw),
+            (Status::Live, Ruling::Forfeit(side)) => (Some(!side), Reason::Forfeit),
+            (Status::Live, Ruling::Abort) => (None, Reason::Aborted),
         };
         self.end(Outcome { winner, reason }, now);
         Ok(())
@@ -220,12 +223,17 @@ impl Game {
 
     /// Until both sides have moved, no game has been played that could have a result.
     fn end_early(&mut self, outcome: Outcome, now: Moment) {
-        let aborted = Outcome { winner: None, reason: Reason::Aborted };
-        self.end(if self.have_both_moved() { outcome } else { aborted }, now);
+        let outcome = match self.event {
+            _ if self.have_both_moved() => outcome,
+            Some(_) => Outcome { reason: Reason::Forfeit, ..outcome },
+            None => Outcome { winner: None, reason: Reason::Aborted },
+        };
+        self.end(outcome, now);
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
         self.status = Status::Over(outcome);
+        self.rating_waived |= self.terms.rated && outcome.is_forfeit();
         self.offer = None;
         self.mark_board_changed(now);
     }

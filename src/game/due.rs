@@ -60,7 +60,8 @@ impl Game {
             return Some((timers.challenge_expires, expired));
         }
         let (winner, reason) = match self.terms.clock {
-            _ if !self.have_both_moved() => (None, Reason::Aborted),
+            _ if self.can_be_aborted() => (None, Reason::Aborted),
+            _ if !self.have_both_moved() => (Some(!idle), Reason::NoShow),
             Some(_) => (Some(!idle), Reason::Time),
             None => (Some(!idle), Reason::Abandoned),
         };

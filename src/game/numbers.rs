@@ -17,10 +17,19 @@ macro_rules! id {
                 self.0.fmt(f)
             }
         }
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
     )*};
 }
 
-id!(GameId(i64), UserId(u64), GuildId(u64), ChannelId(u64), MessageId(u64), InteractionId(u64));
+id!(GameId(i64), TournamentId(i64));
+id!(UserId(u64), GuildId(u64), ChannelId(u64), MessageId(u64), InteractionId(u64));
 
 macro_rules! milliseconds {
     ($(#[$doc:meta] $name:ident),*) => {$(
@@ -60,12 +69,4 @@ milliseconds! {
 pub(crate) struct Moment {
     pub(crate) time: Time,
     pub(crate) uptime: Uptime,
-}
-
-impl std::str::FromStr for GameId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
-    }
 }

@@ -23,6 +23,10 @@ pub(crate) enum Reason {
     Abandoned,
     /// The game ended, other than by a ruling, before both sides had moved.
     Aborted,
+    /// In a tournament, the loser made no first move in time.
+    NoShow,
+    /// In a tournament, the loser was removed, or gave up before both sides had moved.
+    Forfeit,
     Declined,
     Withdrawn,
     Expired,
@@ -63,6 +67,15 @@ impl Outcome {
 
     pub(crate) fn has_result(self) -> bool {
         self.winner.is_some() || self.is_draw()
+    }
+
+    /// Whether a tournament's point was given without being played for. Such a game is never rated.
+    pub(crate) fn is_forfeit(self) -> bool {
+        matches!(self.reason, Reason::NoShow | Reason::Forfeit)
+    }
+
+    pub(crate) fn half_points(self, side: Color) -> u32 {
+        if self.winner == Some(side) { 2 } else { self.is_draw().into() }
     }
 
     pub(crate) fn score(self) -> &'static str {

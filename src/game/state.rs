@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::{Alert, Time, TournamentId, Uptime, UserId, Viewpoint};
 use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
-use super::{Time, Uptime, UserId, Viewpoint};
 use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,15 @@ pub(crate) struct Series {
     pub(crate) half_points: ByColor<u32>,
 }
 
+/// The tournament that a game belongs to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Event {
+    pub(crate) tournament: TournamentId,
+    /// Any text.
+    pub(crate) name: String,
+    pub(crate) round: u16,
+}
+
 /// What the person who starts a match chooses.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
@@ -99,12 +108,13 @@ pub(crate) struct Game {
     pub(crate) by_lot: bool,
     /// Set for a rematch.
     pub(crate) series: Option<Series>,
+    pub(crate) event: Option<Event>,
     pub(crate) terms: Terms,
     /// Against the computer, and shown to its player alone.
     pub(crate) private: bool,
     /// Its host was over a rate limit: a challenge does not ping, and a game is private unasked.
     pub(crate) quiet: bool,
-    /// Rated by its terms, but too short to change the ratings.
+    /// Rated by its terms, but forfeited or too short to change the ratings.
     pub(crate) rating_waived: bool,
     /// Set for a game that was played elsewhere.
     pub(crate) import: Option<Import>,
@@ -147,6 +157,7 @@ impl Game {
             host,
             by_lot: setup.color.is_none(),
             series: setup.series,
+            event: None,
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
             terms: setup.terms,
@@ -168,6 +179,20 @@ impl Game {
             waiting_since: now.uptime,
             clock_held: false,
         }
+    }
+
+    /// A tournament's game. It needs no challenge, so both players are told that it has begun.
+    pub(crate) fn paired(setup: Setup, event: Event, seed: u64, now: Moment) -> Self {
+        let mut game =
+            Self { status: Status::Live, event: Some(event), ..Self::new(setup, seed, now) };
+        Color::BOTH.into_iter().for_each(|side| game.seats[side].alert = Some(Alert::Begun));
+        game.mark_board_changed(now);
+        game
+    }
+
+    /// Whether giving up now would leave no result. A tournament needs one from every game.
+    pub(crate) fn can_be_aborted(&self) -> bool {
+        !self.have_both_moved() && self.event.is_none()
     }
 
     pub(crate) fn position(&self) -> &Position {

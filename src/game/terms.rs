@@ -108,6 +108,12 @@ fn read(text: &str) -> Option<TimeControl> {
     }
 }
 
+/// A length of time in folded text, such as `1h30`. A bare number is minutes.
+pub(crate) fn read_span(text: &str) -> Option<Duration> {
+    let span = Span::read(text, MINUTE).filter(|span| !span.is_per_move)?;
+    Some(Duration::from_secs(span.seconds))
+}
+
 struct Span {
     seconds: u64,
     /// The largest that was named.

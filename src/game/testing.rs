@@ -16,6 +16,10 @@ pub(crate) fn person(id: u64) -> Person {
     Person { id: UserId(id), name: format!("player{id}") }
 }
 
+pub(crate) fn viewpoint(id: u64) -> Viewpoint {
+    Viewpoint { user: UserId(id), place: PLACE, parent: None }
+}
+
 pub(crate) fn actor(id: u64) -> Actor {
     Actor::Person(person(id))
 }

@@ -8,6 +8,8 @@ impl Game {
     pub(crate) fn kept_by_undo(&self, side: Color) -> Result<usize, Refusal> {
         if self.terms.rated {
             return Err(Refusal::UndoInRatedGame);
+        } else if self.event.is_some() {
+            return Err(Refusal::UndoInTournament);
         }
         let undone = if self.position().turn() == side { 2 } else { 1 };
         self.line.len().checked_sub(undone).ok_or(Refusal::NothingToUndo)
@@ -62,11 +64,7 @@ impl Game {
     /// The running score, with this game's result once it has one.
     pub(crate) fn half_points(&self) -> ByColor<u32> {
         ByColor::from_fn(|color| {
-            let earned = match self.outcome() {
-                Some(outcome) if outcome.winner == Some(color) => 2,
-                Some(outcome) if outcome.is_draw() => 1,
-                _ => 0,
-            };
+            let earned = self.outcome().map_or(0, |outcome| outcome.half_points(color));
             earned + self.series.map_or(0, |series| series.half_points[color])
         })
     }

@@ -92,6 +92,24 @@ impl Language {
             Refusal::TooManyChallenges(most) => {
                 say!(self, "refused-too-many-challenges", most = most)
             }
+            Refusal::Elsewhere(only) => {
+                say!(self, "refused-elsewhere", channel = format!("<#{only}>"))
+            }
+            Refusal::TooManyTournaments(most) => {
+                say!(self, "refused-too-many-tournaments", most = most)
+            }
+            Refusal::TournamentFull(most) => say!(self, "refused-tournament-full", most = most),
+            Refusal::NoSuchTournament => say!(self, "refused-no-such-tournament"),
+            Refusal::TournamentBegun => say!(self, "refused-tournament-begun"),
+            Refusal::TournamentOver => say!(self, "refused-tournament-over"),
+            Refusal::TooFewPlayers => say!(self, "refused-too-few-players"),
+            Refusal::AlreadyJoined => say!(self, "refused-already-joined"),
+            Refusal::NotJoined => say!(self, "refused-not-joined"),
+            Refusal::RemovedByOrganiser => say!(self, "refused-removed-by-organiser"),
+            Refusal::NoMorePairings => say!(self, "refused-no-more-pairings"),
+            Refusal::ScheduleFixed => say!(self, "refused-schedule-fixed"),
+            Refusal::UndoInTournament => say!(self, "refused-undo-in-tournament"),
+            Refusal::EarlyDraw => say!(self, "refused-early-draw"),
             Refusal::NoSuchGame => say!(self, "refused-no-such-game"),
             Refusal::NotAPlayer => say!(self, "refused-not-a-player"),
             Refusal::Banned => say!(self, "refused-banned"),

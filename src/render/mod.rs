@@ -7,6 +7,7 @@ mod animation;
 mod board;
 mod canvas;
 mod chart;
+mod crosstable;
 mod evaluation;
 mod icons;
 mod layout;
@@ -22,8 +23,10 @@ mod trail;
 mod tests;
 
 use crate::morris::{Move, Position};
+use crate::tournament::Crosstable;
 pub(crate) use animation::{Animator, Gif};
 pub(crate) use canvas::RenderError;
+pub(crate) use crosstable::CROSSTABLE_ROWS;
 pub(crate) use evaluation::Evaluation;
 pub(crate) use scene::{Finish, Scene};
 use sprites::sprites;
@@ -44,6 +47,7 @@ pub(crate) enum Figure {
         bad: Option<Move>,
     },
     Evaluation(Evaluation),
+    Crosstable(Crosstable),
     /// A line through the rating before the first game and after each one.
     Ratings(Vec<i32>),
     /// The same for Adaptive's step.
@@ -64,6 +68,7 @@ impl Figure {
             }
             Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
             Self::Steps(history) => chart::paint(history, 1),
+            Self::Crosstable(table) => crosstable::paint(table),
             Self::Mills => lesson::mills(sprites()?),
             Self::Moves => lesson::moves(sprites()?),
         };

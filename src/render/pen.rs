@@ -1,6 +1,6 @@
 //! Anti-aliased shapes and text, in coordinates whose origin is the middle of the drawing.
 
-use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
+use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
     Transform,
@@ -143,26 +143,44 @@ impl Pen {
 
     /// Writes upright text with its digits centred on `at`.
     pub(super) fn text(&mut self, text: &str, at: Xy, size: f32, color: Rgb) -> Option<()> {
+        let font = font(size)?;
+        let width: f32 = text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum();
+        self.text_from(text, (at.0 - width / 2.0, at.1), f32::MAX, size, color)
+    }
+
+    /// Writes from `at` to the right, as far as fits in `room`. Letters that the font lacks are left out.
+    pub(super) fn text_from(
+        &mut self,
+        text: &str,
+        at: Xy,
+        room: f32,
+        size: f32,
+        color: Rgb,
+    ) -> Option<()> {
         /// The height of a digit, as a share of the font's size.
         const DIGIT_HEIGHT: f32 = 0.63;
-
-        let font = FontRef::try_from_slice(dejavu::sans::bold()).ok()?;
-        let metrics = font.as_scaled(PxScale::from(size));
-        let advance = |letter: char| metrics.h_advance(font.glyph_id(letter));
-        let mut x = self.transform.tx + at.0 - text.chars().map(advance).sum::<f32>() / 2.0;
+        let (font, start) = (font(size)?, self.transform.tx + at.0);
         let baseline = (self.transform.ty + at.1 + size * DIGIT_HEIGHT / 2.0).round();
-        for letter in text.chars() {
-            let glyph = font.glyph_id(letter).with_scale_and_position(size, (x.round(), baseline));
-            let outline = font.outline_glyph(glyph)?;
+        let mut next = start;
+        for id in text.chars().map(|letter| font.glyph_id(letter)).filter(|id| id.0 != 0) {
+            let glyph = id.with_scale_and_position(size, (next.round(), baseline));
+            next += font.h_advance(id);
+            if next - start > room {
+                break;
+            }
+            let Some(outline) = font.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, coverage| {
                 let at = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
                 self.dab(at, 1, color, coarse((coverage * 255.0) as u8, EDGE_STEPS, u8::MAX));
             });
-            x += advance(letter);
         }
         Some(())
     }
+}
+
+fn font(size: f32) -> Option<PxScaleFont<FontRef<'static>>> {
+    Some(FontRef::try_from_slice(dejavu::sans::bold()).ok()?.into_scaled(size))
 }
 
 /// The opacity of a pixel, in so many `steps`.

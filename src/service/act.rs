@@ -3,7 +3,7 @@
 use super::caller::{ActError, Caller};
 use super::limits::{Policy, require_wanted};
 use super::{Service, ending, moderation};
-use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId};
+use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Move, Position};
 use crate::store::{Post, StoreError, Tx};
 
@@ -13,6 +13,7 @@ impl Service {
     pub(crate) async fn create(
         &self,
         caller: Caller,
+        from: Viewpoint,
         mut setup: Setup,
         board: Post,
     ) -> Result<Game, ActError> {
@@ -21,7 +22,7 @@ impl Service {
         } else if setup.terms.rated && setup.start != Position::START {
             return Err(Refusal::RatedFromPosition.into());
         }
-        let Policy { timers, limits } = self.policy;
+        let Policy { timers, limits, .. } = self.policy;
         let change = move |tx: &Tx<'_>| {
             caller.claim(tx)?;
             let seed = crate::hooks::game_seed().unwrap_or_else(rand::random);
@@ -33,7 +34,7 @@ impl Service {
             let mut game = Game::new(setup, seed, caller.at);
             require_wanted(tx, &game)?;
             moderation::admit_game(tx, &game, &caller.actor)?;
-            limits.admit_new(tx, &mut game, &timers, caller.at)?;
+            limits.admit_new(tx, &mut game, &from, &timers, caller.at)?;
             tx.insert(&mut game, &timers, caller.at)?;
             tx.replace_posts(game.id, &moderation::first_posts(tx, &game, board)?)?;
             Ok(game)
@@ -51,7 +52,7 @@ impl Service {
         let policy = self.policy;
         let change = move |tx: &Tx<'_>| {
             let (before, mut after) = apply(tx, &policy, id, &caller, action)?;
-            ending::save(tx, &before, &mut after, &policy.timers, caller.at)?;
+            ending::save(tx, &before, &mut after, &policy, caller.at)?;
             Ok(after)
         };
         self.store.write(change).await
@@ -73,7 +74,7 @@ impl Service {
             {
                 return Ok(None);
             }
-            ending::save(tx, &before, &mut after, &policy.timers, caller.at)?;
+            ending::save(tx, &before, &mut after, &policy, caller.at)?;
             Ok(Some(after))
         };
         self.store.write(change).await

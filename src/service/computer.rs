@@ -132,7 +132,10 @@ mod tests {
         let caller = Caller { actor: actor(1), at: NOON, command: None };
         let setup = setup(Player::Computer(Level::Medium));
         let board = Post::unsent(Role::Board, setup.place.channel, Access::default());
-        let game = service.create(caller.clone(), setup, board).await.unwrap();
+        let game = service
+            .create(caller.clone(), crate::game::testing::viewpoint(1), setup, board)
+            .await
+            .unwrap();
         let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
 
         let answer = service

@@ -1,6 +1,7 @@
 //! The one way in which a changed game is stored, and so the one point that every ending passes.
 
-use crate::game::{Game, Moment, Outcome, Reason, Series, Timers};
+use super::{Policy, tournaments};
+use crate::game::{Action, Actor, Game, GuildId, Moment, Outcome, Reason, Ruling, Series, Timers};
 use crate::morris::{ByColor, Color};
 use crate::store::{StoreError, Throttle, Tx};
 
@@ -17,15 +18,34 @@ pub(super) fn save(
     tx: &Tx<'_>,
     before: &Game,
     after: &mut Game,
-    timers: &Timers,
+    policy: &Policy,
     now: Moment,
 ) -> Result<(), StoreError> {
+    let timers = &policy.timers;
+    if before.outcome() != after.outcome() {
+        tournaments::record(tx, after, policy, now.time)?;
+    }
     match (before.outcome(), after.outcome()) {
         (None, Some(outcome)) => count_ending(tx, after, outcome, now)?,
         (Some(was), Some(is)) if was != is => correct_rematches(tx, after, timers, now)?,
         _ => {}
     }
     tx.save(before.line.len(), after, timers, now)
+}
+
+/// Ends a game as an admin of `guild` would. One that is over, or has left the server, stays as it is.
+pub(super) fn rule(
+    tx: &Tx<'_>,
+    game: &Game,
+    guild: GuildId,
+    ruling: Ruling,
+    policy: &Policy,
+    now: Moment,
+) -> Result<(), StoreError> {
+    match game.clone().apply(&Actor::Admin(guild), Action::Rule(ruling), now) {
+        Ok(mut ruled) if game.outcome().is_none() => save(tx, game, &mut ruled, policy, now),
+        _ => Ok(()),
+    }
 }
 
 fn count_ending(

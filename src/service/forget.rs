@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{ActError, Caller, Service, ending, now};
+use super::{ActError, Caller, Service, ending, now, tournaments};
 use crate::game::{Action, Game, GameId, Outcome, Status, UserId};
 use crate::store::{Role, StoreError, Tx};
+use crate::tournament::Presence;
 
 const RETRY: Duration = Duration::from_secs(1);
 /// A scrub holds up writes, so it rests this many times as long as it took, however many ask.
@@ -21,9 +22,15 @@ impl Service {
         user: UserId,
         caller: Caller,
     ) -> Result<Vec<GameId>, ActError> {
-        let timers = self.policy.timers;
+        let (policy, timers) = (self.policy, self.policy.timers);
         let change = move |tx: &Tx<'_>| {
             let mut ended = Vec::new();
+            for id in tx.open_tournaments_of(user, None)? {
+                // It is saved even if they had left already, so that its card loses their name.
+                tournaments::change(tx, id, &policy, caller.at.time, |it| {
+                    it.withdraw(user, Presence::Left).or(Ok(()))
+                })?;
+            }
             for before in tx.open_games_of(user)? {
                 let mut game = before.clone();
                 if !game.settle(&timers, caller.at) {
@@ -36,7 +43,7 @@ impl Service {
                         && game.outcome().is_some_and(Outcome::has_result)
                         && ending::is_short(&game);
                 }
-                ending::save(tx, &before, &mut game, &timers, caller.at)?;
+                ending::save(tx, &before, &mut game, &policy, caller.at)?;
                 ended.push(game.id);
                 // A rematch is played in the thread that is named after the first game.
                 if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {

@@ -1,19 +1,29 @@
 //! How much one person may start, and post.
 
 use std::fmt::Debug;
+use std::time::Duration;
 
 use super::caller::ActError;
 use crate::game::{
-    Action, Actor, Game, Moment, Place, Player, Refusal, Status, Time, Timers, UserId,
+    Action, Actor, Game, Moment, Player, Refusal, Status, Time, Timers, UserId, Viewpoint,
 };
 use crate::morris::LONGEST_TYPED_MOVE;
 use crate::store::{StoreError, Throttle, Tx};
 
 /// What the host has decided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Policy {
     pub(crate) timers: Timers,
     pub(crate) limits: Limits,
+    /// Between two rounds of a tournament.
+    pub(crate) round_break: Duration,
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        let round_break = Duration::from_secs(30);
+        Self { timers: Timers::default(), limits: Limits::default(), round_break }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +51,12 @@ impl Limits {
     pub(super) fn admit_post(
         &self,
         tx: &Tx<'_>,
-        place: Place,
-        user: UserId,
+        from: &Viewpoint,
         now: Time,
     ) -> Result<bool, StoreError> {
-        let Some(guild) = place.guild else { return Ok(true) };
-        tx.try_use(Throttle::Posts(guild, user), self.posts_per_minute, now)
+        let Some(guild) = from.place.guild else { return Ok(true) };
+        Ok(tx.channel_elsewhere(from)?.is_none()
+            && tx.try_use(Throttle::Posts(guild, from.user), self.posts_per_minute, now)?)
     }
 
     /// Refuses a new game, or makes it private or quiet, as far as the limits ask.
@@ -54,6 +64,7 @@ impl Limits {
         &self,
         tx: &Tx<'_>,
         game: &mut Game,
+        from: &Viewpoint,
         timers: &Timers,
         now: Moment,
     ) -> Result<(), ActError> {
@@ -61,6 +72,9 @@ impl Limits {
         let host = person.id;
         let [open, unseen] = tx.seen_and_unseen_games_of(host, now.time)?;
         if game.status == Status::Challenge {
+            if let Some(channel) = tx.channel_elsewhere(from)? {
+                return Err(Refusal::Elsewhere(channel).into());
+            }
             self.check_pair(host, game, &open)?;
             let most = self.challenges_per_minute;
             if !tx.try_use(Throttle::Challenges(host), most, now.time)? {
@@ -70,13 +84,14 @@ impl Limits {
                 game.quiet = tx.uses(Throttle::Refusals { host, guest }, now.time)? > 0;
             }
         } else if !game.private {
-            game.quiet = !self.admit_post(tx, game.place, host, now.time)?;
+            game.quiet = !self.admit_post(tx, from, now.time)?;
             game.private = game.quiet;
         }
         self.check_room(host, &open)?;
         // The person is trying again, so what never appeared makes way.
         let actor = Actor::Person(person);
-        for lost in unseen.into_iter().filter(|lost| lost.side_of(host) == Some(lost.host)) {
+        let is_theirs = |lost: &Game| lost.side_of(host) == Some(lost.host) && lost.event.is_none();
+        for lost in unseen.into_iter().filter(is_theirs) {
             let action = if lost.is_live() { Action::Abort } else { Action::Withdraw };
             if let Ok(ended) = lost.apply(&actor, action, now) {
                 tx.save(ended.line.len(), &ended, timers, now)?;
@@ -92,10 +107,12 @@ impl Limits {
         Ok(self.check_room(taker, &open)?)
     }
 
-    /// Challenges to a person take no room, or others could fill it for them.
+    /// Challenges to a person and tournament games take no room, or others could fill it for them.
     fn check_room(&self, user: UserId, open: &[Game]) -> Result<(), Refusal> {
-        let taken =
-            open.iter().filter(|game| game.is_live() || game.side_of(user) == Some(game.host));
+        let taken = open
+            .iter()
+            .filter(|game| game.event.is_none())
+            .filter(|game| game.is_live() || game.side_of(user) == Some(game.host));
         if taken.count() < self.live_games as usize {
             Ok(())
         } else {

@@ -6,6 +6,7 @@ mod busy;
 mod caller;
 mod computer;
 mod ending;
+mod exports;
 mod forget;
 mod limits;
 mod lookup;
@@ -15,6 +16,7 @@ mod reviews;
 mod scheduler;
 mod sweep;
 mod thinkers;
+mod tournaments;
 mod uptime;
 
 use tokio::sync::{Semaphore, mpsc};
@@ -23,13 +25,16 @@ use tokio_util::task::TaskTracker;
 pub(crate) use busy::Busy;
 pub(crate) use caller::{ActError, Caller};
 pub(crate) use computer::DrawAnswer;
+pub(crate) use exports::Export;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
+pub(crate) use moderation::Leaderboard;
 pub(crate) use people::{MOST_IMPORTS, Stats};
 pub(crate) use scheduler::{Progress, Scheduler, Unfinished};
+pub(crate) use tournaments::Request;
 pub(crate) use uptime::{Reach, Watch, now};
 
-use crate::game::{GameId, Moment};
+use crate::game::{GameId, Moment, TournamentId};
 use crate::store::{Store, StoreError};
 use thinkers::Thinkers;
 use uptime::UptimeClock;
@@ -53,6 +58,7 @@ pub(crate) struct Service {
     thinking: Busy<(GameId, u32)>,
     /// Games that the sweep is attending to.
     waking: Busy<GameId>,
+    pairing: Busy<TournamentId>,
     changes: mpsc::UnboundedSender<GameId>,
 }
 
@@ -79,6 +85,7 @@ impl Service {
             scrubbing: tokio::time::Instant::now().into(),
             thinking: Busy::default(),
             waking: Busy::default(),
+            pairing: Busy::default(),
             changes,
         };
         Ok((service, changed))

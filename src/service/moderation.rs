@@ -1,9 +1,21 @@
-//! What a server's admins decide: its settings, and bans from playing, posting and the leaderboard.
+//! What a server's admins decide: its settings, its seasons, and bans from playing, posting and the
+//! leaderboard.
 
-use crate::game::{Action, Actor, Game, GuildId, Place, Refusal, Time, UserId};
-use crate::service::Service;
+use crate::game::{
+    Action, Actor, ChannelId, Game, GameId, GuildId, Person, Place, Refusal, Ruling,
+};
+use crate::game::{Time, UserId, Viewpoint};
 use crate::service::caller::{ActError, Caller};
-use crate::store::{Post, Role, ServerSettings, Standing, StoreError, Tx};
+use crate::service::{Service, ending, tournaments};
+use crate::store::{Bans, Pool, Post, Role, ServerSettings, Standing, StoreError, Tx};
+use crate::tournament::Presence;
+
+pub(crate) struct Leaderboard {
+    pub(crate) standings: Vec<Standing>,
+    pub(crate) season: u32,
+    pub(crate) current_season: u32,
+    pub(crate) ended_at: Option<Time>,
+}
 
 impl Service {
     pub(crate) async fn server_settings(
@@ -30,54 +42,113 @@ impl Service {
         self.store.write(change).await
     }
 
-    /// False if that was so already.
+    /// False if that was so already. A ban also takes the member out of the server's tournaments.
     pub(crate) async fn set_banned(
         &self,
         caller: Caller,
         guild: GuildId,
-        user: UserId,
+        member: Person,
         banned: bool,
     ) -> Result<bool, ActError> {
+        let policy = self.policy;
         let change = move |tx: &Tx<'_>| {
             caller.claim(tx)?;
-            Ok(tx.set_banned(guild, user, banned)?)
+            for id in tx.open_tournaments_of(member.id, Some(guild))?.into_iter().filter(|_| banned)
+            {
+                tournaments::expel(tx, id, member.id, Presence::Banned, &policy, caller.at)?;
+            }
+            Ok(tx.set_banned(guild, &member, banned)?)
         };
         self.store.write(change).await
+    }
+
+    pub(crate) async fn bans(&self, guild: GuildId) -> Result<Bans, StoreError> {
+        self.store.read(move |tx| tx.bans(guild)).await
+    }
+
+    /// Voids a member's live games in the server, or has them lose each, and cancels their challenges.
+    pub(crate) async fn end_games_of(
+        &self,
+        caller: Caller,
+        guild: GuildId,
+        member: UserId,
+        as_losses: bool,
+    ) -> Result<Vec<GameId>, ActError> {
+        let policy = self.policy;
+        let change = move |tx: &Tx<'_>| -> Result<_, ActError> {
+            caller.claim(tx)?;
+            let mut games = tx.open_games_of(member)?;
+            games.retain(|game| game.place.guild == Some(guild));
+            for game in &games {
+                let loser = game.side_of(member).filter(|_| as_losses);
+                let ruling = loser.map_or(Ruling::Void, |side| Ruling::Win(!side));
+                ending::rule(tx, game, guild, ruling, &policy, caller.at)?;
+            }
+            Ok(Vec::from_iter(games.iter().map(|game| game.id)))
+        };
+        let ended = self.store.write(change).await?;
+        ended.iter().for_each(|&id| self.announce(id));
+        Ok(ended)
+    }
+
+    pub(crate) async fn current_season(&self, guild: GuildId) -> Result<u32, StoreError> {
+        self.store.read(move |tx| Ok(tx.current_pool(guild)?.season)).await
+    }
+
+    /// Ends `season` if it is the current one, and returns the one that is current then.
+    pub(crate) async fn end_season(
+        &self,
+        guild: GuildId,
+        season: u32,
+        now: Time,
+    ) -> Result<u32, ActError> {
+        let change = move |tx: &Tx<'_>| {
+            tx.end_season(guild, season, now)?;
+            Ok(tx.current_pool(guild)?.season)
+        };
+        self.store.write(change).await
+    }
+
+    pub(crate) async fn channel_elsewhere(
+        &self,
+        from: Viewpoint,
+    ) -> Result<Option<ChannelId>, StoreError> {
+        self.store.read(move |tx| tx.channel_elsewhere(&from)).await
     }
 
     pub(crate) async fn is_banned(&self, place: Place, user: UserId) -> Result<bool, StoreError> {
         self.store.read(move |tx| tx.is_banned(place.guild, user)).await
     }
 
-    /// The leaderboard. A banned member keeps their rating, and returns with it when unbanned.
-    pub(crate) async fn standings(
+    /// Of `season`, or else of the current one. A banned member keeps their rating, and returns with
+    /// it when unbanned.
+    pub(crate) async fn leaderboard(
         &self,
         guild: GuildId,
+        season: Option<u32>,
         now: Time,
-    ) -> Result<Vec<Standing>, StoreError> {
+    ) -> Result<Leaderboard, StoreError> {
         let load = move |tx: &Tx<'_>| {
-            let mut standings = Vec::new();
-            for standing in tx.standings(guild, now)? {
+            let current_season = tx.current_pool(guild)?.season;
+            let pool = Pool { guild, season: season.unwrap_or(current_season) };
+            let (ended_at, mut standings) = (tx.season_ended_at(pool)?, Vec::new());
+            for standing in tx.standings(pool, ended_at.unwrap_or(now))? {
                 if !tx.is_banned(Some(guild), standing.person.id)? {
                     standings.push(standing);
                 }
             }
-            Ok(standings)
+            Ok(Leaderboard { standings, season: pool.season, current_season, ended_at })
         };
         self.store.read(load).await
     }
 
-    /// Counts a public post by `user`. False if they have made too many, and must be answered privately.
-    pub(crate) async fn admit_post(
-        &self,
-        place: Place,
-        user: UserId,
-        now: Time,
-    ) -> Result<bool, ActError> {
+    /// Counts a public post. False if the person has made too many, or the server keeps posts to
+    /// another channel, so that they must be answered privately.
+    pub(crate) async fn admit_post(&self, from: Viewpoint, now: Time) -> Result<bool, ActError> {
         let limits = self.policy.limits;
         let change = move |tx: &Tx<'_>| {
-            admit_person(tx, place, user)??;
-            Ok(limits.admit_post(tx, place, user, now)?)
+            admit_person(tx, from.place, from.user)??;
+            Ok(limits.admit_post(tx, &from, now)?)
         };
         self.store.write(change).await
     }

@@ -5,7 +5,7 @@ use super::caller::{ActError, Caller};
 use super::uptime::now;
 use crate::game::{Footing, GameId, Person, Record, UserId, Viewpoint};
 use crate::puzzle::{Attempt, Progress};
-use crate::store::{Preferences, Results, Standing, StoreError, Tx};
+use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
 
 /// Per person. The oldest makes room, since its owner still has the text that they pasted.
 pub(crate) const MOST_IMPORTS: u32 = 20;
@@ -20,6 +20,7 @@ pub(crate) struct Stats {
     /// The whole server's. Outside a server there are none.
     pub(crate) standings: Vec<Standing>,
     pub(crate) results: Vec<Results>,
+    pub(crate) honours: Option<Honours>,
     /// The rating before the first game and after each, for someone on the leaderboard.
     pub(crate) history: Vec<i32>,
     /// Adaptive's step before the first game and after each, in one's own statistics.
@@ -106,13 +107,20 @@ impl Service {
     ) -> Result<Stats, StoreError> {
         let guild = asker.place.guild;
         let standings = match guild {
-            Some(guild) => self.standings(guild, now()).await?,
+            Some(guild) => self.leaderboard(guild, None, now()).await?.standings,
             None => Vec::new(),
         };
         let listed_in = guild.filter(|_| standings.iter().any(|it| it.person.id == person.id));
         let load = move |tx: &Tx<'_>| {
-            let history = listed_in.map(|guild| tx.rating_history(guild, person.id)).transpose()?;
+            let history = listed_in
+                .map(|guild| tx.rating_history(tx.current_pool(guild)?, person.id))
+                .transpose()?;
             let results = tx.results(person.id, asker.user, guild)?;
+            let honours = match guild {
+                _ if person.id == asker.user => tx.honours(person.id, None)?,
+                Some(_) => tx.honours(person.id, guild)?,
+                None => None,
+            };
             let footings =
                 if person.id == asker.user { tx.footings(person.id)? } else { Vec::new() };
             let steps = [Footing::default()]
@@ -120,7 +128,14 @@ impl Service {
                 .chain(&footings)
                 .map(|it| it.step().number().into())
                 .collect();
-            Ok(Stats { person, standings, results, history: history.unwrap_or_default(), steps })
+            Ok(Stats {
+                person,
+                standings,
+                results,
+                honours,
+                history: history.unwrap_or_default(),
+                steps,
+            })
         };
         self.store.read(load).await
     }

@@ -7,12 +7,12 @@ use super::Service;
 use crate::game::{GameId, Moment};
 use crate::store::{StoreError, Tx};
 
-const TICK: Duration = Duration::from_millis(250);
+pub(super) const TICK: Duration = Duration::from_millis(250);
 /// A fresh computer turn belongs to the handler of the move before it.
 const HEAD_START: Duration = Duration::from_millis(200);
 /// A crash gives players back at most this much more than they lost.
 const HEARTBEAT: Duration = Duration::from_secs(1);
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
+pub(super) const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
 
 enum Swept {
@@ -25,7 +25,12 @@ enum Swept {
 impl Service {
     /// Runs until dropped.
     pub(crate) async fn sweep(self: Arc<Self>) {
-        tokio::join!(self.wake_due_games(), self.keep_uptime(), self.finish_erasures());
+        tokio::join!(
+            self.wake_due_games(),
+            self.keep_uptime(),
+            self.finish_erasures(),
+            self.run_tournaments()
+        );
     }
 
     async fn keep_uptime(&self) {
@@ -104,7 +109,7 @@ impl Service {
 
     async fn settle(&self, id: GameId) -> Result<(), StoreError> {
         let _turn = self.timer_writes.acquire().await;
-        let (timers, now) = (self.policy.timers, self.moment());
+        let (policy, timers, now) = (self.policy, self.policy.timers, self.moment());
         let heard = Moment { uptime: self.uptime.reach().heard, ..now };
         let change = move |tx: &Tx<'_>| {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
@@ -115,7 +120,7 @@ impl Service {
             if game.outcome().is_some() && !before.clone().settle(&timers, heard) {
                 return Ok(Swept::Unconfirmed);
             }
-            super::ending::save(tx, &before, &mut game, &timers, now).map(|()| Swept::Changed)
+            super::ending::save(tx, &before, &mut game, &policy, now).map(|()| Swept::Changed)
         };
         match self.store.write(change).await? {
             Swept::Unchanged => {}

@@ -5,8 +5,11 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use super::{Layout, Reminders};
 use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
-use crate::game::{ChannelId, GameId, GuildId, InteractionId, MessageId, Time, UserId};
+use crate::game::{
+    ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
+};
 use crate::morris::{Color, Level, Move, Position};
+use crate::tournament::{Ending, Format, Presence};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
 macro_rules! as_integer {
@@ -45,7 +48,8 @@ fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
-as_integer!(GameId, UserId, GuildId, ChannelId, MessageId, InteractionId, Time, Uptime);
+as_integer!(GameId, TournamentId, Time, Uptime);
+as_integer!(UserId, GuildId, ChannelId, MessageId, InteractionId);
 
 as_text! {
     Color: Color::key, |text: &str| Color::BOTH.into_iter().find(|color| color.key() == text);
@@ -57,6 +61,9 @@ as_text! {
     Reminders: <&str>::from, parsed;
     Layout: <&str>::from, parsed;
     Alert: <&str>::from, parsed;
+    Format: <&str>::from, parsed;
+    Ending: <&str>::from, parsed;
+    Presence: <&str>::from, parsed;
     Position: |position: Position| position.to_string(), parsed;
     Move: |mv: Move| mv.to_string(), parsed;
 }

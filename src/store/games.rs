@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{Result, StoreError, Tx};
-use crate::game::{Footing, Notice, Series, Terms, Time};
+use crate::game::{Event, Footing, Notice, Series, Terms, Time};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
@@ -35,7 +35,8 @@ impl Tx<'_> {
 
     /// The game at its start, and the moves that are still to be replayed on it.
     fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<(Game, Vec<Move>)>> {
-        let sql = "SELECT games.*, coalesce(language, locale) AS shown_in
+        let sql = "SELECT games.*, coalesce(language, locale) AS shown_in,
+                (SELECT name FROM tournaments WHERE id = games.tournament) AS event
                    FROM games LEFT JOIN servers USING (guild) WHERE id = ?";
         let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
@@ -50,6 +51,7 @@ impl Tx<'_> {
                 host: row.get("host")?,
                 by_lot: row.get("by_lot")?,
                 series: series(row)?,
+                event: event(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 private: row.get("private")?,
                 quiet: row.get("quiet")?,
@@ -135,6 +137,10 @@ impl Tx<'_> {
         ];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;
+        if let Some(Event { tournament, round, .. }) = game.event {
+            let sql = "UPDATE games SET tournament = ?, round = ? WHERE id = ?";
+            self.run(sql, params![tournament, round, game.id])?;
+        }
         self.save(0, game, timers, now)
     }
 
@@ -283,6 +289,11 @@ fn series(row: &Row<'_>) -> rusqlite::Result<Option<Series>> {
     let Some(previous) = row.get("rematch_of")? else { return Ok(None) };
     let half_points = ByColor::new(row.get("white_half_points")?, row.get("black_half_points")?);
     Ok(Some(Series { previous, half_points }))
+}
+
+fn event(row: &Row<'_>) -> rusqlite::Result<Option<Event>> {
+    let Some(tournament) = row.get("tournament")? else { return Ok(None) };
+    Ok(Some(Event { tournament, name: row.get("event")?, round: row.get("round")? }))
 }
 
 fn offer(row: &Row<'_>) -> rusqlite::Result<Option<Offer>> {

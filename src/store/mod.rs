@@ -21,6 +21,7 @@ mod ratings;
 mod servers;
 mod standings;
 mod throttles;
+mod tournaments;
 mod tx;
 mod writer;
 
@@ -40,7 +41,8 @@ pub(crate) use open::Archive;
 pub(crate) use people::{Layout, Preferences, Reminders};
 pub(crate) use pool::Store;
 pub(crate) use posts::{Access, Post, Role, Token};
-pub(crate) use servers::ServerSettings;
-pub(crate) use standings::{Results, Standing};
+pub(crate) use servers::{Bans, DailyPuzzle, ServerSettings};
+pub(crate) use standings::{Pool, Results, Standing};
 pub(crate) use throttles::Throttle;
+pub(crate) use tournaments::{Honours, Listing};
 pub(crate) use tx::Tx;

@@ -1,11 +1,11 @@
-//! The messages in chat that follow a game, and how each can be reached.
+//! The messages in chat that follow a game or a tournament, and how each can be reached.
 
 use std::fmt;
 
 use rusqlite::{Row, params};
 
 use super::{Result, Tx};
-use crate::game::{Alert, ChannelId, GameId, MessageId, Time, UserId};
+use crate::game::{Alert, ChannelId, GameId, MessageId, Time, TournamentId, UserId};
 use crate::morris::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,10 @@ pub(crate) enum Role {
     Alert(Alert, Color),
     /// A former live board that has yet to be deleted.
     Retired(MessageId),
+    /// A tournament's card, after this many that were deleted.
+    Card(u32),
+    /// The announcement of a tournament's end.
+    Podium,
 }
 
 /// An interaction's token, which reaches the messages of that interaction for a while.
@@ -65,7 +69,7 @@ pub(crate) struct Post {
     pub(crate) locale: Option<String>,
     pub(crate) token: Option<Token>,
     pub(crate) access: Access,
-    /// The game's revision that the message shows; 0 until it is first known to be in chat.
+    /// The revision that the message shows; 0 until it is first known to be in chat.
     pub(crate) shown: u32,
     /// Attempts in a row that failed for a passing reason.
     pub(crate) failures: u32,
@@ -98,6 +102,8 @@ impl Role {
             Self::Notice(revision) => ("notice", revision.into()),
             Self::Alert(alert, side) => (alert.into(), side as i64),
             Self::Retired(message) => ("retired", message.0 as i64),
+            Self::Card(deleted) => ("card", deleted.into()),
+            Self::Podium => ("podium", 0),
         }
     }
 
@@ -110,6 +116,8 @@ impl Role {
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),
             "retired" => Self::Retired(row.get("subject")?),
+            "card" => Self::Card(row.get("subject")?),
+            "podium" => Self::Podium,
             _ if row.get("subject")? => Self::Alert(row.get("role")?, Color::Black),
             _ => Self::Alert(row.get("role")?, Color::White),
         })
@@ -130,11 +138,6 @@ impl Tx<'_> {
             let sql = "UPDATE games SET seen = 1 WHERE id = ? AND NOT seen";
             self.run(sql, [game])?;
         }
-        let sql =
-            "INSERT OR REPLACE INTO posts (game, role, subject, channel, message, locale, token,
-                       token_expires_at, token_is_original, can_see, can_send, can_attach,
-                       channel_gone, shown, failures, can_open_thread)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         for post in posts {
             let seated = "SELECT 1 FROM seats WHERE game = ? AND user = ?";
             // A press on an old copy must not bring back someone who has been forgotten.
@@ -143,29 +146,48 @@ impl Tx<'_> {
             {
                 continue;
             }
-            let ((role, subject), token, access) =
-                (post.role.columns(), post.token.as_ref(), post.access);
-            let values = params![
-                game,
-                role,
-                subject,
-                post.channel,
-                post.message,
-                post.locale,
-                token.map(|token| &token.secret),
-                token.map(|token| token.expires_at),
-                token.map(|token| token.is_original),
-                access.see,
-                access.send,
-                access.attach,
-                access.channel_gone,
-                post.shown,
-                post.failures,
-                access.open_thread,
-            ];
-            self.run(sql, values)?;
+            self.insert_post(("posts", "game"), game.0, post)?;
         }
         Ok(())
+    }
+
+    /// The card comes first.
+    pub(crate) fn tournament_posts(&self, id: TournamentId) -> Result<Vec<Post>> {
+        self.rows("SELECT * FROM tournament_posts WHERE tournament = ? ORDER BY role", [id], post)
+    }
+
+    pub(crate) fn save_tournament_post(&self, id: TournamentId, post: &Post) -> Result<()> {
+        self.insert_post(("tournament_posts", "tournament"), id.0, post)
+    }
+
+    fn insert_post(&self, (table, key): (&str, &str), id: i64, post: &Post) -> Result<()> {
+        let sql = format!(
+            "INSERT OR REPLACE INTO {table} ({key}, role, subject, channel, message, locale, token,
+                token_expires_at, token_is_original, can_see, can_send, can_attach, channel_gone,
+                shown, failures, can_open_thread)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        );
+        let ((role, subject), token, access) =
+            (post.role.columns(), post.token.as_ref(), post.access);
+        let values = params![
+            id,
+            role,
+            subject,
+            post.channel,
+            post.message,
+            post.locale,
+            token.map(|token| &token.secret),
+            token.map(|token| token.expires_at),
+            token.map(|token| token.is_original),
+            access.see,
+            access.send,
+            access.attach,
+            access.channel_gone,
+            post.shown,
+            post.failures,
+            access.open_thread,
+        ];
+        self.run(&sql, values)
     }
 
     pub(crate) fn awaits_paint(&self, game: GameId) -> Result<bool> {

@@ -14,10 +14,14 @@ const REDELIVERY_WINDOW: Duration = Duration::from_secs(3600);
 const FIRST_MESSAGE_TIME: Duration = Duration::from_secs(4);
 
 impl Tx<'_> {
-    /// One unreadable game must not hide the others.
     pub(super) fn readable_games(&self, sql: &str, values: impl Params) -> Result<Vec<Game>> {
+        self.readable(self.column(sql, values)?)
+    }
+
+    /// One unreadable game must not hide the others.
+    pub(crate) fn readable(&self, ids: Vec<GameId>) -> Result<Vec<Game>> {
         let mut games = Vec::new();
-        for id in self.column(sql, values)? {
+        for id in ids {
             match self.game(id) {
                 Err(error @ StoreError::Unreadable(..)) => tracing::warn!(%error, "game left out"),
                 loaded => games.extend(loaded?),

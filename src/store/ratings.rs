@@ -3,8 +3,8 @@
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{Result, Tx};
-use crate::game::{Game, GameId, GuildId, Person, Player, Rating, RatingChange, Time, UserId};
+use super::{Pool, Result, Tx};
+use crate::game::{Game, GameId, Person, Player, Rating, RatingChange, Time, UserId};
 use crate::morris::{ByColor, Color};
 
 /// One player's part in a rated game: all that goes into their new rating, except the old one.
@@ -12,7 +12,7 @@ struct Entry {
     id: i64,
     game: GameId,
     color: Color,
-    guild: GuildId,
+    pool: Pool,
     user: UserId,
     at: Time,
     winner: Option<Color>,
@@ -64,16 +64,17 @@ impl Tx<'_> {
         let (Some(guild), [Player::Person(white), Player::Person(black)]) = (guild, players) else {
             return Ok(());
         };
+        let pool = self.current_pool(guild)?;
         let newest: i64 = self.value("SELECT ifnull(max(id), 0) FROM rating_changes", [])?;
         let (game, at, opponent) = (game.id, game.active_at, Rating::default());
-        let entry = |id, color, user| Entry { id, game, color, guild, user, at, winner, opponent };
+        let entry = |id, color, user| Entry { id, game, color, pool, user, at, winner, opponent };
         self.write_changes(&[
             entry(newest + 1, Color::White, white.id),
             entry(newest + 2, Color::Black, black.id),
         ])?;
         for person in [white, black] {
-            self.enrol(guild, person)?;
-            self.refresh_standing(guild, person.id)?;
+            self.enrol(pool, person)?;
+            self.refresh_standing(pool, person.id)?;
         }
         Ok(())
     }
@@ -82,24 +83,25 @@ impl Tx<'_> {
     /// opponents keep what they won or lost, so the work is bounded by two people's games.
     fn take_back(&self, voided: &[Entry]) -> Result<()> {
         let mut later = Vec::new();
-        for Entry { id, guild, user, .. } in voided {
+        for Entry { id, pool, user, .. } in voided {
             self.run("DELETE FROM rating_changes WHERE id = ?", [id])?;
-            let sql = "SELECT * FROM rating_changes WHERE user = ? AND guild = ? AND id > ?";
-            later.extend(self.rows(sql, params![user, guild, id], entry)?);
+            let sql = "SELECT * FROM rating_changes 
+                WHERE user = ? AND guild = ? AND season = ? AND id > ?";
+            later.extend(self.rows(sql, params![user, pool.guild, pool.season, id], entry)?);
         }
         later.sort_by_key(|entry| entry.id);
         for of_one_game in later.chunk_by(|a, b| a.game == b.game) {
             self.write_changes(of_one_game)?;
         }
-        voided.iter().try_for_each(|entry| self.refresh_standing(entry.guild, entry.user))
+        voided.iter().try_for_each(|entry| self.refresh_standing(entry.pool, entry.user))
     }
 
     /// Rates one game for both its players, or for one of them against the entry's `opponent`.
     fn write_changes(&self, entries: &[Entry]) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO rating_changes (id, game, color, guild, user, rated_at,
-                       winner, opponent_rating, opponent_deviation, rating_before,
-                       rating, deviation, volatility)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO rating_changes (id, game, color, guild, season, user,
+                rated_at, winner, opponent_rating, opponent_deviation, rating_before, rating,
+                deviation, volatility)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         for own in entries {
             let before = self.rating_before(own)?;
             let opponent = match entries.iter().find(|other| other.color != own.color) {
@@ -107,8 +109,8 @@ impl Tx<'_> {
                 None => own.opponent,
             };
             let Rating(after) = before.after(own.color, opponent, own.winner);
-            let Entry { id, game, color, guild, user, at, winner, .. } = own;
-            let played = params![id, game, color, guild, user, at, winner];
+            let Entry { id, game, color, pool, user, at, winner, .. } = own;
+            let played = params![id, game, color, pool.guild, pool.season, user, at, winner];
             let earlier = params![opponent.0.rating, opponent.0.deviation, before.0.rating];
             let rated = params![after.rating, after.deviation, after.volatility];
             self.run(sql, &*[played, earlier, rated].concat())?;
@@ -117,31 +119,33 @@ impl Tx<'_> {
     }
 
     fn rating_before(&self, entry: &Entry) -> Result<Rating> {
-        let sql = "SELECT * FROM rating_changes WHERE user = ? AND guild = ? AND id < ?
-                   ORDER BY id DESC LIMIT 1";
-        let values = params![entry.user, entry.guild, entry.id];
+        let sql = "SELECT * FROM rating_changes
+            WHERE user = ? AND guild = ? AND season = ? AND id < ? ORDER BY id DESC LIMIT 1";
+        let values = params![entry.user, entry.pool.guild, entry.pool.season, entry.id];
         Ok(self.row(sql, values, |row| rating_at(row, entry.at))?.unwrap_or_default())
     }
 
     /// Makes sure of a row for [`Self::refresh_standing`] to fill in, under the newest name.
-    fn enrol(&self, guild: GuildId, person: &Person) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, 0, 0, 0, 0, 0)";
-        self.run(sql, params![guild, person.id, person.name])
+    fn enrol(&self, pool: Pool, person: &Person) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0)";
+        self.run(sql, params![pool.guild, pool.season, person.id, person.name])
     }
 
     /// Copies a player's newest change to the leaderboard, or takes them off it if they have none.
-    fn refresh_standing(&self, guild: GuildId, user: UserId) -> Result<()> {
-        let sql = "SELECT count(*) FROM rating_changes WHERE guild = ? AND user = ?";
-        let games: u32 = self.value(sql, params![guild, user])?;
-        if games == 0 {
-            let sql = "DELETE FROM ratings WHERE guild = ? AND user = ?";
-            return self.run(sql, params![guild, user]);
+    fn refresh_standing(&self, pool: Pool, user: UserId) -> Result<()> {
+        const THEIRS: &str = "guild = ?1 AND season = ?2 AND user = ?3";
+        let values = params![pool.guild, pool.season, user];
+        if !self.exists(&format!("SELECT 1 FROM rating_changes WHERE {THEIRS}"), values)? {
+            return self.run(&format!("DELETE FROM ratings WHERE {THEIRS}"), values);
         }
-        let sql = "UPDATE ratings SET games = ?3, (rating, deviation, volatility, rated_at) = (
-                       SELECT rating, deviation, volatility, rated_at FROM rating_changes
-                       WHERE guild = ?1 AND user = ?2 ORDER BY id DESC LIMIT 1)
-                   WHERE guild = ?1 AND user = ?2";
-        self.run(sql, params![guild, user, games])
+        let sql = format!(
+            "UPDATE ratings SET games = (SELECT count(*) FROM rating_changes WHERE {THEIRS}),
+                (rating, deviation, volatility, rated_at) = (
+                    SELECT rating, deviation, volatility, rated_at FROM rating_changes
+                    WHERE {THEIRS} ORDER BY id DESC LIMIT 1)
+            WHERE {THEIRS}"
+        );
+        self.run(&sql, values)
     }
 }
 
@@ -150,7 +154,7 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
         id: row.get("id")?,
         game: row.get("game")?,
         color: row.get("color")?,
-        guild: row.get("guild")?,
+        pool: Pool { guild: row.get("guild")?, season: row.get("season")? },
         user: row.get("user")?,
         at: row.get("rated_at")?,
         winner: row.get("winner")?,

@@ -4,7 +4,7 @@ use ring::hmac;
 use rusqlite::{Row, params};
 
 use super::{Result, Tx};
-use crate::game::{Game, GuildId, UserId};
+use crate::game::{ChannelId, Game, GameId, GuildId, Person, UserId, Viewpoint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ServerSettings {
@@ -13,21 +13,56 @@ pub(crate) struct ServerSettings {
     pub(crate) allows_rated: bool,
     /// For boards, in place of the language that Discord gives for the server.
     pub(crate) language: Option<String>,
+    /// The one channel for public posts.
+    pub(crate) channel: Option<ChannelId>,
+    pub(crate) daily_puzzle: Option<DailyPuzzle>,
+}
+
+/// Where and in which language it was asked for. The server's channel and language come first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct DailyPuzzle {
+    pub(crate) channel: ChannelId,
+    pub(crate) locale: String,
+}
+
+pub(crate) struct Bans {
+    /// A ban from before names were kept has none.
+    pub(crate) members: Vec<(UserId, Option<String>)>,
+    /// How many more are of people who asked to be forgotten.
+    pub(crate) sealed: u32,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { threads: false, allows_rated: true, language: None }
+        Self {
+            threads: false,
+            allows_rated: true,
+            language: None,
+            channel: None,
+            daily_puzzle: None,
+        }
+    }
+}
+
+impl ServerSettings {
+    /// As it is posted.
+    pub(crate) fn effective_puzzle(&self) -> Option<DailyPuzzle> {
+        let DailyPuzzle { channel, locale } = self.daily_puzzle.clone()?;
+        let locale = self.language.clone().unwrap_or(locale);
+        Some(DailyPuzzle { channel: self.channel.unwrap_or(channel), locale })
     }
 }
 
 impl Tx<'_> {
     pub(crate) fn server_settings(&self, guild: GuildId) -> Result<ServerSettings> {
         let read = |row: &Row<'_>| {
+            let puzzle = Option::zip(row.get("puzzle_channel")?, row.get("puzzle_locale")?);
             Ok(ServerSettings {
                 threads: row.get("threads")?,
                 allows_rated: row.get("allows_rated")?,
                 language: row.get("language")?,
+                channel: row.get("only_channel")?,
+                daily_puzzle: puzzle.map(|(channel, locale)| DailyPuzzle { channel, locale }),
             })
         };
         Ok(self.row("SELECT * FROM servers WHERE guild = ?", [guild], read)?.unwrap_or_default())
@@ -38,11 +73,39 @@ impl Tx<'_> {
         guild: GuildId,
         settings: &ServerSettings,
     ) -> Result<()> {
-        let sql =
-            "INSERT INTO servers (guild, threads, allows_rated, language) VALUES (?1, ?2, ?3, ?4)
-                   ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3, language = ?4";
-        let ServerSettings { threads, allows_rated, language } = settings;
-        self.run(sql, params![guild, threads, allows_rated, language])
+        let sql = "INSERT INTO servers
+                (guild, threads, allows_rated, language, only_channel, puzzle_channel, puzzle_locale)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3, language = ?4,
+                only_channel = ?5, puzzle_channel = ?6, puzzle_locale = ?7";
+        let ServerSettings { threads, allows_rated, language, channel, daily_puzzle } = settings;
+        let (posted_in, locale) = daily_puzzle.as_ref().map(|it| (it.channel, &it.locale)).unzip();
+        self.run(sql, params![guild, threads, allows_rated, language, channel, posted_in, locale])
+    }
+
+    /// The server's one channel for public posts, unless `viewpoint` is in it or in one of its threads.
+    pub(crate) fn channel_elsewhere(&self, viewpoint: &Viewpoint) -> Result<Option<ChannelId>> {
+        let Some(guild) = viewpoint.place.guild else { return Ok(None) };
+        let is_elsewhere =
+            |only: &ChannelId| *only != viewpoint.place.channel && Some(*only) != viewpoint.parent;
+        Ok(self.server_settings(guild)?.channel.filter(is_elsewhere))
+    }
+
+    pub(crate) fn servers_awaiting_puzzle(&self, day: u32) -> Result<Vec<GuildId>> {
+        let sql = "SELECT guild FROM servers WHERE puzzle_channel IS NOT NULL AND puzzle_day < ?";
+        self.column(sql, [day])
+    }
+
+    pub(crate) fn note_puzzle_day(&self, guild: GuildId, day: u32) -> Result<()> {
+        self.run("UPDATE servers SET puzzle_day = ? WHERE guild = ?", params![day, guild])
+    }
+
+    pub(crate) fn bans(&self, guild: GuildId) -> Result<Bans> {
+        let sql = "SELECT user, name FROM bans WHERE guild = ? ORDER BY name COLLATE NOCASE, user";
+        Ok(Bans {
+            members: self.rows(sql, [guild], |row| row.try_into())?,
+            sealed: self.value("SELECT count(*) FROM sealed_bans WHERE guild = ?", [guild])?,
+        })
     }
 
     /// Nobody is banned outside a server.
@@ -53,7 +116,8 @@ impl Tx<'_> {
     }
 
     /// False if that was so already.
-    pub(crate) fn set_banned(&self, guild: GuildId, user: UserId, banned: bool) -> Result<bool> {
+    pub(crate) fn set_banned(&self, guild: GuildId, member: &Person, banned: bool) -> Result<bool> {
+        let user = member.id;
         if self.has_sealed_ban(guild, user)? {
             if !banned {
                 let sql = "DELETE FROM sealed_bans WHERE guild = ? AND seal = ?";
@@ -61,11 +125,11 @@ impl Tx<'_> {
             }
             return Ok(!banned);
         }
-        let sql = match banned {
-            true => "INSERT OR IGNORE INTO bans (user, guild) VALUES (?, ?)",
-            false => "DELETE FROM bans WHERE user = ? AND guild = ?",
-        };
-        self.changes(sql, params![user, guild])
+        if banned {
+            let sql = "INSERT OR IGNORE INTO bans (user, guild, name) VALUES (?, ?, ?)";
+            return self.changes(sql, params![user, guild, member.name]);
+        }
+        self.changes("DELETE FROM bans WHERE user = ? AND guild = ?", params![user, guild])
     }
 
     /// Stands for the id of someone who was forgotten, so that their ban still holds. It differs from
@@ -85,6 +149,17 @@ impl Tx<'_> {
     fn has_sealed_ban(&self, guild: GuildId, user: UserId) -> Result<bool> {
         let sql = "SELECT 1 FROM sealed_bans WHERE guild = ? AND seal = ?";
         self.exists(sql, params![guild, self.seal(guild, user)?.as_ref()])
+    }
+
+    /// Those that are not private, oldest first.
+    pub(crate) fn public_games_in_server(
+        &self,
+        guild: GuildId,
+        after: GameId,
+    ) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games INDEXED BY games_by_server
+            WHERE guild = ? AND status IN ('live', 'over') AND id > ? AND NOT private ORDER BY id";
+        self.column(sql, params![guild, after])
     }
 
     /// The newest live games, challenges and finished games, in that order and `most` of each.

@@ -7,6 +7,14 @@ use super::{Result, Tx};
 use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
 use crate::morris::{Color, Level};
 
+/// The games that are rated against each other: those that ended in one season of one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pool {
+    pub(crate) guild: GuildId,
+    /// From 1.
+    pub(crate) season: u32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Standing {
     pub(crate) person: Person,
@@ -28,24 +36,47 @@ pub(crate) struct Results {
 }
 
 impl Tx<'_> {
+    pub(crate) fn current_pool(&self, guild: GuildId) -> Result<Pool> {
+        let season = self.value("SELECT count(*) + 1 FROM seasons WHERE guild = ?", [guild])?;
+        Ok(Pool { guild, season })
+    }
+
+    pub(crate) fn season_ended_at(&self, pool: Pool) -> Result<Option<Time>> {
+        let sql = "SELECT ended_at FROM seasons WHERE guild = ? AND season = ?";
+        self.row(sql, params![pool.guild, pool.season], |row| row.get(0))
+    }
+
+    /// Only the current season can end, so asking twice ends one.
+    pub(crate) fn end_season(&self, guild: GuildId, season: u32, now: Time) -> Result<()> {
+        let sql = "INSERT INTO seasons SELECT ?1, ?2, ?3
+            WHERE ?2 = (SELECT count(*) + 1 FROM seasons WHERE guild = ?1)";
+        self.run(sql, params![guild, season, now])
+    }
+
+    pub(crate) fn rating_of(&self, pool: Pool, user: UserId) -> Result<Rating> {
+        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ? AND user = ?";
+        Ok(self.row(sql, params![pool.guild, pool.season, user], rating)?.unwrap_or_default())
+    }
+
     /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
     /// Which those are depends on `now`, so no index can hold the order.
-    pub(crate) fn standings(&self, guild: GuildId, now: Time) -> Result<Vec<Standing>> {
+    pub(crate) fn standings(&self, pool: Pool, now: Time) -> Result<Vec<Standing>> {
         let read = |row: &Row<'_>| {
             let person = Person { id: row.get("user")?, name: row.get("name")? };
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
-        let sql = "SELECT * FROM ratings WHERE guild = ? ORDER BY rating DESC, games DESC, user";
-        let mut standings = self.rows(sql, [guild], read)?;
+        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ?
+            ORDER BY rating DESC, games DESC, user";
+        let mut standings = self.rows(sql, params![pool.guild, pool.season], read)?;
         standings.sort_by_key(|standing| standing.rating.is_provisional());
         Ok(standings)
     }
 
     /// A newcomer's points, and then the person's after each of their rated games.
-    pub(crate) fn rating_history(&self, guild: GuildId, user: UserId) -> Result<Vec<i32>> {
+    pub(crate) fn rating_history(&self, pool: Pool, user: UserId) -> Result<Vec<i32>> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
-                   WHERE user = ? AND guild = ? ORDER BY id";
-        let ratings = self.rows(sql, params![user, guild], rating)?;
+                   WHERE user = ? AND guild = ? AND season = ? ORDER BY id";
+        let ratings = self.rows(sql, params![user, pool.guild, pool.season], rating)?;
         Ok([Rating::default()].into_iter().chain(ratings).map(Rating::points).collect())
     }
 

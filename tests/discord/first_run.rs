@@ -123,7 +123,7 @@ fn the_commands_and_their_options_are_registered() {
         "board game player share",
         "games player finished",
         "stats player",
-        "leaderboard",
+        "leaderboard share season",
         "resign game",
         "hint game",
         "review game",
@@ -160,9 +160,9 @@ fn an_entry_point_command_is_kept_whole_and_other_strangers_go() {
     let commands = discord.commands();
     assert_eq!(
         Value::from_iter(commands.iter().map(|it| it["name"].clone())),
-        json!(["morris", "morris-admin", "launch"])
+        json!(["morris", "morris-admin", "morris-tournament", "launch"])
     );
-    assert_eq!(commands[2], launch);
+    assert_eq!(commands[3], launch);
     assert_eq!(bot.run(&["doctor"]).code, Some(0));
 }
 
@@ -204,7 +204,7 @@ fn a_proxy_that_does_not_list_the_commands_does_not_stop_their_registration() {
 
     discord.bot().start();
 
-    assert_eq!(discord.commands().len(), 2);
+    assert_eq!(discord.commands().len(), 3);
 }
 
 #[test]

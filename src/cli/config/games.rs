@@ -15,6 +15,7 @@ pub(super) struct GamesSection {
     remind_after: Option<Span>,
     challenge_expires: Option<Span>,
     abandon_after: Option<Span>,
+    round_break: Option<Span>,
 }
 
 #[derive(Default, Deserialize)]
@@ -58,7 +59,7 @@ impl TryFrom<usize> for TypedLength {
 }
 
 pub(super) fn policy(games: GamesSection, limits: LimitsSection) -> Policy {
-    let Policy { timers, limits: usual } = Policy::default();
+    let Policy { timers, limits: usual, round_break } = Policy::default();
     let span = |given: Option<Span>, usual: Duration| given.map_or(usual, |span| span.0);
     let count = |given: Option<NonZeroU32>, usual: u32| given.map_or(usual, NonZeroU32::get);
     let timers = Timers {
@@ -73,5 +74,5 @@ pub(super) fn policy(games: GamesSection, limits: LimitsSection) -> Policy {
         posts_per_minute: count(limits.posts_per_minute, usual.posts_per_minute),
         typed_length: limits.typed_length.map_or(usual.typed_length, |length| length.0),
     };
-    Policy { timers, limits }
+    Policy { timers, limits, round_break: span(games.round_break, round_break) }
 }

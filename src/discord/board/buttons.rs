@@ -1,11 +1,11 @@
-//! The ids of the buttons on challenges, boards and offers.
+//! The ids of the buttons on challenges, boards, offers and tournaments.
 
 use std::fmt;
 use std::fmt::Debug;
 use std::str::FromStr;
 
 use crate::discord::interaction::{UnknownButton, buttons};
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 use crate::morris::{Draft, Move, Point, Tap};
 use crate::store::Layout;
 
@@ -58,6 +58,17 @@ buttons! {
     pub(crate) enum FinalButton {
         Replay { game: GameId } = [game, _, "final", "replay"],
         AnotherLevel { game: GameId } = [game, _, "final", "level"],
+    }
+}
+
+buttons! {
+    pub(crate) enum TournamentButton {
+        Join { id: TournamentId } = [id, _, "tournament", "join"],
+        Leave { id: TournamentId } = [id, _, "tournament", "leave"],
+        Start { id: TournamentId } = [id, _, "tournament", "start"],
+        /// In a private message. Pages count from 0.
+        Standings { id: TournamentId, page: usize } = [id, page, "tournament", "standings"],
+        Cancel { id: TournamentId, confirmed: bool } = [id, _, "tournament", "cancel", confirmed],
     }
 }
 

@@ -8,6 +8,7 @@ use crate::discord::content::{Button, Content, Style};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::render::Scene;
+use crate::tournament::Score;
 
 pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     if let Some(outcome) = game.outcome() {
@@ -71,8 +72,9 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
 /// Only a rematch has one.
 pub(crate) fn running_score(game: &Game, language: Language) -> Option<String> {
     game.series?;
-    let [(first, first_points), (second, second_points)] = in_order(game)
-        .map(|color| (name(game, color, language), points(game.half_points()[color])));
+    let [(first, first_points), (second, second_points)] = in_order(game).map(|color| {
+        (name(game, color, language), Score::of_halves(game.half_points()[color]).to_string())
+    });
     Some(say!(
         language,
         "rematch-score",
@@ -81,12 +83,4 @@ pub(crate) fn running_score(game: &Game, language: Language) -> Option<String> {
         second = second,
         second_points = second_points,
     ))
-}
-
-fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
-    }
 }

@@ -49,7 +49,16 @@ pub(crate) fn clocks(game: &Game, language: Language, now: Time) -> Option<Strin
         say!(language, "clock-both", clock = clock.to_string(), white = white, black = black);
     let deadline = match game.have_both_moved() {
         true => say!(language, "clock-running", side = side, when = when),
-        false => say!(language, "clock-first-move", side = side, left = left, when = when),
+        false => say!(
+            language,
+            match game.can_be_aborted() {
+                true => "clock-first-move",
+                false => "clock-first-move-or-forfeit",
+            },
+            side = side,
+            left = left,
+            when = when
+        ),
     };
     Some(format!("{both} · {deadline}"))
 }

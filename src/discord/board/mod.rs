@@ -1,12 +1,14 @@
 //! The messages that the painter keeps up to date and that features share. Views are pure functions.
 
 mod buttons;
+mod card;
 mod challenge;
 mod clock;
 mod keypad;
 mod names;
 mod notices;
 mod packed;
+mod podium;
 mod position;
 mod view;
 
@@ -15,11 +17,14 @@ mod tests;
 
 pub(super) use buttons::{
     AnswerButton, ChallengeButton, FinalButton, Key, KeyButton, MenuButton, ReviewButton,
+    TournamentButton,
 };
+pub(super) use card::{card, standings};
 pub(super) use challenge::challenge;
 pub(super) use clock::time_control;
 pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
 pub(super) use notices::{news, offer_closed, open_offer, reminder};
 pub(super) use packed::Packed;
+pub(super) use podium::{crosstable, podium};
 pub(super) use position::{advice, alt_text, keypad, picture, told};
 pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};

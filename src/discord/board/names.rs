@@ -1,7 +1,7 @@
 //! How players, games and their endings are put into words.
 
 use crate::discord::content::{Content, escape, mention};
-use crate::game::{Game, Outcome, Player, Reason, UserId};
+use crate::game::{Event, Game, Outcome, Player, Reason, UserId};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::store::Post;
@@ -79,7 +79,16 @@ pub(crate) fn link(game: &Game, post: &Post) -> Option<String> {
 
 pub(crate) fn title(game: &Game, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
-    say!(language, "board-title", game = game.id.to_string(), white = white, black = black)
+    let title =
+        say!(language, "board-title", game = game.id.to_string(), white = white, black = black);
+    match &game.event {
+        Some(event) => format!("{title} · {}", round(event, language)),
+        None => title,
+    }
+}
+
+pub(super) fn round(event: &Event, language: Language) -> String {
+    say!(language, "tournament-game", name = escape(&event.name), round = event.round)
 }
 
 /// How a game or a challenge ended.
@@ -102,6 +111,8 @@ pub(crate) fn ending(
             Reason::Time => "end-time",
             Reason::Abandoned => "end-abandoned",
             Reason::Aborted => "end-aborted",
+            Reason::NoShow => "end-no-show",
+            Reason::Forfeit => "end-forfeit",
             Reason::Voided => "end-voided",
             Reason::RecordedWin => "end-recorded-win",
             Reason::RecordedDraw => "end-recorded-draw",

@@ -2,7 +2,7 @@
 
 use super::buttons::AnswerButton;
 use super::clock::countdown;
-use super::names::{ending, name, pinging};
+use super::names::{ending, name, pinging, round};
 use crate::discord::content::{Button, Content, Style};
 use crate::game::{Alert, Game, NoticeKind, Offer, OfferKind, Reason, Timers};
 use crate::i18n::{Language, say};
@@ -94,7 +94,20 @@ pub(crate) fn news(
             opponent = opponent,
             ending = ending(game, outcome, language)
         ),
-        None => say!(language, "alert-begun", game = number, player = player, opponent = opponent),
+        None => match &game.event {
+            Some(event) => say!(
+                language,
+                "alert-paired",
+                game = number,
+                player = player,
+                opponent = opponent,
+                side = language.color(side),
+                round = round(event, language)
+            ),
+            None => {
+                say!(language, "alert-begun", game = number, player = player, opponent = opponent)
+            }
+        },
     };
     pinging(game, side, language, |player| with_link(&text(player), link, language))
 }

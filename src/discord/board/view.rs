@@ -153,7 +153,8 @@ fn rating_changes(game: &Game, language: Language) -> Vec<String> {
         .filter_map(|color| Some((color, game.rating_changes[color]?)))
         .collect();
     if changes.is_empty() {
-        let is_waived = game.rating_waived && game.outcome().is_some_and(Outcome::has_result);
+        let was_played = |outcome: Outcome| outcome.has_result() && !outcome.is_forfeit();
+        let is_waived = game.rating_waived && game.outcome().is_some_and(was_played);
         return Vec::from_iter(is_waived.then(|| say!(language, "rating-waived")));
     }
     let told = changes.iter().map(|&(color, RatingChange { before, after, is_provisional })| {

@@ -1,22 +1,25 @@
-//! `/morris-admin`. A server can offer it to anyone, so every entry point checks the permission itself.
+//! `/morris-admin`: ending games, bans, seasons, and the export of a server's games.
 
-use std::borrow::Cow;
-
-use poise::CommandParameterChoice;
-use serenity::all::{CommandInteraction, CreateAutocompleteResponse, User};
+use serenity::all::{CreateAutocompleteResponse, User};
 
 use crate::discord::board::{challenge, one_line};
-use crate::discord::content::{Content, escape};
+use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length};
 use crate::discord::interaction::{
-    Context, Halt, Handled, game_choices, game_number, lacking_for_threads, named_game,
+    Authority, Call, Context, Halt, Handled, buttons, game_choices, game_number, named_game,
     named_person,
 };
 use crate::discord::painter::Placement;
-use crate::game::{Action, Actor, GuildId, Ruling, UserId};
-use crate::i18n::{Language, say};
+use crate::game::{Action, Actor, GameId, Ruling, UserId};
+use crate::i18n::say;
 use crate::morris::Color;
-use crate::service::Caller;
-use crate::store::ServerSettings;
+use crate::service::{Caller, Export};
+use crate::store::Bans;
+
+buttons! {
+    pub(super) enum SeasonButton {
+        End { season: u32, confirmed: bool } = [_, season, "season", confirmed],
+    }
+}
 
 // A choice travels as its index, so this list is only ever appended to.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -35,49 +38,19 @@ enum Verdict {
     install_context = "Guild",
     interaction_context = "Guild",
     default_member_permissions = "MANAGE_GUILD",
-    subcommands("settings", "end", "ban", "unban")
+    subcommands(
+        "super::settings::settings",
+        "end",
+        "end_all",
+        "ban",
+        "unban",
+        "bans",
+        "season",
+        "export"
+    )
 )]
 pub(super) async fn morris_admin(context: Context<'_>) -> Handled {
     Err(Halt::Told(say!(context.data().language, "unknown-command")))
-}
-
-fn interaction(context: Context<'_>) -> Option<&CommandInteraction> {
-    let poise::Context::Application(context) = context else { return None };
-    Some(context.interaction)
-}
-
-/// The server that the caller manages and is calling from.
-fn managed_server(context: Context<'_>) -> Handled<GuildId> {
-    let call = context.data();
-    let granted = interaction(context).and_then(|it| it.member.as_ref()?.permissions);
-    let manages = granted.is_some_and(|granted| granted.manage_guild() || granted.administrator());
-    let guild = call.viewpoint.place.guild.filter(|_| manages);
-    guild.ok_or_else(|| Halt::Told(say!(call.language, "refused-not-an-admin")))
-}
-
-#[poise::command(slash_command)]
-async fn settings(
-    context: Context<'_>,
-    threads: Option<bool>,
-    rated: Option<bool>,
-    language: Option<BoardLanguage>,
-) -> Handled {
-    let (call, guild) = (context.data(), managed_server(context)?);
-    let settings = if threads.or(rated).is_none() && language.is_none() {
-        call.service().server_settings(guild).await?
-    } else {
-        let edit = move |settings: &mut ServerSettings| {
-            settings.threads = threads.unwrap_or(settings.threads);
-            settings.allows_rated = rated.unwrap_or(settings.allows_rated);
-            if let Some(BoardLanguage(chosen)) = language {
-                settings.language = chosen.map(|chosen| chosen.code().to_owned());
-            }
-        };
-        call.app.service.configure_server(call.caller(), guild, edit).await?
-    };
-    let granted = interaction(context).and_then(|it| it.app_permissions);
-    let lacking = lacking_for_threads(granted);
-    call.tell(&settings_view(&settings, &lacking, call.language)).await
 }
 
 #[poise::command(slash_command)]
@@ -86,7 +59,7 @@ async fn end(
     #[autocomplete = "server_games"] game: String,
     result: Option<Verdict>,
 ) -> Handled {
-    let (call, guild) = (context.data(), managed_server(context)?);
+    let (call, guild) = (context.data(), context.data().server_as(Authority::Admin)?);
     let ruling = match result.unwrap_or(Verdict::Void) {
         Verdict::Void => Ruling::Void,
         Verdict::White => Ruling::Win(Color::White),
@@ -106,12 +79,12 @@ async fn end(
 
 #[poise::command(slash_command)]
 async fn ban(context: Context<'_>, member: User) -> Handled {
-    let (call, guild) = (context.data(), managed_server(context)?);
+    let (call, guild) = (context.data(), context.data().server_as(Authority::Admin)?);
     if member.bot {
         return Err(Halt::Told(say!(call.language, "refused-ban-bot")));
     }
-    let user = UserId(member.id.get());
-    let is_new = call.app.service.set_banned(call.caller(), guild, user, true).await?;
+    let member = named_person(context, &member);
+    let is_new = call.app.service.set_banned(call.caller(), guild, member.clone(), true).await?;
 
     let mut lines = vec![say!(
         call.language,
@@ -119,23 +92,24 @@ async fn ban(context: Context<'_>, member: User) -> Handled {
             true => "banned",
             false => "banned-already",
         },
-        member = escape(&named_person(context, &member).name)
+        member = escape(&member.name)
     )];
 
-    let mut games = call.service().open_games_of(user).await?;
+    let mut games = call.service().open_games_of(member.id).await?;
     games.retain(|game| game.is_live() && game.place.guild == Some(guild));
     if !games.is_empty() {
-        let numbers: Vec<String> = games.iter().map(|game| format!("#{}", game.id)).collect();
-        lines.push(say!(call.language, "banned-live-games", games = numbers.join(", ")));
+        let games = numbers(games.iter().map(|game| game.id));
+        lines.push(say!(call.language, "banned-live-games", games = games));
     }
     call.tell(&Content::text(lines.join("\n"))).await
 }
 
 #[poise::command(slash_command)]
 async fn unban(context: Context<'_>, member: User) -> Handled {
-    let (call, guild) = (context.data(), managed_server(context)?);
-    let user = UserId(member.id.get());
-    let was_banned = call.app.service.set_banned(call.caller(), guild, user, false).await?;
+    let (call, guild) = (context.data(), context.data().server_as(Authority::Admin)?);
+    let member = named_person(context, &member);
+    let was_banned =
+        call.app.service.set_banned(call.caller(), guild, member.clone(), false).await?;
 
     call.tell(&Content::text(say!(
         call.language,
@@ -143,79 +117,105 @@ async fn unban(context: Context<'_>, member: User) -> Handled {
             true => "unbanned",
             false => "unbanned-already",
         },
-        member = escape(&named_person(context, &member).name)
+        member = escape(&member.name)
     )))
     .await
 }
 
 async fn server_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let Ok(guild) = managed_server(context) else { return game_choices(context, &[], typed) };
+    let Ok(guild) = context.data().server_as(Authority::Admin) else {
+        return game_choices(context, &[], typed);
+    };
     let games = context.data().service().games_to_rule_on(guild, game_number(typed)).await;
     game_choices(context, &games.unwrap_or_default(), typed)
 }
 
-/// `lacking` names the permissions without which this channel gets no threads.
-fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language) -> Content {
-    let mut lines = vec![
-        say!(language, "settings-title"),
-        say!(
-            language,
-            match settings.threads {
-                true => "settings-threads-on",
-                false => "settings-threads-off",
-            }
-        ),
-        say!(
-            language,
-            match settings.allows_rated {
-                true => "settings-rated-on",
-                false => "settings-rated-off",
-            }
-        ),
-    ];
-    lines.push(match settings.language.as_deref().map(Language::for_locale) {
-        Some(chosen) => say!(language, "settings-language", language = chosen.name()),
-        None => say!(language, "settings-language-automatic"),
-    });
-    if settings.threads && !lacking.is_empty() {
-        lines.push(say!(language, "settings-threads-lack", permissions = lacking.join(", ")));
-    }
-    Content::text(lines.join("\n"))
+#[poise::command(slash_command, rename = "end-all")]
+async fn end_all(context: Context<'_>, member: User, loses: Option<bool>) -> Handled {
+    let (call, member) = (context.data(), named_person(context, &member));
+    let (guild, as_losses) = (call.server_as(Authority::Admin)?, loses.unwrap_or(false));
+    let ended = call.service().end_games_of(call.caller(), guild, member.id, as_losses).await?;
+    call.tell(&Content::text(say!(
+        call.language,
+        match as_losses {
+            _ if ended.is_empty() => "ended-none",
+            true => "ended-as-losses",
+            false => "ended-as-void",
+        },
+        member = escape(&member.name),
+        games = numbers(ended.iter().copied())
+    )))
+    .await
 }
 
-/// `None` follows the language that the server has in Discord.
-#[derive(Clone, Copy)]
-struct BoardLanguage(Option<Language>);
-
-impl BoardLanguage {
-    fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(None).chain(Language::all().map(Some)).map(Self)
-    }
+fn numbers(games: impl Iterator<Item = GameId>) -> String {
+    Vec::from_iter(games.map(|id| format!("#{id}"))).join(", ")
 }
 
-impl poise::ChoiceParameter for BoardLanguage {
-    fn list() -> Cow<'static, [CommandParameterChoice]> {
-        let choice = |choice: Self| CommandParameterChoice {
-            name: choice.name().into(),
-            localizations: Vec::new().into(),
-            __non_exhaustive: (),
-        };
-        Self::all().map(choice).collect()
+#[poise::command(slash_command)]
+async fn bans(context: Context<'_>) -> Handled {
+    let (call, language) = (context.data(), context.data().language);
+    let Bans { members, sealed } = call.service().bans(call.server_as(Authority::Admin)?).await?;
+    // The id is what `unban` takes for someone who has left the server.
+    let entry = |(user, name): &(UserId, Option<String>)| {
+        format!("- {} `{user}`", escape(name.as_deref().unwrap_or_default()))
+    };
+    let mut heading =
+        Content::text(say!(language, "bans-title", count = members.len() + sealed as usize));
+    if sealed > 0 {
+        heading = heading.with_line(&say!(language, "bans-sealed", count = sealed));
     }
+    let listed =
+        members.iter().map(entry).fold(heading.clone(), |list, line| list.with_line(&line));
+    if length(&listed.text) <= LONGEST_TEXT {
+        return call.tell(&listed).await;
+    }
+    let line = |(user, name): (UserId, Option<String>)| {
+        format!("{user} {}\n", name.unwrap_or_default().replace(char::is_control, " "))
+    };
+    call.hand_over(&heading.with_text_file("bans.txt", members.into_iter().map(line).collect()))
+        .await
+}
 
-    fn from_index(index: usize) -> Option<Self> {
-        Self::all().nth(index)
-    }
+#[poise::command(slash_command)]
+async fn season(context: Context<'_>) -> Handled {
+    let (call, language) = (context.data(), context.data().language);
+    let guild = call.server_as(Authority::Admin)?;
+    let season = call.service().current_season(guild).await?;
+    let answer = |confirmed: bool| SeasonButton::End { season, confirmed };
+    call.tell(
+        &Content::text(say!(language, "season-question", number = season))
+            .with_buttons(&Button::confirmation(language, answer)),
+    )
+    .await
+}
 
-    fn from_name(name: &str) -> Option<Self> {
-        Self::all().find(|choice| choice.name() == name)
-    }
+pub(super) async fn press(
+    call: &Call,
+    SeasonButton::End { season, confirmed }: SeasonButton,
+) -> Handled {
+    let guild = call.server_as(Authority::Admin)?;
+    let current = match confirmed {
+        true => call.service().end_season(guild, season, call.received_at.time).await?,
+        false => call.service().current_season(guild).await?,
+    };
+    let text = match current == season {
+        true => say!(call.language, "season-kept", number = season),
+        false => say!(call.language, "season-begun", number = current, last = season),
+    };
+    call.tell_in_place(&Content::text(text)).await
+}
 
-    fn name(&self) -> &'static str {
-        self.0.map_or("Automatic", Language::name)
+#[poise::command(slash_command)]
+async fn export(context: Context<'_>, after: Option<u32>) -> Handled {
+    let (call, language) = (context.data(), context.data().language);
+    let (guild, after) = (call.server_as(Authority::Admin)?, GameId(after.unwrap_or(0).into()));
+    let Export { records, games, cut_after } = call.service().export_server(guild, after).await?;
+    let mut content = Content::text(say!(language, "export-games", games = games));
+    if games == 0 {
+        return call.tell(&content).await;
+    } else if let Some(last) = cut_after {
+        content = content.with_line(&say!(language, "export-rest", number = last.to_string()));
     }
-
-    fn localized_name(&self, _locale: &str) -> Option<&'static str> {
-        None
-    }
+    call.hand_over(&content.with_text_file("games.txt", records)).await
 }

@@ -1,16 +1,16 @@
 //! `/morris challenge`, the answers to one, and rematches.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
+use serenity::all::User;
 
 use super::learn::offer_to_newcomer;
 use super::play::{Side, begin, setup};
-use crate::discord::board::{ChallengeButton, time_control};
+use crate::discord::board::ChallengeButton;
 use crate::discord::content::Content;
 use crate::discord::interaction::{
-    Call, Context, Halt, Handled, choices, named_person, named_position,
+    Call, Context, Halt, Handled, clocks, named_clock, named_person, named_position,
 };
 use crate::discord::painter::Placement;
-use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms, TimeControl};
+use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms};
 use crate::i18n::say;
 
 #[poise::command(slash_command)]
@@ -34,25 +34,10 @@ pub(super) async fn challenge(
         Some(user) => Player::Person(named_person(context, &user)),
         None => Player::Anyone,
     };
-    let clock = clock.map(|clock| clock.parse()).transpose();
-    let clock = clock.map_err(|_| Halt::Told(say!(call.language, "refused-clock")))?;
+    let clock = clock.map(|typed| named_clock(call, &typed)).transpose()?;
     let setup = setup(call, guest, color.and_then(Side::color)).await;
     let terms = Terms { clock, rated: rated.unwrap_or(false) };
     begin(call, Setup { terms, start: named_position(call, position)?, ..setup }).await
-}
-
-async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let usual =
-        ["5+3", "10+5", "1d", "3d"].into_iter().filter(|usual| usual.starts_with(typed.trim()));
-    let mut clocks: Vec<TimeControl> =
-        std::iter::once(typed).chain(usual).filter_map(|text| text.parse().ok()).collect();
-    clocks.dedup();
-    choices(clocks.into_iter().map(|clock| {
-        AutocompleteChoice::new(
-            format!("{clock} · {}", time_control(clock, context.data().language)),
-            clock.to_string(),
-        )
-    }))
 }
 
 pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {

@@ -7,6 +7,7 @@ mod confirm;
 mod help;
 mod hint;
 mod history;
+mod leaderboard;
 mod learn;
 mod menu;
 mod moving;
@@ -15,10 +16,12 @@ mod play;
 mod preferences;
 mod privacy;
 mod puzzle;
-mod ratings;
 mod records;
 mod replay;
 mod review;
+mod settings;
+mod stats;
+mod tournaments;
 mod waiting;
 mod watching;
 
@@ -29,9 +32,11 @@ use poise::Command;
 
 use super::board::{
     AnswerButton, ChallengeButton, FinalButton, KeyButton, MenuButton, ReviewButton,
+    TournamentButton,
 };
 use super::interaction::{Call, Context, Halt, Handled};
 use crate::i18n::{Language, say};
+pub(super) use puzzle::keep_posting_puzzles;
 
 #[poise::command(
     slash_command,
@@ -43,8 +48,8 @@ use crate::i18n::{Language, say};
         "moving::make_move",
         "watching::board",
         "watching::games",
-        "ratings::stats",
-        "ratings::leaderboard",
+        "stats::stats",
+        "leaderboard::leaderboard",
         "offers::resign",
         "hint::hint",
         "review::review",
@@ -96,7 +101,7 @@ routes! {
     replay::ReplayButton => replay::press,
     records::RecordButton => records::press,
     puzzle::PuzzleButton => puzzle::press,
-    ratings::LeaderboardButton => ratings::press,
+    leaderboard::LeaderboardButton => leaderboard::press,
     preferences::PreferenceButton => preferences::press,
     privacy::ForgetButton => privacy::press,
     FinalButton => play::press_final,
@@ -104,11 +109,13 @@ routes! {
     help::RulesButton => help::press,
     analysis::AnalysisButton => analysis::press,
     history::HistoryButton => history::press,
-    ratings::StatsButton => ratings::press_stats,
+    stats::StatsButton => stats::press,
+    TournamentButton => tournaments::press,
+    admin::SeasonButton => admin::press,
 }
 
 pub(super) fn commands() -> Vec<Command<Call, Halt>> {
-    let mut commands = vec![morris(), admin::morris_admin()];
+    let mut commands = vec![morris(), admin::morris_admin(), tournaments::morris_tournament()];
     for command in &mut commands {
         describe(command, "command");
     }
@@ -116,12 +123,16 @@ pub(super) fn commands() -> Vec<Command<Call, Halt>> {
 }
 
 /// A command's key is its path, as in `command-morris-play`. An option's is `option-<name>`,
-/// or `option-admin-<name>` under `/morris-admin`, where the same names mean other things.
+/// or `option-admin-<name>` and `option-tournament-<name>`, as the same names mean other things there.
 fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
     let key = format!("{parent_key}-{}", command.name);
     command.description = Some(Language::ENGLISH.format(&key, []).into());
     command.description_localizations = translations(&key);
-    let scope = if key.starts_with("command-morris-admin") { "option-admin" } else { "option" };
+    let scope = match parent_key {
+        "command-morris-admin" => "option-admin",
+        "command-morris-tournament" => "option-tournament",
+        _ => "option",
+    };
     for option in &mut command.parameters {
         let key = format!("{scope}-{}", option.name);
         option.description = Some(Language::ENGLISH.format(&key, []).into());

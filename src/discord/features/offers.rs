@@ -75,17 +75,16 @@ async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
     let opponent = name(of, !of.playing_side(call.user())?, language);
     let question = say!(
         language,
-        match of.have_both_moved() {
-            true => "resign-question",
-            false => "abort-question",
+        match of.can_be_aborted() {
+            true => "abort-question",
+            false => "resign-question",
         },
         game = game.to_string(),
         opponent = opponent
     );
-    let confirm = if of.have_both_moved() {
-        OfferButton::ConfirmResignation { game }
-    } else {
-        OfferButton::ConfirmAbort { game }
+    let confirm = match of.can_be_aborted() {
+        true => OfferButton::ConfirmAbort { game },
+        false => OfferButton::ConfirmResignation { game },
     };
     call.tell_in_place(&Content::text(question).with_buttons(&[
         Button::new(confirm, say!(language, "button-confirm"), Style::Red),
@@ -112,7 +111,8 @@ fn resignation_outcome(call: &Call, game: &Game) -> Content {
     Content::text(say!(
         call.language,
         match game.outcome() {
-            Some(Outcome { winner, reason: Reason::Resignation }) if winner == opponent =>
+            Some(Outcome { winner, reason: Reason::Resignation | Reason::Forfeit })
+                if winner == opponent =>
                 "resigned",
             Some(Outcome { reason: Reason::Aborted, .. }) => "aborted",
             Some(_) => "refused-game-over",

@@ -231,11 +231,11 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
         locale: Some(call.locale.clone()),
         ..call.unsent_post(Role::Board)
     };
-    let game = call.service().create(call.caller(), setup, board).await?;
+    let game = call.service().create(call.caller(), call.viewpoint, setup, board).await?;
     call.service().await_computer(&game).await;
     call.show(game.id, Placement::AtBottom).await?;
     if game.private && game.quiet {
-        call.tell(&Content::text(call.kept_private())).await?;
+        call.tell(&Content::text(call.kept_private().await?)).await?;
     } else if call.pressed.is_none() {
         offer_to_newcomer(call, &game).await?;
     }

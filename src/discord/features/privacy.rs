@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::discord::painter::Placement;
 use crate::i18n::say;
@@ -25,10 +25,10 @@ pub(super) async fn forget(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let open = call.service().open_games_of(call.user()).await?.len();
     let answer = |confirmed| ForgetButton::Answer { confirmed };
-    call.tell(&Content::text(say!(language, "forget-question", open = open)).with_buttons(&[
-        Button::new(answer(true), say!(language, "button-confirm"), Style::Red),
-        Button::grey(answer(false), say!(language, "button-cancel")),
-    ]))
+    call.tell(
+        &Content::text(say!(language, "forget-question", open = open))
+            .with_buttons(&Button::confirmation(language, answer)),
+    )
     .await
 }
 

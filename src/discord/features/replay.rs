@@ -117,7 +117,7 @@ async fn post(call: &Call, game: &Game) -> Handled {
         let footer = if call.is_forced_private {
             say!(language, "replay-only-private")
         } else {
-            call.kept_private()
+            call.kept_private().await?
         };
         call.responder.private(&animation(game, language, footer, gif)).await
     };

@@ -8,7 +8,7 @@ use serenity::all::{
     InteractionContext, Message, MessageFlags, Permissions, User,
 };
 
-use super::halt::Handled;
+use super::halt::{Halt, Handled};
 use super::responder::Responder;
 use crate::discord::app::App;
 use crate::discord::board::{Key, KeyButton};
@@ -29,6 +29,7 @@ pub(crate) struct Call {
     pub(crate) person: Person,
     pub(crate) viewpoint: Viewpoint,
     pub(crate) access: Access,
+    pub(crate) authority: Authority,
     /// False where only a person's own installation brings the app along.
     pub(crate) has_bot: bool,
     /// Discord shows every new message to this person alone, whatever we ask for.
@@ -42,6 +43,26 @@ pub(crate) struct Call {
     pub(crate) pressed_board: Option<KeptFile>,
     pub(crate) received_at: Moment,
     pub(crate) responder: Responder,
+}
+
+/// What a person's permissions let them decide in the server that they are calling from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Authority {
+    Member,
+    /// Manage Events.
+    Organiser,
+    /// Manage Server.
+    Admin,
+}
+
+impl From<Permissions> for Authority {
+    fn from(granted: Permissions) -> Self {
+        match granted {
+            _ if granted.manage_guild() || granted.administrator() => Self::Admin,
+            _ if granted.manage_events() => Self::Organiser,
+            _ => Self::Member,
+        }
+    }
 }
 
 /// The message whose button was pressed.
@@ -105,6 +126,7 @@ macro_rules! call_from {
             person,
             access,
             has_bot: $has_bot,
+            authority: it.member.as_ref().and_then(|it| it.permissions).unwrap_or_default().into(),
             is_forced_private: !$has_bot
                 && !may_speak_through_apps(kind, it.member.as_ref().and_then(|it| it.permissions)),
             language,
@@ -182,30 +204,53 @@ impl Call {
         if was_chosen { theirs } else { &self.locale }.clone()
     }
 
+    /// The language of a public message that belongs to no game: the admins' choice, or else the place's.
+    pub(crate) async fn server_locale(&self) -> Handled<String> {
+        let settings = self.service().server_settings(self.server_as(Authority::Member)?).await?;
+        Ok(match settings.language {
+            Some(chosen) => chosen,
+            None => self.place_locale().await,
+        })
+    }
+
     /// How this person wants a private board: with this much of a move chosen, their keys and their language.
     pub(crate) async fn input(&self, draft: Draft) -> Handled<(Draft, Layout, Language)> {
         Ok((draft, self.service().preferences(self.user()).await?.layout, self.language))
     }
 
-    /// Counts a public post. False if the person has made too many, and is answered privately.
+    /// The server that the person is calling from, if they have `needed` there. A server can offer any
+    /// command to anyone, so every entry point asks this itself.
+    pub(crate) fn server_as(&self, needed: Authority) -> Handled<GuildId> {
+        self.viewpoint.place.guild.filter(|_| self.authority >= needed).ok_or_else(|| {
+            Halt::Told(say!(
+                self.language,
+                match needed {
+                    Authority::Member => "refused-not-in-a-server",
+                    Authority::Organiser => "refused-not-an-organiser",
+                    Authority::Admin => "refused-not-an-admin",
+                }
+            ))
+        })
+    }
+
+    /// Counts a public post. False if it may not be made, and the person is answered privately.
     pub(crate) async fn admit_post(&self) -> Handled<bool> {
-        let Viewpoint { user, place, .. } = self.viewpoint;
-        Ok(self.app.service.admit_post(place, user, self.received_at.time).await?)
+        Ok(self.app.service.admit_post(self.viewpoint, self.received_at.time).await?)
     }
 
-    /// The line under what was meant for the channel, but is over the limit.
-    pub(crate) fn kept_private(&self) -> String {
-        say!(
-            self.language,
-            "note-kept-private",
-            most = self.app.service.policy.limits.posts_per_minute
-        )
+    /// The line under what was meant for the channel, but was not admitted.
+    pub(crate) async fn kept_private(&self) -> Handled<String> {
+        let most = self.app.service.policy.limits.posts_per_minute;
+        Ok(match self.service().channel_elsewhere(self.viewpoint).await? {
+            Some(only) => say!(self.language, "note-elsewhere", channel = format!("<#{only}>")),
+            None => say!(self.language, "note-kept-private", most = most),
+        })
     }
 
-    /// Posts a view in the language of `locale`, or beyond the limit shows it to the person alone.
+    /// Posts a view in the language of `locale`, or else shows it to the person alone.
     pub(crate) async fn share(&self, locale: &str, view: impl Fn(Language) -> Content) -> Handled {
         if !self.admit_post().await? {
-            return self.tell(&view(self.language).with_line(&self.kept_private())).await;
+            return self.tell(&view(self.language).with_line(&self.kept_private().await?)).await;
         }
         let _ = self.responder.public(&view(Language::for_locale(locale))).await;
         Ok(())
@@ -215,6 +260,14 @@ impl Call {
     pub(crate) async fn tell(&self, content: &Content) -> Handled {
         let _ = self.responder.private(content).await;
         Ok(())
+    }
+
+    /// A private message that is there for its file, so the person is told if that does not arrive.
+    pub(crate) async fn hand_over(&self, content: &Content) -> Handled {
+        match self.responder.may_attach() && self.responder.private(content).await.is_ok() {
+            true => Ok(()),
+            false => Err(Halt::Told(say!(self.language, "file-not-sent"))),
+        }
     }
 
     /// Like [`Self::tell`], but in place of the private message that was pressed, if there is one.

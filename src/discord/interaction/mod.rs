@@ -8,11 +8,11 @@ mod options;
 mod responder;
 
 pub(super) use button_id::{UnknownButton, buttons};
-pub(super) use call::{Call, Pressed, lacking_for_threads};
+pub(super) use call::{Authority, Call, Pressed, lacking_for_threads};
 pub(super) use dispatch::Dispatcher;
 pub(super) use halt::{Halt, Handled};
 pub(super) use options::{
-    Context, choices, game_choices, game_number, named_game, named_person, named_position,
-    own_games, visible_games,
+    Context, choices, clocks, game_choices, game_number, named_clock, named_game, named_person,
+    named_position, own_games, visible_games,
 };
 pub(super) use responder::Sent;

@@ -7,9 +7,9 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
-use crate::discord::board::{caption, dated_caption};
+use crate::discord::board::{caption, dated_caption, time_control};
 use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
-use crate::game::{Game, GameId, Person, Refusal};
+use crate::game::{Game, GameId, Person, Refusal, TimeControl};
 use crate::i18n::{Language, say};
 use crate::morris::{Position, read_position};
 use crate::service::Wanted;
@@ -115,4 +115,22 @@ pub(crate) async fn visible_games(context: Context<'_>, typed: &str) -> CreateAu
     let call = context.data();
     let games = call.service().games_to_suggest(call.viewpoint, game_number(typed)).await;
     game_choices(context, &games.unwrap_or_default(), typed)
+}
+
+pub(crate) fn named_clock(call: &Call, typed: &str) -> Handled<TimeControl> {
+    typed.parse().map_err(|_| Halt::Told(say!(call.language, "refused-clock")))
+}
+
+pub(crate) async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let usual =
+        ["5+3", "10+5", "1d", "3d"].into_iter().filter(|usual| usual.starts_with(typed.trim()));
+    let mut clocks: Vec<TimeControl> =
+        std::iter::once(typed).chain(usual).filter_map(|text| text.parse().ok()).collect();
+    clocks.dedup();
+    choices(clocks.into_iter().map(|clock| {
+        AutocompleteChoice::new(
+            format!("{clock} · {}", time_control(clock, context.data().language)),
+            clock.to_string(),
+        )
+    }))
 }

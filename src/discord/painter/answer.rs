@@ -3,6 +3,7 @@
 
 use super::deliver::Delivery;
 use super::locked::Painter;
+use super::refresh::repaint_after_doubt;
 use crate::discord::board::{moved, offer_closed, open_offer};
 use crate::discord::content::{Attachment, Content};
 use crate::discord::interaction::{Call, Pressed, Sent};
@@ -107,7 +108,7 @@ impl Painter<'_> {
     ) {
         let outcome = call.responder.update(&self.board_for(call, role, draft)).await;
         if outcome.as_ref().is_err_and(|error| error.fault() == Fault::Unknown) {
-            self.repaint_after_doubt();
+            repaint_after_doubt(self.app, self.game.id);
         }
         // After a deferral the token is good even if the edit failed, and may be the only route left.
         if !call.responder.reaches_pressed().await {
@@ -186,14 +187,14 @@ impl Painter<'_> {
     /// Posts a new live board with the bot token. False if Discord does not let the bot do that.
     async fn send_board(&mut self, mut spare: Post, content: &Content) -> bool {
         self.record_ahead(spare.clone()).await;
-        match self.deliver(&mut spare, content).await {
+        match self.courier().deliver(&mut spare, content).await {
             Delivery::Done => {
                 self.forget(spare.role);
                 self.replace(Post { role: Role::Board, shown: self.game.revision, ..spare });
                 self.record_new_board().await;
             }
             // The former board stays live, and this one is retracted in case it arrived.
-            Delivery::Later(_) => {}
+            Delivery::Limited(_) | Delivery::Failed => {}
             Delivery::NoRoute => return false,
         }
         true

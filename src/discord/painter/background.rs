@@ -12,10 +12,10 @@ use crate::game::GameId;
 use crate::service::{Busy, now};
 use crate::store::StoreError;
 
-const TICK: Duration = Duration::from_millis(250);
+pub(super) const TICK: Duration = Duration::from_millis(250);
 /// After an outage thousands may lag, and the bot token edits only 40 a second.
 const MOST_AT_ONCE: u32 = 48;
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+pub(super) const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 /// Runs until dropped.
 pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<GameId>) {

@@ -1,36 +1,109 @@
 //! Reaching a message with no interaction at hand: by its stored token, else by the bot's.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::locked::Painter;
+use super::refresh::repaint_after_doubt;
 use super::route::{Route, route};
+use crate::discord::app::App;
 use crate::discord::content::Content;
-use crate::discord::rest::{Fault, Receipt, RestError};
+use crate::discord::rest::{EDIT_PATIENCE, Fault, PATIENCE, Receipt, RestError};
+use crate::game::{Game, GuildId, Time};
 use crate::service::now;
 use crate::store::{Post, Role, Token};
 
 /// Without the bot an interaction has five follow-ups, and its own handler may use two.
 const SPARE_FOLLOW_UPS: u8 = 3;
 
-pub(super) enum Delivery {
+/// A round has more messages to send than its channel takes, and waiting in line would hold each
+/// game's lock against its players' taps.
+const TOURNAMENT_PATIENCE: Duration = Duration::from_millis(100);
+/// With the pause doubling up to ten minutes, this is about two hours of trying.
+const MOST_FAILURES: u32 = 20;
+const LONGEST_PAUSE: Duration = Duration::from_secs(600);
+
+pub(crate) enum Delivery {
     Done,
-    /// Worth another try, after at least this long.
-    Later(Duration),
+    /// A rate limit has no room for this long.
+    Limited(Duration),
+    /// Worth another try.
+    Failed,
     /// Only a new interaction can open a way.
     NoRoute,
 }
 
-impl Painter<'_> {
+impl Delivery {
+    /// Counts a failure against `post`, and says when to try again, if at all. Waiting for one's turn
+    /// counts once, so that the end of a long line is neither put off for minutes nor given up.
+    pub(super) fn retry_at(&self, post: &mut Post) -> Option<Time> {
+        let backoff =
+            Duration::from_millis(500 << post.failures.min(MOST_FAILURES)).min(LONGEST_PAUSE);
+        let (wait, failures) = match *self {
+            Self::Limited(wait) => (wait.max(backoff), post.failures.max(1)),
+            Self::Failed if post.failures < MOST_FAILURES => (backoff, post.failures + 1),
+            _ => return None,
+        };
+        post.failures = failures;
+        Some(now() + wait)
+    }
+}
+
+/// What a message is about.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    /// With its live board.
+    Game(&'a Game, Option<&'a Post>),
+    /// A server's tournament or daily puzzle, by its number.
+    Server(GuildId, i64),
+}
+
+pub(crate) struct Courier<'a> {
+    pub(crate) app: &'a Arc<App>,
+    pub(crate) subject: Subject<'a>,
+}
+
+impl<'a> Courier<'a> {
+    fn guild(&self) -> Option<GuildId> {
+        match self.subject {
+            Subject::Game(game, _) => game.place.guild,
+            Subject::Server(guild, _) => Some(guild),
+        }
+    }
+
+    /// How long a request may wait for a rate limit.
+    pub(super) fn patience(&self) -> Duration {
+        match self.subject {
+            Subject::Game(game, _) if game.event.is_some() => TOURNAMENT_PATIENCE,
+            Subject::Game(..) => EDIT_PATIENCE,
+            Subject::Server(..) => PATIENCE,
+        }
+    }
+
+    /// Logs a failure, and learns from it what the server allows.
+    pub(super) async fn note(&self, error: &RestError) {
+        match self.subject {
+            _ if matches!(error, RestError::Limited(_)) => {
+                tracing::debug!(%error, "a message waits")
+            }
+            Subject::Game(game, _) => {
+                tracing::warn!(game = %game.id, %error, "a message was not updated")
+            }
+            Subject::Server(server, _) => {
+                tracing::warn!(%server, %error, "a message was not updated")
+            }
+        }
+        self.app.servers.learn(self.guild(), error).await;
+    }
+
     fn route(&self, post: &Post) -> Option<Route> {
         route(post, self.spare_token(), now())
     }
 
     /// The board's token, while it can still carry a new message.
-    pub(super) fn spare_token(&self) -> Option<&Token> {
-        self.post(Role::Board)?
-            .fresh_token(now())
-            .filter(|token| self.next_follow_up(token).is_some())
+    pub(super) fn spare_token(&self) -> Option<&'a Token> {
+        let Subject::Game(_, board) = self.subject else { return None };
+        board?.fresh_token(now()).filter(|token| self.next_follow_up(token).is_some())
     }
 
     fn next_follow_up(&self, token: &Token) -> Option<(String, u8)> {
@@ -42,8 +115,8 @@ impl Painter<'_> {
         self.route(post).is_some()
     }
 
-    pub(super) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
-        post.access.attach = self.app.servers.narrow(self.game.place.guild, post.access).attach;
+    pub(crate) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
+        post.access.attach = self.app.servers.narrow(self.guild(), post.access).attach;
         let mut content = self.app.pictures.attach(content, post.access.attach).await;
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {
@@ -68,15 +141,16 @@ impl Painter<'_> {
                 }
                 Err(error) => error,
             };
-            tracing::warn!(game = %self.game.id, %error, "a message was not updated");
-            self.app.servers.learn(self.game.place.guild, &error).await;
+            self.note(&error).await;
             match (error.fault(), route) {
                 (_, Route::FollowUp(_)) => post.failures += 1,
-                (Fault::Limited(wait), _) => return Delivery::Later(wait),
-                (Fault::Passing, _) => return Delivery::Later(Duration::ZERO),
+                (Fault::Limited(wait), _) => return Delivery::Limited(wait),
+                (Fault::Passing, _) => return Delivery::Failed,
                 (Fault::Unknown, _) => {
-                    self.repaint_after_doubt();
-                    return Delivery::Later(Duration::ZERO);
+                    if let Subject::Game(game, _) = self.subject {
+                        repaint_after_doubt(self.app, game.id);
+                    }
+                    return Delivery::Failed;
                 }
                 (Fault::MissingPermission, _) if content.file().is_some() => {
                     post.access.attach = false;
@@ -101,7 +175,9 @@ impl Painter<'_> {
                 Some(Route::EditByToken(token)) => {
                     rest.delete_by_token(application, &token, post.message).await
                 }
-                Some(Route::EditAsBot(message)) => rest.delete(post.channel, message).await,
+                Some(Route::EditAsBot(message)) => {
+                    rest.delete(post.channel, message, self.patience()).await
+                }
                 _ => return Ok(Delivery::NoRoute),
             };
             let Err(error) = deleted else {
@@ -117,21 +193,21 @@ impl Painter<'_> {
     }
 
     pub(super) async fn given_up_or_later(&self, error: &RestError) -> Delivery {
-        tracing::warn!(game = %self.game.id, %error, "Discord did not carry out a request");
-        self.app.servers.learn(self.game.place.guild, error).await;
+        self.note(error).await;
         match error.fault() {
-            Fault::Limited(wait) => Delivery::Later(wait),
-            Fault::Passing | Fault::Unknown => Delivery::Later(Duration::ZERO),
+            Fault::Limited(wait) => Delivery::Limited(wait),
+            Fault::Passing | Fault::Unknown => Delivery::Failed,
             _ => Delivery::NoRoute,
         }
     }
 
-    /// Discord answers a repeated nonce with the first message, whatever the game has done since.
+    /// Discord answers a repeated nonce with the first message, whatever has changed since.
     fn may_be_outdated(&self, route: &Route, post: &Post) -> bool {
-        matches!(route, Route::SendAsBot)
-            && post.role == Role::Board
-            && post.message.is_some()
-            && self.game.board_revision > 1
+        let has_changed = match self.subject {
+            Subject::Game(game, _) => post.role == Role::Board && game.board_revision > 1,
+            Subject::Server(..) => matches!(post.role, Role::Card(_)),
+        };
+        matches!(route, Route::SendAsBot) && post.message.is_some() && has_changed
     }
 
     async fn send(
@@ -145,7 +221,9 @@ impl Painter<'_> {
             Route::EditByToken(token) => {
                 rest.edit_by_token(application, token, post.message, content).await
             }
-            Route::EditAsBot(message) => rest.edit(post.channel, *message, content).await,
+            Route::EditAsBot(message) => {
+                rest.edit(post.channel, *message, content, self.patience()).await
+            }
             Route::FollowUp(token) => {
                 self.next_follow_up(token)
                     .into_iter()
@@ -154,22 +232,13 @@ impl Painter<'_> {
             }
             Route::SendAsBot => {
                 let mut nonce = DefaultHasher::new();
-                (self.game.seed, self.game.id, post.role, post.channel).hash(&mut nonce);
-                rest.post(post.channel, content, nonce.finish()).await
+                match self.subject {
+                    Subject::Game(game, _) => (game.seed, game.id).hash(&mut nonce),
+                    Subject::Server(_, number) => number.hash(&mut nonce),
+                }
+                (post.role, post.channel).hash(&mut nonce);
+                rest.post(post.channel, content, nonce.finish(), self.patience()).await
             }
         }
-    }
-    /// Asks Discord, unless the answer is known already or the bot may not ask.
-    pub(super) async fn is_channel_gone(&mut self) -> bool {
-        let Some(mut board) = self.post(Role::Board).cloned() else { return true };
-        if self.app.servers.narrow(self.game.place.guild, board.access).see
-            && let Err(error) = self.app.rest.probe_channel(board.channel).await
-            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
-        {
-            self.app.servers.learn(self.game.place.guild, &error).await;
-            board.learn(fault);
-            self.keep(board.clone());
-        }
-        board.access.channel_gone
     }
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::deliver::{Courier, Subject};
 use crate::discord::app::App;
 use crate::discord::board::{Look, board, link};
 use crate::discord::content::Content;
 use crate::discord::keyed::KeyGuard;
-use crate::game::{Game, GameId, Time};
+use crate::discord::rest::Fault;
+use crate::game::{Alert, Game, GameId, Time};
 use crate::i18n::Language;
 use crate::morris::Draft;
 use crate::service::now;
@@ -53,6 +55,24 @@ impl<'a> Painter<'a> {
         board(&self.game, Look { language, draft, layout: self.layout, now: now() })
     }
 
+    pub(super) fn courier(&self) -> Courier<'_> {
+        Courier { app: self.app, subject: Subject::Game(&self.game, self.post(Role::Board)) }
+    }
+
+    /// Asks Discord, unless the answer is known already or the bot may not ask.
+    pub(super) async fn is_channel_gone(&mut self) -> bool {
+        let Some(mut board) = self.post(Role::Board).cloned() else { return true };
+        if self.app.servers.narrow(self.game.place.guild, board.access).see
+            && let Err(error) = self.app.rest.probe_channel(board.channel).await
+            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
+        {
+            self.app.servers.learn(self.game.place.guild, &error).await;
+            board.learn(fault);
+            self.keep(board.clone());
+        }
+        board.access.channel_gone
+    }
+
     /// Closes the routes that the server as a whole is known to lack.
     pub(super) fn narrow_access(&mut self) {
         let (servers, guild) = (&self.app.servers, self.game.place.guild);
@@ -86,10 +106,14 @@ impl<'a> Painter<'a> {
         link(&self.game, self.post(Role::Board)?)
     }
 
-    /// Whether a board of the person to move is behind, or has yet to appear.
+    /// Whether a board of the person to move is behind or has yet to appear, or a tournament has yet
+    /// to call them to it.
     fn keeps_mover_waiting(&self) -> bool {
-        let mover = self.game.player(self.game.position().turn()).user();
+        let turn = self.game.position().turn();
+        let mover = self.game.player(turn).user();
+        let call = self.post(Role::Alert(Alert::Begun, turn)).filter(|_| self.game.event.is_some());
         self.awaits_thread()
+            || call.is_some_and(|ping| ping.shown == 0)
             || self.posts.iter().any(|post| {
                 (post.role == Role::Board || Some(post.role) == mover.map(Role::Copy))
                     && post.shown < self.game.board_revision

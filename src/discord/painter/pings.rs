@@ -1,7 +1,5 @@
 //! Pings. An edit notifies nobody, so each is a new message, removed once it has done its job.
 
-use std::time::Duration;
-
 use super::deliver::Delivery;
 use super::locked::Painter;
 use crate::discord::content::Content;
@@ -52,20 +50,23 @@ impl Painter<'_> {
         let (Ok(preferences), Ok(is_banned)) =
             (preferences, service.is_banned(self.game.place, user).await)
         else {
-            return Delivery::Later(Duration::ZERO);
+            return Delivery::Failed;
         };
         let is_alert = matches!(post.role, Role::Alert(..));
-        (post.channel, post.access) = match preferences.reminders {
+        // Whoever misses a tournament's call forfeits, and its mention is their way into the thread.
+        let is_call = self.game.event.is_some() && post.role == Role::Alert(Alert::Begun, side);
+        let wish = if is_call { Reminders::Channel } else { preferences.reminders };
+        (post.channel, post.access) = match wish {
             _ if is_banned => return Delivery::NoRoute,
             // An alert is worth one of the few follow-ups that a token has; a reminder is not.
             Reminders::Channel if anchor.access.send || is_alert => (anchor.channel, anchor.access),
             Reminders::Dm => match self.app.rest.open_dm(user).await {
                 Ok(channel) => (channel, Access { see: true, send: true, ..Access::default() }),
-                Err(error) => return self.given_up_or_later(&error).await,
+                Err(error) => return self.courier().given_up_or_later(&error).await,
             },
             _ => return Delivery::NoRoute,
         };
-        let delivery = self.deliver(post, content).await;
+        let delivery = self.courier().deliver(post, content).await;
         if post.role == Role::Alert(Alert::Ended, side) {
             // This row stays with the game, so it must not keep the id of someone's DM.
             *post = Post {

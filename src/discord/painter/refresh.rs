@@ -5,17 +5,14 @@ use std::time::Duration;
 
 use super::deliver::Delivery;
 use super::locked::Painter;
+use crate::discord::app::App;
 use crate::discord::board::{moved, news, offer_closed, open_offer, reminder};
 use crate::discord::content::Content;
-use crate::game::{Player, Time};
+use crate::game::{GameId, Player, Time};
 use crate::i18n::Language;
 use crate::morris::{Color, Draft};
 use crate::service::now;
 use crate::store::{Post, Role, StoreError};
-
-/// With the pause doubling up to ten minutes, this is about two hours of trying.
-const MOST_FAILURES: u32 = 20;
-const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
 enum Need {
     Nothing,
@@ -40,7 +37,7 @@ impl Painter<'_> {
 
     pub(super) async fn try_finish(mut self) -> Result<(), StoreError> {
         self.narrow_access();
-        self.open_thread().await;
+        let thread_retry_at = self.open_thread().await;
         self.plan_offer();
         self.plan_pings();
         let mut retry_at: Option<Time> = None;
@@ -53,49 +50,56 @@ impl Painter<'_> {
                 }
                 Need::Show(content) if post.role == Role::Line && self.has_former_player() => {
                     match self.rename_thread(&post).await {
-                        later @ Delivery::Later(_) => (later, false),
-                        _ => (self.deliver(&mut post, &content).await, false),
+                        later @ (Delivery::Limited(_) | Delivery::Failed) => (later, false),
+                        _ => (self.courier().deliver(&mut post, &content).await, false),
                     }
                 }
-                Need::Show(content) => (self.deliver(&mut post, &content).await, false),
-                Need::Close(content) => (self.deliver(&mut post, &content).await, true),
+                Need::Show(content) => (self.courier().deliver(&mut post, &content).await, false),
+                Need::Close(content) => (self.courier().deliver(&mut post, &content).await, true),
                 Need::Ping(side, content) => match self.ping(&mut post, side, &content).await {
                     Delivery::NoRoute => (Delivery::Done, false),
                     delivery => (delivery, false),
                 },
-                Need::Retract(content) => match self.deliver(&mut post, &content).await {
+                Need::Retract(content) => match self.courier().deliver(&mut post, &content).await {
                     Delivery::Done => {
-                        (self.delete(&mut post).await.unwrap_or(Delivery::NoRoute), true)
+                        (self.courier().delete(&mut post).await.unwrap_or(Delivery::NoRoute), true)
                     }
                     delivery => (delivery, true),
                 },
-                Need::Delete => match self.delete(&mut post).await {
+                Need::Delete => match self.courier().delete(&mut post).await {
                     Err(_) if matches!(post.role, Role::Retired(_)) => {
                         let moved = moved(&self.game, self.language(), self.board_link());
-                        (self.deliver(&mut post, &moved).await, true)
+                        (self.courier().deliver(&mut post, &moved).await, true)
                     }
                     delivery => (delivery.unwrap_or(Delivery::NoRoute), true),
                 },
             };
-            match delivery {
-                Delivery::Later(wait) if post.failures < MOST_FAILURES => {
-                    let backoff = Duration::from_millis(500 << post.failures).min(LONGEST_PAUSE);
-                    let at = now() + wait.max(backoff);
-                    retry_at = Some(retry_at.map_or(at, |earlier| earlier.min(at)));
-                    post.failures += 1;
-                }
+            match (delivery.retry_at(&mut post), delivery) {
+                (Some(at), _) => retry_at = Some(retry_at.map_or(at, |earlier| earlier.min(at))),
                 _ if is_last => {
                     self.forget(post.role);
                     continue;
                 }
-                Delivery::Done => (post.shown, post.failures) = (self.game.revision, 0),
-                Delivery::Later(_) | Delivery::NoRoute => {}
+                (None, Delivery::Done) => (post.shown, post.failures) = (self.game.revision, 0),
+                (None, _) => {}
             }
             self.keep(post);
             self.narrow_access();
         }
-        let retry_at = self.follow_up_thread(retry_at);
+        let retry_at = thread_retry_at.or_else(|| self.follow_up_thread(retry_at));
+        if let Some(event) = &self.game.event
+            && self.game.is_live()
+            && retry_at.is_none()
+            && self.is_unposted()
+        {
+            self.app.service.strand_tournament(event.tournament).await?;
+        }
         self.record(retry_at).await
+    }
+
+    /// Whether no board of the game is known to have reached chat.
+    pub(super) fn is_unposted(&self) -> bool {
+        self.post(Role::Board).is_some_and(|board| board.shown == 0 && board.message.is_none())
     }
 
     fn has_former_player(&self) -> bool {
@@ -108,7 +112,7 @@ impl Painter<'_> {
         if let Some(mut board) = self.post(Role::Board).cloned()
             && let Need::Show(content) = self.need(&board)
         {
-            if matches!(self.deliver(&mut board, &content).await, Delivery::Done) {
+            if matches!(self.courier().deliver(&mut board, &content).await, Delivery::Done) {
                 (board.shown, board.failures) = (self.game.revision, 0);
             }
             self.keep(board);
@@ -129,6 +133,18 @@ impl Painter<'_> {
         let game = &self.game;
         let language = post.locale.as_deref().map_or(self.language(), Language::for_locale);
         match post.role {
+            // A round that is called off must not go on filling the channel.
+            Role::Board
+                if game.event.is_some()
+                    && game.line.is_empty()
+                    && !game.is_live()
+                    && self.is_unposted() =>
+            {
+                Need::Nothing
+            }
+            Role::Board if self.awaits_thread() && game.event.is_some() && post.shown > 0 => {
+                Need::Nothing
+            }
             Role::Board if self.awaits_thread() => Need::Show(self.line()),
             Role::Line
                 if post.shown == 0
@@ -140,7 +156,7 @@ impl Painter<'_> {
             Role::Line | Role::PendingThread => Need::Nothing,
             Role::Copy(_) if post.fresh_token(now()).is_none() => Need::Forget,
             Role::Board | Role::Copy(_)
-                if post.shown < game.board_revision && self.has_route(post) =>
+                if post.shown < game.board_revision && self.courier().has_route(post) =>
             {
                 Need::Show(self.board(language, Draft::Blank))
             }
@@ -168,8 +184,9 @@ impl Painter<'_> {
             Role::Alert(alert, side) if !self.is_news(alert, side) => Need::Delete,
             // The ping links to the board, so it waits for one that is on its way into a thread.
             Role::Alert(..)
-                if game.is_live()
-                    && self.post(Role::Board).is_some_and(|board| board.shown == 0) =>
+                if self.awaits_thread()
+                    || game.is_live()
+                        && self.post(Role::Board).is_some_and(|board| board.shown == 0) =>
             {
                 Need::Nothing
             }
@@ -183,22 +200,23 @@ impl Painter<'_> {
                 Need::Retract(moved(game, language, self.board_link()))
             }
             Role::Retired(_) => Need::Delete,
+            Role::Card(_) | Role::Podium => Need::Nothing,
         }
     }
+}
 
-    /// An edit that got no answer may still land, on top of a newer one. Paint once more when it no longer can.
-    pub(super) fn repaint_after_doubt(&self) {
-        const DOUBT: Duration = Duration::from_secs(20);
-        let (app, id) = (Arc::clone(self.app), self.game.id);
-        tokio::spawn(async move {
-            tokio::time::sleep(DOUBT).await;
-            let Ok(Some(mut painter)) = Painter::lock(&app, id).await else { return };
-            // A board that is still failing has its own next attempt, and its own limit on them.
-            let is_settled = |post: &&mut Post| post.role == Role::Board && post.failures == 0;
-            if let Some(board) = painter.posts.iter_mut().find(is_settled) {
-                board.shown = board.shown.min(1);
-                painter.finish().await;
-            }
-        });
-    }
+/// An edit that got no answer may still land, on top of a newer one. Paint once more when it no longer can.
+pub(super) fn repaint_after_doubt(app: &Arc<App>, id: GameId) {
+    const DOUBT: Duration = Duration::from_secs(20);
+    let app = Arc::clone(app);
+    tokio::spawn(async move {
+        tokio::time::sleep(DOUBT).await;
+        let Ok(Some(mut painter)) = Painter::lock(&app, id).await else { return };
+        // A board that is still failing has its own next attempt, and its own limit on them.
+        let is_settled = |post: &&mut Post| post.role == Role::Board && post.failures == 0;
+        if let Some(board) = painter.posts.iter_mut().find(is_settled) {
+            board.shown = board.shown.min(1);
+            painter.finish().await;
+        }
+    });
 }

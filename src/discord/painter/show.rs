@@ -129,7 +129,8 @@ impl Painter<'_> {
     async fn ensure_board(&mut self, call: &Call, wants_new: bool) {
         // Only an attempt to edit the board tells whether it is still there.
         self.update_board().await;
-        let follows = |role| !wants_new && self.post(role).is_some_and(|post| self.has_route(post));
+        let follows =
+            |role| !wants_new && self.post(role).is_some_and(|post| self.courier().has_route(post));
         if self.game.private || self.post(Role::Board).is_some_and(Post::was_deleted) {
             if !follows(Role::Copy(call.user())) {
                 self.post_copy(call, Draft::Blank).await;
@@ -141,8 +142,11 @@ impl Painter<'_> {
 
     async fn show_requested(&mut self, call: &Call, share: bool) -> Handled {
         let (game, here) = (&self.game, call.viewpoint.place);
-        // Another server's admins must not decide a game that counts for this one's ratings.
-        let may_come_here = !game.private && (!game.terms.rated || game.place.guild == here.guild);
+        // Another server's admins must not decide a game that counts for this one.
+        let counts = game.terms.rated || game.event.is_some();
+        let may_come_here = !game.private
+            && (!counts || game.place.guild == here.guild)
+            && call.service().channel_elsewhere(call.viewpoint).await?.is_none();
         if may_come_here && !self.is_at_home(call) && self.is_channel_gone().await {
             self.game = call.act(self.game.id, Action::Relocate(here)).await?;
         }
@@ -167,7 +171,7 @@ impl Painter<'_> {
             return Ok(());
         }
         let can_send = self.post(Role::Board).is_some_and(|board| board.access.send);
-        let text = match is_at_home || can_send || self.spare_token().is_some() {
+        let text = match is_at_home || can_send || self.courier().spare_token().is_some() {
             true => sent,
             false => say!(call.language, "offer-unseen", game = self.game.id.to_string()),
         };
@@ -185,7 +189,8 @@ impl Painter<'_> {
         let is_updated = call.responder.update(outcome).await.is_ok();
         let Some(mut post) = self.post(Role::Offer(revision)).cloned() else { return };
         if is_updated && post.message == call.pressed.map(|pressed| pressed.message)
-            || post.shown > 0 && matches!(self.deliver(&mut post, outcome).await, Delivery::Done)
+            || post.shown > 0
+                && matches!(self.courier().deliver(&mut post, outcome).await, Delivery::Done)
         {
             self.forget(post.role);
         }

@@ -1,15 +1,21 @@
 //! A thread per game. Once the game is live, its first message becomes one line in the channel, a
 //! thread is opened on that line, and the board is posted there. Each step follows from the stored posts.
 
+use std::time::Duration;
+
 use super::deliver::Delivery;
 use super::locked::Painter;
 use crate::discord::board::{caption, one_line};
 use crate::discord::content::Content;
 use crate::discord::interaction::Pressed;
+use crate::discord::rest::RestError;
 use crate::game::{Alert, ChannelId, Time};
 use crate::morris::Color;
 use crate::service::now;
 use crate::store::{Access, Post, Role};
+
+/// For a thread, when Discord limits how many are opened.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 impl Painter<'_> {
     /// Where the live board belongs: where it is, for as long as that channel or thread exists.
@@ -33,33 +39,42 @@ impl Painter<'_> {
         one_line(&self.game, self.language(), thread.filter(|&thread| thread == self.home()))
     }
 
-    /// A failure is not tried again later: the players are waiting, and the channel will do.
-    pub(super) async fn open_thread(&mut self) {
-        let Some(first) = self.post(Role::Board).filter(|_| self.awaits_thread()) else { return };
-        let Some(message) = first.message else { return };
-        let first = Post { shown: 0, failures: 0, ..first.clone() };
+    /// When to try again, if a tournament's game waits for its turn. No other failure is tried again:
+    /// the players are waiting, and the channel will do.
+    pub(super) async fn open_thread(&mut self) -> Option<Time> {
+        let posted = self.post(Role::Board).filter(|_| self.awaits_thread())?.clone();
+        let (message, pending) = (posted.message?, self.post(Role::PendingThread)?.clone());
+        let outdated = Post { shown: 0, failures: 0, ..posted.clone() };
         self.forget(Role::PendingThread);
-        if !first.access.open_thread {
-            return self.keep(first);
+        if !posted.access.open_thread {
+            self.keep(outdated);
+            return None;
         }
-        let name = caption(&self.game, self.language());
-        match self.app.rest.open_thread(first.channel, message, &name).await {
+        let (name, patience) = (caption(&self.game, self.language()), self.courier().patience());
+        let is_in_round = self.game.event.is_some();
+        match self.app.rest.open_thread(posted.channel, message, &name, patience).await {
             Ok(thread) => {
-                let access = Access { send: true, open_thread: false, ..first.access };
-                self.keep(Post { role: Role::Line, ..first });
+                let access = Access { send: true, open_thread: false, ..posted.access };
+                // A round's lines do without the link, which would cost an edit each.
+                self.keep(Post { role: Role::Line, ..if is_in_round { posted } else { outdated } });
                 // A mention is also what puts the thread in a player's sidebar.
                 for side in Color::BOTH {
                     self.plan_ping(Role::Alert(Alert::Begun, side));
                 }
                 self.record_ahead(Post::unsent(Role::Board, thread, access)).await;
             }
+            Err(RestError::Limited(wait)) if is_in_round && wait <= LONGEST_WAIT => {
+                self.keep(pending);
+                return Some(now() + wait);
+            }
             Err(error) => {
                 tracing::warn!(game = %self.game.id, %error, "no thread was opened");
                 self.app.servers.learn(self.game.place.guild, &error).await;
-                self.keep(first);
+                self.keep(outdated);
                 self.narrow_access();
             }
         }
+        None
     }
 
     /// Names the thread after the players as they are now known.
@@ -70,7 +85,7 @@ impl Painter<'_> {
         let name = caption(&self.game, self.language());
         match self.app.rest.rename_thread(ChannelId(thread.0), &name).await {
             Ok(()) => Delivery::Done,
-            Err(error) => self.given_up_or_later(&error).await,
+            Err(error) => self.courier().given_up_or_later(&error).await,
         }
     }
 
@@ -80,7 +95,7 @@ impl Painter<'_> {
         if self.awaits_thread() && board.message.is_some() {
             return Some(now());
         }
-        let is_stranded = board.shown == 0 && board.message.is_none() && retry_at.is_none();
+        let is_stranded = self.is_unposted() && retry_at.is_none();
         match self.post(Role::Line).cloned() {
             // The thread takes no board, so the line turns into one.
             Some(line) if is_stranded && line.message.is_some() => {

@@ -14,7 +14,7 @@ use serde_json::Value;
 use tokio::time::Instant;
 
 pub(super) use error::{Fault, RestError};
-pub(super) use routes::{Membership, Receipt};
+pub(super) use routes::{EDIT_PATIENCE, Membership, PATIENCE, Receipt};
 
 use super::content::File;
 use limits::RateLimits;

@@ -14,8 +14,8 @@ use crate::store::Token;
 const LONGEST_NAME: usize = 100;
 const EPHEMERAL: u64 = 1 << 6;
 /// Edits hold their game's lock, so they give up soon and are sent afresh with the newest state.
-const EDIT_PATIENCE: Duration = Duration::from_secs(2);
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(crate) const EDIT_PATIENCE: Duration = Duration::from_secs(2);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 impl<'a> HttpRequest<'a> {
     fn as_bot(method: Method, path: String, bucket: String, patience: Duration) -> Self {
@@ -36,9 +36,14 @@ impl<'a> HttpRequest<'a> {
         Self { uses_bot_token: false, ..Self::as_bot(method, path, secret.to_owned(), patience) }
     }
 
-    fn in_channel(method: Method, channel: ChannelId, rest_of_path: &str) -> Self {
+    fn in_channel(
+        method: Method,
+        channel: ChannelId,
+        rest_of_path: &str,
+        patience: Duration,
+    ) -> Self {
         let bucket = format!("{method} {channel}");
-        Self::as_bot(method, format!("/channels/{channel}{rest_of_path}"), bucket, EDIT_PATIENCE)
+        Self::as_bot(method, format!("/channels/{channel}{rest_of_path}"), bucket, patience)
     }
 
     fn with(self, body: Value, file: Option<&'a File>) -> Self {
@@ -196,9 +201,14 @@ impl Rest {
         channel: ChannelId,
         message: MessageId,
         content: &Content,
+        patience: Duration,
     ) -> Result<Receipt, RestError> {
-        let request =
-            HttpRequest::in_channel(Method::PATCH, channel, &format!("/messages/{message}"));
+        let request = HttpRequest::in_channel(
+            Method::PATCH,
+            channel,
+            &format!("/messages/{message}"),
+            patience,
+        );
         Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
     }
 
@@ -208,11 +218,12 @@ impl Rest {
         channel: ChannelId,
         content: &Content,
         nonce: u64,
+        patience: Duration,
     ) -> Result<Receipt, RestError> {
         let mut body = content.json();
         body["nonce"] = format!("{nonce:x}").into();
         body["enforce_nonce"] = true.into();
-        let request = HttpRequest::in_channel(Method::POST, channel, "/messages");
+        let request = HttpRequest::in_channel(Method::POST, channel, "/messages", patience);
         Ok(Receipt::from(&self.send(request.with(body, content.file())).await?))
     }
 
@@ -220,10 +231,16 @@ impl Rest {
         &self,
         channel: ChannelId,
         message: MessageId,
+        patience: Duration,
     ) -> Result<(), RestError> {
-        self.send(HttpRequest::in_channel(Method::DELETE, channel, &format!("/messages/{message}")))
-            .await
-            .map(drop)
+        self.send(HttpRequest::in_channel(
+            Method::DELETE,
+            channel,
+            &format!("/messages/{message}"),
+            patience,
+        ))
+        .await
+        .map(drop)
     }
 
     pub(crate) async fn open_dm(&self, user: UserId) -> Result<ChannelId, RestError> {
@@ -241,6 +258,7 @@ impl Rest {
         channel: ChannelId,
         message: MessageId,
         name: &str,
+        patience: Duration,
     ) -> Result<ChannelId, RestError> {
         const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
         const ALREADY_OPEN: u64 = 160_004;
@@ -249,7 +267,7 @@ impl Rest {
         let path = format!("/messages/{message}/threads");
         let request = HttpRequest {
             bucket: format!("threads {channel}"),
-            ..HttpRequest::in_channel(Method::POST, channel, &path)
+            ..HttpRequest::in_channel(Method::POST, channel, &path, patience)
         };
         match self.send(request.with(body, None)).await {
             Ok(_) | Err(RestError::Api { code: ALREADY_OPEN, .. }) => Ok(ChannelId(message.0)),
@@ -266,12 +284,12 @@ impl Rest {
         let body = json!({ "name": clip(name, LONGEST_NAME), "archived": false });
         let request = HttpRequest {
             bucket: format!("name {thread}"),
-            ..HttpRequest::in_channel(Method::PATCH, thread, "")
+            ..HttpRequest::in_channel(Method::PATCH, thread, "", EDIT_PATIENCE)
         };
         self.send(request.with(body, None)).await.map(drop)
     }
 
     pub(crate) async fn probe_channel(&self, channel: ChannelId) -> Result<(), RestError> {
-        self.send(HttpRequest::in_channel(Method::GET, channel, "")).await.map(drop)
+        self.send(HttpRequest::in_channel(Method::GET, channel, "", EDIT_PATIENCE)).await.map(drop)
     }
 }

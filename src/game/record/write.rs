@@ -67,6 +67,9 @@ impl Game {
         if let Ok(created) = jiff::Timestamp::from_millisecond(self.created_at.0) {
             tags.push(("Date", created.strftime("%Y.%m.%d").to_string()));
         }
+        if let Some(event) = &self.event {
+            tags.extend([("Event", event.name.clone()), ("Round", event.round.to_string())]);
+        }
         let start = self.line.start();
         tags.extend((*start != Position::START).then(|| ("Position", start.to_string())));
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));

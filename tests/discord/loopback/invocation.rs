@@ -10,6 +10,7 @@ use super::world::World;
 const SUBCOMMAND_GROUP: u64 = 2;
 const STRING: u64 = 3;
 const USER: u64 = 6;
+const CHANNEL: u64 = 7;
 
 /// The command's words, and each option's name and text. A value runs up to the next `name:`.
 fn split(line: &str) -> (Vec<&str>, Vec<(&str, String)>) {
@@ -33,7 +34,7 @@ fn named<'a>(nodes: &'a [Value], name: &str) -> &'a Value {
 
 fn value(option: &Value, typed: &str) -> Value {
     match (list(&option["choices"]), option["type"].as_u64()) {
-        ([], Some(STRING)) => json!(typed),
+        ([], Some(STRING | CHANNEL)) => json!(typed),
         ([], Some(USER)) => json!(typed.trim_start_matches("<@").trim_end_matches('>')),
         ([], _) => typed.parse().unwrap_or_else(|_| panic!("{typed:?} does not suit {option}")),
         (choices, _) => named(choices, typed)["value"].clone(),
@@ -69,6 +70,9 @@ impl World {
             let value = if focused { json!(text) } else { value(option, text) };
             if option["type"] == USER {
                 self.resolve(&mut resolved, &value, person);
+            } else if option["type"] == CHANNEL {
+                resolved["channels"][text] =
+                    json!({ "id": text, "type": 0, "name": "channel", "permissions": "0" });
             }
             options.push(json!({ "name": name, "type": option["type"], "value": value }));
             if focused {

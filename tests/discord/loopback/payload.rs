@@ -21,8 +21,10 @@ impl World {
     }
 
     pub(super) fn member_json(&self, id: Id) -> Value {
-        let granted =
-            permission::USUAL | if self.people[&id].admin { permission::MANAGE_SERVER } else { 0 };
+        let profile = &self.people[&id];
+        let granted = permission::USUAL
+            | if profile.admin { permission::MANAGE_SERVER } else { 0 }
+            | if profile.organiser { permission::MANAGE_EVENTS } else { 0 };
         json!({
             "user": self.user_json(id), "roles": [], "joined_at": LONG_AGO, "flags": 0,
             "deaf": false, "mute": false, "permissions": granted.to_string(),

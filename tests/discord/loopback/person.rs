@@ -18,6 +18,8 @@ pub(crate) struct Profile {
     pub(crate) locale: &'static str,
     /// Has Manage Server.
     pub(crate) admin: bool,
+    /// Has Manage Events.
+    pub(crate) organiser: bool,
     pub(crate) bot: bool,
     /// Has added the app to their own account.
     pub(crate) installed_app: bool,
@@ -30,6 +32,7 @@ impl Profile {
             display_name: None,
             locale: "en-US",
             admin: false,
+            organiser: false,
             bot: false,
             installed_app: false,
         }

@@ -8,6 +8,7 @@ pub(crate) mod permission {
     pub(crate) const VIEW_CHANNEL: u64 = 1 << 10;
     pub(crate) const SEND_MESSAGES: u64 = 1 << 11;
     pub(crate) const ATTACH_FILES: u64 = 1 << 15;
+    pub(crate) const MANAGE_EVENTS: u64 = 1 << 33;
     pub(crate) const CREATE_THREADS: u64 = 1 << 35;
     pub(crate) const SEND_IN_THREADS: u64 = 1 << 38;
     pub(crate) const USE_EXTERNAL_APPS: u64 = 1 << 50;

@@ -58,7 +58,7 @@ impl Table {
         Self::of(&white.run(&format!("/morris play difficulty:{difficulty}")).reply(), white, None)
     }
 
-    fn of(board: &Message, white: &Person, black: Option<Person>) -> Self {
+    pub(crate) fn of(board: &Message, white: &Person, black: Option<Person>) -> Self {
         Self {
             number: board.game_numbers()[0],
             white: white.clone(),

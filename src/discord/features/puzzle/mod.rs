@@ -1,5 +1,6 @@
 //! `/morris puzzle`. An attempt's state is in its buttons; only how the first one ended is stored.
 
+mod daily;
 mod view;
 
 use crate::discord::board::Key;
@@ -11,6 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::{Attempt, Judgement};
 use view::{PuzzlePage, Stage};
 
+pub(crate) use daily::keep_posting_puzzles;
 pub(super) use view::PuzzleButton;
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
@@ -90,7 +92,12 @@ async fn show(call: &Call, puzzle: &'static Puzzle, stage: Stage) -> Handled {
 }
 
 fn todays(call: &Call) -> Option<&'static Puzzle> {
-    crate::puzzle::of_day(call.received_at.time.since(Time::default()).as_secs() / SECONDS_PER_DAY)
+    crate::puzzle::of_day(day_of(call.received_at.time).into())
+}
+
+/// Days since 1970, in UTC.
+fn day_of(time: Time) -> u32 {
+    (time.since(Time::default()).as_secs() / SECONDS_PER_DAY) as u32
 }
 
 fn unknown(call: &Call) -> Halt {

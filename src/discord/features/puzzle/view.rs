@@ -1,4 +1,4 @@
-//! The private message in which a puzzle is solved.
+//! The private message in which a puzzle is solved, and the public one that invites to it.
 
 use crate::discord::board::{Key, keypad, picture, told};
 use crate::discord::content::{Button, Content, Style};
@@ -95,8 +95,6 @@ impl PuzzlePage {
         let &Self { puzzle, language, .. } = self;
 
         let (number, difficulty) = (puzzle.number.to_string(), self.name(puzzle.difficulty()));
-
-        let side = language.color(puzzle.solver());
         vec![
             say!(
                 language,
@@ -107,15 +105,7 @@ impl PuzzlePage {
                 number = number,
                 difficulty = difficulty
             ),
-            say!(
-                language,
-                match puzzle.goal {
-                    Goal::Win => "puzzle-goal-win",
-                    Goal::Capture => "puzzle-goal-capture",
-                },
-                side = side,
-                moves = puzzle.length()
-            ),
+            goal(puzzle, language),
         ]
     }
 
@@ -212,4 +202,34 @@ impl PuzzlePage {
     fn name(&self, difficulty: Difficulty) -> String {
         say!(self.language, "puzzle-difficulty", difficulty = <&str>::from(difficulty))
     }
+}
+
+fn goal(puzzle: &Puzzle, language: Language) -> String {
+    say!(
+        language,
+        match puzzle.goal {
+            Goal::Win => "puzzle-goal-win",
+            Goal::Capture => "puzzle-goal-capture",
+        },
+        side = language.color(puzzle.solver()),
+        moves = puzzle.length()
+    )
+}
+
+pub(super) fn invitation(puzzle: &Puzzle, language: Language) -> Content {
+    let difficulty =
+        say!(language, "puzzle-difficulty", difficulty = <&str>::from(puzzle.difficulty()));
+    let title = say!(
+        language,
+        "puzzle-title-daily",
+        number = puzzle.number.to_string(),
+        difficulty = difficulty
+    );
+    let solve = PuzzleButton::Key { puzzle: puzzle.number, turn: 0, key: Key::BACK };
+    let scene =
+        Scene { computer: Some(!puzzle.solver()), ..Scene::new(*puzzle.line.start(), None) };
+    Content::text(title)
+        .with_line(&goal(puzzle, language))
+        .with_picture(picture(scene, language))
+        .with_buttons(&[Button::new(solve, say!(language, "puzzle-button-solve"), Style::Blue)])
 }

@@ -65,7 +65,9 @@ pub(super) fn check(discord: &Discord, games: &Games) -> Verdict {
         let is_current = |board: &&Board| board.step == step && board.shows(game, plies);
         let mut keypads = boards.clone();
         keypads.retain(|board| board.step.is_some());
-        let is_shown = (game.is_private || boards.iter().any(is_current))
+        // A tournament posts no board for a game that ended before its turn came.
+        let is_called_off = game.is_in_tournament && game.is_over && plies == 0;
+        let is_shown = (game.is_private || is_called_off || boards.iter().any(is_current))
             && keypads.len() <= 1
             && keypads.iter().all(is_current);
         if !is_shown {

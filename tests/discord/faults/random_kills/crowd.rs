@@ -33,10 +33,14 @@ enum Deed {
     Import,
     Rule,
     Administer,
+    /// Brings the newest tournament a step on, or opens one.
+    Organise,
+    /// Resigns the newest tournament game, so that rounds end.
+    Concede,
 }
 
 /// Dealt in a shuffled order, so that even a short run has every deed.
-const DECK: [(Deed, usize); 31] = [
+const DECK: [(Deed, usize); 33] = [
     (Deed::Move, 50),
     (Deed::Answer, 8),
     (Deed::InGame("undo"), 3),
@@ -68,6 +72,8 @@ const DECK: [(Deed, usize); 31] = [
     (Deed::Import, 1),
     (Deed::Rule, 2),
     (Deed::Administer, 1),
+    (Deed::Organise, 7),
+    (Deed::Concede, 7),
 ];
 
 pub(super) struct Crowd<'a> {
@@ -174,6 +180,16 @@ impl<'a> Crowd<'a> {
                 };
                 self.administer(&format!("end game:{number} result:{result}"))
             }
+            Deed::Organise => self.organise(&person),
+            Deed::Concede => {
+                let (game, _) =
+                    games.iter().rfind(|(_, game)| game.is_in_tournament && !game.is_over)?;
+                let boards = self.discord.gather(|it| {
+                    Board::in_message(it).filter(|board| board.game == *game).map(|_| it.id)
+                });
+                let player = self.mover(&self.discord.message(*boards.last()?))?;
+                self.converse(&player, &format!("/morris resign game:{game}"))
+            }
             Deed::Administer => match self.banned.take() {
                 Some(member) => self.administer(&format!("unban member:{member}")),
                 None if self.random.random_bool(0.3) => {
@@ -185,6 +201,29 @@ impl<'a> Crowd<'a> {
                     self.administer(&format!("settings threads:{threads}"))
                 }
             },
+        }
+    }
+
+    fn organise(&mut self, person: &Person) -> Option<()> {
+        let open = |it: &Message| (it.offers("Leave") && !it.is_private()).then(|| it.clone());
+        let (admin, card) = (self.admin.clone(), self.discord.gather(open).pop());
+        let Some(card) = card else {
+            let format = self.pick(&["Swiss", "Swiss", "Round robin", "Arena minutes:1"]);
+            let rated: bool = self.random.random();
+            let line = format!("/morris-tournament create name:Cup rated:{rated} format:{format}");
+            return admin.run(&line).reply_within(PATIENCE).map(drop);
+        };
+        if card.offers("Start") {
+            let joins = self.people.each_ref().map(|it| it.click(&card, "Join"));
+            joins.iter().all(|join| join.is_answered_within(PATIENCE)).then_some(())?;
+            return admin.click(&card, "Start").reply_within(PATIENCE).map(drop);
+        }
+        match self.random.random_range(0..12) {
+            0 => self.converse(&admin, "/morris-tournament cancel"),
+            1 => self.converse(&admin, &format!("/morris-tournament remove player:{person}")),
+            2..4 => self.follow(person, &person.click(&card, "Leave")),
+            4..8 => self.follow(person, &person.click(&card, "Join")),
+            _ => self.converse(person, "/morris-tournament standings"),
         }
     }
 

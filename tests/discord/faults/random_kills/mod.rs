@@ -6,6 +6,7 @@
 mod boards;
 mod crowd;
 mod moves;
+mod pairings;
 mod power;
 mod ratings;
 mod self_test;
@@ -23,6 +24,7 @@ use rand::{RngExt, SeedableRng};
 use crate::loopback::{ApiError, Bot, Discord, Fault, Outage, Settings, Table};
 use crowd::Crowd;
 use moves::Ledger;
+use pairings::Pairings;
 use ratings::Ratings;
 
 /// A longer run starts afresh with the next seed, as the loopback Discord keeps every picture.
@@ -31,7 +33,7 @@ const KILLS_PER_SEED: u64 = 40;
 const KILLS_PER_LULL: u64 = 4;
 const PATIENCE: Duration = Duration::from_secs(30);
 /// People here act far faster than the usual limits allow.
-const CONFIG: &str = "[limits]\nchallenges_per_minute = 1000\nposts_per_minute = 1000";
+const CONFIG: &str = "[limits]\nchallenges_per_minute = 1000\nposts_per_minute = 1000\n[games]\nround_break = \"1s\"";
 const ROUTES: [&str; 7] = [
     "POST /interactions",
     "POST /interactions",
@@ -59,6 +61,7 @@ struct Run<'a> {
     crowd: Crowd<'a>,
     ledger: Ledger,
     ratings: Ratings,
+    pairings: Pairings,
     tally: Tally,
 }
 
@@ -96,6 +99,7 @@ impl<'a> Run<'a> {
             crowd,
             ledger,
             ratings: Ratings::default(),
+            pairings: Pairings::default(),
             tally: Tally::new(),
         }
     }
@@ -152,6 +156,7 @@ impl<'a> Run<'a> {
         let is_behind = boards::check(self.discord, &games).is_err();
         self.count("crashes with chat behind", is_behind.into());
         self.ledger.check(self.discord, games, asked)?;
+        self.pairings.check(&self.bot)?;
         let (records, ratings) = (stored::records(&self.bot), stored::ratings(&self.bot));
         self.ratings.check(&self.ledger.games, records, ratings, leaver)
     }
@@ -208,6 +213,13 @@ impl<'a> Run<'a> {
         self.count("rated results", self.ratings.results);
         self.count("rated results voided", self.ratings.voids);
         self.count("erasures", self.ratings.erasures);
+        for (what, sql) in [
+            ("tournament games", "SELECT count(game) FROM pairings"),
+            ("rounds", "SELECT count(*) FROM (SELECT DISTINCT tournament, round FROM pairings)"),
+            ("podiums", "SELECT count(DISTINCT tournament) FROM entrants WHERE rank"),
+        ] {
+            self.count(what, self.bot.number(sql) as usize);
+        }
         Ok(())
     }
 }

@@ -53,3 +53,22 @@ fn a_stale_board_a_wrong_rating_and_a_move_too_many_or_too_few_are_caught() {
     tamper(&run, "DELETE FROM moves WHERE game = 2 AND notation = 'g7'");
     assert_finds(run.crash_and_check(), "a stored move is lost");
 }
+
+#[test]
+fn a_lost_tournament_result_and_a_round_paired_twice_are_caught() {
+    let discord = discord();
+    let mut run = Run::new(&discord, Crash::Kill, 0);
+    let card = crate::moderation::admin(&discord)
+        .run("/morris-tournament create name:Cup starts:1m")
+        .reply();
+    for person in &run.crowd.people {
+        person.click(&card, "Join").reply();
+    }
+    run.bot.skip(Duration::from_secs(60));
+    discord.until(&card, |card| card.says("Round 1"));
+    run.crash_and_check().unwrap();
+    tamper(&run, "UPDATE pairings SET black = 0 WHERE number = 1");
+    assert_finds(run.crash_and_check(), "a round is paired twice");
+    tamper(&run, "UPDATE pairings SET reason = 'time' WHERE number = 0");
+    assert_finds(run.crash_and_check(), "a result has not reached its tournament");
+}

@@ -19,6 +19,7 @@ pub(super) struct Game {
     pub(super) is_over: bool,
     pub(super) is_private: bool,
     pub(super) is_rated: bool,
+    pub(super) is_in_tournament: bool,
     /// It was too short to be rated.
     pub(super) is_waived: bool,
     pub(super) computer: Option<usize>,
@@ -52,11 +53,11 @@ impl Game {
     }
 }
 
-fn open(bot: &Bot) -> Connection {
+pub(super) fn open(bot: &Bot) -> Connection {
     Connection::open_with_flags(bot.path("morris.db"), OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap()
 }
 
-fn each_row(
+pub(super) fn each_row(
     database: &Connection,
     sql: &str,
     read: impl FnMut(&rusqlite::Row<'_>) -> rusqlite::Result<()>,
@@ -69,7 +70,8 @@ pub(super) fn games(bot: &Bot) -> Games {
     let (mut database, mut games) = (open(bot), Games::new());
     let snapshot = database.transaction().unwrap();
     let sql = "SELECT id, step, status = 'over', private, rated, rating_waived,
-                   (SELECT color = 'black' FROM seats WHERE game = games.id AND level IS NOT NULL)
+                   (SELECT color = 'black' FROM seats WHERE game = games.id AND level IS NOT NULL),
+                      tournament IS NOT NULL
                FROM games WHERE status != 'challenge' AND id IN (SELECT game FROM seats)
                    AND ifnull(reason, '') NOT IN ('declined', 'withdrawn', 'expired', 'cancelled')";
     each_row(&snapshot, sql, |row| {
@@ -79,6 +81,7 @@ pub(super) fn games(bot: &Bot) -> Games {
             is_over: row.get(2)?,
             is_private: row.get(3)?,
             is_rated: row.get(4)?,
+            is_in_tournament: row.get(7)?,
             is_waived: row.get(5)?,
             computer: row.get::<_, Option<bool>>(6)?.map(usize::from),
         };

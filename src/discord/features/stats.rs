@@ -1,24 +1,16 @@
-//! `/morris leaderboard` and `/morris stats`. Both are private answers.
+//! `/morris stats`: a person's rating and results, in a private answer.
 
 use serenity::all::User;
 
-use crate::discord::board::marked_rating;
+use super::leaderboard::shown_rating;
 use crate::discord::content::{Button, Content, Picture, escape};
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_person};
-use crate::game::{Person, UserId, Viewpoint};
+use crate::discord::interaction::{Call, Context, Handled, buttons, named_person};
+use crate::game::{Person, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Step};
 use crate::render::Figure;
 use crate::service::Stats;
-use crate::store::{Results, Standing};
-
-const ROWS_PER_PAGE: usize = 10;
-
-buttons! {
-    pub(super) enum LeaderboardButton {
-        Page { page: usize } = [_, page, "leaderboard", ""],
-    }
-}
+use crate::store::{Honours, Results};
 
 buttons! {
     pub(super) enum StatsButton {
@@ -28,32 +20,13 @@ buttons! {
 }
 
 #[poise::command(slash_command)]
-pub(super) async fn leaderboard(context: Context<'_>) -> Handled {
-    press(context.data(), LeaderboardButton::Page { page: 0 }).await
-}
-
-pub(super) async fn press(
-    call: &Call,
-    LeaderboardButton::Page { page }: LeaderboardButton,
-) -> Handled {
-    let Some(guild) = call.viewpoint.place.guild else {
-        return Err(Halt::Told(say!(call.language, "leaderboard-no-server")));
-    };
-    let standings = call.service().standings(guild, call.received_at.time).await?;
-    call.tell_in_place(&table(&standings, page, call.user(), call.language)).await
-}
-
-#[poise::command(slash_command)]
 pub(super) async fn stats(context: Context<'_>, player: Option<User>) -> Handled {
     let call = context.data();
     let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
     show_stats(call, person, false).await
 }
 
-pub(super) async fn press_stats(
-    call: &Call,
-    StatsButton::Own { shows_steps }: StatsButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, StatsButton::Own { shows_steps }: StatsButton) -> Handled {
     show_stats(call, call.person.clone(), shows_steps).await
 }
 
@@ -63,57 +36,6 @@ async fn show_stats(call: &Call, person: Person, shows_steps: bool) -> Handled {
     let page =
         if call.access.attach { with_chart(page, stats, shows_steps, call.language) } else { page };
     call.tell_in_place(&page).await
-}
-
-fn shown_rating(standing: &Standing, language: Language) -> String {
-    marked_rating(standing.rating.points(), standing.rating.is_provisional(), language)
-}
-
-/// Pages count from 0. One that no longer exists shows as the last.
-fn table(standings: &[Standing], page: usize, asker: UserId, language: Language) -> Content {
-    let pages = standings.len().div_ceil(ROWS_PER_PAGE);
-    if pages == 0 {
-        return Content::text(say!(language, "leaderboard-empty"));
-    }
-    let page = page.min(pages - 1);
-    let ranked = || (1_usize..).zip(standings);
-    let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
-    let mut lines = vec![say!(language, "leaderboard-title")];
-    lines.extend(rows().map(|(rank, standing)| {
-        say!(
-            language,
-            "leaderboard-row",
-            rank = rank,
-            rating = shown_rating(standing, language),
-            player = escape(&standing.person.name),
-            games = standing.games,
-        )
-    }));
-    if let Some((rank, own)) = ranked().find(|(_, standing)| standing.person.id == asker) {
-        let (players, rating) = (standings.len(), shown_rating(own, language));
-        lines.push(say!(
-            language,
-            "leaderboard-own",
-            rank = rank,
-            players = players,
-            rating = rating
-        ));
-    }
-    if rows().any(|(_, standing)| standing.rating.is_provisional()) {
-        lines.push(say!(language, "leaderboard-provisional"));
-    }
-    if pages == 1 {
-        return Content::text(lines.join("\n"));
-    }
-    lines.insert(1, say!(language, "leaderboard-page", page = page + 1, pages = pages));
-    Content::text(lines.join("\n")).with_buttons(&[
-        page_button(say!(language, "button-previous"), page.saturating_sub(1), page > 0),
-        page_button(say!(language, "button-next"), page + 1, page + 1 < pages),
-    ])
-}
-
-fn page_button(label: String, page: usize, enabled: bool) -> Button {
-    Button::grey(LeaderboardButton::Page { page }, label).enabled_if(enabled)
 }
 
 fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
@@ -137,6 +59,9 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
         lines.push(say!(language, "stats-step", step = step, most = Step::HIGHEST.number()));
     }
     lines.extend(record(&stats.results, language));
+    lines.extend(stats.honours.map(|Honours { played, won, podiums }| {
+        say!(language, "stats-tournaments", total = played, won = won, count = podiums)
+    }));
     if !is_own && !stats.results.is_empty() {
         let met = stats.results.iter().filter(|results| results.against_asker);
         let as_asker = met.map(|&results| Results { side: !results.side, ..results });

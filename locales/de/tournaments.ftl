@@ -1,0 +1,141 @@
+### Tournaments.
+
+command-morris-tournament = Turniere ausrichten und verfolgen
+command-morris-tournament-create = Die Anmeldung zu einem Turnier in diesem Kanal öffnen (Turnierleitung)
+command-morris-tournament-standings = Teilnehmer und Tabelle eines Turniers zeigen
+command-morris-tournament-list = Die Turniere dieses Servers auflisten
+command-morris-tournament-cancel = Ein Turnier absagen (Turnierleitung)
+command-morris-tournament-remove = Jemanden endgültig aus einem Turnier nehmen (Turnierleitung)
+command-morris-tournament-export = Partien und Kreuztabelle eines Turniers als Dateien (Turnierleitung)
+option-tournament-name = Der Name des Turniers
+option-tournament-format = Swiss: einige Runden (Standard). Round robin: jeder gegen jeden. Arena: bis die Zeit um ist
+option-tournament-clock = Minuten+Zuschlag, oder für eine Liga Tage pro Zug wie 3d (Standard: 5+3)
+option-tournament-rounds = Nur Swiss: die Zahl der Runden (Standard: passend zur Teilnehmerzahl)
+option-tournament-minutes = Nur Arena: die Dauer (Standard: 30)
+option-tournament-starts = Etwa 20m, 19:30 UTC+1 oder 2027-01-08 19:30 (Standard: wenn du Starten drückst)
+option-tournament-rated = Ob die Partien auf diesem Server gewertet werden (Standard: nein)
+option-tournament-tournament = Name oder Nummer des Turniers (ohne Angabe: das aktuelle)
+option-tournament-player = Die Person; eine laufende Partie verliert sie kampflos
+
+## The card. $when is a time that Discord writes, such as "in 4 minutes".
+
+button-join = Mitspielen
+button-leave = Aussteigen
+button-start = Starten
+button-standings = Tabelle
+tournament-number = Turnier { $number }
+tournament-format = { $format ->
+    [round-robin] Rundenturnier
+    [arena] Arena
+   *[swiss] Schweizer System
+}
+tournament-rounds = { $count ->
+    [one] 1 Runde
+   *[other] { $count } Runden
+}
+tournament-minutes = Dauer { $minutes } Min.
+tournament-sign-up = Drücke **Mitspielen**. Es geht los, wenn die Turnierleitung **Starten** drückt.
+tournament-sign-up-until = Drücke **Mitspielen**. Beginn: { $when }.
+tournament-players = { $count ->
+    [0] Niemand ist angemeldet.
+   *[other] **Angemeldet ({ $count }):** { $players }
+}
+tournament-more = …und { $count } weitere.
+tournament-explained = -# { $format ->
+    [round-robin] Alle spielen einmal gegen alle.
+    [arena] Komm und geh, wie du willst: Du spielst wieder, sobald jemand frei ist.
+   *[swiss] Jede Runde triffst du auf jemanden mit ähnlich vielen Punkten. Niemand scheidet aus.
+} Ich pinge dich zu jeder Partie.
+tournament-round = **Runde { $round } von { $total }** · Laufende Partien: { $games }
+tournament-next-round = **Runde { $round } von { $total }** beginnt { $when }.
+tournament-arena = **Die Arena ist offen** und schließt { $when }. Laufende Partien: { $games }
+tournament-closing = **Die Zeit ist um.** Letzte laufende Partien: { $games }
+tournament-over = { $ending ->
+    [no-pairing] **Vorzeitig beendet:** Eine weitere Runde hätte eine Paarung oder ein Freilos wiederholt.
+    [deserted] **Vorzeitig beendet:** Es blieben weniger als zwei übrig.
+    [too-few] **Ausgefallen:** Es gab weniger als zwei Anmeldungen.
+    [cancelled] Von der Turnierleitung **abgesagt**.
+    [no-channel] **Abgebrochen:** Ich konnte im Kanal nichts mehr senden.
+   *[completed] **Beendet.** Das ist der Endstand.
+}
+tournament-scoring = -# Ein Sieg zählt 1, ein Remis ½. Bei Gleichstand gilt BH (Buchholz: die Punkte deiner Gegner), dann SB (Sonneborn-Berger: nach Ergebnis gewichtet).
+tournament-own = Du stehst auf Platz { $rank } von { $players }. Deine Punkte: { $points }.
+
+## Remarks after a name in the standings
+
+tournament-playing = spielt
+tournament-late = später eingestiegen
+tournament-bye = spielfrei in Runde { $round }
+tournament-forfeits = { $count }× kampflos verloren
+tournament-void = { $count ->
+    [one] 1 Partie annulliert
+   *[other] { $count } Partien annulliert
+}
+tournament-withdrawn = { $reason ->
+    [absent] nach zwei verpassten Partien abgemeldet
+    [removed] von der Turnierleitung entfernt
+    [banned] von einem Admin abgemeldet
+   *[left] ausgestiegen
+}
+
+## Games
+
+tournament-game = { $name }, Runde { $round }
+alert-paired = Partie #{ $game } ({ $round }): { $player }, du spielst mit { $side } gegen { $opponent }. Zieh rechtzeitig, sonst verlierst du kampflos.
+clock-first-move-or-forfeit = { $side } hat { $left } für den ersten Zug und verliert sonst { $when } kampflos.
+end-no-show = 🏆 **{ $side } gewinnt** kampflos: { $winner }. { $loser } ist nicht angetreten. Die Partie wird nicht gewertet.
+end-forfeit = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } verliert kampflos. Die Partie wird nicht gewertet.
+
+## The end
+
+tournament-podium = 🏆 **{ $name }** ist zu Ende. Das Podest:
+tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` zeigt alle, mit der Feinwertung.
+tournament-crosstable-alt = Die Kreuztabelle der ersten { $count } von { $total }: je eine Zeile mit allen Ergebnissen, der Zeile des Gegners und der Summe.
+tournament-crosstable-key = In der Kreuztabelle ist 3w1 ein Sieg mit Weiß gegen Zeile 3, 3b½ ein Remis mit Schwarz. + und - sind kampflos, * hat kein Ergebnis.
+stats-tournaments = **Turniere:** { $total } gespielt, { $won } gewonnen, { $count } auf dem Podest
+
+## Private answers
+
+tournament-joined = Du spielst bei **{ $name }** mit. Ich pinge dich, wenn eine Partie von dir beginnt.
+tournament-joined-late = Du spielst bei **{ $name }** ab der nächsten Runde mit. Ich pinge dich dann.
+tournament-left = Du hast dich von **{ $name }** abgemeldet.
+tournament-left-late = Du bist aus **{ $name }** ausgestiegen und bekommst keine neue Partie. Eine begonnene zählt noch. Mit **Mitspielen** kommst du samt Punkten zurück.
+tournament-started = **{ $name }** hat begonnen. Ab jetzt lose ich aus und sende die Bretter.
+tournament-removed = { $player } ist aus **{ $name }** entfernt und kann nicht wieder einsteigen. Beendete Partien bleiben.
+tournament-not-entered = { $player } spielt bei **{ $name }** nicht mit.
+tournament-cancel-question = **{ $name }** absagen? Es gibt kein Podest. Partien, in denen beide gezogen haben, laufen weiter, die anderen werden abgebrochen.
+tournament-cancelled = **{ $name }** ist abgesagt.
+tournament-goes-on = **{ $name }** geht weiter.
+tournament-list = **Turniere auf diesem Server:** { $count }
+tournament-stage = { $stage ->
+    [sign-up] Anmeldung offen
+    [running] läuft
+    [called-off] abgesagt
+   *[finished] beendet
+}
+
+## Refusals
+
+tournament-none = Auf diesem Server läuft kein Turnier. Die Turnierleitung öffnet eines mit `/morris-tournament create`.
+tournament-which = Mehrere Turniere sind offen. Nenne eines in der Option `tournament`.
+refused-no-such-tournament = Dieses Turnier gibt es hier nicht. `/morris-tournament list` zeigt alle.
+refused-not-in-a-server = Das geht nur auf einem Server.
+refused-not-an-organiser = Das kann nur die Turnierleitung: wer „Events verwalten“ oder „Server verwalten“ darf.
+refused-too-many-tournaments = Ein Server kann { $most } offene Turniere haben. Beende oder sag zuerst eines ab.
+refused-tournament-name = Der Name eines Turniers hat 1 bis { $most } Zeichen.
+refused-rounds = `rounds` gilt nur für Swiss, von 1 bis { $most }. Ein Rundenturnier hat so viele wie nötig, eine Arena hat `minutes`.
+refused-minutes = `minutes` ist die Dauer einer Arena, von 1 bis { $most }. Die Bedenkzeit steht in `clock`.
+refused-slow-arena = Eine Arena braucht eine Uhr in Minuten, etwa 5+3.
+refused-start = Das ist keine Zeit in den nächsten { $days } Tagen. Schreib 20m, 19:30 UTC+1 oder 2027-01-08 19:30. Ohne Zeitzone gilt UTC.
+refused-cannot-post = Dafür muss ich hier selbst schreiben können: als Mitglied dieses Servers, mit „Kanal ansehen“ und „Nachrichten senden“ in diesem Kanal.
+refused-tournament-begun = Dieses Turnier hat schon begonnen.
+refused-tournament-over = Dieses Turnier ist vorbei.
+refused-tournament-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
+refused-too-few-players = Ein Turnier braucht mindestens zwei Anmeldungen, also bleibt die Anmeldung offen.
+refused-already-joined = Du spielst in diesem Turnier schon mit.
+refused-not-joined = Du spielst in diesem Turnier nicht mit.
+refused-removed-by-organiser = Die Turnierleitung hat dich aus diesem Turnier genommen, du kannst nicht wieder einsteigen.
+refused-no-more-pairings = Zu spät zum Einsteigen: Die letzten Partien dieses Turniers laufen schon.
+refused-schedule-fixed = Zu spät zum Einsteigen: Der Spielplan eines Rundenturniers steht mit dem Start fest.
+refused-undo-in-tournament = In einem Turnier können Züge nicht zurückgenommen werden.
+refused-early-draw = In einem Turnier geht ein Remisangebot erst, wenn beide gezogen haben.

@@ -1,0 +1,247 @@
+//! A tournament's card: its sign-up, and then its standings.
+
+use std::time::Duration;
+
+use super::buttons::TournamentButton;
+use super::clock::{countdown, time_control};
+use super::podium::entrant_name;
+use crate::discord::content::{Button, Content, LONGEST_TEXT, Style, escape, length, paginate};
+use crate::game::{Reason, Time, UserId};
+use crate::i18n::{Language, say};
+use crate::tournament::{Format, Pairing, Plan, Presence, Stage, Tally, Tournament};
+
+/// A round robin's whole field, unless its names and remarks are long.
+const ROWS_PER_PAGE: usize = 16;
+/// Kept free for the lines below the players.
+const RESERVE: usize = 550;
+
+/// The public message, which shows the first page.
+pub(crate) fn card(tournament: &Tournament, round_break: Duration) -> Content {
+    let language = Language::for_locale(&tournament.locale);
+    let Sheet { content, left_out, .. } = sheet(tournament, round_break, 0, language);
+    let all = TournamentButton::Standings { id: tournament.id, page: 0 };
+    let mut buttons = entry_buttons(tournament, language);
+    if left_out > 0 || !tournament.pairings.is_empty() {
+        buttons.push(Button::grey(all, say!(language, "button-standings")));
+    }
+    let more = (left_out > 0).then(|| say!(language, "tournament-more", count = left_out));
+    let lines = more.into_iter().chain(legend(tournament, language));
+    lines.fold(content, |content, line| content.with_line(&line)).with_buttons(&buttons)
+}
+
+/// One person's copy. Pages count from 0, and one that no longer exists shows as the last.
+pub(crate) fn standings(
+    tournament: &Tournament,
+    round_break: Duration,
+    page: usize,
+    reader: UserId,
+    language: Language,
+) -> Content {
+    let Sheet { content, pages, .. } = sheet(tournament, round_break, page, language);
+    let (id, page, all) =
+        (tournament.id, page.min(pages.saturating_sub(1)), tournament.standings());
+    let own = all.iter().find(|it| Some(it.seed) == tournament.seed_of(reader));
+    let lines = [
+        (pages > 1).then(|| say!(language, "leaderboard-page", page = page + 1, pages = pages)),
+        own.filter(|_| !tournament.pairings.is_empty()).map(|own| {
+            say!(
+                language,
+                "tournament-own",
+                rank = own.rank,
+                players = all.len(),
+                points = own.points.to_string()
+            )
+        }),
+        legend(tournament, language),
+    ];
+    let pager =
+        Button::pager(page, pages, language, |page| TournamentButton::Standings { id, page });
+    let content = lines.iter().flatten().fold(content, |content, line| content.with_line(line));
+    content.with_buttons(&entry_buttons(tournament, language)).with_buttons(&pager)
+}
+
+/// The heading and one page of players.
+struct Sheet {
+    content: Content,
+    pages: usize,
+    left_out: usize,
+}
+
+fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: Language) -> Sheet {
+    let heading = [
+        format!("## {}", escape(&tournament.plan.name)),
+        terms(tournament, language),
+        state(tournament, round_break, language),
+    ];
+    let content = Content::text(heading.join("\n"));
+    let name = |seed: usize| escape(&entrant_name(tournament, seed, language));
+    let is_ranked = !tournament.pairings.is_empty();
+    let (entries, most) = match is_ranked {
+        true => {
+            let row = |tally: &Tally| row(tournament, tally, &name(tally.seed), language);
+            (Vec::from_iter(tournament.standings().iter().map(row)), ROWS_PER_PAGE)
+        }
+        false => (tournament.playing().map(name).collect(), usize::MAX),
+    };
+    let pages =
+        paginate(&entries, most, (LONGEST_TEXT - RESERVE).saturating_sub(length(&content.text)));
+    let shown = pages.get(page).or(pages.last()).copied().unwrap_or_default();
+    let players = match is_ranked {
+        true => shown.join("\n"),
+        false => {
+            say!(language, "tournament-players", count = entries.len(), players = shown.join(", "))
+        }
+    };
+    Sheet {
+        content: content.with_line(&players),
+        pages: pages.len(),
+        left_out: entries.len() - shown.len(),
+    }
+}
+
+fn terms(tournament: &Tournament, language: Language) -> String {
+    let Plan { format, terms, rounds, minutes, .. } = tournament.plan;
+    let parts = [
+        Some(say!(language, "tournament-number", number = tournament.id.to_string())),
+        Some(say!(language, "tournament-format", format = <&str>::from(format))),
+        rounds.map(|count| say!(language, "tournament-rounds", count = count)),
+        minutes.map(|minutes| say!(language, "tournament-minutes", minutes = minutes)),
+        terms.clock.map(|clock| format!("⏱️ {}", time_control(clock, language))),
+        terms.rated.then(|| say!(language, "board-rated")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
+/// What is happening, and what comes next.
+fn state(tournament: &Tournament, round_break: Duration, language: Language) -> String {
+    let (round, total) = (tournament.round(), tournament.plan.rounds.unwrap_or(0));
+    let games = tournament.unfinished().count();
+    let date = |at: Time| format!("<t:{}:F> ({})", at.0 / 1000, countdown(at));
+    match (tournament.stage, tournament.due(round_break), tournament.closes_at()) {
+        (Stage::Over(ending), ..) => {
+            say!(language, "tournament-over", ending = <&str>::from(ending))
+        }
+        (Stage::SignUp, None, _) => say!(language, "tournament-sign-up"),
+        (Stage::SignUp, Some(at), _) => say!(language, "tournament-sign-up-until", when = date(at)),
+        (Stage::Closing, ..) => say!(language, "tournament-closing", games = games),
+        (Stage::Running, _, Some(end)) => {
+            say!(language, "tournament-arena", when = countdown(end), games = games)
+        }
+        (Stage::Running, Some(at), None) => {
+            say!(
+                language,
+                "tournament-next-round",
+                round = round + 1,
+                total = total,
+                when = countdown(at)
+            )
+        }
+        (Stage::Running, None, None) => {
+            say!(language, "tournament-round", round = round, total = total, games = games)
+        }
+    }
+}
+
+fn row(tournament: &Tournament, tally: &Tally, name: &str, language: Language) -> String {
+    let Tally { seed, rank, points, buchholz, sonneborn_berger } = *tally;
+    let entrant = &tournament.entrants[seed];
+    let theirs = || tournament.pairings.iter().filter(|it| it.sides().any(|(_, it)| it == seed));
+    let count = |fits: &dyn Fn(&Pairing) -> bool| {
+        Some(theirs().filter(|it| fits(it)).count()).filter(|&it| it > 0)
+    };
+    let is_void = |it: &Pairing| it.outcome.is_some_and(|it| it.reason == Reason::Voided);
+    let is_given_up = |it: &Pairing| {
+        let winner = it.outcome.filter(|it| it.is_forfeit()).and_then(|it| it.winner);
+        winner.is_some_and(|winner| it.seed(!winner) == Some(seed))
+    };
+    // Everyone sits out once in a round robin, so there it is news only while it lasts.
+    let is_news = |bye: &&Pairing| {
+        tournament.plan.format == Format::Swiss
+            || bye.round == tournament.round() && !tournament.is_over()
+    };
+    let bye = theirs().find(|it| it.black.is_none()).filter(is_news);
+    let parts = [
+        Some(format!("`{rank}.` **{points}** {name} (BH {buchholz}, SB {sonneborn_berger})")),
+        theirs().any(|it| it.outcome.is_none()).then(|| say!(language, "tournament-playing")),
+        entrant.is_late.then(|| say!(language, "tournament-late")),
+        bye.map(|bye| say!(language, "tournament-bye", round = bye.round)),
+        count(&is_given_up).map(|count| say!(language, "tournament-forfeits", count = count)),
+        count(&is_void).map(|count| say!(language, "tournament-void", count = count)),
+        (entrant.presence != Presence::Playing
+            && (entrant.person.is_some() || !tournament.is_over()))
+        .then(|| say!(language, "tournament-withdrawn", reason = <&str>::from(entrant.presence))),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
+fn legend(tournament: &Tournament, language: Language) -> Option<String> {
+    match tournament.pairings.is_empty() {
+        true if tournament.is_over() => None,
+        true => Some(say!(
+            language,
+            "tournament-explained",
+            format = <&str>::from(tournament.plan.format)
+        )),
+        false => Some(say!(language, "tournament-scoring")),
+    }
+}
+
+/// `Join` and `Leave` keep their places, so that an edit puts no other button under a finger.
+fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
+    if tournament.is_over() {
+        return Vec::new();
+    }
+    let (id, is_open) = (tournament.id, tournament.pairs_again());
+    let mut buttons = vec![
+        Button::new(TournamentButton::Join { id }, say!(language, "button-join"), Style::Green)
+            .enabled_if(is_open),
+        Button::grey(TournamentButton::Leave { id }, say!(language, "button-leave"))
+            .enabled_if(is_open),
+    ];
+    if tournament.stage == Stage::SignUp {
+        buttons.push(Button::new(
+            TournamentButton::Start { id },
+            say!(language, "button-start"),
+            Style::Blue,
+        ));
+    }
+    buttons
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::board::podium;
+    use crate::game::Outcome;
+    use crate::game::testing::NOON;
+    use crate::morris::Color;
+    use crate::tournament::testing::{finish_round, signed_up};
+
+    #[test]
+    fn every_player_of_the_largest_field_is_on_a_page_that_fits_in_every_language() {
+        let mut tournament = signed_up(Format::Swiss, 256);
+        tournament.plan.name = "*".repeat(60);
+        for (number, entrant) in tournament.entrants.iter_mut().enumerate() {
+            entrant.person.as_mut().unwrap().name = format!("{}p{number}q", "😀".repeat(27));
+        }
+        let mut begun = tournament.clone();
+        begun.start(NOON.time).unwrap();
+        begun.advance(Duration::ZERO, NOON.time);
+        finish_round(&mut begun, |_| Outcome {
+            winner: Some(Color::White),
+            reason: Reason::NoShow,
+        });
+        for (tournament, language) in [tournament, begun]
+            .iter()
+            .flat_map(|it| Language::all().map(move |language| (it, language)))
+        {
+            let pages = sheet(tournament, Duration::ZERO, 0, language).pages;
+            let page = |page| standings(tournament, Duration::ZERO, page, UserId(1), language).text;
+            let texts = Vec::from_iter((0..pages).map(page));
+            assert!(texts.iter().all(|text| length(text) <= LONGEST_TEXT - 200));
+            assert!(length(&podium(tournament, language).text) <= LONGEST_TEXT);
+            let all = texts.concat();
+            assert!((0..256).all(|number| all.matches(&format!("p{number}q")).count() == 1));
+        }
+    }
+}

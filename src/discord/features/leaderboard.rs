@@ -1,0 +1,115 @@
+//! `/morris leaderboard`: a server's ratings, in this season or an earlier one.
+
+use crate::discord::board::marked_rating;
+use crate::discord::content::{Button, Content, escape};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
+use crate::game::UserId;
+use crate::i18n::{Language, say};
+use crate::service::Leaderboard;
+use crate::store::Standing;
+
+const ROWS_PER_PAGE: usize = 10;
+
+buttons! {
+    pub(super) enum LeaderboardButton {
+        /// Of whichever season is the current one.
+        Page { page: usize } = [_, page, "leaderboard", ""],
+        Season { page: usize, season: u32 } = [_, page, "season-table", season],
+    }
+}
+
+#[poise::command(slash_command)]
+pub(super) async fn leaderboard(
+    context: Context<'_>,
+    share: Option<bool>,
+    #[min = 1] season: Option<u32>,
+) -> Handled {
+    let call = context.data();
+    let board = load(call, season).await?;
+    if share == Some(true) {
+        return call
+            .share(&call.server_locale().await?, |language| table(&board, 0, None, language))
+            .await;
+    }
+    call.tell(&table(&board, 0, Some(call.user()), call.language)).await
+}
+
+pub(super) async fn press(call: &Call, button: LeaderboardButton) -> Handled {
+    let (page, season) = match button {
+        LeaderboardButton::Page { page } => (page, None),
+        LeaderboardButton::Season { page, season } => (page, Some(season)),
+    };
+    call.tell_in_place(&table(&load(call, season).await?, page, Some(call.user()), call.language))
+        .await
+}
+
+async fn load(call: &Call, season: Option<u32>) -> Handled<Leaderboard> {
+    let Some(guild) = call.viewpoint.place.guild else {
+        return Err(Halt::Told(say!(call.language, "leaderboard-no-server")));
+    };
+    let board = call.service().leaderboard(guild, season, call.received_at.time).await?;
+    if !(1..=board.current_season).contains(&board.season) {
+        return Err(Halt::Told(say!(
+            call.language,
+            "season-unknown",
+            number = board.current_season
+        )));
+    }
+    Ok(board)
+}
+
+pub(super) fn shown_rating(standing: &Standing, language: Language) -> String {
+    marked_rating(standing.rating.points(), standing.rating.is_provisional(), language)
+}
+
+/// Pages count from 0. One that no longer exists shows as the last. A shared table has no `reader`.
+fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Language) -> Content {
+    let &Leaderboard { ref standings, season, current_season, ended_at } = board;
+    let pages = standings.len().div_ceil(ROWS_PER_PAGE);
+    let page = page.min(pages.saturating_sub(1));
+    let ranked = || (1_usize..).zip(standings);
+    let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
+
+    let mut lines = vec![say!(language, "leaderboard-title")];
+    lines.extend(match ended_at {
+        Some(at) => Some(say!(
+            language,
+            "season-past",
+            number = season,
+            when = format!("<t:{}:D>", at.0 / 1000)
+        )),
+        None => (current_season > 1).then(|| say!(language, "season-current", number = season)),
+    });
+    match pages {
+        0 if ended_at.is_some() => lines.push(say!(language, "season-empty")),
+        0 => lines.push(say!(language, "leaderboard-empty")),
+        1 => {}
+        _ => lines.push(say!(language, "leaderboard-page", page = page + 1, pages = pages)),
+    }
+    lines.extend(rows().map(|(rank, standing)| {
+        say!(
+            language,
+            "leaderboard-row",
+            rank = rank,
+            rating = shown_rating(standing, language),
+            player = escape(&standing.person.name),
+            games = standing.games,
+        )
+    }));
+    if let Some((rank, own)) = ranked().find(|(_, standing)| Some(standing.person.id) == reader) {
+        let (players, rating) = (standings.len(), shown_rating(own, language));
+        lines.push(say!(
+            language,
+            "leaderboard-own",
+            rank = rank,
+            players = players,
+            rating = rating
+        ));
+    }
+    if rows().any(|(_, standing)| standing.rating.is_provisional()) {
+        lines.push(say!(language, "leaderboard-provisional"));
+    }
+    let pager =
+        Button::pager(page, pages, language, |page| LeaderboardButton::Season { page, season });
+    Content::text(lines.join("\n")).with_buttons(&pager)
+}

@@ -1,0 +1,48 @@
+//! Posts each day's puzzle in the servers that want it. A day that the bot slept through is skipped.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{day_of, view};
+use crate::discord::app::App;
+use crate::discord::painter::{Courier, Delivery, Subject};
+use crate::game::GuildId;
+use crate::i18n::Language;
+use crate::service::now;
+use crate::store::{Access, Post, Role, StoreError};
+
+const TICK: Duration = Duration::from_secs(1);
+/// Short enough for Discord to remember the nonce of a post that arrived after all.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+
+/// Runs until dropped.
+pub(crate) async fn keep_posting_puzzles(app: Arc<App>) {
+    loop {
+        tokio::time::sleep(TICK).await;
+        let (day, mut is_done) = (day_of(now()), true);
+        // The service's sweep reports a database that cannot be used.
+        let waiting = app.service.store.read(move |tx| tx.servers_awaiting_puzzle(day)).await;
+        for guild in waiting.unwrap_or_default() {
+            is_done &= post(&app, guild, day).await.unwrap_or(false);
+        }
+        if !is_done {
+            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        }
+    }
+}
+
+/// False if it is worth another try. A channel that refuses is asked again the next day.
+async fn post(app: &Arc<App>, guild: GuildId, day: u32) -> Result<bool, StoreError> {
+    let wish = app.service.server_settings(guild).await?.effective_puzzle();
+    if let Some((wish, puzzle)) = wish.zip(crate::puzzle::of_day(day.into())) {
+        let content = view::invitation(puzzle, Language::for_locale(&wish.locale));
+        let hoped_for = Access { see: true, send: true, attach: true, ..Access::default() };
+        let mut post = Post::unsent(Role::Notice(day), wish.channel, hoped_for);
+        let courier = Courier { app, subject: Subject::Server(guild, puzzle.number.into()) };
+        if let Delivery::Limited(_) | Delivery::Failed = courier.deliver(&mut post, &content).await
+        {
+            return Ok(false);
+        }
+    }
+    app.service.store.write(move |tx| tx.note_puzzle_day(guild, day)).await.map(|()| true)
+}

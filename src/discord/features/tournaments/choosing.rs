@@ -1,0 +1,105 @@
+//! Which of the server's tournaments a command means.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use crate::discord::content::clip;
+use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, choices, game_number};
+use crate::game::{Refusal, TournamentId};
+use crate::i18n::{Language, say};
+use crate::store::Listing;
+use crate::tournament::{Ending, Stage, Tournament};
+
+const LONGEST_CHOICE: usize = 100;
+
+/// Never empty.
+pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
+    let listed = call.service().tournaments_in(call.server_as(Authority::Member)?).await?;
+    if listed.is_empty() {
+        Err(Halt::Told(say!(call.language, "tournament-none")))
+    } else {
+        Ok(listed)
+    }
+}
+
+/// Another server's is answered like one that does not exist.
+pub(super) async fn numbered(call: &Call, id: TournamentId) -> Handled<Tournament> {
+    let found = call.service().tournament(id).await?;
+    Ok(found
+        .filter(|it| Some(it.guild) == call.viewpoint.place.guild)
+        .ok_or(Refusal::NoSuchTournament)?)
+}
+
+/// By its name, its number, or a suggestion's label.
+async fn named(call: &Call, typed: &str) -> Handled<Tournament> {
+    let name = typed.trim().to_lowercase();
+    let (listed, number) = (listed(call).await?, game_number(typed).map(|it| TournamentId(it.0)));
+    // A suggestion sends a bare number, which a tournament's name must not shadow.
+    let by_value = listed.iter().find(|it| it.id.to_string() == name);
+    let found = by_value.or(listed.iter().find(|it| it.name.to_lowercase() == name));
+    numbered(call, found.map(|it| it.id).or(number).ok_or(Refusal::NoSuchTournament)?).await
+}
+
+/// Left out, it is the running one, or else the latest.
+pub(super) async fn named_or_latest(call: &Call, typed: Option<String>) -> Handled<Tournament> {
+    if let Some(typed) = typed {
+        return named(call, &typed).await;
+    }
+    let rank = |it: &Listing| (matches!(it.stage, Stage::Running | Stage::Closing), it.id);
+    let best = listed(call).await?.into_iter().max_by_key(rank);
+    numbered(call, best.ok_or(Refusal::NoSuchTournament)?.id).await
+}
+
+/// One that is not over. What cannot be undone is never done to a guess among several.
+pub(super) async fn named_or_only_open(call: &Call, typed: Option<String>) -> Handled<Tournament> {
+    let tournament = match typed {
+        Some(typed) => named(call, &typed).await?,
+        None => match Vec::from_iter(listed(call).await?.into_iter().filter(is_open)).as_slice() {
+            [] => return Err(Halt::Told(say!(call.language, "tournament-none"))),
+            [only] => numbered(call, only.id).await?,
+            _ => return Err(Halt::Told(say!(call.language, "tournament-which"))),
+        },
+    };
+    tournament.require_open()?;
+    Ok(tournament)
+}
+
+fn is_open(listing: &Listing) -> bool {
+    !matches!(listing.stage, Stage::Over(_))
+}
+
+pub(super) fn stage(listing: &Listing, language: Language) -> String {
+    let stage = match listing.stage {
+        Stage::SignUp => "sign-up",
+        Stage::Running | Stage::Closing => "running",
+        Stage::Over(Ending::Completed | Ending::NoPairing | Ending::Deserted) => "finished",
+        Stage::Over(Ending::TooFew | Ending::Cancelled | Ending::NoChannel) => "called-off",
+    };
+    say!(language, "tournament-stage", stage = stage)
+}
+
+pub(super) async fn all_tournaments(
+    context: Context<'_>,
+    typed: &str,
+) -> CreateAutocompleteResponse {
+    suggest(context.data(), typed, |_| true).await
+}
+
+pub(super) async fn open_tournaments(
+    context: Context<'_>,
+    typed: &str,
+) -> CreateAutocompleteResponse {
+    suggest(context.data(), typed, is_open).await
+}
+
+async fn suggest(
+    call: &Call,
+    typed: &str,
+    fits: fn(&Listing) -> bool,
+) -> CreateAutocompleteResponse {
+    let typed = typed.trim().to_lowercase();
+    choices(listed(call).await.unwrap_or_default().into_iter().filter(fits).filter_map(|it| {
+        let label = format!("{} · {} · {}", it.id, it.name, stage(&it, call.language));
+        let choice = AutocompleteChoice::new(clip(&label, LONGEST_CHOICE), it.id.to_string());
+        label.to_lowercase().contains(&typed).then_some(choice)
+    }))
+}

@@ -1,0 +1,191 @@
+//! What people ask of a tournament, and how a game's result reaches it. Each is one transaction.
+
+mod rounds;
+
+use std::time::Duration;
+
+use super::{ActError, Caller, Policy, Service, ending, moderation};
+use crate::game::{Game, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
+use crate::game::{UserId, Viewpoint};
+use crate::store::{Access, Listing, Post, StoreError, Tx};
+use crate::tournament::{Ending, Presence, Stage, Tournament};
+
+/// For each server, so that its list and its autocomplete show them all.
+const MOST_OPEN: u32 = 15;
+/// Whoever creates a tournament posts its card. The painter steps in only if they have not by then.
+const HANDLER_HEAD_START: Duration = Duration::from_secs(2);
+
+/// A change to a tournament that someone asks for.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Join(Person),
+    /// A game that is under way goes on.
+    Leave(UserId),
+    /// A game that is under way is forfeited.
+    Remove(UserId),
+    Start,
+    Cancel,
+}
+
+impl Service {
+    /// `card` is where its first message is about to appear.
+    pub(crate) async fn create_tournament(
+        &self,
+        caller: Caller,
+        from: Viewpoint,
+        mut new: Tournament,
+        card: Post,
+    ) -> Result<TournamentId, ActError> {
+        let change = move |tx: &Tx<'_>| {
+            caller.claim(tx)?;
+            moderation::admit_person(tx, from.place, from.user)??;
+            let mut open = tx.tournaments_in(new.guild)?;
+            open.retain(|listing| !matches!(listing.stage, Stage::Over(_)));
+            if let Some(channel) = tx.channel_elsewhere(&from)? {
+                return Err(Refusal::Elsewhere(channel).into());
+            } else if new.plan.terms.rated && !tx.server_settings(new.guild)?.allows_rated {
+                return Err(Refusal::RatedNotAllowed.into());
+            } else if open.len() >= MOST_OPEN as usize {
+                return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
+            }
+            tx.insert_tournament(&mut new, caller.at.time + HANDLER_HEAD_START)?;
+            tx.save_tournament_post(new.id, &card)?;
+            Ok(new.id)
+        };
+        self.store.write(change).await
+    }
+
+    /// The tournament afterwards. `access` is what the bot may do where the person is.
+    pub(crate) async fn change_tournament(
+        &self,
+        id: TournamentId,
+        caller: Caller,
+        (from, access): (Viewpoint, Access),
+        request: Request,
+    ) -> Result<Tournament, ActError> {
+        let (policy, now) = (self.policy, caller.at);
+        let carry_out = move |tx: &Tx<'_>| {
+            caller.claim(tx)?;
+            let here = tx.tournament(id)?.filter(|it| Some(it.guild) == from.place.guild);
+            let here = here.ok_or(Refusal::NoSuchTournament)?;
+            here.require_open()?;
+            for post in
+                tx.tournament_posts(id)?.into_iter().filter(|it| it.channel == from.place.channel)
+            {
+                tx.save_tournament_post(id, &Post { access, ..post })?;
+            }
+            match request {
+                Request::Join(person) => {
+                    moderation::admit_person(tx, from.place, person.id)??;
+                    let rating = tx.rating_of(tx.current_pool(here.guild)?, person.id)?.points();
+                    change(tx, id, &policy, now.time, |it| it.join(person, rating))
+                }
+                Request::Leave(user) => {
+                    change(tx, id, &policy, now.time, |it| it.withdraw(user, Presence::Left))
+                }
+                Request::Remove(user) if here.seed_of(user).is_none() => {
+                    Err(Refusal::NotJoined.into())
+                }
+                Request::Remove(user) => expel(tx, id, user, Presence::Removed, &policy, now),
+                Request::Start => change(tx, id, &policy, now.time, |it| it.start(now.time)),
+                Request::Cancel => stop(tx, id, Ending::Cancelled, &policy, now),
+            }
+        };
+        self.store.write(carry_out).await
+    }
+
+    /// Stops a tournament whose channel takes no more boards, before anyone forfeits for it.
+    pub(crate) async fn strand_tournament(&self, id: TournamentId) -> Result<(), StoreError> {
+        let (policy, now) = (self.policy, self.moment());
+        match self.store.write(move |tx| stop(tx, id, Ending::NoChannel, &policy, now)).await {
+            Err(ActError::NotSaved(error)) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) async fn tournament(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<Tournament>, StoreError> {
+        self.store.read(move |tx| tx.tournament(id)).await
+    }
+
+    pub(crate) async fn tournaments_in(&self, guild: GuildId) -> Result<Vec<Listing>, StoreError> {
+        self.store.read(move |tx| tx.tournaments_in(guild)).await
+    }
+}
+
+/// Loads a tournament, edits it and saves it.
+pub(super) fn change(
+    tx: &Tx<'_>,
+    id: TournamentId,
+    policy: &Policy,
+    now: Time,
+    edit: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
+) -> Result<Tournament, ActError> {
+    let before = tx.tournament(id)?.ok_or(Refusal::NoSuchTournament)?;
+    let mut after = before.clone();
+    edit(&mut after)?;
+    tx.save_tournament(&before, &mut after, policy.round_break, now)?;
+    Ok(after)
+}
+
+/// Counts the outcome of a tournament's game, in the transaction that stores it.
+pub(super) fn record(
+    tx: &Tx<'_>,
+    game: &Game,
+    policy: &Policy,
+    now: Time,
+) -> Result<(), StoreError> {
+    let (Some(event), Some(outcome)) = (&game.event, game.outcome()) else { return Ok(()) };
+    let Some(before) = tx.tournament(event.tournament)? else { return Ok(()) };
+    let mut after = before.clone();
+    after.record(game.id, outcome, now);
+    tx.save_tournament(&before, &mut after, policy.round_break, now)
+}
+
+/// Withdraws an entrant, who forfeits the game that they are playing.
+pub(super) fn expel(
+    tx: &Tx<'_>,
+    id: TournamentId,
+    user: UserId,
+    why: Presence,
+    policy: &Policy,
+    now: Moment,
+) -> Result<Tournament, ActError> {
+    // Someone who has left may still be playing their last game.
+    let after = change(tx, id, policy, now.time, |it| it.withdraw(user, why).or(Ok(())))?;
+    rule_on_games(tx, &after, policy, now, |game| game.side_of(user).map(Ruling::Forfeit))?;
+    Ok(after)
+}
+
+/// Ends a tournament early. Games that both players have begun are played out.
+fn stop(
+    tx: &Tx<'_>,
+    id: TournamentId,
+    ending: Ending,
+    policy: &Policy,
+    now: Moment,
+) -> Result<Tournament, ActError> {
+    let after = change(tx, id, policy, now.time, |it| {
+        it.require_open().map(|()| it.stage = Stage::Over(ending))
+    })?;
+    let unbegun = |game: &Game| (!game.have_both_moved()).then_some(Ruling::Abort);
+    rule_on_games(tx, &after, policy, now, unbegun)?;
+    Ok(after)
+}
+
+fn rule_on_games(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    policy: &Policy,
+    now: Moment,
+    ruling: impl Fn(&Game) -> Option<Ruling>,
+) -> Result<(), StoreError> {
+    for game in tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())? {
+        if let Some(ruling) = ruling(&game) {
+            ending::rule(tx, &game, tournament.guild, ruling, policy, now)?;
+        }
+    }
+    Ok(())
+}

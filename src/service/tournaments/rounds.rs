@@ -1,0 +1,97 @@
+//! Starts and pairs the tournaments whose stored `wake_at` has passed. A round's pairings and all its
+//! games are one transaction, so a crash leaves the whole round or none of it.
+
+use std::sync::Arc;
+
+use crate::game::{Event, Game, GameId, Moment, Player, Setup, TournamentId};
+use crate::morris::{Color, Position};
+use crate::service::sweep::{PAUSE_AFTER_FAILURE, TICK};
+use crate::service::{Policy, Service, now};
+use crate::store::{Access, Post, Role, StoreError, Tx};
+use crate::tournament::{Pairing, Tournament};
+
+impl Service {
+    /// Runs until dropped.
+    pub(in crate::service) async fn run_tournaments(self: &Arc<Self>) {
+        loop {
+            tokio::time::sleep(TICK).await;
+            // Nobody could join or move during an outage, so what falls due then waits for its end.
+            if !self.is_connected() {
+                continue;
+            }
+            // The sweep of games reports a database that cannot be read.
+            let due = self.store.read(|tx| tx.tournaments_to_wake(now())).await;
+            for id in due.unwrap_or_default() {
+                let Some(claim) = self.pairing.claim(id) else { continue };
+                let service = Arc::clone(self);
+                tokio::spawn(async move {
+                    let _claim = claim;
+                    if let Err(error) = service.advance(id).await {
+                        tracing::error!(tournament = %id, %error, "cannot attend to a tournament");
+                        tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+                    }
+                });
+            }
+        }
+    }
+
+    async fn advance(&self, id: TournamentId) -> Result<(), StoreError> {
+        let (policy, now) = (self.policy, self.moment());
+        let advanced = move |tournament: &Tournament| {
+            let mut after = tournament.clone();
+            after.advance(policy.round_break, now.time);
+            after
+        };
+        // Pairing a large field would hold up every move, so it is done ahead, on a reader's thread.
+        let ahead = move |tx: &Tx<'_>| Ok(tx.tournament(id)?.map(|seen| (advanced(&seen), seen)));
+        let Some((paired, seen)) = self.store.read(ahead).await? else { return Ok(()) };
+        let change = move |tx: &Tx<'_>| -> Result<Vec<GameId>, StoreError> {
+            let Some(before) = tx.tournament(id)? else { return Ok(Vec::new()) };
+            let mut after = if before == seen { paired } else { advanced(&before) };
+            let card = tx.tournament_posts(id)?.into_iter().next();
+            let (access, mut begun) =
+                (card.map(|card| card.access).unwrap_or_default(), Vec::new());
+            for number in before.pairings.len()..after.pairings.len() {
+                let game = begin_game(tx, &after, &after.pairings[number], access, &policy, now)?;
+                after.pairings[number].game = game;
+                begun.extend(game);
+            }
+            tx.save_tournament(&before, &mut after, policy.round_break, now.time)?;
+            Ok(begun)
+        };
+        self.store.write(change).await?.into_iter().for_each(|game| self.announce(game));
+        Ok(())
+    }
+}
+
+/// `None` for a pairing that needs no game. No personal limit applies: both players signed up.
+fn begin_game(
+    tx: &Tx<'_>,
+    tournament: &Tournament,
+    pairing: &Pairing,
+    access: Access,
+    policy: &Policy,
+    now: Moment,
+) -> Result<Option<GameId>, StoreError> {
+    let players = Color::BOTH.map(|side| tournament.person(pairing.seed(side)?).cloned());
+    let (None, [Some(white), Some(black)]) = (pairing.outcome, players) else { return Ok(None) };
+    let setup = Setup {
+        place: tournament.place(),
+        locale: tournament.locale.clone(),
+        host: Player::Person(white),
+        guest: Player::Person(black),
+        color: Some(Color::White),
+        series: None,
+        terms: tournament.plan.terms,
+        private: false,
+        start: Position::START,
+    };
+    let (name, round) = (tournament.plan.name.clone(), pairing.round);
+    let event = Event { tournament: tournament.id, name, round };
+    let mut game = Game::paired(setup, event, rand::random(), now);
+    tx.insert(&mut game, &policy.timers, now)?;
+    let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
+    let posts = Vec::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));
+    tx.replace_posts(game.id, &posts)?;
+    Ok(Some(game.id))
+}

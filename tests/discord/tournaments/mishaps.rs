@@ -1,0 +1,90 @@
+//! What a tournament does when players, messages or channels go missing.
+
+use std::time::Duration;
+
+use super::{FIRST_MOVE, Night, ROUND_BREAK};
+use crate::loopback::{ApiError, Fault};
+use crate::moderation::admin;
+
+#[test]
+fn a_no_show_forfeits_unrated_and_the_second_withdraws() {
+    let night = Night::started("format:Arena rated:true", 2);
+    let bob = &night.players[1];
+    for game in [1, 2] {
+        let (board, [white, _]) = night.board(game);
+        night.discord.find(board.channel, |it| it.pings(bob));
+        if white == 0 {
+            night.players[0].click(&board, "d6").answered();
+        }
+        night.bot.skip(FIRST_MOVE);
+        night.discord.until(&board, |board| board.says("by forfeit: ada"));
+    }
+    night.card_says("2 forfeits · withdrawn for missing two games").assert_says("**2** ada");
+    assert_eq!((night.count("games"), night.count("rating_changes")), (2, 0));
+}
+
+#[test]
+fn no_deadline_runs_while_a_board_waits_for_its_channel() {
+    let night = Night::signed_up("", 2);
+    let sending = format!("POST /channels/{}/messages", night.discord.general.0);
+    night
+        .discord
+        .fault(&sending, Fault::RateLimit { retry_after: Duration::from_secs(2), global: false });
+    night.organiser.click(&night.card, "Start").answered();
+    night.discord.until_true("the board to wait", || night.count("posts WHERE failures") > 0);
+    night.bot.skip(2 * FIRST_MOVE);
+    night.board(1).0.assert_says("has 2:00 for a first move");
+    night.play(1);
+    night.podium();
+}
+
+#[test]
+fn a_ban_an_erasure_and_a_void_game_each_show_on_the_card() {
+    let night = Night::started("rounds:3", 4);
+    let (meg, [banned, first]) = (admin(&night.discord), night.open(1));
+    let [leaver, second] = night.open(2);
+    meg.run(&format!("/morris-admin ban member:{}", night.players[banned])).reply();
+    night.card_says("1 forfeit · withdrawn by an admin");
+    night.players[banned].click(&night.card, "Join").refusal().assert_says("banned");
+    let leaver = &night.players[leaver];
+    leaver.click(&leaver.run("/morris forget").reply(), "Confirm").answered();
+    night.card_says("a former player");
+    assert_eq!(night.count(&format!("entrants WHERE user = {}", leaver.id)), 0);
+
+    night.bot.skip(ROUND_BREAK);
+    let sides = night.board(3).1;
+    assert!(sides.contains(&first) && sides.contains(&second));
+    meg.run("/morris-admin end game:3").reply();
+    night.card_says("1 game voided");
+    night.bot.skip(ROUND_BREAK);
+    night.card_says("Finished early");
+    let podium = night.podium();
+    assert_eq!(podium.text().matches('🥇').count(), 2);
+    meg.run("/morris-admin end game:2").reply();
+    night.discord.until(&podium, |podium| podium.text().matches('🥇').count() == 1);
+}
+
+#[test]
+fn a_deleted_card_comes_back_and_too_few_players_call_it_off() {
+    let night = Night::signed_up("starts:10m", 0);
+    night.organiser.click(&night.card, "Start").refusal().assert_says("at least two");
+    night.discord.delete_message(&night.card);
+    let ada = night.discord.person("ada");
+    ada.click(&ada.run("/morris-tournament standings").private_reply(), "Join").answered();
+    let card = night.discord.find(night.discord.general, |it| !it.is_private() && it.says("ada"));
+    night.bot.skip(Duration::from_secs(600));
+    assert!(night.discord.until(&card, |card| card.says("too few players")).buttons().is_empty());
+}
+
+#[test]
+fn a_deleted_channel_calls_it_off_before_anyone_forfeits() {
+    let night = Night::signed_up("starts:10m", 2);
+    night.card_says("ada, bob");
+    let ada = night.players[0].at(night.discord.channel());
+    night.discord.forgive(ApiError::UnknownMessage);
+    night.discord.delete_channel(night.discord.general);
+    night.bot.skip(Duration::from_secs(600));
+    night.discord.until_true("the end", || night.count("tournaments WHERE stage = 'over'") == 1);
+    ada.run("/morris-tournament standings").private_reply().assert_says("could no longer post");
+    assert_eq!(night.count("games WHERE reason = 'aborted'"), 1);
+}
