@@ -14,6 +14,7 @@ option-season = Die Nummer einer früheren Saison (Standard: die laufende)
 ## One channel
 
 settings-channel = Öffentliche Beiträge: **nur in** { $channel }
+settings-channel-needs = -# Von hier kann ich den Kanal nicht prüfen: Ich muss ihn ansehen und dort Nachrichten und Dateien senden dürfen.
 settings-any-channel = Öffentliche Beiträge: **in jedem Kanal**
 note-elsewhere = -# Nur du siehst das: Öffentlich schreibe ich auf diesem Server nur in { $channel }.
 refused-elsewhere = Öffentlich schreibe ich auf diesem Server nur in { $channel }. Bitte mach das dort.

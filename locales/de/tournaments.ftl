@@ -139,3 +139,10 @@ refused-no-more-pairings = Zu spät zum Einsteigen: Die letzten Partien dieses T
 refused-schedule-fixed = Zu spät zum Einsteigen: Der Spielplan eines Rundenturniers steht mit dem Start fest.
 refused-undo-in-tournament = In einem Turnier können Züge nicht zurückgenommen werden.
 refused-early-draw = In einem Turnier geht ein Remisangebot erst, wenn beide gezogen haben.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** Pkt.
+tournament-sits-out = { $player } ist in dieser Runde spielfrei.
+tournament-after-game = -# Hast du in diesem Turnier noch eine Partie, pinge ich dich. `/morris-tournament standings tournament:{ $number }` zeigt die Tabelle.
+tournament-no-podium = **{ $name }** hat kein Podest mehr, da keine Partie ein Ergebnis hat.

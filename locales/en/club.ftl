@@ -14,6 +14,7 @@ option-season = An earlier season's number (default: the current one)
 ## One channel
 
 settings-channel = Public posts: **only in** { $channel }
+settings-channel-needs = -# I cannot check that channel from here: I need View Channel, Send Messages and Attach Files there.
 settings-any-channel = Public posts: **in any channel**
 note-elsewhere = -# Only you can see this: this server keeps my public posts to { $channel }.
 refused-elsewhere = This server keeps my public posts to { $channel }. Please do that there.

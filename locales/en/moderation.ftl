@@ -41,6 +41,6 @@ unbanned = { $member } can play in this server again.
 unbanned-already = { $member } is not banned from playing in this server.
 refused-not-an-admin = This command needs the Manage Server permission, in a server.
 refused-ban-bot = Bots cannot play, so there is nothing to ban.
-refused-banned = An admin has banned you from playing in this game's server. You can still resign your games there.
+refused-banned = An admin has banned you from playing and posting in the server that this concerns. You can still resign your games there.
 refused-opponent-banned = Your opponent cannot play in this server.
 refused-rated-not-allowed = This server does not allow rated games. A challenge without `rated` will work.

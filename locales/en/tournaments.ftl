@@ -14,7 +14,7 @@ option-tournament-rounds = Swiss only: how many rounds (default: to suit the num
 option-tournament-minutes = Arena only: how long it lasts (default: 30)
 option-tournament-starts = Such as 20m, 19:30 UTC+1 or 2027-01-08 19:30 (default: when you press Start)
 option-tournament-rated = Whether its games count for this server's ratings (default: no)
-option-tournament-tournament = The tournament's name or number (leave out for the current one)
+option-tournament-tournament = The tournament's name or number (leave out if it is clear which)
 option-tournament-player = The player, who also forfeits a game that they are playing
 
 ## The card. $when is a time that Discord writes, such as "in 4 minutes".
@@ -58,7 +58,7 @@ tournament-over = { $ending ->
     [no-channel] **Called off:** I could no longer post in its channel.
    *[completed] **Finished.** These are the final standings.
 }
-tournament-scoring = -# A win is 1 point and a draw ½. Ties go by BH (Buchholz: your opponents' points), then by SB (Sonneborn-Berger: the same, weighted by your results).
+tournament-scoring = -# A win is 1 point, as is a Swiss bye, and a draw ½. Ties go by BH (Buchholz: your opponents' points), then by SB (Sonneborn-Berger: the same, weighted by your results).
 tournament-own = You are in place { $rank } of { $players }. Your points: { $points }.
 
 ## Remarks after a name in the standings
@@ -84,7 +84,7 @@ tournament-withdrawn = { $reason ->
 ## Games
 
 tournament-game = { $name }, round { $round }
-alert-paired = Game #{ $game } ({ $round }): { $player }, you play { $side } against { $opponent }. Make your first move in time, or you forfeit.
+alert-paired = Game #{ $game } ({ $round }): { $player }, you play { $side } against { $opponent }. Make your first move before the deadline on the board, or you lose.
 clock-first-move-or-forfeit = { $side } has { $left } for a first move, or forfeits { $when }.
 end-no-show = 🏆 **{ $side } wins** by forfeit: { $winner }. { $loser } did not show up. The game is not rated.
 end-forfeit = 🏆 **{ $side } wins:** { $winner }. { $loser } forfeits. The game is not rated.
@@ -142,3 +142,10 @@ refused-no-more-pairings = It is too late to join: this tournament's last games 
 refused-schedule-fixed = It is too late to join: a round robin's schedule is fixed when it starts.
 refused-undo-in-tournament = Moves cannot be taken back in a tournament.
 refused-early-draw = In a tournament, a draw can be offered once both sides have moved.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pts
+tournament-sits-out = { $player } has a bye: no opponent in this round.
+tournament-after-game = -# If you have another game in this tournament, I will ping you. `/morris-tournament standings tournament:{ $number }` shows the table.
+tournament-no-podium = **{ $name }** has no podium any more, as none of its games has a result.

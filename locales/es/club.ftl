@@ -14,6 +14,7 @@ option-season = El número de una temporada anterior (por defecto: la actual)
 ## One channel
 
 settings-channel = Publicaciones: **solo en** { $channel }
+settings-channel-needs = -# No puedo comprobar ese canal desde aquí: allí necesito Ver canal, Enviar mensajes y Adjuntar archivos.
 settings-any-channel = Publicaciones: **en cualquier canal**
 note-elsewhere = -# Solo tú ves esto: en este servidor solo publico en { $channel }.
 refused-elsewhere = En este servidor solo publico en { $channel }. Hazlo allí, por favor.

@@ -142,3 +142,10 @@ refused-no-more-pairings = Es tarde para unirse: ya empezaron las últimas parti
 refused-schedule-fixed = Es tarde para unirse: el calendario de un todos contra todos se fija al empezar.
 refused-undo-in-tournament = En un torneo no se pueden deshacer jugadas.
 refused-early-draw = En un torneo se pueden ofrecer tablas cuando ambos han jugado.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pts
+tournament-sits-out = { $player } descansa: no tiene rival en esta ronda.
+tournament-after-game = -# Si tienes otra partida en este torneo, te avisaré. `/morris-tournament standings tournament:{ $number }` muestra la tabla.
+tournament-no-podium = **{ $name }** ya no tiene podio, porque ninguna de sus partidas tiene resultado.

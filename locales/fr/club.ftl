@@ -14,6 +14,7 @@ option-season = Le numéro d'une saison passée (par défaut : la saison en cour
 ## One channel
 
 settings-channel = Messages publics : **seulement dans** { $channel }
+settings-channel-needs = -# Je ne peux pas vérifier ce salon d'ici : je dois pouvoir le voir, et y envoyer des messages et des fichiers.
 settings-any-channel = Messages publics : **dans tous les salons**
 note-elsewhere = -# Tu es la seule personne à voir ceci : sur ce serveur, je ne publie que dans { $channel }.
 refused-elsewhere = Sur ce serveur, je ne publie que dans { $channel }. Fais-le là-bas.

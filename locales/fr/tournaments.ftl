@@ -142,3 +142,10 @@ refused-no-more-pairings = Il est trop tard : les dernières parties de ce tourn
 refused-schedule-fixed = Il est trop tard : le calendrier d'un tournoi toutes rondes est fixé au lancement.
 refused-undo-in-tournament = On ne reprend pas de coup en tournoi.
 refused-early-draw = En tournoi, on propose la nulle une fois que les deux camps ont joué.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pts
+tournament-sits-out = { $player } n'a pas d'adversaire à cette ronde.
+tournament-after-game = -# Si tu as une autre partie dans ce tournoi, je te préviendrai. `/morris-tournament standings tournament:{ $number }` montre le classement.
+tournament-no-podium = **{ $name }** n'a plus de podium, car aucune de ses parties n'a de résultat.

@@ -14,6 +14,7 @@ option-season = Egy korábbi szezon száma (alapértelmezett: a mostani)
 ## One channel
 
 settings-channel = Nyilvános üzenetek: **csak itt:** { $channel }
+settings-channel-needs = -# Innen nem tudom ellenőrizni azt a csatornát: látnom kell, és üzenetet meg fájlt kell küldhetnem oda.
 settings-any-channel = Nyilvános üzenetek: **bármelyik csatornában**
 note-elsewhere = -# Ezt csak te látod: ezen a szerveren nyilvánosan csak ide írok: { $channel }.
 refused-elsewhere = Ezen a szerveren nyilvánosan csak ide írok: { $channel }. Kérlek, ott próbáld.

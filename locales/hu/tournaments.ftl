@@ -133,3 +133,10 @@ refused-no-more-pairings = Már késő nevezni: elkezdődtek a verseny utolsó j
 refused-schedule-fixed = Már késő nevezni: a körmérkőzés sorsolása az induláskor végleges.
 refused-undo-in-tournament = Versenyen nem lehet lépést visszavonni.
 refused-early-draw = Versenyen akkor ajánlhatsz döntetlent, ha már mindkét fél lépett.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pont
+tournament-sits-out = { $player } ebben a fordulóban nem kap ellenfelet.
+tournament-after-game = -# Ha lesz még játszmád ezen a versenyen, értesítelek. Az állás: `/morris-tournament standings tournament:{ $number }`
+tournament-no-podium = **{ $name }**: már nincs dobogó, mert egyik játszmának sincs eredménye.

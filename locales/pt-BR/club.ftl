@@ -14,6 +14,7 @@ option-season = O número de uma temporada anterior (padrão: a atual)
 ## One channel
 
 settings-channel = Publicações: **só em** { $channel }
+settings-channel-needs = -# Daqui não consigo verificar esse canal: lá preciso de Ver canal, Enviar mensagens e Anexar arquivos.
 settings-any-channel = Publicações: **em qualquer canal**
 note-elsewhere = -# Só você vê isto: neste servidor eu só publico em { $channel }.
 refused-elsewhere = Neste servidor eu só publico em { $channel }. Faça isso lá, por favor.

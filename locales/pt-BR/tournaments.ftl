@@ -139,3 +139,10 @@ refused-no-more-pairings = É tarde para entrar: as últimas partidas deste torn
 refused-schedule-fixed = É tarde para entrar: a tabela de um todos contra todos é fixada no início.
 refused-undo-in-tournament = Não dá para desfazer jogadas em um torneio.
 refused-early-draw = Em um torneio, o empate só pode ser proposto depois que os dois jogarem.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pts
+tournament-sits-out = { $player } folga: não tem adversário nesta rodada.
+tournament-after-game = -# Se você tiver outra partida neste torneio, eu aviso. `/morris-tournament standings tournament:{ $number }` mostra a tabela.
+tournament-no-podium = **{ $name }** não tem mais pódio, pois nenhuma partida tem resultado.

@@ -14,6 +14,7 @@ option-season = Numărul unui sezon trecut (implicit: cel curent)
 ## One channel
 
 settings-channel = Postări publice: **doar în** { $channel }
+settings-channel-needs = -# De aici nu pot verifica acel canal: trebuie să-l pot vedea și să pot trimite mesaje și fișiere în el.
 settings-any-channel = Postări publice: **în orice canal**
 note-elsewhere = -# Doar tu vezi asta: pe acest server postez public doar în { $channel }.
 refused-elsewhere = Pe acest server postez public doar în { $channel }. Te rog să faci asta acolo.

@@ -137,3 +137,10 @@ refused-no-more-pairings = E prea târziu: ultimele partide ale turneului au în
 refused-schedule-fixed = E prea târziu: programul unui turneu fiecare cu fiecare se fixează la început.
 refused-undo-in-tournament = Într-un turneu mutările nu pot fi luate înapoi.
 refused-early-draw = Într-un turneu poți propune remiză după ce au mutat amândoi.
+
+## Standings and results
+
+tournament-row = `{ $rank }.` { $player } · **{ $points }** pct.
+tournament-sits-out = { $player } stă: nu are adversar în această rundă.
+tournament-after-game = -# Dacă mai ai o partidă în acest turneu, te anunț. `/morris-tournament standings tournament:{ $number }` arată clasamentul.
+tournament-no-podium = **{ $name }** nu mai are podium, fiindcă nicio partidă nu are rezultat.

@@ -58,7 +58,7 @@ pub(crate) enum Ruling {
     Draw,
     /// This side is removed from the game's tournament.
     Forfeit(Color),
-    /// The game's tournament has stopped.
+    /// The game's tournament has stopped, or cannot show it.
     Abort,
 }
 

@@ -69,11 +69,15 @@ impl Game {
         })
     }
 
-    /// Whether the game was played to its end by two sides that are both still known.
+    /// Whether the game was played to its end by two sides that are both still known. A tournament
+    /// gives its players their next game itself.
     pub(crate) fn allows_rematch(&self) -> bool {
         let is_known =
             |color| matches!(self.player(color), Player::Person(_) | Player::Computer(_));
-        self.has_begun() && !self.is_live() && Color::BOTH.into_iter().all(is_known)
+        self.event.is_none()
+            && self.has_begun()
+            && !self.is_live()
+            && Color::BOTH.into_iter().all(is_known)
     }
 
     /// The same terms in the same place with the colours swapped, as `asker` would start them.

@@ -65,7 +65,7 @@ impl Tx<'_> {
         now: Time,
     ) -> Result<()> {
         after.revision = before.revision + 1;
-        let sql = "UPDATE tournaments SET rounds = :rounds, starts_at = :starts_at, stage = :stage,
+        let sql = "UPDATE tournaments SET rated = :rated, rounds = :rounds, starts_at = :starts_at, stage = :stage,
                 ending = :ending, seeds = :seeds, revision = :revision, wake_at = :wake_at,
                 paint_at = :paint_at
             WHERE id = :id";
@@ -77,6 +77,7 @@ impl Tx<'_> {
         };
         let values = named_params! {
             ":id": after.id,
+            ":rated": after.plan.terms.rated,
             ":rounds": after.plan.rounds,
             ":starts_at": after.plan.starts_at,
             ":stage": stage,
@@ -126,7 +127,7 @@ impl Tx<'_> {
         let sql = "UPDATE entrants SET rank = ? WHERE tournament = ? AND seed = ?";
         let has_podium = over.has_podium();
         over.standings().iter().try_for_each(|tally| {
-            let rank = has_podium.then_some(tally.rank as i64);
+            let rank = (has_podium && !tally.is_expelled).then_some(tally.rank as i64);
             self.run(sql, params![rank, over.id, tally.seed as i64])
         })
     }

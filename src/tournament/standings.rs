@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::Tournament;
+use super::{Presence, Tournament};
 use crate::game::{Outcome, Time};
 use crate::morris::Color;
 
@@ -32,6 +32,8 @@ pub(crate) struct Tally {
     pub(crate) seed: usize,
     /// From 1. Those who are level in all three scores share one.
     pub(crate) rank: usize,
+    /// Removed or banned, and so placed after all others.
+    pub(crate) is_expelled: bool,
     pub(crate) points: Score,
     /// The points of all opponents.
     pub(crate) buchholz: Score,
@@ -93,6 +95,10 @@ impl Tournament {
         let halves = |seed: usize| histories.get(seed).map_or(0, |it| it.half_points);
         let unranked = |seed: usize| Tally {
             seed,
+            is_expelled: matches!(
+                self.entrants[seed].presence,
+                Presence::Removed | Presence::Banned
+            ),
             points: Score::of_halves(halves(seed)),
             ..Tally::default()
         };
@@ -110,7 +116,8 @@ impl Tournament {
             let History { had_bye, opponents, .. } = &histories[seed];
             self.entrants[seed].is_playing() || *had_bye || !opponents.is_empty()
         });
-        let scores = |it: &Tally| Reverse((it.points, it.buchholz, it.sonneborn_berger));
+        let scores =
+            |it: &Tally| Reverse((!it.is_expelled, it.points, it.buchholz, it.sonneborn_berger));
         tallies.sort_by_key(scores);
         let mut rank = 1;
         for level in tallies.chunk_by_mut(|a, b| scores(a) == scores(b)) {

@@ -227,6 +227,7 @@ fn the_second_no_show_withdraws_and_a_removed_player_stays_out() {
     tournament.withdraw(UserId(1), Presence::Removed).unwrap();
     assert_eq!(tournament.join(person(1), 1500), Err(Refusal::RemovedByOrganiser));
     assert_eq!(seeds(&pair(&mut tournament)), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(tournament.standings().last().map(|it| (it.seed, it.rank)), Some((0, 8)));
 }
 
 #[test]

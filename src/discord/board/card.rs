@@ -78,8 +78,13 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
     let is_ranked = !tournament.pairings.is_empty();
     let (entries, most) = match is_ranked {
         true => {
-            let row = |tally: &Tally| row(tournament, tally, &name(tally.seed), language);
-            (Vec::from_iter(tournament.standings().iter().map(row)), ROWS_PER_PAGE)
+            let standings = tournament.standings();
+            let row = |tally: &Tally| {
+                let is_tied =
+                    standings.iter().any(|it| it.points == tally.points && it.rank != tally.rank);
+                row(tournament, tally, &name(tally.seed), is_tied, language)
+            };
+            (Vec::from_iter(standings.iter().map(row)), ROWS_PER_PAGE)
         }
         false => (tournament.playing().map(name).collect(), usize::MAX),
     };
@@ -137,31 +142,58 @@ fn state(tournament: &Tournament, round_break: Duration, language: Language) -> 
             )
         }
         (Stage::Running, None, None) => {
-            say!(language, "tournament-round", round = round, total = total, games = games)
+            let mut lines = vec![say!(
+                language,
+                "tournament-round",
+                round = round,
+                total = total,
+                games = games
+            )];
+            let bye = tournament.pairings.iter().find(|it| it.round == round && it.black.is_none());
+            lines.extend(bye.map(|bye| {
+                say!(
+                    language,
+                    "tournament-sits-out",
+                    player = escape(&entrant_name(tournament, bye.white, language))
+                )
+            }));
+            lines.join("\n")
         }
     }
 }
 
-fn row(tournament: &Tournament, tally: &Tally, name: &str, language: Language) -> String {
-    let Tally { seed, rank, points, buchholz, sonneborn_berger } = *tally;
+/// The tie-breaks show only where they decide, which `is_tied` says.
+fn row(
+    tournament: &Tournament,
+    tally: &Tally,
+    name: &str,
+    is_tied: bool,
+    language: Language,
+) -> String {
+    let Tally { seed, rank, points, buchholz, sonneborn_berger, .. } = *tally;
     let entrant = &tournament.entrants[seed];
     let theirs = || tournament.pairings.iter().filter(|it| it.sides().any(|(_, it)| it == seed));
     let count = |fits: &dyn Fn(&Pairing) -> bool| {
         Some(theirs().filter(|it| fits(it)).count()).filter(|&it| it > 0)
     };
-    let is_void = |it: &Pairing| it.outcome.is_some_and(|it| it.reason == Reason::Voided);
+    let is_void = |it: &Pairing| {
+        it.outcome.is_some_and(|it| matches!(it.reason, Reason::Voided | Reason::Aborted))
+    };
     let is_given_up = |it: &Pairing| {
         let winner = it.outcome.filter(|it| it.is_forfeit()).and_then(|it| it.winner);
         winner.is_some_and(|winner| it.seed(!winner) == Some(seed))
     };
-    // Everyone sits out once in a round robin, so there it is news only while it lasts.
-    let is_news = |bye: &&Pairing| {
-        tournament.plan.format == Format::Swiss
-            || bye.round == tournament.round() && !tournament.is_over()
-    };
-    let bye = theirs().find(|it| it.black.is_none()).filter(is_news);
+    // Only in a Swiss is it worth a point.
+    let bye = theirs().find(|it| it.black.is_none() && tournament.plan.format == Format::Swiss);
     let parts = [
-        Some(format!("`{rank}.` **{points}** {name} (BH {buchholz}, SB {sonneborn_berger})")),
+        Some(say!(
+            language,
+            "tournament-row",
+            rank = rank,
+            player = name,
+            points = points.to_string()
+        )),
+        is_tied.then(|| format!("BH {buchholz}, SB {sonneborn_berger}")),
         theirs().any(|it| it.outcome.is_none()).then(|| say!(language, "tournament-playing")),
         entrant.is_late.then(|| say!(language, "tournament-late")),
         bye.map(|bye| say!(language, "tournament-bye", round = bye.round)),

@@ -19,11 +19,20 @@ pub(crate) fn crosstable(tournament: &Tournament, language: Language) -> Crossta
 }
 
 pub(crate) fn podium(tournament: &Tournament, language: Language) -> Content {
+    if !tournament.has_podium() {
+        return Content::text(say!(
+            language,
+            "tournament-no-podium",
+            name = escape(&tournament.plan.name)
+        ));
+    }
     let place = |&Tally { seed, rank, points, .. }: &Tally| {
         let name = escape(&entrant_name(tournament, seed, language));
         Some(format!("{} **{name}** · {points}", MEDALS.get(rank.checked_sub(1)?)?))
     };
-    let places = Vec::from_iter(tournament.standings().iter().filter_map(place));
+    let places = Vec::from_iter(
+        tournament.standings().iter().filter(|it| !it.is_expelled).filter_map(place),
+    );
     let mut lines = vec![say!(language, "tournament-podium", name = escape(&tournament.plan.name))];
     lines.extend(places.iter().take(MOST_NAMED).cloned());
     let unnamed = places.len().checked_sub(MOST_NAMED).filter(|&count| count > 0);

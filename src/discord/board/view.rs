@@ -114,6 +114,9 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     }
     lines.extend(rating_changes(game, language));
     lines.extend(step_change(game, language));
+    lines.extend(game.event.as_ref().zip(game.outcome()).map(|(event, _)| {
+        say!(language, "tournament-after-game", number = event.tournament.to_string())
+    }));
     lines.extend(clocks(game, language, now));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));

@@ -88,6 +88,7 @@ fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language
         Some(it) => say!(language, "settings-puzzle", channel = format!("<#{}>", it.channel)),
         None => say!(language, "settings-no-puzzle"),
     });
+    lines.extend(settings.channel.map(|_| say!(language, "settings-channel-needs")));
     if settings.threads && !lacking.is_empty() {
         lines.push(say!(language, "settings-threads-lack", permissions = lacking.join(", ")));
     }

@@ -54,7 +54,8 @@ impl Painter<'_> {
         };
         let is_alert = matches!(post.role, Role::Alert(..));
         // Whoever misses a tournament's call forfeits, and its mention is their way into the thread.
-        let is_call = self.game.event.is_some() && post.role == Role::Alert(Alert::Begun, side);
+        let is_call =
+            self.game.event.is_some() && self.game.is_live() && !self.game.have_both_moved();
         let wish = if is_call { Reminders::Channel } else { preferences.reminders };
         (post.channel, post.access) = match wish {
             _ if is_banned => return Delivery::NoRoute,

@@ -87,14 +87,32 @@ impl Painter<'_> {
             self.narrow_access();
         }
         let retry_at = thread_retry_at.or_else(|| self.follow_up_thread(retry_at));
-        if let Some(event) = &self.game.event
-            && self.game.is_live()
-            && retry_at.is_none()
-            && self.is_unposted()
-        {
-            self.app.service.strand_tournament(event.tournament).await?;
+        if retry_at.is_none() {
+            self.give_up_if_unseen().await?;
         }
         self.record(retry_at).await
+    }
+
+    /// Nobody may forfeit a tournament's game that they cannot see. A channel that is shut or gone stops
+    /// the tournament, and a message that Discord refuses stops only its game.
+    async fn give_up_if_unseen(&self) -> Result<(), StoreError> {
+        let Some(event) = self.game.event.as_ref().filter(|_| self.game.is_live()) else {
+            return Ok(());
+        };
+        let may_send = self.post(Role::Board).is_some_and(|board| board.access.send);
+        if self.has_lost_its_channel() || self.is_unposted() && !may_send {
+            self.app.service.strand_tournament(event.tournament).await
+        } else if self.is_unposted() {
+            self.app.service.abort_unseen(self.game.id).await
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether any message has found the channel or thread of the live board gone.
+    pub(super) fn has_lost_its_channel(&self) -> bool {
+        let channel = self.post(Role::Board).map(|board| board.channel);
+        self.posts.iter().any(|post| Some(post.channel) == channel && post.access.channel_gone)
     }
 
     /// Whether no board of the game is known to have reached chat.

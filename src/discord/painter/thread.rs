@@ -95,11 +95,18 @@ impl Painter<'_> {
         if self.awaits_thread() && board.message.is_some() {
             return Some(now());
         }
-        let is_stranded = self.is_unposted() && retry_at.is_none();
+        // In a tournament nobody can be left to ask for the board, as a deadline is running.
+        let has_lost_thread =
+            self.game.event.is_some() && self.game.is_live() && self.has_lost_its_channel();
+        let is_stranded = has_lost_thread || self.is_unposted() && retry_at.is_none();
         match self.post(Role::Line).cloned() {
             // The thread takes no board, so the line turns into one.
             Some(line) if is_stranded && line.message.is_some() => {
                 self.forget(Role::Line);
+                // Pings that went with the thread are sent again.
+                self.posts.retain(|post| {
+                    !has_lost_thread || !matches!(post.role, Role::Notice(_) | Role::Alert(..))
+                });
                 self.keep(Post { role: Role::Board, shown: 0, ..line });
                 Some(now())
             }

@@ -5,7 +5,7 @@ mod rounds;
 use std::time::Duration;
 
 use super::{ActError, Caller, Policy, Service, ending, moderation};
-use crate::game::{Game, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
+use crate::game::{Game, GameId, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
 use crate::game::{UserId, Viewpoint};
 use crate::store::{Access, Listing, Post, StoreError, Tx};
 use crate::tournament::{Ending, Presence, Stage, Tournament};
@@ -101,6 +101,23 @@ impl Service {
             Err(ActError::NotSaved(error)) => Err(error),
             _ => Ok(()),
         }
+    }
+
+    /// Ends a tournament's game whose board Discord will not take, with no result.
+    pub(crate) async fn abort_unseen(&self, id: GameId) -> Result<(), StoreError> {
+        let (policy, now) = (self.policy, self.moment());
+        let abort = move |tx: &Tx<'_>| match tx.game(id)?.and_then(|it| Some((it.place.guild?, it)))
+        {
+            Some((guild, game)) => ending::rule(tx, &game, guild, Ruling::Abort, &policy, now),
+            None => Ok(()),
+        };
+        self.store.write(abort).await
+    }
+
+    /// Has the card painted again, which is the only way to find out that it has been deleted.
+    pub(crate) async fn check_card(&self, id: TournamentId) -> Result<(), ActError> {
+        let (policy, now) = (self.policy, self.moment());
+        self.store.write(move |tx| change(tx, id, &policy, now.time, |_| Ok(())).map(drop)).await
     }
 
     pub(crate) async fn tournament(

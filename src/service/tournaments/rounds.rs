@@ -48,6 +48,9 @@ impl Service {
         let change = move |tx: &Tx<'_>| -> Result<Vec<GameId>, StoreError> {
             let Some(before) = tx.tournament(id)? else { return Ok(Vec::new()) };
             let mut after = if before == seen { paired } else { advanced(&before) };
+            if before.pairings.is_empty() {
+                after.plan.terms.rated &= tx.server_settings(after.guild)?.allows_rated;
+            }
             let card = tx.tournament_posts(id)?.into_iter().next();
             let (access, mut begun) =
                 (card.map(|card| card.access).unwrap_or_default(), Vec::new());

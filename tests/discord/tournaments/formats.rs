@@ -21,7 +21,10 @@ fn a_swiss_runs_by_itself_through_a_restart_and_ends_with_a_podium() {
     night.bot.kill();
     night.bot.skip(ROUND_BREAK);
     night.bot.start();
-    night.card_says("**Round 2 of 2**").assert_says("eve (BH").assert_says("bye in round 1");
+    night
+        .card_says("**Round 2 of 2**")
+        .assert_says("eve · **1** pts")
+        .assert_says("bye in round 1");
     night.play(3);
     night.play(4);
 

@@ -19,7 +19,7 @@ fn a_no_show_forfeits_unrated_and_the_second_withdraws() {
         night.bot.skip(FIRST_MOVE);
         night.discord.until(&board, |board| board.says("by forfeit: ada"));
     }
-    night.card_says("2 forfeits · withdrawn for missing two games").assert_says("**2** ada");
+    night.card_says("2 forfeits · withdrawn for missing two games").assert_says("ada · **2** pts");
     assert_eq!((night.count("games"), night.count("rating_changes")), (2, 0));
 }
 
@@ -62,6 +62,8 @@ fn a_ban_an_erasure_and_a_void_game_each_show_on_the_card() {
     assert_eq!(podium.text().matches('🥇').count(), 2);
     meg.run("/morris-admin end game:2").reply();
     night.discord.until(&podium, |podium| podium.text().matches('🥇').count() == 1);
+    meg.run("/morris-admin end game:1").reply();
+    night.discord.until(&podium, |podium| podium.says("no podium"));
 }
 
 #[test]
@@ -70,7 +72,9 @@ fn a_deleted_card_comes_back_and_too_few_players_call_it_off() {
     night.organiser.click(&night.card, "Start").refusal().assert_says("at least two");
     night.discord.delete_message(&night.card);
     let ada = night.discord.person("ada");
-    ada.click(&ada.run("/morris-tournament standings").private_reply(), "Join").answered();
+    let copy = ada.run("/morris-tournament standings").private_reply();
+    night.discord.find(night.discord.general, |it| !it.is_private() && it.offers("Join"));
+    ada.click(&copy, "Join").answered();
     let card = night.discord.find(night.discord.general, |it| !it.is_private() && it.says("ada"));
     night.bot.skip(Duration::from_secs(600));
     assert!(night.discord.until(&card, |card| card.says("too few players")).buttons().is_empty());
@@ -87,4 +91,23 @@ fn a_deleted_channel_calls_it_off_before_anyone_forfeits() {
     night.discord.until_true("the end", || night.count("tournaments WHERE stage = 'over'") == 1);
     ada.run("/morris-tournament standings").private_reply().assert_says("could no longer post");
     assert_eq!(night.count("games WHERE reason = 'aborted'"), 1);
+}
+
+#[test]
+fn a_refused_message_costs_only_its_game_and_a_deleted_thread_costs_nothing() {
+    let night = Night::signed_up("", 4);
+    let sending = format!("POST /channels/{}/messages", night.discord.general.0);
+    night.discord.fault(&sending, Fault::Error(ApiError::InvalidBody("blocked".into())));
+    night.organiser.click(&night.card, "Start").answered();
+    night.card_says("1 game voided").assert_says("Games being played: 1");
+    let game = night.bot.number("SELECT id FROM games WHERE status = 'live'") as u64;
+    let (board, [white, _]) = night.board(game);
+    night.discord.until_swept(&night.bot);
+    night.discord.delete_channel(board.channel);
+    night.bot.skip(Duration::from_secs(45));
+    let board = night.discord.find(night.discord.general, |it| it.points().len() == 24);
+    let ping = night.discord.find(board.channel, |it| it.pings(&night.players[white]));
+    ping.assert_says(&board.id.to_string());
+    night.players[white].click(&board, "d6").answered();
+    night.discord.until(&board, |board| board.points().len() == 23);
 }

@@ -34,7 +34,12 @@ async fn show_standings(
     #[autocomplete = "all_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let call = context.data();
-    call.tell(&own_copy(call, &choosing::named_or_latest(call, tournament).await?, 0)).await
+    let tournament = choosing::named_or_latest(call, tournament).await?;
+    call.tell(&own_copy(call, &tournament, 0)).await?;
+    if tournament.stage == Stage::SignUp {
+        call.service().check_card(tournament.id).await?;
+    }
+    Ok(())
 }
 
 #[poise::command(slash_command)]
@@ -152,6 +157,14 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
         },
         name = escape(&after.plan.name)
     );
+    // The start may have fitted the rounds to a small field.
+    let outcome =
+        match after.plan.rounds.filter(|_| matches!(button, TournamentButton::Start { .. })) {
+            Some(count) => {
+                format!("{outcome} ({})", say!(call.language, "tournament-rounds", count = count))
+            }
+            None => outcome,
+        };
     match call.pressed.is_some_and(|pressed| pressed.is_private) {
         true => call
             .tell_in_place(&own_copy(call, &after, 0))
