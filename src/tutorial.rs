@@ -1,6 +1,6 @@
 //! The lessons of `/morris learn`: a position each, in which White has something to do.
 
-use crate::morris::{Color, Line, Move, Position};
+use crate::morris::{Color, Line, Move, Position, Variant};
 
 /// The names select the words in the catalogues, and travel in button ids.
 #[derive(
@@ -60,7 +60,7 @@ impl Lesson {
         let after = line.position().play_unchecked(mv);
         let punishment = after.moves().into_iter().find(|reply| reply.take.is_some());
         let is_right = match self {
-            Self::Place => mv.to.neighbours().len() == 4,
+            Self::Place => mv.to.neighbours(Variant::Standard).len() == 4,
             Self::Mill | Self::Slide | Self::DoubleMill | Self::Fly => mv.take.is_some(),
             Self::Protected => mv.take.is_some() && punishment.is_none(),
             Self::Block => punishment.is_none(),

@@ -62,7 +62,7 @@ fn every_announced_option_is_accepted() {
          setoption name Hash value 2\nsetoption name Threads value 2\n\
          setoption name Strength value 7\nsetoption name Tables value false\nucinewgame\nisready\n",
     );
-    assert_eq!(starting("option name ", &lines).len(), 6);
+    assert_eq!(starting("option name ", &lines).len(), 7);
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
 
@@ -226,4 +226,19 @@ fn sigterm_ends_it_with_code_zero() {
     let _open_input = engine.process.stdin.take();
     Command::new("sh").args(["-c", &format!("kill {}", engine.process.id())]).status().unwrap();
     assert_eq!(engine.process.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_variant_holds_for_the_commands_after_it_and_gets_no_value_from_the_book() {
+    let lines = piped(
+        "setoption name Variant value twelve\nd\nsetoption name Variant value lasker\n\
+         position startpos moves d6 f4\ngo perft 1\n\
+         setoption name Variant value no-flying\nvalue\nsetoption name Level value perfect\ngo depth 2\n\
+         setoption name Variant value standard\nposition startpos moves d6 f4 d6-d5\nvalue\n",
+    );
+    assert_eq!(starting("Position: ", &lines), [".../.../.../....../.../.../... w 12 12 0"]);
+    assert_eq!(starting("Nodes searched: ", &lines), ["26"]);
+    assert_eq!(starting("Value: ", &lines), ["unknown", "draw"]);
+    assert_eq!(starting("info string Perfect knows the standard game only", &lines).len(), 1);
+    assert_eq!(starting("info string error", &lines).len(), 1);
 }

@@ -75,3 +75,15 @@ fn a_bad_position_or_file_is_named_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_variant_has_its_own_board_and_its_own_moves() {
+    // Without the trays.
+    let rows = |variant| {
+        let png = board(&["--variant", variant]);
+        image::load_from_memory(&png).unwrap().crop_imm(0, 80, 600, 570).into_bytes()
+    };
+    assert!(rows("twelve") != rows("standard") && rows("lasker") == rows("standard"));
+    assert!(render(&["--variant", "twelve", "a7 d7 b6 d6 c5xd7"], "game.gif").is_ok());
+    assert_eq!(render(&["a7 d7 b6 d6 c5xd7"], "game.gif").unwrap_err().0, 2);
+}

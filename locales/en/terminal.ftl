@@ -35,6 +35,7 @@ terminal-count = { $count } moves without a capture; { $limit } draw
 
 terminal-place = Your move: place a piece on an empty point, such as { $example }.
 terminal-slide = Your move: slide a piece to the next point, such as { $example }.
+terminal-place-or-slide = Your move: place a piece, such as { $example }, or name one of yours to slide it.
 terminal-fly = Your move: fly a piece to any empty point, such as { $example }.
 terminal-ask-capture = { $point } closes a mill. Which piece do you take: { $choices }?
 terminal-ask-source = Which piece goes to { $point }: { $choices }?
@@ -56,6 +57,7 @@ terminal-blocked = { $winner ->
    *[computer] The computer wins: you cannot move.
     }
 terminal-fifty-moves = The game is drawn: { $limit } moves passed without a capture.
+terminal-full-board = The game is drawn: the board is full.
 terminal-draw-accepted = The computer accepts. The game is drawn.
 terminal-resigned = You resigned. The computer wins.
 terminal-left = The game is left unfinished. Thanks for playing.

@@ -20,7 +20,7 @@ use crate::endgame::{self, Tables};
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
 };
-use crate::morris::{Level, Move, Position, Step};
+use crate::morris::{Level, Move, Position, Step, Variant};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
 const NOT_PERFECT: &str = "Perfect has no solution for this position, or a damaged one, so the move may be Expert's; \
@@ -67,6 +67,9 @@ impl Session {
             }
             Command::NewGame => self.engine.forget(self.level),
             Command::Set(Setting::Level(level)) => self.level = level,
+            Command::Set(Setting::Variant(variant)) if variant != self.position.variant() => {
+                self.position = Position::start(variant)
+            }
             Command::Set(Setting::Seed(seed)) => self.seeds = StdRng::seed_from_u64(seed),
             Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),
             Command::Set(Setting::Tables(wanted)) => self.tables.wanted = wanted,
@@ -79,13 +82,15 @@ impl Session {
                 let diagram = position.diagram();
                 writeln!(self.out, "{diagram}\nPosition: {position}\nResult: {result}")?;
             }
-            Command::Set(Setting::WithoutEffect) | Command::Stop | Command::Quit => {}
+            Command::Set(Setting::Variant(_) | Setting::WithoutEffect)
+            | Command::Stop
+            | Command::Quit => {}
         }
         Ok(())
     }
 
     fn prepare_tables(&mut self) {
-        if self.level.traits().reads_tables {
+        if self.level.traits().reads_tables && self.position.variant().is_standard() {
             self.tables.prepare();
         }
     }
@@ -98,6 +103,7 @@ impl Session {
              id author the morris-bot project\n\
              option name Level type combo default {level} var {levels}\n\
              option name Strength type spin default {highest} min 1 max {highest}\n\
+             option name Variant type combo default standard var {variants}\n\
              option name Seed type string default <empty>\n\
              option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MAX_HASH_MEGABYTES}\n\
              option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
@@ -105,6 +111,7 @@ impl Session {
              uciok",
             version = env!("CARGO_PKG_VERSION"),
             level = DEFAULT_LEVEL.key(),
+            variants = Variant::ALL.map(Variant::key).join(" var "),
             highest = Step::HIGHEST.number(),
         )
     }
@@ -134,7 +141,12 @@ impl Session {
             }
         });
         let knows = |it: Arc<Tables>| it.truth(&self.position).is_some() && it.is_solution();
-        if needs_solution && best.is_some() && !self.tables.usable().is_some_and(knows) {
+        if needs_solution && !self.position.variant().is_standard() {
+            writeln!(
+                self.out,
+                "info string Perfect knows the standard game only, so the move is Expert's"
+            )?;
+        } else if needs_solution && best.is_some() && !self.tables.usable().is_some_and(knows) {
             writeln!(self.out, "info string {NOT_PERFECT}")?;
         }
         self.tables.report_fault();
@@ -145,7 +157,9 @@ impl Session {
     }
 
     fn value(&mut self) -> io::Result<()> {
-        self.tables.prepare();
+        if self.position.variant().is_standard() {
+            self.tables.prepare();
+        }
         let (own, position) = (self.tables.usable(), &self.position);
         let judge =
             |tables: &Tables| Some((tables.truth_of_moves(position)?, tables.truth(position)?));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::engine_limits::quote;
 use crate::engine::MAX_HASH_MEGABYTES;
-use crate::morris::{Level, Move, Position, Step, read_position};
+use crate::morris::{Level, Move, Position, Step, Variant, read_position};
 
 pub(super) const MAX_THREADS: u64 = 256;
 const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
@@ -12,6 +12,7 @@ const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
     Level(Level),
+    Variant(Variant),
     Seed(u64),
     Hash(usize),
     Tables(bool),
@@ -22,6 +23,7 @@ pub(super) enum Setting {
 pub(super) fn setting(name: &str, value: &str) -> Result<Setting, String> {
     match name.to_ascii_lowercase().as_str() {
         "level" => value.parse().map(Setting::Level).map_err(|error| error.to_string()),
+        "variant" => value.parse().map(Setting::Variant).map_err(|error| error.to_string()),
         "strength" => {
             let steps = Step::LOWEST.number().into()..=Step::HIGHEST.number().into();
             let step = Step::nearest(number("Strength", value, steps)? as i32);
@@ -38,12 +40,12 @@ pub(super) fn setting(name: &str, value: &str) -> Result<Setting, String> {
     }
 }
 
-pub(super) fn position(words: &[&str]) -> Result<Position, String> {
+pub(super) fn position(variant: Variant, words: &[&str]) -> Result<Position, String> {
     let mut parts = words.splitn(2, |word| *word == "moves");
     let mut position = match parts.next() {
-        Some(["startpos"]) => Position::START,
+        Some(["startpos"]) => Position::start(variant),
         Some(["fen", fields @ ..]) => {
-            read_position(&fields.join(" ")).map_err(|error| error.to_string())?
+            read_position(variant, &fields.join(" ")).map_err(|error| error.to_string())?
         }
         _ => return Err("expected: position startpos|fen POSITION [moves ...]".into()),
     };

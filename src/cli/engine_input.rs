@@ -11,7 +11,7 @@ use super::engine_command::{Setting, position, setting};
 use super::engine_limits::GoOptions;
 use super::engine_limits::quote;
 use super::text_file;
-use crate::morris::Position;
+use crate::morris::{Position, Variant};
 
 /// `quit` stops any `go` only after this, so that a script which ends in it gets its quick answers.
 const QUIT_GRACE: Duration = Duration::from_millis(500);
@@ -39,12 +39,16 @@ pub(super) struct Job {
 /// The commands on standard input, in order. The channel closes at the end of input.
 pub(super) fn jobs() -> Receiver<Job> {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || Reader { sender, unstopped: Vec::new() }.run());
+    thread::spawn(move || {
+        Reader { sender, variant: Variant::Standard, unstopped: Vec::new() }.run()
+    });
     receiver
 }
 
 struct Reader {
     sender: Sender<Job>,
+    /// As last set, for reading positions.
+    variant: Variant,
     /// The searches and counts that are queued or running, with their flags.
     unstopped: Vec<(Command, Arc<AtomicBool>)>,
 }
@@ -68,7 +72,7 @@ impl Reader {
             // The job holds the flag's other reference until it is done.
             self.unstopped.retain(|(_, flag)| Arc::strong_count(flag) > 1);
             let endless = self.unstopped.iter().any(|(command, _)| is_infinite(command));
-            match parse(&line) {
+            match parse(self.variant, &line) {
                 Ok(Command::IsReady) if endless || after_go && !scripted => {
                     // A closed output ends the main thread at its next line.
                     let _ = writeln!(io::stdout(), "readyok");
@@ -86,6 +90,7 @@ impl Reader {
         let stop = Arc::default();
         match &command {
             Ok(Command::Stop) => self.stop(|_| true),
+            Ok(Command::Set(Setting::Variant(variant))) => self.variant = *variant,
             Ok(long @ (Command::Go(_) | Command::Perft(_))) => {
                 self.unstopped.push((long.clone(), Arc::clone(&stop)));
             }
@@ -114,7 +119,7 @@ fn is_infinite(command: &Command) -> bool {
 }
 
 /// The error is one printable line that names the cause.
-fn parse(line: &str) -> Result<Command, String> {
+fn parse(variant: Variant, line: &str) -> Result<Command, String> {
     let words: Vec<&str> = line.split_whitespace().collect();
     match words[..] {
         ["uci"] => Ok(Command::Uci),
@@ -126,7 +131,7 @@ fn parse(line: &str) -> Result<Command, String> {
         ["quit"] => Ok(Command::Quit),
         ["setoption", "name", name, "value", value] => setting(name, value).map(Command::Set),
         ["setoption", ..] => Err("expected: setoption name NAME value VALUE".into()),
-        ["position", ref rest @ ..] => position(rest).map(Command::Position),
+        ["position", ref rest @ ..] => position(variant, rest).map(Command::Position),
         ["go", ref rest @ ..] => Ok(go(rest)),
         _ => Err(format!("unknown command {}", quote(line.trim()))),
     }
@@ -158,7 +163,7 @@ mod tests {
         fn any_text_is_a_usable_command_or_one_printable_line_of_error(
             line in prop_oneof![any::<String>(), "(?s).{0,60}", NEARLY_COMMANDS],
         ) {
-            match parse(&line) {
+            match parse(Variant::Standard, &line) {
                 Err(error) => prop_assert!(!error.is_empty() && !error.contains(char::is_control)),
                 Ok(Command::Position(set)) => prop_assert_eq!(set.to_string().parse(), Ok(set)),
                 Ok(Command::Go(limits)) => {
@@ -175,7 +180,7 @@ mod tests {
             let joined: String = game.iter().map(|mv| format!(" {mv}")).collect();
             for moves in [joined.replace('x', " x"), joined] {
                 let line = format!("position startpos moves{moves}");
-                prop_assert_eq!(parse(&line), Ok(Command::Position(reached)));
+                prop_assert_eq!(parse(Variant::Standard, &line), Ok(Command::Position(reached)));
             }
         }
     }

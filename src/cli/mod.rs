@@ -18,6 +18,7 @@ mod logging;
 mod play;
 mod records;
 mod render;
+mod start;
 mod tables;
 mod text_file;
 

@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::start::Start;
 use super::{Failure, interrupt};
-use crate::morris::{Line, Move, Position, Reading, read_move, read_position};
+use crate::morris::{Line, Move, Position, Reading, read_move};
 use crate::render::{self, Scene};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Where the moves start, such as ".../.../.../....../.../.../... w 9 9 0" [default: the empty board]
-    #[arg(long, value_name = "P", value_parser = read_position)]
-    position: Option<Position>,
+    #[command(flatten)]
+    start: Start,
     /// The moves as one string, such as "1. d6 f4 2. d7 b4 3. d5xb4"
     moves: Option<String>,
     /// The file to write: .png for the last board, .gif to animate the moves
@@ -21,7 +21,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
-    let Arguments { position, moves, output } = arguments;
+    let Arguments { start, moves, output } = arguments;
     let file = output.display();
     let is = |kind: &str| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
     if !is("png") && !is("gif") {
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
             "Cannot write {file}: the name must end in .png or .gif."
         )));
     }
-    let mut line = position.map(Line::new).unwrap_or_default();
+    let mut line = Line::new(start.position()?);
     replay(&mut line, &moves.unwrap_or_default())?;
     let scenes = Scene::sequence(&line);
     let drawn = match scenes.last() {

@@ -6,7 +6,6 @@ use super::analyst::{Analyst, Outlook};
 use super::hint::threats;
 use super::review::Mistake;
 use crate::endgame::Tables;
-use crate::morris::topology::edges_between;
 use crate::morris::{Color, Move, Phase, Point, Position};
 
 const NODES_PER_MOVE: u64 = 20_000;
@@ -171,8 +170,9 @@ fn explain_move(
 
 /// From a piece to an empty point beside it. They mean nothing to a side that flies.
 fn free_steps(position: &Position, side: Color) -> Option<u32> {
-    let steps = edges_between(position.pieces(side).bits(), position.empty().bits());
-    (position.phase(side) != Phase::Flying).then_some(steps.count_ones())
+    let steps =
+        position.rules().topology.slides(position.pieces(side).bits(), position.empty().bits());
+    (position.phase(side) != Phase::Flying).then_some(steps)
 }
 
 /// In pieces.
@@ -250,7 +250,7 @@ mod tests {
                     Fault::Cramped { own, theirs } => {
                         let steps = |side| {
                             end.pieces(side)
-                                .flat_map(Point::neighbours)
+                                .flat_map(|point| point.neighbours(end.variant()))
                                 .filter(|&it| end.owner(it).is_none())
                                 .count() as u32
                         };

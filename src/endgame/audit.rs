@@ -13,7 +13,7 @@ use super::material::{FEWEST_PIECES, Material};
 use super::tables::Tables;
 use super::value::{Truth, Value};
 use super::{lanes, placing};
-use crate::morris::{ByColor, Color, Points, Position};
+use crate::morris::{ByColor, Color, Points, Position, Variant};
 
 /// Of each table, so many entries are also checked by the rules as games use them.
 const SPOT_CHECKS: usize = 50;
@@ -87,7 +87,14 @@ impl Table {
         let (turn, half) =
             (Color::BOTH[usize::from(self.material.in_hand % 2)], self.material.in_hand / 2);
         let pieces = ByColor::from_fn(|side| if side == turn { ours } else { theirs });
-        Position::new(pieces, ByColor::new(half, self.material.in_hand - half), turn, 0).ok()
+        Position::new(
+            Variant::Standard,
+            pieces,
+            ByColor::new(half, self.material.in_hand - half),
+            turn,
+            0,
+        )
+        .ok()
     }
 
     fn wrong_at(&self, index: usize, stored: u8) -> Flaw {

@@ -13,7 +13,7 @@ use super::material::Material;
 use super::subsets::{POINTS, singles};
 use super::tables::Tables;
 use super::value::{Value, merits};
-use crate::morris::topology::{in_mills, takeable};
+use crate::morris::topology::PLAIN;
 
 pub(super) struct Captures<'a> {
     tables: &'a Tables,
@@ -49,7 +49,7 @@ impl<'a> Captures<'a> {
         let mut by_survivors = vec![0; 1 << (POINTS - self.smaller.other)];
         let mut best = vec![Value::Loss(0).merit(); self.layout.block];
         for (place, (shape, replies)) in shapes.iter().zip(replies.chunks(block)).enumerate() {
-            if in_mills(shape.pieces) != 0 {
+            if PLAIN.in_mills(shape.pieces) != 0 {
                 choose_victims(self, shape, replies, &mut by_survivors, &mut best);
                 visit(place, shape, &best);
             }
@@ -71,7 +71,7 @@ fn choose_victims(
     }
     let lookups = captures.layout.lookups;
     for (best, &prey) in best.iter_mut().zip(&captures.packed_prey) {
-        let victims = lookups.pack(takeable(lookups.unpack(prey, shape.room)), shape.room);
+        let victims = lookups.pack(PLAIN.takeable(lookups.unpack(prey, shape.room)), shape.room);
         // Going over the protected pieces too keeps the loop's length fixed, and so predictable.
         let merit = |one: u32| by_survivors[(prey ^ one) as usize] * u8::from(victims & one != 0);
         *best = singles(prey).map(merit).fold(0, u8::max);

@@ -16,7 +16,7 @@ use super::material::Material;
 use super::subsets::{POINTS, singles};
 use super::tables::Tables;
 use super::value::{Value, merits};
-use crate::morris::topology::{ALL, EDGES, closers, edges_between, image, in_mills, slide_closers};
+use crate::morris::topology::{ALL, EDGES, PLAIN, edges_between, image};
 
 /// The merit of arriving in a position: without a capture, and with the best one.
 type Arrival = [u8; 2];
@@ -104,10 +104,11 @@ fn slide(successors: &Successors, shape: &Shape, by_pieces: &[Arrival], block: &
         let empty = ALL & !(mover | shape.pieces);
         let slides = edges_between(mover, empty);
         let closes = |&edge: &u32| {
-            in_mills(mover ^ EDGES[edge.trailing_zeros() as usize % EDGES.len()]) & !mover != 0
+            PLAIN.in_mills(mover ^ EDGES[edge.trailing_zeros() as usize % EDGES.len()]) & !mover
+                != 0
         };
         let closing: u32 =
-            singles(edges_between(mover, empty & slide_closers(mover))).filter(closes).sum();
+            singles(edges_between(mover, empty & PLAIN.slide_closers(mover))).filter(closes).sum();
         let merit = |edge: u32| {
             let ends = packed_edges[edge.trailing_zeros() as usize % EDGES.len()];
             by_pieces[(packed ^ ends) as usize][usize::from(closing & edge != 0)]
@@ -123,7 +124,7 @@ fn fly(successors: &Successors, shape: &Shape, by_pieces: &[Arrival], block: &mu
         let best_of_piece = |from: u32| {
             let lookups = successors.layout.lookups;
             let closing =
-                lookups.pack(closers(lookups.unpack(packed ^ from, shape.room)), shape.room);
+                lookups.pack(PLAIN.closers(lookups.unpack(packed ^ from, shape.room)), shape.room);
             let merit =
                 |to: u32| by_pieces[(packed ^ from | to) as usize][usize::from(closing & to != 0)];
             singles(free ^ packed).map(merit).fold(0, u8::max)

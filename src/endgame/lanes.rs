@@ -22,7 +22,7 @@ use super::material::Material;
 use super::subsets::{POINTS, singles};
 use super::tables::Tables;
 use super::value::Value;
-use crate::morris::topology::{MILLS, image, in_mills};
+use crate::morris::topology::{MILLS, PLAIN, image};
 
 const LANES: usize = 32;
 const WORDS: usize = LANES / 8;
@@ -168,7 +168,7 @@ impl<'a> Replies<'a> {
         let mut arrivals = self.results(false, group, shapes.len())?;
         if self.material.other == 0 {
             arrivals.as_flattened_mut().iter_mut().for_each(|it| *it |= *it << CAPTURE_SHIFT);
-        } else if shapes.iter().any(|shape| in_mills(shape.pieces) != 0) {
+        } else if shapes.iter().any(|shape| PLAIN.in_mills(shape.pieces) != 0) {
             add_captures(self, shapes, &self.results(true, group, shapes.len())?, &mut arrivals);
         }
         Ok(arrivals)
@@ -181,7 +181,7 @@ impl<'a> Replies<'a> {
                 for (&it, shape) in arrival.iter().zip(shapes) {
                     counts[0][usize::from(it & WON)] += 1;
                     counts[1][usize::from(it >> CAPTURE_SHIFT)] +=
-                        u64::from(in_mills(shape.pieces) != 0);
+                        u64::from(PLAIN.in_mills(shape.pieces) != 0);
                 }
             }
             Ok(counts)
@@ -255,7 +255,8 @@ fn change_sides(
         writes.drain(..).for_each(|(index, difference)| unusual[index as usize] = difference);
     };
     for (lane, shape) in shapes.iter().enumerate().take(LANES) {
-        let (telling, mut count) = (if in_mills(shape.pieces) == 0 { WON } else { u8::MAX }, 0);
+        let (telling, mut count) =
+            (if PLAIN.in_mills(shape.pieces) == 0 { WON } else { u8::MAX }, 0);
         for (arrival, &prey) in arrivals.iter().zip(&replies.packed) {
             let difference = (arrival[lane] ^ usual) & telling;
             listed[count] = u32::from(difference) << POINTS | prey;

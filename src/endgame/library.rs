@@ -25,7 +25,9 @@ pub(crate) fn automatic_pieces() -> u8 {
 
 /// Whether a game has come far enough for the automatic tables to be built.
 pub(crate) fn is_near(position: &Position) -> bool {
-    position.hands_are_empty() && position.on_board() <= NEAR_PIECES
+    position.variant().is_standard()
+        && position.hands_are_empty()
+        && position.on_board() <= NEAR_PIECES
 }
 
 /// A file that could not be used. Finding that out again can mean reading a hundred megabytes.
@@ -86,6 +88,9 @@ impl Library {
     /// the automatic tables, which takes milliseconds. Checking larger ones and building happen in
     /// the background, on threads that never hold up the end of the process.
     pub(crate) fn tables_for(self: &Arc<Self>, position: &Position) -> Option<Arc<Tables>> {
+        if !position.variant().is_standard() {
+            return None;
+        }
         self.opening.call_once(|| {
             let mut tables = Tables::default();
             // An error here is reported by the build that mends it.
@@ -103,7 +108,10 @@ impl Library {
 
     /// The solution if there is one, and else [`Self::tables_for`].
     pub(crate) fn best_for(self: &Arc<Self>, position: &Position) -> Option<Arc<Tables>> {
-        self.solution().or_else(|| self.tables_for(position))
+        position
+            .variant()
+            .is_standard()
+            .then(|| self.solution().or_else(|| self.tables_for(position)))?
     }
 
     /// The whole solution, which this opens if it has appeared or been mended. That can take a while.

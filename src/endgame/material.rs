@@ -30,11 +30,8 @@ impl Material {
         let sides = [position.turn(), !position.turn()];
         let [mover, other] = sides.map(|side| position.pieces(side).len());
         let [ours, theirs] = sides.map(|side| position.hand(side));
-        (ours == theirs || ours == theirs + 1).then_some(Self {
-            mover,
-            other,
-            in_hand: ours + theirs,
-        })
+        (position.variant().is_standard() && (ours == theirs || ours == theirs + 1))
+            .then_some(Self { mover, other, in_hand: ours + theirs })
     }
 
     /// Every table with empty hands and exactly so many pieces.

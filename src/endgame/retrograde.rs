@@ -22,7 +22,7 @@ use super::subsets::singles;
 use super::tables::Tables;
 use super::value::{DISTANCE, Value};
 use crate::morris::DRAW_COUNT;
-use crate::morris::topology::{ALL, edges_between, image, in_mills};
+use crate::morris::topology::{ALL, PLAIN, edges_between, image};
 
 /// An undecided entry is this plus its moves not yet known to lose.
 const OPEN: u8 = 128;
@@ -288,7 +288,7 @@ fn take_back_block(
         let arrived = lookups.unpack(packed, shape.room);
         let empty = ALL & !(arrived | shape.pieces);
         // A piece that landed in a mill has captured, and no other has.
-        let moved = in_mills(arrived) ^ if work.captures { 0 } else { arrived };
+        let moved = PLAIN.in_mills(arrived) ^ if work.captures { 0 } else { arrived };
         if work.flies {
             for to in singles(lookups.pack(moved, shape.room)) {
                 singles(lookups.pack(empty, shape.room)).for_each(|from| visit(packed ^ to ^ from));

@@ -10,7 +10,7 @@ use super::material::{FEWEST_PIECES, MOST_PIECES, Material, STRIDE};
 use super::value::{Truth, Value};
 use crate::morris::{Move, Position};
 
-/// An immutable set of opened tables. A clone shares them.
+/// An immutable set of opened tables. A clone shares them. They know the standard rules alone.
 #[derive(Clone, Default)]
 pub(crate) struct Tables {
     /// By [`slot`].
@@ -59,7 +59,7 @@ impl Tables {
     /// The value for the side to move, with both hands empty. `None` outside the tables.
     pub(crate) fn value(&self, position: &Position) -> Option<Value> {
         let [mover, other] = [position.turn(), !position.turn()].map(|side| position.pieces(side));
-        if !position.hands_are_empty() {
+        if !position.hands_are_empty() || !position.variant().is_standard() {
             None
         } else if mover.len() < 3 && other.len() >= 3 {
             Some(Value::Loss(0))

@@ -13,7 +13,7 @@ use super::index::Layout;
 use super::*;
 use crate::morris::Position;
 use crate::morris::testing::{moves, rows, seeded};
-use crate::morris::topology::{MILLS, SYMMETRIES, image, neighbours};
+use crate::morris::topology::{MILLS, PLAIN, SYMMETRIES, image};
 
 const SMALLEST: Material = Material { mover: 3, other: 3, in_hand: 0 };
 const SIX: Goal = Goal::Pieces(FEWEST_PIECES);
@@ -184,7 +184,10 @@ fn every_symmetry_keeps_mills_and_neighbours() {
     for symmetry in 0..SYMMETRIES {
         assert!(MILLS.iter().all(|&mill| MILLS.contains(&image(mill, symmetry))));
         for point in (0..24).map(|index| 1 << index) {
-            assert_eq!(image(neighbours(point), symmetry), neighbours(image(point, symmetry)));
+            assert_eq!(
+                image(PLAIN.neighbours(point), symmetry),
+                PLAIN.neighbours(image(point, symmetry))
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::board::{Action, Board};
+use super::board::{Action, Board, with_variant};
 use super::player::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::morris::{Level, Position};
 
@@ -46,11 +46,12 @@ pub(super) fn positions() -> impl Iterator<Item = Position> {
 
 /// The number of sequences of `depth` moves by the search's own generator, or `None` if stopped.
 pub(crate) fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
-    let total = count(&Board::of(position), depth, stop);
+    let total =
+        with_variant!(position.variant(), V => count(&Board::<V>::of(position), depth, stop));
     (!stop.load(Relaxed)).then_some(total)
 }
 
-fn count(board: &Board, depth: u8, stop: &AtomicBool) -> u64 {
+fn count<const V: usize>(board: &Board<V>, depth: u8, stop: &AtomicBool) -> u64 {
     if depth == 0 {
         return 1;
     }

@@ -1,13 +1,33 @@
 //! The search's own board: seen from the side to move, with moves generated in stages.
+//!
+//! `V` is the number of the variant. Its rules are then constants, and cost a search nothing to ask.
 
 use std::ops::ControlFlow;
 
 use super::score::{DRAW, Score, WIN};
-use crate::morris::topology::{ALL, closers, edges_between, image, neighbours, takeable};
-use crate::morris::{Color, DRAW_COUNT, Move, Point, Points, Position};
+use crate::morris::topology::{ALL, edges_between, image};
+use crate::morris::{Color, DRAW_COUNT, Move, Point, Points, Position, Rules, Variant};
 
 /// The bit just off the board: the source of a placement, and the victim of a quiet move.
 pub(super) const NOWHERE: u8 = 24;
+
+pub(super) const STANDARD: usize = Variant::Standard as usize;
+
+/// Evaluates `$body` with `$number` as the constant number of `$variant`.
+macro_rules! with_variant {
+    ($variant:expr, $number:ident => $body:expr) => {
+        with_variant!($variant, $number => $body; Standard, NoFlying, Lasker, Twelve)
+    };
+    ($variant:expr, $number:ident => $body:expr; $($each:ident),+) => {
+        match $variant {
+            $($crate::morris::Variant::$each => {
+                const $number: usize = $crate::morris::Variant::$each as usize;
+                $body
+            })+
+        }
+    };
+}
+pub(super) use with_variant;
 
 /// A move as three bit numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,27 +61,41 @@ impl Action {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Side {
+pub(super) struct Side<const V: usize> {
     pub(super) pieces: u32,
     pub(super) hand: u8,
     /// Pieces on the board and in hand.
     pub(super) material: u8,
 }
 
-impl Side {
-    pub(super) fn is_beaten(self) -> bool {
-        self.material < 3 && self.hand == 0
+impl<const V: usize> Side<V> {
+    const RULES: Rules = Board::<V>::RULES;
+
+    /// Whether it has lost once it has fewer than three pieces.
+    fn can_be_beaten(self) -> bool {
+        self.hand == 0 || Self::RULES.slides_while_placing
     }
 
+    pub(super) fn is_beaten(self) -> bool {
+        self.material < 3 && self.can_be_beaten()
+    }
+
+    /// Whether it can do nothing but slide.
     fn slides(self) -> bool {
-        self.hand == 0 && self.material != 3
+        self.hand == 0 && (self.material != 3 || !Self::RULES.flying)
     }
 
     pub(super) fn flies(self) -> bool {
-        self.hand == 0 && self.material == 3
+        self.hand == 0 && self.material == 3 && Self::RULES.flying
     }
 
-    /// One bit for each of the board's 32 edges that joins one of its pieces to an empty point.
+    /// The points, taken or not, that would complete one of its mills.
+    #[inline(always)]
+    pub(super) fn closers(self) -> u32 {
+        Self::RULES.topology.closers(self.pieces)
+    }
+
+    /// One bit for each of the plain board's 32 edges that joins one of its pieces to an empty point.
     #[inline(always)]
     pub(super) fn open_edges(self, empty: u32) -> u32 {
         edges_between(self.pieces, empty)
@@ -69,14 +103,27 @@ impl Side {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Board {
-    pub(super) us: Side,
-    pub(super) them: Side,
+pub(super) struct Board<const V: usize> {
+    pub(super) us: Side<V>,
+    pub(super) them: Side<V>,
     pub(super) count: u8,
 }
 
-impl Board {
+impl<const V: usize> Board<V> {
+    pub(super) const RULES: Rules = Variant::ALL[V].rules();
+    /// By source. Padded to a power of two, which spares the bounds check.
+    const REACH: [u32; 32] = {
+        let mut table = [ALL; 32];
+        let mut index = 0;
+        while index < NOWHERE as usize {
+            table[index] = Self::RULES.topology.neighbours(1 << index);
+            index += 1;
+        }
+        table
+    };
+
     pub(super) fn of(position: &Position) -> Self {
+        debug_assert_eq!(position.variant() as usize, V);
         let side = |color: Color| {
             let (pieces, hand) = (position.pieces(color), position.hand(color));
             Side { pieces: pieces.bits(), hand, material: pieces.len() + hand }
@@ -84,7 +131,7 @@ impl Board {
         Self { us: side(position.turn()), them: side(!position.turn()), count: position.count() }
     }
 
-    /// Everything but the 50-move count, without loss, so two positions never share a key.
+    /// Everything but the 50-move count, without loss, so two positions of a variant never share a key.
     pub(super) fn key(&self) -> u64 {
         let hands = u64::from(self.us.hand << 4 | self.them.hand);
         u64::from(self.us.pieces) | u64::from(self.them.pieces) << 24 | hands << 48
@@ -116,7 +163,11 @@ impl Board {
             Some(-win)
         } else if self.them.is_beaten() {
             Some(win)
-        } else if self.us.slides() && neighbours(self.us.pieces) & self.empty() == 0 {
+        } else if 2 * Self::RULES.pieces >= NOWHERE && self.empty() == 0 {
+            Some(DRAW)
+        } else if self.us.slides()
+            && Self::RULES.topology.neighbours(self.us.pieces) & self.empty() == 0
+        {
             Some(-win)
         } else {
             (self.count >= DRAW_COUNT).then_some(DRAW)
@@ -125,7 +176,10 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn play(&self, action: Action) -> Self {
-        let counts = self.us.hand | self.them.hand == 0 && !action.captures();
+        let (places, counts) = match Self::RULES.slides_while_placing {
+            true => (action.from == NOWHERE, action.from != NOWHERE),
+            false => (true, self.us.hand | self.them.hand == 0),
+        };
         Self {
             us: Side {
                 pieces: self.them.pieces & !(1 << action.take),
@@ -134,10 +188,10 @@ impl Board {
             },
             them: Side {
                 pieces: self.us.pieces & !(1 << action.from) | 1 << action.to,
-                hand: self.us.hand.saturating_sub(1),
+                hand: self.us.hand.saturating_sub(places.into()),
                 material: self.us.material,
             },
-            count: if counts { self.count + 1 } else { 0 },
+            count: if counts && !action.captures() { self.count + 1 } else { 0 },
         }
     }
 
@@ -147,11 +201,11 @@ impl Board {
         &self,
         mut visit: impl FnMut(Action) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let open = closers(self.us.pieces) & self.empty();
+        let open = self.us.closers() & self.empty();
         if open == 0 {
             return ControlFlow::Continue(());
         }
-        let victims = takeable(self.them.pieces);
+        let victims = Self::RULES.topology.takeable(self.them.pieces);
         for from in bits(self.sources(open)) {
             for to in bits(self.targets(from) & self.capturing(from)) {
                 for take in bits(victims) {
@@ -168,7 +222,7 @@ impl Board {
         &self,
         mut visit: impl FnMut(Action) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let open = closers(self.us.pieces) & self.empty();
+        let open = self.us.closers() & self.empty();
         for from in bits(self.sources(self.empty())) {
             let mut targets = self.targets(from);
             if targets & open != 0 {
@@ -184,33 +238,42 @@ impl Board {
     /// Whether a quiet move from another position is one here too.
     #[inline(always)]
     pub(super) fn allows_quiet(&self, Action { from, to, .. }: Action) -> bool {
-        let movable = if self.us.hand > 0 { 1 << NOWHERE } else { self.us.pieces };
+        let movable = match self.us.hand {
+            0 => self.us.pieces,
+            _ if Self::RULES.slides_while_placing => 1 << NOWHERE | self.us.pieces,
+            _ => 1 << NOWHERE,
+        };
         movable & 1 << from != 0 && self.quiet_targets(from) & 1 << to != 0
     }
 
     /// Whether the mover places or flies, with each piece sure of a quiet move, and no rule for
     /// rare cases (nothing to take, too few pieces, the draw) applies within `depth` moves.
+    /// Only then can `Landings` score its moves, and it knows neither diagonals nor slides.
     #[inline(always)]
     pub(super) fn lands_freely(&self, depth: u8) -> bool {
-        let ordinary = |side: Side| side.pieces != 0 && side.material >= 3;
-        !self.us.slides()
+        let ordinary = |side: Side<V>| side.pieces != 0 && side.material >= 3;
+        !Self::RULES.topology.has_diagonals()
+            && !Self::RULES.slides_while_placing
+            && !self.us.slides()
             && ordinary(self.us)
             && ordinary(self.them)
             && self.count + depth < DRAW_COUNT
-            && self.empty() & !closers(self.us.pieces) != 0
+            && self.empty() & !self.us.closers() != 0
     }
 
     /// Whether the mover can take one of the enemy's last three pieces.
     #[inline(always)]
     pub(super) fn wins_by_capture(&self) -> bool {
-        self.them.flies() && self.each_capture(|_| ControlFlow::Break(())).is_break()
+        self.them.material == 3
+            && self.them.can_be_beaten()
+            && self.each_capture(|_| ControlFlow::Break(())).is_break()
     }
 
     /// Whether one quiet move might leave the enemy without a move.
     #[inline(always)]
     pub(super) fn may_block(&self) -> bool {
         self.them.slides() && {
-            let exits = neighbours(self.them.pieces) & self.empty();
+            let exits = Self::RULES.topology.neighbours(self.them.pieces) & self.empty();
             exits & exits.wrapping_sub(1) == 0
         }
     }
@@ -236,37 +299,33 @@ impl Board {
     /// Where a move to one of `targets` can start.
     #[inline(always)]
     pub(super) fn sources(&self, targets: u32) -> u32 {
-        if self.us.hand > 0 {
+        if self.us.hand > 0 && Self::RULES.slides_while_placing {
+            1 << NOWHERE | self.us.pieces & Self::RULES.topology.neighbours(targets)
+        } else if self.us.hand > 0 {
             1 << NOWHERE
         } else if self.us.flies() {
             self.us.pieces
         } else {
-            self.us.pieces & neighbours(targets)
+            self.us.pieces & Self::RULES.topology.neighbours(targets)
         }
     }
 
     #[inline(always)]
     fn targets(&self, from: u8) -> u32 {
-        self.empty() & if self.us.slides() { NEIGHBOURS[usize::from(from) % 32] } else { ALL }
+        let is_bound = self.us.slides() || Self::RULES.slides_while_placing && self.us.hand > 0;
+        self.empty() & if is_bound { Self::REACH[usize::from(from) % 32] } else { ALL }
     }
 
     /// The points on which the piece from `from` would capture.
     #[inline(always)]
     fn capturing(&self, from: u8) -> u32 {
-        if self.them.pieces == 0 { 0 } else { closers(self.us.pieces & !(1 << from)) }
+        if self.them.pieces == 0 {
+            0
+        } else {
+            Self::RULES.topology.closers(self.us.pieces & !(1 << from))
+        }
     }
 }
-
-/// Padded to a power of two, which spares the bounds check.
-const NEIGHBOURS: [u32; 32] = {
-    let mut table = [0; 32];
-    let mut index = 0;
-    while index < NOWHERE as usize {
-        table[index] = neighbours(1 << index);
-        index += 1;
-    }
-    table
-};
 
 #[inline(always)]
 pub(super) fn bits(set: u32) -> impl Iterator<Item = u8> {

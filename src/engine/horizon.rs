@@ -10,7 +10,6 @@ use super::evaluation::evaluate;
 use super::landings::Landings;
 use super::ordering::Best;
 use super::score::{INFINITE, Score, WIN, Window};
-use crate::morris::topology::closers;
 
 pub(super) struct Horizon {
     /// Positions entered. The landings of one piece, scored at once, count as one.
@@ -26,7 +25,12 @@ impl Horizon {
     }
 
     /// Searches an unfinished game to depth 1.
-    pub(super) fn one_move(&mut self, board: &Board, ply: u8, beta: Score) -> (Score, Action) {
+    pub(super) fn one_move<const V: usize>(
+        &mut self,
+        board: &Board<V>,
+        ply: u8,
+        beta: Score,
+    ) -> (Score, Action) {
         let side = usize::from(ply % 2);
         let killer = self.last_killers[side];
         let (mut best, mut nodes) = (Best::new(Window { alpha: -INFINITE, beta }), 0);
@@ -55,7 +59,12 @@ impl Horizon {
     }
 
     /// Searches an unfinished game to depth 2.
-    pub(super) fn two_moves(&mut self, board: &Board, ply: u8, window: Window) -> (Score, Action) {
+    pub(super) fn two_moves<const V: usize>(
+        &mut self,
+        board: &Board<V>,
+        ply: u8,
+        window: Window,
+    ) -> (Score, Action) {
         let side = usize::from(ply % 2);
         let killer = self.earlier_killers[side];
         let mut best = Best::new(window);
@@ -76,9 +85,9 @@ impl Horizon {
 
     /// Offers the last move but one to `best`, and continues with the reply to it, if any.
     #[inline(always)]
-    fn try_move(
+    fn try_move<const V: usize>(
         &mut self,
-        board: &Board,
+        board: &Board<V>,
         action: Action,
         ply: u8,
         best: &mut Best,
@@ -96,16 +105,16 @@ impl Horizon {
     /// Tries the quiet landings of one piece. The reply to each is played against all the others
     /// at once, and usually leaves few.
     #[inline(always)]
-    fn try_landings(
+    fn try_landings<const V: usize>(
         &mut self,
-        board: &Board,
+        board: &Board<V>,
         from: u8,
         ply: u8,
         best: &mut Best,
     ) -> ControlFlow<()> {
         let lifted = board.lift(from);
         let mut targets = board.quiet_targets(from);
-        let blocks = closers(board.them.pieces);
+        let blocks = board.them.closers();
         let mut reply = self.last_killers[usize::from((ply + 1) % 2)];
         if !lifted.pass().allows_quiet(reply) {
             reply = Action::NONE;
@@ -126,10 +135,10 @@ impl Horizon {
     /// The landings among `targets` that `reply` settles. A landing and a reply elsewhere reach the
     /// same leaf in either order, so the reply is played first.
     #[inline(always)]
-    fn refuted_by(
+    fn refuted_by<const V: usize>(
         &mut self,
         reply: Action,
-        board: &Board,
+        board: &Board<V>,
         from: u8,
         targets: u32,
         ply: u8,
@@ -163,9 +172,9 @@ impl Horizon {
 
 /// Visits the quiet moves, `killer` first if it is one.
 #[inline(always)]
-fn each_quiet_after(
+fn each_quiet_after<const V: usize>(
     killer: Action,
-    board: &Board,
+    board: &Board<V>,
     mut visit: impl FnMut(Action) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     if board.allows_quiet(killer) {

@@ -76,7 +76,7 @@ impl Manner {
 
 impl Glance {
     /// The move that it likes best, and how it then rates the position.
-    pub(super) fn choose(
+    pub(super) fn choose<const V: usize>(
         self,
         position: &Position,
         random: &mut impl Rng,
@@ -86,7 +86,7 @@ impl Glance {
         };
         let (chances, dangers) = (noticed(self.chances), noticed(self.dangers));
         let liking = |mv: Move| {
-            let after = Board::of(&position.play_unchecked(mv));
+            let after = Board::<V>::of(&position.play_unchecked(mv));
             let lead = Score::from(after.them.material) - Score::from(after.us.material);
             let shape = -evaluate(&after) - PIECE * lead;
             let takes = mv.take.is_some() && chances >> mv.to.index() & 1 != 0;
@@ -100,6 +100,6 @@ impl Glance {
         let victim = |mv: Move| mv.take.map(|take| whims[24][take.index()]);
         let moves = position.moves().into_iter();
         let best = moves.max_by_key(|&mv| (16 * liking(mv) + whim(mv), victim(mv)))?;
-        Some((best, -evaluate(&Board::of(&position.play_unchecked(best)))))
+        Some((best, -evaluate(&Board::<V>::of(&position.play_unchecked(best)))))
     }
 }

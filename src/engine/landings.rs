@@ -24,7 +24,7 @@ pub(super) struct Landings {
 impl Landings {
     /// `board` is [lifted](Board::lift): the piece about to land is neither on it nor in hand.
     #[inline(always)]
-    pub(super) fn of(board: &Board) -> Self {
+    pub(super) fn of<const V: usize>(board: &Board<V>) -> Self {
         let (own, enemy) = (board.us.pieces, board.them.pieces);
         let (gained, lost) = if board.us.flies() { (0, 0) } else { (board.empty(), own) };
         let gained = gained | if board.them.flies() { 0 } else { enemy };
@@ -128,7 +128,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::board::{Action, bits};
+    use crate::engine::board::{Action, STANDARD, bits};
     use crate::morris::testing::{any_position, seeded};
 
     proptest! {
@@ -136,7 +136,7 @@ mod tests {
 
         #[test]
         fn each_landing_scores_as_the_evaluation_after_it(position in any_position()) {
-            let board = Board::of(&position);
+            let board = Board::<STANDARD>::of(&position);
             for from in bits(board.sources(board.empty())).filter(|_| board.lands_freely(1)) {
                 let (landings, targets) = (Landings::of(&board.lift(from)), board.quiet_targets(from));
                 let score = |to| -evaluate(&board.play(Action::quiet(from, to)));

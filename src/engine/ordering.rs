@@ -6,7 +6,6 @@ use super::board::{Action, Board, bits};
 use super::evaluation::evaluate;
 use super::landings::Landings;
 use super::score::{INFINITE, Score, Window};
-use crate::morris::topology::closers;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 /// One point of evaluation, in units of history.
@@ -107,7 +106,11 @@ impl Picker {
     }
 
     #[inline]
-    pub(super) fn next(&mut self, board: &Board, ordering: &mut Ordering) -> Option<Action> {
+    pub(super) fn next<const V: usize>(
+        &mut self,
+        board: &Board<V>,
+        ordering: &mut Ordering,
+    ) -> Option<Action> {
         // A node below may have left its moves untried.
         ordering.lists.truncate(self.end);
         loop {
@@ -145,7 +148,7 @@ impl Picker {
         }
     }
 
-    fn list_captures(&self, board: &Board, ordering: &mut Ordering) {
+    fn list_captures<const V: usize>(&self, board: &Board<V>, ordering: &mut Ordering) {
         let _ = board.each_capture(|action| {
             if action != self.hint {
                 ordering.lists.push((-evaluate(&board.play(action)), action));
@@ -154,8 +157,8 @@ impl Picker {
         });
     }
 
-    fn list_quiets(&self, board: &Board, ordering: &mut Ordering) {
-        let threats = closers(board.them.pieces);
+    fn list_quiets<const V: usize>(&self, board: &Board<V>, ordering: &mut Ordering) {
+        let threats = board.them.closers();
         let mut list = |action: Action, score: Score| {
             if action != self.hint && action != self.killer {
                 let promise = i32::from(*ordering.history(action, self.ply))

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::board::with_variant;
 use super::deepening::{Budget, Iteration};
 use super::ladder::Manner;
 use super::root::Root;
@@ -113,7 +114,8 @@ impl Engine {
         let (random, mut blur) = (&mut StdRng::seed_from_u64(seed), 0);
         match level.step().map(Manner::of) {
             Some(Manner::Glances(glance)) => {
-                let (mv, score) = glance.choose(&position, random)?;
+                let (mv, score) =
+                    with_variant!(position.variant(), V => glance.choose::<V>(&position, random))?;
                 let (verdict, elapsed) = (Verdict::Estimate(score), began.elapsed());
                 report(Iteration { depth: 1, verdict, nodes: 1, elapsed, line: vec![mv] });
                 return Some(mv);
@@ -124,7 +126,8 @@ impl Engine {
             }
             None => {}
         }
-        let tables = self.tables.clone().filter(|_| traits.reads_tables);
+        let tables =
+            self.tables.clone().filter(|_| traits.reads_tables && position.variant().is_standard());
         let looked_up = tables.as_ref().and_then(|it| look_up(it, request));
         if let Some((mv, iteration)) = looked_up.filter(|(mv, _)| !barred.contains(mv)) {
             report(iteration);
@@ -151,8 +154,10 @@ impl Engine {
             budget = Budget { time, stop, may_answer_early: depth.is_none(), ..budget };
         }
         if traits.search.is_selective() {
-            let (network, table) =
-                (&expert::network::SHIPPED, of_step.as_mut().unwrap_or(&mut self.selective));
+            let (network, table) = (
+                expert::network::shipped(position.variant()),
+                of_step.as_mut().unwrap_or(&mut self.selective),
+            );
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
             search.blur = (blur, seed);
             let (mut moves, truth) = known
@@ -166,8 +171,8 @@ impl Engine {
                 |it: Iteration| report(Iteration { verdict: corrected(it.verdict, truth), ..it });
             return search.run(&position, moves, random, report).map(|(mv, _)| mv);
         }
-        let root = Root::shuffled(&position, random)?;
-        root.choose(Search::new(self.transpositions(level), budget), traits.choices, random, report)
+        let search = Search::new(self.transpositions(level), budget);
+        with_variant!(position.variant(), V => Root::<V>::shuffled(&position, random)?.choose(search, traits.choices, random, &mut report as &mut dyn FnMut(Iteration)))
     }
 
     /// Whether `computer` stands no better than its opponent, by the tables or else a quick search.

@@ -15,20 +15,20 @@ use super::search::{Search, Stopped};
 use crate::morris::{Move, Position};
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Candidate<const V: usize> {
     mv: Move,
     /// Exact after [`Root::score_all`]; after [`Root::find_best`], for the first candidate only.
     score: Score,
     rank: usize,
-    child: Board,
+    child: Board<V>,
 }
 
-pub(super) struct Root {
+pub(super) struct Root<const V: usize> {
     /// Never empty, and the best comes first.
-    candidates: Vec<Candidate>,
+    candidates: Vec<Candidate<V>>,
 }
 
-impl Root {
+impl<const V: usize> Root<V> {
     /// `None` if the game is over.
     pub(super) fn shuffled(position: &Position, random: &mut impl Rng) -> Option<Self> {
         let board = Board::of(position);
@@ -68,7 +68,7 @@ impl Root {
 
     /// Sorts all moves by their exact scores, and returns the best. If stopped, it changes nothing.
     fn score_all(&mut self, search: &mut Search, depth: u8) -> Result<Score, Stopped> {
-        let scored = |candidate: &Candidate| {
+        let scored = |candidate: &Candidate<V>| {
             let score = search.score_move(&candidate.child, depth - 1, 1, Window::FULL)?;
             Ok(Candidate { score, ..*candidate })
         };

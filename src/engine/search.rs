@@ -33,7 +33,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best move of an unfinished game at `depth`, if it is stored or quick to find again.
-    pub(super) fn best_reply(&self, board: &Board, depth: u8) -> Option<Action> {
+    pub(super) fn best_reply<const V: usize>(&self, board: &Board<V>, depth: u8) -> Option<Action> {
         match (depth, self.probe(ExactKey::of(board, depth), 0)) {
             (1, _) => Some(Horizon::new().one_move(board, 0, INFINITE).1),
             (2, _) => Some(Horizon::new().two_moves(board, 0, Window::FULL).1),
@@ -50,9 +50,9 @@ impl<'a> Search<'a> {
     /// The score of the move that led to `child`, for the side that made it. Outside the window it
     /// is only a bound.
     #[inline(always)]
-    pub(super) fn score_move(
+    pub(super) fn score_move<const V: usize>(
         &mut self,
-        child: &Board,
+        child: &Board<V>,
         depth: u8,
         ply: u8,
         window: Window,
@@ -72,9 +72,9 @@ impl<'a> Search<'a> {
 
     /// [`Self::score_move`] for a move that probably fails low, which is cheaper to prove.
     #[inline(always)]
-    pub(super) fn scout_move(
+    pub(super) fn scout_move<const V: usize>(
         &mut self,
-        child: &Board,
+        child: &Board<V>,
         depth: u8,
         ply: u8,
         window: Window,
@@ -88,9 +88,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn interior(
+    fn interior<const V: usize>(
         &mut self,
-        board: &Board,
+        board: &Board<V>,
         depth: u8,
         ply: u8,
         window: Window,

@@ -14,7 +14,7 @@ pub(super) struct Symmetry(u32);
 impl Symmetry {
     /// The key under which the transposition table holds `board`, and the symmetry that leads there.
     #[inline(always)]
-    pub(super) fn standard_key(board: &Board) -> (u64, Self) {
+    pub(super) fn standard_key<const V: usize>(board: &Board<V>) -> (u64, Self) {
         let on_board = board.us.material + board.them.material - board.us.hand - board.them.hand;
         if on_board > MOST_PIECES || board.us.hand == 0 {
             return (board.key(), Self(0));
@@ -45,12 +45,13 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::engine::board::STANDARD;
     use crate::morris::Position;
     use crate::morris::testing::play_all;
 
     #[test]
     fn sixteen_different_images_share_a_key_and_each_symmetry_can_be_undone() {
-        let board = Board::of(&play_all(Position::START, "a7 d7 b4"));
+        let board = Board::<STANDARD>::of(&play_all(Position::START, "a7 d7 b4"));
         let images = (0..SYMMETRIES).map(|symmetry| board.image(symmetry));
         assert_eq!(images.clone().map(|image| image.key()).collect::<HashSet<_>>().len(), 16);
         for image in images {

@@ -5,6 +5,8 @@ use super::board::{Action, Board};
 use super::score::{Bound, Score, Window, delayed};
 use super::symmetry::Symmetry;
 
+/// 2⁶⁴ divided by the golden ratio, which spreads any key over the high bits.
+pub(super) const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 const BUCKET: usize = 4;
 const BUCKET_BYTES: usize = BUCKET * size_of::<Slot>();
 /// From this 50-move count on, the selective search keeps positions that differ in it apart.
@@ -84,7 +86,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> std::ops::Range<usize> {
-        let mixed = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mixed = (key ^ key >> 29).wrapping_mul(SCRAMBLE);
         let start = self.first + BUCKET * (((mixed >> 32) * self.buckets as u64) >> 32) as usize;
         start..start + BUCKET
     }
@@ -103,6 +105,11 @@ impl TranspositionTable {
     }
 }
 
+/// The part of a key that lets games of different variants share a table.
+const fn variant_bits(number: usize) -> u64 {
+    (number as u64) << 62
+}
+
 #[inline(always)]
 fn generation_of(data: u64) -> u8 {
     (data >> 56) as u8
@@ -119,10 +126,10 @@ pub(super) struct ExactKey {
 
 impl ExactKey {
     #[inline(always)]
-    pub(super) fn of(board: &Board, depth: u8) -> Self {
+    pub(super) fn of<const V: usize>(board: &Board<V>, depth: u8) -> Self {
         let (key, symmetry) = Symmetry::standard_key(board);
         let depth_and_count = u16::from_le_bytes([depth, board.count_within(depth)]);
-        Self { key, symmetry, depth_and_count }
+        Self { key: key | variant_bits(V), symmetry, depth_and_count }
     }
 }
 
@@ -176,19 +183,26 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    fn loose_key(board: &Board) -> u64 {
-        board.key() | u64::from(if board.count < LATE_COUNT { 0 } else { board.count }) << 56
+    fn loose_key<const V: usize>(board: &Board<V>) -> u64 {
+        board.key()
+            | variant_bits(V)
+            | u64::from(if board.count < LATE_COUNT { 0 } else { board.count }) << 56
     }
 
     #[inline(always)]
-    pub(super) fn probe_loose(&self, board: &Board, ply: u8) -> Option<Entry> {
+    pub(super) fn probe_loose<const V: usize>(&self, board: &Board<V>, ply: u8) -> Option<Entry> {
         let key = Self::loose_key(board);
         let &[_, data] = self.slots[self.bucket(key)].iter().find(|slot| slot[0] == key)?;
         Some(Entry::unpack(data, ply))
     }
 
     #[inline(always)]
-    pub(super) fn store_loose(&mut self, board: &Board, ply: u8, mut entry: Entry) {
+    pub(super) fn store_loose<const V: usize>(
+        &mut self,
+        board: &Board<V>,
+        ply: u8,
+        mut entry: Entry,
+    ) {
         let (key, generation) = (Self::loose_key(board), self.generation);
         let Some(slot) = self.slot_for(key, |_| true) else { return };
         if slot[0] == key {

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::board::Board;
+use super::board::{Action, Board, STANDARD, with_variant};
 use super::deepening::Budget;
 use super::evaluation::evaluate;
 use super::horizon::Horizon;
@@ -14,8 +14,8 @@ use super::root::Root;
 use super::score::{DRAW, Score, WIN, Window};
 use super::search::Search;
 use super::*;
-use crate::morris::testing::{any_position, moves, play_all, rows, seeded};
-use crate::morris::{ByColor, Color, DRAW_COUNT, Level, Move, Points, Position};
+use crate::morris::testing::{any_line, moves, play_all, position_of_any_variant, rows, seeded};
+use crate::morris::{ByColor, Color, DRAW_COUNT, Level, Move, Points, Position, Variant};
 
 /// The oracle: the rules' own moves and endings, with no pruning and no table.
 fn minimax(position: &Position, depth: u8, ply: Score) -> Score {
@@ -23,7 +23,9 @@ fn minimax(position: &Position, depth: u8, ply: Score) -> Score {
         Some(None) => DRAW,
         Some(Some(winner)) if winner == position.turn() => WIN - ply,
         Some(Some(_)) => ply - WIN,
-        None if depth == 0 => evaluate(&Board::of(position)),
+        None if depth == 0 => {
+            with_variant!(position.variant(), V => evaluate(&Board::<V>::of(position)))
+        }
         None => {
             let score = |mv| -minimax(&position.play_unchecked(mv), depth - 1, ply + 1);
             position.moves().into_iter().map(score).max().unwrap()
@@ -44,27 +46,30 @@ fn affordable_depth(position: &Position) -> u8 {
 fn with_count(position: &Position, count: u8) -> Position {
     let (pieces, hands) =
         (ByColor::from_fn(|c| position.pieces(c)), ByColor::from_fn(|c| position.hand(c)));
-    Position::new(pieces, hands, position.turn(), count).unwrap_or(*position)
+    Position::new(position.variant(), pieces, hands, position.turn(), count).unwrap_or(*position)
 }
 
 fn unfinished_position() -> impl Strategy<Value = Position> {
-    any_position().prop_filter("the game is over", |position| position.ending().is_none())
+    position_of_any_variant()
+        .prop_filter("the game is over", |position| position.ending().is_none())
 }
 
 /// Set-ups that games seldom reach: empty sides, too few pieces, crowded boards, a near draw.
 fn odd_position() -> impl Strategy<Value = Position> {
-    let side = || (0..=9_usize, prop_oneof![3 => Just(0_u8), 2 => 1..4_u8]);
+    let side = || (0..=12_usize, prop_oneof![3 => Just(0_u8), 2 => 1..4_u8]);
     let points = Just((0..24).collect::<Vec<u32>>()).prop_shuffle();
-    (points, side(), side(), DRAW_COUNT - 4..DRAW_COUNT).prop_filter_map(
+    let variant = prop_oneof![Just(Variant::Standard), proptest::sample::select(&Variant::ALL[..])];
+    (variant, points, side(), side(), DRAW_COUNT - 4..DRAW_COUNT).prop_filter_map(
         "the game is invalid or over",
-        |(points, white, black, count)| {
+        |(variant, points, white, black, count)| {
             let set = |points: &[u32]| Points::from_bits(points.iter().map(|bit| 1 << bit).sum());
             let sides =
-                [(set(&points[..white.0]), white.1), (set(&points[9..][..black.0]), black.1)];
+                [(set(&points[..white.0]), white.1), (set(&points[12..][..black.0]), black.1)];
             let side = |color| sides[usize::from(color == Color::Black)];
             let (pieces, hands) =
                 (ByColor::from_fn(|c| side(c).0), ByColor::from_fn(|c| side(c).1));
-            let position = with_count(&Position::new(pieces, hands, Color::White, 0).ok()?, count);
+            let position =
+                with_count(&Position::new(variant, pieces, hands, Color::White, 0).ok()?, count);
             position.ending().is_none().then_some(position)
         },
     )
@@ -84,7 +89,7 @@ fn think(engine: &mut Engine, request: &Request) -> (Move, Iteration) {
 fn without_table(position: &Position, depth: u8) -> (Move, Verdict) {
     let (random, mut verdict) = (&mut StdRng::seed_from_u64(0), None);
     let (root, search) =
-        (Root::shuffled(position, random), Search::new(None, Budget::to_depth(depth)));
+        (Root::<STANDARD>::shuffled(position, random), Search::new(None, Budget::to_depth(depth)));
     let mv = root.unwrap().choose(search, 1, random, |it| verdict = Some(it.verdict));
     (mv.unwrap(), verdict.unwrap())
 }
@@ -181,7 +186,7 @@ proptest! {
     }
 
     #[test]
-    fn a_search_stopped_at_once_still_gives_a_legal_move(position in any_position()) {
+    fn a_search_stopped_at_once_still_gives_a_legal_move(position in position_of_any_variant()) {
         for level in Level::ALL {
             let request = Request::new(position, level, 1);
             match Engine::new(1).choose(&request, &AtomicBool::new(true)) {
@@ -201,16 +206,18 @@ proptest! {
         offsets in [-40..40, -40..40, -2..2],
         width in 1..30,
     ) {
-        let (board, mut horizon) = (Board::of(&position), Horizon::new());
-        prop_assert_eq!(horizon.one_move(&board, 0, WIN).0, minimax(&position, 1, 0));
+        let mut horizon = Horizon::new();
+        let best = with_variant!(position.variant(), V => horizon.one_move(&Board::<V>::of(&position), 0, WIN).0);
+        prop_assert_eq!(best, minimax(&position, 1, 0));
+        let mut two_moves = |window| with_variant!(position.variant(), V => horizon.two_moves(&Board::<V>::of(&position), 0, window));
         let exact = minimax(&position, 2, 0);
         for alpha in offsets.map(|offset: Score| (exact + offset).clamp(-WIN, WIN - width)) {
             let beta = alpha + width;
-            let (score, _) = horizon.two_moves(&board, 0, Window { alpha, beta });
+            let (score, _) = two_moves(Window { alpha, beta });
             prop_assert!(score <= alpha || exact >= score, "{position}");
             prop_assert!(score >= beta || exact <= score, "{position}");
         }
-        let (score, best) = horizon.two_moves(&board, 0, Window::FULL);
+        let (score, best) = two_moves(Window::FULL);
         let played = minimax_of_move(&position, best.to_move().unwrap(), 2);
         prop_assert_eq!((score, played), (exact, exact), "{}", position);
     }
@@ -224,7 +231,7 @@ fn mirror_images_share_table_entries_without_changing_a_score() {
         assert_eq!((mv, last.verdict), without_table(&position, 7), "{opening}");
 
         let end = last.line.iter().try_fold(position, |now, &mv| now.play(mv)).unwrap();
-        let reached = Verdict::of(-evaluate(&Board::of(&end)));
+        let reached = Verdict::of(-evaluate(&Board::<STANDARD>::of(&end)));
         assert_eq!((last.line.len(), reached), (7, last.verdict), "{opening}");
     }
 }
@@ -301,4 +308,64 @@ fn every_bench_row_is_a_position() {
         bench::positions().count(),
         rows(include_str!("../../tests/data/bench.tsv")).count()
     );
+}
+
+/// Compares the moves, where each leads, and the result.
+fn assert_follows_the_rules<const V: usize>(position: &Position) {
+    let (board, mut generated) = (Board::<V>::of(position), Vec::new());
+    assert_eq!(board.result(0), position.ending().map(|_| minimax(position, 0, 0)), "{position}");
+    if position.ending().is_some() {
+        return;
+    }
+    let mut collect = |action: Action| {
+        generated.push(action.to_move().unwrap());
+        std::ops::ControlFlow::Continue(())
+    };
+    let _ = (board.each_capture(&mut collect), board.each_quiet(&mut collect));
+    let legal = position.moves();
+    assert!(
+        generated.len() == legal.len() && legal.iter().all(|mv| generated.contains(mv)),
+        "{position}"
+    );
+    let state = |it: Board<V>| (it.key(), it.count, it.us.material, it.them.material);
+    for &mv in &legal {
+        assert_eq!(
+            state(board.play(Action::of(mv))),
+            state(Board::of(&position.play_unchecked(mv))),
+            "{position} {mv}"
+        );
+    }
+    for quiet in (0..=24).flat_map(|from| (0..24).map(move |to| Action::quiet(from, to))) {
+        assert_eq!(
+            board.allows_quiet(quiet),
+            legal.contains(&quiet.to_move().unwrap()),
+            "{position}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn the_search_board_follows_the_rules_in_every_variant(line in any_line(), odd in odd_position()) {
+        let next = odd.moves().into_iter().map(|mv| odd.play_unchecked(mv));
+        for position in line.positions().into_iter().chain([odd]).chain(next.take(8)) {
+            with_variant!(position.variant(), V => assert_follows_the_rules::<V>(&position));
+        }
+    }
+}
+
+#[test]
+fn a_search_learns_nothing_from_the_same_position_in_another_variant() {
+    let under =
+        |variant| Position::parse(variant, "W.W/.../B.B/.W..../B.B/.../... w 0 0 0").unwrap();
+    let mut shared = Engine::new(1);
+    let verdicts = Variant::ALL.map(|variant| {
+        let request = to_depth(under(variant), Level::Hard, 0, 6);
+        let verdict = think(&mut shared, &request).1.verdict;
+        assert_eq!(verdict, think(&mut Engine::new(1), &request).1.verdict, "{variant}");
+        verdict
+    });
+    assert_ne!(verdicts[0], verdicts[1]);
 }

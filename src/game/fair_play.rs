@@ -32,15 +32,14 @@ impl Game {
     }
 
     pub(crate) fn is_set_up(&self) -> bool {
-        *self.line.start() != Position::START
+        !self.line.start().is_start()
     }
 
-    /// Whether this game is under way at `position`, however that is turned or coloured. The empty
+    /// Whether this game is under way at `position`, however that is turned or coloured, and in whichever
+    /// variant. The empty
     /// board, which everyone knows, does not count.
     pub(crate) fn stands_at(&self, position: &Position) -> bool {
-        self.is_live()
-            && *self.position() != Position::START
-            && are_alike(self.position(), position)
+        self.is_live() && !self.position().is_start() && are_alike(self.position(), position)
     }
 
     /// For a position that someone has chosen to ask about.

@@ -9,6 +9,7 @@ pub(crate) enum Reason {
     TwoPieces,
     Blocked,
     FiftyMoves,
+    FullBoard,
     Resignation,
     Agreement,
     /// An admin named the winner.
@@ -61,7 +62,11 @@ impl Outcome {
     pub(crate) fn is_draw(self) -> bool {
         matches!(
             self.reason,
-            Reason::FiftyMoves | Reason::Agreement | Reason::RuledDraw | Reason::RecordedDraw
+            Reason::FiftyMoves
+                | Reason::FullBoard
+                | Reason::Agreement
+                | Reason::RuledDraw
+                | Reason::RecordedDraw
         )
     }
 
@@ -89,6 +94,7 @@ impl From<Ending> for Outcome {
             Ending::TwoPieces { .. } => Reason::TwoPieces,
             Ending::Blocked { .. } => Reason::Blocked,
             Ending::FiftyMoves => Reason::FiftyMoves,
+            Ending::FullBoard => Reason::FullBoard,
         };
         Self { winner: ending.winner(), reason }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Alert, Time, TournamentId, Uptime, UserId, Viewpoint};
 use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
-use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step};
+use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -193,6 +193,10 @@ impl Game {
     /// Whether giving up now would leave no result. A tournament needs one from every game.
     pub(crate) fn can_be_aborted(&self) -> bool {
         !self.have_both_moved() && self.event.is_none()
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.line.start().variant()
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -68,7 +68,9 @@ impl Language {
                 say!(self, "position-miscounted")
             }
             Error::CaptureDue => say!(self, "position-capture-due"),
-            Error::Invalid(Invalid::TooManyPieces) => say!(self, "position-too-many"),
+            Error::Invalid(Invalid::TooManyPieces(most)) => {
+                say!(self, "position-too-many", most = most)
+            }
             Error::Invalid(Invalid::CountTooHigh) => say!(self, "position-count-too-high"),
             Error::Invalid(Invalid::CountWhilePlacing) => {
                 say!(self, "position-count-while-placing")

@@ -1,7 +1,9 @@
 //! The rules' values in words, for the bot and the terminal alike.
 
 use super::{Language, say};
-use crate::morris::{Color, Illegal, LONGEST_TYPED_MOVE, Level, Misread, Move, Point, Points};
+use crate::morris::{
+    Color, Illegal, LONGEST_TYPED_MOVE, Level, Misread, Move, Point, Points, Variant,
+};
 
 impl Language {
     pub(crate) fn color(self, color: Color) -> String {
@@ -13,6 +15,20 @@ impl Language {
             Level::Step(step) => say!(self, "level-step", step = step.number()),
             named => say!(self, "level", level = named.key()),
         }
+    }
+
+    pub(crate) fn variant(self, variant: Variant) -> String {
+        say!(self, "variant", variant = variant.key())
+    }
+
+    /// `text`, and after it the variant's name unless that is Standard.
+    pub(crate) fn in_variant(self, text: String, variant: Variant) -> String {
+        if variant.is_standard() { text } else { format!("{text} · {}", self.variant(variant)) }
+    }
+
+    /// What differs from Standard, in one line.
+    pub(crate) fn difference(self, variant: Variant) -> Option<String> {
+        (!variant.is_standard()).then(|| say!(self, "variant-differs", variant = variant.key()))
     }
 
     /// `a1, d1 or g1`.
@@ -27,8 +43,8 @@ impl Language {
     }
 
     /// One sentence on what `mover` did.
-    pub(crate) fn played(self, mover: Color, mv: Move) -> String {
-        let is_slide = mv.from.map(|from| from.neighbours().contains(mv.to));
+    pub(crate) fn played(self, variant: Variant, mover: Color, mv: Move) -> String {
+        let is_slide = mv.from.map(|from| from.neighbours(variant).contains(mv.to));
         let [from, take] = [mv.from, mv.take].map(|point| point.map_or("", Point::name));
         say!(
             self,
@@ -54,6 +70,9 @@ impl Language {
             Illegal::HandEmpty => say!(self, "illegal-hand-empty"),
             Illegal::NotAdjacent { from, to } => {
                 say!(self, "illegal-not-adjacent", from = from.name(), to = to.name())
+            }
+            Illegal::NoFlying { from, to } => {
+                say!(self, "illegal-no-flying", from = from.name(), to = to.name())
             }
             Illegal::Occupied(at) => say!(self, "illegal-occupied", point = at.name()),
             Illegal::NotOwnPiece(at) => say!(self, "illegal-not-own-piece", point = at.name()),

@@ -1,4 +1,4 @@
-//! The rules of Nine Men's Morris, on bitboards.
+//! The rules of Nine Men's Morris and its variants, on bitboards.
 
 mod color;
 mod draft;
@@ -29,7 +29,7 @@ pub(crate) use pasted_position::{looks_like_position, read_position};
 pub(crate) use point::{Point, Points};
 pub(crate) use position::{DRAW_COUNT, Ending, InvalidPosition, Phase, Position};
 pub(crate) use position_text::ParsePositionError;
-pub(crate) use rules::Rules;
+pub(crate) use rules::{Rules, Variant};
 pub(crate) use spelling::{LONGEST_TYPED_MOVE, Misread, Notation};
 pub(crate) use typed::{Reading, read_move};
 pub(crate) use vocabulary::{Word, fold, narrow};

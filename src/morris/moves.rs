@@ -68,6 +68,8 @@ pub(crate) enum Illegal {
     NotOwnPiece(Point),
     #[error("{to} is not next to {from}")]
     NotAdjacent { from: Point, to: Point },
+    #[error("{to} is not next to {from}, and this variant has no flying")]
+    NoFlying { from: Point, to: Point },
     #[error("{0} closes no mill")]
     NoMill(Point),
     #[error("{0} closes a mill, so a piece must be taken")]

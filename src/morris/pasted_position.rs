@@ -2,22 +2,25 @@
 
 use super::position::DRAW_COUNT;
 use super::position_text::ParsePositionError;
-use super::{ByColor, Color, Point, Points, Position};
+use super::{ByColor, Color, Point, Points, Position, Variant};
 
 /// Sanmill writes the inner, the middle and the outer square, each clockwise from its top.
 const SANMILL_ORDER: &str =
     "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
 const WRAPPING: [char; 9] = ['[', ']', '"', '“', '”', '„', '\'', '`', ':'];
 
-pub(crate) fn read_position(text: &str) -> Result<Position, ParsePositionError> {
+pub(crate) fn read_position(variant: Variant, text: &str) -> Result<Position, ParsePositionError> {
     let text = unwrapped(text).to_ascii_lowercase();
     match text.split_whitespace().collect::<Vec<_>>()[..] {
-        ["startpos"] => Ok(Position::START),
-        [board, ref fields @ ..] if is_sanmills(board) => read_sanmills(board, fields),
+        ["startpos"] => Ok(Position::start(variant)),
+        [board, ref fields @ ..] if is_sanmills(board) => read_sanmills(variant, board, fields),
         // The 50-move count may be left out.
         [board, turn, white, black, ref count @ ..] => {
             let count = if count.is_empty() { "0".to_owned() } else { count.join(" ") };
-            format!("{} {turn} {white} {black} {count}", board.to_ascii_uppercase()).parse()
+            Position::parse(
+                variant,
+                &format!("{} {turn} {white} {black} {count}", board.to_ascii_uppercase()),
+            )
         }
         _ => Err(ParsePositionError::Fields),
     }
@@ -50,7 +53,11 @@ fn is_sanmills(board: &str) -> bool {
 
 /// After the board come the side, the phase and the action; then each side's pieces on the board and
 /// in hand; the captures that each is owed; five fields about mills; and the 50-move count.
-fn read_sanmills(board: &str, fields: &[&str]) -> Result<Position, ParsePositionError> {
+fn read_sanmills(
+    variant: Variant,
+    board: &str,
+    fields: &[&str],
+) -> Result<Position, ParsePositionError> {
     let [turn, _phase, action, ref numbers @ ..] = *fields else {
         return Err(ParsePositionError::SanmillFields);
     };
@@ -82,8 +89,9 @@ fn read_sanmills(board: &str, fields: &[&str]) -> Result<Position, ParsePosition
         return Err(ParsePositionError::Miscounted);
     }
     // Its games go on past our 50-move draw, and then the count starts again.
-    let count = number(11).filter(|_| hands == ByColor::default()).unwrap_or(0) % DRAW_COUNT;
-    Ok(Position::new(pieces, hands, turn, count)?)
+    let is_counting = hands == ByColor::default() || variant.rules().slides_while_placing;
+    let count = number(11).filter(|_| is_counting).unwrap_or(0) % DRAW_COUNT;
+    Ok(Position::new(variant, pieces, hands, turn, count)?)
 }
 
 #[cfg(test)]
@@ -100,24 +108,28 @@ mod tests {
     fn either_notation_is_read_however_it_is_wrapped() {
         for bare in [OURS, SANMILLS, &OURS.to_lowercase(), &OURS[..OURS.len() - 2]] {
             for form in ["_", " `_`\n", "FEN: _", "[FEN \"_\"]", "position fen _", "“_”"] {
-                assert_eq!(read_position(&form.replace('_', bare)), OURS.parse(), "{form} {bare}");
+                assert_eq!(
+                    read_position(Variant::Standard, &form.replace('_', bare)),
+                    OURS.parse(),
+                    "{form} {bare}"
+                );
             }
         }
         let counted = SANMILLS.replace("0 1", "57 40");
-        assert_eq!(read_position(&counted).unwrap().count(), 7);
+        assert_eq!(read_position(Variant::Standard, &counted).unwrap().count(), 7);
     }
 
     #[test]
     fn an_impossible_position_is_refused_with_its_reason() {
         for (text, reason) in [
-            (OURS.replace("w 0 0", "w 1 0"), "more than nine"),
+            (OURS.replace("w 0 0", "w 1 0"), "more than 9"),
             (OURS.replace("0 0 0", "0 1 4"), "must be 0"),
             (SANMILLS.replace("s 9 0", "s 8 0"), "do not match"),
             (SANMILLS.replace("m s", "m r"), "capture"),
             (SANMILLS[..30].to_owned(), "Sanmill"),
             ("d6 f4".to_owned(), "five fields"),
         ] {
-            let error = read_position(&text).unwrap_err().to_string();
+            let error = read_position(Variant::Standard, &text).unwrap_err().to_string();
             assert!(error.contains(reason), "{text}: {error}");
         }
     }
@@ -130,8 +142,8 @@ mod tests {
             position in any_position(),
             noise in "\\PC{0,20}|[O@*/]{26} [wb] . . [0-9 -]{0,30}",
         ) {
-            prop_assert_eq!(read_position(&position.to_string()), Ok(position));
-            let _ = (read_position(&noise), looks_like_position(&noise));
+            prop_assert_eq!(read_position(position.variant(), &position.to_string()), Ok(position));
+            let _ = (read_position(Variant::Standard, &noise), looks_like_position(&noise));
         }
     }
 }

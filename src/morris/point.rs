@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::topology;
+use super::{Variant, topology};
 
 /// A point, numbered by its bit in the layout of [`topology`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,8 +45,8 @@ impl Point {
         (name[0] - b'a', b'7' - name[1])
     }
 
-    pub(crate) const fn neighbours(self) -> Points {
-        Points::from_bits(topology::neighbours(self.bit()))
+    pub(crate) const fn neighbours(self, variant: Variant) -> Points {
+        Points::from_bits(variant.rules().topology.neighbours(self.bit()))
     }
 }
 

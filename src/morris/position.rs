@@ -1,14 +1,13 @@
 //! A position between two moves: what is legal, what follows, and whether the game is over.
 
-use super::rules::Rules;
-use super::{ByColor, Color, Illegal, Move, Point, Points, topology};
+use super::{ByColor, Color, Illegal, Move, Point, Points, Rules, Variant};
 
-/// This many moves without a capture, once both hands are empty, draw.
+/// This many moves without a capture or a placement draw.
 pub(crate) const DRAW_COUNT: u8 = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    rules: Rules,
+    variant: Variant,
     pieces: ByColor<Points>,
     hands: ByColor<u8>,
     turn: Color,
@@ -19,6 +18,7 @@ pub(crate) struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Placing,
+    PlacingOrSliding,
     Sliding,
     Flying,
 }
@@ -28,13 +28,14 @@ pub(crate) enum Ending {
     TwoPieces { winner: Color },
     Blocked { winner: Color },
     FiftyMoves,
+    FullBoard,
 }
 
 impl Ending {
     pub(crate) const fn winner(self) -> Option<Color> {
         match self {
             Self::TwoPieces { winner } | Self::Blocked { winner } => Some(winner),
-            Self::FiftyMoves => None,
+            Self::FiftyMoves | Self::FullBoard => None,
         }
     }
 
@@ -52,8 +53,8 @@ impl Ending {
 pub(crate) enum InvalidPosition {
     #[error("two pieces share a point")]
     Overlap,
-    #[error("a side has more than nine pieces")]
-    TooManyPieces,
+    #[error("a side has more than {0} pieces")]
+    TooManyPieces(u8),
     #[error("the 50-move count is above 50")]
     CountTooHigh,
     #[error("the 50-move count must be 0 while a hand holds pieces")]
@@ -61,35 +62,48 @@ pub(crate) enum InvalidPosition {
 }
 
 impl Position {
-    pub(crate) const START: Self = Self::start(Rules::STANDARD);
+    pub(crate) const START: Self = Self::start(Variant::Standard);
 
-    pub(super) const fn start(rules: Rules) -> Self {
+    pub(crate) const fn start(variant: Variant) -> Self {
         let pieces = ByColor::new(Points::NONE, Points::NONE);
-        let hands = ByColor::new(rules.pieces, rules.pieces);
-        Self { rules, pieces, hands, turn: Color::White, count: 0 }
+        let hands = ByColor::new(variant.rules().pieces, variant.rules().pieces);
+        Self { variant, pieces, hands, turn: Color::White, count: 0 }
     }
 
-    /// Under the standard rules.
     pub(crate) fn new(
+        variant: Variant,
         pieces: ByColor<Points>,
         hands: ByColor<u8>,
         turn: Color,
         count: u8,
     ) -> Result<Self, InvalidPosition> {
-        let rules = Rules::STANDARD;
+        let rules = variant.rules();
         let too_many =
             |color: Color| pieces[color].len().saturating_add(hands[color]) > rules.pieces;
         if pieces[Color::White].bits() & pieces[Color::Black].bits() != 0 {
             Err(InvalidPosition::Overlap)
         } else if Color::BOTH.into_iter().any(too_many) {
-            Err(InvalidPosition::TooManyPieces)
+            Err(InvalidPosition::TooManyPieces(rules.pieces))
         } else if count > DRAW_COUNT {
             Err(InvalidPosition::CountTooHigh)
-        } else if count > 0 && hands != ByColor::default() {
+        } else if count > 0 && hands != ByColor::default() && !rules.slides_while_placing {
             Err(InvalidPosition::CountWhilePlacing)
         } else {
-            Ok(Self { rules, pieces, hands, turn, count })
+            Ok(Self { variant, pieces, hands, turn, count })
         }
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.variant.rules()
+    }
+
+    /// Whether this is the empty board on which its variant begins.
+    pub(crate) fn is_start(&self) -> bool {
+        *self == Self::start(self.variant)
     }
 
     pub(crate) fn with_turn(&self, turn: Color) -> Self {
@@ -119,16 +133,22 @@ impl Position {
     }
 
     pub(crate) fn lost(&self, color: Color) -> u8 {
-        self.rules.pieces - self.hands[color] - self.pieces[color].len()
+        self.rules().pieces - self.hands[color] - self.pieces[color].len()
     }
 
-    /// Moves without a capture since both hands became empty.
+    /// Moves since the last capture or placement, as far as they count.
     pub(crate) fn count(&self) -> u8 {
         self.count
     }
 
     pub(crate) fn hands_are_empty(&self) -> bool {
         self.hands == ByColor::default()
+    }
+
+    /// Whether pieces are still being placed. In Lasker a side can hold one back for good.
+    pub(crate) fn is_opening(&self) -> bool {
+        const LULL: u8 = 10;
+        !self.hands_are_empty() && self.count < LULL
     }
 
     pub(crate) fn owner(&self, point: Point) -> Option<Color> {
@@ -141,8 +161,9 @@ impl Position {
 
     pub(crate) fn phase(&self, color: Color) -> Phase {
         match (self.hands[color], self.pieces[color].len()) {
+            (1.., 1..) if self.rules().slides_while_placing => Phase::PlacingOrSliding,
             (1.., _) => Phase::Placing,
-            (0, 3) if self.rules.flying => Phase::Flying,
+            (0, 3) if self.rules().flying => Phase::Flying,
             (0, _) => Phase::Sliding,
         }
     }
@@ -150,20 +171,23 @@ impl Position {
     /// The closed mills of one side.
     pub(crate) fn mills(&self, color: Color) -> impl Iterator<Item = Points> + use<> {
         let own = self.pieces[color].bits();
-        topology::MILLS.into_iter().filter(move |mill| own & mill == *mill).map(Points::from_bits)
+        let mills = self.rules().topology.mills().iter().copied();
+        mills.filter(move |mill| own & mill == *mill).map(Points::from_bits)
     }
 
     /// The enemy pieces that the side to move may take with a mill.
     pub(crate) fn takeable(&self) -> Points {
-        Points::from_bits(topology::takeable(self.pieces[!self.turn].bits()))
+        Points::from_bits(self.rules().topology.takeable(self.pieces[!self.turn].bits()))
     }
 
     /// Where the mover's piece on `from` (`None`: in hand) can go.
     pub(crate) fn targets(&self, from: Option<Point>) -> Points {
         match (from, self.phase(self.turn)) {
-            (None, Phase::Placing) | (Some(_), Phase::Flying) => self.empty(),
-            (Some(from), Phase::Sliding) => {
-                Points::from_bits(from.neighbours().bits() & self.empty().bits())
+            (None, Phase::Placing | Phase::PlacingOrSliding) | (Some(_), Phase::Flying) => {
+                self.empty()
+            }
+            (Some(from), Phase::Sliding | Phase::PlacingOrSliding) => {
+                Points::from_bits(from.neighbours(self.variant).bits() & self.empty().bits())
             }
             _ => Points::NONE,
         }
@@ -172,15 +196,21 @@ impl Position {
     /// Whether this step lands in a mill while the enemy has a piece to lose.
     pub(crate) fn captures(&self, from: Option<Point>, to: Point) -> bool {
         let staying = self.pieces[self.turn].bits() & !from.map_or(0, Point::bit);
-        topology::closers(staying) & to.bit() != 0 && !self.pieces[!self.turn].is_empty()
+        self.rules().topology.closers(staying) & to.bit() != 0
+            && !self.pieces[!self.turn].is_empty()
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        let beaten = |color: &Color| self.hands[*color] == 0 && self.pieces[*color].len() < 3;
+        let beaten = |&color: &Color| {
+            let hand = self.hands[color];
+            self.pieces[color].len() + hand < 3 && (hand == 0 || self.rules().slides_while_placing)
+        };
         if let Some(loser) = Color::BOTH.into_iter().find(beaten) {
             return Some(Ending::TwoPieces { winner: !loser });
+        } else if self.empty().is_empty() {
+            return Some(Ending::FullBoard);
         }
-        let reach = topology::neighbours(self.pieces[self.turn].bits());
+        let reach = self.rules().topology.neighbours(self.pieces[self.turn].bits());
         if self.phase(self.turn) == Phase::Sliding && reach & self.empty().bits() == 0 {
             return Some(Ending::Blocked { winner: !self.turn });
         }
@@ -229,9 +259,11 @@ impl Position {
         let spared = self.pieces[!mover].bits() & !mv.take.map_or(0, Point::bit);
         next.pieces[mover] = Points::from_bits(moved);
         next.pieces[!mover] = Points::from_bits(spared);
-        next.hands[mover] = self.hands[mover].saturating_sub(1);
+        next.hands[mover] = self.hands[mover].saturating_sub(mv.from.is_none().into());
         next.turn = !mover;
-        next.count = if self.hands_are_empty() && mv.take.is_none() { self.count + 1 } else { 0 };
+        let is_counting = self.hands_are_empty() || self.rules().slides_while_placing;
+        next.count =
+            if is_counting && mv.from.is_some() && mv.take.is_none() { self.count + 1 } else { 0 };
         next
     }
 
@@ -240,14 +272,19 @@ impl Position {
             return Err(Illegal::GameOver);
         }
         match (from, self.phase(self.turn)) {
-            (Some(_), Phase::Placing) => return Err(Illegal::MustPlace),
+            (Some(_), Phase::Placing) if !self.rules().slides_while_placing => {
+                return Err(Illegal::MustPlace);
+            }
             (None, Phase::Sliding | Phase::Flying) => return Err(Illegal::HandEmpty),
             (Some(from), _) if self.owner(from) != Some(self.turn) => {
                 return Err(Illegal::NotOwnPiece(from));
             }
             _ if self.owner(to).is_some() => return Err(Illegal::Occupied(to)),
-            (Some(from), Phase::Sliding) if !from.neighbours().contains(to) => {
-                return Err(Illegal::NotAdjacent { from, to });
+            (Some(from), _) if !self.targets(Some(from)).contains(to) => {
+                return Err(match self.rules().flying {
+                    true => Illegal::NotAdjacent { from, to },
+                    false => Illegal::NoFlying { from, to },
+                });
             }
             _ => {}
         }
@@ -259,22 +296,6 @@ impl Position {
             }
             (Some(take), true) if !self.takeable().contains(take) => Err(Illegal::Protected(take)),
             _ => Ok(()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::morris::testing::play_all;
-
-    #[test]
-    fn the_rules_set_the_number_of_pieces_and_whether_three_may_fly() {
-        for (flying, phase) in [(true, Phase::Flying), (false, Phase::Sliding)] {
-            let start = Position::start(Rules { pieces: 3, flying });
-            let placed = play_all(start, "a7 g1 d6 d2 c5 e3");
-            assert_eq!((placed.phase(Color::White), placed.lost(Color::White)), (phase, 0));
-            assert_eq!(placed.play("a7-g4".parse().unwrap()).is_ok(), flying);
         }
     }
 }

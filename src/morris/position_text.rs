@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::position::InvalidPosition;
-use super::{ByColor, Color, Point, Points, Position};
+use super::{ByColor, Color, Point, Points, Position, Variant};
 
 const RANK_WIDTHS: [usize; 7] = [3, 3, 3, 6, 3, 3, 3];
 
@@ -19,6 +19,20 @@ const DIAGRAM: &str = "\
 1  *--------*--------*
    a  b  c  d  e  f  g";
 
+const WITH_DIAGONALS: &str = "\
+7  *--------*--------*
+   | \\      |      / |
+6  |  *-----*-----*  |
+   |  | \\   |   / |  |
+5  |  |  *--*--*  |  |
+4  *--*--*     *--*--*
+3  |  |  *--*--*  |  |
+   |  | /   |   \\ |  |
+2  |  *-----*-----*  |
+   | /      |      \\ |
+1  *--------*--------*
+   a  b  c  d  e  f  g";
+
 impl Position {
     fn symbols(&self) -> impl Iterator<Item = char> {
         Point::all().map(|point| match self.owner(point) {
@@ -28,11 +42,12 @@ impl Position {
         })
     }
 
-    /// The board in eight lines of fixed-width text.
+    /// The board in fixed-width text.
     pub(crate) fn diagram(&self) -> String {
         let mut symbols = self.symbols();
         let fill = |cell: char| if cell == '*' { symbols.next().unwrap_or('.') } else { cell };
-        DIAGRAM.chars().map(fill).collect()
+        let empty = if self.rules().topology.has_diagonals() { WITH_DIAGONALS } else { DIAGRAM };
+        empty.chars().map(fill).collect()
     }
 }
 
@@ -74,10 +89,18 @@ pub(crate) enum ParsePositionError {
     Invalid(#[from] InvalidPosition),
 }
 
+/// Under the standard rules.
 impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(Variant::Standard, text)
+    }
+}
+
+impl Position {
+    /// The notation does not name the variant.
+    pub(crate) fn parse(variant: Variant, text: &str) -> Result<Self, ParsePositionError> {
         let fields: Vec<&str> = text.split_whitespace().take(6).collect();
         let [board, turn, white_hand, black_hand, count] = fields[..] else {
             return Err(ParsePositionError::Fields);
@@ -102,6 +125,12 @@ impl FromStr for Position {
             _ => Err(ParsePositionError::Number),
         };
         let hands = ByColor::new(number(white_hand)?, number(black_hand)?);
-        Ok(Self::new(ByColor::new(marked(b'W'), marked(b'B')), hands, turn, number(count)?)?)
+        Ok(Self::new(
+            variant,
+            ByColor::new(marked(b'W'), marked(b'B')),
+            hands,
+            turn,
+            number(count)?,
+        )?)
     }
 }

@@ -1,13 +1,91 @@
-//! What may differ between one kind of morris and another.
+//! The variants, and all in which their rules differ.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use std::fmt;
+use std::str::FromStr;
+
+use super::topology::{DIAGONAL, PLAIN, Topology};
+
+/// A variant's number is in button ids and is the value of its choice, so this list is only appended to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Variant {
+    #[default]
+    Standard,
+    NoFlying,
+    Lasker,
+    Twelve,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
     /// In each side's hand at the start.
     pub(crate) pieces: u8,
-    /// A side that is down to three pieces may move to any empty point.
+    /// A side with an empty hand and three pieces may move to any empty point.
     pub(crate) flying: bool,
+    /// A side with pieces in hand may slide instead. Pieces in hand then save nobody from having too
+    /// few, and the 50-move count runs from the start.
+    pub(crate) slides_while_placing: bool,
+    pub(crate) topology: Topology,
 }
 
 impl Rules {
-    pub(crate) const STANDARD: Self = Self { pieces: 9, flying: true };
+    pub(crate) const STANDARD: Self =
+        Self { pieces: 9, flying: true, slides_while_placing: false, topology: PLAIN };
+}
+
+impl Variant {
+    pub(crate) const ALL: [Self; 4] = [Self::Standard, Self::NoFlying, Self::Lasker, Self::Twelve];
+
+    pub(crate) const fn rules(self) -> Rules {
+        match self {
+            Self::Standard => Rules::STANDARD,
+            Self::NoFlying => Rules { flying: false, ..Rules::STANDARD },
+            Self::Lasker => Rules { pieces: 10, slides_while_placing: true, ..Rules::STANDARD },
+            Self::Twelve => Rules { pieces: 12, topology: DIAGONAL, ..Rules::STANDARD },
+        }
+    }
+
+    pub(crate) const fn is_standard(self) -> bool {
+        matches!(self, Self::Standard)
+    }
+
+    /// The name in protocols, storage and catalogue selectors.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::NoFlying => "no-flying",
+            Self::Lasker => "lasker",
+            Self::Twelve => "twelve",
+        }
+    }
+
+    /// The name in commands and records.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "Standard",
+            Self::NoFlying => "No flying",
+            Self::Lasker => "Lasker",
+            Self::Twelve => "Twelve",
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the variants are standard, no-flying, lasker and twelve")]
+pub(crate) struct ParseVariantError;
+
+/// A key or a name, in any case.
+impl FromStr for Variant {
+    type Err = ParseVariantError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_meant =
+            |it: &Self| [it.key(), it.name()].iter().any(|name| name.eq_ignore_ascii_case(text));
+        Self::ALL.into_iter().find(is_meant).ok_or(ParseVariantError)
+    }
 }

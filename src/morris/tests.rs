@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::testing::{any_position, play_all, rows, seeded};
+use super::testing::{play_all, position_of_any_variant, rows, seeded};
 use super::*;
 
 fn perft(position: &Position, depth: usize) -> u64 {
@@ -40,8 +40,40 @@ fn games_from_bug_reports_end_as_the_rules_say() {
     }
 }
 
+#[test]
+fn games_of_each_variant_reach_the_position_result_and_counts_of_an_independent_counter() {
+    for row in rows(include_str!("../../tests/data/variants.tsv")) {
+        let reached = play_all(Position::start(row[1].parse().unwrap()), row[2]);
+        assert_eq!((reached.to_string().as_str(), reached.score()), (row[3], row[4]), "{}", row[0]);
+        for (depth, count) in (1..=2).zip(row[5].split(' ')) {
+            assert_eq!(perft(&reached, depth).to_string(), count, "{} at depth {depth}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn in_lasker_an_empty_point_places_and_an_own_piece_begins_a_slide() {
+    let position = play_all(Position::start(Variant::Lasker), "d7 b4 d6 f4 c5 a1");
+    for (typed, means) in [
+        ("a7", "a7"),
+        ("d7", "ask: where d7 goes"),
+        ("d7 a7", "d7-a7"),
+        ("d5 b4", "d5xb4"),
+        ("c5 d5 b4", "c5-d5xb4"),
+        ("c5-d5", "ask: which piece to take"),
+        ("d7-g1", "refuse: g1 is not next to d7"),
+        ("b4", "refuse: b4 is taken"),
+    ] {
+        assert_eq!(meaning_in(&position, typed), means, "{typed}");
+    }
+}
+
 fn meaning(position: &str, typed: &str) -> String {
-    match read_move(&position.parse().unwrap(), typed) {
+    meaning_in(&position.parse().unwrap(), typed)
+}
+
+fn meaning_in(position: &Position, typed: &str) -> String {
+    match read_move(position, typed) {
         Ok(Reading::Move(mv)) => mv.to_string(),
         Ok(Reading::NeedsCapture { .. }) => "ask: which piece to take".into(),
         Ok(Reading::NeedsSource { sources, .. }) => {
@@ -138,8 +170,8 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn notation_round_trips(position in any_position()) {
-        prop_assert_eq!(position.to_string().parse(), Ok(position));
+    fn notation_round_trips(position in position_of_any_variant()) {
+        prop_assert_eq!(Position::parse(position.variant(), &position.to_string()), Ok(position));
         for mv in position.moves() {
             prop_assert_eq!(mv.to_string().parse(), Ok(mv));
             prop_assert_eq!(read_move(&position, &mv.to_string()), Ok(Reading::Move(mv)));
@@ -147,7 +179,15 @@ proptest! {
     }
 
     #[test]
-    fn only_listed_moves_can_be_played(position in any_position()) {
+    fn a_fork_is_an_empty_point_on_two_lines_with_one_own_piece_and_no_enemy(position in position_of_any_variant()) {
+        let (topology, own, empty) = (position.rules().topology, position.pieces(Color::White).bits(), position.empty());
+        let is_half_open = |line: u32| (line & own).count_ones() == 1 && line & !own & !empty.bits() == 0;
+        let is_fork = |point: &Point| topology.mills().iter().filter(|&&line| line & point.bit() != 0 && is_half_open(line)).count() >= 2;
+        prop_assert_eq!(topology.forks(own, empty.bits()), empty.filter(is_fork).collect::<Points>().bits());
+    }
+
+    #[test]
+    fn only_listed_moves_can_be_played(position in position_of_any_variant()) {
         let legal = position.moves();
         let optional = || Point::all().map(Some).chain([None]);
         for (from, to) in optional().flat_map(|from| Point::all().map(move |to| (from, to))) {
@@ -159,7 +199,7 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_read_as_a_legal_move(
-        position in any_position(),
+        position in position_of_any_variant(),
         text in "\\PC{0,12}|([a-h][0-8][-x ×.]{0,2}){1,3}",
     ) {
         if let Ok(Reading::Move(mv)) = read_move(&position, &text) {

@@ -19,22 +19,6 @@ pub(crate) const fn anticlockwise(bits: u32) -> u32 {
     (bits >> 1) & 0x007F_7F7F | (bits << 7) & 0x0080_8080
 }
 
-#[inline(always)]
-pub(crate) const fn inwards(bits: u32) -> u32 {
-    (bits << 8) & MIDPOINTS
-}
-
-#[inline(always)]
-pub(crate) const fn outwards(bits: u32) -> u32 {
-    (bits >> 8) & MIDPOINTS
-}
-
-/// The points next to any of `bits`.
-#[inline(always)]
-pub(crate) const fn neighbours(bits: u32) -> u32 {
-    clockwise(bits) | anticlockwise(bits) | inwards(bits) | outwards(bits)
-}
-
 /// One bit for each of the 32 [`EDGES`] that joins a point of `a` to one of `b`.
 #[inline(always)]
 pub(crate) const fn edges_between(a: u32, b: u32) -> u32 {
@@ -43,7 +27,7 @@ pub(crate) const fn edges_between(a: u32, b: u32) -> u32 {
     along | (across & 0xAA | across >> 9 & 0x55) << 24
 }
 
-/// The two ends of each edge.
+/// The two ends of each edge of the plain board.
 pub(crate) const EDGES: [u32; 32] = {
     let mut edges = [0; 32];
     let mut index = 0;
@@ -58,54 +42,125 @@ pub(crate) const EDGES: [u32; 32] = {
     edges
 };
 
-/// The points, taken or not, for which `own` holds both other points of one of their mills.
-#[inline(always)]
-pub(crate) const fn closers(own: u32) -> u32 {
-    let (after, before) = (clockwise(own), anticlockwise(own));
-    let between = after & before & MIDPOINTS;
-    let corners = (clockwise(own & after) | anticlockwise(own & before)) & CORNERS;
-    let across = (own << 8 | own >> 16) & (own << 16 | own >> 8) & MIDPOINTS;
-    between | corners | across
+/// Which points of the squares are joined to the next square, by a line that is also a mill.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Topology {
+    pub(crate) joined: u32,
 }
 
-/// The [`closers`] that a piece from outside the mill can slide to.
-#[inline(always)]
-pub(crate) const fn slide_closers(own: u32) -> u32 {
-    let (after, before) = (clockwise(own), anticlockwise(own));
-    let between = after & before & (inwards(own) | outwards(own));
-    let corners = (clockwise(own & after) & before | anticlockwise(own & before) & after) & CORNERS;
-    let across = (own << 8 | own >> 16) & (own << 16 | own >> 8) & MIDPOINTS & (after | before);
-    between | corners | across
+pub(crate) const PLAIN: Topology = Topology { joined: MIDPOINTS };
+pub(crate) const DIAGONAL: Topology = Topology { joined: ALL };
+
+impl Topology {
+    #[inline(always)]
+    pub(crate) const fn has_diagonals(self) -> bool {
+        self.joined & CORNERS != 0
+    }
+
+    /// The points that are joined to any of `bits` on another square.
+    #[inline(always)]
+    const fn across(self, bits: u32) -> u32 {
+        (bits << 8 | bits >> 8) & self.joined
+    }
+
+    /// The points next to any of `bits`.
+    #[inline(always)]
+    pub(crate) const fn neighbours(self, bits: u32) -> u32 {
+        clockwise(bits) | anticlockwise(bits) | self.across(bits)
+    }
+
+    /// What [`edges_between`] leaves out: one bit for each diagonal edge from `a` to `b`.
+    #[inline(always)]
+    pub(crate) const fn diagonals_between(self, a: u32, b: u32) -> u32 {
+        (a & b >> 8 | b & a >> 8) & self.joined & CORNERS
+    }
+
+    /// How many ways there are to slide a piece of `own` to a point of `empty`.
+    #[inline(always)]
+    pub(crate) const fn slides(self, own: u32, empty: u32) -> u32 {
+        edges_between(own, empty).count_ones() + self.diagonals_between(own, empty).count_ones()
+    }
+
+    /// The points for which `own` holds both other points of the line across the squares.
+    #[inline(always)]
+    const fn closers_across(self, own: u32) -> u32 {
+        (own << 8 | own >> 16) & (own << 16 | own >> 8) & self.joined
+    }
+
+    /// The points, taken or not, for which `own` holds both other points of one of their mills.
+    #[inline(always)]
+    pub(crate) const fn closers(self, own: u32) -> u32 {
+        let (after, before) = (clockwise(own), anticlockwise(own));
+        let between = after & before & MIDPOINTS;
+        let corners = (clockwise(own & after) | anticlockwise(own & before)) & CORNERS;
+        between | corners | self.closers_across(own)
+    }
+
+    /// The [`Self::closers`] that a piece from outside the mill can slide to.
+    #[inline(always)]
+    pub(crate) const fn slide_closers(self, own: u32) -> u32 {
+        let (after, before, across) = (clockwise(own), anticlockwise(own), self.across(own));
+        let between = after & before & across & MIDPOINTS;
+        let diagonal = if self.has_diagonals() { across } else { 0 };
+        let corners = clockwise(own & after) & (before | diagonal)
+            | anticlockwise(own & before) & (after | diagonal);
+        between | corners & CORNERS | self.closers_across(own) & (after | before)
+    }
+
+    /// The `empty` points on which one more piece of `own` would make two open twos at once.
+    #[inline(always)]
+    pub(crate) fn forks(self, own: u32, empty: u32) -> u32 {
+        // Each line is given by the two ways to move its other points onto the point in question.
+        let half_open =
+            |a: fn(u32) -> u32, b: fn(u32) -> u32| a(own) & b(empty) | a(empty) & b(own);
+        let first = half_open(clockwise, anticlockwise) & MIDPOINTS
+            | half_open(clockwise, |it| clockwise(clockwise(it))) & CORNERS;
+        let second = half_open(anticlockwise, |it| anticlockwise(anticlockwise(it))) & CORNERS;
+        let across = half_open(|it| it << 8 | it >> 16, |it| it << 16 | it >> 8) & self.joined;
+        empty & (first & second | (first | second) & across)
+    }
+
+    /// The pieces of `own` that stand in a closed mill.
+    #[inline(always)]
+    pub(crate) const fn in_mills(self, own: u32) -> u32 {
+        own & self.closers(own)
+    }
+
+    /// The pieces of `enemy` that a closed mill may take.
+    #[inline(always)]
+    pub(crate) const fn takeable(self, enemy: u32) -> u32 {
+        let loose = enemy & !self.in_mills(enemy);
+        if loose == 0 { enemy } else { loose }
+    }
+
+    pub(crate) const fn mills(self) -> &'static [u32] {
+        LINES.split_at(if self.has_diagonals() { LINES.len() } else { MILLS.len() }).0
+    }
 }
 
-/// The pieces of `own` that stand in a closed mill.
-#[inline(always)]
-pub(crate) const fn in_mills(own: u32) -> u32 {
-    own & closers(own)
-}
-
-/// The pieces of `enemy` that a closed mill may take.
-#[inline(always)]
-pub(crate) const fn takeable(enemy: u32) -> u32 {
-    let loose = enemy & !in_mills(enemy);
-    if loose == 0 { enemy } else { loose }
-}
-
-/// The 16 mills: four sides of each square, then the four lines that join the squares.
-pub(crate) const MILLS: [u32; 16] = {
-    let mut mills = [0; 16];
+/// Four sides of each square, the four lines that join their midpoints, and the four diagonals.
+const LINES: [u32; 20] = {
+    let mut lines = [0; 20];
     let mut index = 0;
-    while index < 16 {
+    while index < 20 {
         let side = 2 * (index % 4) + 1;
-        mills[index] = if index < 12 {
-            let middle = 1 << (8 * (index / 4) + side);
-            middle | clockwise(middle) | anticlockwise(middle)
-        } else {
-            0x0001_0101 << side
+        lines[index] = match index {
+            ..12 => {
+                let middle = 1 << (8 * (index / 4) + side);
+                middle | clockwise(middle) | anticlockwise(middle)
+            }
+            12..16 => 0x0001_0101 << side,
+            _ => 0x0001_0101 << (side - 1),
         };
         index += 1;
     }
-    mills
+    lines
+};
+
+/// Those of the plain board.
+pub(crate) const MILLS: [u32; 16] = {
+    let [plain @ .., _, _, _, _] = LINES;
+    plain
 };
 
 /// One square under each turn and mirror.

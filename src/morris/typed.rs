@@ -27,7 +27,8 @@ pub(crate) fn read_move(position: &Position, text: &str) -> Result<Reading, Misr
     use Token::{Point as At, Takes};
 
     let tokens = tokenize(text)?;
-    let placing = position.phase(position.turn()) == Phase::Placing;
+    let (mover, phase) = (position.turn(), position.phase(position.turn()));
+    let placing = position.hand(mover) > 0;
     let (from, to, take) = match tokens[..] {
         [At(to, _)] | [At(to, _), Takes] => (None, to, None),
         [At(to, _), Takes, At(take, _)] => (None, to, Some(take)),
@@ -42,9 +43,11 @@ pub(crate) fn read_move(position: &Position, text: &str) -> Result<Reading, Misr
         | [At(from, _), At(to, _), At(take, _), Takes] => (Some(from), to, Some(take)),
         _ => return Err(Misread::NotAMove),
     };
+    // Where both are allowed, an empty point places and one's own piece begins a slide.
+    let picks_up = phase == Phase::PlacingOrSliding && position.owner(to) == Some(mover);
     if position.ending().is_some() {
         Err(Illegal::GameOver.into())
-    } else if from.is_some() || placing {
+    } else if from.is_some() || placing && !picks_up {
         complete(position, Move { from, to, take })
     } else {
         without_source(position, to, take)

@@ -1,7 +1,7 @@
 //! The exhaustive search that proves a puzzle: every defence loses, and every other move fails.
 
 use super::Goal;
-use crate::morris::topology::closers;
+use crate::morris::topology::PLAIN;
 use crate::morris::{Color, Move, Phase, Position};
 
 /// The line that reaches `goal` in exactly `moves`, if the solver has one choice at each of them.
@@ -56,12 +56,12 @@ pub(super) fn defence(position: &Position, goal: Goal, moves: usize) -> Option<M
 fn is_harmless(position: &Position, solver: Color) -> bool {
     let own = position.pieces(solver).bits();
     let stays_free = position.phase(!solver) == Phase::Flying || position.hand(!solver) > 1;
-    stays_free && closers(own) & !own == 0
+    stays_free && PLAIN.closers(own) & !own == 0
 }
 
 /// Captures, then blocks: they refute soonest, and are what a person would try.
 fn defences(position: &Position) -> Vec<Move> {
-    let threats = closers(position.pieces(!position.turn()).bits());
+    let threats = PLAIN.closers(position.pieces(!position.turn()).bits());
     let mut replies = position.moves();
     replies.sort_by_key(|reply| (reply.take.is_none(), threats & reply.to.bit() == 0));
     replies

@@ -6,7 +6,7 @@ use super::collection::{PUZZLES, ROWS};
 use super::generator::{generate, shape, table};
 use super::*;
 use crate::morris::Phase;
-use crate::morris::topology::closers;
+use crate::morris::topology::PLAIN;
 
 const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
 
@@ -31,7 +31,7 @@ fn succeeds(position: &Position, mv: Move, goal: Goal, moves: usize) -> bool {
 
 /// Every legal move. The order only saves time.
 fn blocks_first(position: &Position) -> Vec<Move> {
-    let threats = closers(position.pieces(!position.turn()).bits());
+    let threats = PLAIN.closers(position.pieces(!position.turn()).bits());
     let mut moves = position.moves();
     moves.sort_by_key(|mv| mv.take.is_none() && threats & mv.to.bit() == 0);
     moves

@@ -7,7 +7,7 @@ use super::palette::{BLUE, IVORY, RED, Rgb};
 use super::pen::{self, MIDDLE, Pen, Xy};
 use super::scene::Scene;
 use super::sprites::Sprites;
-use crate::morris::{Move, Point, Position};
+use crate::morris::{Move, Point, Position, Variant};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
 const SWING: f32 = 42.0;
@@ -40,8 +40,9 @@ pub(super) fn paint(
         pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
     };
     let scene = Scene::unfinished(*position, None);
-    let mut canvas = sprites.backdrop.clone();
-    canvas.stamp(&layer(&shaft)?, CENTRE);
+    let variant = position.variant();
+    let mut canvas = sprites.backdrop(variant).clone();
+    canvas.stamp(&layer(&|pen, mv, style| shaft(pen, variant, mv, style))?, CENTRE);
     for point in position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
@@ -54,7 +55,7 @@ pub(super) fn paint(
         })
     };
     canvas.stamp(&layer(&rings)?, CENTRE);
-    canvas.stamp(&layer(&head)?, CENTRE);
+    canvas.stamp(&layer(&|pen, mv, style| head(pen, variant, mv, style))?, CENTRE);
     canvas.stamp(&layer(&badges)?, CENTRE);
     Some(canvas)
 }
@@ -65,11 +66,11 @@ fn place(point: Point) -> Xy {
 }
 
 /// From the piece to the edge of its target; empty for a placement.
-fn way(mv: Move, style: &Style) -> Vec<Xy> {
+fn way(variant: Variant, mv: Move, style: &Style) -> Vec<Xy> {
     let Some(from) = mv.from else { return Vec::new() };
     let (start, end) = (place(from), place(mv.to));
     let (x, y) = (end.0 - start.0, end.1 - start.1);
-    let swing = if from.neighbours().contains(mv.to) { 0.0 } else { SWING * style.side };
+    let swing = if from.neighbours(variant).contains(mv.to) { 0.0 } else { SWING * style.side };
     let curve = (0..=200_u8).map(|step| {
         let along = f32::from(step) / 200.0;
         let aside = 4.0 * swing * along * (1.0 - along) / x.hypot(y);
@@ -82,8 +83,8 @@ fn distance(a: Xy, b: Xy) -> f32 {
     (a.0 - b.0).hypot(a.1 - b.1)
 }
 
-fn shaft(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
-    let mut way = way(mv, style);
+fn shaft(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
+    let mut way = way(variant, mv, style);
     let Some(&tip) = way.last() else { return Some(()) };
     way.retain(|&at| distance(at, tip) > HEAD_LENGTH - 6.0);
     let path = pen::line(&way)?;
@@ -91,8 +92,8 @@ fn shaft(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
     pen.stroke(&path, 10.0, style.ink)
 }
 
-fn head(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
-    let way = way(mv, style);
+fn head(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
+    let way = way(variant, mv, style);
     let Some(&tip) = way.last() else { return Some(()) };
     let base = *way.iter().rfind(|&&at| distance(at, tip) >= HEAD_LENGTH)?;
     let (x, y) = ((tip.0 - base.0) * 0.7, (tip.1 - base.1) * 0.7);
@@ -132,13 +133,13 @@ mod tests {
 
     use super::super::sprites::sprites;
     use super::*;
-    use crate::morris::testing::{any_position, seeded};
+    use crate::morris::testing::{position_of_any_variant, seeded};
 
     proptest! {
         #![proptest_config(seeded(12))]
 
         #[test]
-        fn any_two_moves_can_be_marked(position in any_position()) {
+        fn any_two_moves_can_be_marked(position in position_of_any_variant()) {
             if let [good, .., bad] = position.moves()[..] {
                 prop_assert!(paint(sprites().unwrap(), &position, Some(good), Some(bad)).unwrap().png().is_ok());
             }

@@ -8,7 +8,7 @@ use super::trail;
 use crate::morris::{Color, Ending, Phase, Point, Points};
 
 pub(super) fn picture(sprites: &'static Sprites, scene: &Scene) -> Canvas {
-    let mut canvas = sprites.backdrop.clone();
+    let mut canvas = sprites.backdrop(scene.position.variant()).clone();
     canvas.paste(&collage(sprites, scene), 0);
     canvas
 }
@@ -81,15 +81,15 @@ fn trays(collage: &mut Collage, sprites: &'static Sprites, scene: &Scene) {
             stamp(sprite, offset);
         }
         stamp(if scene.computer == Some(color) { &side.computer } else { &side.player }, PLAYER);
-        let hand = position.hand(color);
-        (0..hand).for_each(|slot| stamp(&side.in_hand, FIRST_IN_HAND + SLOT * i32::from(slot)));
+        let (hand, pitch) = (position.hand(color), layout::slot(position.rules().pieces));
+        (0..hand).for_each(|slot| stamp(&side.in_hand, FIRST_IN_HAND + pitch * i32::from(slot)));
         (0..position.lost(color))
-            .for_each(|slot| stamp(&side.lost, FIRST_LOST - SLOT * i32::from(slot)));
+            .for_each(|slot| stamp(&side.lost, FIRST_LOST - pitch * i32::from(slot)));
 
         let placed = color != position.turn() && scene.last.is_some_and(|last| last.from.is_none());
         if placed {
-            stamp(&sprites.tray.just_placed, FIRST_IN_HAND + SLOT * i32::from(hand));
-        } else if !scene.is_taking && position.ending() == Some(Ending::FiftyMoves) {
+            stamp(&sprites.tray.just_placed, FIRST_IN_HAND + pitch * i32::from(hand));
+        } else if hand == 0 && !scene.is_taking && position.ending() == Some(Ending::FiftyMoves) {
             stamp(&sprites.tray.fifty, FIRST_IN_HAND + SLOT / 4);
         }
         if position.phase(color) == Phase::Flying && scene.outcome.is_none() {

@@ -27,6 +27,11 @@ pub(super) const FIRST_LOST: i32 = 258;
 /// Between two pieces in a tray.
 pub(super) const SLOT: i32 = 42;
 
+/// [`SLOT`], or less where a side has more `pieces` than fit so.
+pub(super) fn slot(pieces: u8) -> i32 {
+    SLOT.min((FIRST_LOST - FIRST_IN_HAND) / (i32::from(pieces) - 1).max(1))
+}
+
 pub(super) fn spot(point: Point, centre: Spot) -> Spot {
     let (column, row) = point.grid();
     let offset = |line: u8| (i32::from(line) - 3) * STEP as i32;

@@ -7,7 +7,7 @@ use super::pen::{self, MIDDLE};
 use super::scene::Scene;
 use super::sprites::{self, Sprites};
 use super::{board, trail};
-use crate::morris::{Color, Point};
+use crate::morris::{Color, Point, Variant};
 
 const PANEL_REACH: f32 = 143.0;
 const PANEL_OFFSET: i32 = 147;
@@ -24,7 +24,8 @@ const PANELS: [(&str, &str); 4] = [
 const MILLS: &str = "BBB/.../.../WWW.../..W/..W/..W w 0 0 0";
 
 pub(super) fn mills(sprites: &'static Sprites) -> Option<Canvas> {
-    let (mut whole, mut collage) = (sprites.backdrop.clone(), Collage::default());
+    let (mut whole, mut collage) =
+        (sprites.backdrop(Variant::Standard).clone(), Collage::default());
     let gap = pen::sprite(WIDTH, WIDTH, |pen| {
         pen.stroke(&pen::line(&[(STEP, STEP), (3.0 * STEP, 3.0 * STEP)])?, 8.0, RED)
     })?;

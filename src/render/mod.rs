@@ -78,7 +78,7 @@ impl Figure {
 
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
     let sprites = sprites()?;
-    strips::png(&sprites.backdrop, &board::collage(sprites, scene))
+    strips::png(sprites.backdrop(scene.position.variant()), &board::collage(sprites, scene))
 }
 
 /// All the scenes one after the other, for ever.

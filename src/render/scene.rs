@@ -1,6 +1,6 @@
 //! What one picture shows.
 
-use crate::morris::{Color, Ending, Line, Move, Points, Position, topology};
+use crate::morris::{Color, Ending, Line, Move, Points, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
@@ -46,7 +46,11 @@ impl Scene {
     /// The pieces among which a capture is being chosen.
     pub(crate) fn takeable(&self) -> Points {
         let enemy = self.position.pieces(self.position.turn()).bits();
-        Points::from_bits(if self.is_taking { topology::takeable(enemy) } else { 0 })
+        Points::from_bits(if self.is_taking {
+            self.position.rules().topology.takeable(enemy)
+        } else {
+            0
+        })
     }
 
     /// A scene for each of a line's positions, the start included. Only the last can have an outcome.

@@ -7,7 +7,7 @@ use super::icons;
 use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
 use super::palette::*;
 use super::pen::{self, MIDDLE, Pen, circle, line, rectangle, rounded, sprite};
-use crate::morris::{ByColor, Color, Ending, Point, Points};
+use crate::morris::{ByColor, Color, Ending, Point, Points, Variant};
 
 const LABEL_SIZE: f32 = 29.0;
 const HALO_GAP: f32 = PIECE_RADIUS + 2.0;
@@ -20,8 +20,8 @@ pub(super) fn sprites() -> Result<&'static Sprites, RenderError> {
 }
 
 pub(super) struct Sprites {
-    /// The frame, the board with its labelled points, and both trays unlit.
-    pub(super) backdrop: Canvas,
+    /// Without diagonals, and with them.
+    backdrops: [Canvas; 2],
     pub(super) sides: ByColor<Side>,
     /// By [`Point::index`].
     pub(super) points: Vec<Sprite>,
@@ -68,7 +68,8 @@ pub(super) struct Tray {
     pub(super) just_placed: Sprite,
 }
 
-/// A stripe over one edge of the board, in each of the three lengths, lying and standing.
+/// A stripe over one edge of the board, in each of the three lengths, lying and standing, and then
+/// along a falling and a rising diagonal.
 pub(super) struct Bars(Vec<Sprite>);
 
 impl Bars {
@@ -80,7 +81,16 @@ impl Bars {
             let draw = |pen: &mut Pen| pen.fill(&rectangle(x, y)?, color);
             sprite(2 * x as u32, 2 * y as u32, draw)
         };
-        (0..6).map(bar).collect::<Option<_>>().map(Self)
+        let diagonal = |degrees: f32| {
+            sprite(STEP as u32, STEP as u32, |pen| {
+                pen.turn(degrees);
+                pen.fill(
+                    &rectangle(STEP * std::f32::consts::FRAC_1_SQRT_2 - gap, width / 2.0)?,
+                    color,
+                )
+            })
+        };
+        (0..6).map(bar).chain([45.0, -45.0].map(diagonal)).collect::<Option<_>>().map(Self)
     }
 
     pub(super) fn stamp(
@@ -90,7 +100,11 @@ impl Bars {
         to: layout::Spot,
     ) {
         let steps = (from.0.abs_diff(to.0) + from.1.abs_diff(to.1)) as usize / STEP as usize;
-        let index = steps.saturating_sub(1) * 2 + usize::from(from.0 == to.0);
+        let index = match ((to.0 - from.0) * (to.1 - from.1)).signum() {
+            0 => steps.saturating_sub(1) * 2 + usize::from(from.0 == to.0),
+            1 => 6,
+            _ => 7,
+        };
         if let Some(bar) = self.0.get(index) {
             collage.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         }
@@ -98,6 +112,11 @@ impl Bars {
 }
 
 impl Sprites {
+    /// The frame, the board with its labelled points, and both trays unlit.
+    pub(super) fn backdrop(&self, variant: Variant) -> &Canvas {
+        &self.backdrops[usize::from(variant.rules().topology.has_diagonals())]
+    }
+
     fn draw() -> Option<Self> {
         let arrowhead = |heading: usize| {
             sprite(64, 64, |pen| {
@@ -105,8 +124,11 @@ impl Sprites {
                 icons::arrowhead(pen)
             })
         };
+        let empty = |has_diagonals: bool| {
+            pen::canvas((layout::WIDTH, layout::HEIGHT), FRAME, |pen| backdrop(pen, has_diagonals))
+        };
         let mut sprites = Self {
-            backdrop: pen::canvas((layout::WIDTH, layout::HEIGHT), FRAME, backdrop)?,
+            backdrops: [empty(false)?, empty(true)?],
             sides: ByColor::new(Side::draw(Color::White)?, Side::draw(Color::Black)?),
             points: per_point(empty_point)?,
             mill_rim: Bars::draw(PIECE_RADIUS, 24.0, LINE)?,
@@ -137,7 +159,10 @@ impl Sprites {
         };
         for point in Point::all() {
             let spot = layout::spot(point, layout::CENTRE);
-            sprites.backdrop.stamp(&sprites.points[point.index()], spot);
+            sprites
+                .backdrops
+                .iter_mut()
+                .for_each(|it| it.stamp(&sprites.points[point.index()], spot));
         }
         Some(sprites)
     }
@@ -252,9 +277,15 @@ pub(super) fn lines(pen: &mut Pen, squares: u8, reach: f32) -> Option<()> {
     Some(())
 }
 
-fn backdrop(pen: &mut Pen) -> Option<()> {
+fn backdrop(pen: &mut Pen, has_diagonals: bool) -> Option<()> {
     slab(pen, BOARD_REACH)?;
     lines(pen, 3, 3.0 * STEP)?;
+    for (x, y) in [(STEP, STEP), (STEP, -STEP), (-STEP, STEP), (-STEP, -STEP)]
+        .into_iter()
+        .filter(|_| has_diagonals)
+    {
+        pen.stroke(&line(&[(x, y), (3.0 * x, 3.0 * y)])?, 6.0, LINE);
+    }
     for color in Color::BOTH {
         let y = layout::tray(color).1 - layout::CENTRE.1;
         pen.at((0.0, y as f32), 1.0, |pen| plate(pen, TRAY))?;

@@ -23,8 +23,8 @@ const EMPTY_CHECKSUM: u32 = 1;
 /// Filters only spoil the repeats of flat inks.
 const NO_FILTER: u8 = 0;
 
-/// By top row, and what shows there.
-type Kept = LruCache<(i32, Collage), Arc<Strip>>;
+/// By the backdrop's address, the top row, and what shows there.
+type Kept = LruCache<(usize, i32, Collage), Arc<Strip>>;
 
 /// Deflate blocks that refer to nothing before them, and end on a whole byte.
 struct Strip {
@@ -34,19 +34,18 @@ struct Strip {
     length: u64,
 }
 
-/// The backdrop has to be the same at every call.
-pub(super) fn png(backdrop: &Canvas, collage: &Collage) -> Result<Vec<u8>, RenderError> {
+pub(super) fn png(backdrop: &'static Canvas, collage: &Collage) -> Result<Vec<u8>, RenderError> {
     static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(|| Mutex::new(Kept::new(KEPT_STRIPS)));
     let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
 
     let (mut stream, mut checksum) = (ZLIB_HEADER.to_vec(), EMPTY_CHECKSUM);
     for rows in rows_of_strips() {
-        let key = (rows.start, collage.within(&rows));
+        let key = (std::ptr::from_ref(backdrop).addr(), rows.start, collage.within(&rows));
         let known = kept().get(&key).cloned();
         let strip = match known {
             Some(strip) => strip,
             None => {
-                let strip = Arc::new(Workshop::with(|it| it.draw(backdrop, &key.1, &rows))?);
+                let strip = Arc::new(Workshop::with(|it| it.draw(backdrop, &key.2, &rows))?);
                 kept().insert(key, Arc::clone(&strip));
                 strip
             }

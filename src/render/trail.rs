@@ -27,7 +27,7 @@ pub(super) fn beneath(
     let to = spot(last.to, centre);
     if let Some(from) = last.from {
         let start = spot(from, centre);
-        if from.neighbours().contains(last.to) {
+        if from.neighbours(scene.position.variant()).contains(last.to) {
             sprites.shaft.stamp(collage, start, to);
         }
         collage.stamp(&sprites.departed, start);
@@ -50,7 +50,7 @@ pub(super) fn above(
 ) {
     let Some(from) = last.from else { return };
     let (start, to) = (spot(from, centre), spot(last.to, centre));
-    if from.neighbours().contains(last.to) {
+    if from.neighbours(scene.position.variant()).contains(last.to) {
         return arrowhead(collage, sprites, start, to);
     }
     let cost = |dots: &Vec<Spot>| dots.iter().map(|&dot| clutter(scene, dot, centre)).sum::<u32>();

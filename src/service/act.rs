@@ -4,7 +4,7 @@ use super::caller::{ActError, Caller};
 use super::limits::{Policy, require_wanted};
 use super::{Service, ending, moderation};
 use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId, Viewpoint};
-use crate::morris::{Level, Move, Position};
+use crate::morris::{Level, Move};
 use crate::store::{Post, StoreError, Tx};
 
 impl Service {
@@ -19,7 +19,7 @@ impl Service {
     ) -> Result<Game, ActError> {
         if setup.start.ending().is_some() {
             return Err(Refusal::PositionOver.into());
-        } else if setup.terms.rated && setup.start != Position::START {
+        } else if setup.terms.rated && !setup.start.is_start() {
             return Err(Refusal::RatedFromPosition.into());
         }
         let Policy { timers, limits, .. } = self.policy;

@@ -103,7 +103,7 @@ impl Service {
         caller: Caller,
     ) -> Result<(Game, DrawAnswer), ActError> {
         let (side, level) = game.computer().ok_or(Refusal::NotAPlayer)?;
-        let answer = if !game.position().hands_are_empty() {
+        let answer = if game.position().is_opening() {
             DrawAnswer::StillPlacing
         } else if self.thinkers.accepts_draw(*game.position(), side, level).await {
             DrawAnswer::Accepted

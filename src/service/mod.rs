@@ -29,7 +29,7 @@ pub(crate) use exports::Export;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use moderation::Leaderboard;
-pub(crate) use people::{MOST_IMPORTS, Stats};
+pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
 pub(crate) use scheduler::{Progress, Scheduler, Unfinished};
 pub(crate) use tournaments::Request;
 pub(crate) use uptime::{Reach, Watch, now};

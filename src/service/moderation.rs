@@ -5,6 +5,7 @@ use crate::game::{
     Action, Actor, ChannelId, Game, GameId, GuildId, Person, Place, Refusal, Ruling,
 };
 use crate::game::{Time, UserId, Viewpoint};
+use crate::morris::Variant;
 use crate::service::caller::{ActError, Caller};
 use crate::service::{Service, ending, tournaments};
 use crate::store::{Bans, Pool, Post, Role, ServerSettings, Standing, StoreError, Tx};
@@ -12,7 +13,7 @@ use crate::tournament::Presence;
 
 pub(crate) struct Leaderboard {
     pub(crate) standings: Vec<Standing>,
-    pub(crate) season: u32,
+    pub(crate) pool: Pool,
     pub(crate) current_season: u32,
     pub(crate) ended_at: Option<Time>,
 }
@@ -92,7 +93,7 @@ impl Service {
     }
 
     pub(crate) async fn current_season(&self, guild: GuildId) -> Result<u32, StoreError> {
-        self.store.read(move |tx| Ok(tx.current_pool(guild)?.season)).await
+        self.store.read(move |tx| tx.current_season(guild)).await
     }
 
     /// Ends `season` if it is the current one, and returns the one that is current then.
@@ -104,7 +105,7 @@ impl Service {
     ) -> Result<u32, ActError> {
         let change = move |tx: &Tx<'_>| {
             tx.end_season(guild, season, now)?;
-            Ok(tx.current_pool(guild)?.season)
+            Ok(tx.current_season(guild)?)
         };
         self.store.write(change).await
     }
@@ -126,18 +127,19 @@ impl Service {
         &self,
         guild: GuildId,
         season: Option<u32>,
+        variant: Variant,
         now: Time,
     ) -> Result<Leaderboard, StoreError> {
         let load = move |tx: &Tx<'_>| {
-            let current_season = tx.current_pool(guild)?.season;
-            let pool = Pool { guild, season: season.unwrap_or(current_season) };
-            let (ended_at, mut standings) = (tx.season_ended_at(pool)?, Vec::new());
+            let current_season = tx.current_season(guild)?;
+            let pool = Pool { guild, season: season.unwrap_or(current_season), variant };
+            let (ended_at, mut standings) = (tx.season_ended_at(guild, pool.season)?, Vec::new());
             for standing in tx.standings(pool, ended_at.unwrap_or(now))? {
                 if !tx.is_banned(Some(guild), standing.person.id)? {
                     standings.push(standing);
                 }
             }
-            Ok(Leaderboard { standings, season: pool.season, current_season, ended_at })
+            Ok(Leaderboard { standings, pool, current_season, ended_at })
         };
         self.store.read(load).await
     }

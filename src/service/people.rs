@@ -4,6 +4,7 @@ use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
 use crate::game::{Footing, GameId, Person, Record, UserId, Viewpoint};
+use crate::morris::Variant;
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
 
@@ -15,13 +16,21 @@ pub(crate) struct Imported {
     pub(crate) dropped: Option<GameId>,
 }
 
+pub(crate) struct Rank {
+    pub(crate) variant: Variant,
+    pub(crate) standing: Standing,
+    /// From 1.
+    pub(crate) place: usize,
+    pub(crate) players: usize,
+}
+
 pub(crate) struct Stats {
     pub(crate) person: Person,
-    /// The whole server's. Outside a server there are none.
-    pub(crate) standings: Vec<Standing>,
+    /// In each variant in which the person is on this server's leaderboard.
+    pub(crate) ranks: Vec<Rank>,
     pub(crate) results: Vec<Results>,
     pub(crate) honours: Option<Honours>,
-    /// The rating before the first game and after each, for someone on the leaderboard.
+    /// For the first of the ranks, the rating before the first game and after each.
     pub(crate) history: Vec<i32>,
     /// Adaptive's step before the first game and after each, in one's own statistics.
     pub(crate) steps: Vec<i32>,
@@ -106,15 +115,22 @@ impl Service {
         asker: Viewpoint,
     ) -> Result<Stats, StoreError> {
         let guild = asker.place.guild;
-        let standings = match guild {
-            Some(guild) => self.leaderboard(guild, None, now()).await?.standings,
-            None => Vec::new(),
-        };
-        let listed_in = guild.filter(|_| standings.iter().any(|it| it.person.id == person.id));
+        let mut ranks = Vec::new();
+        for (guild, variant) in
+            Variant::ALL.into_iter().filter_map(|variant| Some((guild?, variant)))
+        {
+            let standings = self.leaderboard(guild, None, variant, now()).await?.standings;
+            let players = standings.len();
+            let own = (1..).zip(standings).find(|(_, standing)| standing.person.id == person.id);
+            ranks.extend(own.map(|(place, standing)| Rank { variant, standing, place, players }));
+        }
         let load = move |tx: &Tx<'_>| {
-            let history = listed_in
-                .map(|guild| tx.rating_history(tx.current_pool(guild)?, person.id))
-                .transpose()?;
+            let history = match guild.zip(ranks.first()) {
+                Some((guild, rank)) => {
+                    tx.rating_history(tx.current_pool(guild, rank.variant)?, person.id)?
+                }
+                None => Vec::new(),
+            };
             let results = tx.results(person.id, asker.user, guild)?;
             let honours = match guild {
                 _ if person.id == asker.user => tx.honours(person.id, None)?,
@@ -128,14 +144,7 @@ impl Service {
                 .chain(&footings)
                 .map(|it| it.step().number().into())
                 .collect();
-            Ok(Stats {
-                person,
-                standings,
-                results,
-                honours,
-                history: history.unwrap_or_default(),
-                steps,
-            })
+            Ok(Stats { person, ranks, results, honours, history, steps })
         };
         self.store.read(load).await
     }

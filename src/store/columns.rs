@@ -8,7 +8,7 @@ use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
 };
-use crate::morris::{Color, Level, Move, Position};
+use crate::morris::{Color, Level, Move, Variant};
 use crate::tournament::{Ending, Format, Presence};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
@@ -64,6 +64,6 @@ as_text! {
     Format: <&str>::from, parsed;
     Ending: <&str>::from, parsed;
     Presence: <&str>::from, parsed;
-    Position: |position: Position| position.to_string(), parsed;
+    Variant: Variant::key, |text: &str| if text == "nine" { Some(Variant::Standard) } else { parsed(text) };
     Move: |mv: Move| mv.to_string(), parsed;
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{Result, StoreError, Tx};
@@ -9,7 +10,7 @@ use crate::game::{Event, Footing, Notice, Series, Terms, Time};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
-use crate::morris::{ByColor, Color, Line, Move};
+use crate::morris::{ByColor, Color, Line, Move, Position};
 
 /// Whoever changes a game paints it. The sweep steps in only if they have not by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
@@ -64,7 +65,7 @@ impl Tx<'_> {
                     false => ByColor::default(),
                 },
                 next_step: None,
-                line: row.get::<_, Option<_>>("start")?.map(Line::new).unwrap_or_default(),
+                line: Line::new(start(row)?),
                 stamps,
                 offer: offer(row)?,
                 step: row.get("step")?,
@@ -120,9 +121,10 @@ impl Tx<'_> {
     /// Stores a new game and gives it its number.
     pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
-                       board_revision, created_at, active_at, private, quiet, start, seen)
-                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, 0)";
-        let start = game.is_set_up().then(|| *game.line.start());
+                       board_revision, created_at, active_at, private, quiet, start,
+                                      variant, seen)
+                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, ?, 0)";
+        let start = game.is_set_up().then(|| game.line.start().to_string());
         let Game { place, locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
         let values = params![
             place.channel,
@@ -133,7 +135,8 @@ impl Tx<'_> {
             created_at,
             private,
             quiet,
-            start
+            start,
+            game.variant()
         ];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;
@@ -274,6 +277,14 @@ impl Tx<'_> {
             self.run(sql, params![game.id, ply, mv, stamp.step, stamp.at, clock_left])?;
         }
         Ok(())
+    }
+}
+
+fn start(row: &Row<'_>) -> rusqlite::Result<Position> {
+    let variant = row.get("variant")?;
+    match row.get_ref("start")?.as_str_or_null()? {
+        Some(text) => Ok(Position::parse(variant, text).map_err(FromSqlError::other)?),
+        None => Ok(Position::start(variant)),
     }
 }
 

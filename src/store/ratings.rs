@@ -64,7 +64,7 @@ impl Tx<'_> {
         let (Some(guild), [Player::Person(white), Player::Person(black)]) = (guild, players) else {
             return Ok(());
         };
-        let pool = self.current_pool(guild)?;
+        let pool = self.current_pool(guild, game.variant())?;
         let newest: i64 = self.value("SELECT ifnull(max(id), 0) FROM rating_changes", [])?;
         let (game, at, opponent) = (game.id, game.active_at, Rating::default());
         let entry = |id, color, user| Entry { id, game, color, pool, user, at, winner, opponent };
@@ -86,8 +86,12 @@ impl Tx<'_> {
         for Entry { id, pool, user, .. } in voided {
             self.run("DELETE FROM rating_changes WHERE id = ?", [id])?;
             let sql = "SELECT * FROM rating_changes 
-                WHERE user = ? AND guild = ? AND season = ? AND id > ?";
-            later.extend(self.rows(sql, params![user, pool.guild, pool.season, id], entry)?);
+                WHERE user = ? AND guild = ? AND season = ? AND variant = ? AND id > ?";
+            later.extend(self.rows(
+                sql,
+                params![user, pool.guild, pool.season, pool.variant, id],
+                entry,
+            )?);
         }
         later.sort_by_key(|entry| entry.id);
         for of_one_game in later.chunk_by(|a, b| a.game == b.game) {
@@ -98,10 +102,9 @@ impl Tx<'_> {
 
     /// Rates one game for both its players, or for one of them against the entry's `opponent`.
     fn write_changes(&self, entries: &[Entry]) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO rating_changes (id, game, color, guild, season, user,
-                rated_at, winner, opponent_rating, opponent_deviation, rating_before, rating,
+        let sql = "INSERT OR REPLACE INTO rating_changes (id, game, color, guild, season, variant, user, rated_at, winner, opponent_rating, opponent_deviation, rating_before, rating,
                 deviation, volatility)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         for own in entries {
             let before = self.rating_before(own)?;
             let opponent = match entries.iter().find(|other| other.color != own.color) {
@@ -110,7 +113,8 @@ impl Tx<'_> {
             };
             let Rating(after) = before.after(own.color, opponent, own.winner);
             let Entry { id, game, color, pool, user, at, winner, .. } = own;
-            let played = params![id, game, color, pool.guild, pool.season, user, at, winner];
+            let played =
+                params![id, game, color, pool.guild, pool.season, pool.variant, user, at, winner];
             let earlier = params![opponent.0.rating, opponent.0.deviation, before.0.rating];
             let rated = params![after.rating, after.deviation, after.volatility];
             self.run(sql, &*[played, earlier, rated].concat())?;
@@ -120,21 +124,22 @@ impl Tx<'_> {
 
     fn rating_before(&self, entry: &Entry) -> Result<Rating> {
         let sql = "SELECT * FROM rating_changes
-            WHERE user = ? AND guild = ? AND season = ? AND id < ? ORDER BY id DESC LIMIT 1";
-        let values = params![entry.user, entry.pool.guild, entry.pool.season, entry.id];
+            WHERE user = ? AND guild = ? AND season = ? AND variant = ? AND id < ? ORDER BY id DESC LIMIT 1";
+        let values =
+            params![entry.user, entry.pool.guild, entry.pool.season, entry.pool.variant, entry.id];
         Ok(self.row(sql, values, |row| rating_at(row, entry.at))?.unwrap_or_default())
     }
 
     /// Makes sure of a row for [`Self::refresh_standing`] to fill in, under the newest name.
     fn enrol(&self, pool: Pool, person: &Person) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0)";
-        self.run(sql, params![pool.guild, pool.season, person.id, person.name])
+        let sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, 0)";
+        self.run(sql, params![pool.guild, pool.season, pool.variant, person.id, person.name])
     }
 
     /// Copies a player's newest change to the leaderboard, or takes them off it if they have none.
     fn refresh_standing(&self, pool: Pool, user: UserId) -> Result<()> {
-        const THEIRS: &str = "guild = ?1 AND season = ?2 AND user = ?3";
-        let values = params![pool.guild, pool.season, user];
+        const THEIRS: &str = "guild = ?1 AND season = ?2 AND variant = ?3 AND user = ?4";
+        let values = params![pool.guild, pool.season, pool.variant, user];
         if !self.exists(&format!("SELECT 1 FROM rating_changes WHERE {THEIRS}"), values)? {
             return self.run(&format!("DELETE FROM ratings WHERE {THEIRS}"), values);
         }
@@ -154,7 +159,11 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
         id: row.get("id")?,
         game: row.get("game")?,
         color: row.get("color")?,
-        pool: Pool { guild: row.get("guild")?, season: row.get("season")? },
+        pool: Pool {
+            guild: row.get("guild")?,
+            season: row.get("season")?,
+            variant: row.get("variant")?,
+        },
         user: row.get("user")?,
         at: row.get("rated_at")?,
         winner: row.get("winner")?,

@@ -40,7 +40,7 @@ fn void(tx: &Tx<'_>, game: Game) -> Game {
 }
 
 fn standings(tx: &Tx<'_>) -> Vec<Standing> {
-    tx.standings(tx.current_pool(HOME).unwrap(), NOON.time).unwrap()
+    tx.standings(tx.current_pool(HOME, Default::default()).unwrap(), NOON.time).unwrap()
 }
 
 #[tokio::test]
@@ -96,7 +96,11 @@ async fn a_game_that_moves_to_another_server_counts_where_it_began() {
         win(tx, game);
 
         assert_eq!(standings(tx).len(), 2);
-        assert_eq!(tx.standings(tx.current_pool(GuildId(9)).unwrap(), NOON.time).unwrap(), []);
+        assert_eq!(
+            tx.standings(tx.current_pool(GuildId(9), Default::default()).unwrap(), NOON.time)
+                .unwrap(),
+            []
+        );
     })
     .await;
 }

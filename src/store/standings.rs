@@ -5,14 +5,15 @@ use rusqlite::{Row, params};
 use super::ratings::{rating, rating_at};
 use super::{Result, Tx};
 use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
-use crate::morris::{Color, Level};
+use crate::morris::{Color, Level, Variant};
 
-/// The games that are rated against each other: those that ended in one season of one server.
+/// The games that are rated against each other: those of one variant that ended in one season of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pool {
     pub(crate) guild: GuildId,
     /// From 1.
     pub(crate) season: u32,
+    pub(crate) variant: Variant,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,14 +37,17 @@ pub(crate) struct Results {
 }
 
 impl Tx<'_> {
-    pub(crate) fn current_pool(&self, guild: GuildId) -> Result<Pool> {
-        let season = self.value("SELECT count(*) + 1 FROM seasons WHERE guild = ?", [guild])?;
-        Ok(Pool { guild, season })
+    pub(crate) fn current_season(&self, guild: GuildId) -> Result<u32> {
+        self.value("SELECT count(*) + 1 FROM seasons WHERE guild = ?", [guild])
     }
 
-    pub(crate) fn season_ended_at(&self, pool: Pool) -> Result<Option<Time>> {
+    pub(crate) fn current_pool(&self, guild: GuildId, variant: Variant) -> Result<Pool> {
+        Ok(Pool { guild, season: self.current_season(guild)?, variant })
+    }
+
+    pub(crate) fn season_ended_at(&self, guild: GuildId, season: u32) -> Result<Option<Time>> {
         let sql = "SELECT ended_at FROM seasons WHERE guild = ? AND season = ?";
-        self.row(sql, params![pool.guild, pool.season], |row| row.get(0))
+        self.row(sql, params![guild, season], |row| row.get(0))
     }
 
     /// Only the current season can end, so asking twice ends one.
@@ -54,8 +58,11 @@ impl Tx<'_> {
     }
 
     pub(crate) fn rating_of(&self, pool: Pool, user: UserId) -> Result<Rating> {
-        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ? AND user = ?";
-        Ok(self.row(sql, params![pool.guild, pool.season, user], rating)?.unwrap_or_default())
+        let sql =
+            "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ? AND user = ?";
+        Ok(self
+            .row(sql, params![pool.guild, pool.season, pool.variant, user], rating)?
+            .unwrap_or_default())
     }
 
     /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
@@ -65,9 +72,9 @@ impl Tx<'_> {
             let person = Person { id: row.get("user")?, name: row.get("name")? };
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
-        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ?
+        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ?
             ORDER BY rating DESC, games DESC, user";
-        let mut standings = self.rows(sql, params![pool.guild, pool.season], read)?;
+        let mut standings = self.rows(sql, params![pool.guild, pool.season, pool.variant], read)?;
         standings.sort_by_key(|standing| standing.rating.is_provisional());
         Ok(standings)
     }
@@ -75,8 +82,9 @@ impl Tx<'_> {
     /// A newcomer's points, and then the person's after each of their rated games.
     pub(crate) fn rating_history(&self, pool: Pool, user: UserId) -> Result<Vec<i32>> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
-                   WHERE user = ? AND guild = ? AND season = ? ORDER BY id";
-        let ratings = self.rows(sql, params![user, pool.guild, pool.season], rating)?;
+                   WHERE user = ? AND guild = ? AND season = ? AND variant = ? ORDER BY id";
+        let ratings =
+            self.rows(sql, params![user, pool.guild, pool.season, pool.variant], rating)?;
         Ok([Rating::default()].into_iter().chain(ratings).map(Rating::points).collect())
     }
 

@@ -46,12 +46,12 @@ impl Tx<'_> {
     /// Stores a new tournament and gives it its number.
     pub(crate) fn insert_tournament(&self, new: &mut Tournament, paint_at: Time) -> Result<()> {
         let sql = "INSERT INTO tournaments (guild, channel, locale, name, format, clock, rated,
-                rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?)";
-        let Plan { name, format, terms, rounds, minutes, starts_at } = &new.plan;
+                rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at, variant)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?, ?)";
+        let Plan { name, format, variant, terms, rounds, minutes, starts_at } = &new.plan;
         let place = params![new.guild, new.channel, new.locale];
         let plan = params![name, format, terms.clock, terms.rated, rounds, minutes, starts_at];
-        let values = [place, plan, params![new.revision, paint_at]].concat();
+        let values = [place, plan, params![new.revision, paint_at, variant]].concat();
         new.id = TournamentId(self.0.prepare_cached(sql)?.insert(&*values)?);
         Ok(())
     }
@@ -209,6 +209,7 @@ fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
     let plan = Plan {
         name: row.get("name")?,
         format: row.get("format")?,
+        variant: row.get("variant")?,
         terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
         rounds: row.get("rounds")?,
         minutes: row.get("minutes")?,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::{ChannelId, GameId, GuildId, Outcome, Person, Place, Reason, Terms, Time};
 use crate::game::{TournamentId, UserId};
-use crate::morris::Color;
+use crate::morris::{Color, Variant};
 
 /// The kebab-case names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -30,6 +30,7 @@ pub(crate) struct Plan {
     /// Any text.
     pub(crate) name: String,
     pub(crate) format: Format,
+    pub(crate) variant: Variant,
     /// They always include a clock, so that no round waits for ever.
     pub(crate) terms: Terms,
     /// The start fits this to the field. An arena has none.

@@ -9,6 +9,7 @@ pub(crate) fn signed_up(format: Format, players: u64) -> Tournament {
     let plan = Plan {
         name: "Club night".into(),
         format,
+        variant: Default::default(),
         terms: Terms { clock: "5+3".parse().ok(), ..Terms::default() },
         rounds: None,
         minutes: (format == Format::Arena).then_some(30),

@@ -43,7 +43,7 @@ fn a_position_in_either_notation_is_opened_or_refused_with_its_reason() {
     for command in ["analyse", "play", "challenge"] {
         let ask =
             |position: &str| ada.run(&format!("/morris {command} position:{position}")).refusal();
-        ask(&THREATENING.replace("7 7", "8 7")).assert_says("more than nine");
+        ask(&THREATENING.replace("7 7", "8 7")).assert_says("more than 9");
         ask("d6 f4").assert_says("cannot read");
     }
     let lost = BLACK_WINS_AT_ONCE.replacen('W', ".", 1);

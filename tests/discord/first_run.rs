@@ -117,17 +117,17 @@ fn the_commands_and_their_options_are_registered() {
         below(&morris).iter().map(|command| usage(command).join(" ")).collect();
 
     let expected = [
-        "play difficulty color private position",
-        "challenge opponent color clock rated position",
+        "play difficulty color private position variant",
+        "challenge opponent color clock rated position variant",
         "move move* game",
         "board game player share",
         "games player finished",
         "stats player",
-        "leaderboard share season",
+        "leaderboard share season variant",
         "resign game",
         "hint game",
         "review game",
-        "analyse game position",
+        "analyse game position variant",
         "draw game",
         "undo game",
         "replay game at",
@@ -137,7 +137,7 @@ fn the_commands_and_their_options_are_registered() {
         "puzzle number",
         "forget",
         "learn",
-        "rules",
+        "rules variant",
         "help",
     ];
     assert_eq!(registered, expected);

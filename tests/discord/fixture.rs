@@ -9,7 +9,7 @@ use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-const NEWEST_SCHEMA: u32 = 16;
+const NEWEST_SCHEMA: u32 = 18;
 
 fn path(schema: u32, extension: &str) -> PathBuf {
     format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
@@ -56,6 +56,16 @@ fn write_the_fixture() {
     ada.click(&ada.run("/morris resign game:6").reply(), "Confirm").answered();
     bob.submit(&bob.run("/morris import"), &[BEFORE_A_MILL]).reply();
     bob.click(&bob.run("/morris preferences").reply(), "Remind by DM").answered();
+    let meg = crate::moderation::admin(&discord);
+    let card =
+        meg.run("/morris-tournament create name:League clock:3d rated:true variant:Lasker").reply();
+    ada.click(&card, "Join").reply();
+    bob.click(&card, "Join").reply();
+    meg.click(&card, "Start").reply();
+    discord.until(&card, |card| card.says("playing"));
+    ada.run("/morris move move:d6 game:8").reply();
+    bob.run("/morris move move:f4 game:8").reply();
+    meg.click(&meg.run("/morris-admin season").reply(), "Confirm").answered();
     against_computer.tap("d6");
     bot.kill();
 
@@ -71,11 +81,23 @@ fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 
 #[test]
 fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
-    for schema in [11, 14, NEWEST_SCHEMA] {
+    for schema in [11, 14, 16, NEWEST_SCHEMA] {
         play_on(schema, |ada, bob| {
             ada.run("/morris board game:6").reply().assert_says("1662");
+            ada.run("/morris leaderboard season:1").reply().assert_says("**1662?** bob");
             bob.run("/morris export game:7").reply().assert_says("2. d7 b4");
             bob.run("/morris preferences").reply().assert_says("by DM");
+            if schema >= 18 {
+                ada.run("/morris move move:d6-d5 game:8")
+                    .reply()
+                    .assert_says("Lasker · League, round 1");
+                bob.click(&bob.run("/morris resign game:8").reply(), "Confirm").answered();
+                ada.run("/morris-tournament standings").reply().assert_says("ada · **1** pts");
+                ada.run("/morris leaderboard variant:Lasker")
+                    .reply()
+                    .assert_says("Season 2")
+                    .assert_says("ada");
+            }
         });
     }
 }

@@ -49,3 +49,4 @@ mod storage;
 mod threads;
 mod tournaments;
 mod typed;
+mod variants;

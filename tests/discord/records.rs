@@ -79,7 +79,7 @@ fn a_bad_record_is_explained_and_takes_no_number() {
     let ada = discord.person("ada");
 
     import(&ada, "1. d6 f4 2. d6").assert_says("Move 2 (White), “d6”: d6 is taken.");
-    import(&ada, "[Variant \"**Lasker**\"] d6").assert_says("\\*\\*Lasker");
+    import(&ada, "[Variant \"**Filja**\"] d6").assert_says("\\*\\*Filja");
     import(&ada, "d6 1-0 f4 0-1").assert_says("2 games");
     import(&ada, "[White \"ada\"]").assert_says("no moves");
 

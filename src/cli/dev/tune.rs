@@ -1,4 +1,4 @@
-//! `morris-bot tune` and `teach`. Their defaults are the plans that made the shipped weights.
+//! `morris-bot tune` and `teach`. Their defaults are the plans that made Standard's weights.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use crate::cli::Failure;
 use crate::endgame::Tables;
 use crate::engine::tuning::{self, Generation, Plan, Teachers};
+use crate::morris::Variant;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct SelfPlay {
     /// Where the weights go after each generation
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[arg(long, default_value_t)]
+    variant: Variant,
     #[arg(long, default_value_t = 36)]
     generations: u32,
     /// Games in each generation
@@ -48,15 +51,27 @@ pub(in crate::cli) struct Teaching {
 }
 
 pub(super) fn self_play(arguments: &SelfPlay) -> Result<(), Failure> {
-    let &SelfPlay { generations, games, nodes, window, seed, .. } = arguments;
-    learn(Plan { generations, games, nodes, window, visits: 16, seed }, None, &arguments.output)
+    let &SelfPlay { variant, generations, games, nodes, window, seed, .. } = arguments;
+    learn(
+        Plan { variant, generations, games, nodes, window, visits: 16, seed },
+        None,
+        &arguments.output,
+    )
 }
 
 pub(super) fn teach(arguments: &Teaching, solution: &Tables) -> Result<(), Failure> {
     let &Teaching { generations, games, visits, seed, .. } = arguments;
     let pressure = std::fs::read(&arguments.pressure)?;
     let teachers = Teachers::new(solution.unpacked().map_err(Failure::failed)?, &pressure);
-    let plan = Plan { generations, games, nodes: 200, window: 30, visits, seed };
+    let plan = Plan {
+        variant: Variant::Standard,
+        generations,
+        games,
+        nodes: 200,
+        window: 30,
+        visits,
+        seed,
+    };
     learn(plan, Some(&teachers), &arguments.output)
 }
 

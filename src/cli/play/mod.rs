@@ -16,6 +16,7 @@ use rand::{Rng, SeedableRng};
 
 use self::question::Question;
 use self::terminal::{TIE, read_line, tell, width};
+use super::start::Start;
 use super::{Config, Failure, interrupt};
 use crate::coach::{self, Hint};
 use crate::endgame::Library;
@@ -23,7 +24,6 @@ use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::game::Refusal;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Ending, Level, Line, Move, Reading, read_move};
-use crate::morris::{Position, read_position};
 
 const LANGUAGE: Language = Language::ENGLISH;
 
@@ -32,9 +32,8 @@ pub(super) struct Arguments {
     /// The computer's level: beginner, easy, medium, hard, expert, perfect, or step-1 to step-20
     #[arg(long, default_value = "medium")]
     difficulty: Level,
-    /// Where the game starts, in our notation or as Sanmill's FEN [default: the empty board]
-    #[arg(long, value_name = "P", value_parser = read_position)]
-    position: Option<Position>,
+    #[command(flatten)]
+    start: Start,
     /// Your side; White moves first
     #[arg(long, default_value = "white", ignore_case = true)]
     color: Seat,
@@ -52,8 +51,11 @@ enum Seat {
 
 pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
     interrupt::exit_quietly()?;
-    if arguments.position.is_some_and(|start| start.ending().is_some()) {
+    let start = arguments.start.position()?;
+    if start.ending().is_some() {
         return Err(Failure::Usage(LANGUAGE.refusal(Refusal::PositionOver)));
+    } else if arguments.difficulty.traits().needs_solution && !start.variant().is_standard() {
+        return Err(Failure::Usage(say!(LANGUAGE, "refused-perfect-in-variant")));
     }
     // A mistake in the settings need not keep anyone from a level that reads no tables.
     let folder = Config::tables(config).map(Some).or_else(|failure| {
@@ -76,8 +78,9 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
     };
     let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
     tell(say!(LANGUAGE, "terminal-opening", side = side, level = level, seed = seed.to_string()))?;
+    LANGUAGE.difference(start.variant()).map_or(Ok(()), tell)?;
     let mut game = Game {
-        line: arguments.position.map(Line::new).unwrap_or_default(),
+        line: Line::new(start),
         player,
         level: arguments.difficulty,
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
@@ -136,7 +139,11 @@ impl Game {
                 Continue(mv) => mv,
                 Break(finish) => return Ok(finish),
             };
-            tell(format!("{} {}", self.line.label(self.line.len()), LANGUAGE.played(mover, mv)))?;
+            tell(format!(
+                "{} {}",
+                self.line.label(self.line.len()),
+                LANGUAGE.played(self.line.start().variant(), mover, mv)
+            ))?;
             self.line.play(mv).map_err(io::Error::other)?;
         }
     }
@@ -168,7 +175,7 @@ impl Game {
                 "resign" => return Ok(Break(Finish::Resigned)),
                 "draw" if self.offer_draw()? => return Ok(Break(Finish::DrawAgreed)),
                 "draw" => {}
-                "help" | "rules" | "h" | "?" => tell(say!(LANGUAGE, "terminal-help"))?,
+                "help" | "rules" | "h" | "?" => self.show_help()?,
                 "board" => self.show_board()?,
                 "moves" => self.show_legal_moves()?,
                 "hint" => {
@@ -196,7 +203,7 @@ impl Game {
 
     /// Whether the computer accepts. If it does not, it says why.
     fn offer_draw(&mut self) -> io::Result<bool> {
-        if !self.line.position().hands_are_empty() {
+        if self.line.position().is_opening() {
             tell(say!(LANGUAGE, "terminal-draw-too-early"))?;
         } else if self.engine.accepts_draw(self.line.position(), !self.player, self.level) {
             return Ok(true);
@@ -228,6 +235,17 @@ impl Game {
         let reason = LANGUAGE.reason(reason);
         tell(say!(LANGUAGE, "terminal-hint", mv = mv.to_string(), reason = reason))?;
         Ok(Some(mv))
+    }
+
+    fn show_help(&self) -> io::Result<()> {
+        let variant = self.line.start().variant();
+        if let Some(difference) = LANGUAGE.difference(variant) {
+            tell(format!(
+                "{difference} {}",
+                say!(LANGUAGE, "page-variant", variant = variant.key())
+            ))?;
+        }
+        tell(say!(LANGUAGE, "terminal-help"))
     }
 
     fn show_board(&self) -> io::Result<()> {

@@ -16,7 +16,7 @@ pub(super) fn board(position: &Position, language: Language, width: usize) -> St
         say!(
             language,
             match position.phase(color) {
-                Phase::Placing => "terminal-side-placing",
+                Phase::Placing | Phase::PlacingOrSliding => "terminal-side-placing",
                 Phase::Sliding => "terminal-side-sliding",
                 Phase::Flying => "terminal-side-flying",
             },
@@ -48,6 +48,7 @@ pub(super) fn task(position: &Position, language: Language) -> String {
         language,
         match position.phase(position.turn()) {
             Phase::Placing => "terminal-place",
+            Phase::PlacingOrSliding => "terminal-place-or-slide",
             Phase::Sliding => "terminal-slide",
             Phase::Flying => "terminal-fly",
         },
@@ -63,6 +64,7 @@ pub(super) fn ending(ending: Ending, player: Color, language: Language) -> Strin
             Ending::TwoPieces { .. } => "terminal-two-pieces",
             Ending::Blocked { .. } => "terminal-blocked",
             Ending::FiftyMoves => "terminal-fifty-moves",
+            Ending::FullBoard => "terminal-full-board",
         },
         winner = winner,
         limit = DRAW_COUNT

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::buttons::TournamentButton;
 use super::clock::{countdown, time_control};
 use super::podium::entrant_name;
+use super::position::difference;
 use crate::discord::content::{Button, Content, LONGEST_TEXT, Style, escape, length, paginate};
 use crate::game::{Reason, Time, UserId};
 use crate::i18n::{Language, say};
@@ -73,7 +74,9 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
         terms(tournament, language),
         state(tournament, round_break, language),
     ];
-    let content = Content::text(heading.join("\n"));
+    let differs =
+        difference(tournament.plan.variant, language).filter(|_| tournament.stage == Stage::SignUp);
+    let content = Content::text(Vec::from_iter(heading.into_iter().chain(differs)).join("\n"));
     let name = |seed: usize| escape(&entrant_name(tournament, seed, language));
     let is_ranked = !tournament.pairings.is_empty();
     let (entries, most) = match is_ranked {
@@ -105,10 +108,11 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
 }
 
 fn terms(tournament: &Tournament, language: Language) -> String {
-    let Plan { format, terms, rounds, minutes, .. } = tournament.plan;
+    let Plan { format, variant, terms, rounds, minutes, .. } = tournament.plan;
     let parts = [
         Some(say!(language, "tournament-number", number = tournament.id.to_string())),
         Some(say!(language, "tournament-format", format = <&str>::from(format))),
+        (!variant.is_standard()).then(|| language.variant(variant)),
         rounds.map(|count| say!(language, "tournament-rounds", count = count)),
         minutes.map(|minutes| say!(language, "tournament-minutes", minutes = minutes)),
         terms.clock.map(|clock| format!("⏱️ {}", time_control(clock, language))),

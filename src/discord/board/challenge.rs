@@ -30,6 +30,7 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     });
     let terms = [
         running_score(game, language),
+        language.difference(game.variant()),
         Some(say!(
             language,
             match (game.by_lot, game.is_set_up()) {

@@ -81,6 +81,7 @@ pub(crate) fn title(game: &Game, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
     let title =
         say!(language, "board-title", game = game.id.to_string(), white = white, black = black);
+    let title = language.in_variant(title, game.variant());
     match &game.event {
         Some(event) => format!("{title} · {}", round(event, language)),
         None => title,
@@ -104,6 +105,7 @@ pub(crate) fn ending(
             Reason::TwoPieces => "end-two-pieces",
             Reason::Blocked => "end-blocked",
             Reason::FiftyMoves => "end-fifty-moves",
+            Reason::FullBoard => "end-full-board",
             Reason::Resignation => "end-resignation",
             Reason::Agreement => "end-agreement",
             Reason::Awarded => "end-awarded",

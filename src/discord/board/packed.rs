@@ -1,16 +1,17 @@
 //! A start and its moves in a few letters, so that a board without a stored game lives in its buttons.
 //!
 //! Ten letters hold the start as one number. Each move is its place among the legal moves, which is a
-//! letter, after a `~` for every 64 that it lies beyond them. The empty board with no moves is empty.
+//! letter, after a `~` for every 64 that it lies beyond them. Standard's empty board with no moves is empty.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::discord::interaction::UnknownButton;
-use crate::morris::{ByColor, Color, Line, Move, Point, Points, Position};
+use crate::morris::{ByColor, Color, Line, Move, Point, Points, Position, Variant};
 
 const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const BEYOND: char = '~';
+const VARIANT_SHIFT: u32 = 58;
 const START_LETTERS: usize = 10;
 /// What an id of 100 characters leaves beside its verb and the longest key.
 const LONGEST: usize = 68;
@@ -59,12 +60,13 @@ fn place_of(mv: Move, position: &Position) -> usize {
     position.moves().iter().take_while(|&&other| other != mv).count()
 }
 
-/// The digits are the points in base 3, then the turn, the hands and the count.
+/// The digits are the variant, the points in base 3, then the turn, the hands and the count.
 fn number_of(position: &Position) -> u64 {
     let digit = |point: Point| position.owner(point).map_or(0, |side| 1 + side as u64);
     let board = Point::all().fold(0, |number, point| 3 * number + digit(point));
     let [white, black] = Color::BOTH.map(|side| u64::from(position.hand(side)));
-    board << 15
+    (position.variant() as u64) << VARIANT_SHIFT
+        | board << 15
         | (position.turn() as u64) << 14
         | white << 10
         | black << 6
@@ -73,14 +75,18 @@ fn number_of(position: &Position) -> u64 {
 
 fn position_of(number: u64) -> Option<Position> {
     let field = |shift: u32, bits: u32| (number >> shift & ((1 << bits) - 1)) as u8;
+    let (variant, board) = (
+        *Variant::ALL.get(usize::from(field(VARIANT_SHIFT, 2)))?,
+        (number % (1 << VARIANT_SHIFT)) >> 15,
+    );
     let pieces = |side: Color| -> Points {
-        let digits =
-            Point::all().zip((0..24).rev().map(|power| (number >> 15) / 3_u64.pow(power) % 3));
+        let digits = Point::all().zip((0..24).rev().map(|power| board / 3_u64.pow(power) % 3));
         digits.filter(|&(_, digit)| digit == 1 + side as u64).map(|(point, _)| point).collect()
     };
     let (hands, turn) =
         (ByColor::new(field(10, 4), field(6, 4)), Color::BOTH[usize::from(field(14, 1))]);
-    let position = Position::new(ByColor::from_fn(pieces), hands, turn, field(0, 6)).ok()?;
+    let position =
+        Position::new(variant, ByColor::from_fn(pieces), hands, turn, field(0, 6)).ok()?;
     (number_of(&position) == number).then_some(position)
 }
 
@@ -133,7 +139,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::morris::testing::{any_game, any_position, seeded};
+    use crate::morris::testing::{any_game, position_of_any_variant, seeded};
 
     #[test]
     fn released_letters_keep_their_meaning() {
@@ -158,7 +164,7 @@ mod tests {
         }
 
         #[test]
-        fn every_move_from_any_start_is_read_back(start in any_position(), noise in "[ -~é]{0,14}") {
+        fn every_move_from_any_start_is_read_back(start in position_of_any_variant(), noise in "[ -~é]{0,14}") {
             for packed in start.moves().into_iter().map(|mv| Packed::at(start).after(mv).unwrap()) {
                 prop_assert_eq!(packed.to_string().parse(), Ok(packed));
             }

@@ -6,7 +6,7 @@ use super::buttons::Key;
 use super::keypad::{keys, lists_slides};
 use crate::discord::content::{Content, Picture};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position};
+use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position, Variant};
 use crate::render::{Figure, Scene};
 use crate::store::Layout;
 
@@ -32,7 +32,9 @@ pub(crate) fn pieces(position: &Position, language: Language) -> String {
 pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
     let mut sentences = vec![pieces(&scene.position, language)];
     sentences.extend(hands(&scene.position, language));
-    sentences.extend(scene.last.map(|mv| language.played(!scene.position.turn(), mv)));
+    sentences.extend(
+        scene.last.map(|mv| language.played(scene.position.variant(), !scene.position.turn(), mv)),
+    );
     if scene.is_taking {
         sentences.push(say!(language, "alt-takeable", points = language.any_of(scene.takeable())));
     } else if scene.outcome.is_none() {
@@ -65,7 +67,13 @@ pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
     if position.count() > QUIET_WARNING {
         notes.push(say!(language, "note-count", count = position.count(), most = DRAW_COUNT));
     }
+    notes.extend(difference(position.variant(), language));
     notes
+}
+
+/// In small print.
+pub(super) fn difference(variant: Variant, language: Language) -> Option<String> {
+    language.difference(variant).map(|line| format!("-# {line}"))
 }
 
 pub(super) fn task(
@@ -77,6 +85,9 @@ pub(super) fn task(
     let turn = position.turn();
     match (draft, position.phase(turn)) {
         (Draft::Blank, Phase::Placing) => say!(language, "task-place", hand = position.hand(turn)),
+        (Draft::Blank, Phase::PlacingOrSliding) => {
+            say!(language, "task-place-or-slide", hand = position.hand(turn))
+        }
         (Draft::Blank, _) if lists_slides(position, layout) => say!(language, "task-pick"),
         (Draft::Blank, Phase::Sliding) => say!(language, "task-slide"),
         (Draft::Blank, Phase::Flying) => say!(language, "task-fly"),
@@ -122,9 +133,10 @@ pub(crate) fn keypad<B: Display>(
 }
 
 /// A sentence for each of `moves`, of which `first` makes the first.
-pub(crate) fn told(first: Color, moves: &[Move], language: Language) -> String {
+pub(crate) fn told(variant: Variant, first: Color, moves: &[Move], language: Language) -> String {
     let movers = [first, !first].into_iter().cycle();
-    Vec::from_iter(movers.zip(moves).map(|(side, &mv)| language.played(side, mv))).join(" ")
+    Vec::from_iter(movers.zip(moves).map(|(side, &mv)| language.played(variant, side, mv)))
+        .join(" ")
 }
 
 /// `marked` says in words what the picture marks.

@@ -129,7 +129,7 @@ fn last_moves(game: &Game, language: Language) -> Vec<String> {
     let computer_just_moved = game.player(!game.position().turn()).level().is_some();
     let first = game.line.len().saturating_sub(if computer_just_moved { 2 } else { 1 });
     let told = game.line.moves().iter().enumerate().skip(first);
-    told.map(|(ply, &mv)| language.played(game.line.mover(ply), mv)).collect()
+    told.map(|(ply, &mv)| language.played(game.variant(), game.line.mover(ply), mv)).collect()
 }
 
 fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
@@ -142,6 +142,9 @@ fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
     let task = match (game.terms.clock, draft, position.phase(turn)) {
         (Some(TimeControl::Minutes { .. }), Draft::Blank, Phase::Placing) => {
             say!(language, "task-brief-place")
+        }
+        (Some(TimeControl::Minutes { .. }), Draft::Blank, Phase::PlacingOrSliding) => {
+            say!(language, "task-brief-place-or-slide")
         }
         (Some(TimeControl::Minutes { .. }), Draft::Blank, _) => say!(language, "task-brief-move"),
         _ => task(position, draft, layout, language),

@@ -9,7 +9,7 @@ use crate::discord::interaction::{
 };
 use crate::game::{GameId, Refusal};
 use crate::i18n::{Language, say};
-use crate::morris::{Draft, Ending, Line, Move, Position, Tap};
+use crate::morris::{Draft, Ending, Line, Move, Position, Tap, Variant};
 use crate::render::Scene;
 
 buttons! {
@@ -25,12 +25,16 @@ pub(super) async fn analyse(
     context: Context<'_>,
     #[autocomplete = "visible_games"] game: Option<String>,
     position: Option<String>,
+    variant: Option<Variant>,
 ) -> Handled {
     let call = context.data();
     match (game, position) {
         (Some(_), Some(_)) => Err(Halt::Told(say!(call.language, "analysis-game-or-position"))),
+        (Some(_), None) if variant.is_some() => {
+            Err(Halt::Told(say!(call.language, "analysis-variant-of-game")))
+        }
         (Some(game), None) => of_game(call, named_game(call, &game)?, None).await,
-        (None, position) => open(call, named_position(call, position)?).await,
+        (None, position) => open(call, named_position(call, variant, position)?).await,
     }
 }
 
@@ -103,9 +107,13 @@ fn heading(line: &Line, language: Language) -> Vec<String> {
             say!(language, "analysis-won", side = language.color(winner))
         }
         Ending::FiftyMoves => say!(language, "end-fifty-moves"),
+        Ending::FullBoard => say!(language, "end-full-board"),
     });
-    let last = line.last().map(|mv| language.played(!position.turn(), mv));
-    [Some(say!(language, "analysis-title")), last, ending].into_iter().flatten().collect()
+    let last = line.last().map(|mv| language.played(position.variant(), !position.turn(), mv));
+    [Some(language.in_variant(say!(language, "analysis-title"), position.variant())), last, ending]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn best_moves(position: &Position, best: &[(Move, Outlook)], language: Language) -> Vec<String> {

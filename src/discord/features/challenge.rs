@@ -12,6 +12,7 @@ use crate::discord::interaction::{
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms};
 use crate::i18n::say;
+use crate::morris::Variant;
 
 #[poise::command(slash_command)]
 pub(super) async fn challenge(
@@ -21,6 +22,7 @@ pub(super) async fn challenge(
     #[autocomplete = "clocks"] clock: Option<String>,
     rated: Option<bool>,
     position: Option<String>,
+    variant: Option<Variant>,
 ) -> Handled {
     let call = context.data();
     let guest = match opponent {
@@ -37,7 +39,7 @@ pub(super) async fn challenge(
     let clock = clock.map(|typed| named_clock(call, &typed)).transpose()?;
     let setup = setup(call, guest, color.and_then(Side::color)).await;
     let terms = Terms { clock, rated: rated.unwrap_or(false) };
-    begin(call, Setup { terms, start: named_position(call, position)?, ..setup }).await
+    begin(call, Setup { terms, start: named_position(call, variant, position)?, ..setup }).await
 }
 
 pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {

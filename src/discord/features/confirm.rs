@@ -95,7 +95,7 @@ pub(super) fn question(
 
 /// It leads back to the menu, so that someone who plays from the list never has to find the keypad.
 fn played(game: &Game, mover: Color, mv: Move, language: Language) -> Content {
-    let played = language.played(mover, mv);
+    let played = language.played(game.variant(), mover, mv);
     let menu = game.is_live().then(|| to_menu(game, say!(language, "button-menu")));
     Content::text(say!(language, "move-played", game = game.id.to_string(), played = played))
         .with_buttons(menu.as_slice())

@@ -2,11 +2,12 @@
 
 use super::learn;
 use super::play::{PlayButton, Side};
-use crate::discord::board::Packed;
+use crate::discord::board::{Packed, picture};
 use crate::discord::content::{Button, Content, Picture, Style};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::i18n::{Language, say};
-use crate::render::Figure;
+use crate::morris::{Position, Variant};
+use crate::render::{Figure, Scene};
 
 buttons! {
     pub(super) enum RulesButton {
@@ -16,8 +17,33 @@ buttons! {
 }
 
 #[poise::command(slash_command)]
-pub(super) async fn rules(context: Context<'_>) -> Handled {
-    press(context.data(), RulesButton::Page { shows_moves: false }).await
+pub(super) async fn rules(context: Context<'_>, variant: Option<Variant>) -> Handled {
+    let call = context.data();
+    match variant.and_then(|variant| variant_page(variant, call.language)) {
+        Some(page) => call.tell(&page).await,
+        None => press(call, RulesButton::Page { shows_moves: false }).await,
+    }
+}
+
+/// What differs, with a board that shows it, and then the standard rules. Standard has no such page.
+fn variant_page(variant: Variant, language: Language) -> Option<Content> {
+    let (position, last) = match variant {
+        Variant::Standard => return None,
+        Variant::NoFlying => (".W./B.B/.../.B..W./..B/.W./... b 0 0 0", "a7-d7"),
+        Variant::Lasker => (".../.../.W./.B..B./.../.W./... b 8 8 1", "d6-d5"),
+        Variant::Twelve => ("W../W../W../....B./.../.../... b 9 10 0", "c5xd2"),
+    };
+    let scene = Scene::new(Position::parse(variant, position).ok()?, last.parse().ok());
+    let lines = [
+        format!("**{}**", language.difference(variant)?),
+        say!(language, "page-variant", variant = variant.key()),
+        say!(language, "page-rules"),
+    ];
+    Some(
+        Content::text(lines.join("\n"))
+            .with_picture(picture(scene, language))
+            .with_buttons(&invitations(variant, language)),
+    )
 }
 
 pub(super) async fn press(call: &Call, RulesButton::Page { shows_moves }: RulesButton) -> Handled {
@@ -30,7 +56,7 @@ pub(super) async fn press(call: &Call, RulesButton::Page { shows_moves }: RulesB
             (Figure::Mills, say!(language, "page-mills-alt"), say!(language, "button-rules-moves"))
         }
     };
-    let [learn, play] = invitations(language);
+    let [learn, play] = invitations(Variant::Standard, language);
     let other = Button::grey(RulesButton::Page { shows_moves: !shows_moves }, label);
     let page = Content::text(say!(language, "page-rules")).with_line(&say!(language, "page-mills"));
     let picture = Picture { figure, alt_text, substitute: String::new() };
@@ -44,10 +70,14 @@ pub(super) async fn help(context: Context<'_>) -> Handled {
     if let Some(link) = &call.app.privacy_policy {
         page = page.with_line(&say!(call.language, "help-privacy-policy", link = link.as_str()));
     }
-    call.tell(&page.with_buttons(&invitations(call.language))).await
+    call.tell(&page.with_buttons(&invitations(Variant::Standard, call.language))).await
 }
 
-fn invitations(language: Language) -> [Button; 2] {
-    let levels = PlayButton::Choose { side: Side::White, private: false, start: Packed::default() };
+fn invitations(variant: Variant, language: Language) -> [Button; 2] {
+    let levels = PlayButton::Choose {
+        side: Side::White,
+        private: false,
+        start: Packed::at(Position::start(variant)),
+    };
     [learn::button(language), Button::new(levels, say!(language, "button-play"), Style::Blue)]
 }

@@ -1,12 +1,13 @@
-//! `/morris leaderboard`: a server's ratings, in this season or an earlier one.
+//! `/morris leaderboard`: a server's ratings in one variant, in this season or an earlier one.
 
 use crate::discord::board::marked_rating;
 use crate::discord::content::{Button, Content, escape};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
 use crate::game::UserId;
 use crate::i18n::{Language, say};
+use crate::morris::Variant;
 use crate::service::Leaderboard;
-use crate::store::Standing;
+use crate::store::{Pool, Standing};
 
 const ROWS_PER_PAGE: usize = 10;
 
@@ -14,7 +15,7 @@ buttons! {
     pub(super) enum LeaderboardButton {
         /// Of whichever season is the current one.
         Page { page: usize } = [_, page, "leaderboard", ""],
-        Season { page: usize, season: u32 } = [_, page, "season-table", season],
+        Season { page: usize, season: u32, variant: Variant } = [_, page, "season-table", season, variant],
     }
 }
 
@@ -23,9 +24,10 @@ pub(super) async fn leaderboard(
     context: Context<'_>,
     share: Option<bool>,
     #[min = 1] season: Option<u32>,
+    variant: Option<Variant>,
 ) -> Handled {
     let call = context.data();
-    let board = load(call, season).await?;
+    let board = load(call, season, variant.unwrap_or_default()).await?;
     if share == Some(true) {
         return call
             .share(&call.server_locale().await?, |language| table(&board, 0, None, language))
@@ -35,20 +37,25 @@ pub(super) async fn leaderboard(
 }
 
 pub(super) async fn press(call: &Call, button: LeaderboardButton) -> Handled {
-    let (page, season) = match button {
-        LeaderboardButton::Page { page } => (page, None),
-        LeaderboardButton::Season { page, season } => (page, Some(season)),
+    let (page, season, variant) = match button {
+        LeaderboardButton::Page { page } => (page, None, Variant::Standard),
+        LeaderboardButton::Season { page, season, variant } => (page, Some(season), variant),
     };
-    call.tell_in_place(&table(&load(call, season).await?, page, Some(call.user()), call.language))
-        .await
+    call.tell_in_place(&table(
+        &load(call, season, variant).await?,
+        page,
+        Some(call.user()),
+        call.language,
+    ))
+    .await
 }
 
-async fn load(call: &Call, season: Option<u32>) -> Handled<Leaderboard> {
+async fn load(call: &Call, season: Option<u32>, variant: Variant) -> Handled<Leaderboard> {
     let Some(guild) = call.viewpoint.place.guild else {
         return Err(Halt::Told(say!(call.language, "leaderboard-no-server")));
     };
-    let board = call.service().leaderboard(guild, season, call.received_at.time).await?;
-    if !(1..=board.current_season).contains(&board.season) {
+    let board = call.service().leaderboard(guild, season, variant, call.received_at.time).await?;
+    if !(1..=board.current_season).contains(&board.pool.season) {
         return Err(Halt::Told(say!(
             call.language,
             "season-unknown",
@@ -64,13 +71,18 @@ pub(super) fn shown_rating(standing: &Standing, language: Language) -> String {
 
 /// Pages count from 0. One that no longer exists shows as the last. A shared table has no `reader`.
 fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Language) -> Content {
-    let &Leaderboard { ref standings, season, current_season, ended_at } = board;
+    let &Leaderboard {
+        ref standings,
+        pool: Pool { season, variant, .. },
+        current_season,
+        ended_at,
+    } = board;
     let pages = standings.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let ranked = || (1_usize..).zip(standings);
     let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
 
-    let mut lines = vec![say!(language, "leaderboard-title")];
+    let mut lines = vec![language.in_variant(say!(language, "leaderboard-title"), variant)];
     lines.extend(match ended_at {
         Some(at) => Some(say!(
             language,
@@ -109,7 +121,10 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
     if rows().any(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "leaderboard-provisional"));
     }
-    let pager =
-        Button::pager(page, pages, language, |page| LeaderboardButton::Season { page, season });
+    let pager = Button::pager(page, pages, language, |page| LeaderboardButton::Season {
+        page,
+        season,
+        variant,
+    });
     Content::text(lines.join("\n")).with_buttons(&pager)
 }

@@ -6,7 +6,7 @@ use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::game::{Game, Refusal, TimeControl};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Draft, Line, Move, Tap};
+use crate::morris::{Color, Draft, Line, Move, Tap, Variant};
 use crate::render::Scene;
 use crate::tutorial::{Lesson, Verdict};
 
@@ -104,7 +104,11 @@ impl Page<'_> {
         let (language, so_far) = (self.language, self.line.line().moves());
         let task = match so_far {
             [] => say!(language, "learn-task", lesson = self.lesson.to_string()),
-            _ => say!(language, "learn-again", played = told(Color::White, so_far, language)),
+            _ => say!(
+                language,
+                "learn-again",
+                played = told(Variant::Standard, Color::White, so_far, language)
+            ),
         };
         let prompt = |task: String| say!(language, "learn-turn", task = task);
         let input = call.input(draft).await?;
@@ -116,15 +120,20 @@ impl Page<'_> {
         let why = say!(language, "learn-wrong", lesson = self.lesson.to_string());
         let again =
             Button::new(self.id(Key::BACK), say!(language, "button-try-again"), Style::Blue);
-        self.showing(&moves, &format!("❌ {}\n{why}", told(Color::White, &moves, language)))
-            .with_buttons(&[again, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
+        self.showing(
+            &moves,
+            &format!("❌ {}\n{why}", told(Variant::Standard, Color::White, &moves, language)),
+        )
+        .with_buttons(&[again, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
     }
 
     fn solved(self, mv: Move) -> Content {
         let language = self.language;
         let moral = say!(language, "learn-solved", lesson = self.lesson.to_string());
-        let page =
-            self.showing(&[mv], &format!("✅ {}\n{moral}", language.played(Color::White, mv)));
+        let page = self.showing(
+            &[mv],
+            &format!("✅ {}\n{moral}", language.played(Variant::Standard, Color::White, mv)),
+        );
         page.with_buttons(&[self.onwards(say!(language, "button-next-lesson"), Style::Blue)])
     }
 

@@ -12,7 +12,7 @@ use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Position, Step};
+use crate::morris::{Color, Level, Position, Step, Variant};
 use crate::store::{Post, Role};
 
 /// A choice travels as its number, so a released one keeps it.
@@ -130,13 +130,14 @@ pub(super) async fn play(
     color: Option<Side>,
     private: Option<bool>,
     position: Option<String>,
+    variant: Option<Variant>,
 ) -> Handled {
     let call = context.data();
     let button = PlayButton::Start {
         difficulty: difficulty.unwrap_or(Difficulty::Medium),
         side: color.unwrap_or(Side::White),
         private: private.unwrap_or(false),
-        start: Packed::at(named_position(call, position)?),
+        start: Packed::at(named_position(call, variant, position)?),
     };
     press(call, button).await
 }
@@ -166,7 +167,9 @@ pub(super) async fn press_final(call: &Call, button: FinalButton) -> Handled {
 }
 
 fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Content {
-    let buttons = Difficulty::ALL.map(|difficulty| {
+    let variant = start.line().start().variant();
+    let plays_it = |it: &Difficulty| variant.is_standard() || !it.level().traits().needs_solution;
+    let buttons = Difficulty::ALL.into_iter().filter(plays_it).map(|difficulty| {
         let label = say!(language, "level", level = difficulty.level().key());
         Button::new(
             PlayButton::Start { difficulty, side, private, start: start.clone() },
@@ -174,6 +177,7 @@ fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Cont
             Style::Blue,
         )
     });
+    let buttons = Vec::from_iter(buttons);
     Content::text(say!(language, "levels")).with_buttons(&buttons[..4]).with_buttons(&buttons[4..])
 }
 
@@ -211,7 +215,15 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     }
     if let Some(level) = setup.guest.level() {
         let language = call.language;
-        if !call.service().offers(level).await {
+        if level.traits().needs_solution && !setup.start.variant().is_standard() {
+            return call
+                .tell(&offer_of_expert(
+                    &setup,
+                    say!(language, "refused-perfect-in-variant"),
+                    language,
+                ))
+                .await;
+        } else if !call.service().offers(level).await {
             return call
                 .tell(&offer_of_expert(&setup, say!(language, "refused-unsolved"), language))
                 .await;
@@ -219,7 +231,7 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
             return call
                 .tell(&offer_of_expert(&setup, say!(language, "position-unsolved"), language))
                 .await;
-        } else if setup.start != Position::START && setup.color != Some(setup.start.turn()) {
+        } else if !setup.start.is_start() && setup.color != Some(setup.start.turn()) {
             call.service().require_fair_start(setup.start, call.viewpoint).await?;
         }
     }

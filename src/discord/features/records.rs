@@ -8,7 +8,6 @@ use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_T
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
 use crate::game::{Game, GameId, Record, read_records};
 use crate::i18n::{Language, say};
-use crate::morris::Position;
 use crate::service::{MOST_IMPORTS, Wanted};
 
 buttons! {
@@ -63,7 +62,7 @@ async fn keep_record(call: &Call, text: &str) -> Handled {
         read_records(text).map_err(|error| Halt::Told(language.record_error(&error, escape)))?;
     let [record] = <[Record; 1]>::try_from(records)
         .map_err(|all| Halt::Told(say!(language, "import-several", count = all.len())))?;
-    if record.line.is_empty() && *record.line.start() != Position::START {
+    if record.line.is_empty() && !record.line.start().is_start() {
         return analysis::open(call, *record.line.start()).await;
     } else if record.line.is_empty() {
         return Err(Halt::Told(say!(language, "import-no-moves")));

@@ -196,7 +196,7 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
     let (shown, total) = (then.line.len(), game.line.last_number());
     lines.push(match then.line.last() {
         Some(last) => {
-            let played = language.played(!then.position().turn(), last);
+            let played = language.played(game.variant(), !then.position().turn(), last);
             say!(
                 language,
                 "replay-move",
@@ -252,7 +252,9 @@ fn animation(game: &Game, language: Language, footer: String, gif: Gif) -> Conte
 
 fn title(game: &Game, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
-    say!(language, "replay-title", game = game.id.to_string(), white = white, black = black)
+    let title =
+        say!(language, "replay-title", game = game.id.to_string(), white = white, black = black);
+    language.in_variant(title, game.variant())
 }
 
 /// A game from elsewhere may go on where ours would be drawn.

@@ -9,7 +9,7 @@ use crate::game::{Person, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Step};
 use crate::render::Figure;
-use crate::service::Stats;
+use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
 
 buttons! {
@@ -42,19 +42,23 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     let (is_own, in_server) = (stats.person.id == asker.user, asker.place.guild.is_some());
     let player = escape(&stats.person.name);
     let mut lines = vec![say!(language, "stats-title", player = player.as_str())];
-    let standing =
-        (1_usize..).zip(&stats.standings).find(|(_, it)| it.person.id == stats.person.id);
-    match standing {
-        Some((rank, standing)) => lines.push(say!(
+    lines.extend(stats.ranks.iter().map(|&Rank { variant, ref standing, place, players }| {
+        let rating = shown_rating(standing, language);
+        let line = say!(
             language,
             "stats-rating",
-            rating = shown_rating(standing, language),
+            rating = rating,
             games = standing.games,
-            rank = rank,
-            players = stats.standings.len(),
-        )),
-        None => lines.extend(in_server.then(|| say!(language, "stats-unrated"))),
-    }
+            rank = place,
+            players = players
+        );
+        if variant.is_standard() {
+            line
+        } else {
+            format!("{} · {line}", language.variant(variant))
+        }
+    }));
+    lines.extend((in_server && stats.ranks.is_empty()).then(|| say!(language, "stats-unrated")));
     if let [_, .., step] = stats.steps[..] {
         lines.push(say!(language, "stats-step", step = step, most = Step::HIGHEST.number()));
     }
@@ -75,7 +79,7 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
         (false, true) => say!(language, "stats-scope-server"),
         (false, false) => say!(language, "stats-scope-shared"),
     });
-    if standing.is_some_and(|(_, standing)| standing.rating.is_provisional()) {
+    if stats.ranks.iter().any(|rank| rank.standing.rating.is_provisional()) {
         lines.push(say!(language, "rating-provisional-note"));
     }
     Content::text(lines.join("\n"))
@@ -84,7 +88,12 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
 /// A message has one picture, so a button leads to the other.
 fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language) -> Content {
     let rating = chart_alt_text(&stats.history, language).map(|alt_text| {
-        (Figure::Ratings(stats.history), alt_text, say!(language, "stats-chart-note"))
+        let variant = stats.ranks.first().map(|rank| rank.variant).unwrap_or_default();
+        (
+            Figure::Ratings(stats.history),
+            alt_text,
+            language.in_variant(say!(language, "stats-chart-note"), variant),
+        )
     });
     let steps = match stats.steps[..] {
         [first, .., last] => {

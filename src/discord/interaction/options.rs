@@ -3,7 +3,11 @@
 
 use std::fmt::Display;
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
+use poise::{SlashArgError, SlashArgument};
+use serenity::all::{
+    AutocompleteChoice, CommandInteraction, CommandOptionType, CreateAutocompleteResponse,
+    CreateCommandOption, ResolvedValue, User,
+};
 
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
@@ -11,7 +15,7 @@ use crate::discord::board::{caption, dated_caption, time_control};
 use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
 use crate::game::{Game, GameId, Person, Refusal, TimeControl};
 use crate::i18n::{Language, say};
-use crate::morris::{Position, read_position};
+use crate::morris::{Position, Variant, read_position};
 use crate::service::Wanted;
 
 pub(crate) type Context<'a> = poise::Context<'a, Call, Halt>;
@@ -36,9 +40,34 @@ pub(crate) fn named_game(call: &Call, typed: &str) -> Handled<GameId> {
     game_number(typed).ok_or_else(|| Halt::Told(say!(call.language, "refused-not-a-game-number")))
 }
 
-/// The `position` option. Left out, it is the empty board.
-pub(crate) fn named_position(call: &Call, typed: Option<String>) -> Handled<Position> {
-    let read = typed.map_or(Ok(Position::START), |typed| read_position(&typed));
+#[poise::async_trait]
+impl SlashArgument for Variant {
+    async fn extract(
+        _: &serenity::all::Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let is_meant =
+            |it: &Self| matches!(*value, ResolvedValue::Integer(sent) if sent == *it as i64);
+        let unknown = || SlashArgError::new_command_structure_mismatch("an unknown variant");
+        Self::ALL.into_iter().find(is_meant).ok_or_else(unknown)
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let add =
+            |option: CreateCommandOption, it: Self| option.add_int_choice(it.name(), it as i32);
+        Self::ALL.into_iter().fold(option.kind(CommandOptionType::Integer), add)
+    }
+}
+
+/// The `variant` and `position` options. Left out, they are Standard and the empty board.
+pub(crate) fn named_position(
+    call: &Call,
+    variant: Option<Variant>,
+    typed: Option<String>,
+) -> Handled<Position> {
+    let variant = variant.unwrap_or_default();
+    let read = typed.map_or(Ok(Position::start(variant)), |typed| read_position(variant, &typed));
     read.map_err(|error| Halt::Told(call.language.bad_position(error)))
 }
 

@@ -10,7 +10,7 @@ mod tests;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::board::Board;
+use super::board::{Board, with_variant};
 use super::deepening::Iteration;
 use super::score::{INFINITE, PROVEN, Score};
 use crate::morris::topology::SYMMETRIES;
@@ -22,9 +22,9 @@ pub(super) use tree::Search;
 const ASPIRATION: Score = 20;
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Candidate<const V: usize> {
     mv: Move,
-    child: Board,
+    child: Board<V>,
     estimate: Score,
 }
 
@@ -35,7 +35,17 @@ impl Search<'_> {
         position: &Position,
         moves: Vec<Move>,
         random: &mut impl Rng,
-        report: impl FnMut(Iteration),
+        mut report: impl FnMut(Iteration),
+    ) -> Option<(Move, Score)> {
+        with_variant!(position.variant(), V => self.run_as::<V>(position, moves, random, &mut report))
+    }
+
+    fn run_as<const V: usize>(
+        &mut self,
+        position: &Position,
+        moves: Vec<Move>,
+        random: &mut impl Rng,
+        report: &mut dyn FnMut(Iteration),
     ) -> Option<(Move, Score)> {
         // The network sees mirror images a little differently, so a random one varies the opening.
         let symmetry = if position.count() == 0 && position.empty().len() > 20 {
@@ -43,38 +53,43 @@ impl Search<'_> {
         } else {
             0
         };
-        self.path[0] = Board::of(position).image(symmetry).key();
-        let mut candidates = self.candidates(position, moves, symmetry, random);
+        self.path[0] = Board::<V>::of(position).image(symmetry).key();
+        let mut candidates = self.candidates::<V>(position, moves, symmetry, random);
         let mut score = candidates.first()?.estimate;
         self.budget.deepen(candidates.len(), report, |depth| {
             let reported = candidates[0].mv;
             score = self.aspire(&mut candidates, depth.into(), score);
             // An unfinished depth is worth a report only if it has found a better move.
             let best = Some(candidates[0].mv).filter(|&mv| !self.stopped || mv != reported)?;
-            Some((score, self.nodes, self.line(position, best, symmetry, depth)))
+            Some((score, self.nodes, self.line::<V>(position, best, symmetry, depth)))
         });
         Some((candidates[0].mv, score))
     }
 
-    fn candidates(
+    fn candidates<const V: usize>(
         &mut self,
         position: &Position,
         mut moves: Vec<Move>,
         symmetry: u32,
         random: &mut impl Rng,
-    ) -> Vec<Candidate> {
+    ) -> Vec<Candidate<V>> {
         moves.shuffle(random);
         let candidate = |mv: Move| {
-            let child = Board::of(&position.play_unchecked(mv)).image(symmetry);
+            let child = Board::<V>::of(&position.play_unchecked(mv)).image(symmetry);
             Candidate { mv, child, estimate: -tree::leaf(self, &child, 1, -INFINITE, INFINITE) }
         };
-        let mut candidates: Vec<Candidate> = moves.into_iter().map(candidate).collect();
+        let mut candidates: Vec<Candidate<V>> = moves.into_iter().map(candidate).collect();
         candidates.sort_by_key(|candidate| -candidate.estimate);
         candidates
     }
 
     /// Searches to `depth` in ever wider windows around `guess`, which is returned if time runs out.
-    fn aspire(&mut self, candidates: &mut [Candidate], depth: i32, guess: Score) -> Score {
+    fn aspire<const V: usize>(
+        &mut self,
+        candidates: &mut [Candidate<V>],
+        depth: i32,
+        guess: Score,
+    ) -> Score {
         let mut width = if depth < 4 || guess.abs() >= PROVEN { 2 * INFINITE } else { ASPIRATION };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
@@ -91,9 +106,9 @@ impl Search<'_> {
 
     /// Searches each candidate once. A new best goes to the front at once, so that a pass which is
     /// cut short still counts.
-    fn pass(
+    fn pass<const V: usize>(
         &mut self,
-        candidates: &mut [Candidate],
+        candidates: &mut [Candidate<V>],
         depth: i32,
         alpha: Score,
         beta: Score,
@@ -119,14 +134,21 @@ impl Search<'_> {
     }
 
     /// `first`, and the replies that the transposition table holds.
-    fn line(&self, position: &Position, first: Move, symmetry: u32, depth: u8) -> Vec<Move> {
+    fn line<const V: usize>(
+        &self,
+        position: &Position,
+        first: Move,
+        symmetry: u32,
+        depth: u8,
+    ) -> Vec<Move> {
         let mut position = *position;
         let reply = |&mv: &Move| {
             position = position.play_unchecked(mv);
-            let board = Board::of(&position).image(symmetry);
+            let board = Board::<V>::of(&position).image(symmetry);
             let next = board.play(self.table.probe_loose(&board, 0)?.best).key();
-            let leads_there =
-                |mv: &Move| Board::of(&position.play_unchecked(*mv)).image(symmetry).key() == next;
+            let leads_there = |mv: &Move| {
+                Board::<V>::of(&position.play_unchecked(*mv)).image(symmetry).key() == next
+            };
             position.moves().into_iter().find(leads_there)
         };
         std::iter::successors(Some(first), reply).take(depth.into()).collect()

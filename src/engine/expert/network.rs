@@ -1,17 +1,19 @@
-//! Expert's evaluation: a small network per phase, taught the true values by `engine::tuning`.
+//! Expert's evaluation: a small network per variant and phase, learned by `engine::tuning`.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::features::{self, INPUTS};
+use super::features::{self, MOST_INPUTS, active_count, input_count, phase_count};
 use crate::engine::board::Board;
 use crate::engine::score::Score;
+use crate::morris::Variant;
 
 pub(in crate::engine) const FIRST: usize = 128;
 pub(in crate::engine) const SECOND: usize = 16;
 
 /// One phase's weights, in the order of the file: input rows, hidden rows, hidden biases, outputs, bias.
-pub(in crate::engine) const HIDDEN_AT: usize = INPUTS * FIRST;
+/// The file leaves out the input rows that its variant does not have.
+pub(in crate::engine) const HIDDEN_AT: usize = MOST_INPUTS * FIRST;
 pub(in crate::engine) const BIASES_AT: usize = HIDDEN_AT + FIRST * SECOND;
 pub(in crate::engine) const OUTPUTS_AT: usize = BIASES_AT + SECOND;
 pub(in crate::engine) const WEIGHTS: usize = OUTPUTS_AT + SECOND + 1;
@@ -23,15 +25,32 @@ pub(in crate::engine) const ONE: i32 = 1 << UNIT_BITS;
 pub(in crate::engine) const SCALE: Score = 200;
 pub(super) const HIGHEST: Score = 2000;
 
-pub(in crate::engine) static SHIPPED: LazyLock<Network> =
-    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+pub(super) const fn shipped_weights(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::Standard => include_bytes!("weights/standard.bin"),
+        Variant::NoFlying => include_bytes!("weights/no-flying.bin"),
+        Variant::Lasker => include_bytes!("weights/lasker.bin"),
+        Variant::Twelve => include_bytes!("weights/twelve.bin"),
+    }
+}
+
+pub(in crate::engine) fn shipped(variant: Variant) -> &'static Network {
+    static NETWORKS: [OnceLock<Network>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+    NETWORKS[variant as usize]
+        .get_or_init(|| Network::from_bytes(variant, shipped_weights(variant)))
+}
+
+/// The places of the weights that a variant's file holds for each phase, in its order.
+pub(in crate::engine) fn stored_places(variant: Variant) -> impl Iterator<Item = usize> {
+    (0..input_count(variant.rules()) * FIRST).chain(HIDDEN_AT..WEIGHTS)
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i16; FIRST]);
 
 struct Layers {
-    inputs: [Row; INPUTS],
+    inputs: [Row; MOST_INPUTS],
     /// By output, so that each is one dot product.
     hidden: [Row; SECOND],
     biases: [i32; SECOND],
@@ -43,12 +62,14 @@ pub(in crate::engine) struct Network(Vec<Layers>);
 
 impl Network {
     /// Weights that are missing count as zero.
-    pub(in crate::engine) fn from_bytes(bytes: &[u8]) -> Self {
-        let stored = bytes.as_chunks::<2>().0;
-        let layers = |phase: usize| {
-            let whole = |index: usize| {
-                stored.get(phase * WEIGHTS + index).map_or(0, |&pair| i16::from_le_bytes(pair))
-            };
+    pub(in crate::engine) fn from_bytes(variant: Variant, bytes: &[u8]) -> Self {
+        let mut stored = bytes.as_chunks::<2>().0.iter();
+        let layers = |_phase: usize| {
+            let mut weights = vec![0; WEIGHTS];
+            stored_places(variant)
+                .zip(&mut stored)
+                .for_each(|(place, &pair)| weights[place] = i16::from_le_bytes(pair));
+            let whole = |place: usize| weights[place];
             Layers {
                 inputs: from_fn(|row| Row(from_fn(|column| whole(row * FIRST + column)))),
                 hidden: from_fn(|column| {
@@ -59,15 +80,15 @@ impl Network {
                 bias: whole(WEIGHTS - 1).into(),
             }
         };
-        Self((0..features::PHASES).map(layers).collect())
+        Self((0..phase_count(variant)).map(layers).collect())
     }
 
     /// The worth of a position in which the side to move has no capture.
     #[inline(always)]
-    pub(in crate::engine) fn evaluate(&self, board: &Board) -> Score {
+    pub(in crate::engine) fn evaluate<const V: usize>(&self, board: &Board<V>) -> Score {
         let layers = &self.0[features::phase(board)];
         let mut sums = [0_i16; FIRST];
-        for input in features::inputs(board) {
+        for &input in &features::inputs(board)[..const { active_count(Board::<V>::RULES) }] {
             for (sum, weight) in sums.iter_mut().zip(&layers.inputs[input].0) {
                 *sum = sum.wrapping_add(*weight);
             }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::features::{INPUTS, PHASES, inputs};
-use super::network::{SHIPPED, WEIGHTS};
+use super::features::{MOST_INPUTS, active_count, input_count, inputs, phase_count};
+use super::network::{shipped, shipped_weights, stored_places};
 use super::tree::can_capture;
 use super::*;
+use crate::engine::board::STANDARD;
 use crate::engine::deepening::Budget;
 use crate::engine::table::TranspositionTable;
 use crate::engine::{Engine, Request};
-use crate::morris::Level;
-use crate::morris::testing::{any_position, moves, rows, seeded};
+use crate::morris::testing::{moves, position_of_any_variant, rows, seeded};
+use crate::morris::{Level, Variant};
 
 fn choose(engine: &mut Engine, position: Position, seed: u64, depth: u8) -> Option<Move> {
     let request = Request {
@@ -25,9 +26,17 @@ fn choose(engine: &mut Engine, position: Position, seed: u64, depth: u8) -> Opti
 
 #[test]
 fn the_shipped_weights_fit_the_network_and_know_a_lost_position() {
-    let worth = |position: &str| SHIPPED.evaluate(&Board::of(&position.parse().unwrap()));
+    let worth = |position: &str| {
+        shipped(Variant::Standard).evaluate(&Board::<STANDARD>::of(&position.parse().unwrap()))
+    };
 
-    assert_eq!(include_bytes!("weights.bin").len(), 2 * PHASES * WEIGHTS);
+    for variant in Variant::ALL {
+        assert_eq!(
+            shipped_weights(variant).len(),
+            2 * phase_count(variant) * stored_places(variant).count()
+        );
+        assert!(input_count(variant.rules()) <= MOST_INPUTS);
+    }
     assert!(worth("W.W/.W./B.W/W.B.WB/.W./B../W.. b 0 0 0") < -200);
     assert!(worth(".../.../.../....../.../.../... w 9 9 0").abs() < 60);
 }
@@ -47,9 +56,12 @@ fn a_win_in_one_move_is_taken() {
 fn captures_that_all_lose_do_not_hide_a_quiet_defence() {
     let position: Position = "WWW/WWW/W.W/....../B../.../BB. b 0 0 0".parse().unwrap();
     let mut table = TranspositionTable::selective(1024);
-    let mut search = Search::new(&SHIPPED, None, &mut table, Budget::to_depth(1));
+    let mut search = Search::new(shipped(Variant::Standard), None, &mut table, Budget::to_depth(1));
 
-    assert!(tree::leaf(&mut search, &Board::of(&position), 1, -INFINITE, INFINITE) > -PROVEN);
+    assert!(
+        tree::leaf(&mut search, &Board::<STANDARD>::of(&position), 1, -INFINITE, INFINITE)
+            > -PROVEN
+    );
 }
 
 #[test]
@@ -63,40 +75,47 @@ fn the_opening_varies_with_the_seed() {
 }
 
 #[test]
-fn at_equal_depth_it_beats_medium_with_either_colour() {
+fn at_equal_depth_it_beats_medium_with_either_colour_in_every_variant() {
     let mut engine = Engine::new(1);
-    let mut wins = 0;
-    for seed in 0..6 {
-        let (mut position, side) = (Position::START, crate::morris::Color::BOTH[seed as usize % 2]);
-        while position.ending().is_none() {
-            let level = if position.turn() == side { Level::Expert } else { Level::Medium };
-            let request = Request {
-                depth: Some(4),
-                time: Some(Duration::MAX),
-                ..Request::new(position, level, seed)
-            };
-            position =
-                position.play(engine.choose(&request, &AtomicBool::new(false)).unwrap()).unwrap();
+    for variant in Variant::ALL {
+        let mut wins = 0;
+        for seed in 0..6 {
+            let (mut position, side) =
+                (Position::start(variant), crate::morris::Color::BOTH[seed as usize % 2]);
+            while position.ending().is_none() {
+                let level = if position.turn() == side { Level::Expert } else { Level::Medium };
+                let request = Request {
+                    depth: Some(4),
+                    time: Some(Duration::MAX),
+                    ..Request::new(position, level, seed)
+                };
+                position = position
+                    .play(engine.choose(&request, &AtomicBool::new(false)).unwrap())
+                    .unwrap();
+            }
+            wins += u32::from(position.ending().unwrap().winner() == Some(side));
         }
-        wins += u32::from(position.ending().unwrap().winner() == Some(side));
+        assert!(wins >= if variant.is_standard() { 5 } else { 4 }, "{variant}: {wins} of 6");
     }
-    assert!(wins >= 5, "{wins} of 6");
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(96))]
 
     #[test]
-    fn captures_are_foreseen_exactly_and_inputs_are_distinct(position in any_position()) {
+    fn captures_are_foreseen_exactly_and_inputs_are_distinct(position in position_of_any_variant()) {
         prop_assume!(position.ending().is_none());
-        let board = Board::of(&position);
-
-        prop_assert_eq!(can_capture(&board), position.moves().iter().any(|mv| mv.take.is_some()));
-        prop_assert!(inputs(&board).is_sorted_by(|a, b| a < b) && inputs(&board).iter().all(|&input| input < INPUTS));
+        let (captures, inputs) = with_variant!(position.variant(), V => {
+            let board = Board::<V>::of(&position);
+            (can_capture(&board), inputs(&board))
+        });
+        prop_assert_eq!(captures, position.moves().iter().any(|mv| mv.take.is_some()));
+        let active = &inputs[..active_count(position.rules())];
+        prop_assert!(active.is_sorted_by(|a, b| a < b) && active.iter().all(|&input| input < input_count(position.rules())));
     }
 
     #[test]
-    fn its_move_is_legal_even_when_stopped_and_repeats_by_seed(position in any_position(), seed: u64) {
+    fn its_move_is_legal_even_when_stopped_and_repeats_by_seed(position in position_of_any_variant(), seed: u64) {
         let mut engine = Engine::new(1);
         let first = choose(&mut engine, position, seed, 3);
         let stopped = engine.choose(&Request::new(position, Level::Expert, seed), &AtomicBool::new(true));

@@ -8,21 +8,22 @@ use multiversion::multiversion;
 use super::features::threats;
 use super::network::{HIGHEST, Network};
 use crate::endgame::{Tables, Value};
-use crate::engine::board::{Action, Board};
+use crate::engine::board::{Action, Board, STANDARD};
 use crate::engine::deepening::{Budget, NODES_BETWEEN_CLOCK_CHECKS};
 use crate::engine::ordering::Best;
 use crate::engine::score::{DRAW, INFINITE, PROVEN, Score, TABLE_WIN, WIN, Window};
-use crate::engine::table::{Entry, TranspositionTable};
+use crate::engine::table::{Entry, SCRAMBLE, TranspositionTable};
 
 const DEEPEST_PLY: u8 = 200;
 /// Up to this depth, a position or a move far outside the window is not searched.
 const PRUNING_DEPTH: i32 = 6;
 /// Up to this depth, a position far below the window is given up without trying a move.
 const HOPELESS_DEPTH: i32 = 2;
+/// Outside Standard, a longer run of captures follows only the likeliest. With more pieces or mills, a
+/// piece that is taken is often put straight back, and all the ways to do so are too many to try.
+const BRANCHING_CAPTURES: u8 = 2;
 /// An estimate fades to nothing as the 50-move count nears this, which makes the better side hurry.
 const FADED_COUNT: Score = 72;
-/// 2⁶⁴ divided by the golden ratio, which spreads any key over the high bits.
-const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// How far a search of `depth` is expected to stray from the estimate.
 #[inline(always)]
@@ -40,9 +41,9 @@ pub(super) fn reduction(depth: i32, place: usize, gap: Score) -> i32 {
 
 /// The score of `board` for its mover. Outside `alpha..beta` it is only a bound.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn node(
+pub(super) fn node<const V: usize>(
     search: &mut Search<'_>,
-    board: &Board,
+    board: &Board<V>,
     depth: i32,
     ply: u8,
     alpha: Score,
@@ -52,11 +53,24 @@ pub(super) fn node(
 }
 
 /// The network's estimate once the captures on offer have been made.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn leaf(
+#[inline(always)]
+pub(super) fn leaf<const V: usize>(
     search: &mut Search<'_>,
-    board: &Board,
+    board: &Board<V>,
     ply: u8,
+    alpha: Score,
+    beta: Score,
+) -> Score {
+    after_captures(search, board, ply, 0, alpha, beta)
+}
+
+/// [`leaf`], when `made` captures in a row have led here.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn after_captures<const V: usize>(
+    search: &mut Search<'_>,
+    board: &Board<V>,
+    ply: u8,
+    made: u8,
     alpha: Score,
     beta: Score,
 ) -> Score {
@@ -72,15 +86,27 @@ pub(super) fn leaf(
     }
     // Captures that all lose prove nothing, since a quiet move may hold.
     let mut best = -HIGHEST;
+    let is_narrow = V != STANDARD && made >= BRANCHING_CAPTURES;
+    let only = is_narrow.then(|| search.likeliest_capture(board));
     let _ = board.each_capture(|action| {
-        best = best.max(-leaf(search, &board.play(action), ply + 1, -beta, -alpha.max(best)));
+        if only.is_none_or(|only| only == action) {
+            let child = board.play(action);
+            best = best.max(-after_captures(
+                search,
+                &child,
+                ply + 1,
+                made + 1,
+                -beta,
+                -alpha.max(best),
+            ));
+        }
         if best >= beta { Break(()) } else { Continue(()) }
     });
     best
 }
 
 #[inline(always)]
-pub(in crate::engine) fn can_capture(board: &Board) -> bool {
+pub(in crate::engine) fn can_capture<const V: usize>(board: &Board<V>) -> bool {
     threats(board.us, board.empty()) != 0 && board.them.pieces != 0
 }
 
@@ -135,7 +161,7 @@ impl<'a> Search<'a> {
 
     /// The score, if the rules, a repetition or the endgame tables settle it.
     #[inline(always)]
-    fn known(&mut self, board: &Board, ply: u8) -> Option<Score> {
+    fn known<const V: usize>(&mut self, board: &Board<V>, ply: u8) -> Option<Score> {
         if let Some(result) = board.result(ply) {
             return Some(result);
         }
@@ -149,7 +175,8 @@ impl<'a> Search<'a> {
             }
             back += 2;
         }
-        if board.us.material + board.them.material > self.endgame_pieces
+        if V != STANDARD
+            || board.us.material + board.them.material > self.endgame_pieces
             || board.us.hand | board.them.hand != 0
         {
             return None;
@@ -162,7 +189,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn estimate(&self, board: &Board) -> Score {
+    fn estimate<const V: usize>(&self, board: &Board<V>) -> Score {
         let (mut score, (blur, seed)) = (self.network.evaluate(board), self.blur);
         if blur > 0 {
             // A position is misjudged alike whenever one search meets it, and seldom by much.
@@ -173,8 +200,31 @@ impl<'a> Search<'a> {
         score * (FADED_COUNT - Score::from(board.count)) / FADED_COUNT
     }
 
+    /// It prefers one that leaves no capture in reply, and then goes by the estimate.
     #[inline(always)]
-    fn visit(&mut self, board: &Board, depth: i32, ply: u8, alpha: Score, beta: Score) -> Score {
+    fn likeliest_capture<const V: usize>(&mut self, board: &Board<V>) -> Action {
+        let mut best = ((true, INFINITE), Action::NONE);
+        let _ = board.each_capture(|action| {
+            let child = board.play(action);
+            let for_opponent = (can_capture(&child), self.estimate(&child));
+            self.nodes += 1;
+            if for_opponent < best.0 {
+                best = (for_opponent, action);
+            }
+            Continue(())
+        });
+        best.1
+    }
+
+    #[inline(always)]
+    fn visit<const V: usize>(
+        &mut self,
+        board: &Board<V>,
+        depth: i32,
+        ply: u8,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
         if depth <= 0 || ply >= DEEPEST_PLY {
             return leaf(self, board, ply, alpha, beta);
         }
@@ -218,9 +268,9 @@ impl<'a> Search<'a> {
 
     /// Offers `best` the hint, then the other moves in the order of their estimates.
     #[inline(always)]
-    fn try_moves(
+    fn try_moves<const V: usize>(
         &mut self,
-        board: &Board,
+        board: &Board<V>,
         hint: Action,
         depth: i32,
         ply: u8,
@@ -268,7 +318,7 @@ impl<'a> Search<'a> {
 
     /// Lists the moves other than `hint`, captures and blocks first, and returns where they begin.
     #[inline(always)]
-    fn list(&mut self, board: &Board, hint: Action) -> usize {
+    fn list<const V: usize>(&mut self, board: &Board<V>, hint: Action) -> usize {
         let (start, dangers) = (self.moves.len(), threats(board.them, board.empty()));
         let mut urgent = start;
         let mut push = |action: Action| {
@@ -290,9 +340,9 @@ impl<'a> Search<'a> {
     /// The score of the move to `child`. With a `cut`, it is searched in full only if it beats
     /// `alpha` in a null-window search that is so much shallower.
     #[inline(always)]
-    pub(super) fn score_move(
+    pub(super) fn score_move<const V: usize>(
         &mut self,
-        child: &Board,
+        child: &Board<V>,
         depth: i32,
         cut: Option<i32>,
         ply: u8,

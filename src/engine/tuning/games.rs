@@ -4,13 +4,14 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::board::Board;
+use crate::engine::board::{Board, with_variant};
 use crate::engine::deepening::Budget;
 use crate::engine::expert::Search;
+use crate::engine::expert::features::{MOST_ACTIVE, inputs, phase};
 use crate::engine::expert::network::{Network, SCALE};
 use crate::engine::expert::tree::can_capture;
 use crate::engine::table::TranspositionTable;
-use crate::morris::Position;
+use crate::morris::{Position, Variant};
 
 /// How much a position's target leans on what followed, and not on its own search.
 const LAMBDA: f32 = 0.85;
@@ -25,16 +26,28 @@ const STALE_COUNT: u8 = 22;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    pub(super) board: Board,
+    pub(super) position: Position,
     /// The expected result for the mover, from -1 to 1.
     pub(super) target: f32,
 }
 
-pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
+impl Sample {
+    pub(super) fn phase(&self) -> usize {
+        with_variant!(self.position.variant(), V => phase(&Board::<V>::of(&self.position)))
+    }
+
+    /// Of the position's image under `symmetry`.
+    #[inline(always)]
+    pub(super) fn inputs(&self, symmetry: u32) -> [usize; MOST_ACTIVE] {
+        with_variant!(self.position.variant(), V => inputs(&Board::<V>::of(&self.position).image(symmetry)))
+    }
+}
+
+pub(super) fn play(variant: Variant, network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut random = StdRng::seed_from_u64(seed);
     let mut table = TranspositionTable::selective(nodes as usize * 16);
     let budget = Budget { nodes, may_answer_early: true, ..Budget::to_depth(60) };
-    let (mut position, mut played) = (Position::START, Vec::new());
+    let (mut position, mut played) = (Position::start(variant), Vec::new());
     let random_opening = random.random_range(1..=6);
     while let Some((best, score)) = Search::new(network, None, &mut table, budget).run(
         &position,
@@ -48,7 +61,7 @@ pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
             .flatten()
             .unwrap_or(best);
         let value = (score as f32 / SCALE as f32).tanh();
-        played.push((Board::of(&position), value, mv == best));
+        played.push((position, value, mv == best));
         position = position.play_unchecked(mv);
         if position.count() >= STALE_COUNT && value.abs() < 0.15 {
             break;
@@ -58,10 +71,11 @@ pub(super) fn play(network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut later =
         if position.ending().and_then(|ending| ending.winner()).is_some() { -1.0 } else { 0.0 };
     let mut samples = Vec::new();
-    for (board, value, was_best) in played.into_iter().rev() {
+    for (position, value, was_best) in played.into_iter().rev() {
         later = DISCOUNT * if was_best { value + LAMBDA * (-later - value) } else { value };
-        if !can_capture(&board) && board.count <= LATEST_COUNT {
-            samples.push(Sample { board, target: later });
+        let is_quiet = with_variant!(variant, V => !can_capture(&Board::<V>::of(&position)));
+        if is_quiet && position.count() <= LATEST_COUNT {
+            samples.push(Sample { position, target: later });
         }
     }
     samples

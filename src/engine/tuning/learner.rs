@@ -8,20 +8,22 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::games::Sample;
-use crate::engine::expert::features::{ACTIVE, inputs};
+use crate::engine::expert::features::{MOST_ACTIVE, active_count};
 use crate::engine::expert::network::{
-    BIASES_AT, FIRST, HIDDEN_AT, ONE, OUTPUTS_AT, SECOND, WEIGHTS,
+    BIASES_AT, FIRST, HIDDEN_AT, ONE, OUTPUTS_AT, SECOND, WEIGHTS, stored_places,
 };
+use crate::morris::Variant;
 use crate::morris::topology::SYMMETRIES;
 
 const UNIT: f32 = ONE as f32;
 const BATCH: usize = 1024;
 const ERROR_SAMPLES: usize = 50_000;
 /// The sum of the active rows must fit an `i16`.
-const LARGEST_INPUT_WEIGHT: f32 = i16::MAX as f32 / UNIT / ACTIVE as f32;
+const LARGEST_INPUT_WEIGHT: f32 = i16::MAX as f32 / UNIT / MOST_ACTIVE as f32;
 const LARGEST_WEIGHT: f32 = 8.0;
 
 pub(super) struct Learner {
+    variant: Variant,
     weights: Vec<f32>,
     gradient: Vec<f32>,
     momentum: Vec<f32>,
@@ -30,19 +32,20 @@ pub(super) struct Learner {
 }
 
 struct Pass {
-    active: [usize; ACTIVE],
+    active: [usize; MOST_ACTIVE],
     first: [f32; FIRST],
     second: [f32; SECOND],
     value: f32,
 }
 
 impl Learner {
-    pub(super) fn new(mut random: StdRng) -> Self {
+    pub(super) fn new(variant: Variant, mut random: StdRng) -> Self {
         let weight = |index: usize| {
             random.random_range(if index < HIDDEN_AT { -0.08..0.1 } else { -0.2..0.2 })
         };
         let (weights, zeros) = ((0..WEIGHTS).map(weight).collect(), vec![0.0; WEIGHTS]);
         Self {
+            variant,
             weights,
             gradient: zeros.clone(),
             momentum: zeros,
@@ -52,12 +55,13 @@ impl Learner {
     }
 
     pub(super) fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.weights.iter().flat_map(|weight| ((weight * UNIT).round() as i16).to_le_bytes())
+        stored_places(self.variant)
+            .flat_map(|place| ((self.weights[place] * UNIT).round() as i16).to_le_bytes())
     }
 
     pub(super) fn error(&self, samples: &[Sample]) -> f32 {
         let squared =
-            |sample: &Sample| (self.forward(inputs(&sample.board)).value - sample.target).powi(2);
+            |sample: &Sample| (self.forward(sample.inputs(0)).value - sample.target).powi(2);
         let some = || samples.iter().step_by(samples.len() / ERROR_SAMPLES + 1);
         some().map(squared).sum::<f32>() / some().count().max(1) as f32
     }
@@ -70,9 +74,9 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn forward(&self, active: [usize; ACTIVE]) -> Pass {
+    fn forward(&self, active: [usize; MOST_ACTIVE]) -> Pass {
         let mut first = [0.0_f32; FIRST];
-        for input in active {
+        for &input in &active[..active_count(self.variant.rules())] {
             add_scaled(&mut first, &self.weights[input * FIRST..][..FIRST], 1.0);
         }
         let first = first.map(|sum| sum.clamp(0.0, 1.0));
@@ -102,7 +106,7 @@ impl Learner {
             let is_open = (value > 0.0) & (value < 1.0);
             at_first[row] = dot(&at_second, &self.weights[at..]) * f32::from(is_open);
         }
-        for input in active {
+        for &input in &active[..active_count(self.variant.rules())] {
             add_scaled(&mut self.gradient[input * FIRST..][..FIRST], &at_first, 1.0);
         }
     }
@@ -129,8 +133,8 @@ fn batch(learner: &mut Learner, generations: &[Vec<Sample>], rate: f32) {
     let drawn: Vec<Sample> =
         (0..BATCH).filter_map(|_| generations.choose(random)?.choose(random).copied()).collect();
     for sample in drawn {
-        let board = sample.board.image(learner.random.random_range(0..SYMMETRIES as u8).into());
-        learner.backward(learner.forward(inputs(&board)), sample.target);
+        let symmetry = learner.random.random_range(0..SYMMETRIES as u8).into();
+        learner.backward(learner.forward(sample.inputs(symmetry)), sample.target);
     }
     learner.step(rate);
 }

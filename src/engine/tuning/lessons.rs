@@ -6,14 +6,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::games::Sample;
 use crate::endgame::{Tables, Truth};
-use crate::engine::board::Board;
+use crate::engine::board::{Board, STANDARD};
 use crate::engine::deepening::Budget;
 use crate::engine::expert::Search;
 use crate::engine::expert::features::threats;
 use crate::engine::expert::network::{Network, SCALE};
 use crate::engine::expert::tree::can_capture;
 use crate::engine::table::TranspositionTable;
-use crate::morris::{Move, Position};
+use crate::morris::{Move, Position, Variant};
 
 /// The book plays this many moves, so no earlier position is searched.
 const BOOK_MOVES: usize = 9;
@@ -40,7 +40,7 @@ pub(crate) struct Teachers {
 impl Teachers {
     /// `pressure` is a file of weights.
     pub(crate) fn new(solution: Tables, pressure: &[u8]) -> Self {
-        Self { solution, pressure: Network::from_bytes(pressure) }
+        Self { solution, pressure: Network::from_bytes(Variant::Standard, pressure) }
     }
 
     /// The samples around one game that `player` plays against itself.
@@ -81,14 +81,14 @@ impl Teachers {
 
     /// The network is not told the 50-move count, so the value is that with the count at 0.
     fn sample(&self, position: &Position) -> Option<Sample> {
-        let board = Board::of(position);
+        let board = Board::<STANDARD>::of(position);
         let pressure = (self.pressure.evaluate(&board) as f32 / SCALE as f32).tanh();
         let target = match self.solution.truth(&position.without_count())? {
             Truth::Win => WON + PRESSURE_WHEN_DECIDED * pressure,
             Truth::Draw => PRESSURE_WHEN_DRAWN * pressure,
             Truth::Loss => PRESSURE_WHEN_DECIDED * pressure - WON,
         };
-        Some(Sample { board, target })
+        Some(Sample { position: *position, target })
     }
 }
 
@@ -96,7 +96,7 @@ impl Teachers {
 fn side_line(mut position: Position, random: &mut StdRng) -> Option<Position> {
     let mut left =
         random.random_range(0..=LONGEST_SIDE_LINE).min(random.random_range(0..=LONGEST_SIDE_LINE));
-    while left > 0 || can_capture(&Board::of(&position)) {
+    while left > 0 || can_capture(&Board::<STANDARD>::of(&position)) {
         position = position.play_unchecked(plausible_move(&position, random)?);
         left = left.saturating_sub(1);
     }
@@ -105,7 +105,7 @@ fn side_line(mut position: Position, random: &mut StdRng) -> Option<Position> {
 
 /// A capture if there is one, mostly a block if there is one, and else any move.
 fn plausible_move(position: &Position, random: &mut StdRng) -> Option<Move> {
-    let (board, mut moves) = (Board::of(position), position.moves());
+    let (board, mut moves) = (Board::<STANDARD>::of(position), position.moves());
     let dangers = if random.random_bool(0.85) { threats(board.them, board.empty()) } else { 0 };
     let urgency = |mv: &Move| (mv.take.is_some(), dangers >> mv.to.index() & 1);
     let most = moves.iter().map(urgency).max()?;

@@ -11,8 +11,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
 
-use super::expert::features::{PHASES, phase};
+use super::expert::features::phase_count;
 use super::expert::network::Network;
+use crate::morris::Variant;
 use games::Sample;
 use learner::Learner;
 pub(crate) use lessons::Teachers;
@@ -20,6 +21,8 @@ pub(crate) use lessons::Teachers;
 /// A run with the same plan gives the same weights, on any number of threads.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
+    /// Teachers know the standard rules alone.
+    pub(crate) variant: Variant,
     pub(crate) generations: u32,
     pub(crate) games: u32,
     /// Searched for each move.
@@ -34,9 +37,9 @@ pub(crate) struct Plan {
 pub(crate) struct Generation {
     pub(crate) number: u32,
     /// Mean squared error by phase, on the new games before they were learned from.
-    pub(crate) errors: [f32; PHASES],
+    pub(crate) errors: Vec<f32>,
     pub(crate) positions: usize,
-    /// The contents of `weights.bin`.
+    /// The contents of the variant's file in `expert/weights`.
     pub(crate) weights: Vec<u8>,
 }
 
@@ -48,18 +51,19 @@ pub(crate) fn run<E>(
     teachers: Option<&Teachers>,
     mut report: impl FnMut(Generation) -> Result<(), E>,
 ) -> Result<(), E> {
-    let learner = |phase: usize| Learner::new(StdRng::seed_from_u64(plan.seed ^ phase as u64));
-    let mut learners: Vec<Learner> = (0..PHASES).map(learner).collect();
-    let mut remembered: [VecDeque<Vec<Sample>>; PHASES] = Default::default();
+    let learner =
+        |phase: usize| Learner::new(plan.variant, StdRng::seed_from_u64(plan.seed ^ phase as u64));
+    let mut learners: Vec<Learner> = (0..phase_count(plan.variant)).map(learner).collect();
+    let mut remembered: Vec<VecDeque<Vec<Sample>>> = vec![VecDeque::new(); learners.len()];
     let weights =
         |learners: &[Learner]| learners.iter().flat_map(Learner::bytes).collect::<Vec<u8>>();
     for number in 1..=plan.generations {
-        let network = Network::from_bytes(&weights(&learners));
+        let network = Network::from_bytes(plan.variant, &weights(&learners));
         let first_seed = plan.seed << 40 | u64::from(number) << 24;
         let play = |game: u32| {
             let seed = first_seed + u64::from(game);
             match teachers {
-                None => games::play(&network, plan.nodes, seed),
+                None => games::play(plan.variant, &network, plan.nodes, seed),
                 // Its own games show the pupil's errors, and the other network's show other play.
                 Some(teachers) if number > 1 && game.is_multiple_of(2) => {
                     teachers.lesson(&network, plan.nodes, seed)
@@ -71,11 +75,11 @@ pub(crate) fn run<E>(
 
         let progress = number as f32 / plan.generations as f32;
         let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
-        let mut errors = [0.0; PHASES];
+        let mut errors = vec![0.0; learners.len()];
         let lessons = learners.par_iter_mut().zip(&mut remembered).zip(&mut errors).enumerate();
         lessons.with_max_len(1).for_each(|(index, ((learner, remembered), error))| {
             let own: Vec<Sample> =
-                fresh.iter().copied().filter(|sample| phase(&sample.board) == index).collect();
+                fresh.iter().copied().filter(|sample| sample.phase() == index).collect();
             *error = learner.error(&own);
             let steps = own.len() * plan.visits;
             remembered.push_front(own);
@@ -90,11 +94,19 @@ pub(crate) fn run<E>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Board;
+    use crate::engine::board::{Board, STANDARD};
 
     fn trained() -> Vec<u8> {
         let mut last = Vec::new();
-        let plan = Plan { generations: 2, games: 12, nodes: 40, window: 2, visits: 16, seed: 1 };
+        let plan = Plan {
+            variant: Variant::Standard,
+            generations: 2,
+            games: 12,
+            nodes: 40,
+            window: 2,
+            visits: 16,
+            seed: 1,
+        };
         let keep = |generation: Generation| {
             last = generation.weights;
             Ok::<(), ()>(())
@@ -107,7 +119,8 @@ mod tests {
     fn a_short_run_repeats_and_learns_that_pieces_matter() {
         let weights = trained();
         let worth = |position: &str| {
-            Network::from_bytes(&weights).evaluate(&Board::of(&position.parse().unwrap()))
+            Network::from_bytes(Variant::Standard, &weights)
+                .evaluate(&Board::<STANDARD>::of(&position.parse().unwrap()))
         };
 
         assert_eq!(weights, trained());

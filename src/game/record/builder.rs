@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::error::{BadMove, Located, Problem, quote};
+use super::header::Header;
 use super::scan::Token;
-use super::tags::{Tag, is_worth_keeping, start};
 use super::words::{belong_together, is_link, strip_score};
-use super::{MOST_MOVES, MOST_TAGS, Record};
+use super::{MOST_MOVES, Record};
 use crate::morris::{
-    Color, Ending, Illegal, Line, Move, Notation, Phase, Position, Reading, read_move,
+    Color, Ending, Illegal, Line, Move, Notation, Position, Reading, Variant, read_move,
 };
 
 /// In bytes: a whole placing phase without spaces fits.
@@ -18,7 +18,9 @@ const LONGEST_GLUED: usize = 200;
 type Phrase = (usize, String);
 
 pub(super) struct Builder<'a> {
-    tags: Vec<Tag>,
+    pub(super) header: Header,
+    /// The variant if the tags name none, until they are closed.
+    guess: Option<Variant>,
     played: Line,
     /// Since the last move number.
     phrases: Vec<Phrase>,
@@ -37,9 +39,10 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(guess: Variant) -> Self {
         Self {
-            tags: Vec::new(),
+            header: Header::default(),
+            guess: Some(guess),
             played: Line::default(),
             phrases: Vec::new(),
             last_word: "",
@@ -57,32 +60,25 @@ impl<'a> Builder<'a> {
     pub(super) fn is_ended_by(&self, token: &Token<'_>) -> bool {
         let length = self.played.len() + self.phrases.len();
         match token {
+            // Tags that follow a move number come too late to set that game up.
             Token::Tag((name, _)) => {
-                length > 0 || self.tags.first().is_some_and(|first| first.0 == *name)
+                self.guess.is_none()
+                    || self.header.tags.first().is_some_and(|first| first.0 == *name)
             }
             Token::Number { number: 1, .. } => length > 1,
             _ => false,
         }
     }
 
-    pub(super) fn add_tag(&mut self, tag: Tag) -> Result<(), Problem> {
-        if let Some(start) = start(&tag)? {
-            self.played = Line::new(start);
-            self.tags.retain(|(name, _)| name != "Position");
-            self.tags
-                .extend((start != Position::START).then(|| ("Position".into(), start.to_string())));
-        } else if is_worth_keeping(&tag)? {
-            self.tags.push(tag);
-        }
-        // `Result` is added where it is missing, and the record must still be readable then.
-        let counted = self.tags.iter().filter(|(name, _)| name != "Result").count();
-        if counted >= MOST_TAGS || self.tags.len() > MOST_TAGS {
-            return Err(Problem::TooManyTags);
+    fn close_header(&mut self) -> Result<(), Located> {
+        if let Some(guess) = self.guess.take() {
+            self.played = Line::new(self.header.close(guess)?);
         }
         Ok(())
     }
 
     pub(super) fn add_word(&mut self, line: usize, word: &'a str) -> Result<(), Located> {
+        self.close_header()?;
         self.early_number.take().map_or(Ok(()), Err)?;
         match self.phrases.last_mut() {
             Some((_, phrase)) if belong_together(self.last_word, word) => {
@@ -104,9 +100,10 @@ impl<'a> Builder<'a> {
         found: usize,
         is_black: bool,
     ) -> Result<(), Located> {
+        self.close_header()?;
         self.early_number.take().map_or(Ok(()), Err)?;
         self.play_phrases(false)?;
-        if self.played.is_empty() && *self.played.start() != Position::START {
+        if self.played.is_empty() && !self.played.start().is_start() {
             self.numbers_skipped = found.saturating_sub(1);
         }
         let fault = match self.count(found) {
@@ -236,12 +233,13 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn finish(
-        mut self,
+        &mut self,
         closing: &'static str,
         line: usize,
     ) -> Result<Option<Record>, Located> {
+        self.close_header()?;
         self.play_phrases(true)?;
-        if self.tags.is_empty() && self.played.is_empty() {
+        if self.header.tags.is_empty() && self.played.is_empty() {
             return Ok(None);
         }
         // Where each move has a number, a second one after the last shows that they were pairs with a gap.
@@ -249,7 +247,9 @@ impl<'a> Builder<'a> {
         if !self.numbers_pairs && self.numbers_each && expected > found {
             return Err((line, Problem::Misnumbered { expected, found }));
         }
-        let mut record = Record { tags: self.tags, line: self.played, score: closing };
+        let (tags, played) =
+            (std::mem::take(&mut self.header.tags), std::mem::take(&mut self.played));
+        let mut record = Record { tags, line: played, score: closing };
         record.score = score(&record).map_err(|problem| (line, problem))?;
         match record.tags.iter_mut().find(|(name, _)| name == "Result") {
             Some((_, value)) => *value = record.score.to_owned(),
@@ -265,7 +265,7 @@ fn bare_number((_, text): &Phrase) -> Option<usize> {
 
 /// The first of several moves that only a slash or nothing parts, as in `d2f4`, and the rest.
 fn strip_glued_move<'t>(position: &Position, text: &'t str) -> Option<(Move, &'t str)> {
-    let is_placing = position.phase(position.turn()) == Phase::Placing;
+    let is_placing = position.hand(position.turn()) > 0;
     (1..text.len()).take_while(|_| text.len() <= LONGEST_GLUED).find_map(|at| {
         let (head, rest) = text.split_at_checked(at)?;
         let is_seam = head.ends_with(|c: char| c.is_ascii_digit())

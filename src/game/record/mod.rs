@@ -3,6 +3,7 @@
 mod builder;
 mod cells;
 mod error;
+mod header;
 mod layout;
 mod page;
 mod read;

@@ -140,7 +140,7 @@ fn a_doubt_or_a_gap_is_named() {
         ("1,5,14,3\n2,20,11,7", "which columns"),
         ("#,Black,White\n1,d6,f4", "which columns"),
         ("1. d6-d5", "only once all are placed"),
-        ("FEN: W../.../.../....../.../.../... b 9 9 0\n1 d6 f4", "more than nine"),
+        ("FEN: W../.../.../....../.../.../... b 9 9 0\n1 d6 f4", "more than 9"),
     ] {
         assert!(refusal(text).contains(reason), "{text:?}: {}", refusal(text));
     }

@@ -7,6 +7,7 @@ use super::scan::{Scanner, Token};
 use super::table::Table;
 use super::words::normalize;
 use super::{LARGEST_RECORD, Record};
+use crate::morris::Variant;
 
 /// Every game in a text, and at least one: ours, Sanmill's, PlayOK's, a table or a bare list of moves.
 pub(crate) fn read_records(text: &str) -> Result<Vec<Record>, RecordError> {
@@ -53,22 +54,59 @@ fn read_list(text: &str) -> Result<Vec<Record>, RecordError> {
 }
 
 fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Located> {
-    let (mut scanner, mut builder, mut last_line) = (Scanner::new(text), Builder::new(), 1);
-    while let Some((line, token)) = scanner.next()? {
-        if builder.is_ended_by(&token) {
-            records.extend(std::mem::replace(&mut builder, Builder::new()).finish("*", last_line)?);
-        }
-        match token {
-            Token::Tag(tag) => builder.add_tag(tag).map_err(|problem| (line, problem))?,
-            Token::Word(word) => builder.add_word(line, word)?,
-            Token::Number { number, is_black } => builder.reach_number(line, number, is_black)?,
-            Token::Score(score) => {
-                records
-                    .extend(std::mem::replace(&mut builder, Builder::new()).finish(score, line)?);
+    let mut reader =
+        Reader { scanner: Scanner::new(text), ahead: None, last_line: 1, is_done: false };
+    while !reader.is_done {
+        let (before, mut builder) = (reader.clone(), Builder::new(Variant::Standard));
+        let mut game = reader.game(&mut builder);
+        // No flying allows no move that Standard refuses, so no record needs that guess.
+        for guess in
+            [Variant::Lasker, Variant::Twelve].into_iter().filter(|_| builder.header.is_custom)
+        {
+            let mut again = before.clone();
+            if game.is_err()
+                && let found @ Ok(_) = again.game(&mut Builder::new(guess))
+            {
+                (game, reader) = (found, again);
             }
         }
-        last_line = line;
+        records.extend(game?);
     }
-    records.extend(builder.finish("*", last_line)?);
     Ok(())
+}
+
+/// A place between two games of a text.
+#[derive(Clone)]
+struct Reader<'a> {
+    scanner: Scanner<'a>,
+    /// The token that has ended one game by beginning the next.
+    ahead: Option<(usize, Token<'a>)>,
+    last_line: usize,
+    is_done: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn game(&mut self, builder: &mut Builder<'a>) -> Result<Option<Record>, Located> {
+        while let Some((line, token)) =
+            self.ahead.take().map_or_else(|| self.scanner.next(), |it| Ok(Some(it)))?
+        {
+            if builder.is_ended_by(&token) {
+                self.ahead = Some((line, token));
+                return builder.finish("*", self.last_line);
+            }
+            self.last_line = line;
+            match token {
+                Token::Tag(tag) => {
+                    builder.header.add(line, tag).map_err(|problem| (line, problem))?
+                }
+                Token::Word(word) => builder.add_word(line, word)?,
+                Token::Number { number, is_black } => {
+                    builder.reach_number(line, number, is_black)?
+                }
+                Token::Score(score) => return builder.finish(score, line),
+            }
+        }
+        self.is_done = true;
+        builder.finish("*", self.last_line)
+    }
 }

@@ -15,6 +15,7 @@ const TITLE_TRIES: u8 = 4;
 const SEPARATORS: &str = ",|`!?\"“”";
 const BRACKETS: &str = "{}()[];$*";
 
+#[derive(Clone)]
 pub(super) enum Token<'a> {
     Tag(Tag),
     Number { number: usize, is_black: bool },
@@ -22,6 +23,7 @@ pub(super) enum Token<'a> {
     Score(&'static str),
 }
 
+#[derive(Clone)]
 pub(super) struct Scanner<'a> {
     rest: &'a str,
     /// The character before `rest`.

@@ -1,7 +1,7 @@
 //! Tag pairs: their syntax, and what they say about the rules of the game.
 
 use super::error::{Problem, quote};
-use crate::morris::{Position, read_position};
+use crate::morris::Variant;
 
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
 const USUAL_NAMES: [&str; 10] = [
@@ -17,7 +17,7 @@ const USUAL_NAMES: [&str; 10] = [
     "Termination",
 ];
 /// In lower case, letters and digits only.
-const OUR_VARIANT: [&str; 13] = [
+const STANDARD_NAMES: [&str; 13] = [
     "",
     "standard",
     "normal",
@@ -32,16 +32,14 @@ const OUR_VARIANT: [&str; 13] = [
     "mühle",
     "malom",
 ];
-/// Some programs name the game only as the event.
-const OTHER_VARIANTS: [&str; 7] = [
-    "threemensmorris",
-    "sixmensmorris",
-    "tenmensmorris",
-    "elevenmensmorris",
-    "twelvemensmorris",
-    "laskermorris",
-    "morabaraba",
+const VARIANT_NAMES: [(Variant, &str); 3] = [
+    (Variant::NoFlying, "noflying nofly ninemensmorrisnoflying ninemensmorriswithoutflying"),
+    (Variant::Lasker, "lasker laskermorris laskermühle tenmensmorris 10mensmorris"),
+    (Variant::Twelve, "twelve 12 12mm twelvemensmorris twelvemenmorris 12mensmorris"),
 ];
+/// Some programs name the game only as the event.
+const OTHER_GAMES: [&str; 4] =
+    ["threemensmorris", "sixmensmorris", "elevenmensmorris", "morabaraba"];
 const OUR_PLAYOK_TYPE: [&str; 2] = ["70", "70,0"];
 
 pub(super) type Tag = (String, String);
@@ -75,37 +73,49 @@ pub(super) fn on_one_line(c: char) -> char {
     if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }
 }
 
-/// Refuses other games than ours. False for a tag that describes another program's notation.
-pub(super) fn is_worth_keeping((name, value): &Tag) -> Result<bool, Problem> {
-    match name.to_ascii_lowercase().as_str() {
-        // Sanmill's name for any change of its settings. Each move is still checked against our rules.
-        "variant" if letters(value) == "custom" => Ok(false),
-        "variant" | "rules" | "ruleset" if !is_our_variant(value) => {
-            Err(Problem::Variant(quote(value)))
-        }
-        "event" | "game" if OTHER_VARIANTS.contains(&letters(value).as_str()) => {
-            Err(Problem::Variant(quote(value)))
-        }
-        "gametype" if OUR_PLAYOK_TYPE.contains(&value.replace(' ', "").as_str()) => Ok(false),
-        "gametype" if !is_our_variant(value) => {
-            Err(Problem::Variant(quote(&format!("GameType {value}"))))
-        }
-        "fen" | "position" | "setup" | "plycount" => Ok(false),
-        _ => Ok(true),
-    }
+/// What a tag says about the game.
+pub(super) enum Meaning {
+    Nothing,
+    /// It describes another program's notation, and is not worth keeping.
+    Notation,
+    Start,
+    Variant(Variant),
+    /// The event is called after the variant.
+    Event(Variant),
+    /// Sanmill's name for any change of its settings, so that only the moves can tell the variant.
+    Custom,
 }
 
-fn is_our_variant(name: &str) -> bool {
-    OUR_VARIANT.contains(&letters(name).as_str())
+/// Refuses other games than ours. In our own records the event is a tournament's name, and any text.
+pub(super) fn meaning((name, value): &Tag, is_our_record: bool) -> Result<Meaning, Problem> {
+    let (plain, other_game) = (letters(value), |name: &str| Problem::Variant(quote(name)));
+    let mut known =
+        VARIANT_NAMES.into_iter().filter(|(_, names)| names.split(' ').any(|it| it == plain));
+    let standard = STANDARD_NAMES.contains(&plain.as_str()).then_some(Variant::Standard);
+    let named = standard.or(known.next().map(|(variant, _)| variant));
+    Ok(match name.to_ascii_lowercase().as_str() {
+        "variant" if plain == "custom" => Meaning::Custom,
+        "variant" | "rules" | "ruleset" => {
+            Meaning::Variant(named.ok_or_else(|| other_game(value))?)
+        }
+        "event" | "game" if is_our_record => Meaning::Nothing,
+        "event" | "game" if OTHER_GAMES.contains(&plain.as_str()) => return Err(other_game(value)),
+        "event" | "game" if plain.ends_with("morris") => {
+            named.map_or(Meaning::Nothing, Meaning::Event)
+        }
+        "gametype" if OUR_PLAYOK_TYPE.contains(&value.replace(' ', "").as_str()) => {
+            Meaning::Notation
+        }
+        "gametype" => {
+            let named = named.filter(|it| it.is_standard() || plain.contains(char::is_alphabetic));
+            Meaning::Variant(named.ok_or_else(|| other_game(&format!("GameType {value}")))?)
+        }
+        "fen" | "position" if !value.trim().is_empty() => Meaning::Start,
+        "fen" | "position" | "setup" | "plycount" => Meaning::Notation,
+        _ => Meaning::Nothing,
+    })
 }
 
 fn letters(name: &str) -> String {
     name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
-}
-
-/// The position that a tag starts the game from, if it is such a tag.
-pub(super) fn start((name, value): &Tag) -> Result<Option<Position>, Problem> {
-    let is_start = ["fen", "position"].iter().any(|it| name.eq_ignore_ascii_case(it));
-    let read = (is_start && !value.trim().is_empty()).then(|| read_position(value));
-    read.transpose().map_err(Problem::Position)
 }

@@ -84,13 +84,13 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         ("1. d6 oops", "Move 1 (Black), “oops”: That is not a move"),
         ("Moves: d6 f4\nd7 b4", "“Moves:”: That is not a move"),
         ("oops 5 14\n2 11", "“oops”: That is not a move"),
-        ("[Event \"Twelve Men's Morris\"] d6", "a game of “Twelve Men's Morris”"),
+        ("[Event \"Six Men's Morris\"] d6", "a game of “Six Men's Morris”"),
         ("1. h8 f4", "h8 is not a point on the board. If this is another variant"),
         ("1. 5 25", "25 is not a point"),
         ("1. d6 f4 2. d7 3. b4", "Move 2 is due, but the record says “3.”"),
         ("12. d6 f4", "Move 1 is due"),
         (&format!("{PLACED} d7"), "Move 10 (White), “d7”: Several pieces can go to d7"),
-        ("[Variant \"Lasker Morris\"] d6", "a game of “Lasker Morris”"),
+        ("[Variant \"El Filja\"] d6", "a game of “El Filja”"),
         ("[GameType \"70,1\"] 5", "“GameType 70,1”"),
         ("[FEN \"O*******/********/******** b p p 2 8 0 9 0\"] d6", "do not match"),
         ("[White \"ada]\nd6", "“[White \"ada]” is not a tag"),
@@ -189,4 +189,37 @@ proptest! {
             prop_assert_eq!(one(&record.to_string()), record);
         }
     }
+}
+
+#[test]
+fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_written_back() {
+    use crate::morris::Variant;
+    let twelve = "a7 d7 b6 d6 c5xd7";
+    let set_up = "[FEN \"OOOOOO**/@@@@@@**/******** w p p 6 6 6 6 0 0 0 0 0 0 0 0 7\"]";
+    for (text, variant) in [
+        ("[Variant \"Lasker Morris\"]\n1. d6 f4 2. d6-d5 b4 3. a1 *".to_owned(), Variant::Lasker),
+        ("[Event \"Lasker Morris\"] d6 f4 d6 d5".to_owned(), Variant::Lasker),
+        ("[Variant \"Custom\"]\n1. d6 f4 2. d6-d5".to_owned(), Variant::Lasker),
+        (format!("[Variant \"Custom\"] {twelve}"), Variant::Twelve),
+        (format!("[Variant \"Twelve Men's Morris\"] {twelve}"), Variant::Twelve),
+        (format!("{set_up}\n[Variant \"Twelve\"]\n7. a1"), Variant::Twelve),
+        ("[Variant \"No flying\"] d6".to_owned(), Variant::NoFlying),
+        ("[Variant \"Custom\"] d6".to_owned(), Variant::Standard),
+        ("[Game \"3\"]\n[Event \"Lasker Morris\"] d6".to_owned(), Variant::Standard),
+        ("[Game \"12\"]\n[Event \"Morabaraba\"] d6".to_owned(), Variant::Standard),
+    ] {
+        let record = read_records(&text).unwrap().remove(0);
+        assert_eq!(record.line.start().variant(), variant, "{text}");
+        assert_eq!(
+            record.tag("Variant"),
+            (!variant.is_standard()).then_some(variant.name()),
+            "{text}"
+        );
+        assert_eq!(read_records(&record.to_string()), Ok(vec![record]), "{text}");
+    }
+    let mixed =
+        format!("[Variant \"Custom\"] {twelve}\n[Variant \"Custom\"] 1. d6 f4 2. d6-d5 *\n1. d6");
+    let variants = read_records(&mixed).unwrap().into_iter().map(|it| it.line.start().variant());
+    assert!(variants.eq([Variant::Twelve, Variant::Lasker, Variant::Standard]));
+    assert!(read_records("1. d6 f4 2. d6-d5").is_err());
 }

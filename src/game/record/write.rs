@@ -5,7 +5,7 @@ use std::fmt;
 use super::Record;
 use super::tags::{Tag, on_one_line};
 use crate::game::{Game, Player};
-use crate::morris::{Color, Position};
+use crate::morris::Color;
 
 const LINE_WIDTH: usize = 80;
 
@@ -71,7 +71,10 @@ impl Game {
             tags.extend([("Event", event.name.clone()), ("Round", event.round.to_string())]);
         }
         let start = self.line.start();
-        tags.extend((*start != Position::START).then(|| ("Position", start.to_string())));
+        tags.extend(
+            (!self.variant().is_standard()).then(|| ("Variant", self.variant().name().to_owned())),
+        );
+        tags.extend((!start.is_start()).then(|| ("Position", start.to_string())));
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
         tags.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()

@@ -77,7 +77,9 @@ impl Service {
             match request {
                 Request::Join(person) => {
                     moderation::admit_person(tx, from.place, person.id)??;
-                    let rating = tx.rating_of(tx.current_pool(here.guild)?, person.id)?.points();
+                    let rating = tx
+                        .rating_of(tx.current_pool(here.guild, here.plan.variant)?, person.id)?
+                        .points();
                     change(tx, id, &policy, now.time, |it| it.join(person, rating))
                 }
                 Request::Leave(user) => {

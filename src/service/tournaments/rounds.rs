@@ -87,7 +87,7 @@ fn begin_game(
         series: None,
         terms: tournament.plan.terms,
         private: false,
-        start: Position::START,
+        start: Position::start(tournament.plan.variant),
     };
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };

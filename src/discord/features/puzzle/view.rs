@@ -4,7 +4,7 @@ use crate::discord::board::{Key, keypad, picture, told};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::buttons;
 use crate::i18n::{Language, say};
-use crate::morris::{Draft, Move};
+use crate::morris::{Draft, Move, Variant};
 use crate::puzzle::Puzzle;
 use crate::puzzle::{Difficulty, Goal, Progress};
 use crate::render::Scene;
@@ -112,7 +112,7 @@ impl PuzzlePage {
     /// What has just happened.
     fn story(&self) -> Vec<String> {
         let &Self { puzzle, language, .. } = self;
-        let told = |moves: &[Move]| told(puzzle.solver(), moves, language);
+        let told = |moves: &[Move]| told(Variant::Standard, puzzle.solver(), moves, language);
         match self.stage {
             Stage::Solving(turn, _) => {
                 let right =
@@ -131,7 +131,11 @@ impl PuzzlePage {
             }
             Stage::Solution(shown) => {
                 let step = |ply: usize| {
-                    let played = language.played(puzzle.line.mover(ply), puzzle.line.moves()[ply]);
+                    let played = language.played(
+                        Variant::Standard,
+                        puzzle.line.mover(ply),
+                        puzzle.line.moves()[ply],
+                    );
                     say!(
                         language,
                         "review-step",

@@ -41,7 +41,7 @@ impl<'a> Page<'a> {
         let shown = shown.min(line.len());
 
         let mut lines = self.heading();
-        lines.push(language.played(position.turn(), played));
+        lines.push(language.played(position.variant(), position.turn(), played));
         lines.push(self.fault("❓", &self.reading.marked(&mistake), &explanation));
         lines.push(say!(
             language,
@@ -62,7 +62,7 @@ impl<'a> Page<'a> {
             None => self.marks(tells_better.then_some(better), played),
             Some(&last) => {
                 let now = line[..shown].iter().fold(position, |it, &mv| it.play_unchecked(mv));
-                let played = told(!now.turn(), &[last], language);
+                let played = told(now.variant(), !now.turn(), &[last], language);
                 lines.push(say!(
                     language,
                     "review-step",

@@ -43,13 +43,14 @@ impl<'a> Reading<'a> {
 
     fn title(&self) -> String {
         let [white, black] = Color::BOTH.map(|color| name(self.game, color, self.language));
-        say!(
+        let title = say!(
             self.language,
             "review-title",
             game = self.game.id.to_string(),
             white = white,
             black = black
-        )
+        );
+        self.language.in_variant(title, self.game.variant())
     }
 
     fn marked(&self, mistake: &Mistake) -> String {

@@ -8,6 +8,7 @@ use crate::discord::interaction::{
 };
 use crate::game::{Terms, TimeControl};
 use crate::i18n::say;
+use crate::morris::Variant;
 use crate::store::{Post, Role};
 use crate::tournament::{Format, LATEST_START_DAYS, Plan, Tournament, read_start};
 
@@ -42,6 +43,7 @@ pub(super) async fn create(
     minutes: Option<u16>,
     #[autocomplete = "start_times"] starts: Option<String>,
     rated: Option<bool>,
+    variant: Option<Variant>,
 ) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let guild = call.server_as(Authority::Organiser)?;
@@ -58,6 +60,7 @@ pub(super) async fn create(
     let plan = Plan {
         name: Vec::from_iter(name.replace(char::is_control, " ").split_whitespace()).join(" "),
         format,
+        variant: variant.unwrap_or_default(),
         terms: Terms { clock, rated: rated.unwrap_or(false) },
         rounds,
         minutes: minutes.or((format == Format::Arena).then_some(USUAL_MINUTES)),

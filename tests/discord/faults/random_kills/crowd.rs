@@ -153,7 +153,14 @@ impl<'a> Crowd<'a> {
             }
             Deed::Play => {
                 let level = self.pick(&["Beginner", "Easy", "Medium", "Adaptive"]);
-                let option = self.pick(&["color:White", "color:Black", "private:true"]);
+                let option = self.pick(&[
+                    "color:White",
+                    "color:Black",
+                    "private:true",
+                    "variant:Lasker",
+                    "variant:Twelve",
+                    "variant:No flying",
+                ]);
                 let person = self.here_or_in_dm(&person);
                 self.converse(&person, &format!("/morris play difficulty:{level} {option}"))
             }

@@ -1,0 +1,32 @@
+### No flying, Lasker and Twelve.
+
+option-variant = Las reglas: Standard, No flying (sin vuelo), Lasker (colocar o mover) o Twelve (diagonales)
+option-tournament-variant = Las reglas: Standard, No flying (sin vuelo), Lasker (colocar o mover) o Twelve (diagonales)
+variant = { $variant ->
+    [no-flying] Sin vuelo
+    [lasker] Lasker
+    [twelve] Doce
+   *[standard] Estándar
+}
+variant-differs = { $variant ->
+    [no-flying] Sin vuelo: con tres fichas se sigue moviendo un paso, y se puede quedar bloqueado.
+    [lasker] Lasker: diez fichas por bando, y puedes mover aunque aún tengas fichas en mano.
+   *[twelve] Doce: doce fichas por bando. Las diagonales sirven para mover y son molinos. Un tablero lleno son tablas.
+}
+
+## On the board
+
+task-place-or-slide = toca un punto libre para colocar una ficha ({ $hand } en mano), o una de tus fichas para moverla.
+task-brief-place-or-slide = coloca o mueve una ficha.
+end-full-board = 🤝 **Tablas:** el tablero está lleno.
+illegal-no-flying = { $to } no está junto a { $from }. En esta variante las fichas siempre se mueven un paso por una línea.
+refused-perfect-in-variant = Perfecto solo conoce el juego estándar. En esta variante mi nivel más fuerte es Experto.
+analysis-variant-of-game = Una partida se analiza en su propia variante, así que omite `variant`.
+
+## The page of `/morris rules`, after the line on what differs
+
+page-variant = { $variant ->
+    [no-flying] Quien no puede mover pierde, también con tres fichas.
+    [lasker] En cada turno colocas o mueves, y solo vuelas con la mano vacía. Pierdes con menos de tres fichas en total. Las 50 jugadas cuentan desde el principio, y colocar también las reinicia.
+   *[twelve] Las diagonales unen las esquinas: a7-b6-c5, g7-f6-e5, a1-b2-c3 y g1-f2-e3.
+} Todo lo demás es como en el juego estándar:

@@ -1,0 +1,71 @@
+//! The tags of a game that is being read, and the start that they lead to in whichever order they come.
+
+use super::MOST_TAGS;
+use super::error::{Located, Problem};
+use super::tags::{Meaning, Tag, meaning};
+use crate::morris::{Position, Variant, read_position};
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub(super) tags: Vec<Tag>,
+    variant: Option<Variant>,
+    /// The moves have to tell the variant.
+    pub(super) is_custom: bool,
+    /// The line and text of the start, until it is read.
+    position: Option<(usize, String)>,
+}
+
+impl Header {
+    pub(super) fn add(&mut self, line: usize, tag: Tag) -> Result<(), Problem> {
+        let is_numbered = |(name, value): &Tag| name == "Game" && value.parse::<u64>().is_ok();
+        match meaning(&tag, self.tags.first().is_some_and(is_numbered))? {
+            Meaning::Notation => {}
+            Meaning::Custom => self.is_custom = true,
+            Meaning::Start => {
+                self.tags.retain(|(name, _)| name != "Position");
+                self.tags.push(("Position".to_owned(), String::new()));
+                self.position = Some((line, tag.1));
+            }
+            Meaning::Variant(variant) => {
+                self.variant = self.variant.filter(|_| variant.is_standard()).or(Some(variant));
+                let ours = || ("Variant".to_owned(), variant.name().to_owned());
+                self.tags.push(if variant.is_standard() { tag } else { ours() });
+            }
+            Meaning::Event(variant) => {
+                self.variant = self.variant.or(Some(variant).filter(|it| !it.is_standard()));
+                self.tags.push(tag);
+            }
+            Meaning::Nothing => self.tags.push(tag),
+        }
+        // `Result` and `Variant` are added where they are missing, and the record must still be readable then.
+        let has_variant = self.is_custom || self.variant.is_some_and(|it| !it.is_standard());
+        let is_added = |name: &str| name == "Result" || has_variant && name == "Variant";
+        let counted =
+            self.tags.iter().filter(|(name, _)| !is_added(name)).count() + usize::from(has_variant);
+        if counted >= MOST_TAGS || self.tags.len() > MOST_TAGS {
+            Err(Problem::TooManyTags)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The start, once all tags are in. Those that tell it are put in our form.
+    pub(super) fn close(&mut self, guess: Variant) -> Result<Position, Located> {
+        let variant = self.variant.unwrap_or(guess);
+        let start = match self.position.take() {
+            Some((line, text)) => {
+                read_position(variant, &text).map_err(|error| (line, Problem::Position(error)))?
+            }
+            None => Position::start(variant),
+        };
+        self.tags.retain(|(name, _)| name != "Position" || !start.is_start());
+        if let Some((_, value)) = self.tags.iter_mut().find(|(name, _)| name == "Position") {
+            *value = start.to_string();
+        }
+        let named = ("Variant".to_owned(), variant.name().to_owned());
+        if !variant.is_standard() && !self.tags.contains(&named) {
+            self.tags.push(named);
+        }
+        Ok(start)
+    }
+}

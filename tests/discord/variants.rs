@@ -1,0 +1,117 @@
+//! No flying, Lasker and Twelve.
+
+use crate::loopback::{Discord, Message, Person, Table, running};
+use crate::moderation::admin;
+
+/// The moves and the result of the shortest finished game of a variant in the shared rows.
+fn finished_game(variant: &str, is_drawn: bool) -> (&'static str, &'static str) {
+    let rows =
+        include_str!("../data/variants.tsv").lines().map(|row| Vec::from_iter(row.split('\t')));
+    let fitting =
+        rows.filter(|row| row[1] == variant && row[4] != "*" && (row[4] == "1/2-1/2") == is_drawn);
+    fitting.map(|row| (row[2], row[4])).min_by_key(|(moves, _)| moves.len()).unwrap()
+}
+
+fn rated(discord: &Discord, variant: &str) -> (Table, [Person; 2]) {
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let line = format!("/morris challenge opponent:{bob} color:White rated:true variant:{variant}");
+    let challenge = ada.run(&line).reply();
+    challenge.assert_says(&format!("{variant}:"));
+    (Table::accept(&challenge, &ada, &bob), [ada, bob])
+}
+
+/// Plays a whole rated game on the keypad, with a restart, and returns its final board.
+fn whole_game(key: &str, name: &str, is_drawn: bool) -> Message {
+    let (discord, mut bot) = running();
+    let ((mut table, [ada, bob]), (moves, result)) =
+        (rated(&discord, name), finished_game(key, is_drawn));
+    let moves = Vec::from_iter(moves.split(' '));
+    table.board().assert_says(&format!("bob · {name}")).assert_says(&format!("-# {name}:"));
+    table.tap(&moves[..10].join(" "));
+    table.board();
+    bot.kill_and_restart();
+    table.tap(&moves[10..].join(" "));
+    let last = table.final_board();
+    assert_eq!(bot.stored(1), [&moves[..], &[result]].concat());
+
+    let record = bot.record(1);
+    assert!(record.contains(&format!("[Variant \"{name}\"]")), "{record}");
+    assert_eq!(bot.run_with_input(&["convert", "-"], &record).stdout.trim(), record.trim());
+    ada.submit(&ada.run("/morris import"), &[&record]).private_reply().assert_says(name);
+    ada.run("/morris leaderboard").reply().assert_says("Nobody");
+    ada.run(&format!("/morris leaderboard variant:{name}"))
+        .reply()
+        .assert_says("bob · 1 rated game");
+    ada.run("/morris stats").reply().assert_says(&format!("{name} · Rating here"));
+    ada.run("/morris replay game:1").private_reply().assert_says(name);
+    ada.run("/morris analyse game:1").private_reply().assert_says(name).assert_says("- **");
+    discord
+        .until(&ada.run("/morris review game:1").private_reply(), |it| !it.attachments.is_empty());
+    bob.click(&last, "Rematch").reply().assert_says(&format!("{name}:"));
+    last
+}
+
+#[test]
+fn a_whole_game_of_no_flying() {
+    whole_game("no-flying", "No flying", false).assert_says("wins");
+}
+
+#[test]
+fn a_whole_game_of_lasker() {
+    whole_game("lasker", "Lasker", false).assert_says("wins");
+}
+
+#[test]
+fn a_whole_game_of_twelve_that_fills_the_board() {
+    whole_game("twelve", "Twelve", true).assert_says("the board is full");
+}
+
+#[test]
+fn in_lasker_one_keypad_places_and_slides_and_typed_moves_tell_them_apart() {
+    let (discord, bot) = running();
+    let (mut table, [ada, _]) = rated(&discord, "Lasker");
+    table.tap("d6 f4");
+    let board = table.board();
+    board.assert_says("to place a piece (9 in hand), or one of your pieces to slide it");
+    assert_eq!(board.points().len(), 23);
+    assert_eq!(ada.run("/morris move move:d6").private_reply().points(), ["b6", "d5", "d7", "f6"]);
+    table.tap("d6-d5");
+    table.type_in("f4-g4 d6");
+    assert_eq!(bot.stored(1), ["d6", "f4", "d6-d5", "f4-g4", "d6", "*"]);
+}
+
+#[test]
+fn the_computer_plays_and_hints_in_a_variant_but_not_as_perfect() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    let refusal = ada.run("/morris play difficulty:Perfect variant:Twelve").private_reply();
+    refusal.assert_says("standard game only");
+    ada.click(&refusal, "Play Expert").reply().assert_says("(12 in hand)");
+    let position = "W../W../.../B....B/.../.../... w 10 10 0";
+    ada.run(&format!("/morris play position:{position}")).refusal().assert_says("more than 9");
+    let board = ada
+        .run(&format!("/morris play difficulty:Hard variant:Twelve position:{position}"))
+        .reply();
+    ada.run("/morris hint game:2").private_reply().assert_says("Hint");
+    ada.click(&board, "c5").answered();
+    discord.until(&board, |board| board.says("c5 closes a mill"));
+    for variant in ["No flying", "Lasker", "Twelve"] {
+        let page = ada.run(&format!("/morris rules variant:{variant}")).private_reply();
+        assert!(page.says(&format!("{variant}:")) && page.attachments.len() == 1);
+    }
+    assert!(!ada.run("/morris play").reply().says("Standard"));
+}
+
+#[test]
+fn a_tournament_plays_its_variant() {
+    let (discord, _bot) = running();
+    let meg = admin(&discord);
+    let card = meg.run("/morris-tournament create name:Cup variant:Lasker").reply();
+    card.assert_says("Swiss · Lasker");
+    for player in discord.people(["ada", "bob"]) {
+        player.click(&card, "Join").reply();
+    }
+    meg.click(&card, "Start").reply();
+    let line = discord.find(discord.general, |it| it.game_numbers() == [1]);
+    discord.find(line.thread(), |board| board.alt_text().contains("White 10, Black 10"));
+}
