@@ -242,7 +242,7 @@ fn check_application(report: &mut Report, checkup: &Checkup) {
     if !checkup.installs.server {
         report.warn(
             "application",
-            "Guild Install is off, so no server can add the bot and there is no /morris-admin.",
+            "Guild Install is off, so no server can add the bot and there is no /morris-admin or /morris-tournament.",
             "Switch it on, on the Installation page of the Developer Portal, and restart the bot.",
         );
     }

@@ -176,7 +176,7 @@ mod tests {
 
         #[test]
         fn captures_may_be_joined_or_stand_alone(game in any_game()) {
-            let reached = game.iter().fold(Position::START, |now, &mv| now.play_unchecked(mv));
+            let reached = Position::START.after(&game);
             let joined: String = game.iter().map(|mv| format!(" {mv}")).collect();
             for moves in [joined.replace('x', " x"), joined] {
                 let line = format!("position startpos moves{moves}");

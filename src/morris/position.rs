@@ -267,6 +267,11 @@ impl Position {
         next
     }
 
+    /// Plays moves that are known to be legal.
+    pub(crate) fn after(&self, moves: &[Move]) -> Self {
+        moves.iter().fold(*self, |position, &mv| position.play_unchecked(mv))
+    }
+
     fn check(&self, Move { from, to, take }: Move) -> Result<(), Illegal> {
         if self.ending().is_some() {
             return Err(Illegal::GameOver);

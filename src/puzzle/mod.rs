@@ -85,9 +85,7 @@ impl Puzzle {
     }
 
     pub(crate) fn position(&self, turn: u8) -> Position {
-        self.moves_before(turn)
-            .iter()
-            .fold(*self.line.start(), |position, &mv| position.play_unchecked(mv))
+        self.line.start().after(self.moves_before(turn))
     }
 
     /// A defence after which the wrong move `mv` no longer reaches the goal in time. `None` if the

@@ -95,7 +95,7 @@ impl Page<'_> {
     /// The board after these further moves.
     fn scene(self, moves: &[Move]) -> Scene {
         let line: &Line = self.line.line();
-        let position = moves.iter().fold(*line.position(), |it, &mv| it.play_unchecked(mv));
+        let position = line.position().after(moves);
         let last = moves.last().copied().or(line.last());
         Scene { computer: Some(Color::Black), ..Scene::new(position, last) }
     }

@@ -85,7 +85,7 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         ("Moves: d6 f4\nd7 b4", "“Moves:”: That is not a move"),
         ("oops 5 14\n2 11", "“oops”: That is not a move"),
         ("[Event \"Six Men's Morris\"] d6", "a game of “Six Men's Morris”"),
-        ("1. h8 f4", "h8 is not a point on the board. If this is another variant"),
+        ("1. h8 f4", "h8 is not a point on the board. Only games on the 24 points"),
         ("1. 5 25", "25 is not a point"),
         ("1. d6 f4 2. d7 3. b4", "Move 2 is due, but the record says “3.”"),
         ("12. d6 f4", "Move 1 is due"),

@@ -66,7 +66,7 @@ impl PuzzlePage {
             Stage::Solved(turn, mv) => [puzzle.moves_before(turn), &[mv]].concat(),
             Stage::Solution(shown) => puzzle.line.moves()[..shown].to_vec(),
         };
-        let position = moves.iter().fold(*puzzle.line.start(), |it, &mv| it.play_unchecked(mv));
+        let position = puzzle.line.start().after(&moves);
         Scene { computer: Some(!puzzle.solver()), ..Scene::new(position, moves.last().copied()) }
     }
 

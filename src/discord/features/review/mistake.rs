@@ -61,7 +61,7 @@ impl<'a> Page<'a> {
         let picture = match line[..shown].last() {
             None => self.marks(tells_better.then_some(better), played),
             Some(&last) => {
-                let now = line[..shown].iter().fold(position, |it, &mv| it.play_unchecked(mv));
+                let now = position.after(&line[..shown]);
                 let played = told(now.variant(), !now.turn(), &[last], language);
                 lines.push(say!(
                     language,
