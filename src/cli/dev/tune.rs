@@ -20,6 +20,9 @@ pub(in crate::cli) struct SelfPlay {
     /// Games in each generation
     #[arg(long, default_value_t = 4000)]
     games: u32,
+    /// Play only one game in N beyond the placing, which leaves more time to learn that phase
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    play_out: u32,
     /// Nodes searched for each move
     #[arg(long, default_value_t = 400)]
     nodes: u64,
@@ -51,9 +54,9 @@ pub(in crate::cli) struct Teaching {
 }
 
 pub(super) fn self_play(arguments: &SelfPlay) -> Result<(), Failure> {
-    let &SelfPlay { variant, generations, games, nodes, window, seed, .. } = arguments;
+    let &SelfPlay { variant, generations, games, play_out, nodes, window, seed, .. } = arguments;
     learn(
-        Plan { variant, generations, games, nodes, window, visits: 16, seed },
+        Plan { variant, generations, games, play_out, nodes, window, visits: 16, seed },
         None,
         &arguments.output,
     )
@@ -67,6 +70,7 @@ pub(super) fn teach(arguments: &Teaching, solution: &Tables) -> Result<(), Failu
         variant: Variant::Standard,
         generations,
         games,
+        play_out: 1,
         nodes: 200,
         window: 30,
         visits,

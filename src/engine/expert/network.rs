@@ -83,7 +83,7 @@ impl Network {
         Self((0..phase_count(variant)).map(layers).collect())
     }
 
-    /// The worth of a position in which the side to move has no capture.
+    /// The worth for its mover of a position that [is estimable](super::tree::is_estimable).
     #[inline(always)]
     pub(in crate::engine) fn evaluate<const V: usize>(&self, board: &Board<V>) -> Score {
         let layers = &self.0[features::phase(board)];

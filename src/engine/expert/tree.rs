@@ -19,9 +19,6 @@ const DEEPEST_PLY: u8 = 200;
 const PRUNING_DEPTH: i32 = 6;
 /// Up to this depth, a position far below the window is given up without trying a move.
 const HOPELESS_DEPTH: i32 = 2;
-/// Outside Standard, a longer run of captures follows only the likeliest. With more pieces or mills, a
-/// piece that is taken is often put straight back, and all the ways to do so are too many to try.
-const BRANCHING_CAPTURES: u8 = 2;
 /// An estimate fades to nothing as the 50-move count nears this, which makes the better side hurry.
 const FADED_COUNT: Score = 72;
 
@@ -52,8 +49,8 @@ pub(super) fn node<const V: usize>(
     search.visit(board, depth, ply, alpha, beta)
 }
 
-/// The network's estimate once the captures on offer have been made.
-#[inline(always)]
+/// The network's estimate of `board`, once it [can give one](is_estimable).
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn leaf<const V: usize>(
     search: &mut Search<'_>,
     board: &Board<V>,
@@ -61,24 +58,11 @@ pub(super) fn leaf<const V: usize>(
     alpha: Score,
     beta: Score,
 ) -> Score {
-    after_captures(search, board, ply, 0, alpha, beta)
-}
-
-/// [`leaf`], when `made` captures in a row have led here.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn after_captures<const V: usize>(
-    search: &mut Search<'_>,
-    board: &Board<V>,
-    ply: u8,
-    made: u8,
-    alpha: Score,
-    beta: Score,
-) -> Score {
     search.nodes += 1;
     if let Some(score) = search.known(board, ply) {
         return score;
     }
-    if !can_capture(board) {
+    if is_estimable(board) {
         return search.estimate(board);
     }
     if search.must_stop() {
@@ -86,23 +70,18 @@ fn after_captures<const V: usize>(
     }
     // Captures that all lose prove nothing, since a quiet move may hold.
     let mut best = -HIGHEST;
-    let is_narrow = V != STANDARD && made >= BRANCHING_CAPTURES;
-    let only = is_narrow.then(|| search.likeliest_capture(board));
     let _ = board.each_capture(|action| {
-        if only.is_none_or(|only| only == action) {
-            let child = board.play(action);
-            best = best.max(-after_captures(
-                search,
-                &child,
-                ply + 1,
-                made + 1,
-                -beta,
-                -alpha.max(best),
-            ));
-        }
+        best = best.max(-leaf(search, &board.play(action), ply + 1, -beta, -alpha.max(best)));
         if best >= beta { Break(()) } else { Continue(()) }
     });
     best
+}
+
+/// Standard's network knows only positions without a capture on offer. The others have learned all
+/// positions, since with more pieces or mills the captures are too many to play out.
+#[inline(always)]
+pub(in crate::engine) fn is_estimable<const V: usize>(board: &Board<V>) -> bool {
+    V != STANDARD || !can_capture(board)
 }
 
 #[inline(always)]
@@ -200,22 +179,6 @@ impl<'a> Search<'a> {
         score * (FADED_COUNT - Score::from(board.count)) / FADED_COUNT
     }
 
-    /// It prefers one that leaves no capture in reply, and then goes by the estimate.
-    #[inline(always)]
-    fn likeliest_capture<const V: usize>(&mut self, board: &Board<V>) -> Action {
-        let mut best = ((true, INFINITE), Action::NONE);
-        let _ = board.each_capture(|action| {
-            let child = board.play(action);
-            let for_opponent = (can_capture(&child), self.estimate(&child));
-            self.nodes += 1;
-            if for_opponent < best.0 {
-                best = (for_opponent, action);
-            }
-            Continue(())
-        });
-        best.1
-    }
-
     #[inline(always)]
     fn visit<const V: usize>(
         &mut self,
@@ -246,7 +209,7 @@ impl<'a> Search<'a> {
         {
             return entry.score;
         }
-        if is_scout && depth <= PRUNING_DEPTH && beta.abs() < PROVEN && !can_capture(board) {
+        if is_scout && depth <= PRUNING_DEPTH && beta.abs() < PROVEN && is_estimable(board) {
             let estimate = self.estimate(board);
             if estimate - margin(depth) >= beta
                 || depth <= HOPELESS_DEPTH && estimate + margin(depth) <= alpha

@@ -9,7 +9,7 @@ use crate::engine::deepening::Budget;
 use crate::engine::expert::Search;
 use crate::engine::expert::features::{MOST_ACTIVE, inputs, phase};
 use crate::engine::expert::network::{Network, SCALE};
-use crate::engine::expert::tree::can_capture;
+use crate::engine::expert::tree::is_estimable;
 use crate::engine::table::TranspositionTable;
 use crate::morris::{Position, Variant};
 
@@ -43,12 +43,21 @@ impl Sample {
     }
 }
 
-pub(super) fn play(variant: Variant, network: &Network, nodes: u64, seed: u64) -> Vec<Sample> {
+/// A game that `stops_after_placing` takes its result from the search.
+pub(super) fn play(
+    variant: Variant,
+    network: &Network,
+    nodes: u64,
+    stops_after_placing: bool,
+    seed: u64,
+) -> Vec<Sample> {
     let mut random = StdRng::seed_from_u64(seed);
     let mut table = TranspositionTable::selective(nodes as usize * 16);
     let budget = Budget { nodes, may_answer_early: true, ..Budget::to_depth(60) };
     let (mut position, mut played) = (Position::start(variant), Vec::new());
     let random_opening = random.random_range(1..=6);
+    // What the position after the last move is worth to its mover.
+    let mut later = 0.0;
     while let Some((best, score)) = Search::new(network, None, &mut table, budget).run(
         &position,
         position.moves(),
@@ -61,20 +70,24 @@ pub(super) fn play(variant: Variant, network: &Network, nodes: u64, seed: u64) -
             .flatten()
             .unwrap_or(best);
         let value = (score as f32 / SCALE as f32).tanh();
+        if stops_after_placing && position.hands_are_empty() {
+            later = value;
+            break;
+        }
         played.push((position, value, mv == best));
         position = position.play_unchecked(mv);
         if position.count() >= STALE_COUNT && value.abs() < 0.15 {
             break;
         }
     }
-    // The last mover won, or else nobody did.
-    let mut later =
-        if position.ending().and_then(|ending| ending.winner()).is_some() { -1.0 } else { 0.0 };
+    if position.ending().and_then(|ending| ending.winner()).is_some() {
+        later = -1.0;
+    }
     let mut samples = Vec::new();
     for (position, value, was_best) in played.into_iter().rev() {
         later = DISCOUNT * if was_best { value + LAMBDA * (-later - value) } else { value };
-        let is_quiet = with_variant!(variant, V => !can_capture(&Board::<V>::of(&position)));
-        if is_quiet && position.count() <= LATEST_COUNT {
+        let is_learned = with_variant!(variant, V => is_estimable(&Board::<V>::of(&position)));
+        if is_learned && position.count() <= LATEST_COUNT {
             samples.push(Sample { position, target: later });
         }
     }

@@ -25,6 +25,8 @@ pub(crate) struct Plan {
     pub(crate) variant: Variant,
     pub(crate) generations: u32,
     pub(crate) games: u32,
+    /// One self-play game in so many goes on after the placing.
+    pub(crate) play_out: u32,
     /// Searched for each move.
     pub(crate) nodes: u64,
     /// How many generations' games are learned from.
@@ -63,7 +65,13 @@ pub(crate) fn run<E>(
         let play = |game: u32| {
             let seed = first_seed + u64::from(game);
             match teachers {
-                None => games::play(plan.variant, &network, plan.nodes, seed),
+                None => games::play(
+                    plan.variant,
+                    &network,
+                    plan.nodes,
+                    !game.is_multiple_of(plan.play_out),
+                    seed,
+                ),
                 // Its own games show the pupil's errors, and the other network's show other play.
                 Some(teachers) if number > 1 && game.is_multiple_of(2) => {
                     teachers.lesson(&network, plan.nodes, seed)
@@ -100,8 +108,9 @@ mod tests {
         let mut last = Vec::new();
         let plan = Plan {
             variant: Variant::Standard,
-            generations: 2,
-            games: 12,
+            generations: 4,
+            games: 32,
+            play_out: 2,
             nodes: 40,
             window: 2,
             visits: 16,
@@ -118,15 +127,19 @@ mod tests {
     #[test]
     fn a_short_run_repeats_and_learns_that_pieces_matter() {
         let weights = trained();
-        let worth = |position: &str| {
-            Network::from_bytes(Variant::Standard, &weights)
-                .evaluate(&Board::<STANDARD>::of(&position.parse().unwrap()))
-        };
+        let network = Network::from_bytes(Variant::Standard, &weights);
+        let unseen =
+            (0..40).flat_map(|seed| games::play(Variant::Standard, &network, 40, false, seed));
+        let (mut agreeing, mut disagreeing) = (0, 0);
+        for Sample { position, .. } in unseen {
+            let [own, other] = [position.turn(), !position.turn()].map(|side| position.lost(side));
+            if own.abs_diff(other) >= 2 {
+                let is_liked = network.evaluate(&Board::<STANDARD>::of(&position)) > 0;
+                *if is_liked == (own < other) { &mut agreeing } else { &mut disagreeing } += 1;
+            }
+        }
 
         assert_eq!(weights, trained());
-        assert!(
-            worth("W.W/.W./B.W/W.B.WB/.W./B../W.. w 0 0 0")
-                > worth("W.W/.W./B.W/W.B.WB/.W./B../W.. b 0 0 0")
-        );
+        assert!(agreeing > 2 * disagreeing, "{agreeing} against {disagreeing}");
     }
 }
