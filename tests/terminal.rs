@@ -170,9 +170,10 @@ fn a_huge_or_endless_settings_file_is_bad_usage_and_the_limit_is_named() {
 #[test]
 fn a_variant_is_explained_and_played_by_its_rules_but_not_by_perfect() {
     let transcript = typing("--variant lasker --difficulty easy --seed 1", "a7\na7\nhelp\n");
-    for words in ["Lasker: ten pieces", "10 in hand", "Where does a7 go", "either place or slide"] {
+    for words in ["Lasker: ten pieces", "10 in hand", "Where does a7 go", "or else to slide"] {
         assert!(transcript.replace('\n', " ").contains(words), "{words}: {transcript}");
     }
+    assert!(!transcript.contains("nine"), "{transcript}");
     let refused = start("--variant twelve --difficulty perfect").wait_with_output().unwrap();
     assert_eq!(refused.status.code(), Some(2));
 }

@@ -29,7 +29,10 @@ task-take = { $to } schließt eine Mühle! Schlag einen der rot umrahmten Steine
 note-protected = Steine in einer Mühle ({ $points }) sind geschützt, solange andere außerhalb von Mühlen stehen.
 note-all-in-mills = Alle gegnerischen Steine stehen in Mühlen, also darf jeder davon geschlagen werden.
 note-flying = { $side } hat nur noch drei Steine und darf jetzt auf jeden freien Punkt springen.
-note-count = { $count } von { $most } Zügen ohne Schlagen. Bei { $most } endet die Partie remis.
+note-count = { $variant ->
+    [lasker] { $count } von { $most } Zügen ohne Schlagen oder Setzen. Bei { $most } endet die Partie remis.
+   *[standard] { $count } von { $most } Zügen ohne Schlagen. Bei { $most } endet die Partie remis.
+}
 
 end-two-pieces = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat nur noch zwei Steine.
 end-blocked = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } ist eingesperrt und kann nicht mehr ziehen.

@@ -21,15 +21,33 @@ option-share = Allen im Kanal zeigen
 
 page-rules =
     ## Mühle
-    Jede Seite hat neun Steine, Weiß beginnt. Drei deiner Steine auf einer Linie sind eine **Mühle**.
+    Jede Seite hat { page-pieces } Steine, Weiß beginnt. Drei deiner Steine auf einer Linie sind eine **Mühle**.
 
     1. **Setzen.** Ihr setzt abwechselnd einen Stein auf einen freien Punkt.
     2. **Schlagen.** Schließt dein Zug eine Mühle, schlägst du einen gegnerischen Stein. Ein Stein in einer Mühle ist sicher, außer alle Steine seiner Farbe stehen in Mühlen. Du darfst eine Mühle öffnen und wieder schließen.
-    3. **Ziehen.** Sind alle deine Steine gesetzt, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
-    4. **Springen.** Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
+    3. { page-slide }
+    4. { page-fly }
 
     Du **gewinnst**, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.
-    Nach 50 Zügen (25 pro Seite) ohne Schlagen ist die Partie **remis**. Gezählt wird, sobald alle Steine gesetzt sind.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] zehn
+    [twelve] zwölf
+   *[standard] neun
+}
+page-slide = { $variant ->
+    [lasker] **Ziehen.** Statt zu setzen, und sobald alle deine Steine gesetzt sind, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
+   *[standard] **Ziehen.** Sind alle deine Steine gesetzt, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt.
+}
+page-fly = { $variant ->
+    [no-flying] **Kein Springen.** Auch mit drei Steinen ziehst du nur.
+    [lasker] **Springen.** Hast du nur noch drei Steine und keinen auf der Hand, darfst du auf jeden freien Punkt springen.
+   *[standard] **Springen.** Hast du nur noch drei Steine, darfst du auf jeden freien Punkt springen.
+}
+page-draw = { $variant ->
+    [lasker] Nach 50 Zügen (25 pro Seite) ohne Schlagen oder Setzen ist die Partie **remis**.
+   *[standard] Nach 50 Zügen (25 pro Seite) ohne Schlagen ist die Partie **remis**. Gezählt wird, sobald alle Steine gesetzt sind.
+}
 page-rules-alt = Vier Bretter: Ein Stein wird gesetzt, eine Mühle aus drei Steinen in einer Reihe schlägt einen Stein, ein Stein zieht auf den Nachbarpunkt, und ein Stein springt über das Brett.
 page-help =
     ## morris-bot

@@ -23,10 +23,9 @@ illegal-no-flying = { $to } liegt nicht neben { $from }. In dieser Variante zieh
 refused-perfect-in-variant = Perfekt kennt nur das Standardspiel. In dieser Variante ist Experte meine stärkste Stufe.
 analysis-variant-of-game = Eine Partie wird in ihrer eigenen Variante analysiert, also lass `variant` weg.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] Wer nicht ziehen kann, verliert, auch mit drei Steinen.
-    [lasker] In jedem Zug setzt oder ziehst du, springen darfst du nur mit leerer Hand. Mit weniger als drei Steinen insgesamt verlierst du. Die 50 Züge zählen von Anfang an, und auch Setzen stellt sie zurück.
-   *[twelve] Die Diagonalen verbinden die Ecken: a7-b6-c5, g7-f6-e5, a1-b2-c3 und g1-f2-e3.
-} Alles andere ist wie im Standardspiel:
+page-diagonals = Die Diagonalen verbinden die Ecken: a7-b6-c5, g7-f6-e5, a1-b2-c3 und g1-f2-e3.
+leaderboard-empty-in-variant = Hier hat noch niemand eine gewertete Partie in der Variante { $variant } beendet. Starte eine mit `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = Mit `variant` siehst du die Wertungen in: { $variants }.
+stats-chart-note-in-variant = -# Das Bild zeigt die Wertung in der Variante { $variant } nach jeder gewerteten Partie.

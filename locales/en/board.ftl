@@ -33,7 +33,10 @@ task-take = { $to } closes a mill! Take one of the pieces framed in red: tap its
 note-protected = Pieces in a mill ({ $points }) are protected while others stand outside mills.
 note-all-in-mills = All the opponent's pieces are in mills, so any of them may be taken.
 note-flying = { $side } is down to three pieces and now flies to any empty point.
-note-count = { $count } of { $most } moves without a capture. At { $most } the game is drawn.
+note-count = { $variant ->
+    [lasker] { $count } of { $most } moves without a capture or a placement. At { $most } the game is drawn.
+   *[standard] { $count } of { $most } moves without a capture. At { $most } the game is drawn.
+}
 
 ## Why the game ended
 

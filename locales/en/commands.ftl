@@ -21,15 +21,33 @@ option-share = Show it to everyone in the channel
 
 page-rules =
     ## Nine Men's Morris
-    Each side has nine pieces, and White moves first. Three of your pieces on one line are a **mill**.
+    Each side has { page-pieces } pieces, and White moves first. Three of your pieces on one line are a **mill**.
 
     1. **Place.** Take turns putting a piece on any empty point.
     2. **Take.** Whenever your move closes a mill, take one enemy piece. A piece in a mill is safe unless all its fellows are in mills too. You may open a mill and close it again.
-    3. **Slide.** Once your hand is empty, move a piece along a line to the next empty point.
-    4. **Fly.** Down to three pieces, you may move to any empty point.
+    3. { page-slide }
+    4. { page-fly }
 
     You **win** when your opponent has two pieces left or cannot move.
-    It is a **draw** after 50 moves (25 each) without a capture, counted once all pieces are placed.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] ten
+    [twelve] twelve
+   *[standard] nine
+}
+page-slide = { $variant ->
+    [lasker] **Slide.** Instead of placing, and once your hand is empty, move a piece along a line to the next empty point.
+   *[standard] **Slide.** Once your hand is empty, move a piece along a line to the next empty point.
+}
+page-fly = { $variant ->
+    [no-flying] **No flying.** Down to three pieces, you still slide.
+    [lasker] **Fly.** Down to three pieces, with none in hand, you may move to any empty point.
+   *[standard] **Fly.** Down to three pieces, you may move to any empty point.
+}
+page-draw = { $variant ->
+    [lasker] It is a **draw** after 50 moves (25 each) without a capture or a placement.
+   *[standard] It is a **draw** after 50 moves (25 each) without a capture, counted once all pieces are placed.
+}
 page-rules-alt = Four boards: a piece is placed, a mill of three in a line takes a piece, a piece slides to the next point, and a piece flies across the board.
 page-help =
     ## morris-bot

@@ -7,9 +7,9 @@ terminal-opening =
     Type help for the rules and commands, hint for advice, or quit to leave.
 terminal-help =
     Rules
-      Take turns placing nine pieces each, then slide them one step along the lines.
-      Three of yours in a line are a mill. Closing one takes an enemy piece, but not one in a mill while there are others. With three pieces left, you fly anywhere.
-      A side loses when it is down to two pieces or cannot move. Once all are placed, 50 moves in a row without a capture (25 each) draw.
+      { terminal-rule-turns }
+      Three of yours in a line are a mill. Closing one takes an enemy piece, but not one in a mill while there are others. { terminal-rule-flying }
+      A side loses when it is down to two pieces or cannot move. { terminal-rule-draw }
     Moves
       d6        place on d6 (W is a white piece, B a black one, a dot an empty point)
       d6-d5     move from d6 to d5; d5 alone will do if only one piece can get there
@@ -23,6 +23,21 @@ terminal-help =
       draw      offer a draw
       resign    give up
       quit      leave the game unfinished
+terminal-rule-turns = { $variant ->
+    [lasker] Each side has ten pieces. Take turns to place one, or else to slide one a step along the lines.
+    [twelve] Take turns placing twelve pieces each, then slide them one step along the lines. { page-diagonals }
+   *[standard] Take turns placing nine pieces each, then slide them one step along the lines.
+}
+terminal-rule-flying = { $variant ->
+    [no-flying] With three pieces left, you still slide.
+    [lasker] With three pieces left and none in hand, you fly anywhere.
+   *[standard] With three pieces left, you fly anywhere.
+}
+terminal-rule-draw = { $variant ->
+    [lasker] 50 moves in a row without a capture or a placement (25 each) draw.
+    [twelve] A full board is a draw, and so are 50 moves in a row without a capture (25 each) once all are placed.
+   *[standard] Once all are placed, 50 moves in a row without a capture (25 each) draw.
+}
 
 ## Beside the board
 

@@ -23,10 +23,9 @@ illegal-no-flying = { $to } is not next to { $from }. In this variant pieces alw
 refused-perfect-in-variant = Perfect knows the standard game only. Expert is my strongest level in this variant.
 analysis-variant-of-game = A game is analysed in its own variant, so leave out `variant`.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] A side that cannot move loses, even with three pieces.
-    [lasker] Each turn you either place or slide, and you fly only with an empty hand. You lose with fewer than three pieces in all. The 50 moves count from the start, and a placement resets them too.
-   *[twelve] The diagonals join the corners: a7-b6-c5, g7-f6-e5, a1-b2-c3 and g1-f2-e3.
-} All else is as in the standard game:
+page-diagonals = The diagonals join the corners: a7-b6-c5, g7-f6-e5, a1-b2-c3 and g1-f2-e3.
+leaderboard-empty-in-variant = Nobody here has finished a rated game of { $variant } yet. Start one with `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = Add `variant` to see the ratings in: { $variants }.
+stats-chart-note-in-variant = -# The picture shows the rating in { $variant } after each rated game.

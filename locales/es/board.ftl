@@ -29,7 +29,10 @@ task-take = ¡{ $to } cierra un molino! Captura una de las fichas enmarcadas en 
 note-protected = Las fichas en molino ({ $points }) están protegidas mientras haya otras fuera de molinos.
 note-all-in-mills = Todas las fichas del rival están en molinos, así que se puede capturar cualquiera.
 note-flying = Las { $side } se quedaron con tres fichas y ahora vuelan a cualquier punto vacío.
-note-count = { $count } de { $most } jugadas sin captura. Al llegar a { $most }, son tablas.
+note-count = { $variant ->
+    [lasker] { $count } de { $most } jugadas sin capturar ni colocar. Al llegar a { $most }, son tablas.
+   *[standard] { $count } de { $most } jugadas sin captura. Al llegar a { $most }, son tablas.
+}
 
 end-two-pieces = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } se quedaron con solo dos fichas.
 end-blocked = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } están bloqueadas y no pueden mover.

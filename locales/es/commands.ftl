@@ -21,15 +21,33 @@ option-share = Muéstralo a todo el canal
 
 page-rules =
     ## Juego del molino
-    Cada bando tiene nueve fichas y empiezan las Blancas. Tres fichas tuyas en una línea forman un **molino**.
+    Cada bando tiene { page-pieces } fichas y empiezan las Blancas. Tres fichas tuyas en una línea forman un **molino**.
 
     1. **Colocar.** Por turnos, cada bando coloca una ficha en cualquier punto vacío.
     2. **Capturar.** Cada vez que cierres un molino, captura una ficha rival. Una ficha en molino está a salvo, a menos que todas las de su color también estén en molinos. Puedes abrir un molino y volver a cerrarlo.
-    3. **Mover.** Cuando no te queden fichas en mano, mueve una por una línea a un punto vecino vacío.
-    4. **Volar.** Si solo te quedan tres fichas, puedes mover a cualquier punto vacío.
+    3. { page-slide }
+    4. { page-fly }
 
     Tú **ganas** cuando tu rival se queda con dos fichas o no puede mover.
-    Son **tablas** tras 50 jugadas (25 por bando) sin captura, contadas desde que se colocan todas las fichas.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] diez
+    [twelve] doce
+   *[standard] nueve
+}
+page-slide = { $variant ->
+    [lasker] **Mover.** En vez de colocar, y cuando no te queden fichas en mano, mueve una por una línea a un punto vecino vacío.
+   *[standard] **Mover.** Cuando no te queden fichas en mano, mueve una por una línea a un punto vecino vacío.
+}
+page-fly = { $variant ->
+    [no-flying] **Sin vuelo.** Con solo tres fichas sigues moviendo un paso.
+    [lasker] **Volar.** Si solo te quedan tres fichas, y ninguna en mano, puedes mover a cualquier punto vacío.
+   *[standard] **Volar.** Si solo te quedan tres fichas, puedes mover a cualquier punto vacío.
+}
+page-draw = { $variant ->
+    [lasker] Son **tablas** tras 50 jugadas (25 por bando) sin capturar ni colocar.
+   *[standard] Son **tablas** tras 50 jugadas (25 por bando) sin captura, contadas desde que se colocan todas las fichas.
+}
 page-rules-alt = Cuatro tableros: se coloca una ficha, un molino de tres en línea captura una ficha, una ficha se mueve al punto vecino y una ficha vuela al otro lado del tablero.
 page-help =
     ## morris-bot

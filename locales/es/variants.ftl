@@ -23,10 +23,9 @@ illegal-no-flying = { $to } no está junto a { $from }. En esta variante las fic
 refused-perfect-in-variant = Perfecto solo conoce el juego estándar. En esta variante mi nivel más fuerte es Experto.
 analysis-variant-of-game = Una partida se analiza en su propia variante, así que omite `variant`.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] Quien no puede mover pierde, también con tres fichas.
-    [lasker] En cada turno colocas o mueves, y solo vuelas con la mano vacía. Pierdes con menos de tres fichas en total. Las 50 jugadas cuentan desde el principio, y colocar también las reinicia.
-   *[twelve] Las diagonales unen las esquinas: a7-b6-c5, g7-f6-e5, a1-b2-c3 y g1-f2-e3.
-} Todo lo demás es como en el juego estándar:
+page-diagonals = Las diagonales unen las esquinas: a7-b6-c5, g7-f6-e5, a1-b2-c3 y g1-f2-e3.
+leaderboard-empty-in-variant = Aquí nadie ha terminado aún una partida puntuada de la variante { $variant }. Empieza una con `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = Añade `variant` para ver las puntuaciones de: { $variants }.
+stats-chart-note-in-variant = -# La imagen muestra la puntuación en la variante { $variant } tras cada partida puntuada.

@@ -27,7 +27,10 @@ task-take = { $to } ferme un moulin ! Prends un des pions encadrés de rouge : t
 note-protected = Les pions d'un moulin ({ $points }) sont protégés tant qu'il en reste hors des moulins.
 note-all-in-mills = Tous les pions adverses sont dans des moulins : n'importe lequel peut être pris.
 note-flying = Les { $side } n'ont plus que trois pions et peuvent sauter sur n'importe quel point libre.
-note-count = Coups sans prise : { $count } sur { $most }. À { $most }, la partie est nulle.
+note-count = { $variant ->
+    [lasker] Coups sans prise ni pose : { $count } sur { $most }. À { $most }, la partie est nulle.
+   *[standard] Coups sans prise : { $count } sur { $most }. À { $most }, la partie est nulle.
+}
 end-two-pieces = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } n'ont plus que deux pions.
 end-blocked = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } ne peuvent plus bouger aucun pion.
 end-resignation = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } ont abandonné.

@@ -20,15 +20,33 @@ option-player = Les parties de qui (par défaut : les tiennes)
 option-share = Montrer à tout le salon
 page-rules =
     ## Le jeu du moulin
-    Chaque camp a neuf pions, et les Blancs commencent. Trois de tes pions sur une même ligne forment un **moulin**.
+    Chaque camp a { page-pieces } pions, et les Blancs commencent. Trois de tes pions sur une même ligne forment un **moulin**.
 
     1. **Poser.** À tour de rôle, posez un pion sur un point libre.
     2. **Prendre.** Chaque fois que ton coup ferme un moulin, prends un pion adverse. Un pion dans un moulin est protégé, sauf si tous ceux de son camp sont aussi dans des moulins. Tu peux ouvrir un moulin puis le refermer.
-    3. **Déplacer.** Une fois tous tes pions posés, déplace un pion le long d'une ligne vers un point libre voisin.
-    4. **Sauter.** Quand il ne te reste que trois pions, tu peux sauter sur n'importe quel point libre.
+    3. { page-slide }
+    4. { page-fly }
 
     Tu **gagnes** quand ton adversaire n'a plus que deux pions ou ne peut plus bouger.
-    La partie est **nulle** après 50 coups (25 par camp) sans prise, comptés une fois tous les pions posés.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] dix
+    [twelve] douze
+   *[standard] neuf
+}
+page-slide = { $variant ->
+    [lasker] **Déplacer.** Au lieu de poser, et une fois tous tes pions posés, déplace un pion le long d'une ligne vers un point libre voisin.
+   *[standard] **Déplacer.** Une fois tous tes pions posés, déplace un pion le long d'une ligne vers un point libre voisin.
+}
+page-fly = { $variant ->
+    [no-flying] **Pas de saut.** Même à trois pions, tu n'avances que d'un pas.
+    [lasker] **Sauter.** Quand il ne te reste que trois pions, et aucun en main, tu peux sauter sur n'importe quel point libre.
+   *[standard] **Sauter.** Quand il ne te reste que trois pions, tu peux sauter sur n'importe quel point libre.
+}
+page-draw = { $variant ->
+    [lasker] La partie est **nulle** après 50 coups (25 par camp) sans prise ni pose.
+   *[standard] La partie est **nulle** après 50 coups (25 par camp) sans prise, comptés une fois tous les pions posés.
+}
 page-rules-alt = Quatre plateaux : un pion est posé, un moulin de trois pions alignés prend un pion, un pion se déplace vers le point voisin, et un pion saute à travers le plateau.
 page-help =
     ## morris-bot

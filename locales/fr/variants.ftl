@@ -23,10 +23,9 @@ illegal-no-flying = { $to } n'est pas voisin de { $from }. Dans cette variante, 
 refused-perfect-in-variant = Parfait ne connaît que le jeu standard. Dans cette variante, mon niveau le plus fort est Expert.
 analysis-variant-of-game = Une partie s'analyse dans sa propre variante : n'indique pas `variant`.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] Qui ne peut plus bouger perd, même à trois pions.
-    [lasker] À chaque tour, tu poses ou tu déplaces, et tu ne sautes que la main vide. Tu perds avec moins de trois pions en tout. Les 50 coups comptent dès le début, et une pose les remet aussi à zéro.
-   *[twelve] Les diagonales relient les coins : a7-b6-c5, g7-f6-e5, a1-b2-c3 et g1-f2-e3.
-} Tout le reste est comme dans le jeu standard :
+page-diagonals = Les diagonales relient les coins : a7-b6-c5, g7-f6-e5, a1-b2-c3 et g1-f2-e3.
+leaderboard-empty-in-variant = Personne ici n'a encore terminé de partie classée dans la variante { $variant }. Lances-en une avec `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = Ajoute `variant` pour voir les cotes de : { $variants }.
+stats-chart-note-in-variant = -# L'image montre la cote dans la variante { $variant } après chaque partie classée.

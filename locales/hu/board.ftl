@@ -29,7 +29,10 @@ task-take = { $to } malmot zár! Vedd le az egyik pirossal keretezett korongot: 
 note-protected = A malomban álló korongok ({ $points }) védettek, amíg van malmon kívüli is.
 note-all-in-mills = Az ellenfél minden korongja malomban áll, így bármelyik levehető.
 note-flying = { $side } már csak három koronggal játszik, így bármelyik üres pontra ugorhat.
-note-count = { $count }/{ $most } lépés levétel nélkül. { $most } lépésnél a játszma döntetlen.
+note-count = { $variant ->
+    [lasker] { $count }/{ $most } lépés levétel és lerakás nélkül. { $most } lépésnél a játszma döntetlen.
+   *[standard] { $count }/{ $most } lépés levétel nélkül. { $most } lépésnél a játszma döntetlen.
+}
 
 end-two-pieces = 🏆 **{ $side } nyert:** { $winner }. { $loser } két korongra fogyott.
 end-blocked = 🏆 **{ $side } nyert:** { $winner }. { $loser } beszorult, nem tud lépni.

@@ -21,15 +21,33 @@ option-share = Lássa mindenki a csatornán
 
 page-rules =
     ## Malom
-    Mindkét félnek kilenc korongja van, és Fehér kezd. Három korongod egy vonalban: ez a **malom**.
+    Mindkét félnek { page-pieces } korongja van, és Fehér kezd. Három korongod egy vonalban: ez a **malom**.
 
     1. **Lerakás.** Felváltva raktok le egy-egy korongot bármelyik üres pontra.
     2. **Levétel.** Ha a lépésed malmot zár, vedd le az ellenfél egy korongját. A malomban álló korong védett, kivéve, ha minden társa is malomban áll. A malmot kinyithatod és újra bezárhatod.
-    3. **Tolás.** Ha kiürült a kezed, told egy korongodat a vonal mentén egy szomszédos üres pontra.
-    4. **Ugrás.** Ha már csak három korongod van, bármelyik üres pontra ugorhatsz.
+    3. { page-slide }
+    4. { page-fly }
 
     Akkor **nyersz**, ha az ellenfelednek két korongja marad, vagy nem tud lépni.
-    Ha 50 lépésen át (fejenként 25) nincs levétel, a játszma **döntetlen**. A számolás az összes korong lerakása után indul.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] tíz
+    [twelve] tizenkét
+   *[standard] kilenc
+}
+page-slide = { $variant ->
+    [lasker] **Tolás.** Lerakás helyett, és ha kiürült a kezed, told egy korongodat a vonal mentén egy szomszédos üres pontra.
+   *[standard] **Tolás.** Ha kiürült a kezed, told egy korongodat a vonal mentén egy szomszédos üres pontra.
+}
+page-fly = { $variant ->
+    [no-flying] **Nincs ugrás.** Három koronggal is csak tolhatsz.
+    [lasker] **Ugrás.** Ha már csak három korongod van, és üres a kezed, bármelyik üres pontra ugorhatsz.
+   *[standard] **Ugrás.** Ha már csak három korongod van, bármelyik üres pontra ugorhatsz.
+}
+page-draw = { $variant ->
+    [lasker] Ha 50 lépésen át (fejenként 25) nincs sem levétel, sem lerakás, a játszma **döntetlen**.
+   *[standard] Ha 50 lépésen át (fejenként 25) nincs levétel, a játszma **döntetlen**. A számolás az összes korong lerakása után indul.
+}
 page-rules-alt = Négy tábla: egy korong lerakása, három korong malmot zár és levesz egy korongot, egy korong tolása a szomszédos pontra, és egy korong ugrása a táblán át.
 page-help =
     ## morris-bot

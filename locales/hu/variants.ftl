@@ -23,10 +23,9 @@ illegal-no-flying = { $from } és { $to } nem szomszédos. Ebben a változatban 
 refused-perfect-in-variant = A Tökéletes szint csak az alapjátékot ismeri. Ebben a változatban a Mester a legerősebb szintem.
 analysis-variant-of-game = A játszmát a saját változatában elemzem, ezért hagyd el a `variant` opciót.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] Aki nem tud lépni, veszít, három koronggal is.
-    [lasker] Minden lépésben leraksz vagy tolsz, ugrani csak üres kézzel lehet. Ha összesen háromnál kevesebb korongod marad, veszítesz. Az 50 lépés az elejétől számít, és a lerakás is nullázza.
-   *[twelve] Az átlók a sarkokat kötik össze: a7-b6-c5, g7-f6-e5, a1-b2-c3 és g1-f2-e3.
-} Minden más úgy van, mint az alapjátékban:
+page-diagonals = Az átlók a sarkokat kötik össze: a7-b6-c5, g7-f6-e5, a1-b2-c3 és g1-f2-e3.
+leaderboard-empty-in-variant = Itt még senki sem fejezett be értékelt játszmát ebben a változatban: { $variant }. Indíts egyet: `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = A `variant` opcióval ezek értékszámait láthatod: { $variants }.
+stats-chart-note-in-variant = -# A kép az értékszámot mutatja ({ $variant }) az egyes értékelt játszmák után.

@@ -29,7 +29,10 @@ task-take = { $to } fecha um moinho! Capture uma das peças emolduradas em verme
 note-protected = As peças em moinho ({ $points }) ficam protegidas enquanto houver outras fora de moinhos.
 note-all-in-mills = Todas as peças do oponente estão em moinhos, então qualquer uma pode ser capturada.
 note-flying = As { $side } ficaram com três peças e agora voam para qualquer ponto vazio.
-note-count = { $count } de { $most } jogadas sem captura. Ao chegar a { $most }, é empate.
+note-count = { $variant ->
+    [lasker] { $count } de { $most } jogadas sem capturar nem colocar. Ao chegar a { $most }, é empate.
+   *[standard] { $count } de { $most } jogadas sem captura. Ao chegar a { $most }, é empate.
+}
 
 end-two-pieces = 🏆 **Vitória das { $side }:** { $winner }. As { $loser } ficaram com só duas peças.
 end-blocked = 🏆 **Vitória das { $side }:** { $winner }. As { $loser } estão bloqueadas e não têm jogada.

@@ -21,15 +21,33 @@ option-share = Mostrar para todos no canal
 
 page-rules =
     ## Trilha
-    Cada lado tem nove peças, e as Brancas começam. Três peças suas em uma linha formam um **moinho**.
+    Cada lado tem { page-pieces } peças, e as Brancas começam. Três peças suas em uma linha formam um **moinho**.
 
     1. **Colocar.** Cada um, na sua vez, coloca uma peça em qualquer ponto vazio.
     2. **Capturar.** Sempre que fechar um moinho, capture uma peça do oponente. Uma peça em moinho está a salvo, a menos que todas as da mesma cor também estejam em moinhos. Você pode abrir um moinho e fechá-lo de novo.
-    3. **Mover.** Sem peças na mão, mova uma peça por uma linha até um ponto vizinho vazio.
-    4. **Voar.** Com apenas três peças, você pode mover para qualquer ponto vazio.
+    3. { page-slide }
+    4. { page-fly }
 
     Você **vence** quando seu oponente fica com duas peças ou não pode mover.
-    Dá **empate** após 50 jogadas (25 de cada lado) sem captura, contadas depois de colocadas todas as peças.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] dez
+    [twelve] doze
+   *[standard] nove
+}
+page-slide = { $variant ->
+    [lasker] **Mover.** Em vez de colocar, e quando não houver peças na mão, mova uma peça por uma linha até um ponto vizinho vazio.
+   *[standard] **Mover.** Sem peças na mão, mova uma peça por uma linha até um ponto vizinho vazio.
+}
+page-fly = { $variant ->
+    [no-flying] **Sem voo.** Mesmo com três peças, você só move um passo.
+    [lasker] **Voar.** Com apenas três peças, e nenhuma na mão, você pode mover para qualquer ponto vazio.
+   *[standard] **Voar.** Com apenas três peças, você pode mover para qualquer ponto vazio.
+}
+page-draw = { $variant ->
+    [lasker] Dá **empate** após 50 jogadas (25 de cada lado) sem capturar nem colocar.
+   *[standard] Dá **empate** após 50 jogadas (25 de cada lado) sem captura, contadas depois de colocadas todas as peças.
+}
 page-rules-alt = Quatro tabuleiros: uma peça é colocada, um moinho de três em linha captura uma peça, uma peça se move para o ponto vizinho e uma peça voa para o outro lado do tabuleiro.
 page-help =
     ## morris-bot

@@ -11,7 +11,7 @@ variant = { $variant ->
 variant-differs = { $variant ->
     [no-flying] Sem voo: com três peças ainda se move um passo, e dá para ficar bloqueado.
     [lasker] Lasker: dez peças para cada, e você pode mover mesmo com peças na mão.
-   *[twelve] Doze: doze peças para cada. As diagonais servem para mover e formam trilhas. Tabuleiro cheio é empate.
+   *[twelve] Doze: doze peças para cada. As diagonais servem para mover e formam moinhos. Tabuleiro cheio é empate.
 }
 
 ## On the board
@@ -23,10 +23,9 @@ illegal-no-flying = { $to } não é vizinho de { $from }. Nesta variante as peç
 refused-perfect-in-variant = O Perfeito só conhece o jogo padrão. Nesta variante meu nível mais forte é o Especialista.
 analysis-variant-of-game = Uma partida é analisada na própria variante, então omita `variant`.
 
-## The page of `/morris rules`, after the line on what differs
+## Rules and ratings
 
-page-variant = { $variant ->
-    [no-flying] Quem não pode mover perde, mesmo com três peças.
-    [lasker] A cada vez você coloca ou move, e só voa com a mão vazia. Você perde com menos de três peças no total. As 50 jogadas contam desde o início, e colocar também zera a contagem.
-   *[twelve] As diagonais ligam os cantos: a7-b6-c5, g7-f6-e5, a1-b2-c3 e g1-f2-e3.
-} Todo o resto é como no jogo padrão:
+page-diagonals = As diagonais ligam os cantos: a7-b6-c5, g7-f6-e5, a1-b2-c3 e g1-f2-e3.
+leaderboard-empty-in-variant = Ninguém aqui terminou uma partida ranqueada da variante { $variant } ainda. Comece uma com `/morris challenge rated:True variant:{ $name }`.
+leaderboard-other-variants = Use `variant` para ver os ratings de: { $variants }.
+stats-chart-note-in-variant = -# A imagem mostra o rating na variante { $variant } após cada partida ranqueada.

@@ -27,7 +27,10 @@ task-take = { $to } închide o moară! Ia una dintre piesele încadrate cu roșu
 note-protected = Piesele din mori ({ $points }) sunt protejate cât timp există altele în afara morilor.
 note-all-in-mills = Toate piesele adversarului sunt în mori, așa că oricare poate fi luată.
 note-flying = { $side } a rămas cu trei piese și acum poate sări pe orice punct liber.
-note-count = Mutări fără captură: { $count } din { $most }. La { $most } e remiză.
+note-count = { $variant ->
+    [lasker] Mutări fără captură sau punere: { $count } din { $most }. La { $most } e remiză.
+   *[standard] Mutări fără captură: { $count } din { $most }. La { $most } e remiză.
+}
 end-two-pieces = 🏆 **{ $side } câștigă:** { $winner }. { $loser } mai are doar două piese.
 end-blocked = 🏆 **{ $side } câștigă:** { $winner }. { $loser } are toate piesele blocate și nu poate muta.
 end-resignation = 🏆 **{ $side } câștigă:** { $winner }. { $loser } a cedat.

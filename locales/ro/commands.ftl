@@ -20,15 +20,33 @@ option-player = Ale cui partide (implicit: ale tale)
 option-share = Arată tuturor din canal
 page-rules =
     ## Țintar (moară)
-    Fiecare jucător are nouă piese, iar Albul mută primul. Trei piese de-ale tale pe aceeași linie fac o **moară**.
+    Fiecare jucător are { page-pieces } piese, iar Albul mută primul. Trei piese de-ale tale pe aceeași linie fac o **moară**.
 
     1. **Pune.** Puneți pe rând câte o piesă pe orice punct liber.
     2. **Ia.** De fiecare dată când închizi o moară, iei o piesă adversă. O piesă dintr-o moară e protejată, în afară de cazul în care toate piesele de culoarea ei sunt în mori. Poți deschide o moară ca s-o închizi din nou.
-    3. **Mută.** Când nu mai ai piese în mână, muți o piesă de-a lungul unei linii, pe un punct liber vecin.
-    4. **Sari.** Când rămâi cu trei piese, poți sări pe orice punct liber.
+    3. { page-slide }
+    4. { page-fly }
 
     Ai **câștigat** când adversarul rămâne cu două piese sau nu mai poate muta.
-    E **remiză** după 50 de mutări (câte 25 de fiecare) fără captură, numărate după ce s-au pus toate piesele.
+    { page-draw }
+page-pieces = { $variant ->
+    [lasker] zece
+    [twelve] douăsprezece
+   *[standard] nouă
+}
+page-slide = { $variant ->
+    [lasker] **Mută.** În loc să pui, și când nu mai ai piese în mână, muți o piesă de-a lungul unei linii, pe un punct liber vecin.
+   *[standard] **Mută.** Când nu mai ai piese în mână, muți o piesă de-a lungul unei linii, pe un punct liber vecin.
+}
+page-fly = { $variant ->
+    [no-flying] **Fără sărituri.** Și cu trei piese muți tot un pas.
+    [lasker] **Sari.** Când rămâi cu trei piese și niciuna în mână, poți sări pe orice punct liber.
+   *[standard] **Sari.** Când rămâi cu trei piese, poți sări pe orice punct liber.
+}
+page-draw = { $variant ->
+    [lasker] E **remiză** după 50 de mutări (câte 25 de fiecare) în care nu se ia și nu se pune nicio piesă.
+   *[standard] E **remiză** după 50 de mutări (câte 25 de fiecare) fără captură, numărate după ce s-au pus toate piesele.
+}
 page-rules-alt = Patru table: o piesă e pusă, o moară de trei piese în linie ia o piesă, o piesă e mutată pe punctul vecin și o piesă sare peste tablă.
 page-help =
     ## morris-bot

@@ -36,10 +36,9 @@ impl Game {
     }
 
     /// Whether this game is under way at `position`, however that is turned or coloured, and in whichever
-    /// variant. The empty
-    /// board, which everyone knows, does not count.
+    /// variant. The empty board, which everyone knows, does not count.
     pub(crate) fn stands_at(&self, position: &Position) -> bool {
-        self.is_live() && !self.position().is_start() && are_alike(self.position(), position)
+        self.is_live() && position.on_board() > 0 && are_alike(self.position(), position)
     }
 
     /// For a position that someone has chosen to ask about.

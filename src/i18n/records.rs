@@ -3,7 +3,9 @@
 use super::{Language, say};
 use crate::game::{BadMove, Problem, RecordError};
 use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
-use crate::morris::{DRAW_COUNT, InvalidPosition, Line, Misread, ParsePositionError, Position};
+use crate::morris::{
+    DRAW_COUNT, InvalidPosition, Line, Misread, ParsePositionError, Position, Variant,
+};
 
 impl Language {
     /// `quote` makes the record's own text safe for where the message goes.
@@ -35,7 +37,7 @@ impl Language {
             Problem::Unopened(bracket) => say!(self, "record-unopened", text = bracket.to_string()),
             Problem::BadTag(text) => say!(self, "record-bad-tag", text = quote(text)),
             Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
-            Problem::Position(error) => self.bad_position(*error),
+            Problem::Position(variant, error) => self.bad_position(*variant, *error),
             Problem::NumberOrPoint(text) => {
                 say!(self, "record-number-or-point", text = quote(text))
             }
@@ -58,11 +60,15 @@ impl Language {
         }
     }
 
-    pub(crate) fn bad_position(self, error: ParsePositionError) -> String {
+    pub(crate) fn bad_position(self, variant: Variant, error: ParsePositionError) -> String {
         use {InvalidPosition as Invalid, ParsePositionError as Error};
         let reason = match error {
             Error::Fields | Error::Board | Error::Turn | Error::Number | Error::SanmillFields => {
-                return say!(self, "position-unreadable", position = Position::START.to_string());
+                return say!(
+                    self,
+                    "position-unreadable",
+                    position = Position::start(variant).to_string()
+                );
             }
             Error::Miscounted | Error::Invalid(Invalid::Overlap) => {
                 say!(self, "position-miscounted")

@@ -16,6 +16,8 @@ pub(crate) struct Leaderboard {
     pub(crate) pool: Pool,
     pub(crate) current_season: u32,
     pub(crate) ended_at: Option<Time>,
+    /// For an empty table, the variants that have ratings in the same season.
+    pub(crate) alternatives: Vec<Variant>,
 }
 
 impl Service {
@@ -139,7 +141,15 @@ impl Service {
                     standings.push(standing);
                 }
             }
-            Ok(Leaderboard { standings, pool, current_season, ended_at })
+            let mut alternatives = Vec::new();
+            for other in
+                Variant::ALL.into_iter().filter(|&it| standings.is_empty() && it != variant)
+            {
+                if tx.has_ratings(Pool { variant: other, ..pool })? {
+                    alternatives.push(other);
+                }
+            }
+            Ok(Leaderboard { standings, pool, current_season, ended_at, alternatives })
         };
         self.store.read(load).await
     }

@@ -65,6 +65,12 @@ impl Tx<'_> {
             .unwrap_or_default())
     }
 
+    pub(crate) fn has_ratings(&self, pool: Pool) -> Result<bool> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM ratings WHERE guild = ? AND season = ? AND variant = ?)";
+        self.value(sql, params![pool.guild, pool.season, pool.variant])
+    }
+
     /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
     /// Which those are depends on `now`, so no index can hold the order.
     pub(crate) fn standings(&self, pool: Pool, now: Time) -> Result<Vec<Standing>> {

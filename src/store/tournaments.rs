@@ -6,6 +6,7 @@ use rusqlite::{Row, named_params, params};
 
 use super::{Result, Tx};
 use crate::game::{ChannelId, GuildId, Outcome, Person, Terms, Time, TournamentId, UserId};
+use crate::morris::Variant;
 use crate::tournament::{Entrant, Format, Pairing, Plan, Stage, Tournament};
 
 /// A tournament as a list shows it.
@@ -14,6 +15,7 @@ pub(crate) struct Listing {
     pub(crate) id: TournamentId,
     pub(crate) name: String,
     pub(crate) format: Format,
+    pub(crate) variant: Variant,
     pub(crate) stage: Stage,
     pub(crate) channel: ChannelId,
 }
@@ -141,6 +143,7 @@ impl Tx<'_> {
                 id: row.get("id")?,
                 name: row.get("name")?,
                 format: row.get("format")?,
+                variant: row.get("variant")?,
                 stage: stage(row)?,
                 channel: row.get("channel")?,
             })

@@ -29,6 +29,7 @@ fn whole_game(key: &str, name: &str, is_drawn: bool) -> Message {
     table.board().assert_says(&format!("bob · {name}")).assert_says(&format!("-# {name}:"));
     table.tap(&moves[..10].join(" "));
     table.board();
+    ada.run("/morris games").reply().assert_says(&format!("bob · {name}"));
     bot.kill_and_restart();
     table.tap(&moves[10..].join(" "));
     let last = table.final_board();
@@ -38,7 +39,9 @@ fn whole_game(key: &str, name: &str, is_drawn: bool) -> Message {
     assert!(record.contains(&format!("[Variant \"{name}\"]")), "{record}");
     assert_eq!(bot.run_with_input(&["convert", "-"], &record).stdout.trim(), record.trim());
     ada.submit(&ada.run("/morris import"), &[&record]).private_reply().assert_says(name);
-    ada.run("/morris leaderboard").reply().assert_says("Nobody");
+    let standard = ada.run("/morris leaderboard").reply();
+    standard.assert_says("rated game of Standard yet").assert_says(&format!("ratings in: {name}."));
+    ada.run("/morris games finished:true").reply().assert_says(name);
     ada.run(&format!("/morris leaderboard variant:{name}"))
         .reply()
         .assert_says("bob · 1 rated game");
@@ -95,11 +98,35 @@ fn the_computer_plays_and_hints_in_a_variant_but_not_as_perfect() {
     ada.run("/morris hint game:2").private_reply().assert_says("Hint");
     ada.click(&board, "c5").answered();
     discord.until(&board, |board| board.says("c5 closes a mill"));
-    for variant in ["No flying", "Lasker", "Twelve"] {
-        let page = ada.run(&format!("/morris rules variant:{variant}")).private_reply();
-        assert!(page.says(&format!("{variant}:")) && page.attachments.len() == 1);
-    }
     assert!(!ada.run("/morris play").reply().says("Standard"));
+}
+
+#[test]
+fn a_variants_rules_say_nothing_that_holds_only_in_standard() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    for (variant, own, standards) in [
+        ("No flying", "you still slide", "**Fly.**"),
+        ("Lasker", "without a capture or a placement", "**Slide.** Once"),
+        ("Twelve", "a7-b6-c5", "nine pieces"),
+    ] {
+        let page = ada.run(&format!("/morris rules variant:{variant}")).private_reply();
+        page.assert_says(&format!("{variant}:")).assert_says(own);
+        assert!(!page.says(standards) && page.attachments.len() == 1);
+        ada.run("/morris rules").private_reply().assert_says(standards);
+    }
+    ada.run("/morris analyse variant:Lasker position:junk").refusal().assert_says("w 10 10 0");
+}
+
+#[test]
+fn a_game_set_up_on_the_empty_board_leaves_that_board_open_to_analysis() {
+    let (discord, _bot) = running();
+    let [ada, bob, cy] = discord.people(["ada", "bob", "cy"]);
+    let empty = ".../.../.../....../.../.../... w 9 9 0";
+    let line =
+        format!("/morris challenge opponent:{bob} color:White variant:Twelve position:{empty}");
+    Table::accept(&ada.run(&line).reply(), &ada, &bob).board();
+    assert_eq!(cy.run("/morris analyse").private_reply().points().len(), 24);
 }
 
 #[test]
@@ -108,6 +135,7 @@ fn a_tournament_plays_its_variant() {
     let meg = admin(&discord);
     let card = meg.run("/morris-tournament create name:Cup variant:Lasker").reply();
     card.assert_says("Swiss · Lasker");
+    meg.run("/morris-tournament list").reply().assert_says("Swiss · Lasker");
     for player in discord.people(["ada", "bob"]) {
         player.click(&card, "Join").reply();
     }

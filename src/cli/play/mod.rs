@@ -238,14 +238,7 @@ impl Game {
     }
 
     fn show_help(&self) -> io::Result<()> {
-        let variant = self.line.start().variant();
-        if let Some(difference) = LANGUAGE.difference(variant) {
-            tell(format!(
-                "{difference} {}",
-                say!(LANGUAGE, "page-variant", variant = variant.key())
-            ))?;
-        }
-        tell(say!(LANGUAGE, "terminal-help"))
+        tell(say!(LANGUAGE, "terminal-help", variant = self.line.start().variant().key()))
     }
 
     fn show_board(&self) -> io::Result<()> {

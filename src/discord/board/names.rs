@@ -41,7 +41,7 @@ pub(crate) fn pinging(
 /// `#12 ada – bob`, as plain text.
 pub(crate) fn caption(game: &Game, language: Language) -> String {
     let [first, second] = in_order(game).map(|color| plain_name(game.player(color), language));
-    format!("#{} {first} – {second}", game.id)
+    language.in_variant(format!("#{} {first} – {second}", game.id), game.variant())
 }
 
 /// For a finished game also its day, in UTC, and how it went for `reader`.

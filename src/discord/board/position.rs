@@ -65,7 +65,13 @@ pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
     let mut notes: Vec<String> =
         flying.map(|color| say!(language, "note-flying", side = language.color(color))).collect();
     if position.count() > QUIET_WARNING {
-        notes.push(say!(language, "note-count", count = position.count(), most = DRAW_COUNT));
+        notes.push(say!(
+            language,
+            "note-count",
+            count = position.count(),
+            most = DRAW_COUNT,
+            variant = position.variant().key()
+        ));
     }
     notes.extend(difference(position.variant(), language));
     notes

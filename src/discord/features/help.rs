@@ -25,7 +25,7 @@ pub(super) async fn rules(context: Context<'_>, variant: Option<Variant>) -> Han
     }
 }
 
-/// What differs, with a board that shows it, and then the standard rules. Standard has no such page.
+/// What differs, with a board that shows it, and the variant's whole rules. Standard has no such page.
 fn variant_page(variant: Variant, language: Language) -> Option<Content> {
     let (position, last) = match variant {
         Variant::Standard => return None,
@@ -34,11 +34,11 @@ fn variant_page(variant: Variant, language: Language) -> Option<Content> {
         Variant::Twelve => ("W../W../W../....B./.../.../... b 9 10 0", "c5xd2"),
     };
     let scene = Scene::new(Position::parse(variant, position).ok()?, last.parse().ok());
-    let lines = [
+    let mut lines = vec![
         format!("**{}**", language.difference(variant)?),
-        say!(language, "page-variant", variant = variant.key()),
-        say!(language, "page-rules"),
+        say!(language, "page-rules", variant = variant.key()),
     ];
+    lines.extend((variant == Variant::Twelve).then(|| say!(language, "page-diagonals")));
     Some(
         Content::text(lines.join("\n"))
             .with_picture(picture(scene, language))
@@ -58,7 +58,8 @@ pub(super) async fn press(call: &Call, RulesButton::Page { shows_moves }: RulesB
     };
     let [learn, play] = invitations(Variant::Standard, language);
     let other = Button::grey(RulesButton::Page { shows_moves: !shows_moves }, label);
-    let page = Content::text(say!(language, "page-rules")).with_line(&say!(language, "page-mills"));
+    let page = Content::text(say!(language, "page-rules", variant = Variant::Standard.key()))
+        .with_line(&say!(language, "page-mills"));
     let picture = Picture { figure, alt_text, substitute: String::new() };
     call.tell_in_place(&page.with_picture(picture).with_buttons(&[learn, play, other])).await
 }

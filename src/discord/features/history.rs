@@ -54,7 +54,7 @@ pub(super) async fn press(
 /// Discord writes the date in the reader's own way.
 fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
     let side = game.side_of(player)?;
-    Some(say!(
+    let entry = say!(
         language,
         "history-entry",
         game = game.id.to_string(),
@@ -62,5 +62,6 @@ fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
         opponent = name(game, !side, language),
         side = language.color(side),
         result = result(game, Some(side), language)?
-    ))
+    );
+    Some(language.in_variant(entry, game.variant()))
 }

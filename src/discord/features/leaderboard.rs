@@ -76,6 +76,7 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
         pool: Pool { season, variant, .. },
         current_season,
         ended_at,
+        ref alternatives,
     } = board;
     let pages = standings.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
@@ -94,9 +95,21 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
     });
     match pages {
         0 if ended_at.is_some() => lines.push(say!(language, "season-empty")),
-        0 => lines.push(say!(language, "leaderboard-empty")),
+        0 if variant.is_standard() && alternatives.is_empty() => {
+            lines.push(say!(language, "leaderboard-empty"))
+        }
+        0 => lines.push(say!(
+            language,
+            "leaderboard-empty-in-variant",
+            variant = language.variant(variant),
+            name = variant.name()
+        )),
         1 => {}
         _ => lines.push(say!(language, "leaderboard-page", page = page + 1, pages = pages)),
+    }
+    if !alternatives.is_empty() {
+        let names = Vec::from_iter(alternatives.iter().map(|&it| language.variant(it)));
+        lines.push(say!(language, "leaderboard-other-variants", variants = names.join(", ")));
     }
     lines.extend(rows().map(|(rank, standing)| {
         say!(

@@ -7,7 +7,7 @@ use crate::discord::content::{Button, Content, Picture, escape};
 use crate::discord::interaction::{Call, Context, Handled, buttons, named_person};
 use crate::game::{Person, Viewpoint};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Step};
+use crate::morris::{Color, Level, Step, Variant};
 use crate::render::Figure;
 use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
@@ -89,11 +89,11 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
 fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language) -> Content {
     let rating = chart_alt_text(&stats.history, language).map(|alt_text| {
         let variant = stats.ranks.first().map(|rank| rank.variant).unwrap_or_default();
-        (
-            Figure::Ratings(stats.history),
-            alt_text,
-            language.in_variant(say!(language, "stats-chart-note"), variant),
-        )
+        let note = match variant {
+            Variant::Standard => say!(language, "stats-chart-note"),
+            _ => say!(language, "stats-chart-note-in-variant", variant = language.variant(variant)),
+        };
+        (Figure::Ratings(stats.history), alt_text, note)
     });
     let steps = match stats.steps[..] {
         [first, .., last] => {

@@ -119,7 +119,8 @@ fn entry((game, board): &Listed, reader: UserId, language: Language) -> String {
     let [first, second] = in_order(game).map(|color| name(game, color, language));
     let link = board.as_ref().and_then(|board| link(game, board));
     let title = link.map_or(format!("#{}", game.id), |link| format!("[#{}](<{link}>)", game.id));
-    format!("- {title} {first} – {second} · {state}")
+    let players = language.in_variant(format!("{first} – {second}"), game.variant());
+    format!("- {title} {players} · {state}")
 }
 
 #[cfg(test)]

@@ -68,7 +68,7 @@ pub(crate) fn named_position(
 ) -> Handled<Position> {
     let variant = variant.unwrap_or_default();
     let read = typed.map_or(Ok(Position::start(variant)), |typed| read_position(variant, &typed));
-    read.map_err(|error| Halt::Told(call.language.bad_position(error)))
+    read.map_err(|error| Halt::Told(call.language.bad_position(variant, error)))
 }
 
 impl Call {

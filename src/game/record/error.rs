@@ -1,6 +1,6 @@
 //! Why a text is not a record. `Language::record_error` has the words.
 
-use crate::morris::{Color, Misread, ParsePositionError, Point, Points};
+use crate::morris::{Color, Misread, ParsePositionError, Point, Points, Variant};
 
 /// Enough of the text to find it again.
 const LONGEST_QUOTE: usize = 60;
@@ -26,7 +26,7 @@ pub(crate) enum Problem {
     Unopened(char),
     BadTag(String),
     Variant(String),
-    Position(ParsePositionError),
+    Position(Variant, ParsePositionError),
     /// A bare number that may count the moves or be one of PlayOK's points.
     NumberOrPoint(String),
     /// A table does not show which columns hold the moves, or in which order.

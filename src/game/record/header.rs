@@ -9,6 +9,8 @@ use crate::morris::{Position, Variant, read_position};
 pub(super) struct Header {
     pub(super) tags: Vec<Tag>,
     variant: Option<Variant>,
+    /// What the event's name suggests, which gives way to `variant`.
+    event: Option<Variant>,
     /// The moves have to tell the variant.
     pub(super) is_custom: bool,
     /// The line and text of the start, until it is read.
@@ -32,13 +34,14 @@ impl Header {
                 self.tags.push(if variant.is_standard() { tag } else { ours() });
             }
             Meaning::Event(variant) => {
-                self.variant = self.variant.or(Some(variant).filter(|it| !it.is_standard()));
+                self.event = self.event.or(Some(variant).filter(|it| !it.is_standard()));
                 self.tags.push(tag);
             }
             Meaning::Nothing => self.tags.push(tag),
         }
         // `Result` and `Variant` are added where they are missing, and the record must still be readable then.
-        let has_variant = self.is_custom || self.variant.is_some_and(|it| !it.is_standard());
+        let has_variant =
+            self.is_custom || self.variant.or(self.event).is_some_and(|it| !it.is_standard());
         let is_added = |name: &str| name == "Result" || has_variant && name == "Variant";
         let counted =
             self.tags.iter().filter(|(name, _)| !is_added(name)).count() + usize::from(has_variant);
@@ -51,11 +54,10 @@ impl Header {
 
     /// The start, once all tags are in. Those that tell it are put in our form.
     pub(super) fn close(&mut self, guess: Variant) -> Result<Position, Located> {
-        let variant = self.variant.unwrap_or(guess);
+        let variant = self.variant.or(self.event).unwrap_or(guess);
         let start = match self.position.take() {
-            Some((line, text)) => {
-                read_position(variant, &text).map_err(|error| (line, Problem::Position(error)))?
-            }
+            Some((line, text)) => read_position(variant, &text)
+                .map_err(|error| (line, Problem::Position(variant, error)))?,
             None => Position::start(variant),
         };
         self.tags.retain(|(name, _)| name != "Position" || !start.is_start());

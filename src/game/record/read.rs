@@ -63,16 +63,26 @@ fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Located> {
         for guess in
             [Variant::Lasker, Variant::Twelve].into_iter().filter(|_| builder.header.is_custom)
         {
+            let Err(error) = &game else { break };
             let mut again = before.clone();
-            if game.is_err()
-                && let found @ Ok(_) = again.game(&mut Builder::new(guess))
-            {
-                (game, reader) = (found, again);
+            let guessed = again.game(&mut Builder::new(guess));
+            if guessed.as_ref().err().is_none_or(|other| progress(other) > progress(error)) {
+                (game, reader) = (guessed, again);
             }
         }
         records.extend(game?);
     }
     Ok(())
+}
+
+/// How far a reading came before it failed. The furthest has the most useful complaint.
+fn progress((line, problem): &Located) -> (usize, usize) {
+    let turns = match problem {
+        Problem::Position(..) => 0,
+        Problem::Move { number, side, .. } => number.saturating_mul(2) | *side as usize,
+        _ => usize::MAX,
+    };
+    (*line, turns)
 }
 
 /// A place between two games of a text.

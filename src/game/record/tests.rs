@@ -205,6 +205,7 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
         (format!("{set_up}\n[Variant \"Twelve\"]\n7. a1"), Variant::Twelve),
         ("[Variant \"No flying\"] d6".to_owned(), Variant::NoFlying),
         ("[Variant \"Custom\"] d6".to_owned(), Variant::Standard),
+        ("[Event \"Lasker Morris\"]\n[Variant \"Twelve\"] d6".to_owned(), Variant::Twelve),
         ("[Game \"3\"]\n[Event \"Lasker Morris\"] d6".to_owned(), Variant::Standard),
         ("[Game \"12\"]\n[Event \"Morabaraba\"] d6".to_owned(), Variant::Standard),
     ] {
@@ -222,4 +223,19 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
     let variants = read_records(&mixed).unwrap().into_iter().map(|it| it.line.start().variant());
     assert!(variants.eq([Variant::Twelve, Variant::Lasker, Variant::Standard]));
     assert!(read_records("1. d6 f4 2. d6-d5").is_err());
+    let overruled = "[Event \"Lasker Morris\"]\n[Variant \"Standard\"] d6";
+    assert!(read_records(overruled).unwrap()[0].line.start().variant().is_standard());
+}
+
+#[test]
+fn a_fault_is_explained_in_the_variant_that_gets_furthest() {
+    for (text, words) in [
+        ("[Variant \"Custom\"] 1. d6 f4 2. d6-d5 b4 3. f4", "f4 is"),
+        ("[Variant \"Custom\"] 1. a7 d7 2. b6 d6 3. c5xd7 a7", "a7 is"),
+        ("[Variant \"Twelve\"]\n[Position \"junk\"]", "w 12 12 0"),
+    ] {
+        let error = read_records(text).unwrap_err();
+        let message = crate::i18n::Language::ENGLISH.record_error(&error, str::to_owned);
+        assert!(message.contains(words), "{text}: {message}");
+    }
 }

@@ -47,6 +47,7 @@ async fn list(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let entry = |it: &Listing| {
         let format = say!(language, "tournament-format", format = <&str>::from(it.format));
+        let format = language.in_variant(format, it.variant);
         let (name, stage) = (escape(&it.name), stage(it, language));
         format!("`{}` **{name}** · {format} · {stage} · <#{}>", it.id, it.channel)
     };
