@@ -7,7 +7,7 @@ terminal-opening =
     Type help for the rules and commands, hint for advice, or quit to leave.
 terminal-help =
     Rules
-      { terminal-rule-turns }
+      Take turns { terminal-rule-turns }
       Three of yours in a line are a mill. Closing one takes an enemy piece, but not one in a mill while there are others. { terminal-rule-flying }
       A side loses when it is down to two pieces or cannot move. { terminal-rule-draw }
     Moves
@@ -24,9 +24,9 @@ terminal-help =
       resign    give up
       quit      leave the game unfinished
 terminal-rule-turns = { $variant ->
-    [lasker] Each side has ten pieces. Take turns to place one, or else to slide one a step along the lines.
-    [twelve] Take turns placing twelve pieces each, then slide them one step along the lines. { page-diagonals }
-   *[standard] Take turns placing nine pieces each, then slide them one step along the lines.
+    [lasker] to place one of your ten pieces, or else to slide one a step along the lines.
+    [twelve] placing twelve pieces each, then slide them one step along the lines. { page-diagonals }
+   *[standard] placing nine pieces each, then slide them one step along the lines.
 }
 terminal-rule-flying = { $variant ->
     [no-flying] With three pieces left, you still slide.
