@@ -7,7 +7,7 @@ use super::keyed::{KeyedLock, Recent};
 use super::pictures::Pictures;
 use super::rest::Rest;
 use super::servers::Servers;
-use crate::game::{GameId, MessageId, TournamentId, UserId};
+use crate::game::{GameId, MessageId, Time, TournamentId, UserId};
 use crate::service::Service;
 
 pub(crate) struct Credentials {
@@ -35,6 +35,7 @@ pub(crate) struct App {
     pub(crate) servers: Arc<Servers>,
     pub(crate) pictures: Pictures,
     pub(crate) painting: Painting,
+    pub(crate) started_at: Time,
 }
 
 /// What the painter remembers between two paintings. Losing it in a crash does no harm.
@@ -47,6 +48,8 @@ pub(crate) struct Painting {
     pub(crate) redrawn: Recent<GameId, 3>,
     /// Superseded boards that were just deleted, though a press on one may still be on its way.
     pub(crate) deleted: Recent<MessageId, 10>,
+    /// Games for which a request has failed in a way that may have left a message in chat.
+    pub(crate) in_doubt: Recent<GameId, 7200>,
     /// The follow-ups sent on boards' tokens, each as its token and its number.
     pub(crate) follow_ups: Recent<(String, u8), 900>,
 }

@@ -17,7 +17,7 @@ use super::rest::{Fault, Rest, persist};
 use super::servers::Servers;
 use super::{features, registration};
 use crate::game::{GameId, UserId};
-use crate::service::{Policy, Service};
+use crate::service::{Policy, Service, now};
 use crate::store::Store;
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads, and Send Messages in Threads.
@@ -58,6 +58,7 @@ impl Bot {
         let application = id(&about).ok_or_else(garbled)?;
         let bot_user = UserId(id(&about["bot"]).unwrap_or(application));
 
+        let started_at = now();
         let (service, changed) = Service::start(store, policy)
             .await
             .map_err(|error| StartError::Failed(format!("Cannot use the database: {error}.")))?;
@@ -68,7 +69,7 @@ impl Bot {
             rest,
             pictures: Pictures::new(),
             painting: Painting::default(),
-
+            started_at,
             application,
             bot_user,
             privacy_policy,

@@ -142,6 +142,11 @@ impl<'a> Courier<'a> {
                 Err(error) => error,
             };
             self.note(&error).await;
+            if let (Subject::Game(game, _), Fault::Passing | Fault::Unknown) =
+                (self.subject, error.fault())
+            {
+                self.app.painting.in_doubt.insert(game.id);
+            }
             match (error.fault(), route) {
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Limited(wait),

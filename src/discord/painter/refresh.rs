@@ -120,6 +120,13 @@ impl Painter<'_> {
         self.post(Role::Board).is_some_and(|board| board.shown == 0 && board.message.is_none())
     }
 
+    /// A board may be in chat unknown to the bot, if a crash or a failure has cost it the answer.
+    fn is_surely_unposted(&self) -> bool {
+        self.is_unposted()
+            && self.game.created_at > self.app.started_at
+            && !self.app.painting.in_doubt.contains(&self.game.id)
+    }
+
     fn has_former_player(&self) -> bool {
         Color::BOTH.iter().any(|&side| *self.game.player(side) == Player::Former)
     }
@@ -156,7 +163,7 @@ impl Painter<'_> {
                 if game.event.is_some()
                     && game.line.is_empty()
                     && !game.is_live()
-                    && self.is_unposted() =>
+                    && self.is_surely_unposted() =>
             {
                 Need::Nothing
             }

@@ -84,7 +84,7 @@ impl Rest {
 
     async fn send(&self, request: HttpRequest<'_>) -> Result<Value, RestError> {
         let mut pauses = RETRY_PAUSES.into_iter();
-        let mut is_retry = false;
+        let (mut is_retry, mut unanswered) = (false, None);
         loop {
             let error = match self.attempt(&request).await {
                 Err(RestError::Api { code: ALREADY_ANSWERED, .. }) if is_retry => {
@@ -102,7 +102,14 @@ impl Rest {
             };
             match pause.filter(|&pause| Instant::now() + pause < request.deadline) {
                 Some(pause) => tokio::time::sleep(pause).await,
+                // A rate limit on the retry must not hide that the first attempt may have arrived.
+                None if matches!(error, RestError::Limited(_)) => {
+                    return Err(unanswered.unwrap_or(error));
+                }
                 None => return Err(error),
+            }
+            if request.uses_bot_token && error.fault() == Fault::Unknown {
+                unanswered = Some(error);
             }
             is_retry = true;
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{FIRST_MOVE, Night, ROUND_BREAK};
-use crate::loopback::{ApiError, Fault};
+use crate::loopback::{ApiError, Fault, permission};
 use crate::moderation::admin;
 
 #[test]
@@ -36,6 +36,28 @@ fn no_deadline_runs_while_a_board_waits_for_its_channel() {
     night.board(1).0.assert_says("has 2:00 for a first move");
     night.play(1);
     night.podium();
+}
+
+#[test]
+fn a_board_that_was_posted_unknown_to_the_bot_loses_its_keys_when_its_game_ends() {
+    let limited = Fault::RateLimit { retry_after: Duration::from_secs(2), global: false };
+    for is_killed in [true, false] {
+        let mut night = Night::signed_up("", 2);
+        let general = night.discord.general;
+        let sending = format!("POST /channels/{}/messages", general.0);
+        night.discord.deny(general, permission::CREATE_THREADS);
+        let unheard = Fault::SlowAnswer(Duration::from_secs(60));
+        night.discord.fault(&sending, if is_killed { unheard } else { Fault::LostAnswer });
+        night.discord.fault(&sending, limited.clone());
+        night.organiser.click(&night.card, "Start").answered();
+        let (board, _) = night.board(1);
+        if is_killed {
+            night.bot.kill_and_restart();
+        }
+        let question = night.organiser.run("/morris-tournament cancel").private_reply();
+        night.organiser.turn(&question, "Confirm");
+        assert!(night.discord.until(&board, |board| board.says("Aborted")).points().is_empty());
+    }
 }
 
 #[test]
