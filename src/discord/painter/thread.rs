@@ -46,8 +46,9 @@ impl Painter<'_> {
         let (message, pending) = (posted.message?, self.post(Role::PendingThread)?.clone());
         let outdated = Post { shown: 0, failures: 0, ..posted.clone() };
         self.forget(Role::PendingThread);
+        // Stored before the line gets its keys, or a restart would open the thread after all.
         if !posted.access.open_thread {
-            self.keep(outdated);
+            self.record_ahead(outdated).await;
             return None;
         }
         let (name, patience) = (caption(&self.game, self.language()), self.courier().patience());
@@ -70,7 +71,7 @@ impl Painter<'_> {
             Err(error) => {
                 tracing::warn!(game = %self.game.id, %error, "no thread was opened");
                 self.app.servers.learn(self.game.place.guild, &error).await;
-                self.keep(outdated);
+                self.record_ahead(outdated).await;
                 self.narrow_access();
             }
         }

@@ -61,6 +61,23 @@ fn a_board_that_was_posted_unknown_to_the_bot_loses_its_keys_when_its_game_ends(
 }
 
 #[test]
+fn a_game_that_got_no_thread_keeps_its_one_board_through_a_kill() {
+    let mut night = Night::signed_up("", 2);
+    let general = night.discord.general;
+    let sending = format!("POST /channels/{}/messages", general.0);
+    // The line, the thread on it, and the first ping.
+    night.discord.fault(&sending, Fault::Delay(Duration::ZERO));
+    night.discord.fault(&sending, Fault::Error(ApiError::InvalidBody("blocked".into())));
+    night.discord.fault(&sending, Fault::SlowAnswer(Duration::from_secs(60)));
+    night.organiser.click(&night.card, "Start").answered();
+    night.discord.find(general, |it| it.says("you play White"));
+    night.bot.kill_and_restart();
+    let called = || night.discord.gather(|it| it.says("you play Black").then_some(it.channel));
+    night.discord.until_true("Black's ping", || !called().is_empty());
+    assert_eq!(night.discord.gather(|it| (it.points().len() == 24).then_some(())).len(), 1);
+}
+
+#[test]
 fn a_ban_an_erasure_and_a_void_game_each_show_on_the_card() {
     let night = Night::started("rounds:3", 4);
     let (meg, [banned, first]) = (admin(&night.discord), night.open(1));
