@@ -48,6 +48,8 @@ pub(crate) struct Painting {
     pub(crate) redrawn: Recent<GameId, 3>,
     /// Superseded boards that were just deleted, though a press on one may still be on its way.
     pub(crate) deleted: Recent<MessageId, 10>,
+    /// Messages that this process has just posted.
+    pub(crate) posted: Recent<MessageId, 60>,
     /// Games for which a request has failed in a way that may have left a message in chat.
     pub(crate) in_doubt: Recent<GameId, 7200>,
     /// The follow-ups sent on boards' tokens, each as its token and its number.

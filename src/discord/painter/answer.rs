@@ -152,11 +152,15 @@ impl Painter<'_> {
             content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
         }
         let spare = Role::Retired(MessageId(call.id.0));
+        // Ids tell the time. A board that is newer than the command and from before a restart may be
+        // the answer to the command's first delivery.
+        let is_anothers =
+            |live: MessageId| live.0 < call.id.0 || self.app.painting.posted.contains(&live);
         // Should this board reach chat unrecorded, it is deleted and the former one stays live.
-        // Ids tell the time, and a board newer than the command may be the answer to its first delivery.
-        if self.post(Role::Board).is_some_and(|board| {
-            board.shown > 0 && board.message.is_none_or(|live| live.0 < call.id.0)
-        }) {
+        if self
+            .post(Role::Board)
+            .is_some_and(|board| board.shown > 0 && board.message.is_none_or(is_anothers))
+        {
             // A follow-up has no nonce, so nothing could find it after a crash.
             if call.access.send
                 && call.responder.reaches_pressed().await
@@ -169,6 +173,7 @@ impl Painter<'_> {
         }
         match call.responder.public(&content).await {
             Ok(sent) => {
+                sent.message.into_iter().for_each(|id| self.app.painting.posted.insert(id));
                 let was_spare = self.post(spare).is_some();
                 self.forget(spare);
                 self.adopt(call, Role::Board, sent);

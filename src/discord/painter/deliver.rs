@@ -131,6 +131,9 @@ impl<'a> Courier<'a> {
                 }
                 Ok(receipt) => {
                     post.message = receipt.message.or(post.message);
+                    if let (Route::SendAsBot, Some(message)) = (&route, receipt.message) {
+                        self.app.painting.posted.insert(message);
+                    }
                     if self.may_be_outdated(&route, post) {
                         continue;
                     }

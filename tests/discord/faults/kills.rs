@@ -101,6 +101,23 @@ fn a_kill_while_the_board_is_posted_anew_leaves_one_keypad() {
 }
 
 #[test]
+fn a_kill_while_the_second_of_two_requested_boards_is_posted_leaves_one_keypad() {
+    let (discord, mut bot, table) = game();
+    table.board();
+    let before = discord.requests(CALLBACK).len();
+    discord.forgive(ApiError::UnknownWebhook);
+    discord.fault(CALLBACK, Fault::Delay(Duration::from_millis(300)));
+    discord.fault(CALLBACK, UNHEARD);
+
+    let commands = [(); 2].map(|()| table.mover().run("/morris board"));
+    commands.iter().for_each(|command| drop(command.reply()));
+    discord.until_requests(CALLBACK, before + 2);
+    bot.kill_and_restart();
+
+    discord.until_true("one keypad", || offering(&discord, "a7").len() == 1);
+}
+
+#[test]
 fn a_kill_while_a_confirmed_move_is_posted_leaves_one_keypad() {
     for fault in [UNHEARD, HELD_BACK] {
         let (discord, mut bot, mut table) = game();
