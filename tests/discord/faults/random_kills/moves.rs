@@ -103,7 +103,10 @@ impl Ledger {
             let fitting = asked.moves.iter().enumerate().filter(|(_, ask)| {
                 ask.game == number && ask.step.is_none_or(|at| at == *step) && mv.contains(&ask.mv)
             });
-            match fitting.max_by_key(|(_, ask)| (ask.step, ask.mv.len())) {
+            // A lone `d7` is a move to d7, so one away from there must not use it up.
+            let slide = mv.split('x').next().unwrap();
+            match fitting.max_by_key(|(_, ask)| (ask.step, ask.mv.len(), slide.ends_with(&ask.mv)))
+            {
                 Some((index, _)) => drop(asked.moves.swap_remove(index)),
                 None => return Err(format!("nobody asked for {mv} in #{number}: {game:?}")),
             }
