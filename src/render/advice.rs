@@ -7,7 +7,7 @@ use super::palette::{BLUE, IVORY, RED, Rgb};
 use super::pen::{self, MIDDLE, Pen, Xy};
 use super::scene::Scene;
 use super::sprites::Sprites;
-use crate::morris::{Move, Point, Position, Variant};
+use crate::morris::{Move, Point, Variant};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
 const SWING: f32 = 42.0;
@@ -25,7 +25,7 @@ const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 
 pub(super) fn paint(
     sprites: &'static Sprites,
-    position: &Position,
+    scene: &Scene,
     good: Option<Move>,
     bad: Option<Move>,
 ) -> Option<Canvas> {
@@ -39,14 +39,13 @@ pub(super) fn paint(
     let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
         pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
     };
-    let scene = Scene::unfinished(*position, None);
-    let variant = position.variant();
+    let variant = scene.position.variant();
     let mut canvas = sprites.backdrop(variant).clone();
     canvas.stamp(&layer(&|pen, mv, style| shaft(pen, variant, mv, style))?, CENTRE);
-    for point in position.empty() {
+    for point in scene.position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
-    canvas.paste(&board::collage(sprites, &scene), 0);
+    canvas.paste(&board::collage(sprites, scene), 0);
     let rings = |pen: &mut Pen, mv: Move, style: &Style| {
         [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
             let is_shared =
@@ -141,7 +140,8 @@ mod tests {
         #[test]
         fn any_two_moves_can_be_marked(position in position_of_any_variant()) {
             if let [good, .., bad] = position.moves()[..] {
-                prop_assert!(paint(sprites().unwrap(), &position, Some(good), Some(bad)).unwrap().png().is_ok());
+                let scene = Scene::unfinished(position, None);
+                prop_assert!(paint(sprites().unwrap(), &scene, Some(good), Some(bad)).unwrap().png().is_ok());
             }
         }
     }

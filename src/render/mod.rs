@@ -22,7 +22,7 @@ mod trail;
 #[cfg(test)]
 mod tests;
 
-use crate::morris::{Move, Position};
+use crate::morris::Move;
 use crate::tournament::Crosstable;
 pub(crate) use animation::{Animator, Gif};
 pub(crate) use canvas::RenderError;
@@ -42,7 +42,7 @@ pub(crate) enum Figure {
     Board(Scene),
     /// A `good` move, a `bad` one or both, marked before they are made.
     Advice {
-        position: Position,
+        scene: Scene,
         good: Option<Move>,
         bad: Option<Move>,
     },
@@ -63,9 +63,7 @@ impl Figure {
         let canvas = match self {
             Self::Board(scene) => return png(scene),
             Self::Evaluation(evaluation) => return evaluation.png(),
-            Self::Advice { position, good, bad } => {
-                advice::paint(sprites()?, position, *good, *bad)
-            }
+            Self::Advice { scene, good, bad } => advice::paint(sprites()?, scene, *good, *bad),
             Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
             Self::Steps(history) => chart::paint(history, 1),
             Self::Crosstable(table) => crosstable::paint(table),

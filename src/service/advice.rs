@@ -97,10 +97,7 @@ impl Service {
         turn: u8,
         mv: Move,
     ) -> Result<Option<Move>, Refusal> {
-        let _permit = self.advice_permit.acquire().await;
-        self.in_background(move |_| Some(puzzle.refutation(turn, mv)))
-            .await
-            .ok_or(Refusal::Interrupted)
+        self.advise(puzzle.position(turn), move |_, _| puzzle.refutation(turn, mv)).await
     }
 
     /// Does a short job on `position`, after those that were asked for earlier.

@@ -142,3 +142,30 @@ fn a_loser_goes_through_their_own_mistakes_sees_why_and_finds_a_better_move() {
     assert_eq!(pages, review.content.matches('`').count() / 2);
     page.assert_says("Black's mistake");
 }
+
+#[test]
+fn hints_and_reviews_draw_the_computer_as_the_board_does() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    let white_player = |message: &Message| {
+        let picture = image::load_from_memory(&message.attachments[0].bytes).unwrap();
+        picture.crop_imm(76, 681, 32, 32).into_rgb8()
+    };
+    let position = "position:BB./.../..W/.W...B/..W/.B./... b 0 0 0";
+    let board = ada.run(&format!("/morris play difficulty:Easy color:Black {position}")).reply();
+    let robot = white_player(&board);
+    let analysis = ada.run("/morris analyse position:.../.../.../....../.../.../... b 9 9 0");
+    assert!(white_player(&analysis.private_reply()) != robot);
+
+    assert!(white_player(&ada.run("/morris hint").private_reply()) == robot);
+
+    let moved = ada.run("/morris move move:g4-g1").reply();
+    discord.until(&moved, |board| board.alt_text().contains("White flew"));
+    ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
+    let review = overview(&discord, &ada.run("/morris review").private_reply());
+    let mistake = ada.turn(&review, "Go through your mistakes");
+    let refuted = ada.turn(&ada.turn(&mistake, "Play it out ▶"), "Forward ▶");
+    for page in [&mistake, &refuted, &ada.turn(&refuted, "Try again")] {
+        assert!(white_player(page) == robot, "{}", page.content);
+    }
+}

@@ -147,15 +147,16 @@ pub(crate) fn told(variant: Variant, first: Color, moves: &[Move], language: Lan
 
 /// `marked` says in words what the picture marks.
 pub(crate) fn advice(
-    position: &Position,
+    scene: Scene,
     good: Option<Move>,
     bad: Option<Move>,
     marked: &str,
     language: Language,
 ) -> Picture {
     Picture {
-        figure: Figure::Advice { position: *position, good, bad },
-        alt_text: format!("{} {marked}", pieces(position, language)),
-        substitute: diagram(position, language),
+        // The last move's marks would be mistaken for the advice.
+        figure: Figure::Advice { scene: Scene { last: None, ..scene }, good, bad },
+        alt_text: format!("{} {marked}", pieces(&scene.position, language)),
+        substitute: diagram(&scene.position, language),
     }
 }

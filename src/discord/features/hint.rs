@@ -2,7 +2,7 @@
 
 use super::confirm::ConfirmButton;
 use crate::coach::Hint;
-use crate::discord::board::advice;
+use crate::discord::board::{advice, scene};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{Call, Context, Handled, buttons, own_games};
 use crate::game::{Game, GameId};
@@ -42,7 +42,7 @@ async fn suggest(call: &Call, game: &Game) -> Handled {
         reason = language.reason(reason)
     );
     let picture = advice(
-        game.position(),
+        scene(game),
         Some(mv),
         None,
         &say!(language, "hint-alt", mv = mv.to_string()),

@@ -70,7 +70,7 @@ impl<'a> Page<'a> {
                     total = line.len(),
                     played = played
                 ));
-                picture(Scene::new(now, Some(last)), language)
+                picture(self.with_players(Scene::new(now, Some(last))), language)
             }
         };
         let step = |shown: usize, label: String| Button::grey(self.id(shown, tells_better), label);
@@ -112,7 +112,7 @@ impl<'a> Page<'a> {
                 let id = |key: Key| ReviewButton::Retry { game: reading.game.id, ply, key };
                 return Ok(keypad(
                     lines,
-                    Scene::new(position, last),
+                    self.with_players(Scene::new(position, last)),
                     call.input(draft).await?,
                     prompt,
                     id,
@@ -163,6 +163,10 @@ impl<'a> Page<'a> {
         format!("{sign} **{mv}** {}", self.reading.language.fault(why, self.position.turn()))
     }
 
+    fn with_players(&self, scene: Scene) -> Scene {
+        Scene { computer: self.reading.game.computer().map(|(side, _)| side), ..scene }
+    }
+
     fn marks(&self, good: Option<Move>, bad: Move) -> Picture {
         let (language, mv) = (self.reading.language, bad.to_string());
         let marked = match good {
@@ -171,7 +175,13 @@ impl<'a> Page<'a> {
             }
             None => say!(language, "review-played-alt", mv = mv),
         };
-        advice(&self.position, good, Some(bad), &marked, language)
+        advice(
+            self.with_players(Scene::unfinished(self.position, None)),
+            good,
+            Some(bad),
+            &marked,
+            language,
+        )
     }
 
     fn id(&self, shown: usize, tells_better: bool) -> ReviewButton {
