@@ -142,6 +142,13 @@ impl Painter<'_> {
 
     /// Answers with a new live board, at the bottom of the channel.
     pub(super) async fn post_board(&mut self, call: &Call) {
+        // A board that is on its way may be in chat already, and cannot retire until its id is known.
+        if self.has_board_on_its_way(call) {
+            self.update_board().await;
+            if self.has_board_on_its_way(call) {
+                return self.post_copy(call, Draft::Blank).await;
+            }
+        }
         let mut content = self.board_for(call, Role::Board, Draft::Blank);
         // A challenge pings when it first appears, and never again.
         if self.post(Role::Board).is_none_or(|board| board.shown > 0) {
@@ -187,6 +194,16 @@ impl Painter<'_> {
                 self.drop_unused_token(call);
             }
         }
+    }
+
+    /// Whether the first board is still to be delivered, and not as the answer to `call`.
+    fn has_board_on_its_way(&self, call: &Call) -> bool {
+        let own = call.responder.token().secret;
+        self.is_unposted()
+            && self.post(Role::Board).is_some_and(|board| {
+                self.courier().has_route(board)
+                    && board.token.as_ref().is_none_or(|token| token.secret != own)
+            })
     }
 
     /// Posts a new live board with the bot token. False if Discord does not let the bot do that.

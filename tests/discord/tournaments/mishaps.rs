@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{FIRST_MOVE, Night, ROUND_BREAK};
-use crate::loopback::{ApiError, Fault, permission};
+use crate::loopback::{ApiError, Fault, Message, permission};
 use crate::moderation::admin;
 
 #[test]
@@ -57,6 +57,26 @@ fn a_board_that_was_posted_unknown_to_the_bot_loses_its_keys_when_its_game_ends(
         let question = night.organiser.run("/morris-tournament cancel").private_reply();
         night.organiser.turn(&question, "Confirm");
         assert!(night.discord.until(&board, |board| board.says("Aborted")).points().is_empty());
+    }
+}
+
+#[test]
+fn a_command_posts_no_second_board_beside_one_that_was_posted_unknown_to_the_bot() {
+    for command in ["/morris move move:d6", "/morris board"] {
+        let night = Night::signed_up("", 2);
+        let general = night.discord.general;
+        let sending = format!("POST /channels/{}/messages", general.0);
+        night.discord.deny(general, permission::CREATE_THREADS);
+        night.discord.fault(&sending, Fault::LostAnswer);
+        let retry_after = Duration::from_secs(2);
+        night.discord.fault(&sending, Fault::RateLimit { retry_after, global: false });
+        night.organiser.click(&night.card, "Start").answered();
+        let (_, [white, _]) = night.board(1);
+        let answer = night.players[white].run(command).reply();
+        night.discord.until_swept(&night.bot);
+        let is_live = |it: &Message| !it.is_private() && !it.points().is_empty();
+        let keys = night.discord.gather(|it| is_live(it).then(|| it.points().len()));
+        assert_eq!(keys, [answer.points().len()], "{command}");
     }
 }
 
