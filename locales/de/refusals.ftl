@@ -27,9 +27,11 @@ refused-one-offer-per-move = Du hast ein Angebot pro Zug. Versuch es nach dem n√
 refused-own-offer = Das ist dein eigenes Angebot: Dein Gegner antwortet darauf.
 refused-offer-closed = Dieses Angebot gilt nicht mehr.
 
-unknown-button = Diesen Button kenne ich nicht. `/morris board` zeigt die Partie mit neuen Buttons.
 unknown-command = Diesen Befehl kenne ich nicht. Starte Discord neu, um die Liste zu aktualisieren, oder versuch `/morris help`.
 not-saved = Das wurde nicht gespeichert, weil ich gerade nicht in meine Datenbank schreiben kann. Die Partie ist unver√§ndert: Bitte versuch es gleich noch mal.
 not-read = Ich kann das gerade nicht aus meiner Datenbank lesen. Wenn das so bleibt, sag meinem Betreiber Bescheid.
 not-shown = Discord hat meine Antwort nicht angenommen. `/morris board` zeigt den Stand der Partie.
 failed = Bei mir ist etwas schiefgegangen. `/morris board` zeigt den Stand der Partie.
+outdated-button = Dieser Button ist veraltet, also ist nichts passiert. `/morris board` zeigt deine Partie mit neuen Buttons.
+outdated-button-renewed = Dieser Button war veraltet, also ist nichts passiert. Die Nachricht hat jetzt neue: Tipp bitte noch mal.
+refused-double-start = Aus dieser Nachricht wurde gerade eine Partie gestartet, deshalb beginnt keine zweite.

@@ -29,9 +29,11 @@ refused-offer-closed = This offer is no longer open.
 
 ## Failures
 
-unknown-button = I do not know that button. `/morris board` shows the game with fresh ones.
 unknown-command = I do not know that command. Restart Discord to refresh its list, or try `/morris help`.
 not-saved = That was not saved, because I cannot write to my database just now. The game is as it was: please try again in a moment.
 not-read = I cannot read that from my database just now. If this goes on, tell whoever hosts me.
 not-shown = Discord did not take my answer. `/morris board` shows how the game stands.
 failed = Something went wrong on my side. `/morris board` shows how the game stands.
+outdated-button = That button is out of date, so nothing was done. `/morris board` shows your game with fresh ones.
+outdated-button-renewed = That button was out of date, so nothing was done. The message has fresh ones now: please tap again.
+refused-double-start = A game has just been started from this message, so this tap started no second one.

@@ -27,9 +27,11 @@ refused-one-offer-per-move = Tienes una oferta por jugada. Inténtalo de nuevo t
 refused-own-offer = Esta oferta es tuya: le toca responder a tu rival.
 refused-offer-closed = Esta oferta ya no está en pie.
 
-unknown-button = No conozco ese botón. `/morris board` muestra la partida con botones nuevos.
 unknown-command = No conozco ese comando. Reinicia Discord para actualizar su lista o prueba `/morris help`.
 not-saved = No se guardó, porque ahora no puedo escribir en mi base de datos. La partida sigue como estaba: inténtalo de nuevo en un momento.
 not-read = Ahora no puedo leer eso de mi base de datos. Si sigue pasando, avisa a quien me aloja.
 not-shown = Discord no aceptó mi respuesta. `/morris board` muestra cómo va la partida.
 failed = Algo falló de mi lado. `/morris board` muestra cómo va la partida.
+outdated-button = Ese botón ya no vale, así que no se hizo nada. `/morris board` muestra tu partida con botones nuevos.
+outdated-button-renewed = Ese botón ya no valía, así que no se hizo nada. El mensaje ya tiene botones nuevos: vuelve a pulsar.
+refused-double-start = Se acaba de empezar una partida desde este mensaje, así que no se empezó otra.

@@ -24,9 +24,11 @@ refused-one-offer-per-move = Lépésenként egy ajánlatot tehetsz. Próbáld ú
 refused-own-offer = Ez a te ajánlatod: az ellenfeled válaszol rá.
 refused-offer-closed = Ez az ajánlat már nem él.
 
-unknown-button = Ezt a gombot nem ismerem. A `/morris board` friss gombokkal mutatja a játszmát.
 unknown-command = Ezt a parancsot nem ismerem. Indítsd újra a Discordot, hogy frissüljön a listája, vagy próbáld ezt: `/morris help`.
 not-saved = Ezt nem mentettem el, mert most nem tudok írni az adatbázisomba. A játszma nem változott: próbáld újra kicsit később.
 not-read = Ezt most nem tudom kiolvasni az adatbázisomból. Ha így marad, szólj az üzemeltetőmnek.
 not-shown = A Discord nem fogadta a válaszomat. A `/morris board` megmutatja a játszma állását.
 failed = Valami hiba történt nálam. A `/morris board` megmutatja a játszma állását.
+outdated-button = Ez a gomb elavult, így nem történt semmi. A `/morris board` friss gombokkal mutatja a játszmádat.
+outdated-button-renewed = Ez a gomb elavult volt, így nem történt semmi. Az üzeneten már frissek vannak: koppints újra.
+refused-double-start = Ebből az üzenetből épp most indult egy játszma, ezért másik nem indult.

@@ -27,9 +27,11 @@ refused-one-offer-per-move = Você tem uma proposta por jogada. Tente de novo de
 refused-own-offer = Esta proposta é sua: quem responde é seu oponente.
 refused-offer-closed = Esta proposta não está mais em aberto.
 
-unknown-button = Não conheço esse botão. `/morris board` mostra a partida com botões novos.
 unknown-command = Não conheço esse comando. Reinicie o Discord para atualizar a lista ou tente `/morris help`.
 not-saved = Isso não foi salvo, porque não consigo gravar no meu banco de dados agora. A partida continua como estava: tente de novo daqui a pouco.
 not-read = Não consigo ler isso do meu banco de dados agora. Se continuar assim, avise quem me hospeda.
 not-shown = O Discord não aceitou minha resposta. `/morris board` mostra como está a partida.
 failed = Algo deu errado do meu lado. `/morris board` mostra como está a partida.
+outdated-button = Esse botão está desatualizado, então nada foi feito. `/morris board` mostra sua partida com botões novos.
+outdated-button-renewed = Esse botão estava desatualizado, então nada foi feito. A mensagem já tem botões novos: toque de novo.
+refused-double-start = Uma partida acabou de começar a partir desta mensagem, então outra não foi iniciada.

@@ -36,6 +36,8 @@ pub(crate) struct App {
     pub(crate) pictures: Pictures,
     pub(crate) painting: Painting,
     pub(crate) started_at: Time,
+    /// The messages from which someone has just started a game.
+    pub(crate) game_starts: Recent<(MessageId, UserId), 10>,
 }
 
 /// What the painter remembers between two paintings. Losing it in a crash does no harm.

@@ -55,9 +55,18 @@ impl<K, const SECONDS: u64> Default for Recent<K, SECONDS> {
 
 impl<K: Eq + Hash, const SECONDS: u64> Recent<K, SECONDS> {
     pub(crate) fn insert(&self, key: K) {
+        self.claim(key);
+    }
+
+    /// Inserts the key, and is false if it was there already.
+    pub(crate) fn claim(&self, key: K) -> bool {
         let mut keys = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         keys.retain(|_, at| at.elapsed().as_secs() < SECONDS);
-        keys.insert(key, Instant::now());
+        keys.insert(key, Instant::now()).is_none()
+    }
+
+    pub(crate) fn remove(&self, key: &K) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(key);
     }
 
     pub(crate) fn contains(&self, key: &K) -> bool {

@@ -70,6 +70,7 @@ impl Bot {
             pictures: Pictures::new(),
             painting: Painting::default(),
             started_at,
+            game_starts: Default::default(),
             application,
             bot_user,
             privacy_policy,

@@ -151,8 +151,12 @@ impl Game {
             Some(_) => self.agree_draw(now),
             None => {
                 self.spend_offer(side)?;
-                self.offer =
-                    Some(Offer { kind: OfferKind::Draw, by: side, revision: self.revision });
+                self.offer = Some(Offer {
+                    kind: OfferKind::Draw,
+                    by: side,
+                    revision: self.revision,
+                    made_at: now.time,
+                });
             }
         }
         Ok(())

@@ -26,6 +26,7 @@ pub(crate) struct Offer {
     pub(crate) by: Color,
     /// The revision that made it, which its buttons carry.
     pub(crate) revision: u32,
+    pub(crate) made_at: Time,
 }
 
 /// When one move was made.

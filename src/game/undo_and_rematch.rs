@@ -33,7 +33,12 @@ impl Game {
             return Err(if offer.by == side { Refusal::OfferOpen } else { Refusal::AnswerFirst });
         }
         self.spend_offer(side)?;
-        self.offer = Some(Offer { kind: OfferKind::Undo, by: side, revision: self.revision });
+        self.offer = Some(Offer {
+            kind: OfferKind::Undo,
+            by: side,
+            revision: self.revision,
+            made_at: now.time,
+        });
         Ok(())
     }
 

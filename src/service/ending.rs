@@ -1,6 +1,6 @@
 //! The one way in which a changed game is stored, and so the one point that every ending passes.
 
-use super::{Policy, tournaments};
+use super::{Policy, ratings, tournaments};
 use crate::game::{Action, Actor, Game, GuildId, Moment, Outcome, Reason, Ruling, Series, Timers};
 use crate::morris::{ByColor, Color};
 use crate::store::{StoreError, Throttle, Tx};
@@ -30,7 +30,8 @@ pub(super) fn save(
         (Some(was), Some(is)) if was != is => correct_rematches(tx, after, timers, now)?,
         _ => {}
     }
-    tx.save(before.line.len(), after, timers, now)
+    tx.save(before.line.len(), after, timers, now)?;
+    ratings::follow(tx, after)
 }
 
 /// Ends a game as an admin of `guild` would. One that is over, or has left the server, stays as it is.

@@ -2,8 +2,8 @@
 
 use super::Service;
 use super::uptime::now;
-use crate::game::{Game, GameId, GuildId, Reason, UserId, Viewpoint};
-use crate::store::{Post, Role, StoreError, Tx};
+use crate::game::{Game, GameId, GuildId, MessageId, Reason, UserId, Viewpoint};
+use crate::store::{Post, Role, StoreError, Topic, Tx};
 
 /// As many as a question or autocomplete has room for.
 const MOST: u32 = 25;
@@ -31,6 +31,10 @@ pub(crate) type Listed = (Game, Option<Post>);
 impl Service {
     pub(crate) async fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
         self.store.read(move |tx| tx.game(id)).await
+    }
+
+    pub(crate) async fn topic_of(&self, message: MessageId) -> Result<Option<Topic>, StoreError> {
+        self.store.read(move |tx| tx.topic_of(message)).await
     }
 
     pub(crate) async fn open_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {

@@ -12,6 +12,7 @@ mod limits;
 mod lookup;
 mod moderation;
 mod people;
+mod ratings;
 mod reviews;
 mod scheduler;
 mod sweep;
@@ -69,7 +70,11 @@ impl Service {
         policy: Policy,
     ) -> Result<(Self, mpsc::UnboundedReceiver<GameId>), StoreError> {
         let uptime = store
-            .write(move |tx| tx.adopt_timers(&policy.timers).and_then(|()| tx.uptime()))
+            .write(move |tx| {
+                ratings::catch_up(tx)?;
+                tx.adopt_timers(&policy.timers)?;
+                tx.uptime()
+            })
             .await?;
         let (changes, changed) = mpsc::unbounded_channel();
         let service = Self {

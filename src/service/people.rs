@@ -3,7 +3,7 @@
 use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
-use crate::game::{Footing, GameId, Person, Record, UserId, Viewpoint};
+use crate::game::{Footing, GameId, GuildId, Person, Record, UserId, Viewpoint};
 use crate::morris::Variant;
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
@@ -37,6 +37,15 @@ pub(crate) struct Stats {
 }
 
 impl Service {
+    /// Keeps the server's leaderboards up with a change of name.
+    pub(crate) async fn note_name(&self, guild: GuildId, person: Person) -> Result<(), StoreError> {
+        let known = person.clone();
+        if self.store.read(move |tx| tx.is_ranked_under_another_name(guild, &known)).await? {
+            self.store.write_unsynced(move |tx| tx.rename_on_leaderboards(guild, &person)).await?;
+        }
+        Ok(())
+    }
+
     pub(crate) async fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
         self.store.read(move |tx| tx.preferences(user)).await
     }

@@ -159,7 +159,8 @@ impl Tx<'_> {
                        clock = :clock, rated = :rated, rating_waived = :rating_waived,
                        notice_kind = :notice_kind, notice_revision = :notice_revision,
                        winner = :winner, reason = :reason, offer_kind = :offer_kind,
-                       offer_by = :offer_by, offer_revision = :offer_revision, step = :step,
+                       offer_by = :offer_by, offer_revision = :offer_revision,
+                       offer_made_at = :offer_made_at, step = :step,
                        revision = :revision, board_revision = :board_revision,
                        active_at = :active_at, waiting_since = :waiting_since, clock_held = :clock_held,
                        wake_at = :wake_at, paint_at = :paint_at
@@ -183,6 +184,7 @@ impl Tx<'_> {
                     ":offer_kind": game.offer.map(|offer| offer.kind),
                     ":offer_by": game.offer.map(|offer| offer.by),
                     ":offer_revision": game.offer.map(|offer| offer.revision),
+                    ":offer_made_at": game.offer.map(|offer| offer.made_at),
                     ":step": game.step,
                     ":revision": game.revision,
                     ":board_revision": game.board_revision,
@@ -196,7 +198,10 @@ impl Tx<'_> {
         for color in Color::BOTH {
             self.save_seat(game, color)?;
         }
-        self.save_ratings(game)?;
+        if game.terms.rated && game.line.is_empty() {
+            let sql = "UPDATE games SET rated_in = guild WHERE id = ? AND rated_in IS NULL";
+            self.run(sql, [game.id])?;
+        }
         self.record_uptime(now.uptime)?;
         self.save_moves(stored, game)
     }
@@ -309,7 +314,12 @@ fn event(row: &Row<'_>) -> rusqlite::Result<Option<Event>> {
 
 fn offer(row: &Row<'_>) -> rusqlite::Result<Option<Offer>> {
     let Some(kind) = row.get("offer_kind")? else { return Ok(None) };
-    Ok(Some(Offer { kind, by: row.get("offer_by")?, revision: row.get("offer_revision")? }))
+    Ok(Some(Offer {
+        kind,
+        by: row.get("offer_by")?,
+        revision: row.get("offer_revision")?,
+        made_at: row.get("offer_made_at")?,
+    }))
 }
 
 fn notice(row: &Row<'_>) -> rusqlite::Result<Option<Notice>> {

@@ -28,8 +28,6 @@ mod writer;
 #[cfg(test)]
 mod erase_tests;
 #[cfg(test)]
-mod ratings_tests;
-#[cfg(test)]
 mod tests;
 
 pub(crate) use backup::{BackupError, prepare_backup};
@@ -40,7 +38,8 @@ pub(crate) use inspect::Inspection;
 pub(crate) use open::Archive;
 pub(crate) use people::{Layout, Preferences, Reminders};
 pub(crate) use pool::Store;
-pub(crate) use posts::{Access, Post, Role, Token};
+pub(crate) use posts::{Access, Post, Role, Token, Topic};
+pub(crate) use ratings::RatingEntry;
 pub(crate) use servers::{Bans, DailyPuzzle, ServerSettings};
 pub(crate) use standings::{Pool, Results, Standing};
 pub(crate) use throttles::Throttle;

@@ -32,6 +32,13 @@ pub(crate) enum Role {
     Podium,
 }
 
+/// What a message follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Topic {
+    Game(GameId),
+    Tournament(TournamentId),
+}
+
 /// An interaction's token, which reaches the messages of that interaction for a while.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Token {
@@ -130,6 +137,14 @@ impl Tx<'_> {
         let mut posts = self.rows("SELECT * FROM posts WHERE game = ?", [game], post)?;
         posts.sort_by_key(|post| post.role != Role::Board);
         Ok(posts)
+    }
+
+    pub(crate) fn topic_of(&self, message: MessageId) -> Result<Option<Topic>> {
+        let game =
+            self.row("SELECT game FROM posts WHERE message = ?", [message], |it| it.get(0))?;
+        let sql = "SELECT tournament FROM tournament_posts WHERE message = ?";
+        let tournament = self.row(sql, [message], |it| it.get(0))?;
+        Ok(game.map(Topic::Game).or(tournament.map(Topic::Tournament)))
     }
 
     pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<()> {

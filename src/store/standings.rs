@@ -88,6 +88,7 @@ impl Tx<'_> {
     /// A newcomer's points, and then the person's after each of their rated games.
     pub(crate) fn rating_history(&self, pool: Pool, user: UserId) -> Result<Vec<i32>> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
+                   INDEXED BY rating_changes_by_user
                    WHERE user = ? AND guild = ? AND season = ? AND variant = ? ORDER BY id";
         let ratings =
             self.rows(sql, params![user, pool.guild, pool.season, pool.variant], rating)?;

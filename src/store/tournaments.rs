@@ -48,12 +48,14 @@ impl Tx<'_> {
     /// Stores a new tournament and gives it its number.
     pub(crate) fn insert_tournament(&self, new: &mut Tournament, paint_at: Time) -> Result<()> {
         let sql = "INSERT INTO tournaments (guild, channel, locale, name, format, clock, rated,
-                rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at, variant)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?, ?)";
+                rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at, variant,
+                created_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?, ?, ?)";
         let Plan { name, format, variant, terms, rounds, minutes, starts_at } = &new.plan;
         let place = params![new.guild, new.channel, new.locale];
         let plan = params![name, format, terms.clock, terms.rated, rounds, minutes, starts_at];
-        let values = [place, plan, params![new.revision, paint_at, variant]].concat();
+        let values =
+            [place, plan, params![new.revision, paint_at, variant, new.created_at]].concat();
         new.id = TournamentId(self.0.prepare_cached(sql)?.insert(&*values)?);
         Ok(())
     }
@@ -223,6 +225,7 @@ fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
         stage: stage(row)?,
         entrants: vec![Entrant::FORMER; row.get::<_, u32>("seeds")? as usize],
         revision: row.get("revision")?,
+        created_at: row.get("created_at")?,
         ..Tournament::new(plan, row.get("guild")?, row.get("channel")?, row.get("shown_in")?)
     })
 }

@@ -154,6 +154,7 @@ pub(crate) struct Tournament {
     pub(crate) pairings: Vec<Pairing>,
     /// Rises on any change.
     pub(crate) revision: u32,
+    pub(crate) created_at: Time,
 }
 
 impl Tournament {
@@ -169,6 +170,7 @@ impl Tournament {
             entrants: Vec::new(),
             pairings: Vec::new(),
             revision: 1,
+            created_at: Time::default(),
         }
     }
 

@@ -53,8 +53,11 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
     ada.run("/morris review").refusal().assert_says("once it is over");
     cleo.run("/morris review game:1").refusal().assert_says("once it is over");
     cleo.run("/morris review").refusal().assert_says("no finished game");
-    for (id, reason) in [("hint:", "only for"), ("review:", "is over"), ("review:1", "is over")] {
-        ada.click_id(&table.board(), &format!("1:1:4:{id}")).refusal().assert_says(reason);
+    let key = game_key(&table.board());
+    for (id, reason) in
+        [("hint:@", "only for"), ("review:@", "is over"), ("review-page:@:1", "is over")]
+    {
+        ada.click_id(&table.board(), &id.replace('@', &key)).refusal().assert_says(reason);
     }
     ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
     ada.run("/morris review").refusal().assert_says("still being played");

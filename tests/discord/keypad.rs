@@ -148,19 +148,13 @@ fn buttons_that_this_version_does_not_know_get_an_answer() {
     let ada = discord.person("ada");
     let board = Table::against_computer(&ada, "Easy").board();
 
-    for id in [
-        "x",
-        "1:",
-        "9:1:0:play:d6",
-        "1:1:0:dance:d6",
-        "1:99999999999999999999:0:play:d6",
-        "1:404:0:menu:",
-        "⋯",
-    ] {
-        ada.click_id(&board, id).refusal();
+    let key = game_key(&board);
+    for id in ["x", "key:", "1:1:0:play:d6", "key:1@0/0/0:play:d6", &format!("dance:{key}"), "⋯"]
+    {
+        ada.click_id(&board, id).private_reply().assert_says("out of date");
     }
 
-    assert_eq!(discord.latest(&board), board);
+    assert_eq!(discord.latest(&board).alt_text(), board.alt_text());
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod around;
 mod backup;
 mod benchmarks;
 mod boards;
+mod buttons;
 mod challenges;
 mod clocks;
 mod club;

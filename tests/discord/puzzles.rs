@@ -130,9 +130,9 @@ fn a_puzzle_is_text_without_files_and_impossible_buttons_are_refused() {
     let page = ada.todays();
 
     page.assert_says("```");
-    ada.person.click_id(&page, "1:0:9999:puzzle:solution").refusal().assert_says("do not have");
+    ada.person.click_id(&page, "puzzle-solution:9999").refusal().assert_says("do not have");
     for tap in ["255:menu", "9:play:d6", "0:play:a1-a1"] {
-        ada.person.click_id(&page, &format!("1:0:{}:puzzle:{tap}", number(&page))).refusal();
+        ada.person.click_id(&page, &format!("puzzle:{}:{tap}", number(&page))).refusal();
     }
     ada.solve(&page).assert_says("Streak: 1 ");
 }

@@ -116,7 +116,7 @@ fn the_leaderboard_turns_its_pages_after_a_restart_and_is_one_servers() {
     assert!(!second.assert_says("`12.` **1338?** ada").offers("Next"));
     eve.click(&second, "Previous").answered();
     discord.until(&first, |page| page.content == first.content);
-    eve.click_id(&first, "1:0:4000000000:leaderboard:").answered();
+    eve.click_id(&first, "leaderboard:4000000000:1:standard").answered();
     discord.until(&first, |page| page.content == second.content);
     leaderboard(&eve.at(discord.server())).assert_says("Nobody");
     leaderboard(&eve.in_dm()).assert_says("in a server");
@@ -207,4 +207,35 @@ fn a_result_is_not_stored_without_its_rating_change() {
     database.execute_batch("DROP TRIGGER fault").unwrap();
     table.type_in("g1");
     table.final_board().assert_says("bob 1500 → **1662?**");
+}
+
+#[test]
+fn the_leaderboard_follows_a_change_of_name() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    beat(&ada, &bob);
+
+    let renamed = discord.join_as(ada.id, Profile::named("miller"));
+
+    assert!(!leaderboard(&renamed).assert_says("miller").says("ada"));
+}
+
+#[test]
+fn an_upgrade_rates_again_what_a_voided_game_had_left_behind() {
+    let (discord, mut bot) = running();
+    let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
+    beat(&ada, &bob);
+    beat(&cleo, &ada);
+    bot.kill();
+    let as_it_was_left = "DELETE FROM rating_changes WHERE game = 1;
+        DELETE FROM ratings WHERE name = 'bob';
+        INSERT INTO servers_to_rate SELECT rated_in FROM games WHERE id = 1";
+    rusqlite::Connection::open(bot.path("morris.db"))
+        .unwrap()
+        .execute_batch(as_it_was_left)
+        .unwrap();
+
+    bot.start();
+
+    leaderboard(&ada).assert_says("**1662?** cleo").assert_says("**1338?** ada");
 }

@@ -73,7 +73,7 @@ fn an_onlooker_follows_a_live_game_through_new_moves_and_an_undo() {
     let replay = seek(&discord, &cleo, &menu, "Replay", "Move 1 of 1");
     table.tap("d7 b4");
     let latest = seek(&discord, &cleo, &replay, LAST, "Move 2 of 2");
-    cleo.click_id(&latest, &format!("1:{}:0:gif:", table.number))
+    cleo.click_id(&latest, &format!("gif:{}", game_key(&table.board())))
         .refusal()
         .assert_says("still going");
 
@@ -86,7 +86,8 @@ fn an_onlooker_follows_a_live_game_through_new_moves_and_an_undo() {
 fn every_press_checks_again_that_the_game_is_in_sight() {
     let (discord, _bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    let number = resigned(&ada, &bob, "d6 f4").number;
+    let table = resigned(&ada, &bob, "d6 f4");
+    let (number, key) = (table.number, game_key(&table.final_board()));
     let outsider = cleo.at(discord.channel());
 
     let missing = outsider.run("/morris replay game:777").refusal();
@@ -95,8 +96,8 @@ fn every_press_checks_again_that_the_game_is_in_sight() {
         missing.text()
     );
     assert_eq!(outsider.autocomplete("/morris replay game:").choices(), []);
-    for verb in ["replay:", "seek:back", "gif:"] {
-        let refusal = outsider.click_id(&missing, &format!("1:{number}:1:{verb}")).refusal();
+    for verb in ["replay:@", "seek:@:1:back", "gif:@"] {
+        let refusal = outsider.click_id(&missing, &verb.replace('@', &key)).refusal();
         assert_eq!(refusal.text(), missing.text());
     }
 }

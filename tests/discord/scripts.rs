@@ -19,3 +19,8 @@ pub(crate) const BEFORE_26_SLIDES: &str = "g1 c4 g7 d6 g4xd6 a7 a1 b2 d1xa7 d2 a
 
 /// White is then to fly with b4 c4 b2, against a7 d7 g7.
 pub(crate) const BEFORE_54_FLIGHTS: &str = "c3 a7 c4 g7 c5xa7 d7 b4 g1 a4xd7 g4xc4 c4xg1 g1xb4 b4xg4 g4xa4 a4xg7 g7xc5 c5xg7 g7xc5 b4-b2 g4-a7 a4-b4 g1-d7xc3";
+
+/// How the buttons of `board` name their game.
+pub(crate) fn game_key(board: &crate::loopback::Message) -> String {
+    board.controls()[0].1.split([':', '/']).nth(1).unwrap().to_owned()
+}

@@ -1,17 +1,17 @@
 //! The ids of the buttons on challenges, boards, offers and tournaments.
 
 use std::fmt;
-use std::fmt::Debug;
 use std::str::FromStr;
 
-use crate::discord::interaction::{UnknownButton, buttons};
-use crate::game::{GameId, TournamentId};
+use crate::discord::interaction::{
+    GameKey, OfferKey, TournamentKey, TurnKey, UnknownButton, buttons,
+};
 use crate::morris::{Draft, Move, Point, Tap};
 use crate::store::Layout;
 
 buttons! {
     pub(crate) enum KeyButton {
-        Key { game: GameId, step: u32, key: Key } = [game, step, key],
+        Key { turn: TurnKey, key: Key } = "key",
     }
 }
 
@@ -19,56 +19,54 @@ buttons! {
     /// The private menu that `⋯` opens.
     pub(crate) enum MenuButton {
         /// In place of a private message, this many pages of moves back.
-        Page { game: GameId, page: u8 } = [game, _, "moves", page],
-        Layout { game: GameId, layout: Layout } = [game, _, "menu-layout", layout],
+        Page { game: GameKey, page: u8 } = "menu",
+        Layout { game: GameKey, layout: Layout } = "menu-layout",
     }
 }
 
 buttons! {
     pub(crate) enum ChallengeButton {
-        Accept { game: GameId } = [game, _, "accept", ""],
-        Decline { game: GameId } = [game, _, "decline", ""],
-        Withdraw { game: GameId } = [game, _, "withdraw", ""],
-        Rematch { game: GameId } = [game, _, "rematch", ""],
+        Accept { game: GameKey } = "accept",
+        Decline { game: GameKey } = "decline",
+        Withdraw { game: GameKey } = "withdraw",
+        Rematch { game: GameKey } = "rematch",
     }
 }
 
 buttons! {
     pub(crate) enum AnswerButton {
-        /// `revision` is the one that made the offer.
-        Answer { game: GameId, revision: u32, accepted: bool } = [game, revision, "answer", accepted],
+        Answer { offer: OfferKey, accepted: bool } = "answer",
     }
 }
 
 buttons! {
     pub(crate) enum ReviewButton {
-        Open { game: GameId } = [game, _, "review", ""],
+        Open { game: GameKey } = "review",
         /// A turning point; 0 is the overview.
-        Page { game: GameId, page: u8 } = [game, _, "review", page],
+        Page { game: GameKey, page: u8 } = "review-page",
         /// `shown` counts the moves made on the board: the mistake, and then its refutation.
-        Mistake { game: GameId, ply: usize, shown: usize, tells_better: bool } =
-            [game, ply, "mistake", shown, tells_better],
+        Mistake { game: GameKey, ply: usize, shown: usize, tells_better: bool } = "mistake",
         /// The keypad on which a better move is looked for.
-        Retry { game: GameId, ply: usize, key: Key } = [game, ply, "retry", key],
+        Retry { game: GameKey, ply: usize, key: Key } = "retry",
     }
 }
 
 buttons! {
     /// These open a message of their own, so that a private final board stays.
     pub(crate) enum FinalButton {
-        Replay { game: GameId } = [game, _, "final", "replay"],
-        AnotherLevel { game: GameId } = [game, _, "final", "level"],
+        Replay { game: GameKey } = "final-replay",
+        AnotherLevel { game: GameKey } = "final-level",
     }
 }
 
 buttons! {
     pub(crate) enum TournamentButton {
-        Join { id: TournamentId } = [id, _, "tournament", "join"],
-        Leave { id: TournamentId } = [id, _, "tournament", "leave"],
-        Start { id: TournamentId } = [id, _, "tournament", "start"],
+        Join { tournament: TournamentKey } = "join",
+        Leave { tournament: TournamentKey } = "leave",
+        Start { tournament: TournamentKey } = "start-tournament",
         /// In a private message. Pages count from 0.
-        Standings { id: TournamentId, page: usize } = [id, page, "tournament", "standings"],
-        Cancel { id: TournamentId, confirmed: bool } = [id, _, "tournament", "cancel", confirmed],
+        Standings { tournament: TournamentKey, page: usize } = "standings",
+        Cancel { tournament: TournamentKey, confirmed: bool } = "cancel-tournament",
     }
 }
 
@@ -89,12 +87,12 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Tap(Tap::Play(mv)) => write!(f, "play:{mv}"),
-            Self::Tap(Tap::Draft(Draft::Blank)) => write!(f, "back:"),
+            Self::Tap(Tap::Draft(Draft::Blank)) => write!(f, "back"),
             Self::Tap(Tap::Draft(Draft::From(point))) => write!(f, "from:{point}"),
             Self::Tap(Tap::Draft(Draft::To(point))) => write!(f, "to:{point}"),
             Self::Tap(Tap::Draft(Draft::Step(step))) => write!(f, "step:{step}"),
             Self::Idle(point) => write!(f, "idle:{point}"),
-            Self::Menu => write!(f, "menu:"),
+            Self::Menu => write!(f, "menu"),
         }
     }
 }
@@ -102,7 +100,6 @@ impl fmt::Display for Key {
 impl FromStr for Key {
     type Err = UnknownButton;
 
-    /// Puzzles once left out the colon after a verb with no argument.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (verb, argument) = text.split_once(':').unwrap_or((text, ""));
         let draft = |draft| Self::Tap(Tap::Draft(draft));
@@ -112,8 +109,8 @@ impl FromStr for Key {
             ("from", _, Ok(point)) => Ok(draft(Draft::From(point))),
             ("to", _, Ok(point)) => Ok(draft(Draft::To(point))),
             ("idle", _, Ok(point)) => Ok(Self::Idle(point)),
-            ("back", ..) if argument.is_empty() => Ok(Self::BACK),
-            ("menu", ..) if argument.is_empty() => Ok(Self::Menu),
+            _ if text == "back" => Ok(Self::BACK),
+            _ if text == "menu" => Ok(Self::Menu),
             _ => Err(UnknownButton),
         }
     }

@@ -20,7 +20,7 @@ const RESERVE: usize = 550;
 pub(crate) fn card(tournament: &Tournament, round_break: Duration) -> Content {
     let language = Language::for_locale(&tournament.locale);
     let Sheet { content, left_out, .. } = sheet(tournament, round_break, 0, language);
-    let all = TournamentButton::Standings { id: tournament.id, page: 0 };
+    let all = TournamentButton::Standings { tournament: tournament.key(), page: 0 };
     let mut buttons = entry_buttons(tournament, language);
     if left_out > 0 || !tournament.pairings.is_empty() {
         buttons.push(Button::grey(all, say!(language, "button-standings")));
@@ -39,8 +39,8 @@ pub(crate) fn standings(
     language: Language,
 ) -> Content {
     let Sheet { content, pages, .. } = sheet(tournament, round_break, page, language);
-    let (id, page, all) =
-        (tournament.id, page.min(pages.saturating_sub(1)), tournament.standings());
+    let (key, page, all) =
+        (tournament.key(), page.min(pages.saturating_sub(1)), tournament.standings());
     let own = all.iter().find(|it| Some(it.seed) == tournament.seed_of(reader));
     let lines = [
         (pages > 1).then(|| say!(language, "leaderboard-page", page = page + 1, pages = pages)),
@@ -55,8 +55,10 @@ pub(crate) fn standings(
         }),
         legend(tournament, language),
     ];
-    let pager =
-        Button::pager(page, pages, language, |page| TournamentButton::Standings { id, page });
+    let pager = Button::pager(page, pages, language, |page| TournamentButton::Standings {
+        tournament: key,
+        page,
+    });
     let content = lines.iter().flatten().fold(content, |content, line| content.with_line(line));
     content.with_buttons(&entry_buttons(tournament, language)).with_buttons(&pager)
 }
@@ -227,16 +229,20 @@ fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
     if tournament.is_over() {
         return Vec::new();
     }
-    let (id, is_open) = (tournament.id, tournament.pairs_again());
+    let (key, is_open) = (tournament.key(), tournament.pairs_again());
     let mut buttons = vec![
-        Button::new(TournamentButton::Join { id }, say!(language, "button-join"), Style::Green)
-            .enabled_if(is_open),
-        Button::grey(TournamentButton::Leave { id }, say!(language, "button-leave"))
+        Button::new(
+            TournamentButton::Join { tournament: key },
+            say!(language, "button-join"),
+            Style::Green,
+        )
+        .enabled_if(is_open),
+        Button::grey(TournamentButton::Leave { tournament: key }, say!(language, "button-leave"))
             .enabled_if(is_open),
     ];
     if tournament.stage == Stage::SignUp {
         buttons.push(Button::new(
-            TournamentButton::Start { id },
+            TournamentButton::Start { tournament: key },
             say!(language, "button-start"),
             Style::Blue,
         ));

@@ -54,7 +54,7 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
         true => content.with_picture(picture(Scene::new(*game.position(), None), language)),
         false => content,
     };
-    let (content, game) = (if game.quiet { content.silenced() } else { content }, game.id);
+    let (content, game) = (if game.quiet { content.silenced() } else { content }, game.key());
     content.with_buttons(&[
         Button::new(
             ChallengeButton::Accept { game },

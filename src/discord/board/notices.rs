@@ -11,7 +11,7 @@ use crate::morris::{Color, Move};
 pub(crate) fn open_offer(
     game: &Game,
     language: Language,
-    Offer { kind, by, revision }: Offer,
+    offer @ Offer { kind, by, .. }: Offer,
 ) -> Content {
     let undone = game.line.moves().iter().skip(game.kept_by_undo(by).unwrap_or(usize::MAX));
     let moves = Vec::from_iter(undone.map(Move::to_string)).join(" ");
@@ -29,7 +29,7 @@ pub(crate) fn open_offer(
             moves = moves
         )
     };
-    let answer = |accepted| AnswerButton::Answer { game: game.id, revision, accepted };
+    let answer = |accepted| AnswerButton::Answer { offer: game.offer_key(offer), accepted };
     pinging(game, !by, language, text).with_buttons(&[
         Button::new(answer(true), say!(language, "button-accept"), Style::Green),
         Button::new(answer(false), say!(language, "button-decline"), Style::Red),

@@ -1,7 +1,7 @@
 //! A start and its moves in a few letters, so that a board without a stored game lives in its buttons.
 //!
 //! Ten letters hold the start as one number. Each move is its place among the legal moves, which is a
-//! letter, after a `~` for every 64 that it lies beyond them. Standard's empty board with no moves is empty.
+//! letter, after a `~` for every 64 that it lies beyond them.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -92,9 +92,6 @@ fn position_of(number: u64) -> Option<Position> {
 
 impl fmt::Display for Packed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::default() {
-            return Ok(());
-        }
         let (letter, start) =
             (|digit: usize| char::from(LETTERS[digit % 64]), number_of(self.0.start()));
         (0..START_LETTERS)
@@ -113,11 +110,7 @@ impl FromStr for Packed {
     type Err = UnknownButton;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.is_empty() {
-            Ok(Self::default())
-        } else {
-            read(text).map(Self).ok_or(UnknownButton)
-        }
+        read(text).map(Self).ok_or(UnknownButton)
     }
 }
 
@@ -140,13 +133,6 @@ mod tests {
 
     use super::*;
     use crate::morris::testing::{any_game, position_of_any_variant, seeded};
-
-    #[test]
-    fn released_letters_keep_their_meaning() {
-        let line = crate::morris::testing::line("d7 b6");
-
-        assert_eq!("AAAAAAACZABC".parse(), Ok(Packed::new(&line)));
-    }
 
     proptest! {
         #![proptest_config(seeded(64))]

@@ -43,27 +43,24 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
     }
     if game.is_live() {
         let position = Some(game.position()).filter(|_| game.computer_turn().is_none());
-        let rows = keys(position, draft, layout, |key| KeyButton::Key {
-            game: game.id,
-            step: game.step,
-            key,
-        });
+        let turn = game.turn_key();
+        let rows = keys(position, draft, layout, |key| KeyButton::Key { turn, key });
         return Content {
             rows,
             ..situation(game, language, draft, now).with_line(&prompt(game, look))
         };
     }
     let rematch = Button::new(
-        ChallengeButton::Rematch { game: game.id },
+        ChallengeButton::Rematch { game: game.key() },
         say!(language, "button-rematch"),
         Style::Blue,
     );
     let review =
-        Button::grey(ReviewButton::Open { game: game.id }, say!(language, "button-review"));
+        Button::grey(ReviewButton::Open { game: game.key() }, say!(language, "button-review"));
     let replay =
-        Button::grey(FinalButton::Replay { game: game.id }, say!(language, "button-replay"));
+        Button::grey(FinalButton::Replay { game: game.key() }, say!(language, "button-replay"));
     let level = Button::grey(
-        FinalButton::AnotherLevel { game: game.id },
+        FinalButton::AnotherLevel { game: game.key() },
         say!(language, "button-another-level"),
     );
     let buttons = [

@@ -17,7 +17,7 @@ use crate::store::Bans;
 
 buttons! {
     pub(super) enum SeasonButton {
-        End { season: u32, confirmed: bool } = [_, season, "season", confirmed],
+        End { season: u32, confirmed: bool } = "season",
     }
 }
 

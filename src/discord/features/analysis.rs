@@ -5,9 +5,9 @@ use crate::coach::Outlook;
 use crate::discord::board::{Key, Packed, keypad, picture};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{
-    Call, Context, Halt, Handled, buttons, named_game, named_position, visible_games,
+    Call, Context, GameKey, Halt, Handled, buttons, named_game, named_position, visible_games,
 };
-use crate::game::{GameId, Refusal};
+use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::{Draft, Ending, Line, Move, Position, Tap, Variant};
 use crate::render::Scene;
@@ -15,8 +15,8 @@ use crate::render::Scene;
 buttons! {
     pub(super) enum AnalysisButton {
         /// After `shown` of its moves.
-        OfGame { game: GameId, shown: usize } = [game, shown, "analyse", ""],
-        Key { line: Packed, key: Key } = [_, _, "analysis", line, key],
+        OfGame { game: GameKey, shown: usize } = "analyse",
+        Key { line: Packed, key: Key } = "analysis",
     }
 }
 
@@ -33,7 +33,9 @@ pub(super) async fn analyse(
         (Some(_), None) if variant.is_some() => {
             Err(Halt::Told(say!(call.language, "analysis-variant-of-game")))
         }
-        (Some(game), None) => of_game(call, named_game(call, &game)?, None).await,
+        (Some(game), None) => {
+            of_game(call, &call.visible_game(named_game(call, &game)?).await?, None).await
+        }
         (None, position) => open(call, named_position(call, variant, position)?).await,
     }
 }
@@ -44,7 +46,9 @@ pub(super) async fn open(call: &Call, start: Position) -> Handled {
 
 pub(super) async fn press(call: &Call, button: AnalysisButton) -> Handled {
     match button {
-        AnalysisButton::OfGame { game, shown } => of_game(call, game, Some(shown)).await,
+        AnalysisButton::OfGame { game, shown } => {
+            of_game(call, &call.visible_game(game).await?, Some(shown)).await
+        }
         AnalysisButton::Key { line, key } => {
             call.tell_in_place(&page(call, &line, key).await?).await
         }
@@ -52,8 +56,7 @@ pub(super) async fn press(call: &Call, button: AnalysisButton) -> Handled {
 }
 
 /// With no move named, at the last position in which there was something to choose.
-async fn of_game(call: &Call, id: GameId, shown: Option<usize>) -> Handled {
-    let game = call.visible_game(id).await?;
+async fn of_game(call: &Call, game: &Game, shown: Option<usize>) -> Handled {
     game.require_begun()?;
     if !game.may_be_analysed() {
         return Err(Refusal::AnalysisWithheld.into());

@@ -10,7 +10,7 @@ use crate::discord::interaction::{
     Call, Context, Halt, Handled, clocks, named_clock, named_person, named_position,
 };
 use crate::discord::painter::Placement;
-use crate::game::{Action, Game, GameId, Player, Refusal, Setup, Status, Terms};
+use crate::game::{Action, Game, Player, Refusal, Setup, Status, Terms};
 use crate::i18n::say;
 use crate::morris::Variant;
 
@@ -47,8 +47,9 @@ pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {
         ChallengeButton::Accept { game } => (game, Action::Accept),
         ChallengeButton::Decline { game } => (game, Action::Decline),
         ChallengeButton::Withdraw { game } => (game, Action::Withdraw),
-        ChallengeButton::Rematch { game } => return rematch(call, game).await,
+        ChallengeButton::Rematch { game } => return rematch(call, &call.game(game).await?).await,
     };
+    let game = call.game(game).await?.id;
     let answer = async {
         let after = call.act(game, action).await?;
         call.show(game, Placement::OnPressed).await?;
@@ -57,8 +58,7 @@ pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {
     call.on_board(game, answer).await
 }
 
-async fn rematch(call: &Call, id: GameId) -> Handled {
-    let game = call.game(id).await?;
+async fn rematch(call: &Call, game: &Game) -> Handled {
     let mut setup = game.rematch(&call.person)?;
     // Asked for in a thread of the game's channel, it is played there and still belongs to the channel.
     let in_thread = call.viewpoint.parent == Some(game.place.channel);

@@ -2,7 +2,7 @@
 
 use crate::discord::board::MenuButton;
 use crate::discord::content::{Button, Choice, Content, MOST_CHOICES, Select, Style};
-use crate::discord::interaction::{Call, Halt, Handled, buttons};
+use crate::discord::interaction::{Call, Halt, Handled, TurnKey, buttons};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Refusal};
 use crate::i18n::{Language, say};
@@ -10,42 +10,46 @@ use crate::morris::{Color, Move};
 
 buttons! {
     pub(super) enum ConfirmButton {
-        Confirm { game: GameId, step: u32, mv: Move } = [game, step, "confirm", mv],
-        ConfirmTyped { game: GameId, step: u32, mv: Move } = [game, step, "confirm-typed", mv],
-        Cancel { game: GameId, step: u32, mv: Move } = [game, step, "cancel", mv],
+        Confirm { turn: TurnKey, mv: Move } = "confirm",
+        ConfirmTyped { turn: TurnKey, mv: Move } = "confirm-typed",
+        Cancel { turn: TurnKey, mv: Move } = "cancel",
         /// From a list or a hint. A capture may still have to be chosen.
-        Pick { game: GameId, step: u32, mv: Move } = [game, step, "pick", mv],
+        Pick { turn: TurnKey, mv: Move } = "pick",
     }
 }
 
 pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
+    let (ConfirmButton::Confirm { turn, mv }
+    | ConfirmButton::ConfirmTyped { turn, mv }
+    | ConfirmButton::Cancel { turn, mv }
+    | ConfirmButton::Pick { turn, mv }) = button;
+    let (game, step) = (call.game(turn).await?, turn.step);
     match button {
-        ConfirmButton::Confirm { game, step, mv } => {
-            play(call, game, step, mv, Placement::WithinReach).await
+        ConfirmButton::Confirm { .. } => {
+            play(call, game.id, step, mv, Placement::WithinReach).await
         }
-        ConfirmButton::ConfirmTyped { game, step, mv } => {
-            play(call, game, step, mv, Placement::AtBottomUnlessDeleted).await
+        ConfirmButton::ConfirmTyped { .. } => {
+            play(call, game.id, step, mv, Placement::AtBottomUnlessDeleted).await
         }
-        ConfirmButton::Cancel { game, step, mv } => {
+        ConfirmButton::Cancel { .. } => {
             let reason = say!(call.language, "move-cancelled", mv = mv.to_string());
-            not_played(call, game, step, mv, reason).await
+            not_played(call, game.id, step, mv, reason).await
         }
-        ConfirmButton::Pick { game, step, mv } => picked(call, game, step, mv).await,
+        ConfirmButton::Pick { .. } => picked(call, &game, step, mv).await,
     }
 }
 
-async fn picked(call: &Call, id: GameId, step: u32, mv: Move) -> Handled {
-    let game = call.game(id).await?;
+async fn picked(call: &Call, game: &Game, step: u32, mv: Move) -> Handled {
     if game.require_turn(call.user(), step).is_ok() {
-        if let Some(captures) = capture_list(&game, mv, call.language) {
+        if let Some(captures) = capture_list(game, mv, call.language) {
             return call.tell_in_place(&captures).await;
         }
         let confirms = call.service().preferences(call.user()).await?.confirms_moves;
         if confirms && game.position().play(mv).is_ok() {
-            return call.tell_in_place(&question(id, step, mv, false, call.language)).await;
+            return call.tell_in_place(&question(game, mv, false, call.language)).await;
         }
     }
-    play(call, id, step, mv, Placement::WithinReach).await
+    play(call, game.id, step, mv, Placement::WithinReach).await
 }
 
 /// Plays the move, and edits the pressed message to say what became of it.
@@ -74,22 +78,17 @@ async fn not_played(call: &Call, id: GameId, step: u32, mv: Move, reason: String
     .await
 }
 
-pub(super) fn question(
-    game: GameId,
-    step: u32,
-    mv: Move,
-    is_typed: bool,
-    language: Language,
-) -> Content {
-    let text = say!(language, "move-question", game = game.to_string(), mv = mv.to_string());
+pub(super) fn question(game: &Game, mv: Move, is_typed: bool, language: Language) -> Content {
+    let turn = game.turn_key();
+    let text = say!(language, "move-question", game = game.id.to_string(), mv = mv.to_string());
     let confirm = if is_typed {
-        ConfirmButton::ConfirmTyped { game, step, mv }
+        ConfirmButton::ConfirmTyped { turn, mv }
     } else {
-        ConfirmButton::Confirm { game, step, mv }
+        ConfirmButton::Confirm { turn, mv }
     };
     Content::text(text).with_buttons(&[
         Button::new(confirm, say!(language, "button-confirm"), Style::Green),
-        Button::grey(ConfirmButton::Cancel { game, step, mv }, say!(language, "button-cancel")),
+        Button::grey(ConfirmButton::Cancel { turn, mv }, say!(language, "button-cancel")),
     ])
 }
 
@@ -102,7 +101,7 @@ fn played(game: &Game, mover: Color, mv: Move, language: Language) -> Content {
 }
 
 fn to_menu(game: &Game, label: String) -> Button {
-    Button::grey(MenuButton::Page { game: game.id, page: 0 }, label)
+    Button::grey(MenuButton::Page { game: game.key(), page: 0 }, label)
 }
 
 /// Captures are asked for afterwards, so the most, 54 flights, take three lists.
@@ -121,7 +120,7 @@ pub(super) fn move_lists(game: &Game, language: Language) -> Vec<Select> {
 }
 
 fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
-    let id = ConfirmButton::Pick { game: game.id, step: game.step, mv }.to_string();
+    let id = ConfirmButton::Pick { turn: game.turn_key(), mv }.to_string();
     Choice { id, label: mv.to_string(), note }
 }
 

@@ -12,7 +12,7 @@ use crate::render::{Figure, Scene};
 buttons! {
     pub(super) enum RulesButton {
         /// The picture is that of the moves, or else that of the board.
-        Page { shows_moves: bool } = [_, _, "rules", shows_moves],
+        Page { shows_moves: bool } = "rules",
     }
 }
 

@@ -4,14 +4,14 @@ use super::confirm::ConfirmButton;
 use crate::coach::Hint;
 use crate::discord::board::{advice, scene};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{Call, Context, Handled, buttons, own_games};
-use crate::game::{Game, GameId};
+use crate::discord::interaction::{Call, Context, GameKey, Handled, buttons, own_games};
+use crate::game::Game;
 use crate::i18n::say;
 use crate::service::Wanted;
 
 buttons! {
     pub(super) enum HintButton {
-        Ask { game: GameId } = [game, _, "hint", ""],
+        Ask { game: GameKey } = "hint",
     }
 }
 
@@ -22,7 +22,7 @@ pub(super) async fn hint(
 ) -> Handled {
     let call = context.data();
     let game = call
-        .choose_game(game, Wanted::AgainstComputer, |game| HintButton::Ask { game: game.id })
+        .choose_game(game, Wanted::AgainstComputer, |game| HintButton::Ask { game: game.key() })
         .await?;
     suggest(call, &game).await
 }
@@ -49,7 +49,6 @@ async fn suggest(call: &Call, game: &Game) -> Handled {
         language,
     );
     let label = say!(language, "hint-button-play", mv = mv.to_string());
-    let play =
-        Button::new(ConfirmButton::Pick { game: game.id, step: game.step, mv }, label, Style::Blue);
+    let play = Button::new(ConfirmButton::Pick { turn: game.turn_key(), mv }, label, Style::Blue);
     call.tell(&Content::text(text).with_picture(picture).with_buttons(&[play])).await
 }

@@ -12,7 +12,7 @@ const PER_PAGE: u32 = 10;
 buttons! {
     pub(super) enum HistoryButton {
         /// Page 0 has the newest games.
-        Page { user: u64, page: u16 } = [_, page, "finished", user],
+        Page { user: u64, page: u16 } = "finished",
     }
 }
 
@@ -34,7 +34,7 @@ pub(super) async fn press(
     lines.extend(games.iter().filter_map(|game| entry(game, player, language)));
     let choice = |game: &Game| {
         let label = dated_caption(game, player, language);
-        Choice { id: ReplayButton::Open { game: game.id }.to_string(), label, note: None }
+        Choice { id: ReplayButton::Open { game: game.key() }.to_string(), label, note: None }
     };
     let replays = Select {
         prompt: say!(language, "history-replay"),

@@ -13,9 +13,7 @@ const ROWS_PER_PAGE: usize = 10;
 
 buttons! {
     pub(super) enum LeaderboardButton {
-        /// Of whichever season is the current one.
-        Page { page: usize } = [_, page, "leaderboard", ""],
-        Season { page: usize, season: u32, variant: Variant } = [_, page, "season-table", season, variant],
+        Page { page: usize, season: u32, variant: Variant } = "leaderboard",
     }
 }
 
@@ -36,18 +34,12 @@ pub(super) async fn leaderboard(
     call.tell(&table(&board, 0, Some(call.user()), call.language)).await
 }
 
-pub(super) async fn press(call: &Call, button: LeaderboardButton) -> Handled {
-    let (page, season, variant) = match button {
-        LeaderboardButton::Page { page } => (page, None, Variant::Standard),
-        LeaderboardButton::Season { page, season, variant } => (page, Some(season), variant),
-    };
-    call.tell_in_place(&table(
-        &load(call, season, variant).await?,
-        page,
-        Some(call.user()),
-        call.language,
-    ))
-    .await
+pub(super) async fn press(
+    call: &Call,
+    LeaderboardButton::Page { page, season, variant }: LeaderboardButton,
+) -> Handled {
+    let board = load(call, Some(season), variant).await?;
+    call.tell_in_place(&table(&board, page, Some(call.user()), call.language)).await
 }
 
 async fn load(call: &Call, season: Option<u32>, variant: Variant) -> Handled<Leaderboard> {
@@ -134,7 +126,7 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
     if rows().any(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "leaderboard-provisional"));
     }
-    let pager = Button::pager(page, pages, language, |page| LeaderboardButton::Season {
+    let pager = Button::pager(page, pages, language, |page| LeaderboardButton::Page {
         page,
         season,
         variant,

@@ -12,8 +12,8 @@ use crate::tutorial::{Lesson, Verdict};
 
 buttons! {
     pub(super) enum LearnButton {
-        Open { lesson: Lesson } = [_, _, "learn", lesson],
-        Key { lesson: Lesson, line: Packed, key: Key } = [_, _, "lesson", lesson, line, key],
+        Open { lesson: Lesson } = "learn",
+        Key { lesson: Lesson, line: Packed, key: Key } = "lesson",
     }
 }
 

@@ -8,7 +8,7 @@ use crate::discord::board::{AnswerButton, MenuButton, alt_text, scene};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{Call, Halt, Handled};
 use crate::discord::painter::Placement;
-use crate::game::{Game, GameId, Offer, OfferKind, Refusal};
+use crate::game::{Game, OfferKind, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::store::Layout;
@@ -16,14 +16,15 @@ use crate::store::Layout;
 /// Numbered moves, of at most 23 characters each.
 const MOVES_PER_PAGE: usize = 40;
 
-pub(super) async fn open(call: &Call, id: GameId) -> Handled {
-    let (game, language) = (call.game(id).await?, call.language);
+pub(super) async fn open(call: &Call, game: &Game) -> Handled {
+    let language = call.language;
     if game.is_live() && game.side_of(call.user()).is_none() {
-        let replay = Button::grey(ReplayButton::Open { game: id }, say!(language, "button-replay"));
+        let replay =
+            Button::grey(ReplayButton::Open { game: game.key() }, say!(language, "button-replay"));
         let refusal = Content::text(language.refusal(Refusal::NotAPlayer));
         return call.tell(&refusal.with_buttons(&[replay])).await;
     }
-    call.show(id, Placement::BeforeTelling(page(call, &game, 0).await?)).await
+    call.show(game.id, Placement::BeforeTelling(page(call, game, 0).await?)).await
 }
 
 pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
@@ -32,10 +33,11 @@ pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
             call.tell_in_place(&page(call, &call.game(game).await?, number).await?).await
         }
         MenuButton::Layout { game, layout } => {
+            let game = call.game(game).await?;
             let set = call.service().set_preferences(call.user(), move |it| it.layout = layout);
             set.await.map_err(Halt::NotSaved)?;
-            call.tell_in_place(&page(call, &call.game(game).await?, 0).await?).await?;
-            call.show(game, Placement::WithinReach).await
+            call.tell_in_place(&page(call, &game, 0).await?).await?;
+            call.show(game.id, Placement::WithinReach).await
         }
     }
 }
@@ -66,8 +68,8 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
             Layout::Compact => "button-layout-compact",
         }
     );
-    buttons.push(Button::grey(MenuButton::Layout { game: game.id, layout }, label));
-    let turn_to = |page, label| Button::grey(MenuButton::Page { game: game.id, page }, label);
+    buttons.push(Button::grey(MenuButton::Layout { game: game.key(), layout }, label));
+    let turn_to = |page, label| Button::grey(MenuButton::Page { game: game.key(), page }, label);
     let earlier = pages.next().and(page.checked_add(1));
     buttons.extend(earlier.map(|page| turn_to(page, say!(language, "button-earlier-moves"))));
     buttons.extend(
@@ -79,27 +81,27 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
 }
 
 fn actions(of: &Game, side: Color, language: Language) -> Vec<Button> {
-    let (game, step, mut buttons) = (of.id, of.step, Vec::new());
+    let (game, mut buttons) = (of.key(), Vec::new());
     if of.computer().is_some() && of.awaited() == Some(side) {
         buttons.push(Button::grey(HintButton::Ask { game }, say!(language, "button-hint")));
     }
-    if let Some(Offer { kind, revision, .. }) = of.offer.filter(|offer| offer.by != side) {
+    if let Some(open) = of.offer.filter(|offer| offer.by != side) {
         buttons.extend([(true, Style::Green), (false, Style::Grey)].map(|(accepted, style)| {
             let label = say!(
                 language,
-                match (kind, accepted) {
+                match (open.kind, accepted) {
                     (OfferKind::Draw, true) => "button-accept-draw",
                     (OfferKind::Draw, false) => "button-decline-draw",
                     (OfferKind::Undo, true) => "button-accept-undo",
                     (OfferKind::Undo, false) => "button-decline-undo",
                 }
             );
-            Button::new(AnswerButton::Answer { game, revision, accepted }, label, style)
+            Button::new(AnswerButton::Answer { offer: of.offer_key(open), accepted }, label, style)
         }));
     } else {
         if of.kept_by_undo(side).is_ok() {
             buttons.push(Button::grey(
-                OfferButton::Undo { game, step },
+                OfferButton::Undo { turn: of.turn_key() },
                 say!(language, "button-undo"),
             ));
         }
@@ -131,12 +133,11 @@ mod tests {
         let mut game = game_after("d6");
         game.line = game.line.listing(vec!["d6-d5xb4".parse().unwrap(); 240]);
         let page = |number| menu(&game, Color::White, number, Layout::Keypad, Language::ENGLISH);
-        let turns_to =
-            |from, to| {
-                page(from).rows.concat().iter().any(|button| {
-                    button.id.parse() == Ok(MenuButton::Page { game: game.id, page: to })
-                })
-            };
+        let turns_to = |from, to| {
+            page(from).rows.concat().iter().any(|button| {
+                button.id.parse() == Ok(MenuButton::Page { game: game.key(), page: to })
+            })
+        };
 
         assert!(page(0).text.contains(" 120. ") && page(2).text.contains(" 1. "));
         assert!(turns_to(0, 1) && turns_to(2, 1) && !turns_to(2, 3));

@@ -12,6 +12,7 @@ mod learn;
 mod menu;
 mod moving;
 mod offers;
+mod outdated;
 mod play;
 mod preferences;
 mod privacy;
@@ -74,9 +75,16 @@ async fn morris(context: Context<'_>) -> Handled {
 
 macro_rules! routes {
     ($($button:ty => $handler:path,)+) => {
-        pub(super) fn route<'a>(call: &'a Call, id: &str) -> Option<BoxFuture<'a, Handled>> {
-            None$(.or_else(|| Some(Box::pin($handler(call, id.parse::<$button>().ok()?)) as _)))+
+        async fn press(call: &Call, id: &str) -> Handled {
+            let verb = id.split(':').next().unwrap_or_default();
+            $(if <$button>::VERBS.contains(&verb) {
+                return Box::pin($handler(call, id.parse().map_err(|_| Halt::Outdated)?)).await;
+            })+
+            Err(Halt::Outdated)
         }
+
+        #[cfg(test)]
+        const VERBS: &[&[&str]] = &[$(<$button>::VERBS),+];
 
         /// The id as each type that reads it would write it.
         #[cfg(test)]
@@ -84,6 +92,15 @@ macro_rules! routes {
             [$(id.parse::<$button>().ok().map(|it| it.to_string())),+].into_iter().flatten().collect()
         }
     };
+}
+
+pub(super) fn route<'a>(call: &'a Call, id: &'a str) -> BoxFuture<'a, Handled> {
+    Box::pin(async move {
+        match press(call, id).await {
+            Err(Halt::Outdated) => outdated::press(call).await,
+            outcome => outcome,
+        }
+    })
 }
 
 routes! {
@@ -158,15 +175,14 @@ fn translations(key: &str) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str
 mod tests {
     use proptest::prelude::*;
 
-    use super::respell;
+    use super::{VERBS, respell};
     use crate::morris::testing::seeded;
 
     #[test]
-    fn released_ids_have_one_reader_and_keep_their_spelling() {
-        for row in include_str!("../../../tests/data/buttons-1.tsv").lines() {
-            let (released, written) = row.split_once('\t').unwrap_or((row, row));
-            assert_eq!(respell(released), [written]);
-        }
+    fn no_two_buttons_share_a_verb() {
+        let verbs = VERBS.concat();
+
+        assert_eq!(std::collections::HashSet::<_>::from_iter(&verbs).len(), verbs.len());
     }
 
     proptest! {
@@ -174,7 +190,7 @@ mod tests {
 
         #[test]
         fn any_text_is_unknown_or_an_id_that_round_trips(
-            text in "\\PC{0,30}|[12]:-?[0-9]{1,21}:[0-9]{1,11}:(play|step|from|typed|menu|x):(\\PC{0,4}|[a-g][1-7])",
+            text in r"\PC{0,30}|(key|pick|typed|menu|x):-?[0-9]{1,21}@[0-9a-f]{1,17}(/[0-9]{1,11}/[0-9a-f]{1,9})?:(play:|from:)?(\PC{0,4}|[a-g][1-7])",
         ) {
             for id in respell(&text) {
                 prop_assert_eq!(respell(&id), [id]);

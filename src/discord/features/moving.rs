@@ -5,7 +5,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::{Content, MOST_CHOICES};
 use crate::discord::interaction::{
-    Call, Context, Halt, Handled, buttons, choices, game_number, own_games,
+    Call, Context, Halt, Handled, TurnKey, buttons, choices, game_number, own_games,
 };
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, Refusal};
@@ -16,33 +16,32 @@ use crate::service::Wanted;
 buttons! {
     pub(super) enum TypedButton {
         /// Says which game a typed move was meant for.
-        Choose { game: GameId, step: u32, text: String } = [game, step, "typed", text],
+        Choose { turn: TurnKey, text: String } = "typed",
     }
 }
 
-pub(super) async fn press_key(
-    call: &Call,
-    KeyButton::Key { game, step, key }: KeyButton,
-) -> Handled {
+pub(super) async fn press_key(call: &Call, KeyButton::Key { turn, key }: KeyButton) -> Handled {
+    let (game, step) = (call.game(turn).await?, turn.step);
     let handling = async {
         match key {
-            Key::Tap(Tap::Play(mv)) => play(call, game, step, mv, false).await,
+            Key::Tap(Tap::Play(mv)) => play(call, &game, step, mv, false).await,
             Key::Tap(Tap::Draft(draft)) => {
                 // Asked first, so that a refusal need not queue behind a slow edit.
-                call.service().require_turn(game, call.user(), step).await??;
-                call.show(game, Placement::Draft { step, draft, on_copy: false }).await
+                call.service().require_turn(game.id, call.user(), step).await??;
+                call.show(game.id, Placement::Draft { step, draft, on_copy: false }).await
             }
-            Key::Menu => super::menu::open(call, game).await,
+            Key::Menu => super::menu::open(call, &game).await,
             Key::Idle(_) => Err(Refusal::Stale.into()),
         }
     };
-    call.on_board(game, handling).await
+    call.on_board(game.id, handling).await
 }
 
-async fn play(call: &Call, id: GameId, step: u32, mv: Move, is_typed: bool) -> Handled {
+async fn play(call: &Call, before: &Game, step: u32, mv: Move, is_typed: bool) -> Handled {
+    let id = before.id;
     let Some(game) = call.service().play_unless_confirming(id, call.caller(), step, mv).await?
     else {
-        let question = super::confirm::question(id, step, mv, is_typed, call.language);
+        let question = super::confirm::question(before, mv, is_typed, call.language);
         return if is_typed {
             call.tell(&question).await
         } else {
@@ -66,28 +65,25 @@ pub(super) async fn make_move(
     if typed.chars().count() > most {
         return Err(Halt::Told(say!(call.language, "misread-too-long", most = most)));
     }
-    let button =
-        |game: &Game| TypedButton::Choose { game: game.id, step: game.step, text: typed.clone() };
+    let button = |game: &Game| TypedButton::Choose { turn: game.turn_key(), text: typed.clone() };
     let game = call.choose_game(game, Wanted::OwnTurn, button).await?;
     play_typed(call, game.id, game.step, &typed).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    TypedButton::Choose { game, step, text }: TypedButton,
-) -> Handled {
-    call.visible_game(game).await?.require_turn(call.user(), step)?;
+pub(super) async fn press(call: &Call, TypedButton::Choose { turn, text }: TypedButton) -> Handled {
+    let game = call.visible_game(turn).await?;
+    game.require_turn(call.user(), turn.step)?;
     // The question's other buttons would play the same move in a second game.
-    let chosen = say!(call.language, "game-chosen", game = game.to_string());
+    let chosen = say!(call.language, "game-chosen", game = game.id.to_string());
     call.tell_in_place(&Content::text(chosen)).await?;
-    play_typed(call, game, step, &text).await
+    play_typed(call, game.id, turn.step, &text).await
 }
 
 /// A move that is incomplete gets a private board with it half made, so that one tap finishes it.
 async fn play_typed(call: &Call, id: GameId, step: u32, text: &str) -> Handled {
     let game = call.service().require_turn(id, call.user(), step).await??;
     match read_move(game.position(), text).map(Tap::from) {
-        Ok(Tap::Play(mv)) => play(call, id, step, mv, true).await,
+        Ok(Tap::Play(mv)) => play(call, &game, step, mv, true).await,
         Ok(Tap::Draft(draft)) => {
             call.show(id, Placement::Draft { step, draft, on_copy: true }).await
         }

@@ -2,7 +2,9 @@
 
 use crate::discord::board::{AnswerButton, name};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, own_games};
+use crate::discord::interaction::{
+    Call, Context, GameKey, Halt, Handled, TurnKey, buttons, own_games,
+};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, OfferKind, Outcome, Reason, Refusal};
 use crate::i18n::{Language, say};
@@ -10,13 +12,13 @@ use crate::service::{DrawAnswer, Wanted};
 
 buttons! {
     pub(super) enum OfferButton {
-        Resign { game: GameId } = [game, _, "resign", ""],
-        ConfirmResignation { game: GameId } = [game, _, "resign", "confirm"],
-        ConfirmAbort { game: GameId } = [game, _, "resign", "abort"],
-        KeepPlaying { game: GameId } = [game, _, "resign", "cancel"],
-        Draw { game: GameId } = [game, _, "draw", ""],
-        /// With `step`, a double tap takes back one move and not two.
-        Undo { game: GameId, step: u32 } = [game, step, "undo", ""],
+        Resign { game: GameKey } = "resign",
+        ConfirmResignation { game: GameKey } = "confirm-resign",
+        ConfirmAbort { game: GameKey } = "confirm-abort",
+        KeepPlaying { game: GameKey } = "keep-playing",
+        Draw { game: GameKey } = "draw",
+        /// It names the turn, so that a double tap takes back one move and not two.
+        Undo { turn: TurnKey } = "undo",
     }
 }
 
@@ -26,8 +28,9 @@ pub(super) async fn resign(
     #[autocomplete = "own_games"] game: Option<String>,
 ) -> Handled {
     let call = context.data();
-    let game =
-        call.choose_game(game, Wanted::Live, |game| OfferButton::Resign { game: game.id }).await?;
+    let game = call
+        .choose_game(game, Wanted::Live, |game| OfferButton::Resign { game: game.key() })
+        .await?;
     ask_to_confirm(call, &game).await
 }
 
@@ -38,7 +41,7 @@ pub(super) async fn draw(
 ) -> Handled {
     let call = context.data();
     let game =
-        call.choose_game(game, Wanted::Live, |game| OfferButton::Draw { game: game.id }).await?;
+        call.choose_game(game, Wanted::Live, |game| OfferButton::Draw { game: game.key() }).await?;
     offer_draw(call, &game).await
 }
 
@@ -49,10 +52,7 @@ pub(super) async fn undo(
 ) -> Handled {
     let call = context.data();
     let game = call
-        .choose_game(game, Wanted::Live, |game| OfferButton::Undo {
-            game: game.id,
-            step: game.step,
-        })
+        .choose_game(game, Wanted::Live, |game| OfferButton::Undo { turn: game.turn_key() })
         .await?;
     take_back(call, game.id, None).await
 }
@@ -60,18 +60,24 @@ pub(super) async fn undo(
 pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
     match button {
         OfferButton::Resign { game } => ask_to_confirm(call, &call.visible_game(game).await?).await,
-        OfferButton::ConfirmResignation { game } => give_up(call, game, Action::Resign).await,
-        OfferButton::ConfirmAbort { game } => give_up(call, game, Action::Abort).await,
+        OfferButton::ConfirmResignation { game } => {
+            give_up(call, call.game(game).await?.id, Action::Resign).await
+        }
+        OfferButton::ConfirmAbort { game } => {
+            give_up(call, call.game(game).await?.id, Action::Abort).await
+        }
         OfferButton::KeepPlaying { game } => {
             call.tell_in_place(&resignation_outcome(call, &call.game(game).await?)).await
         }
         OfferButton::Draw { game } => offer_draw(call, &call.visible_game(game).await?).await,
-        OfferButton::Undo { game, step } => take_back(call, game, Some(step)).await,
+        OfferButton::Undo { turn } => {
+            take_back(call, call.game(turn).await?.id, Some(turn.step)).await
+        }
     }
 }
 
 async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
-    let (game, language) = (of.id, call.language);
+    let (game, language) = (of.key(), call.language);
     let opponent = name(of, !of.playing_side(call.user())?, language);
     let question = say!(
         language,
@@ -79,7 +85,7 @@ async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
             true => "abort-question",
             false => "resign-question",
         },
-        game = game.to_string(),
+        game = of.id.to_string(),
         opponent = opponent
     );
     let confirm = match of.can_be_aborted() {
@@ -172,8 +178,10 @@ async fn take_back(call: &Call, id: GameId, step: Option<u32>) -> Handled {
 }
 
 pub(super) async fn answer(call: &Call, button: AnswerButton) -> Handled {
-    let AnswerButton::Answer { game: id, revision, accepted } = button;
-    let is_undo = call.game(id).await?.offer.is_some_and(|offer| offer.kind == OfferKind::Undo);
+    let AnswerButton::Answer { offer, accepted } = button;
+    let before = call.game(offer).await?;
+    let (id, revision) = (before.id, offer.revision());
+    let is_undo = before.offer.is_some_and(|offer| offer.kind == OfferKind::Undo);
     let game = match call.act(id, Action::AnswerOffer { revision, accepted }).await {
         Err(halt @ Halt::Refused(Refusal::OfferClosed | Refusal::GameOver)) => {
             return call.show(id, Placement::OfferLapsed(revision)).await.and(Err(halt));

@@ -13,6 +13,7 @@ use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Position, Step, Variant};
+use crate::service::Caller;
 use crate::store::{Post, Role};
 
 /// A choice travels as its number, so a released one keeps it.
@@ -105,9 +106,8 @@ impl Side {
 
 buttons! {
     pub(super) enum PlayButton {
-        Choose { side: Side, private: bool, start: Packed } = [_, _, "levels", side, private, start],
-        Start { difficulty: Difficulty, side: Side, private: bool, start: Packed } =
-            [_, _, "start", difficulty, side, private, start],
+        Choose { side: Side, private: bool, start: Packed } = "levels",
+        Start { difficulty: Difficulty, side: Side, private: bool, start: Packed } = "start",
     }
 }
 
@@ -149,9 +149,19 @@ pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
         }
         PlayButton::Start { difficulty, side, private, start } => {
             let setup = setup(call, Player::Computer(difficulty.level()), side.color()).await;
-            begin(call, Setup { private, start: *start.line().position(), ..setup }).await
+            begin_once(call, Setup { private, start: *start.line().position(), ..setup }).await
         }
     }
+}
+
+/// A double tap, on one level or on two, starts one game.
+async fn begin_once(call: &Call, setup: Setup) -> Handled {
+    let Some(pressed) = call.pressed else { return begin(call, setup).await };
+    let (starts, tap) = (&call.app.game_starts, (pressed.message, call.user()));
+    if !starts.claim(tap) {
+        return Err(Halt::Told(say!(call.language, "refused-double-start")));
+    }
+    begin(call, setup).await.inspect_err(|_| starts.remove(&tap))
 }
 
 pub(super) async fn press_final(call: &Call, button: FinalButton) -> Handled {
@@ -216,21 +226,18 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     if let Some(level) = setup.guest.level() {
         let language = call.language;
         if level.traits().needs_solution && !setup.start.variant().is_standard() {
-            return call
-                .tell(&offer_of_expert(
-                    &setup,
-                    say!(language, "refused-perfect-in-variant"),
-                    language,
-                ))
-                .await;
+            return Err(Halt::Asked(
+                offer_of_expert(&setup, say!(language, "refused-perfect-in-variant"), language)
+                    .into(),
+            ));
         } else if !call.service().offers(level).await {
-            return call
-                .tell(&offer_of_expert(&setup, say!(language, "refused-unsolved"), language))
-                .await;
+            return Err(Halt::Asked(
+                offer_of_expert(&setup, say!(language, "refused-unsolved"), language).into(),
+            ));
         } else if level.traits().needs_solution && !is_in_solution(&setup.start) {
-            return call
-                .tell(&offer_of_expert(&setup, say!(language, "position-unsolved"), language))
-                .await;
+            return Err(Halt::Asked(
+                offer_of_expert(&setup, say!(language, "position-unsolved"), language).into(),
+            ));
         } else if !setup.start.is_start() && setup.color != Some(setup.start.turn()) {
             call.service().require_fair_start(setup.start, call.viewpoint).await?;
         }
@@ -243,7 +250,9 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
         locale: Some(call.locale.clone()),
         ..call.unsent_post(Role::Board)
     };
-    let game = call.service().create(call.caller(), call.viewpoint, setup, board).await?;
+    // No step tells a press that Discord delivers again from a new one.
+    let caller = Caller { command: Some(call.id), ..call.caller() };
+    let game = call.service().create(caller, call.viewpoint, setup, board).await?;
     call.service().await_computer(&game).await;
     call.show(game.id, Placement::AtBottom).await?;
     if game.private && game.quiet {

@@ -8,10 +8,10 @@ use crate::store::{Layout, Preferences, Reminders};
 buttons! {
     /// A button sets a value rather than flipping one, so a double tap or an old message does no harm.
     pub(super) enum PreferenceButton {
-        Remind { how: Reminders } = [_, _, "remind", how],
-        RefuseChallenges { on: bool } = [_, _, "no-challenges", on],
-        ConfirmMoves { on: bool } = [_, _, "confirm-moves", on],
-        Keys { layout: Layout } = [_, _, "layout", layout],
+        Remind { how: Reminders } = "remind",
+        RefuseChallenges { on: bool } = "no-challenges",
+        ConfirmMoves { on: bool } = "confirm-moves",
+        Keys { layout: Layout } = "layout",
     }
 }
 

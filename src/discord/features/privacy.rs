@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 buttons! {
     pub(super) enum ForgetButton {
-        Answer { confirmed: bool } = [_, _, "forget", confirmed],
+        Answer { confirmed: bool } = "forget",
     }
 }
 

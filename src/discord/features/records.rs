@@ -5,16 +5,16 @@ use super::replay::ReplayButton;
 use crate::discord::board::snapshot;
 use crate::discord::content::escape;
 use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_TEXT, Style};
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
+use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::game::{Game, GameId, Record, read_records};
 use crate::i18n::{Language, say};
 use crate::service::{MOST_IMPORTS, Wanted};
 
 buttons! {
     pub(super) enum RecordButton {
-        Export { game: GameId } = [game, _, "export", ""],
+        Export { game: GameKey } = "export",
         /// The form, filled in.
-        Import { text: String } = ["import", text],
+        Import { text: String } = "import",
     }
 }
 
@@ -25,7 +25,7 @@ pub(super) async fn export(
 ) -> Handled {
     let call = context.data();
     let game = call
-        .choose_game(game, Wanted::LiveOrPast, |game| RecordButton::Export { game: game.id })
+        .choose_game(game, Wanted::LiveOrPast, |game| RecordButton::Export { game: game.key() })
         .await?;
     send_record(call, &game).await
 }
@@ -34,7 +34,7 @@ pub(super) async fn export(
 pub(super) async fn import(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let form = Form {
-        id: "1:import",
+        id: "import",
         title: say!(language, "import-title"),
         label: say!(language, "import-label"),
         example: say!(language, "import-example"),
@@ -102,7 +102,7 @@ fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content
     lines.extend(dropped.map(|dropped| {
         say!(language, "import-dropped", game = dropped.to_string(), most = MOST_IMPORTS)
     }));
-    let replay = ReplayButton::Open { game: game.id };
+    let replay = ReplayButton::Open { game: game.key() };
     Content { text: lines.join("\n"), ..board }.with_buttons(&[Button::new(
         replay,
         say!(language, "button-replay"),

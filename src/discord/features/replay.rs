@@ -11,9 +11,9 @@ use crate::discord::board::{alt_text, ending, name, picture, scene};
 use crate::discord::content::{
     Attachment, Button, Choice, Content, File, MOST_CHOICES, Select, Style, escape,
 };
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, visible_games};
+use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::discord::rest::Fault;
-use crate::game::{Game, GameId, Refusal};
+use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::render::{Animator, Gif, Scene};
@@ -26,11 +26,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(13 * 60);
 
 buttons! {
     pub(super) enum ReplayButton {
-        Open { game: GameId } = [game, _, "replay", ""],
+        Open { game: GameKey } = "replay",
         /// `shown` counts the moves on the pressed board. After an undo the game may have fewer.
-        Seek { game: GameId, shown: usize, seek: Seek } = [game, shown, "seek", seek],
-        Jump { game: GameId, shown: usize } = [game, shown, "jump", ""],
-        Post { game: GameId } = [game, _, "gif", ""],
+        Seek { game: GameKey, shown: usize, seek: Seek } = "seek",
+        Jump { game: GameKey, shown: usize } = "jump",
+        Post { game: GameKey } = "gif",
     }
 }
 
@@ -53,15 +53,15 @@ pub(super) async fn replay(
     let shown =
         |game: &Game| at.map_or(usize::MAX, |number| game.line.played_through(number.into()));
     let button = |game: &Game| match at {
-        Some(_) => ReplayButton::Jump { game: game.id, shown: shown(game) },
-        None => ReplayButton::Open { game: game.id },
+        Some(_) => ReplayButton::Jump { game: game.key(), shown: shown(game) },
+        None => ReplayButton::Open { game: game.key() },
     };
     let game = call.choose_game(game, Wanted::LiveOrPast, button).await?;
     show(call, &game, shown(&game)).await
 }
 
 /// In a message of its own, from the start.
-pub(super) async fn open_beside(call: &Call, game: GameId) -> Handled {
+pub(super) async fn open_beside(call: &Call, game: GameKey) -> Handled {
     let game = call.visible_game(game).await?;
     game.require_begun()?;
     call.tell(&view(&game, &game.rewound(0), call.language)).await
@@ -211,7 +211,7 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
     lines.extend(past_draw(game, shown, language));
     lines.extend(game.is_live().then(|| say!(language, "replay-live")));
     let analyse = Button::grey(
-        AnalysisButton::OfGame { game: game.id, shown },
+        AnalysisButton::OfGame { game: game.key(), shown },
         say!(language, "button-analyse"),
     );
     let more = [game.may_be_analysed().then_some(analyse), post_button(game, language)];
@@ -228,7 +228,7 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
 fn jump_list(game: &Game, language: Language) -> Option<Select> {
     let numbered = game.line.numbered();
     let choice = |(number, label): (usize, &String)| {
-        let id = ReplayButton::Jump { game: game.id, shown: game.line.played_through(number) };
+        let id = ReplayButton::Jump { game: game.key(), shown: game.line.played_through(number) };
         Choice { id: id.to_string(), label: label.clone(), note: None }
     };
     let stride = numbered.len().div_ceil(MOST_CHOICES).max(1);
@@ -264,7 +264,7 @@ fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
 }
 
 fn post_button(game: &Game, language: Language) -> Option<Button> {
-    let id = ReplayButton::Post { game: game.id };
+    let id = ReplayButton::Post { game: game.key() };
     (game.outcome().is_some() && !game.line.is_empty())
         .then(|| Button::new(id, say!(language, "button-replay-post"), Style::Blue))
 }
@@ -279,6 +279,7 @@ fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
         (Seek::Last, say!(language, "button-replay-last"), has_later),
     ]
     .map(|(seek, label, enabled)| {
-        Button::grey(ReplayButton::Seek { game: game.id, shown, seek }, label).enabled_if(enabled)
+        Button::grey(ReplayButton::Seek { game: game.key(), shown, seek }, label)
+            .enabled_if(enabled)
     })
 }

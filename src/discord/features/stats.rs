@@ -15,7 +15,7 @@ use crate::store::{Honours, Results};
 buttons! {
     pub(super) enum StatsButton {
         /// One's own, with the picture of Adaptive's steps or else that of the rating.
-        Own { shows_steps: bool } = [_, _, "stats", shows_steps],
+        Own { shows_steps: bool } = "stats",
     }
 }
 

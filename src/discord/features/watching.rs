@@ -6,10 +6,10 @@ use super::history::{self, HistoryButton};
 use crate::discord::board::{in_order, link, name, snapshot};
 use crate::discord::content::{Content, LONGEST_TEXT, escape};
 use crate::discord::interaction::{
-    Call, Context, Halt, Handled, buttons, named_person, visible_games,
+    Call, Context, GameKey, Halt, Handled, buttons, named_person, visible_games,
 };
 use crate::discord::painter::Placement;
-use crate::game::{Game, GameId, UserId};
+use crate::game::{Game, UserId};
 use crate::i18n::{Language, say};
 use crate::service::{Listed, Wanted};
 
@@ -18,7 +18,7 @@ const RESERVE: usize = 200;
 
 buttons! {
     pub(super) enum BoardButton {
-        Show { game: GameId, share: bool } = [game, _, "board", share],
+        Show { game: GameKey, share: bool } = "board",
     }
 }
 
@@ -31,8 +31,9 @@ pub(super) async fn board(
 ) -> Handled {
     let (call, share) = (context.data(), share.unwrap_or(false));
     let wanted = Wanted::Board(player.map(|user| UserId(user.id.get())));
-    let game =
-        call.choose_game(game, wanted, |game| BoardButton::Show { game: game.id, share }).await?;
+    let game = call
+        .choose_game(game, wanted, |game| BoardButton::Show { game: game.key(), share })
+        .await?;
     show(call, &game, share).await
 }
 

@@ -9,6 +9,7 @@ use serenity::all::{
 };
 
 use super::halt::{Halt, Handled};
+use super::keys::{GameName, TournamentKey};
 use super::responder::Responder;
 use crate::discord::app::App;
 use crate::discord::board::{Key, KeyButton};
@@ -22,6 +23,7 @@ use crate::i18n::{Language, say};
 use crate::morris::Draft;
 use crate::service::{Caller, Service};
 use crate::store::{Access, Layout};
+use crate::tournament::Tournament;
 
 pub(crate) struct Call {
     pub(crate) app: Arc<App>,
@@ -86,8 +88,8 @@ fn keypad_step(message: &Message) -> Option<u32> {
     message.components.iter().flat_map(|row| &row.components).find_map(|component| {
         let ActionRowComponent::Button(button) = component else { return None };
         let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-        let KeyButton::Key { step, key, .. } = custom_id.parse().ok()?;
-        matches!(key, Key::Tap(_)).then_some(step)
+        let KeyButton::Key { turn, key } = custom_id.parse().ok()?;
+        matches!(key, Key::Tap(_)).then_some(turn.step)
     })
 }
 
@@ -177,13 +179,25 @@ impl Call {
         Ok(self.app.service.act(game, self.caller(), action).await?)
     }
 
-    pub(crate) async fn game(&self, id: GameId) -> Handled<Game> {
-        Ok(self.service().game(id).await?.ok_or(Refusal::NoSuchGame)?)
+    pub(crate) async fn game(&self, name: impl GameName) -> Handled<Game> {
+        let game = self.service().game(name.number()).await?;
+        if !name.fits(game.as_ref()) {
+            return Err(Halt::Outdated);
+        }
+        Ok(game.ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// Another server's tournament is answered like one that does not exist.
+    pub(crate) async fn tournament(&self, key: TournamentKey) -> Handled<Tournament> {
+        let found = self.service().tournament(key.tournament()).await?;
+        let found = found.filter(|it| it.key() == key).ok_or(Halt::Outdated)?;
+        let is_here = Some(found.guild) == self.viewpoint.place.guild;
+        Ok(is_here.then_some(found).ok_or(Refusal::NoSuchTournament)?)
     }
 
     /// A game that is out of this person's sight is answered like one that does not exist.
-    pub(crate) async fn visible_game(&self, id: GameId) -> Handled<Game> {
-        let game = self.game(id).await?;
+    pub(crate) async fn visible_game(&self, name: impl GameName) -> Handled<Game> {
+        let game = self.game(name).await?;
         if game.is_visible_from(&self.viewpoint) {
             Ok(game)
         } else {

@@ -25,8 +25,8 @@ use crate::i18n::say;
 /// A resumed session replays seconds of events, not thousands.
 const REMEMBERED_INTERACTIONS: usize = 8192;
 
-/// Finds the handler for a button's id, if it has one.
-pub(crate) type Router = for<'a> fn(&'a Call, &str) -> Option<BoxFuture<'a, Handled>>;
+/// Handles a press on the button with this id.
+pub(crate) type Router = for<'a> fn(&'a Call, &'a str) -> BoxFuture<'a, Handled>;
 
 /// poise only parses and routes here: its own replies and error handler would bypass our HTTP path.
 pub(crate) struct Dispatcher {
@@ -105,16 +105,19 @@ impl Dispatcher {
 
     async fn handle(&self, context: &Context, interaction: &Interaction, call: &Call) -> Handled {
         crate::hooks::panic_if_planted("handler");
-        let handler = match interaction {
-            Interaction::Command(command) => return self.run_command(context, command, call).await,
-            Interaction::Component(press) => (self.router)(call, chosen_id(&press.data)),
-            // A form is routed like a button whose last slot is what was written in it.
+        if let Some(guild) = call.viewpoint.place.guild {
+            // The handler reports a database that cannot be used.
+            let _ = call.service().note_name(guild, call.person.clone()).await;
+        }
+        match interaction {
+            Interaction::Command(command) => self.run_command(context, command, call).await,
+            Interaction::Component(press) => (self.router)(call, chosen_id(&press.data)).await,
+            // A form is routed like a button whose last field is what was written in it.
             Interaction::Modal(form) => {
-                (self.router)(call, &format!("{}:{}", form.data.custom_id, entry(&form.data)))
+                (self.router)(call, &format!("{}:{}", form.data.custom_id, entry(&form.data))).await
             }
-            _ => None,
-        };
-        handler.ok_or_else(|| Halt::Told(say!(call.language, "unknown-button")))?.await
+            _ => Err(Halt::Outdated),
+        }
     }
 
     /// Each call is its own poise "user data", which hands commands their responder.
@@ -210,6 +213,7 @@ async fn conclude(call: &Call, outcome: Handled) {
         Err(Halt::Refused(refusal)) => language.refusal(refusal),
         Err(Halt::Asked(question)) => return drop(call.tell(&question).await),
         Err(Halt::Told(text)) => text,
+        Err(Halt::Outdated) => say!(language, "outdated-button"),
         Err(Halt::NotSaved(error)) => {
             tracing::error!(%error, "cannot write to the database");
             say!(language, "not-saved")

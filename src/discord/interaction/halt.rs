@@ -14,6 +14,8 @@ pub(crate) enum Halt {
     Told(String),
     /// A question whose buttons take the command up again.
     Asked(Box<Content>),
+    /// The button's id does not parse, or names something that is gone.
+    Outdated,
     /// The interaction was delivered before.
     Repeated,
     NotSaved(StoreError),

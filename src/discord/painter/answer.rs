@@ -132,6 +132,21 @@ impl Painter<'_> {
         }
     }
 
+    /// Draws the pressed message afresh, whatever it is believed to show.
+    pub(super) async fn renew_pressed(&mut self, call: &Call) {
+        let Some(pressed) = call.pressed else { return };
+        let post = self.posts.iter().find(|post| post.message == Some(pressed.message));
+        match (post.map(|post| post.role), self.game.offer) {
+            (Some(role @ (Role::Board | Role::Copy(_))), _) => {
+                self.repaint_pressed(call, role, pressed, Draft::Blank).await;
+            }
+            (Some(Role::Offer(revision)), Some(offer)) if offer.revision == revision => {
+                drop(call.responder.update(&open_offer(&self.game, self.language(), offer)).await);
+            }
+            _ => {}
+        }
+    }
+
     /// A press that changes nothing is still a way to reach a board that has fallen behind.
     pub(super) async fn catch_up_pressed(&mut self, call: &Call) {
         let Some(pressed) = call.pressed else { return };

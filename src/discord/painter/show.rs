@@ -30,6 +30,8 @@ pub(crate) enum Placement {
     Draft { step: u32, draft: Draft, on_copy: bool },
     /// A pressed board that lags catches up, and then the person is told this in private.
     BeforeTelling(Content),
+    /// The pressed message gets fresh buttons, and then the person is told this in private.
+    Renewed(Content),
     /// The pressed board drops its half-made move, and then the person is asked this in private.
     BeforeAsking(Content),
     /// At the bottom of the game's channel, or elsewhere as a private copy.
@@ -103,6 +105,10 @@ impl Painter<'_> {
             }
             Placement::BeforeTelling(content) => {
                 self.catch_up_pressed(call).await;
+                call.tell(&content).await?;
+            }
+            Placement::Renewed(content) => {
+                self.renew_pressed(call).await;
                 call.tell(&content).await?;
             }
             Placement::BeforeAsking(content) => {

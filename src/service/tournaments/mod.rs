@@ -48,6 +48,7 @@ impl Service {
             } else if open.len() >= MOST_OPEN as usize {
                 return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
             }
+            new.created_at = caller.at.time;
             tx.insert_tournament(&mut new, caller.at.time + HANDLER_HEAD_START)?;
             tx.save_tournament_post(new.id, &card)?;
             Ok(new.id)

@@ -33,7 +33,8 @@ fn only_an_organiser_creates_and_a_plan_that_cannot_work_is_refused() {
         .run("/morris-tournament cancel tournament:1")
         .refusal()
         .assert_says("no such tournament");
-    abroad.click_id(&own, "1:1:0:tournament:start").refusal().assert_says("no such tournament");
+    let start = night.card.controls().into_iter().find(|(label, _)| *label == "Start").unwrap().1;
+    abroad.click_id(&own, start).refusal().assert_says("no such tournament");
     assert_eq!(night.count("tournaments WHERE stage = 'sign-up'"), 2);
 }
 

@@ -13,11 +13,11 @@ use crate::store::Layout;
 buttons! {
     pub(crate) enum PuzzleButton {
         /// The keypad, after `turn` of the solver's moves.
-        Key { puzzle: u32, turn: u8, key: Key } = [_, puzzle, "puzzle", turn, key],
-        Solution { puzzle: u32 } = [_, puzzle, "puzzle", "solution"],
+        Key { puzzle: u32, turn: u8, key: Key } = "puzzle",
+        Solution { puzzle: u32 } = "puzzle-solution",
         /// The solution, with `shown` of its moves made.
-        Played { puzzle: u32, shown: usize } = [_, puzzle, "puzzle", "played", shown],
-        Another { after: u32, difficulty: Difficulty } = [_, after, "puzzle", "another", difficulty],
+        Played { puzzle: u32, shown: usize } = "puzzle-played",
+        Another { after: u32, difficulty: Difficulty } = "puzzle-another",
     }
 }
 

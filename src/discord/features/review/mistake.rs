@@ -109,7 +109,7 @@ impl<'a> Page<'a> {
                         task = task
                     )
                 };
-                let id = |key: Key| ReviewButton::Retry { game: reading.game.id, ply, key };
+                let id = |key: Key| ReviewButton::Retry { game: reading.game.key(), ply, key };
                 return Ok(keypad(
                     lines,
                     self.with_players(Scene::new(position, last)),
@@ -186,7 +186,7 @@ impl<'a> Page<'a> {
 
     fn id(&self, shown: usize, tells_better: bool) -> ReviewButton {
         ReviewButton::Mistake {
-            game: self.reading.game.id,
+            game: self.reading.game.key(),
             ply: self.mistake.ply,
             shown,
             tells_better,
@@ -194,7 +194,8 @@ impl<'a> Page<'a> {
     }
 
     fn offers(&self, hides_better: bool) -> Vec<Button> {
-        let (game, ply, language) = (self.reading.game.id, self.mistake.ply, self.reading.language);
+        let (game, ply, language) =
+            (self.reading.game.key(), self.mistake.ply, self.reading.language);
         let again = Button::new(
             ReviewButton::Retry { game, ply, key: Key::BACK },
             say!(language, "button-try-again"),
@@ -211,7 +212,7 @@ impl<'a> Page<'a> {
     /// To the overview, and to the mistakes before and after this one.
     fn others(&self, tells_better: bool) -> Vec<Button> {
         let (game, language, all) =
-            (self.reading.game.id, self.reading.language, self.reading.mistakes());
+            (self.reading.game.key(), self.reading.language, self.reading.mistakes());
         let place = all.iter().take_while(|it| it.ply != self.mistake.ply).count();
         let to = |place: Option<usize>, label: String| {
             Some(Button::grey(

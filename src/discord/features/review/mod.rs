@@ -65,7 +65,7 @@ pub(super) async fn review(
 ) -> Handled {
     let call = context.data();
     let game = call
-        .choose_game(game, Wanted::Reviewable, |game| ReviewButton::Open { game: game.id })
+        .choose_game(game, Wanted::Reviewable, |game| ReviewButton::Open { game: game.key() })
         .await?;
     open(call, &game).await
 }

@@ -27,7 +27,7 @@ pub(super) fn page(reading: &Reading<'_>) -> Content {
     let (figure, alt_text) =
         (Figure::Evaluation(evaluation(&game.line, review)), say!(language, "review-chart-alt"));
     let to_point = |(page, label): (u8, String)| {
-        Button::grey(ReviewButton::Page { game: game.id, page }, label)
+        Button::grey(ReviewButton::Page { game: game.key(), page }, label)
     };
     Content::text(lines.join("\n"))
         .with_picture(Picture { figure, alt_text, substitute: String::new() })
@@ -45,7 +45,7 @@ fn to_first_mistake(reading: &Reading<'_>) -> Option<Button> {
         }
     );
     Some(Button::new(
-        ReviewButton::Mistake { game: game.id, ply, shown: 0, tells_better: false },
+        ReviewButton::Mistake { game: game.key(), ply, shown: 0, tells_better: false },
         label,
         Style::Blue,
     ))

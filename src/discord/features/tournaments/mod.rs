@@ -70,10 +70,14 @@ async fn cancel(
 ) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     call.server_as(Authority::Organiser)?;
-    let Tournament { id, plan, .. } = choosing::named_or_only_open(call, tournament).await?;
-    let question =
-        Content::text(say!(language, "tournament-cancel-question", name = escape(&plan.name)));
-    let answer = |confirmed: bool| TournamentButton::Cancel { id, confirmed };
+    let tournament = choosing::named_or_only_open(call, tournament).await?;
+    let question = Content::text(say!(
+        language,
+        "tournament-cancel-question",
+        name = escape(&tournament.plan.name)
+    ));
+    let answer =
+        |confirmed: bool| TournamentButton::Cancel { tournament: tournament.key(), confirmed };
     call.tell(&question.with_buttons(&Button::confirmation(language, answer))).await
 }
 
@@ -130,19 +134,24 @@ async fn export(
 }
 
 pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
-    let (id, wish) = match button {
-        TournamentButton::Standings { id, page } => {
-            return call
-                .tell_in_place(&own_copy(call, &choosing::numbered(call, id).await?, page))
-                .await;
+    let (TournamentButton::Standings { tournament, .. }
+    | TournamentButton::Cancel { tournament, .. }
+    | TournamentButton::Join { tournament }
+    | TournamentButton::Leave { tournament }
+    | TournamentButton::Start { tournament }) = button;
+    let tournament = call.tournament(tournament).await?;
+    let id = tournament.id;
+    let wish = match button {
+        TournamentButton::Standings { page, .. } => {
+            return call.tell_in_place(&own_copy(call, &tournament, page)).await;
         }
-        TournamentButton::Cancel { id, confirmed } => {
+        TournamentButton::Cancel { confirmed, .. } => {
             return answer_cancel(call, id, confirmed).await;
         }
-        TournamentButton::Join { id } => (id, Request::Join(call.person.clone())),
-        TournamentButton::Leave { id } => (id, Request::Leave(call.user())),
-        TournamentButton::Start { id } => {
-            call.server_as(Authority::Organiser).map(|_| (id, Request::Start))?
+        TournamentButton::Join { .. } => Request::Join(call.person.clone()),
+        TournamentButton::Leave { .. } => Request::Leave(call.user()),
+        TournamentButton::Start { .. } => {
+            call.server_as(Authority::Organiser).map(|_| Request::Start)?
         }
     };
     let after = request(call, id, wish.clone()).await?;

@@ -14,10 +14,16 @@ pub(super) struct Board {
     alt_text: String,
 }
 
-/// The game, step, verb and argument in a button's id.
+/// The game, step, verb and argument in a button's id. A key's verb is what the key does.
 pub(super) fn slots(id: &str) -> Option<(u64, u32, &str, &str)> {
-    let mut slots = id.strip_prefix("1:")?.splitn(4, ':');
-    Some((slots.next()?.parse().ok()?, slots.next()?.parse().ok()?, slots.next()?, slots.next()?))
+    fn split(text: &str) -> (&str, &str) {
+        text.split_once(':').unwrap_or((text, ""))
+    }
+    let (verb, fields) = split(id);
+    let (name, argument) = split(fields);
+    let (verb, argument) = if verb == "key" { split(argument) } else { (verb, argument) };
+    let step = name.split('/').nth(1).and_then(|step| step.parse().ok()).unwrap_or(0);
+    Some((name.split_once('@')?.0.parse().ok()?, step, verb, argument))
 }
 
 impl Board {
@@ -27,7 +33,9 @@ impl Board {
         let buttons = Vec::from_iter(ids.iter().filter_map(|id| slots(id)));
         let key = buttons.iter().find(|(_, _, verb, _)| ["menu", "back"].contains(verb));
         let is_final = buttons.len() == ids.len()
-            && buttons.iter().all(|(_, _, verb, _)| ["rematch", "review", "final"].contains(verb))
+            && buttons.iter().all(|(_, _, verb, _)| {
+                ["rematch", "review", "final-replay", "final-level"].contains(verb)
+            })
             && !alt_text.ends_with("to move.");
         let (step, alt_text) = (key.map(|key| key.1), alt_text.to_owned());
         (alt_text.starts_with("White: ") && (step.is_some() || is_final)).then_some(Self {

@@ -69,14 +69,10 @@ impl History {
         self.0.iter().rfind(|entry| entry.name == name).map_or(NEWCOMER, |entry| entry.after)
     }
 
-    /// Adds one game's entries, and rates those whose players are among `names`.
-    fn add(&mut self, entries: &[Entry], names: &[String]) {
-        let is_affected = |entry: &&Entry| names.contains(&entry.name);
+    /// Adds one game's entries, and rates them.
+    fn add(&mut self, entries: &[Entry]) {
         let rated = Vec::from_iter(entries.iter().map(|own| {
-            if !is_affected(&own) {
-                return own.clone();
-            }
-            let other = entries.iter().filter(is_affected).find(|other| other.seat != own.seat);
+            let other = entries.iter().find(|other| other.seat != own.seat);
             let opponent = other.map_or(own.opponent, |other| self.rating(&other.name));
             let after = self.rating(&own.name).after(opponent, own.score);
             Entry { opponent, after, ..own.clone() }
@@ -91,16 +87,14 @@ impl History {
                     let (seat, name) = ((*game, side), names[side].clone());
                     Entry { seat, name, score, opponent: NEWCOMER, after: NEWCOMER }
                 });
-                self.add(&entries, names);
+                self.add(&entries);
             }
             Event::Void(game) => {
                 let first = self.0.iter().position(|entry| entry.seat.0 == *game);
                 let since = self.0.split_off(first.unwrap_or(self.0.len()));
-                let (voided, later): (Vec<_>, Vec<_>) =
-                    since.into_iter().partition(|entry| entry.seat.0 == *game);
-                let names = Vec::from_iter(voided.into_iter().map(|entry| entry.name));
+                let later = Vec::from_iter(since.into_iter().filter(|it| it.seat.0 != *game));
                 for entries in later.chunk_by(|a, b| a.seat.0 == b.seat.0) {
-                    self.add(entries, &names);
+                    self.add(entries);
                 }
             }
             Event::Forget(name) => self.0.retain(|entry| entry.name != *name),

@@ -1,14 +1,13 @@
-//! Ratings as saving a game leaves them.
-
-use super::{Standing, StoreError, Tx};
 use crate::game::testing::*;
 use crate::game::{Game, GuildId, Outcome, Player, Reason, Status, Timers};
 use crate::morris::{ByColor, Color};
+use crate::store::{Standing, Store, StoreError, Tx};
 
 const HOME: GuildId = GuildId(7);
 
 async fn in_a_new_database<T: Send + 'static>(run: fn(&Tx<'_>) -> T) -> T {
-    let (_folder, store) = super::tests::store();
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("morris.db")).unwrap();
     store.write(move |tx| Ok::<_, StoreError>(run(tx))).await.unwrap()
 }
 
@@ -24,6 +23,7 @@ fn begin(tx: &Tx<'_>, white: u64, black: u64) -> Game {
 fn end(tx: &Tx<'_>, mut game: Game, winner: Option<Color>, reason: Reason) -> Game {
     game.status = Status::Over(Outcome { winner, reason });
     tx.save(0, &game, &Timers::default(), NOON).unwrap();
+    super::follow(tx, &game).unwrap();
     tx.game(game.id).unwrap().unwrap()
 }
 
@@ -58,33 +58,27 @@ async fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_void
 }
 
 #[tokio::test]
-async fn voiding_an_earlier_game_rates_its_players_as_if_it_had_not_been_played() {
+async fn voiding_an_earlier_game_rates_everyone_as_if_it_had_not_been_played() {
     fn later_games(tx: &Tx<'_>) {
-        for (winner, loser) in [(2, 1), (1, 4), (1, 2)] {
+        for (winner, loser) in [(2, 1), (1, 4), (4, 5), (1, 2), (5, 3)] {
             beat(tx, winner, loser);
         }
     }
-    let mut voided = in_a_new_database(|tx| {
+    let voided = in_a_new_database(|tx| {
         beat(tx, 3, 1);
         let game = beat(tx, 1, 2);
         later_games(tx);
-        let bystander = || standings(tx).into_iter().find(|it| it.person == person(4)).unwrap();
-        let before = bystander();
         void(tx, game);
-        assert_eq!(bystander(), before);
         standings(tx)
     })
     .await;
-    let mut never_played = in_a_new_database(|tx| {
+    let never_played = in_a_new_database(|tx| {
         beat(tx, 3, 1);
         later_games(tx);
         standings(tx)
     })
     .await;
 
-    for standings in [&mut voided, &mut never_played] {
-        standings.retain(|standing| standing.person != person(4));
-    }
     assert_eq!(voided, never_played);
 }
 

@@ -1,0 +1,85 @@
+//! Ratings are always what the games that still count give, in the order in which those ended.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use crate::game::{Game, Player, Rating, UserId};
+use crate::morris::Color;
+use crate::store::{Pool, RatingEntry, StoreError, Tx};
+
+/// Brings the ratings in line with a game that has been saved. Doing so again changes nothing.
+pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
+    let is_rated = game.terms.rated && !game.rating_waived;
+    let Some(outcome) = game.outcome().filter(|_| is_rated) else { return Ok(()) };
+    let stored = tx.rating_entries(game.id)?;
+    match (outcome.has_result(), stored.first()) {
+        (true, None) => rate_new(tx, game, outcome.winner),
+        (false, Some(first)) => {
+            tx.delete_rating_entries(game.id)?;
+            rate_again(tx, first.pool, first.id)?;
+            stored.iter().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.user))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Mends what voided games left behind under an earlier version.
+pub(super) fn catch_up(tx: &Tx<'_>) -> Result<(), StoreError> {
+    tx.take_pools_to_rate()?.into_iter().try_for_each(|pool| rate_again(tx, pool, 0))
+}
+
+fn rate_new(tx: &Tx<'_>, game: &Game, winner: Option<Color>) -> Result<(), StoreError> {
+    let players = Color::BOTH.map(|color| game.player(color));
+    let (Some(guild), [Player::Person(white), Player::Person(black)]) =
+        (tx.rated_in(game.id)?, players)
+    else {
+        return Ok(());
+    };
+    let (pool, first) = (tx.current_pool(guild, game.variant())?, tx.next_rating_id()?);
+    let entry = |id: i64, color: Color, user: UserId| RatingEntry {
+        id,
+        game: game.id,
+        color,
+        pool,
+        user,
+        at: game.active_at,
+        winner,
+        opponent: Rating::default(),
+        points_before: 0.0,
+        after: Rating::default(),
+    };
+    [white, black].into_iter().try_for_each(|person| tx.enrol(pool, person))?;
+    rate(tx, &[entry(first, Color::White, white.id), entry(first + 1, Color::Black, black.id)])
+}
+
+fn rate_again(tx: &Tx<'_>, pool: Pool, first: i64) -> Result<(), StoreError> {
+    rate(tx, &tx.rating_entries_from(pool, first)?)
+}
+
+/// Works out and stores the last entries of one pool. Where a game has only one, the opponent has
+/// been forgotten, and counts with the rating that the entry remembers.
+fn rate(tx: &Tx<'_>, entries: &[RatingEntry]) -> Result<(), StoreError> {
+    let mut newest: HashMap<UserId, RatingEntry> = HashMap::new();
+    for sides in entries.chunk_by(|a, b| a.game == b.game) {
+        let rating_before = |entry: &RatingEntry| -> Result<Rating, StoreError> {
+            let earlier = match newest.get(&entry.user) {
+                Some(&known) => Some(known),
+                None => tx.earlier_rating_entry(entry)?,
+            };
+            Ok(earlier.map(|it| it.after.idle(it.at, entry.at)).unwrap_or_default())
+        };
+        let ratings = sides.iter().map(rating_before).collect::<Result<Vec<Rating>, _>>()?;
+        for (index, (&entry, &before)) in sides.iter().zip(&ratings).enumerate() {
+            let opponent = ratings.get(index ^ 1).copied().unwrap_or(entry.opponent);
+            let after = before.after(entry.color, opponent, entry.winner);
+            let rated = RatingEntry { opponent, points_before: before.0.rating, after, ..entry };
+            if (rated.points_before, rated.after) != (entry.points_before, entry.after) {
+                tx.save_rating_entry(&rated)?;
+            }
+            newest.insert(entry.user, rated);
+        }
+    }
+    newest.values().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.user))
+}
