@@ -20,7 +20,7 @@ use super::content::File;
 use limits::RateLimits;
 
 const DISCORD: &str = "https://discord.com";
-const USER_AGENT: &str = concat!("DiscordBot (morris-bot, ", env!("CARGO_PKG_VERSION"), ")");
+const JSON: &str = "application/json";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const TOTAL_TIMEOUT: Duration = Duration::from_secs(10);
 /// Bytes a second. An upload gets the time that it would need at this speed on top.
@@ -56,7 +56,7 @@ impl Rest {
     pub(super) fn new(token: &str, api_url: Option<&str>) -> Result<Self, RestError> {
         let origin = api_url.unwrap_or(DISCORD).to_owned();
         let mut builder = reqwest::Client::builder()
-            .user_agent(USER_AGENT)
+            .user_agent(serenity::constants::USER_AGENT)
             .connect_timeout(CONNECT_TIMEOUT)
             .timeout(TOTAL_TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
@@ -118,7 +118,7 @@ impl Rest {
     async fn attempt(&self, request: &HttpRequest<'_>) -> Result<Value, RestError> {
         let _turn =
             self.limits.wait(&request.bucket, request.uses_bot_token, request.deadline).await?;
-        let response = self.build(request).send().await?;
+        let response = self.build(request)?.send().await?;
         let (status, headers) = (response.status(), response.headers().clone());
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         self.limits.learn(&request.bucket, &headers);
@@ -131,25 +131,33 @@ impl Rest {
         }
     }
 
-    fn build(&self, request: &HttpRequest<'_>) -> reqwest::RequestBuilder {
+    fn build(&self, request: &HttpRequest<'_>) -> reqwest::Result<reqwest::RequestBuilder> {
         let url = format!("{}/api/v10{}", self.origin, request.path);
         let mut builder = self.client.request(request.method.clone(), url);
         if request.uses_bot_token {
             builder = builder.header(header::AUTHORIZATION, &self.authorization);
         }
-        match (request.body.as_ref().map(Value::to_string), request.file) {
+        Ok(match (request.body.as_ref().map(Value::to_string), request.file) {
             (Some(json), Some(file)) => {
-                let part = Part::bytes(file.bytes.to_vec()).file_name(file.name);
+                let upload = Part::bytes(file.bytes.to_vec()).file_name(file.name);
+                let form = Form::new()
+                    .part("payload_json", Part::text(json).mime_str(JSON)?)
+                    .part("files[0]", upload.mime_str(media_type(file))?);
                 let uploading = Duration::from_secs(file.bytes.len() as u64 / SLOWEST_UPLINK);
-                builder
-                    .timeout(TOTAL_TIMEOUT + uploading)
-                    .multipart(Form::new().text("payload_json", json).part("files[0]", part))
+                builder.timeout(TOTAL_TIMEOUT + uploading).multipart(form)
             }
-            (Some(json), None) => {
-                builder.header(header::CONTENT_TYPE, "application/json").body(json)
-            }
+            (Some(json), None) => builder.header(header::CONTENT_TYPE, JSON).body(json),
             (None, _) => builder,
-        }
+        })
+    }
+}
+
+/// Without its type, a picture may be shown as a link to download.
+fn media_type(file: &File) -> &'static str {
+    match file.name.rsplit_once('.') {
+        Some((_, "png")) => "image/png",
+        Some((_, "gif")) => "image/gif",
+        _ => "text/plain; charset=utf-8",
     }
 }
 

@@ -88,7 +88,15 @@ async fn read_body(request: axum::extract::Request) -> Result<Body, ApiError> {
     while let Some(part) = parts.next_field().await.map_err(invalid)? {
         let name = part.name().unwrap_or_default().to_owned();
         let filename = part.file_name().unwrap_or_default().to_owned();
+        let kind = part.content_type().unwrap_or_default().to_owned();
         let bytes = part.bytes().await.map_err(invalid)?.to_vec();
+        let expected = match &bytes[..] {
+            _ if name == "payload_json" => "application/json",
+            [0x89, b'P', b'N', b'G', ..] => "image/png",
+            [b'G', b'I', b'F', b'8', ..] => "image/gif",
+            _ => "text/plain",
+        };
+        require(kind.starts_with(expected), "each part of an upload states its type")?;
         if name == "payload_json" {
             body.json = serde_json::from_slice(&bytes).map_err(invalid)?;
         } else {

@@ -20,8 +20,9 @@ impl Discord {
             .header("authorization", format!("Bot {TOKEN}"));
         let request = match file {
             Some(bytes) => {
-                let form = Form::new().text("payload_json", body.to_string());
-                request.multipart(form.part("files[0]", Part::bytes(bytes).file_name("a.png")))
+                let json = Part::text(body.to_string()).mime_str("application/json").unwrap();
+                let file = Part::bytes(bytes).file_name("a.png").mime_str("text/plain").unwrap();
+                request.multipart(Form::new().part("payload_json", json).part("files[0]", file))
             }
             None => request.header("content-type", "application/json").body(body.to_string()),
         };
