@@ -1,5 +1,6 @@
 //! Nine Men's Morris in Discord. The crate is a program: [`run`] is its whole public interface.
 
+mod bidi;
 mod cli;
 mod coach;
 mod discord;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+pub(crate) use super::text::{clip, escape, length};
 use crate::game::Person;
 use crate::i18n::{Language, say};
 use crate::render::Figure;
@@ -227,11 +228,6 @@ pub(crate) fn mention(person: &Person) -> String {
     format!("<@{}>", person.id)
 }
 
-/// As Discord's strictest check counts: in UTF-16 units.
-pub(crate) fn length(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
 /// Splits lines into pages of at most `most` lines, which take at most `room` with their separators.
 /// Only a line that is too long by itself overflows its page.
 pub(crate) fn paginate(mut lines: &[String], most: usize, room: usize) -> Vec<&[String]> {
@@ -246,32 +242,6 @@ pub(crate) fn paginate(mut lines: &[String], most: usize, room: usize) -> Vec<&[
         lines = rest;
     }
     pages
-}
-
-/// At most `most` characters, counted as by [`length`].
-pub(crate) fn clip(text: &str, most: usize) -> &str {
-    let mut units = 0;
-    let overflow = text.char_indices().find(|(_, c)| {
-        units += c.len_utf16();
-        units > most
-    });
-    overflow.map_or(text, |(end, _)| &text[..end])
-}
-
-/// Makes someone's text show as typed: no Markdown, link, mention or line break.
-pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' | '-' => {
-                escaped.extend(['\\', c])
-            }
-            '@' => escaped.push_str("@\u{200b}"),
-            _ if c.is_control() => escaped.push(' '),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }
 
 /// A select menu. Each choice's value is a button id, so picking it is handled like a press.
@@ -339,20 +309,5 @@ impl Form {
             "title": clip(&self.title, LONGEST_HEADING),
             "components": [{ "type": 1, "components": [paragraph] }],
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_hostile_name_stays_text() {
-        assert_eq!(escape("@everyone <@&5> _x_\n"), "@\u{200b}everyone \\<@\u{200b}&5\\> \\_x\\_ ");
-    }
-
-    #[test]
-    fn clipping_never_splits_a_character() {
-        assert_eq!((clip("a😀b", 2), clip("a😀b", 3), clip("a😀b", 9)), ("a", "a😀", "a😀b"));
     }
 }

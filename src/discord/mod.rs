@@ -14,6 +14,7 @@ mod registration;
 mod rest;
 mod servers;
 mod startup;
+mod text;
 
 pub(crate) use app::{Credentials, StartError};
 pub(crate) use checkup::{Checkup, CheckupError, Server};

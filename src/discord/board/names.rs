@@ -1,5 +1,6 @@
 //! How players, games and their endings are put into words.
 
+use crate::bidi::isolate;
 use crate::discord::content::{Content, escape, mention};
 use crate::game::{Event, Game, Outcome, Player, Reason, UserId};
 use crate::i18n::{Language, say};
@@ -9,11 +10,11 @@ use crate::store::Post;
 /// For labels and suggestions, where Discord reads no Markdown.
 fn plain_name(player: &Player, language: Language) -> String {
     match player {
-        Player::Person(person) => person.name.clone(),
+        Player::Person(person) => isolate(&person.name),
         Player::Computer(level) => {
             say!(language, "player-computer", level = language.level(*level))
         }
-        Player::Named(name) => name.clone(),
+        Player::Named(name) => isolate(name),
         Player::Former => say!(language, "player-former"),
         Player::Anyone => say!(language, "player-anyone"),
     }

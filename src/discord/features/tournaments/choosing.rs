@@ -2,6 +2,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
+use crate::bidi::isolate;
 use crate::discord::content::clip;
 use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, choices, game_number};
 use crate::game::{Refusal, TournamentId};
@@ -98,7 +99,7 @@ async fn suggest(
 ) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase();
     choices(listed(call).await.unwrap_or_default().into_iter().filter(fits).filter_map(|it| {
-        let label = format!("{} · {} · {}", it.id, it.name, stage(&it, call.language));
+        let label = format!("{} · {} · {}", it.id, isolate(&it.name), stage(&it, call.language));
         let choice = AutocompleteChoice::new(clip(&label, LONGEST_CHOICE), it.id.to_string());
         label.to_lowercase().contains(&typed).then_some(choice)
     }))
