@@ -242,3 +242,23 @@ fn a_variant_holds_for_the_commands_after_it_and_gets_no_value_from_the_book() {
     assert_eq!(starting("info string Perfect knows the standard game only", &lines).len(), 1);
     assert_eq!(starting("info string error", &lines).len(), 1);
 }
+
+#[test]
+fn a_line_without_end_is_refused_after_the_commands_before_it() {
+    let mut engine = Engine::start();
+    engine.send("go infinite\n");
+    let input = engine.process.stdin.as_mut().unwrap();
+    while input.write_all(&[b'a'; 4096]).is_ok() {}
+
+    engine.lines_before("bestmove");
+    assert_eq!(engine.process.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_flood_of_commands_ends_an_infinite_search_and_is_carried_out_in_full() {
+    let mut engine = Engine::start();
+    engine.send(format!("go infinite\n{}go perft 1\n", "position startpos\n".repeat(100_100)));
+
+    engine.lines_before("bestmove");
+    assert_eq!(starting("Nodes searched: ", &engine.finish()), ["24"]);
+}

@@ -37,7 +37,8 @@ pub(super) fn run(config: Option<&Path>) -> Result<(), Failure> {
         seeds: StdRng::seed_from_u64(rand::random()),
         out: io::stdout(),
     };
-    for Job { command, stop } in engine_input::jobs() {
+    for job in engine_input::jobs() {
+        let Job { command, stop } = *job?;
         match command {
             Ok(Command::Quit) => break,
             Ok(command) => session.carry_out(command, &stop)?,

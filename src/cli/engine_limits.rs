@@ -9,6 +9,7 @@ const RESERVE_MILLIS: u64 = 50;
 /// The most moves that a clock is shared between.
 const MOVES_AHEAD: u64 = 30;
 const LONGEST_QUOTE: usize = 40;
+const MOST_REMARKS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct GoOptions {
@@ -57,6 +58,8 @@ impl GoOptions {
                 _ => unknown.push(word),
             }
         }
+        // The options may wait in a long queue, and a line may repeat its mistakes without end.
+        limits.remarks = limits.remarks.iter().take(MOST_REMARKS).cloned().collect();
         if !unknown.is_empty() {
             limits.remarks.push(format!("ignoring {}", quote(&unknown.join(" "))));
         }

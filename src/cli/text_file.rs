@@ -1,7 +1,7 @@
 //! Text files as editors and shells save them: with a byte-order mark, in UTF-16, with any line ending.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -30,9 +30,16 @@ pub(super) fn read(path: &Path) -> io::Result<String> {
     decode(&bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
 }
 
-/// A line of standard input, without the mark that a Windows shell or a saved script begins with.
-pub(super) fn line(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
+/// The next line, without the mark that a Windows shell or a saved script begins with.
+/// `None` at the end of input.
+pub(super) fn read_line(input: impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.take(LARGEST_BYTES + 1).read_until(b'\n', &mut bytes)? as u64 > LARGEST_BYTES {
+        let cause = format!("a line is longer than the limit of {LARGEST_MEBIBYTES} MiB");
+        return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok((!line.is_empty()).then(|| line.trim_start_matches('\u{feff}').to_owned()))
 }
 
 /// The text, without its mark and with `\n` between lines.

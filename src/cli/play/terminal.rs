@@ -1,6 +1,6 @@
 //! The terminal game's input and output: typed lines, and prose wrapped at words.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use console::Term;
 use textwrap::{Options, WordSplitter};
@@ -39,12 +39,11 @@ pub(super) fn read_line() -> io::Result<Option<String>> {
         write!(io::stdout(), "> ")?;
         io::stdout().flush()?;
     }
-    let mut bytes = Vec::new();
-    let ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-    if ended && prompted {
+    let line = text_file::read_line(io::stdin().lock())?;
+    if line.is_none() && prompted {
         writeln!(io::stdout())?;
     }
-    Ok((!ended).then(|| text_file::line(&bytes)))
+    Ok(line)
 }
 
 #[cfg(test)]
