@@ -38,3 +38,30 @@ fn a_bad_record_fails_with_the_text_found() {
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     assert!(String::from_utf8_lossy(&output.stderr).contains("d6"));
 }
+
+#[test]
+fn an_export_of_several_mebibytes_is_converted_whole() {
+    let game =
+        format!("[Game \"1\"]\n[Site \"{}\"]\n[Result \"*\"]\n\n1. d6 *\n", "a".repeat(50_000));
+    let export = vec![game; 50].join("\n");
+
+    assert!(run("convert", &export).stdout == export.as_bytes());
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused_with_the_limit() {
+    for arguments in
+        [&["convert", "-"][..], &["review", "/dev/zero"], &["play", "--difficulty", "easy"]]
+    {
+        let zeros = std::fs::File::open("/dev/zero").unwrap();
+        let output = Command::new(env!("CARGO_BIN_EXE_morris-bot"))
+            .args(arguments)
+            .stdin(zeros)
+            .output()
+            .unwrap();
+
+        assert_eq!(output.status.code(), Some(1), "{arguments:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("the limit"), "{output:?}");
+    }
+}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Failure, interrupt, tables, text_file};
+use crate::bidi;
 use crate::coach::{self, Mistake, Review};
 use crate::endgame::{Folder, Tables};
 use crate::game::{Annotation, LARGEST_RECORD, Problem, Record, RecordError, read_records};
@@ -13,8 +14,11 @@ use crate::i18n::{Language, say};
 use crate::morris::{Color, Line};
 
 const LANGUAGE: Language = Language::ENGLISH;
-/// UTF-16 takes two bytes for a letter, and two for its mark.
-const LARGEST_FILE: usize = 2 * LARGEST_RECORD + 2;
+/// The most that one game can take: UTF-16 has two bytes for a letter, and two for its mark.
+const LARGEST_GAME: u64 = 2 * LARGEST_RECORD as u64 + 2;
+const LARGEST_FILE_MEBIBYTES: u64 = 4096;
+/// A pipe or a device tells no length, and may never end.
+const LARGEST_STREAM_MEBIBYTES: u64 = 256;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,7 +31,7 @@ pub(super) fn convert(arguments: &Arguments) -> Result<(), Failure> {
     let records = read(&arguments.file)?;
     let mut output = BufWriter::new(io::stdout().lock());
     for (number, record) in (1..).zip(&records) {
-        if let Some(note) = LANGUAGE.past_draw(&record.line) {
+        for note in notes(record) {
             eprintln!("Game {number}: {note}");
         }
         write!(output, "{}{record}", if number > 1 { "\n" } else { "" })?;
@@ -61,8 +65,12 @@ fn annotated(record: &Record, review: &Review, tables: &Arc<Tables>) -> String {
         annotations[mistake.ply] = Annotation { mark: mistake.mark(), comment };
     }
     let sides = Color::BOTH.map(|side| tally(&record.line, review, side));
-    let preface = Vec::from_iter(LANGUAGE.past_draw(&record.line).into_iter().chain(sides));
+    let preface = Vec::from_iter(notes(record).chain(sides));
     record.annotated(&preface.join(" "), &annotations)
+}
+
+fn notes(record: &Record) -> impl Iterator<Item = String> {
+    LANGUAGE.inferred_variant(record).into_iter().chain(LANGUAGE.past_draw(&record.line))
 }
 
 fn tally(line: &Line, review: &Review, side: Color) -> String {
@@ -82,19 +90,38 @@ fn read(path: &Path) -> Result<Vec<Record>, Failure> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
     let failure = |cause: String| Failure::Failed(format!("Cannot read {name}: {cause}"));
-    let bytes = if is_stdin { head(io::stdin()) } else { File::open(path).and_then(head) };
+    let bytes = if is_stdin { load(io::stdin(), None) } else { load_file(path) };
     let bytes = bytes.map_err(|error| failure(format!("{error}.")))?;
-    let records = if bytes.len() > LARGEST_FILE {
-        Err(RecordError { game: 1, line: None, problem: Problem::TooLarge })
-    } else {
-        read_records(&text_file::decode(&bytes).map_err(|error| failure(format!("{error}.")))?)
+    let records = match bytes {
+        Some(bytes) => {
+            read_records(&text_file::decode(&bytes).map_err(|error| failure(format!("{error}.")))?)
+        }
+        None => Err(RecordError { game: 1, line: None, problem: Problem::TooLarge }),
     };
-    records.map_err(|error| failure(LANGUAGE.record_error(&error, str::to_owned)))
+    records.map_err(|error| failure(LANGUAGE.record_error(&error, bidi::isolate)))
 }
 
-/// Stops just past the limit, so that an endless input is refused too.
-fn head(input: impl Read) -> io::Result<Vec<u8>> {
+fn load_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    load(file, metadata.is_file().then_some(metadata.len()))
+}
+
+/// `None` as soon as there is more than one game's worth of input without a tag to begin another.
+fn load(mut input: impl Read, length: Option<u64>) -> io::Result<Option<Vec<u8>>> {
+    let (most, kind) = match length {
+        Some(_) => (LARGEST_FILE_MEBIBYTES, "a file"),
+        None => (LARGEST_STREAM_MEBIBYTES, "piped input; name a file instead"),
+    };
     let mut bytes = Vec::new();
-    input.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    while length.unwrap_or(0).max(bytes.len() as u64) <= most << 20 {
+        let start = bytes.len();
+        if input.by_ref().take(LARGEST_GAME + 1).read_to_end(&mut bytes)? as u64 <= LARGEST_GAME {
+            return Ok(Some(bytes));
+        } else if !bytes[start..].contains(&b'[') {
+            return Ok(None);
+        }
+    }
+    let cause = format!("it is larger than the limit of {most} MiB for {kind}");
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
 }

@@ -1,7 +1,7 @@
 //! What is wrong with a record, in words, for the bot and the terminal alike.
 
 use super::{Language, say};
-use crate::game::{BadMove, Problem, RecordError};
+use crate::game::{BadMove, Problem, Record, RecordError};
 use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
 use crate::morris::{
     DRAW_COUNT, InvalidPosition, Line, Misread, ParsePositionError, Position, Variant,
@@ -26,6 +26,11 @@ impl Language {
         Some(say!(self, "record-past-draw", number = number, most = DRAW_COUNT))
     }
 
+    /// The note on a game whose variant only the moves told.
+    pub(crate) fn inferred_variant(self, record: &Record) -> Option<String> {
+        Some(say!(self, "record-inferred-variant", name = record.inferred_variant()?.name()))
+    }
+
     fn problem(self, problem: &Problem, quote: fn(&str) -> String) -> String {
         match problem {
             Problem::Empty => say!(self, "record-empty"),
@@ -38,9 +43,16 @@ impl Language {
             Problem::BadTag(text) => say!(self, "record-bad-tag", text = quote(text)),
             Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
             Problem::Position(variant, error) => self.bad_position(*variant, *error),
-            Problem::NumberOrPoint(text) => {
-                say!(self, "record-number-or-point", text = quote(text))
-            }
+            Problem::UnknownStart(text) => say!(self, "record-unknown-start", text = quote(text)),
+            Problem::FitsOnly(variant, problem) => say!(
+                self,
+                "record-fits-only",
+                problem = self.problem(problem, quote),
+                name = variant.name()
+            ),
+            Problem::Contradiction(text) => say!(self, "record-contradiction", text = quote(text)),
+            Problem::UnknownResult(text) => say!(self, "record-unknown-result", text = quote(text)),
+            Problem::BareNumbers => say!(self, "record-bare-numbers"),
             Problem::Columns => say!(self, "record-columns"),
             Problem::WhiteMissing(number) => say!(self, "record-white-missing", number = *number),
             Problem::Misnumbered { expected, found } => {

@@ -26,12 +26,14 @@ pub(crate) fn read_position(variant: Variant, text: &str) -> Result<Position, Pa
     }
 }
 
-/// Whether a line of a record is meant as a position, sound or not.
+/// Whether a line holds a board, in whatever notation: a symbol for each point, in one run.
 pub(crate) fn looks_like_position(line: &str) -> bool {
-    let board = unwrapped(line).split(' ').next().unwrap_or_default().to_ascii_lowercase();
-    let is_ours = board.len() == 30 && board.chars().all(|c| "wb./".contains(c));
-    !line.trim_start().starts_with('[')
-        && (board.len() == 26 && is_sanmills(&board) || is_ours && board.contains('/'))
+    let is_piece = |c: char| "wbox@WBOX12".contains(c);
+    let mut runs = line.split(|c: char| !is_piece(c) && !"*./-_0".contains(c));
+    runs.any(|run| {
+        let is_ruled = run.contains("**/**") || run.contains("../..");
+        (24..=32).contains(&run.len()) && (run.contains(is_piece) || is_ruled)
+    })
 }
 
 /// Without `FEN:`, `position fen`, a tag's brackets, quotes or backticks.

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Result, StoreError, Tx};
-use crate::game::{Game, GameId, Record, Time, UserId, read_records};
+use crate::game::{Game, GameId, Record, Time, UserId};
 
 impl Tx<'_> {
     /// Stores a record, and gives it a game's number.
@@ -30,7 +30,7 @@ impl Tx<'_> {
         let Some((user, text, locale, at)): Option<(_, String, _, _)> = row else {
             return Ok(None);
         };
-        let record = read_records(&text).ok().and_then(|mut records| records.pop());
+        let record = Record::from_stored(&text);
         let record = record.ok_or_else(|| StoreError::Unreadable(id, "a bad record".into()))?;
         Ok(Some(Game { id, ..Game::imported(record, user, locale, at) }))
     }

@@ -225,3 +225,19 @@ fn a_stale_confirmation_tells_the_truth_after_an_undo() {
     discord.latest(&kept).assert_says("White placed on d6");
     discord.latest(&undone).assert_says("moved on");
 }
+
+#[test]
+fn names_stay_in_their_place_and_are_no_links() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["\u{202e}שרה", "discord.gg/x"]);
+    Table::between(&ada, &bob);
+
+    let board = ada.run("/morris board").reply();
+    let export = ada.run("/morris export").private_reply();
+
+    assert!(board.content.contains("\u{2068}שרה\u{2069}"), "{:?}", board.content);
+    for message in [board, export] {
+        let text = message.content;
+        assert!(!text.contains("discord.gg") && !text.contains('\u{202e}'), "{text:?}");
+    }
+}

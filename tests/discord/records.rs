@@ -91,7 +91,7 @@ fn a_pasted_table_is_imported_without_its_row_numbers() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");
 
-    import(&ada, "1 5\n2 14").assert_says("may be a move number");
+    import(&ada, "1 5\n2 14").assert_says("These numbers may be");
     import(&ada, "My games\n1 d6 f4\n2 d2 b4\nLog out");
 
     export(&ada, 1).assert_says("1. d6 f4 2. d2 b4 *");

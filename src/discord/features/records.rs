@@ -6,6 +6,7 @@ use crate::discord::board::snapshot;
 use crate::discord::content::escape;
 use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_TEXT, Style};
 use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
+use crate::discord::text::unlink;
 use crate::game::{Game, GameId, Record, read_records};
 use crate::i18n::{Language, say};
 use crate::service::{MOST_IMPORTS, Wanted};
@@ -88,7 +89,16 @@ fn exported(game: &Game, language: Language) -> Content {
 }
 
 /// A code block knows no escapes, so an invisible space keeps a name's backticks from ending it.
-fn unfenced(text: &str) -> String {
+fn unfenced(record: &str) -> String {
+    // Discord finds invitations even here. The dots and slashes of a position are none.
+    let defuse = |line: &str| {
+        if line.starts_with("[Position ") || !line.starts_with('[') {
+            line.to_owned()
+        } else {
+            unlink(line)
+        }
+    };
+    let text: String = record.split_inclusive('\n').map(defuse).collect();
     // Twice, since matches do not overlap.
     text.replace("``", "`\u{200b}`").replace("``", "`\u{200b}`")
 }
@@ -96,6 +106,7 @@ fn unfenced(text: &str) -> String {
 fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content {
     let board = snapshot(game, language, game.created_at);
     let mut lines = vec![board.text.clone()];
+    lines.extend(language.inferred_variant(&game.to_record()));
     let drawn = game.line.overrun_draw().map(|played| game.line.number_after(played));
     lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number = number)));
     lines.push(say!(language, "import-done", game = game.id.to_string()));

@@ -33,9 +33,9 @@ pub(super) struct Builder<'a> {
     numbers_skipped: usize,
     /// What is wrong with the last number if a move follows it. `5. *` may follow White's fourth.
     early_number: Option<Located>,
-    has_coordinates: bool,
-    /// The first bare number that was read as a point.
-    numbered_point: Option<Phrase>,
+    /// How the first move names its points. All must agree.
+    notation: Option<Notation>,
+    has_dotted_number: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -51,8 +51,8 @@ impl<'a> Builder<'a> {
             last_number: 0,
             numbers_skipped: 0,
             early_number: None,
-            has_coordinates: false,
-            numbered_point: None,
+            notation: None,
+            has_dotted_number: false,
         }
     }
 
@@ -103,10 +103,11 @@ impl<'a> Builder<'a> {
         self.close_header()?;
         self.early_number.take().map_or(Ok(()), Err)?;
         self.play_phrases(false)?;
+        self.has_dotted_number = true;
         if self.played.is_empty() && !self.played.start().is_start() {
             self.numbers_skipped = found.saturating_sub(1);
         }
-        let fault = match self.count(found) {
+        let fault = match self.count(found, is_black) {
             Err(problem) if found != self.numbers_skipped + self.played.last_number() + 1 => {
                 return Err((line, problem));
             }
@@ -124,13 +125,18 @@ impl<'a> Builder<'a> {
     }
 
     /// A lost placement leaves every later one legal, so only the numbers can give it away.
-    fn count(&mut self, found: usize) -> Result<(), Problem> {
+    fn count(&mut self, found: usize, is_black: bool) -> Result<(), Problem> {
         let [by_pair, by_move, from_first] =
             [self.next_number(), self.played.len() + 1, self.played.len() / 2 + 1]
                 .map(|number| number + self.numbers_skipped);
         let expected = if self.numbers_pairs { by_pair } else { by_move };
+        // A new number before Black's move shows that White has one too many.
+        let is_in_turn = self.played.position().turn() == Color::White
+            || is_black
+            || found == self.last_number + self.numbers_skipped;
         // Some programs pair the moves from the first, even if that is Black's.
-        self.numbers_pairs &= found == by_pair || found == from_first;
+        self.numbers_pairs &= found == by_pair && is_in_turn
+            || found == from_first && (is_black || self.played.len().is_multiple_of(2));
         self.numbers_each &= found == by_move;
         self.last_number = found.saturating_sub(self.numbers_skipped);
         if self.numbers_pairs || self.numbers_each {
@@ -140,40 +146,29 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A bare number is one of PlayOK's points, unless the game has coordinates or the numbers count up.
+    /// PlayOK puts a dot after each move number. Among coordinates, a bare number counts the moves.
     fn play_phrases(&mut self, ends_game: bool) -> Result<(), Located> {
         let phrases = std::mem::take(&mut self.phrases);
-        let doubt = |(line, text): &Phrase| (*line, Problem::NumberOrPoint(quote(text)));
         let is_named = |(_, text): &Phrase| Notation::of(text) == Some(Notation::Coordinates);
-        self.has_coordinates |= phrases.iter().any(is_named);
-        if self.has_coordinates
-            && let Some(phrase) = &self.numbered_point
-        {
-            return Err(doubt(phrase));
-        }
-        let counts_every = |stride: usize| {
-            let mut numbers = phrases.iter().step_by(stride).zip(1..);
-            self.played.is_empty()
-                && ends_game
-                && numbers.all(|(it, due)| bare_number(it) == Some(due))
-        };
-        let stride = [2, 3].into_iter().find(|&it| phrases.len() > 2 * it && counts_every(it));
-        if !self.has_coordinates && stride.is_none() && phrases.len() > 4 && counts_every(3) {
-            return Err(doubt(&phrases[0]));
+        if self.notation.is_none() && phrases.iter().any(is_named) {
+            self.notation = Some(Notation::Coordinates);
         }
         let mut turn = VecDeque::new();
-        for (at, phrase) in phrases.into_iter().enumerate() {
-            let counts = self.has_coordinates || stride.is_some_and(|it| at.is_multiple_of(it));
-            match bare_number(&phrase) {
-                Some(number) if counts => {
-                    self.play_all(std::mem::take(&mut turn), false)?;
-                    self.count(number).map_err(|_| doubt(&phrase))?;
-                    continue;
-                }
-                Some(_) if self.numbered_point.is_none() => {
-                    self.numbered_point = Some(phrase.clone())
-                }
-                _ => {}
+        for phrase in phrases {
+            let doubt = (phrase.0, Problem::BareNumbers);
+            if self.notation == Some(Notation::Coordinates)
+                && let Some(number) = bare_number(&phrase)
+            {
+                self.play_all(std::mem::take(&mut turn), false)?;
+                self.count(number, false).map_err(|_| doubt)?;
+                continue;
+            }
+            if let Some(notation) = Notation::of(&phrase.1)
+                && (*self.notation.get_or_insert(notation) != notation
+                    || notation == Notation::Numbers && !self.has_dotted_number)
+            {
+                self.play_all(turn, false)?;
+                return Err(doubt);
             }
             turn.push_back(phrase);
         }
@@ -289,7 +284,11 @@ fn score(record: &Record) -> Result<&'static str, Problem> {
     let tagged = record.tag("Result").and_then(|value| Some(strip_score(value.trim())?.0));
     let mut claims =
         [won, Some(record.score), tagged].into_iter().flatten().filter(|&it| it != "*");
-    let Some(actual) = claims.next() else { return Ok(last.score()) };
+    let Some(actual) = claims.next() else {
+        let is_unread = |it: &&str| tagged.is_none() && it.contains(char::is_alphanumeric);
+        let unread = record.tag("Result").filter(is_unread);
+        return unread.map_or(Ok(last.score()), |it| Err(Problem::UnknownResult(quote(it))));
+    };
     match claims.find(|&given| given != actual) {
         Some(given) => Err(Problem::WrongResult { given, actual }),
         None => Ok(actual),

@@ -1,12 +1,9 @@
 //! Rows and cells, as spreadsheets and Markdown write them, and what one cell looks like.
 
+use std::ops::Range;
+
 use super::words::{strip_move_number, strip_score};
 use crate::morris::{Color, Notation, Word, fold};
-
-/// Wider rows are lists, and their further cells would only cost time.
-pub(super) const MOST_COLUMNS: usize = 64;
-/// In bytes. Looking no further keeps the split linear.
-const LONGEST_COMMENT: usize = 200;
 
 pub(super) struct Cell {
     /// On one line, without quotes and emphasis.
@@ -16,8 +13,8 @@ pub(super) struct Cell {
 }
 
 pub(super) struct Row {
-    /// The row's lines, from 0. A quoted cell may hold line breaks.
-    pub(super) lines: std::ops::Range<usize>,
+    /// From 0. A quoted cell may hold line breaks.
+    pub(super) lines: Range<usize>,
     pub(super) cells: Vec<Cell>,
 }
 
@@ -33,20 +30,31 @@ impl Row {
     pub(super) fn count(&self, notation: Notation) -> usize {
         self.cells.iter().filter(|cell| cell.notation == Some(notation)).count()
     }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| !cell.text.is_empty())
+    }
+
+    pub(super) fn column_of(&self, side: Color) -> Option<usize> {
+        self.cells.iter().position(|cell| Heading::of(&cell.text) == Heading::Side(side))
+    }
 }
 
+/// The rows that are not empty. Spaces that part cells may come in runs.
 pub(super) fn split(text: &str, delimiter: char) -> Vec<Row> {
     let (mut rows, mut cells, mut rest) = (Vec::new(), Vec::new(), text);
     let (mut first, mut line) = (0, 0);
     loop {
+        rest = rest.trim_start_matches(' ');
         let (cell, after) = strip_quoted(rest, delimiter)
-            .unwrap_or_else(|| rest.split_at(cell_end(rest, delimiter)));
+            .unwrap_or_else(|| rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len())));
         line += cell.matches('\n').count();
         let text = tidy(cell);
         cells.push(Cell { notation: move_notation(&text), text });
         if !after.starts_with(delimiter) {
             line += 1;
-            rows.push(Row { lines: first..line, cells: std::mem::take(&mut cells) });
+            let row = Row { lines: first..line, cells: std::mem::take(&mut cells) };
+            rows.extend(Some(row).filter(|row| row.filled().next().is_some()));
             first = line;
         }
         match after.get(1..) {
@@ -56,22 +64,9 @@ pub(super) fn split(text: &str, delimiter: char) -> Vec<Row> {
     }
 }
 
-/// A comma or a semicolon in a short comment, as in `d6 (or d2, f4)`, ends no cell.
-fn cell_end(text: &str, delimiter: char) -> usize {
-    let mut comment_end = 0;
-    let end = text.char_indices().find(|&(at, c)| {
-        if matches!(c, '(' | '{') && matches!(delimiter, ',' | ';') && at >= comment_end {
-            let mut ahead = text[at..].bytes().take(LONGEST_COMMENT).take_while(|&it| it != b'\n');
-            comment_end = at + ahead.position(|it| matches!(it, b')' | b'}')).unwrap_or(0);
-        }
-        c == '\n' || c == delimiter && at >= comment_end
-    });
-    end.map_or(text.len(), |(at, _)| at)
-}
-
 /// A quote that does not close at the end of a cell is ordinary text.
 fn strip_quoted(text: &str, delimiter: char) -> Option<(&str, &str)> {
-    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let inside = text.strip_prefix('"').filter(|_| delimiter != ' ')?;
     let mut end = inside.find('"')?;
     while inside[end..].starts_with("\"\"") {
         end += 2 + inside[end + 2..].find('"')?;
@@ -82,24 +77,20 @@ fn strip_quoted(text: &str, delimiter: char) -> Option<(&str, &str)> {
 
 /// A cell that holds only a dash or dots comes out empty.
 fn tidy(cell: &str) -> String {
-    let cell = cell.replace('\n', " ");
     let text =
         cell.trim_matches(|c: char| c.is_whitespace() || "*_`'\"=\u{feff}\u{200b}".contains(c));
     // Spreadsheets may write a whole number with a fraction.
     let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
     match whole.filter(|digits| digits.parse::<usize>().is_ok()) {
         Some(digits) => digits.to_owned(),
-        None if text.contains(char::is_alphanumeric) => text.to_owned(),
+        None if text.contains(char::is_alphanumeric) => text.replace('\n', " "),
         None => String::new(),
     }
 }
 
 /// How `text` names its points, if it is moves and nothing else but a comment or a result.
 pub(super) fn move_notation(text: &str) -> Option<Notation> {
-    let text = text.split(['{', '(', '[', '$']).next()?.split(" ;").next()?.trim();
-    if !text.contains(char::is_numeric) {
-        return None;
-    }
+    let text = text.split(['(', '[', '$']).next().filter(|it| it.contains(char::is_numeric))?;
     let is_score = |word: &&str| strip_score(word).is_some();
     let words: Vec<&str> = text.split_whitespace().take_while(|word| !is_score(word)).collect();
     // Times, evaluations and move numbers would pass for PlayOK's points.
@@ -118,48 +109,42 @@ pub(super) fn row_number(text: &str) -> Option<usize> {
 /// What a header says about its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
-    Number,
-    /// Either the moves or their numbers.
-    Move,
     Side(Color),
+    /// The moves of both sides, or their numbers.
+    Move,
     /// The rest of the move that an earlier column starts.
     Target,
     Capture,
-    /// Times, comments and the like.
+    /// Coordinates under it were not played.
     Remark,
     Unknown,
 }
 
-/// The first that fits wins, so that "White's time" is no column of moves.
-const HEADINGS: [(Heading, &str); 5] = [
-    (
-        Heading::Remark,
-        "time times clock s sec secs seconds ms min minutes duration elapsed date comment comments \
-         note notes remark remarks eval evaluation score best better alternative depth rating game \
-         pieces zeit sekunden dauer kommentar notiz bester partie ido megjegyzes temps secondes \
-         duree commentaire tiempo segundos comentario nota partida timp secunde comentariu tempo",
-    ),
-    (Heading::Side(Color::White), "white weis weiss feher blanc blancs blancas alb albul brancas"),
-    (Heading::Side(Color::Black), "black schwarz fekete noir noirs negras negru negrul pretas"),
-    (Heading::Number, "# № n nº no nr num number nummer numero szam ply index"),
-    (Heading::Move, "move moves turn round zug lepes coup jugada mutare mutarea jogada lance"),
+/// Words are as [`fold`] leaves them.
+const SIDES: [(Color, &str); 2] = [
+    (Color::White, "white weis weiss feher blanc blancs blancas alb albul brancas"),
+    (Color::Black, "black schwarz fekete noir noirs negras negru negrul pretas"),
 ];
+const MOVES: &str = "move moves zug lepes coup jugada mutare mutarea jogada lance";
+const REMARKS: &str = "best better hint alternative engine suggestion suggested threat comment \
+    comments note notes remark remarks bester besser tipp kommentar notiz legjobb megjegyzes \
+    meilleur commentaire mejor comentario nota comentariu melhor";
 
 impl Heading {
     pub(super) fn of(text: &str) -> Self {
-        let text = fold(text);
-        let is_listed = |list: &str| {
-            let mut words = text.split(|c: char| !c.is_alphabetic() && !"#№".contains(c));
-            words.any(|word| list.split(' ').any(|known| known == word))
-        };
-        // `Game 12, ada against bob` is a title.
-        let has_digit = text.contains(|c: char| c.is_ascii_digit());
-        let mut listed = HEADINGS.iter().filter(|it| !has_digit || matches!(it.0, Self::Side(_)));
-        match (listed.find(|(_, list)| is_listed(list)), Word::named(&text)) {
-            (Some(&(heading, _)), _) => heading,
-            (None, Some(Word::Takes)) => Self::Capture,
-            (None, Some(Word::Link)) => Self::Target,
-            (None, _) => Self::Unknown,
+        let text = fold(text).replace("'s", "");
+        let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+        let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        // "White's move" heads a side, and "White's time" does not.
+        let named: Vec<&str> = words().filter(|word| !is_in(MOVES, word)).collect();
+        let side = SIDES.iter().find(|(_, list)| matches!(named[..], [word] if is_in(list, word)));
+        match (side, Word::named(&text)) {
+            (Some(&(side, _)), _) if !text.contains('(') => Self::Side(side),
+            _ if words().any(|word| is_in(REMARKS, word)) => Self::Remark,
+            _ if is_in(MOVES, &text) => Self::Move,
+            (_, Some(Word::Takes)) => Self::Capture,
+            (_, Some(Word::Link)) => Self::Target,
+            _ => Self::Unknown,
         }
     }
 }

@@ -27,8 +27,15 @@ pub(crate) enum Problem {
     BadTag(String),
     Variant(String),
     Position(Variant, ParsePositionError),
-    /// A bare number that may count the moves or be one of PlayOK's points.
-    NumberOrPoint(String),
+    /// A start in a notation that is neither ours nor Sanmill's.
+    UnknownStart(String),
+    /// No variant is named, and the standard rules have this problem with the moves.
+    FitsOnly(Variant, Box<Self>),
+    /// A tag that says something else than an earlier one.
+    Contradiction(String),
+    UnknownResult(String),
+    /// Numbers outside PlayOK's own form, where they may be points, seconds or move numbers.
+    BareNumbers,
     /// A table does not show which columns hold the moves, or in which order.
     Columns,
     /// A move is marked as Black's, and White's of this number is missing.
@@ -60,7 +67,8 @@ pub(crate) enum BadMove {
 pub(super) type Located = (usize, Problem);
 
 pub(super) fn quote(text: &str) -> String {
-    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let text = crate::bidi::plain(text);
+    let mut chars = text.trim().chars();
     let mut quoted: String = chars.by_ref().take(LONGEST_QUOTE).collect();
     quoted.extend(chars.next().map(|_| '…'));
     quoted

@@ -1,9 +1,14 @@
 //! The tags of a game that is being read, and the start that they lead to in whichever order they come.
 
 use super::MOST_TAGS;
-use super::error::{Located, Problem};
+use super::error::{Located, Problem, quote};
 use super::tags::{Meaning, Tag, meaning};
-use crate::morris::{Position, Variant, read_position};
+use crate::morris::{ParsePositionError, Position, Variant, read_position};
+
+/// The tag that keeps Sanmill's `Custom`, beside the variant that the moves were read in.
+pub(super) const SOURCE_VARIANT: &str = "SourceVariant";
+/// These are added where they are missing, and the record must still be readable then.
+const ADDED_TAGS: [&str; 4] = ["Game", "Result", "Variant", SOURCE_VARIANT];
 
 #[derive(Default)]
 pub(super) struct Header {
@@ -13,6 +18,8 @@ pub(super) struct Header {
     event: Option<Variant>,
     /// The moves have to tell the variant.
     pub(super) is_custom: bool,
+    /// The line of `[SetUp "1"]`, which promises a start.
+    set_up: Option<usize>,
     /// The line and text of the start, until it is read.
     position: Option<(usize, String)>,
 }
@@ -23,6 +30,7 @@ impl Header {
         match meaning(&tag, self.tags.first().is_some_and(is_numbered))? {
             Meaning::Notation => {}
             Meaning::Custom => self.is_custom = true,
+            Meaning::SetUp => self.set_up = Some(line),
             Meaning::Start => {
                 self.tags.retain(|(name, _)| name != "Position");
                 self.tags.push(("Position".to_owned(), String::new()));
@@ -39,34 +47,41 @@ impl Header {
             }
             Meaning::Nothing => self.tags.push(tag),
         }
-        // `Result` and `Variant` are added where they are missing, and the record must still be readable then.
-        let has_variant =
-            self.is_custom || self.variant.or(self.event).is_some_and(|it| !it.is_standard());
-        let is_added = |name: &str| name == "Result" || has_variant && name == "Variant";
-        let counted =
-            self.tags.iter().filter(|(name, _)| !is_added(name)).count() + usize::from(has_variant);
-        if counted >= MOST_TAGS || self.tags.len() > MOST_TAGS {
-            Err(Problem::TooManyTags)
-        } else {
-            Ok(())
-        }
+        let added = ADDED_TAGS.iter().filter(|&&it| self.tags.iter().any(|(name, _)| name == it));
+        if self.tags.len() - added.count() > MOST_TAGS { Err(Problem::TooManyTags) } else { Ok(()) }
+    }
+
+    pub(super) fn names_variant(&self) -> bool {
+        self.variant.or(self.event).is_some()
     }
 
     /// The start, once all tags are in. Those that tell it are put in our form.
     pub(super) fn close(&mut self, guess: Variant) -> Result<Position, Located> {
         let variant = self.variant.or(self.event).unwrap_or(guess);
-        let start = match self.position.take() {
-            Some((line, text)) => read_position(variant, &text)
-                .map_err(|error| (line, Problem::Position(variant, error)))?,
-            None => Position::start(variant),
+        let start = match (self.position.take(), self.set_up) {
+            (Some((line, text)), _) => {
+                read_position(variant, &text).map_err(|error| match error {
+                    ParsePositionError::Fields | ParsePositionError::Board => {
+                        (line, Problem::UnknownStart(quote(&text)))
+                    }
+                    _ => (line, Problem::Position(variant, error)),
+                })?
+            }
+            (None, Some(line)) => return Err((line, Problem::UnknownStart("SetUp".to_owned()))),
+            (None, None) => Position::start(variant),
         };
         self.tags.retain(|(name, _)| name != "Position" || !start.is_start());
         if let Some((_, value)) = self.tags.iter_mut().find(|(name, _)| name == "Position") {
             *value = start.to_string();
         }
         let named = ("Variant".to_owned(), variant.name().to_owned());
-        if !variant.is_standard() && !self.tags.contains(&named) {
+        let is_inferred = self.is_custom && !self.names_variant();
+        if (is_inferred || !variant.is_standard()) && !self.tags.contains(&named) {
             self.tags.push(named);
+        }
+        if is_inferred {
+            self.tags.retain(|(name, _)| name != SOURCE_VARIANT);
+            self.tags.push((SOURCE_VARIANT.to_owned(), "Custom".to_owned()));
         }
         Ok(start)
     }

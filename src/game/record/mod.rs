@@ -4,7 +4,6 @@ mod builder;
 mod cells;
 mod error;
 mod header;
-mod layout;
 mod page;
 mod read;
 mod scan;
@@ -22,9 +21,9 @@ pub(crate) use error::{BadMove, Problem, RecordError};
 pub(crate) use read::read_records;
 pub(crate) use write::Annotation;
 
-use crate::morris::Line;
+use crate::morris::{Line, Variant};
 
-/// In bytes, for all the games of a text together.
+/// In bytes, for one game.
 pub(crate) const LARGEST_RECORD: usize = 1 << 20;
 /// Of both sides. No game under our rules is this long.
 pub(crate) const MOST_MOVES: usize = 1000;
@@ -43,6 +42,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// The variant, if the source said only `Custom` and the moves had to tell.
+    pub(crate) fn inferred_variant(&self) -> Option<Variant> {
+        self.tag(header::SOURCE_VARIANT).map(|_| self.line.start().variant())
+    }
+
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         let found = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())

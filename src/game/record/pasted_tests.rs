@@ -42,10 +42,8 @@ fn every_layout_gives_the_same_moves() {
     for form in [
         "1 d6 f4\n2 d7 b4\n3 d5xb4 b4",
         "1 d6 f4 2 d7 b4 3 d5xb4 b4",
-        "1 5 14 2 2 11 3 8x11 11",
         "1: d6, f4\n2: d7, b4\n3: d5xb4, b4",
         "1 - d6 f4\n2 - d7 b4\n3 - d5 x b4 b4",
-        "1 5, 14\n2 2, 11\n3 8x11, 11",
         "1 D 6 F 4 0:05\n2 D 7 B 4 0:10\n3 D 5 x B 4 B 4 1:10\n4 resigns",
         "1 Place to d6 Place to f4\n2 Place to d7 Place to b4\n3 Place to d5, take b4 Place to b4",
         "Page 1 of 2\nLast move: b4\n1. d6 f4\n2. d7 b4\n3. d5xb4 b4\nLast move: b4\n© 2026\n12",
@@ -60,17 +58,16 @@ fn every_layout_gives_the_same_moves() {
         "| # | White | Black |\n|--:|:-:|---|\n| **1** | `d6` | f4! |\n| 2 | d7 | b4 (weak) |\n| 3 | **d5xb4** | b4 |",
         "1.\td6\tf4\t2.\td7\tb4\n3.\td5xb4\tb4",
         "d6, f4\nd7\nb4, d5xb4\nb4",
-        "Game 12, ada against bob\n5,14\n2,11\n8x11,11",
-        "No mercy, best game\nd6,f4\nd7,b4\nd5xb4,b4",
         "Move\tada\tTime Lord\n1\td6\tf4\n2\td7\tb4\n3\td5xb4\tb4",
+        "No;Move;Think\n1;d6;3\n2;f4;7\n3;d7;12\n4;b4;1\n5;d5xb4;2\n6;b4;9",
+        "Game,Turn,ada,s,bob,s\n1,1,d6,3,f4,4\n1,2,d7,5,b4,6\n1,3,d5xb4,7,b4,8",
+        "Think,ada,bob,No\n5,d6,f4,1\n12,d7,b4,2\n7,d5xb4,b4,3",
+        "No White Black\n1 5 14\n2 2 11\n3 8x11 11",
+        "The d6 opening\n1. d6 f4\n2. d7 b4\n3. d5xb4 b4",
         "Moves\n1.d6 f4 2.d7 b4 3.d5xb4 b4",
         "d6; f4 {good}; d7; b4; d5xb4 (weak); b4",
         "1.\t5 14 2.\t2 11 3.\t8x11 11",
-        "5!\t14\n2\t11\n8x11\t11",
         "White\tBlack\n1\td6 f4\n2\td7 b4\n3\td5xb4 b4",
-        "5 (a1, a4)\n14\n2 {good, a1}\n11\n8x11\n11",
-        "5, 14 ; or, a1\n2, 11\n8x11, 11",
-        "5,14,2\n11,8x11,11",
         "1.d6f4 2.d7b4 3.d5xb4b4",
         "1.d6/f4/2.d7/b4/3.d5xb4/b4/4.*",
         "１．ｄ６　ｆ４（weak a1）\n２．d7 b4【a1】 ３．d5xb4 b4",
@@ -82,11 +79,25 @@ fn every_layout_gives_the_same_moves() {
 }
 
 #[test]
+fn numbers_outside_playoks_form_are_refused() {
+    for text in [
+        "No;Move;Think\n1;5;3\n2;14;7\n3;2;12",
+        "No\tMove\tThink\n1.\t5\t3\n2.\t14\t7",
+        "No Move Think (s)\n1. 5 3\n2. 14 7",
+        "1,5,14,d2\n2,2,11,",
+        "1 5\n2 14",
+        "5,14\n2,11",
+        "5 14 2 11",
+        "d6 14 d7",
+        "1. 5 f4",
+    ] {
+        assert!(refusal(text).contains("These numbers may be"), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
 fn numbers_that_only_seem_to_count_stay_points() {
     for (text, game) in [
-        ("1 5\n2 14\n3x5 20", "a7 d6 d7 f4 g7xd6 d2"),
-        ("1 5\n2 14\n9 20", "a7 d6 d7 f4 e5 d2"),
-        ("1.\t5\n2\n2.\t14\n3", "d6 d7 f4 g7"),
         ("White,Black\n1,5\n2,14", "a7 d6 d7 f4"),
         ("1. 5\n1 2.\n2 14", "d6 a7 d7 f4"),
         ("1.5 1/2.2 14", "d6 a7 d7 f4"),
@@ -111,6 +122,8 @@ fn a_table_that_could_be_two_games_is_refused() {
         ("ada,d6,d2,a1\nbob,f4,b4,g7", "which columns"),
         ("Ply,Move,Hint\n1,d6,a1\n2,f4,g7\n3,d2,c3", "which columns"),
         ("Move,Played,Best\n1,d6,a1\n2,f4,g7", "which columns"),
+        ("No Move Best\n1. d6 a1\n2. f4 g7", "which columns"),
+        ("No,White\n1,d6\n2,d2", "which columns"),
         ("1 d6\n2 d2 b4", "A move is missing"),
         ("1 d6 f4\n3 d2 b4", "A move is missing"),
     ] {
@@ -121,23 +134,19 @@ fn a_table_that_could_be_two_games_is_refused() {
 #[test]
 fn a_doubt_or_a_gap_is_named() {
     for (text, reason) in [
-        ("1 5\n2 14", "Line 1: “1” may be a move number"),
-        ("1,5\n2,14", "“1” may be a move number"),
-        ("1 5 14 2 20 11", "“1” may be a move number"),
-        ("d6 14 d7", "“14” may be a move number"),
         ("1 d6 f4\n2 a1 a4\n4 d2 b4", "Line 3: Move 3 is due"),
-        ("1\t5\t14\n2\t20\t11\n4\t7\t8", "Line 3: Move 3 is due"),
-        ("12 5 14\n13 20 11\n14 7 8", "Move 1 is due"),
+        ("#\tWhite\tBlack\n1\t5\t14\n2\t20\t11\n4\t7\t8", "Line 4: Move 3 is due"),
         ("White,Black\nd6,f4\na1,\nd2,b4", "Line 4: Move 2 is due"),
         ("1,d6,f4\n2,,b4", "White's move 2 is missing"),
-        ("1,5,14\n2,20,11\n3,7,9\nNaN,22,24", "“NaN”"),
+        ("1,d6,f4\n2,d2,b4\nNaN,a1,g1", "“NaN”"),
+        ("Ply,Side,Move\n1,Black,d6\n2,White,f4", "White's move 1 is missing"),
         ("1... d6", "White's move 1 is missing"),
         ("1,d6,f4\n2,oops,", "“oops”"),
         ("1,d6,Drop f4\n2,d2,Drop b4", "“Drop”"),
         ("d6;f4;nice\nd2;f4;bad", "f4 is taken"),
         ("1,d6,f4\n2,d7,b4\n3,d5,b4", "d5 closes a mill"),
         ("1. d6 f4\nthen d7 b4", "“then”"),
-        ("1,5,14,3\n2,20,11,7", "which columns"),
+        ("1,d6,f4,g7\n2,d2,b4,c5", "which columns"),
         ("#,Black,White\n1,d6,f4", "which columns"),
         ("1. d6-d5", "only once all are placed"),
         ("FEN: W../.../.../....../.../.../... b 9 9 0\n1 d6 f4", "more than 9"),
@@ -207,8 +216,9 @@ proptest! {
         text += if has_page { "Quick Jump\n300 players online\n" } else { "" };
 
         let read = read_records(&text).map(|all| all.into_iter().map(|it| it.line.moves().to_vec()).collect::<Vec<_>>());
-        // Two rows cannot always show what their numbers are, but coordinates are never misread.
-        if game.len() > 2 * per_row || style > 0 && read.is_ok() {
+        // A table may be refused if it is very short, or if its numbers are not headed. None is misread.
+        let is_plain = style > 0 || has_header && per_row == 2 && !is_spaced;
+        if is_plain && game.len() > 2 * per_row || read.is_ok() {
             prop_assert_eq!(read, Ok(vec![game]), "{}", text);
         }
     }
@@ -226,6 +236,7 @@ proptest! {
         between in select(&[" ", "/", " / ", "\n", " （weak）\n"][..]),
         has_end in any::<bool>(),
     ) {
+        let style = if dot == " " { 1 } else { style };
         let within = if style == 0 && within.is_empty() || dot == " " { " " } else { within };
         let between = if dot == " " && between == "/" { " " } else { between };
         let mut turns: Vec<String> = game.chunks(2).map(|turn| {

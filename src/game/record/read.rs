@@ -1,40 +1,65 @@
 //! From a text to its games, as a list of moves or as a table.
 
 use super::builder::Builder;
-use super::error::{Located, Problem, RecordError};
-use super::page::{Rows, has_numbered_move, numbered_lines};
+use super::error::{Located, Problem, RecordError, quote};
+use super::page::{Moves, uncommented};
 use super::scan::{Scanner, Token};
-use super::table::Table;
-use super::words::normalize;
-use super::{LARGEST_RECORD, Record};
-use crate::morris::Variant;
+use super::words::{is_score, normalize};
+use super::{LARGEST_RECORD, Record, table};
+use crate::morris::{Phase, Variant, looks_like_position};
 
 /// Every game in a text, and at least one: ours, Sanmill's, PlayOK's, a table or a bare list of moves.
 pub(crate) fn read_records(text: &str) -> Result<Vec<Record>, RecordError> {
-    if text.len() > LARGEST_RECORD {
-        return Err(whole(Problem::TooLarge));
+    let (mut records, mut rest, mut lines) = (Vec::new(), text, 0);
+    while !rest.is_empty() {
+        let (part, after) = first_part(rest).ok_or(whole(Problem::TooLarge))?;
+        let games = read_part(&normalize(part)).map_err(|error| RecordError {
+            game: records.len() + error.game,
+            line: error.line.map(|line| lines + line),
+            ..error
+        })?;
+        records.extend(games);
+        (rest, lines) = (after, lines + part.matches('\n').count());
     }
-    let text = normalize(text);
-    // PGN is taken at its word, so that a stored record never depends on a guess about layout.
-    let as_pgn = has_numbered_move(&text).then(|| read_list(&text));
-    if let Some(Ok(records)) = as_pgn {
-        return Ok(records);
-    }
-    let lines = numbered_lines(&text);
-    let table = Table::find(&text).filter(|table| table.size >= lines.len());
-    let rows = match table.map_or_else(|| Rows::from_lines(&text, &lines), |table| table.read()) {
-        Ok(Some(rows)) => rows,
-        Ok(None) => return as_pgn.unwrap_or_else(|| read_list(&text)),
-        Err((line, problem)) => {
-            return as_pgn.unwrap_or(Err(RecordError { game: 1, line: Some(line), problem }));
+    if records.is_empty() { Err(whole(Problem::Empty)) } else { Ok(records) }
+}
+
+impl Record {
+    /// A record that we wrote. Its tags may say anything, since it was once accepted with them.
+    pub(crate) fn from_stored(text: &str) -> Option<Self> {
+        let (mut reader, mut last) = (Reader::new(text), None);
+        // A first tag that comes twice seems to begin a second game.
+        while !reader.is_done {
+            last = reader.game(&mut Builder::new(Variant::Standard)).ok()?.or(last);
         }
-    };
-    match read_list(&rows.rewrite(&text)) {
-        // The reading that got further has the more useful complaint.
-        Err(error) if !rows.is_certain => as_pgn
-            .unwrap_or_else(|| read_list(&text))
-            .map_err(|other| if other.line >= error.line { other } else { error }),
-        as_rows => as_rows,
+        last
+    }
+}
+
+/// A long text is read in parts, each of which ends between one game's result and the next one's tags.
+fn first_part(text: &str) -> Option<(&str, &str)> {
+    if text.len() <= LARGEST_RECORD {
+        return Some((text, ""));
+    }
+    let end = (0..=LARGEST_RECORD).rfind(|&at| text.is_char_boundary(at))?;
+    let mut cuts = text[..end].rmatch_indices("\n[").map(|(at, _)| text.split_at(at + 1));
+    cuts.find(|(part, _)| part.split_whitespace().next_back().is_some_and(is_score))
+}
+
+fn read_part(text: &str) -> Result<Vec<Record>, RecordError> {
+    let untagged = uncommented(text, false);
+    let read_rows = |moves: Moves| read_list(&moves.rewrite(&uncommented(text, true)));
+    match table::read(&untagged) {
+        Err((line, problem)) => Err(RecordError { game: 1, line: Some(line), problem }),
+        Ok(Some(moves)) => read_rows(moves),
+        Ok(None) => read_list(text).or_else(|error| match Moves::in_lines(&untagged) {
+            // The reading that got further has the more useful complaint.
+            Some(moves) => read_rows(moves).map_err(|other| {
+                let is_vague = error.problem == Problem::BareNumbers && other.line == error.line;
+                if other.line > error.line || is_vague { other } else { error }
+            }),
+            None => Err(error),
+        }),
     }
 }
 
@@ -43,36 +68,33 @@ fn whole(problem: Problem) -> RecordError {
 }
 
 fn read_list(text: &str) -> Result<Vec<Record>, RecordError> {
-    let mut records = Vec::new();
-    match read_into(&mut records, text) {
-        Err((line, problem)) => {
-            Err(RecordError { game: records.len() + 1, line: Some(line), problem })
+    let (mut records, mut reader) = (Vec::new(), Reader::new(text));
+    while !reader.is_done {
+        let game = records.len() + 1;
+        let refusal = |(line, problem): Located| RecordError { game, line: Some(line), problem };
+        let line = reader.last_line;
+        let record = reader.game_in_its_variant().map_err(refusal)?;
+        if let Some(problem) = record.as_ref().and_then(ignored_tag) {
+            return Err(refusal((line, problem)));
         }
-        Ok(()) if records.is_empty() => Err(whole(Problem::Empty)),
-        Ok(()) => Ok(records),
+        records.extend(record);
     }
+    Ok(records)
 }
 
-fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Located> {
-    let mut reader =
-        Reader { scanner: Scanner::new(text), ahead: None, last_line: 1, is_done: false };
-    while !reader.is_done {
-        let (before, mut builder) = (reader.clone(), Builder::new(Variant::Standard));
-        let mut game = reader.game(&mut builder);
-        // No flying allows no move that Standard refuses, so no record needs that guess.
-        for guess in
-            [Variant::Lasker, Variant::Twelve].into_iter().filter(|_| builder.header.is_custom)
-        {
-            let Err(error) = &game else { break };
-            let mut again = before.clone();
-            let guessed = again.game(&mut Builder::new(guess));
-            if guessed.as_ref().err().is_none_or(|other| progress(other) > progress(error)) {
-                (game, reader) = (guessed, again);
-            }
+/// A tag that describes another game than the one that was read.
+fn ignored_tag(record: &Record) -> Option<Problem> {
+    let is_name = |name: &str| ["White", "Black", "Event", "Position"].contains(&name);
+    record.tags.iter().find_map(|(name, value)| {
+        let text = || quote(&format!("{name} {value}"));
+        if !is_name(name) && record.line.start().is_start() && looks_like_position(value) {
+            Some(Problem::UnknownStart(text()))
+        } else {
+            let is_second = ["Variant", "Result"].contains(&name.as_str())
+                && record.tag(name).is_some_and(|first| first != value);
+            is_second.then(|| Problem::Contradiction(text()))
         }
-        records.extend(game?);
-    }
-    Ok(())
+    })
 }
 
 /// How far a reading came before it failed. The furthest has the most useful complaint.
@@ -96,6 +118,42 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { scanner: Scanner::new(text), ahead: None, last_line: 1, is_done: false }
+    }
+
+    fn game_in_its_variant(&mut self) -> Result<Option<Record>, Located> {
+        let (before, mut builder) = (self.clone(), Builder::new(Variant::Standard));
+        let mut game = self.game(&mut builder);
+        if builder.header.names_variant() {
+            return game;
+        }
+        let is_custom = builder.header.is_custom;
+        let read_as = |variant: Variant| {
+            let mut reader = before.clone();
+            (reader.game(&mut Builder::new(variant)), reader)
+        };
+        // Some rule was changed, and a side that could have flown never did.
+        let could_fly = |record: &Record| {
+            record.line.positions().iter().any(|it| it.phase(it.turn()) == Phase::Flying)
+        };
+        if is_custom && game.iter().flatten().any(could_fly) {
+            return read_as(Variant::NoFlying).0.or(game);
+        }
+        for variant in [Variant::Lasker, Variant::Twelve] {
+            let Err(error) = &game else { break };
+            match read_as(variant) {
+                // A slip in a standard game can fit another variant too, so only a tag decides.
+                (Ok(_), _) if !is_custom => {
+                    return Err((error.0, Problem::FitsOnly(variant, Box::new(error.1.clone()))));
+                }
+                (Err(other), _) if !is_custom || progress(&other) <= progress(error) => {}
+                (guessed, reader) => (game, *self) = (guessed, reader),
+            }
+        }
+        game
+    }
+
     fn game(&mut self, builder: &mut Builder<'a>) -> Result<Option<Record>, Located> {
         while let Some((line, token)) =
             self.ahead.take().map_or_else(|| self.scanner.next(), |it| Ok(Some(it)))?

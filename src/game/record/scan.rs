@@ -2,11 +2,11 @@
 
 use super::DEEPEST_VARIATION;
 use super::error::{Located, Problem, quote};
-use super::tags::{Tag, strip_tag};
+use super::tags::{Tag, labelled_tag, strip_tag};
 use super::words::{
     has_prose, is_for_black, is_link, names_a_point, strip_move_number, strip_score,
 };
-use crate::morris::{Word, looks_like_position};
+use crate::morris::Word;
 
 /// Looking no further along a line keeps the scan linear.
 const LOOKAHEAD: usize = 200;
@@ -74,9 +74,16 @@ impl<'a> Scanner<'a> {
     }
 
     fn token(&self, first: char) -> Result<(Token<'a>, &'a str), Problem> {
-        if self.is_position() {
-            let (line, rest) = self.rest.split_at(self.line_ahead().len());
-            Ok((Token::Tag(("Position".to_owned(), line.to_owned())), rest))
+        if let Some((name, value)) = self.labelled_tag() {
+            let rest = &self.rest[self.line_ahead().len()..];
+            match strip_score(&value).filter(|_| self.has_moves && name == "Result") {
+                Some((score, _)) => Ok((Token::Score(score), rest)),
+                // A start or a variant below the moves may belong to them or to the next game.
+                None if self.has_moves && rest.trim().is_empty() => {
+                    Err(Problem::BadTag(quote(self.line_ahead())))
+                }
+                None => Ok((Token::Tag((name, value)), rest)),
+            }
         } else if first == '[' {
             let (tag, rest) =
                 strip_tag(self.rest).ok_or_else(|| Problem::BadTag(quote(self.line_ahead())))?;
@@ -104,7 +111,7 @@ impl<'a> Scanner<'a> {
         match first {
             '`' if self.is_fence_with_language() => self.skip_line(),
             _ if is_separator(first) || is_turn_slash(self.rest) => self.go_to(after),
-            _ if self.is_position() => return Ok(false),
+            _ if self.labelled_tag().is_some() => return Ok(false),
             '{' => self.skip_comment()?,
             '>' | '-' | '•' if self.at_line_start && !after.starts_with(char::is_alphanumeric) => {
                 self.go_to(after);
@@ -131,10 +138,9 @@ impl<'a> Scanner<'a> {
         language.is_some_and(|language| language.trim().chars().all(char::is_alphabetic))
     }
 
-    /// A position on a line of its own, before any move, counts as a tag.
-    fn is_position(&self) -> bool {
-        let is_tried = self.at_line_start && self.title_tries > 0 && !self.has_moves;
-        is_tried && looks_like_position(self.line_ahead())
+    fn labelled_tag(&self) -> Option<Tag> {
+        let is_tried = self.at_line_start && self.title_tries > 0 && !self.rest.starts_with('[');
+        is_tried.then(|| labelled_tag(self.line_ahead()))?
     }
 
     /// `d6; f4; d7` is a list, though in PGN a semicolon starts a comment.

@@ -31,8 +31,6 @@ fn every_way_to_paste_a_game_gives_the_same_moves() {
         PLAYOK,
         SANMILL,
         "d6 f4 d7 b4 d5 xb4 b4",
-        "5 14 2 11 8x11 11",
-        "Round 1.\n5 14 2 11 8x11 11",
         "3 games from Friday\n1. 5 14 2. 2 11 3. 8x11 11",
         "d6, f4, d7, b4, d5 × b4, b4.",
         "d6; f4; d7; b4; d5 takes b4; b4",
@@ -60,10 +58,16 @@ fn every_way_to_paste_a_game_gives_the_same_moves() {
 
 #[test]
 fn a_slide_may_be_typed_in_any_form_and_is_told_from_a_result() {
-    for slide in ["a7-d7", "a7d7", "a7 d7", "a7 - d7", "A7 to D7", "a7 -> d7", "a7\n-d7", "1-2"] {
-        let record = one(&format!("{PLACED} {slide} 24-23 1-0"));
+    for slide in ["a7-d7", "a7d7", "a7 d7", "a7 - d7", "A7 to D7", "a7 -> d7", "a7\n-d7"] {
+        let record = one(&format!("{PLACED} {slide} g1-d1 1-0"));
         assert_eq!((&record.line.moves()[18..], record.score), (&moves("a7-d7 g1-d1")[..], "1-0"));
     }
+    let playok = "1. 1 24 2. 3 22 3. 4 5 4. 6 11 5. 10 7 6. 12 9 7. 8 13 8. 18 16 9. 19 21";
+    let record = one(&format!("{playok} 10. 1-2 24-23 1-0"));
+    assert_eq!(
+        (record.line.moves(), record.score),
+        (&moves(&format!("{PLACED} a7-d7 g1-d1"))[..], "1-0")
+    );
 }
 
 #[test]
@@ -88,6 +92,13 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         ("1. h8 f4", "h8 is not a point on the board. Only games on the 24 points"),
         ("1. 5 25", "25 is not a point"),
         ("1. d6 f4 2. d7 3. b4", "Move 2 is due, but the record says “3.”"),
+        ("1. d6 f4 d2 2. b4 a1", "Move 2 is due"),
+        ("b4 1. d6 f4", "one too many"),
+        ("[Result \"White won\"] d6", "“White won” is not a result"),
+        ("[A \"a\"][Result \"1-0\"][Result \"0-1\"] d6", "contradicts an earlier one"),
+        ("Result: 0-1\n1. d6 1-0", "given as 0-1"),
+        ("Variant: El Filja\n1. d6 f4", "a game of “El Filja”"),
+        ("Morabaraba\n1. d6 f4", "a game of “Morabaraba”"),
         ("12. d6 f4", "Move 1 is due"),
         (&format!("{PLACED} d7"), "Move 10 (White), “d7”: Several pieces can go to d7"),
         ("[Variant \"El Filja\"] d6", "a game of “El Filja”"),
@@ -204,7 +215,8 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
         (format!("[Variant \"Twelve Men's Morris\"] {twelve}"), Variant::Twelve),
         (format!("{set_up}\n[Variant \"Twelve\"]\n7. a1"), Variant::Twelve),
         ("[Variant \"No flying\"] d6".to_owned(), Variant::NoFlying),
-        ("[Variant \"Custom\"] d6".to_owned(), Variant::Standard),
+        ("Variant: No flying\n1. d6".to_owned(), Variant::NoFlying),
+        ("Lasker Morris\n1,d6,f4".to_owned(), Variant::Lasker),
         ("[Event \"Lasker Morris\"]\n[Variant \"Twelve\"] d6".to_owned(), Variant::Twelve),
         ("[Game \"3\"]\n[Event \"Lasker Morris\"] d6".to_owned(), Variant::Standard),
         ("[Game \"12\"]\n[Event \"Morabaraba\"] d6".to_owned(), Variant::Standard),
@@ -222,7 +234,6 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
         format!("[Variant \"Custom\"] {twelve}\n[Variant \"Custom\"] 1. d6 f4 2. d6-d5 *\n1. d6");
     let variants = read_records(&mixed).unwrap().into_iter().map(|it| it.line.start().variant());
     assert!(variants.eq([Variant::Twelve, Variant::Lasker, Variant::Standard]));
-    assert!(read_records("1. d6 f4 2. d6-d5").is_err());
     let overruled = "[Event \"Lasker Morris\"]\n[Variant \"Standard\"] d6";
     assert!(read_records(overruled).unwrap()[0].line.start().variant().is_standard());
 }
@@ -232,10 +243,82 @@ fn a_fault_is_explained_in_the_variant_that_gets_furthest() {
     for (text, words) in [
         ("[Variant \"Custom\"] 1. d6 f4 2. d6-d5 b4 3. f4", "f4 is"),
         ("[Variant \"Custom\"] 1. a7 d7 2. b6 d6 3. c5xd7 a7", "a7 is"),
-        ("[Variant \"Twelve\"]\n[Position \"junk\"]", "w 12 12 0"),
+        (
+            "[Variant \"Twelve\"]\n[Position \"W../.../.../....../.../.../... w 12 12 0\"]",
+            "more than 12",
+        ),
     ] {
         let error = read_records(text).unwrap_err();
         let message = crate::i18n::Language::ENGLISH.record_error(&error, str::to_owned);
         assert!(message.contains(words), "{text}: {message}");
     }
+}
+
+#[test]
+fn moves_that_fit_only_another_variant_are_refused_with_its_name() {
+    assert!(refusal("1. d6 f4 2. d6-d5").contains("[Variant \"Lasker\"]"));
+    assert!(refusal("a7 d7 b6 d6 c5xd7").contains("[Variant \"Twelve\"]"));
+    assert!(!refusal("d6 d6").contains("Variant"));
+}
+
+#[test]
+fn a_custom_game_says_which_variant_it_was_read_in_and_has_no_flying_if_nobody_flew() {
+    use crate::morris::Variant;
+    let three_each = "[Position \"W.W/.../.../WB..../.../BB./... w 0 0 0\"]";
+    for (rest, variant) in [
+        ("d6 f4".to_owned(), Variant::Standard),
+        (format!("{three_each} a7-d7"), Variant::NoFlying),
+        (format!("{three_each} a7-g1"), Variant::Standard),
+    ] {
+        let record = one(&format!("[Variant \"Custom\"] {rest}"));
+        assert_eq!(record.inferred_variant(), Some(variant), "{rest}");
+        assert_eq!(record.tag("Variant"), Some(variant.name()));
+        assert_eq!(one(&record.to_string()), record);
+    }
+}
+
+#[test]
+fn moves_under_a_start_that_cannot_be_read_are_refused() {
+    let board = ".............WW.B..B....|W|2|2";
+    for start in [
+        "FEN: _",
+        "_",
+        "Start position _",
+        "[FEN \"_\"]",
+        "[StartFEN \"_\"]",
+        "FEN: 24/w",
+        "[SetUp \"1\"]",
+    ] {
+        for moves in ["1. d6 g4\n2. d5 a1", "No,White,Black\n1,d6,g4", "1 d6 g4"] {
+            let text = format!("{}\n{moves}", start.replace('_', board));
+            assert!(refusal(&text).contains("FEN or Position tag"), "{text}: {}", refusal(&text));
+        }
+    }
+}
+
+#[test]
+fn a_stored_record_is_read_as_before_whatever_its_tags_say() {
+    for tags in [
+        "[StartFEN \".............WW.B..B....|W|2|2\"]",
+        "[White \"a\"]\n[White \"b\"]",
+        "[Site \"a, d6, f4\"]\n[Variant \"Mill\"]\n[Variant \"Standard\"]",
+    ] {
+        let record = Record::from_stored(&format!("{tags}\n[Result \"*\"]\n\n1. d6 f4 2. d2 *\n"));
+        assert_eq!(record.unwrap().line.moves(), moves("d6 f4 d2"), "{tags}");
+    }
+}
+
+#[test]
+fn a_text_of_many_games_may_be_larger_than_one_game_and_its_faults_keep_their_place() {
+    let game =
+        format!("[Game \"1\"]\n[Site \"{}\"]\n\n1. d6 f4 1-0\n\n", "a".repeat(LARGEST_RECORD / 3));
+    assert_eq!(read_records(&game.repeat(3)).unwrap().len(), 3);
+    assert!(refusal(&(game.repeat(3) + "1. d6 d6")).starts_with("Game 4, line 16:"));
+}
+
+#[test]
+fn a_name_cannot_turn_the_rest_of_its_line_around() {
+    let mut game = game_after("d6");
+    game.seats[crate::morris::Color::Black].player = Player::Named("\u{202e}שרה\u{2067}".into());
+    assert!(game.record().contains("[Black \"שרה\"]"));
 }

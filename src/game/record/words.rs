@@ -69,9 +69,13 @@ pub(super) fn has_prose(text: &str) -> bool {
     })
 }
 
+pub(super) fn points(text: &str) -> impl Iterator<Item = Point> {
+    let words = text.split(|c: char| !c.is_alphanumeric() || is_link(c));
+    words.filter(|word| word.len() == 2).filter_map(|word| word.to_ascii_lowercase().parse().ok())
+}
+
 pub(super) fn names_a_point(text: &str) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphanumeric() || is_link(c));
-    words.any(|word| word.to_ascii_lowercase().parse::<Point>().is_ok())
+    points(text).next().is_some()
 }
 
 /// The result that `text` starts with, and what follows it. PlayOK has no point 0, so `1-0` is no slide.

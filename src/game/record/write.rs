@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Record;
-use super::tags::{Tag, on_one_line};
+use super::tags::Tag;
+use crate::bidi;
 use crate::game::{Game, Player};
 use crate::morris::Color;
 
@@ -93,7 +94,7 @@ fn name(player: &Player) -> String {
 
 /// Keeps a value inside its quotes and on its line.
 fn escape(value: &str) -> String {
-    value.replace('\\', "\\\\").replace('"', "\\\"").chars().map(on_one_line).collect()
+    bidi::plain(value).replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 /// The words of a comment, which no brace of its own can end early.
