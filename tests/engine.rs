@@ -219,13 +219,13 @@ fn stop_and_quit_end_a_long_perft_after_the_commands_before_it() {
 
 #[cfg(unix)]
 #[test]
-fn sigterm_ends_it_with_code_zero() {
+fn sigterm_makes_it_fail() {
     let mut engine = Engine::start();
     engine.send("isready\n");
     engine.lines_before("readyok");
     let _open_input = engine.process.stdin.take();
     Command::new("sh").args(["-c", &format!("kill {}", engine.process.id())]).status().unwrap();
-    assert_eq!(engine.process.wait().unwrap().code(), Some(0));
+    assert_eq!(engine.process.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(super) fn run() -> Result<(), Failure> {
     // Inside the working directory, since the temporary folder may be in memory.
     let scratch = tempfile::tempdir_in(".").or_else(|_| tempfile::tempdir())?;
     let folder = scratch.path().to_owned();
-    listener.race(move || measure(&folder)).unwrap_or(Ok(()))
+    listener.race(move || measure(&folder)).unwrap_or(Err(Failure::failed(interrupt::INTERRUPTED)))
 }
 
 fn measure(folder: &Path) -> Result<(), Failure> {

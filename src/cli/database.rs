@@ -18,7 +18,6 @@ pub(super) struct Export {
 }
 
 pub(super) fn export(arguments: &Export, database: &Path) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let failure = |error: StoreError| Failure::database(database, &error);
     let archive = Archive::open(database).map_err(failure)?;
     let mut output = BufWriter::new(std::io::stdout().lock());
@@ -85,8 +84,7 @@ pub(super) fn backup(arguments: &Backup, database: &Path) -> Result<(), Failure>
     let (copying, copy) =
         prepare_backup(database, &arguments.file, arguments.force).map_err(failure)?;
     let Some(copied) = listener.race(move || copying.run()) else {
-        drop(copy);
-        return Ok(writeln!(std::io::stderr(), "Interrupted: no copy was made.")?);
+        return Err(Failure::failed("Interrupted: no copy was made."));
     };
     let size = copied.and_then(|()| copy.place()).map_err(|error| failure(error.into()))?;
     let kibibytes = size.div_ceil(1024);

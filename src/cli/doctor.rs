@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
+use super::Failure;
 use super::config::Config;
-use super::{Failure, interrupt};
 use crate::discord::{Checkup, CheckupError, Credentials, Server};
 use crate::endgame::{Goal, Tables};
 use crate::store::{BotLock, Files, Inspection, StoreError, is_exposed};
@@ -74,7 +74,6 @@ enum Starts {
 }
 
 pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let mut report = Report::default();
     match config {
         Ok(config) => {

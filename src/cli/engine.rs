@@ -15,7 +15,6 @@ use super::engine_input::{self, Command, Job};
 use super::engine_limits::GoOptions;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
-use super::interrupt;
 use crate::endgame::{self, Tables};
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
@@ -28,7 +27,6 @@ const NOT_PERFECT: &str = "Perfect has no solution for this position, or a damag
 const STOP_POLL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(config: Option<&Path>) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let mut session = Session {
         engine: Engine::new(DEFAULT_HASH_MEGABYTES),
         tables: EngineTables::new(config.map(Path::to_owned)),

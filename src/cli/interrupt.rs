@@ -1,9 +1,12 @@
-//! Ctrl-C and SIGTERM, which end every subcommand with code 0.
+//! Ctrl-C and SIGTERM, which stop the bot in good order and make any other subcommand fail.
 
+use std::io::Write;
 use std::pin::Pin;
 use std::{io, panic, process, thread};
 
 use tokio::runtime::{Builder, Runtime};
+
+pub(super) const INTERRUPTED: &str = "Interrupted before the end.";
 
 /// Listens from now on, and completes at either signal. Needs a runtime's context.
 #[cfg(unix)]
@@ -65,12 +68,14 @@ impl Listener {
     }
 }
 
-/// For the subcommands that have nothing to save: from now on, either signal ends the process.
-pub(super) fn exit_quietly() -> io::Result<()> {
+/// For the subcommands that have nothing to clear away: from now on, either signal ends the process.
+/// Left to the system, a container's first process would ignore both.
+pub(super) fn fail_at_signal() -> io::Result<()> {
     let Listener { signal, runtime } = Listener::start()?;
     thread::spawn(move || {
         runtime.block_on(signal);
-        process::exit(0)
+        let _ = writeln!(io::stderr(), "{INTERRUPTED}");
+        process::exit(1)
     });
     Ok(())
 }

@@ -78,7 +78,12 @@ pub fn run() -> ExitCode {
 fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
     let file = config.as_deref();
     let config = || Config::load(file);
-    match command.unwrap_or(Command::Run) {
+    let command = command.unwrap_or(Command::Run);
+    // These have files to put in order first, and listen for signals themselves.
+    if !matches!(command, Command::Run | Command::Backup(_) | Command::Bench) {
+        interrupt::fail_at_signal()?;
+    }
+    match command {
         Command::Run => bot::run(config()?),
         Command::Play(arguments) => play::run(&arguments, file),
         Command::Engine => engine::run(file),

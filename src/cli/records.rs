@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Failure, interrupt, tables, text_file};
+use super::{Failure, tables, text_file};
 use crate::bidi;
 use crate::coach::{self, Mistake, Review};
 use crate::endgame::{Folder, Tables};
@@ -27,7 +27,6 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn convert(arguments: &Arguments) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let records = read(&arguments.file)?;
     let mut output = BufWriter::new(io::stdout().lock());
     for (number, record) in (1..).zip(&records) {
@@ -40,7 +39,6 @@ pub(super) fn convert(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let records = read(&arguments.file)?;
     let tables = Arc::new(tables::existing(folder));
     for (index, record) in records.iter().enumerate() {

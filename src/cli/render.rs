@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::Failure;
 use super::start::Start;
-use super::{Failure, interrupt};
 use crate::morris::{Line, Move, Position, Reading, read_move};
 use crate::render::{self, Scene};
 
@@ -20,7 +20,6 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let Arguments { start, moves, output } = arguments;
     let file = output.display();
     let is = |kind: &str| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));

@@ -7,7 +7,6 @@ use clap::{ArgGroup, Subcommand};
 use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use super::failure::Failure;
-use super::interrupt;
 use crate::endgame::{
     Event, FEWEST_PIECES, Flaw, Folder, Goal, MOST_PIECES, Material, TableError, Tables, Tally,
     automatic_pieces,
@@ -34,7 +33,6 @@ pub(super) enum Action {
 }
 
 pub(super) fn run(action: &Action, folder: &Folder) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     match *action {
         Action::Build { pieces, .. } => build(folder, pieces.map_or(Goal::Solution, Goal::Pieces)),
         Action::Stats => stats(&open(folder)?),

@@ -101,18 +101,18 @@ fn names(bot: &Bot) -> Vec<String> {
 }
 
 #[test]
-fn a_signal_ends_doctor() {
+fn a_signal_makes_doctor_fail() {
     let discord = Discord::new();
     discord.fault("GET /gateway/bot", Fault::Delay(STALL));
     let mut bot = discord.bot();
     bot.launch_with(&["doctor"]);
     discord.until_requests("GET /gateway/bot", 1);
 
-    assert_stops_in_time(&mut bot, "INT");
+    assert_eq!(bot.stop_by("INT"), Some(1));
 }
 
 #[test]
-fn an_interrupted_backup_says_so_and_leaves_no_draft() {
+fn an_interrupted_backup_fails_and_leaves_no_draft() {
     let discord = Discord::new();
     let mut bot = with_database(&discord, "").env("MORRIS_DEV_STALL", "backup");
     let is_copy = |name: &String| name.starts_with(".morris-backup-") || name == "copy.db";
@@ -120,7 +120,7 @@ fn an_interrupted_backup_says_so_and_leaves_no_draft() {
     bot.until_logged("stalled");
     assert!(names(&bot).iter().any(is_copy));
 
-    assert_stops_in_time(&mut bot, "INT");
+    assert_eq!(bot.stop_by("INT"), Some(1));
 
     assert!(bot.log().contains("no copy was made") && !names(&bot).iter().any(is_copy));
 }

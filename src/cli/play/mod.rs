@@ -17,7 +17,7 @@ use rand::{Rng, SeedableRng};
 use self::question::Question;
 use self::terminal::{TIE, read_line, tell, width};
 use super::start::Start;
-use super::{Config, Failure, interrupt};
+use super::{Config, Failure};
 use crate::coach::{self, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
@@ -50,7 +50,6 @@ enum Seat {
 }
 
 pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
-    interrupt::exit_quietly()?;
     let start = arguments.start.position()?;
     if start.ending().is_some() {
         return Err(Failure::Usage(LANGUAGE.refusal(Refusal::PositionOver)));
