@@ -114,12 +114,13 @@ impl ConfigFile {
 
     /// The problem names its line without quoting it, since the line may hold the token.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let text = pasted::straighten(text);
-        toml::from_str(&text).map_err(|error| {
+        toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             let cause = error.message().replace("unknown field", "unknown key").replace('\n', "; ");
             let cause = pasted::without_secrets(&cause);
-            format!("line {}: {cause}", before.matches('\n').count() + 1)
+            let index = before.matches('\n').count();
+            let line = text.lines().nth(index).filter(|_| text.parse::<toml::Table>().is_err());
+            format!("line {}: {cause}{}", index + 1, line.map_or("", pasted::advice))
         })
     }
 }

@@ -1,11 +1,10 @@
-//! Checking pasted settings, and undoing what word processors, clipboards and Windows habits do.
+//! Checking settings that are pasted: the token, paths and addresses.
 
 use std::path::PathBuf;
 
 const QUOTES: [char; 11] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '‚', '«', '»'];
 const INVISIBLE: [char; 7] =
     ['\u{ad}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{2060}', '\u{feff}'];
-const PATH_KEYS: [&str; 2] = ["path", "tables"];
 
 /// The token without the spaces, quotes and `Bot ` around it. A problem never quotes it.
 pub(super) fn token(pasted: &str) -> Result<String, String> {
@@ -21,14 +20,20 @@ pub(super) fn token(pasted: &str) -> Result<String, String> {
     }
 }
 
-/// Off Windows, `C:\bot\morris.db` would quietly become one oddly named file.
+/// A path is used as written or refused, since one that was tidied would name another file.
 pub(super) fn path(written: &str) -> Result<PathBuf, String> {
-    let written = written.trim();
     if written.is_empty() {
         Err("the path is empty".to_owned())
+    } else if written.trim() != written {
+        Err(format!(
+            "the path {written:?} begins or ends with a space or a line break; remove that"
+        ))
+    } else if written.contains(char::REPLACEMENT_CHARACTER) {
+        Err("the path is not UTF-8".to_owned())
     } else if written.contains(char::is_control) {
         Err("the path holds a control character; write / between folders".to_owned())
     } else if !cfg!(windows) && written.contains('\\') {
+        // It would quietly become one oddly named file.
         Err(format!("{written} is a Windows path; on this system, write / between folders"))
     } else {
         Ok(written.into())
@@ -50,33 +55,18 @@ pub(super) fn origin(text: &str) -> Result<String, String> {
     Ok(url.origin().ascii_serialization())
 }
 
-/// Makes TOML of curly quotes, odd spaces and paths with single backslashes. Lines keep their numbers.
-pub(super) fn straighten(text: &str) -> String {
-    let lines = text.lines().map(|line| {
-        let line = line.replace(INVISIBLE, "");
-        let line = line.trim();
-        straighten_setting(line).unwrap_or_else(|| line.to_owned())
-    });
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn straighten_setting(line: &str) -> Option<String> {
-    let (key, value) = line.split_once('=').filter(|_| !line.starts_with('#'))?;
-    let (key, value) = (key.trim(), value.trim());
-    let is_path = key.rsplit('.').next().is_some_and(|name| PATH_KEYS.contains(&name));
-    // "C:\temp\new.db" is valid TOML, but with a tab and a line break in it.
-    let is_as_meant = |parsed: toml::Table| {
-        !is_path || parsed["v"].as_str().is_none_or(|path| !path.contains(char::is_control))
-    };
-    if toml::from_str(&format!("v = {value}")).is_ok_and(is_as_meant) {
-        return Some(format!("{key} = {value}"));
+/// What to do about a line that is not TOML, if it shows a word processor's or Windows' habits.
+pub(super) fn advice(line: &str) -> &'static str {
+    if line.contains(|c: char| !c.is_ascii() && QUOTES.contains(&c)) {
+        "; write straight quotes (\") in place of curly ones"
+    } else if line.contains('\\') {
+        "; write / between folders"
+    } else if line.contains(|c: char| INVISIBLE.contains(&c) || !c.is_ascii() && c.is_whitespace())
+    {
+        "; the line holds an invisible character, so type it again"
+    } else {
+        ""
     }
-    let inside = value.strip_prefix(QUOTES)?;
-    let (end, _) = inside.match_indices(QUOTES).find(|&(at, quote)| {
-        let after = inside[at + quote.len()..].trim_start();
-        after.is_empty() || after.starts_with('#')
-    })?;
-    Some(format!("{key} = \"{}\"", inside[..end].replace('\\', "\\\\").replace('"', "\\\"")))
 }
 
 /// Hides whatever is long and unbroken enough to be part of a token.
@@ -104,30 +94,33 @@ mod tests {
     }
 
     #[test]
-    fn curly_quotes_and_hard_spaces_are_read_as_meant() {
-        for value in ["“@”", "‘@’ # Ada’s", "\"@”", "„@“", "\u{a0}\"Bot @ \"", "\"\"@\"\""]
+    fn what_a_word_processor_did_to_a_line_is_refused_with_the_remedy() {
+        for (line, remedy) in
+            [("token = “@”", "straight quotes"), ("token =\u{a0}'@'", "invisible")]
         {
-            let text = format!("[discord]\n\u{a0}token\u{a0}= {}", value.replace('@', TOKEN));
+            let text = format!("[discord]\n{}", line.replace('@', TOKEN));
 
-            let token = ConfigFile::parse(&text).unwrap().discord.token;
+            let problem = ConfigFile::parse(&text).err().unwrap();
 
-            assert_eq!(token.as_deref(), Some(TOKEN), "{value}");
+            assert!(problem.starts_with("line 2: ") && problem.contains(remedy), "{problem}");
         }
     }
 
     #[test]
-    fn backslashes_in_a_path_are_never_taken_for_escapes() {
-        for path in [r"C:\temp\new.db", r"C:\Users\ada\morris.db", r"\\nas\bot\morris.db"] {
-            for written in [path.to_owned(), path.replace('\\', r"\\")] {
-                let parsed = ConfigFile::parse(&format!("[database]\npath = \"{written}\""));
-
-                match parsed.map(|file| file.database.path) {
-                    Ok(read) => assert!(cfg!(windows) && read == Some(path.into())),
-                    Err(problem) => {
-                        assert!(problem.starts_with(&format!("line 2: {path} is a")), "{problem}");
-                    }
-                }
-            }
+    fn a_path_is_used_as_written_or_refused() {
+        let read = |path: &str| {
+            ConfigFile::parse(&format!("[database]\npath = \"{path}\""))
+                .map(|file| file.database.path)
+        };
+        for invisible in INVISIBLE {
+            let path = format!("بازی{invisible}ها/morris.db");
+            assert_eq!(read(&path), Ok(Some(path.into())));
+        }
+        for path in [r"C:\temp\new.db", r"C:\Users\ada\morris.db"] {
+            assert!(read(path).unwrap_err().contains("write / between folders"), "{path}");
+        }
+        for path in ["", " morris.db", "morris.db\u{a0}", "caf\u{fffd}.db"] {
+            assert!(read(path).unwrap_err().starts_with("line 2: the path"), "{path}");
         }
     }
 
