@@ -14,6 +14,7 @@ RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin 
 COPY --from=build /out/$TARGETARCH/morris-bot /usr/local/bin/
 COPY LICENSE LICENSE-FONT /usr/share/doc/morris-bot/
 USER 10001:10001
+# The database lies here. Without its volume, a bot that has run before refuses to start.
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["morris-bot"]

@@ -2,14 +2,13 @@
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::config::Config;
 use super::{Failure, interrupt, logging};
 use crate::discord::{Bot, Credentials, StartError};
 use crate::monitor::Monitor;
-use crate::store::{BotLock, Store, StoreError};
+use crate::store::{Files, Inspection, Lease, Store, StoreError};
 
 const NO_TOKEN: &str = "\
 morris-bot needs a Discord bot token. To get one:
@@ -22,7 +21,20 @@ To try the game in this terminal, with no token: morris-bot play";
 const IN_THE_PORTAL: &str =
     "on the Installation page of the Developer Portal, and restart the bot.";
 
-pub(super) fn run(mut config: Config) -> Result<(), Failure> {
+pub(super) const MISSING_DATABASE_REMEDY: &str = "\
+Start from the bot's usual folder, mount its volume, or set MORRIS_DATABASE to its database.
+If the file is lost, put a backup in its place: morris-bot restore FILE
+To begin again with no games, start once with: morris-bot run --new-database";
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Arguments {
+    /// If there is no database, begin an empty one although this bot has run before
+    #[arg(long)]
+    new_database: bool,
+}
+
+pub(super) fn run(arguments: &Arguments, mut config: Config) -> Result<(), Failure> {
     let token = config.token.take().ok_or_else(|| Failure::usage(NO_TOKEN))?;
     let credentials = Credentials { token, api_url: config.api_url.take() };
     logging::start(config.log_format);
@@ -30,66 +42,79 @@ pub(super) fn run(mut config: Config) -> Result<(), Failure> {
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().max(2));
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
-    let mut stop = Box::pin(runtime.block_on(async { interrupt::signalled() })?);
-    let refusal = |error: StoreError| {
-        let path = config.database.display();
-        Failure::Failed(format!("Cannot use the database {path}: {error}. {}", error.remedy()))
-    };
-    let lock = Arc::new(BotLock::take(&config.database).map_err(refusal)?);
-    let Some(store) = runtime.block_on(open_store(&config.database, &lock, &mut stop)) else {
-        return Ok(());
-    };
-    let store = store.map_err(refusal)?;
-    announce(&format!("Database: {}", config.database.display()));
-    let monitor = Monitor::default();
-    if let Some(address) = &config.monitor {
-        runtime.block_on(start_monitor(&monitor, address))?;
-    }
-    crate::render::warm_up();
-
-    let outcome = runtime.block_on(serve(&credentials, store, config, &monitor, stop));
+    let mut lease = None;
+    let outcome = runtime.block_on(async {
+        let mut stop = std::pin::pin!(interrupt::signalled()?);
+        let monitor = Monitor::default();
+        let bot = tokio::select! {
+            biased;
+            () = &mut stop => return Ok(()),
+            bot = start(arguments, &credentials, config, &monitor, &mut lease) => bot?,
+        };
+        announce_links(&bot);
+        let served = bot.run(stop, move |failure| {
+            monitor.report_unregistered(failure.to_string(), failure.has_no_commands)
+        });
+        Ok(served.await?)
+    });
     runtime.shutdown_timeout(Duration::from_millis(500));
-    outcome.map_err(|error| match error {
-        StartError::TokenRejected => Failure::usage(error),
-        StartError::Failed(_) => Failure::failed(error),
-    })
+    // Only now has every task let go of the database.
+    drop(lease);
+    outcome
 }
 
-/// `None` if stopped first. A migration is one transaction, so the process may end in its midst.
-async fn open_store(
-    database: &Path,
-    lock: &Arc<BotLock>,
-    stop: impl Future<Output = ()>,
-) -> Option<Result<Store, StoreError>> {
-    lock.clear_migration_draft();
-    let (database, held) = (database.to_owned(), Arc::clone(lock));
-    let open = move || {
-        // An abandoned thread writes on until the process ends, and must keep other bots out.
-        let _held = held;
-        Store::open(&database)
-    };
-    let opened = interrupt::race(stop, open).await;
-    if opened.is_none() {
-        lock.clear_migration_draft();
-    }
-    opened
-}
-
-async fn serve(
+/// The lease is the caller's, since it must outlast a start that fails or is given up.
+async fn start(
+    arguments: &Arguments,
     credentials: &Credentials,
-    store: Store,
     config: Config,
     monitor: &Monitor,
-    stop: impl Future<Output = ()>,
-) -> Result<(), StartError> {
-    let mut stop = std::pin::pin!(stop);
-    let bot = tokio::select! {
-        biased;
-        () = &mut stop => return Ok(()),
-        bot = Bot::sign_in(credentials, store, config.policy, config.privacy_policy) => bot?,
+    lease: &mut Option<Lease>,
+) -> Result<Bot, Failure> {
+    let path = config.database.as_path();
+    let refusal = |error: StoreError| Failure::database_with_remedy(path, &error);
+    let files = Files::of(path).map_err(refusal)?;
+    // Under a second name the file has no log, and may look blank.
+    files.check_one_name().map_err(refusal)?;
+    let (signed_in, store) = if Inspection::is_blank(&files) {
+        // Nothing is created before Discord has answered, or the next start would take it for the club.
+        files.check_writable().map_err(refusal)?;
+        start_monitor(monitor, config.monitor.as_deref()).await?;
+        let signed_in = Bot::sign_in(credentials).await?;
+        if !arguments.new_database && signed_in.has_run_before().await {
+            let finding = missing_database(path);
+            return Err(Failure::Usage(format!("{finding}\n{MISSING_DATABASE_REMEDY}")));
+        }
+        (signed_in, open_store(path, lease).await.map_err(refusal)?)
+    } else {
+        let store = open_store(path, lease).await.map_err(refusal)?;
+        if arguments.new_database {
+            tracing::warn!("the database exists and is kept; leave out --new-database from now on");
+        }
+        start_monitor(monitor, config.monitor.as_deref()).await?;
+        (Bot::sign_in(credentials).await?, store)
     };
+    crate::render::warm_up();
+    let bot = Bot::new(signed_in, store, config.policy, config.privacy_policy).await?;
     bot.service().keep_tables_in(config.tables, config.solve);
     monitor.watch(bot.service());
+    Ok(bot)
+}
+
+pub(super) fn missing_database(path: &Path) -> String {
+    format!(
+        "The database {} is missing or empty, but this bot has run before: Discord holds its commands.",
+        path.display()
+    )
+}
+
+async fn open_store(path: &Path, lease: &mut Option<Lease>) -> Result<Store, StoreError> {
+    let store = lease.insert(Lease::take(path)?).open().await?;
+    announce(&format!("Database: {}", path.display()));
+    Ok(store)
+}
+
+fn announce_links(bot: &Bot) {
     announce(&match bot.invite_link() {
         Some(link) => format!("Invite the bot to a server: {link}"),
         None => format!("To invite the bot to a server, switch on Guild Install {IN_THE_PORTAL}"),
@@ -100,14 +125,10 @@ async fn serve(
             "To let people add it to their own accounts, switch on User Install {IN_THE_PORTAL}"
         ),
     });
-    let monitor = monitor.clone();
-    bot.run(stop, move |failure| {
-        monitor.report_unregistered(failure.to_string(), failure.has_no_commands)
-    })
-    .await
 }
 
-async fn start_monitor(monitor: &Monitor, address: &str) -> Result<(), Failure> {
+async fn start_monitor(monitor: &Monitor, address: Option<&str>) -> Result<(), Failure> {
+    let Some(address) = address else { return Ok(()) };
     let bound = monitor.listen(address).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => Failure::Failed(format!(
             "Another program already listens on {address}; stop it or change monitor.listen."
@@ -124,4 +145,13 @@ async fn start_monitor(monitor: &Monitor, address: &str) -> Result<(), Failure> 
 /// The bot keeps running even if nobody reads its output.
 fn announce(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+impl From<StartError> for Failure {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::TokenRejected => Self::usage(error),
+            StartError::Failed(_) => Self::failed(error),
+        }
+    }
 }

@@ -1,11 +1,13 @@
-//! `morris-bot export` and `backup`: reading the database, which is safe while the bot runs.
+//! `morris-bot export` and `backup`, which are safe while the bot runs, and `restore`.
 
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, interrupt};
 use crate::game::{Game, GameId};
-use crate::store::{Archive, BackupError, StoreError, prepare_backup};
+use crate::store::{
+    Archive, BackupError, RestoreError, StoreError, prepare_backup, prepare_restore,
+};
 
 /// Short transactions keep memory flat, and let a running bot checkpoint its log.
 const PAGE: u32 = 500;
@@ -89,4 +91,46 @@ pub(super) fn backup(arguments: &Backup, database: &Path) -> Result<(), Failure>
     let size = copied.and_then(|()| copy.place()).map_err(|error| failure(error.into()))?;
     let kibibytes = size.div_ceil(1024);
     Ok(writeln!(std::io::stdout(), "Copied {} to {file} ({kibibytes} KiB).", database.display())?)
+}
+
+#[derive(clap::Args)]
+pub(super) struct Restore {
+    /// The backup, which stays as it is
+    file: PathBuf,
+}
+
+pub(super) fn restore(arguments: &Restore, database: &Path) -> Result<(), Failure> {
+    let (file, target) = (arguments.file.display(), database.display());
+    let failure = |error| match error {
+        RestoreError::Backup(cause) => {
+            Failure::Failed(format!("Cannot restore {file}: {cause}. Nothing was changed."))
+        }
+        RestoreError::Database(StoreError::InUse) => {
+            Failure::Failed(format!("A bot is running on {target}. Stop it first."))
+        }
+        RestoreError::Database(cause) => Failure::database_with_remedy(database, &cause),
+        RestoreError::SameFile => {
+            Failure::Usage(format!("{file} is the database itself. Name a backup of it."))
+        }
+    };
+    let listener = interrupt::Listener::start()?;
+    let (drafting, pending) = prepare_restore(database, &arguments.file).map_err(failure)?;
+    let Some(drafted) = listener.race(move || drafting.run()) else {
+        return Err(Failure::failed("Interrupted: nothing was restored."));
+    };
+    let knows_numbers = drafted.map_err(failure)?;
+    let kept = pending.place().map_err(|error| failure(error.into()))?;
+    let mut output = std::io::stdout();
+    writeln!(output, "Restored {file} to {target}.")?;
+    if let Some(kept) = kept {
+        writeln!(output, "What it replaced is now {}.", kept.display())?;
+        writeln!(output, "The next /morris forget deletes that file; move it away to keep it.")?;
+    }
+    if !knows_numbers {
+        writeln!(
+            output,
+            "New games are numbered on from the backup's last, as no later one is known."
+        )?;
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::Failure;
+use super::bot::{MISSING_DATABASE_REMEDY, missing_database};
 use super::config::Config;
 use crate::discord::{Checkup, CheckupError, Credentials, Server};
 use crate::endgame::{Goal, Tables};
@@ -64,13 +65,12 @@ impl Report {
     }
 }
 
-/// What the database tells of the bot's starts.
-#[derive(Clone, Copy)]
-enum Starts {
-    /// There has been none, or the file cannot tell.
-    Unknown,
-    Stopped,
-    Running,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Database {
+    /// There is none yet.
+    Blank,
+    Idle,
+    InUse,
 }
 
 pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
@@ -78,13 +78,13 @@ pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
     match config {
         Ok(config) => {
             check_config(&report, &config);
-            let starts = check_database(&report, &config.database).unwrap_or_else(|error| {
+            let database = check_database(&report, &config.database).unwrap_or_else(|error| {
                 let finding = format!("Cannot use {}: {error}.", config.database.display());
                 report.fail("database", finding, error.remedy());
-                Starts::Unknown
+                Database::Idle
             });
             check_tables(&mut report, &config);
-            check_discord(&mut report, config, starts)?;
+            check_discord(&mut report, config, database)?;
         }
         Err(Failure::Usage(problem)) => report.reject(
             "config",
@@ -112,17 +112,15 @@ fn check_config(report: &Report, config: &Config) {
     }
 }
 
-fn check_database(report: &Report, path: &Path) -> Result<Starts, StoreError> {
+fn check_database(report: &Report, path: &Path) -> Result<Database, StoreError> {
     let (files, name) = (Files::of(path)?, path.display());
     files.check_writable()?;
-    let inspection = match Inspection::of(&files) {
-        Err(StoreError::Missing) => {
-            report
-                .ok("database", format!("{name} does not exist yet; the first start creates it."));
-            return Ok(Starts::Unknown);
-        }
-        inspection => inspection?,
-    };
+    files.check_one_name()?;
+    if Inspection::is_blank(&files) {
+        report.ok("database", format!("{name} does not exist yet; the first start creates it."));
+        return Ok(Database::Blank);
+    }
+    let inspection = Inspection::of(&files)?;
     inspection.check_fully()?;
     let is_running = BotLock::is_held(&files);
     let state = if is_running {
@@ -141,11 +139,7 @@ fn check_database(report: &Report, path: &Path) -> Result<Starts, StoreError> {
         let remedy = format!("Restart the bot, or run: chmod 600 {}", exposed.join(" "));
         report.warn("files", "Other users can read the database.", remedy);
     }
-    Ok(match (is_running, inspection.schema) {
-        (true, _) => Starts::Running,
-        (false, 0) => Starts::Unknown,
-        (false, _) => Starts::Stopped,
-    })
+    Ok(if is_running { Database::InUse } else { Database::Idle })
 }
 
 fn check_tables(report: &mut Report, Config { tables: folder, solve, .. }: &Config) {
@@ -186,7 +180,7 @@ fn check_tables(report: &mut Report, Config { tables: folder, solve, .. }: &Conf
     }
 }
 
-fn check_discord(report: &mut Report, config: Config, starts: Starts) -> Result<(), Failure> {
+fn check_discord(report: &mut Report, config: Config, database: Database) -> Result<(), Failure> {
     let Some(token) = config.token else {
         report.reject("token", "There is no token.", NEW_TOKEN);
         return Ok(());
@@ -196,7 +190,16 @@ fn check_discord(report: &mut Report, config: Config, starts: Starts) -> Result<
     match runtime.block_on(Checkup::fetch(&credentials)) {
         Ok(checkup) => {
             check_application(report, &checkup);
-            check_commands(report, &checkup, starts);
+            if database == Database::Blank
+                && checkup.commands.as_ref().is_ok_and(|held| held.includes_ours)
+            {
+                report.reject(
+                    "database",
+                    missing_database(&config.database),
+                    MISSING_DATABASE_REMEDY.replace('\n', &format!("\n{:19}", "")),
+                );
+            }
+            check_commands(report, &checkup, database);
             check_permissions(report, &checkup);
         }
         Err(CheckupError::TokenRejected) => {
@@ -261,25 +264,24 @@ fn check_application(report: &mut Report, checkup: &Checkup) {
     }
 }
 
-fn check_commands(report: &mut Report, checkup: &Checkup, starts: Starts) {
-    let finding = match &checkup.command_differences {
-        Ok(differences) if differences.is_empty() => {
-            return report.ok("commands", "Registered, and up to date.");
-        }
-        Ok(differences) => format!("On Discord, {}.", differences.join(", ")),
+fn check_commands(report: &mut Report, checkup: &Checkup, database: Database) {
+    let held = match &checkup.commands {
+        Ok(held) => held,
         Err(cause) => {
             let finding = format!("The registered commands could not be read: {cause}.");
             let remedy = "Try again later. A proxy must pass GET /applications/ID/commands.";
             return report.warn("commands", finding, remedy);
         }
     };
-    let remedy = |verb: &str| {
-        format!("{verb} the bot, which registers them. If Discord refuses, the bot's log says why.")
-    };
-    match starts {
-        Starts::Unknown => report.note("commands", finding, "The first start registers them."),
-        Starts::Stopped => report.fail("commands", finding, remedy("Start")),
-        Starts::Running => report.fail("commands", finding, remedy("Restart")),
+    let finding = format!("On Discord, {}.", held.differences.join(", "));
+    if held.differences.is_empty() {
+        report.ok("commands", "Registered.");
+    } else if database == Database::InUse && !held.includes_ours {
+        let remedy =
+            "Restart the bot, which registers them. If Discord refuses, the bot's log says why.";
+        report.fail("commands", finding, remedy);
+    } else {
+        report.note("commands", finding, "The next start registers them.");
     }
 }
 

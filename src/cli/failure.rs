@@ -29,6 +29,11 @@ impl Failure {
         Self::Failed(format!("Cannot use the database {}: {cause}.", path.display()))
     }
 
+    pub(crate) fn database_with_remedy(path: &Path, cause: &StoreError) -> Self {
+        let (path, remedy) = (path.display(), cause.remedy());
+        Self::Failed(format!("Cannot use the database {path}: {cause}. {remedy}"))
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::Usage(message) => (message, 2),

@@ -30,7 +30,7 @@ pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
 }
 
 /// Does `work` on a thread of its own. If `stop` comes first, the thread ends with the process.
-pub(super) async fn race<T: Send + 'static>(
+async fn race<T: Send + 'static>(
     stop: impl Future<Output = ()>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Option<T> {

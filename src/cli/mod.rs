@@ -36,6 +36,8 @@ struct Arguments {
     /// The settings file [default: $MORRIS_CONFIG, or config.toml if it exists]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    run: bot::Arguments,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -43,7 +45,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Run the Discord bot (the default)
-    Run,
+    Run(bot::Arguments),
     /// Play the computer in the terminal; no token is needed
     Play(play::Arguments),
     /// Run the engine on standard input and output, in the mill dialect of UCI
@@ -60,6 +62,8 @@ enum Command {
     Doctor,
     /// Copy the database; safe beside a running bot
     Backup(database::Backup),
+    /// Put a backup in the database's place, and keep what it replaces; stop the bot first
+    Restore(database::Restore),
     /// Measure search, rendering and storage speed
     Bench,
     /// Build, count or verify the endgame tables, or solve the whole game
@@ -75,16 +79,19 @@ pub fn run() -> ExitCode {
     execute(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
+fn execute(Arguments { config, run, command }: Arguments) -> Result<(), Failure> {
     let file = config.as_deref();
     let config = || Config::load(file);
-    let command = command.unwrap_or(Command::Run);
+    let command = command.unwrap_or(Command::Run(run));
     // These have files to put in order first, and listen for signals themselves.
-    if !matches!(command, Command::Run | Command::Backup(_) | Command::Bench) {
+    if !matches!(
+        command,
+        Command::Run(_) | Command::Backup(_) | Command::Restore(_) | Command::Bench
+    ) {
         interrupt::fail_at_signal()?;
     }
     match command {
-        Command::Run => bot::run(config()?),
+        Command::Run(arguments) => bot::run(&arguments, config()?),
         Command::Play(arguments) => play::run(&arguments, file),
         Command::Engine => engine::run(file),
         Command::Render(arguments) => render::run(arguments),
@@ -93,6 +100,7 @@ fn execute(Arguments { config, command }: Arguments) -> Result<(), Failure> {
         Command::Review(arguments) => records::review(&arguments, &Config::tables(file)?),
         Command::Doctor => doctor::run(config()),
         Command::Backup(arguments) => database::backup(&arguments, &config()?.database),
+        Command::Restore(arguments) => database::restore(&arguments, &config()?.database),
         Command::Tables(action) => tables::run(&action, &Config::tables(file)?),
         #[cfg(feature = "dev")]
         Command::Dev(tool) => dev::run(tool, file),

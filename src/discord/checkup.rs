@@ -29,8 +29,7 @@ pub(crate) struct Checkup {
     pub(crate) is_out_of_starts: bool,
     pub(crate) has_privacy_policy: bool,
     pub(crate) installs: Installs,
-    /// How the registered commands differ from this version's.
-    pub(crate) command_differences: Result<Vec<String>, String>,
+    pub(crate) commands: Result<registration::Comparison, String>,
     pub(crate) servers: Result<Vec<Server>, String>,
 }
 
@@ -57,7 +56,7 @@ impl Checkup {
             is_out_of_starts: connection.wait.is_some(),
             has_privacy_policy: is_set("privacy_policy_url"),
             installs,
-            command_differences: registration::differences(&rest, id, installs).await,
+            commands: registration::compare(&rest, id, installs).await,
             servers: servers(&rest).await.map_err(|error| error.to_string()),
         })
     }

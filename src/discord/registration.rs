@@ -1,8 +1,9 @@
 //! The commands as Discord should hold them, given the application's settings in the Developer Portal.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::features;
 use super::rest::{Fault, Rest, RestError, persist};
@@ -14,27 +15,6 @@ const SERVER_INSTALL: u64 = 0;
 const USER_INSTALL: u64 = 1;
 /// The context that only a person's own installation reaches.
 const OTHER_DMS: u64 = 2;
-/// All that we set on a command, an option or a choice. Discord adds fields of its own.
-const COMPARED: [&str; 18] = [
-    "name",
-    "name_localizations",
-    "description",
-    "description_localizations",
-    "type",
-    "options",
-    "required",
-    "autocomplete",
-    "choices",
-    "value",
-    "channel_types",
-    "min_value",
-    "max_value",
-    "min_length",
-    "max_length",
-    "default_member_permissions",
-    "integration_types",
-    "contexts",
-];
 
 /// The ways to install the application that its Installation page has switched on.
 #[derive(Clone, Copy)]
@@ -67,7 +47,9 @@ impl Installs {
                 remove(&mut command["contexts"], OTHER_DMS);
             }
         }
-        commands.retain(|command| !is_blank(&command["integration_types"]));
+        commands.retain(|command| {
+            command["integration_types"].as_array().is_some_and(|all| !all.is_empty())
+        });
         Ok(commands)
     }
 }
@@ -113,9 +95,14 @@ fn remedy(error: &RestError) -> &'static str {
     }
 }
 
-async fn registered(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
+pub(super) async fn registered(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
     let path = format!("/applications/{application}/commands?with_localizations=true");
     Ok(serde_json::from_value(rest.get(&path).await?).unwrap_or_default())
+}
+
+/// Whether this bot has been started for the application before.
+pub(super) fn includes_ours(commands: &[Value]) -> bool {
+    commands.iter().any(|command| command["name"] == "morris")
 }
 
 /// Replaces the application's commands with ours, and waits for Discord if it cannot be reached.
@@ -128,8 +115,7 @@ pub(super) async fn register(
     let existing = persist("read the commands", || registered(rest, application)).await;
     let existing =
         existing.inspect_err(|error| tracing::warn!(%error, "cannot read the commands")).ok();
-    let has_no_commands =
-        existing.as_ref().is_some_and(|all| all.iter().all(|command| command["name"] != "morris"));
+    let has_no_commands = existing.as_ref().is_some_and(|all| !includes_ours(all));
     let failure = |cause, remedy| Unregistered { cause, remedy, has_no_commands };
     let mut commands = installs
         .commands()
@@ -140,53 +126,29 @@ pub(super) async fn register(
         .map_err(|error| failure(error.to_string(), remedy(&error)))
 }
 
-/// How Discord's commands differ from those that a start would register, as in `/morris is missing`.
-pub(super) async fn differences(
+/// The commands that Discord holds, compared by name with those that a start would register.
+pub(crate) struct Comparison {
+    pub(crate) includes_ours: bool,
+    /// As in `/morris is missing`.
+    pub(crate) differences: Vec<String>,
+}
+
+pub(super) async fn compare(
     rest: &Rest,
     application: u64,
     installs: Installs,
-) -> Result<Vec<String>, String> {
+) -> Result<Comparison, String> {
     let held = registered(rest, application).await.map_err(|error| error.to_string())?;
     let wanted = installs.commands().map_err(|error| error.to_string())?;
-    let same = |a: &Value, b: &Value| a["name"] == b["name"] && a["type"] == b["type"];
-    let say = |command: &Value, state: &str| {
-        format!("/{} is {state}", command["name"].as_str().unwrap_or_default())
+    let names = |commands: &[Value]| -> BTreeSet<String> {
+        let replaceable = commands.iter().filter(|command| command["type"] != ENTRY_POINT);
+        replaceable.filter_map(|command| command["name"].as_str().map(str::to_owned)).collect()
     };
-    let lacking = wanted.iter().filter_map(|ours| match held.iter().find(|old| same(old, ours)) {
-        None => Some(say(ours, "missing")),
-        Some(old) => (essence(old) != essence(ours)).then(|| say(ours, "out of date")),
-    });
-    let surplus = held
-        .iter()
-        .filter(|old| old["type"] != ENTRY_POINT && !wanted.iter().any(|ours| same(old, ours)));
-    Ok(lacking.chain(surplus.map(|old| say(old, "left over"))).collect())
-}
-
-/// A command in a form that survives Discord, which prunes what is blank and respells numbers.
-fn essence(node: &Value) -> Value {
-    let fields = COMPARED.into_iter().filter(|key| !is_blank(&node[key])).map(|key| {
-        let value = match (key, &node[key]) {
-            ("options" | "choices", Value::Array(below)) => below.iter().map(essence).collect(),
-            (_, Value::Array(set)) => {
-                let mut set = Vec::from_iter(set.iter().map(Value::as_u64));
-                set.sort_unstable();
-                set.into()
-            }
-            (_, Value::Number(number)) => number.as_f64().into(),
-            (_, other) => other.clone(),
-        };
-        (key.to_owned(), value)
-    });
-    Map::from_iter(fields).into()
-}
-
-fn is_blank(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        // poise bounds every integer by 2^53, which is no bound, and is not read back exactly.
-        Value::Number(number) => number.as_f64().is_some_and(|number| number.abs() > 9e15),
-        Value::Array(items) => items.is_empty(),
-        Value::Object(fields) => fields.is_empty(),
-        _ => false,
-    }
+    let (theirs, ours) = (names(&held), names(&wanted));
+    let missing = ours.difference(&theirs).map(|name| format!("/{name} is missing"));
+    let surplus = theirs.difference(&ours).map(|name| format!("/{name} is left over"));
+    Ok(Comparison {
+        includes_ours: includes_ours(&held),
+        differences: missing.chain(surplus).collect(),
+    })
 }

@@ -22,10 +22,26 @@ use crate::store::Store;
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads, and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
-// A shutdown's stages. With the runtime's own half second they stay under five seconds.
+// A shutdown's stages. With the runtime's half second and closing the database, they stay under five seconds.
 const CLOSING_TIME: Duration = Duration::from_millis(750);
 const DRAIN_TIME: Duration = Duration::from_millis(2250);
-const WRITING_TIME: Duration = Duration::from_secs(1);
+
+/// Discord has accepted the token, and nothing has been changed yet.
+pub(crate) struct SignedIn {
+    rest: Rest,
+    connection: Connection,
+    installs: Installs,
+    application: u64,
+    bot_user: UserId,
+}
+
+impl SignedIn {
+    /// Whether Discord is known to hold the commands of an earlier start.
+    pub(crate) async fn has_run_before(&self) -> bool {
+        let read = || registration::registered(&self.rest, self.application);
+        persist("read the commands", read).await.is_ok_and(|all| registration::includes_ours(&all))
+    }
+}
 
 pub(crate) struct Bot {
     app: Arc<App>,
@@ -36,12 +52,7 @@ pub(crate) struct Bot {
 
 impl Bot {
     /// Waits for Discord if it cannot be reached.
-    pub(crate) async fn sign_in(
-        credentials: &Credentials,
-        store: Store,
-        policy: Policy,
-        privacy_policy: Option<String>,
-    ) -> Result<Self, StartError> {
+    pub(crate) async fn sign_in(credentials: &Credentials) -> Result<SignedIn, StartError> {
         let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())
             .map_err(|error| StartError::Failed(format!("Cannot set up HTTP: {error}.")))?;
         let garbled =
@@ -57,7 +68,16 @@ impl Bot {
         let id = |value: &Value| value["id"].as_str().and_then(|id| id.parse::<u64>().ok());
         let application = id(&about).ok_or_else(garbled)?;
         let bot_user = UserId(id(&about["bot"]).unwrap_or(application));
+        Ok(SignedIn { rest, connection, installs: Installs::of(&about), application, bot_user })
+    }
 
+    pub(crate) async fn new(
+        signed_in: SignedIn,
+        store: Store,
+        policy: Policy,
+        privacy_policy: Option<String>,
+    ) -> Result<Self, StartError> {
+        let SignedIn { rest, connection, installs, application, bot_user } = signed_in;
         let started_at = now();
         let (service, changed) = Service::start(store, policy)
             .await
@@ -75,7 +95,7 @@ impl Bot {
             bot_user,
             privacy_policy,
         };
-        Ok(Self { app: Arc::new(app), connection, installs: Installs::of(&about), changed })
+        Ok(Self { app: Arc::new(app), connection, installs, changed })
     }
 
     pub(crate) fn service(&self) -> Arc<Service> {
@@ -135,10 +155,6 @@ async fn wind_down(service: &Service, gateway: &Gateway) {
     service.tasks.close();
     if timeout(DRAIN_TIME, service.tasks.wait()).await.is_err() {
         tracing::warn!("stopping with messages unsent; they follow at the next start");
-    }
-    // Writes run in order, so this one waits for all that are queued.
-    if timeout(WRITING_TIME, service.store.write_unsynced(|_| Ok(()))).await.is_err() {
-        tracing::warn!("stopping with writes queued; none of them was acknowledged");
     }
 }
 

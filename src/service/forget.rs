@@ -1,4 +1,5 @@
-//! Forgetting a person: their games end, their rows go, and the file is scrubbed.
+//! Forgetting a person: their games end, their rows and the bot's own copies of the file go, and
+//! the file is scrubbed.
 
 use std::time::Duration;
 
@@ -57,7 +58,16 @@ impl Service {
             tx.erase(user, caller.at.time)?;
             Ok(ended)
         };
+        // Before the rows, so that no crash can leave a person erased and the copies in place.
+        self.delete_copies().await;
         self.store.write(change).await
+    }
+
+    /// A copy that cannot be deleted is no reason to keep the person in the database too.
+    async fn delete_copies(&self) {
+        if let Err(error) = self.store.delete_copies().await {
+            tracing::error!(%error, "a copy beside the database still holds erased people; delete it");
+        }
     }
 
     /// Whether the file is now free of everyone who was forgotten.
@@ -74,6 +84,10 @@ impl Service {
 
     /// Takes up what a reader or a crash held up. Runs until dropped.
     pub(super) async fn finish_erasures(&self) {
+        // An upgrade in the midst of an erasure has copied what was left of the person.
+        if self.store.read(|tx| tx.is_erasing()).await.unwrap_or(false) {
+            self.delete_copies().await;
+        }
         loop {
             sleep(RETRY).await;
             if self.store.read(|tx| tx.needs_scrub()).await.unwrap_or(false) {

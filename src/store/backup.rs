@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use tempfile::{Builder, NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
 use super::connection::reader;
+use super::copies::{DraftFolder, name_before_upgrade};
 use super::files::{BotLock, Files};
 use super::inspect::{Inspection, check_pages};
 use super::{Result, StoreError};
@@ -32,14 +33,14 @@ impl From<StoreError> for BackupError {
 
 /// The slow part of a backup, which may be abandoned: it writes only in a folder of its own.
 pub(crate) struct Copying {
-    source: Inspection,
-    draft: PathBuf,
+    pub(super) source: Inspection,
+    pub(super) draft: PathBuf,
 }
 
 /// A copy without its name yet. Dropping it deletes its folder, with SQLite's side files.
 pub(crate) struct PendingCopy {
     file: NamedTempFile,
-    _folder: TempDir,
+    _folder: DraftFolder,
     target: Files,
     replace: bool,
 }
@@ -62,8 +63,8 @@ pub(crate) fn prepare_backup(
     if !replace && target.main().exists() {
         return Err(BackupError::Exists);
     }
-    let folder = Builder::new().prefix(".morris-backup-").tempdir_in(target.folder());
-    Ok(prepare(source, folder.map_err(StoreError::from)?, target, replace)?)
+    let folder = DraftFolder::for_backup(target.folder())?;
+    Ok(prepare(source, folder, target, replace)?)
 }
 
 /// SQLite would apply a log that lies beside the copy to the copy.
@@ -71,16 +72,9 @@ fn is_in_use(target: &Files) -> bool {
     target.beside("-wal").metadata().is_ok_and(|log| log.len() > 0) || BotLock::is_held(target)
 }
 
-/// Copies the file to `NAME.schema-N.backup`, numbered if that exists, and returns the path.
+/// Copies the file beside itself, and returns the path.
 pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<PathBuf> {
-    let schema = source.schema;
-    let mut path = files.beside(&format!(".schema-{schema}.backup"));
-    for number in 2_u64.. {
-        if path.symlink_metadata().is_err() {
-            break;
-        }
-        path = files.beside(&format!(".schema-{schema}.{number}.backup"));
-    }
+    let path = name_before_upgrade(files, source.schema);
     match copy_for_migration(source, files, Files::of(&path)?) {
         Ok(_) => Ok(path),
         Err(StoreError::Damaged) => Err(StoreError::Damaged),
@@ -89,21 +83,18 @@ pub(super) fn before_migration(source: Inspection, files: &Files) -> Result<Path
 }
 
 fn copy_for_migration(source: Inspection, files: &Files, target: Files) -> Result<u64> {
-    let path = files.migration_draft();
-    let name = path.file_name().unwrap_or_default();
-    let folder = Builder::new().prefix(name).rand_bytes(0).tempdir_in(files.folder())?;
-    let (copying, draft) = prepare(source, folder, target, false)?;
+    let (copying, draft) = prepare(source, DraftFolder::beside(files)?, target, false)?;
     copying.run()?;
     draft.place()
 }
 
 fn prepare(
     source: Inspection,
-    folder: TempDir,
+    folder: DraftFolder,
     target: Files,
     replace: bool,
 ) -> Result<(Copying, PendingCopy)> {
-    let file = NamedTempFile::new_in(&folder)?;
+    let file = NamedTempFile::new_in(folder.path())?;
     let copying = Copying { source, draft: file.path().to_owned() };
     Ok((copying, PendingCopy { file, _folder: folder, target, replace }))
 }
@@ -126,9 +117,7 @@ impl PendingCopy {
         let placed =
             if self.replace { self.file.persist(name) } else { self.file.persist_noclobber(name) };
         let size = placed.map_err(|failure| failure.error)?.metadata()?.len();
-        if cfg!(unix) {
-            File::open(self.target.folder())?.sync_all()?;
-        }
+        self.target.sync_folder()?;
         Ok(size)
     }
 }

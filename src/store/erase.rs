@@ -110,9 +110,11 @@ impl Tx<'_> {
     }
 
     pub(crate) fn needs_scrub(&self) -> Result<bool> {
-        Ok(self.exists("SELECT 1 FROM erasures", [])?
-            || self.unfinished_erasure()?.is_some()
-            || self.has_unclean_pages()?)
+        Ok(self.is_erasing()? || self.has_unclean_pages()?)
+    }
+
+    pub(crate) fn is_erasing(&self) -> Result<bool> {
+        Ok(self.exists("SELECT 1 FROM erasures", [])? || self.unfinished_erasure()?.is_some())
     }
 
     fn unfinished_erasure(&self) -> Result<Option<UserId>> {

@@ -31,7 +31,8 @@ fn holds(folder: &Path, Person { id, name }: &Person) -> bool {
 fn every_column_is_erased_or_known_to_name_nobody() {
     const IMPERSONAL: &str = include_str!("../../tests/data/impersonal-columns.txt");
     let folder = tempfile::tempdir().unwrap();
-    let connection = super::open::writer(&folder.path().join("morris.db")).unwrap();
+    let connection =
+        super::open::writer(&folder.path().join("morris.db"), &Default::default()).unwrap();
     let sql = "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND NOT EXISTS
                    (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'user' AND t.name != 'seats')
@@ -49,7 +50,8 @@ fn every_column_is_erased_or_known_to_name_nobody() {
 #[test]
 fn a_person_is_found_by_index_in_every_table() {
     let folder = tempfile::tempdir().unwrap();
-    let connection = super::open::writer(&folder.path().join("morris.db")).unwrap();
+    let connection =
+        super::open::writer(&folder.path().join("morris.db"), &Default::default()).unwrap();
     let tx = Tx(connection.unchecked_transaction().unwrap());
     let sql = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
                WHERE t.type = 'table' AND c.name = 'user'";
@@ -145,7 +147,7 @@ async fn a_file_that_comes_without_its_log_is_cleaned_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("morris.db");
     {
-        let mut connection = super::open::writer(&path).unwrap();
+        let mut connection = super::open::writer(&path, &Default::default()).unwrap();
         let tx = Tx(connection.transaction().unwrap());
         fill(&tx, 40).unwrap();
         tx.run("UPDATE host SET unclean_from = NULL", []).unwrap();

@@ -29,6 +29,10 @@ pub(crate) enum StoreError {
     Missing,
     #[error("the file is damaged")]
     Damaged,
+    #[error("the -wal file beside it belongs to an earlier database, which this file has replaced")]
+    ForeignLog,
+    #[error("the file has a second name (a hard link), under which a bot would damage it")]
+    HardLinked,
     #[error("the file is not a morris-bot database")]
     NotOurs,
     #[error("it was written by a newer morris-bot (schema {found}; this one knows {known})")]
@@ -58,10 +62,16 @@ impl StoreError {
                 "Point MORRIS_DATABASE (database.path) at the bot's database, or at a new file."
             }
             Self::Damaged => {
-                "Move it away with its -wal and -shm files, and put a backup in its place."
+                "Stop the bot, and put a backup in its place with `morris-bot restore FILE`."
+            }
+            Self::ForeignLog => {
+                "Put the backup in place with `morris-bot restore FILE`, or move the -wal and -shm files away."
+            }
+            Self::HardLinked => {
+                "Delete the other name; `morris-bot backup FILE` makes a real copy."
             }
             Self::Newer { .. } => {
-                "Install the newer morris-bot again, or restore the .backup file that its upgrade made."
+                "Install the newer morris-bot again, or run `morris-bot restore` on the .backup file that its upgrade made."
             }
             Self::NoBackup(cause) => cause.remedy(),
             _ => "Check the path and the disk, and try again.",

@@ -13,6 +13,7 @@ const MOST_LINKS: usize = 40;
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// The database's file and those that belong to it.
+#[derive(Clone)]
 pub(crate) struct Files(PathBuf);
 
 impl Files {
@@ -44,10 +45,29 @@ impl Files {
         ["", "-wal", "-shm", "-journal", ".lock"].map(|suffix| self.beside(suffix))
     }
 
-    /// Where the backup before a migration is written. The name is fixed, so that the next start
+    /// Where an upgrade or a restore writes its copies. The name is fixed, so that the next start
     /// can clear what a kill left.
-    pub(super) fn migration_draft(&self) -> PathBuf {
+    pub(super) fn draft(&self) -> PathBuf {
         self.beside(".migration-draft")
+    }
+
+    /// Makes renames and deletions in the folder outlast a power cut.
+    pub(super) fn sync_folder(&self) -> Result<()> {
+        if cfg!(unix) {
+            File::open(self.folder())?.sync_all()?;
+        }
+        Ok(())
+    }
+
+    /// Each hard link would get a lock and a log of its own.
+    pub(crate) fn check_one_name(&self) -> Result<()> {
+        #[cfg(unix)]
+        if fs::metadata(&self.0)
+            .is_ok_and(|found| std::os::unix::fs::MetadataExt::nlink(&found) > 1)
+        {
+            return Err(StoreError::HardLinked);
+        }
+        Ok(())
     }
 
     /// The files that people other than their owner may use.
@@ -85,6 +105,7 @@ pub(crate) struct BotLock {
 impl BotLock {
     pub(crate) fn take(database: &Path) -> Result<Self> {
         let files = Files::of(database)?;
+        files.check_one_name()?;
         let file = open_or_create(&files.beside(".lock"))?;
         let deadline = Instant::now() + PATIENCE;
         loop {
@@ -97,9 +118,13 @@ impl BotLock {
         }
     }
 
-    /// Only the lock's holder migrates, so the draft is nobody else's.
-    pub(crate) fn clear_migration_draft(&self) {
-        let draft = self.files.migration_draft();
+    pub(super) fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// Only the lock's holder upgrades or restores, so the draft is nobody else's.
+    pub(super) fn clear_draft(&self) {
+        let draft = self.files.draft();
         if let Err(error) = fs::remove_dir_all(&draft)
             && error.kind() != io::ErrorKind::NotFound
         {

@@ -12,6 +12,8 @@ use super::{Result, StoreError};
 
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 const APPLICATION_ID_BYTES: std::ops::Range<usize> = 68..72;
+/// The header's byte that is 1 in a file without a write-ahead log, and 2 in a file with one.
+const WRITE_VERSION_BYTE: usize = 18;
 const SMALLEST_PAGE: u64 = 512;
 const NEW_FILE_BYTES: u64 = 4096;
 /// Up to this many pages (2 MiB), a start reads them all.
@@ -41,6 +43,11 @@ impl Inspection {
         };
         let connection = connect(files.main(), mode)?;
         Ok(Self { schema: schema_version(&connection)?, connection })
+    }
+
+    /// Whether there is no database yet: no file, or one without any table.
+    pub(crate) fn is_blank(files: &Files) -> bool {
+        matches!(Self::of(files), Err(StoreError::Missing) | Ok(Self { schema: 0, .. }))
     }
 
     pub(crate) fn needs_migration(&self) -> bool {
@@ -103,8 +110,8 @@ fn verdict(connection: &Connection, check: &str) -> Result<()> {
 }
 
 /// Catches what SQLite would pass or write over: it takes one byte for an empty file, pads a cut
-/// page with zeros, deletes the log of an emptied file, and rolls back anyone's journal.
-fn check_outline(files: &Files) -> Result<()> {
+/// page with zeros, deletes the log of an emptied file, and applies anyone's log or journal.
+pub(super) fn check_outline(files: &Files) -> Result<()> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |found| found.len());
     let (length, has_log) = (size(files.main()), size(&files.beside("-wal")) > 0);
     let mut header = Vec::new();
@@ -114,6 +121,8 @@ fn check_outline(files: &Files) -> Result<()> {
         if has_log { Err(StoreError::Damaged) } else { Ok(()) }
     } else if !header.starts_with(SQLITE_MAGIC) {
         Err(if is_marked { StoreError::Damaged } else { StoreError::NotOurs })
+    } else if has_log && header.get(WRITE_VERSION_BYTE) == Some(&1) {
+        Err(StoreError::ForeignLog)
     } else if !is_marked && length > NEW_FILE_BYTES && files.beside("-journal").exists() {
         Err(StoreError::NotOurs)
     } else if !has_log && !length.is_multiple_of(SMALLEST_PAGE) {

@@ -1,19 +1,24 @@
 //! The writer's thread and the readers' connections, behind async methods.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
+use std::thread::JoinHandle;
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::connection::reader;
+use super::open::Interrupter;
 use super::writer::{Job, serve};
 use super::{Result, StoreError, Tx, open};
 
 const READERS: usize = 4;
 
+#[derive(Clone)]
 pub(crate) struct Store {
     writer: mpsc::Sender<Job>,
+    writing: Arc<Mutex<Option<JoinHandle<()>>>>,
     readers: Arc<Readers>,
     reading: Arc<Semaphore>,
 }
@@ -26,12 +31,29 @@ struct Readers {
 impl Store {
     /// Creates or migrates the file.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let connection = open::writer(path)?;
+        Self::open_interruptibly(path, &Interrupter::default())
+    }
+
+    pub(super) fn open_interruptibly(path: &Path, interrupter: &Interrupter) -> Result<Self> {
+        let connection = open::writer(path, interrupter)?;
         let (writer, jobs) = mpsc::channel::<Job>();
-        std::thread::Builder::new().name("store".into()).spawn(move || serve(connection, &jobs))?;
+        let thread = std::thread::Builder::new().name("store".into());
+        let writing = Arc::new(Mutex::new(Some(thread.spawn(move || serve(connection, &jobs))?)));
 
         let readers = Arc::new(Readers { path: path.to_owned(), idle: Mutex::default() });
-        Ok(Self { writer, readers, reading: Arc::new(Semaphore::new(READERS)) })
+        Ok(Self { writer, writing, readers, reading: Arc::new(Semaphore::new(READERS)) })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.readers.path
+    }
+
+    /// Finishes the writes that are queued, and closes every connection that is not in use.
+    pub(super) fn close(&self) {
+        self.readers.idle.lock().clear();
+        // Either fails only if the writer has ended already.
+        drop(self.writer.send(Job::Stop));
+        drop(self.writing.lock().take().map(JoinHandle::join));
     }
 
     /// Runs `change` whole or not at all, and it is on disk when this returns `Ok`.
@@ -78,11 +100,10 @@ impl Store {
         let readers = Arc::clone(&self.readers);
         let task = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let spare = idle().pop();
+            let spare = readers.idle.lock().pop();
             let mut connection = spare.map_or_else(|| reader(&readers.path), Ok)?;
             let value = query(&Tx(connection.transaction()?));
-            idle().push(connection);
+            readers.idle.lock().push(connection);
             value
         });
         task.await.map_err(|_| StoreError::Interrupted)?

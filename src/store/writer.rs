@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
@@ -19,6 +20,8 @@ pub(super) enum Job {
     Write(Box<dyn Write>),
     /// Runs between two transactions.
     Alone(Box<dyn FnOnce(&mut Connection) + Send>),
+    /// Ends the thread, and leaves the log as it is.
+    Stop,
 }
 
 /// A change and the caller who waits for it. Dropping one tells the caller that it was interrupted.
@@ -82,7 +85,7 @@ where
     }
 }
 
-/// Runs the jobs in their order, until the store is dropped.
+/// Runs the jobs in their order, until the store is closed or dropped.
 pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
     let (mut waiting, mut next_look) = (VecDeque::<Job>::new(), Instant::now());
     while let Some(job) = waiting.pop_front().or_else(|| jobs.recv().ok()) {
@@ -91,6 +94,11 @@ pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
             Job::Write(first) => commit_group(&mut connection, first, &mut waiting),
             // A panic must not end everyone's writer.
             Job::Alone(work) => drop(catch_unwind(AssertUnwindSafe(|| work(&mut connection)))),
+            Job::Stop => {
+                // Someone may have replaced the file meanwhile, which `fold_log` checks first.
+                let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+                return;
+            }
         }
         if Instant::now() >= next_look {
             next_look = Instant::now() + keep_log_short(&mut connection);
@@ -102,7 +110,7 @@ pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
 fn commit_group(connection: &mut Connection, first: Box<dyn Write>, waiting: &mut VecDeque<Job>) {
     let mut followers = waiting.iter().map_while(|job| match job {
         Job::Write(write) => Some(write),
-        Job::Alone(_) => None,
+        Job::Alone(_) | Job::Stop => None,
     });
     let needs_sync = first.needs_sync() || followers.any(|write| write.needs_sync());
     let tx = match begin(connection, needs_sync, first.queued_at()) {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::hosting::{GROW, loosen, mode, spoil, with_database};
 use crate::loopback::{ApiError, Bot, Discord, Fault, Settings, TOKEN, Table, permission, running};
@@ -33,7 +33,7 @@ fn doctor_works_beside_a_running_bot() {
     let (discord, bot) = running();
     let mut table = Table::against_computer(&discord.person("ada"), "Easy");
 
-    assert_reports(&bot, 0, &["is sound", "A bot is running", "Registered, and up to date"]);
+    assert_reports(&bot, 0, &["is sound", "A bot is running", "Registered."]);
 
     table.tap("d6");
     table.computer_moves();
@@ -100,52 +100,40 @@ fn doctor_fails_when_the_bot_would_wait_for_session_starts() {
 }
 
 #[test]
-fn missing_commands_are_a_note_before_the_first_start_and_a_failure_after_it() {
+fn missing_commands_are_a_failure_only_if_a_running_bot_has_none() {
     let discord = Discord::new();
     let mut bot = discord.bot();
-    assert_reports(&bot, 0, &["note  commands", "/morris is missing", "The first start"]);
+    assert_reports(&bot, 0, &["note  commands", "/morris is missing", "The next start"]);
 
     discord.fault("PUT", Fault::Error(ApiError::TooManyNewCommands));
     bot.launch();
     bot.until_logged("not registered");
     assert_reports(&bot, 1, &["FAIL  commands", "/morris is missing", "Restart the bot"]);
     bot.kill();
-    assert_reports(&bot, 1, &["FAIL  commands", "/morris-admin is missing", "Start the bot"]);
+    assert_reports(&bot, 0, &["note  commands", "/morris-admin is missing"]);
 
     bot.start();
-    assert_reports(&bot, 0, &["up to date"]);
+    assert_reports(&bot, 0, &["Registered."]);
 }
 
 #[test]
-fn doctor_sees_a_difference_anywhere_in_a_command() {
+fn doctor_passes_beside_an_older_version_with_other_commands() {
     let (discord, bot) = running();
-    let current = discord.commands();
-    let changes = [
-        (0, "/options/0/options/0/choices/0/value", json!(9)),
-        (0, "/options/2/options/0/required", json!(false)),
-        (0, "/options/2/options/0/type", json!(4)),
-        (0, "/options/0/description_localizations/de", json!("alt")),
-        (0, "/integration_types", json!([0])),
-        (1, "/default_member_permissions", Value::Null),
-    ];
-    for (index, place, value) in changes {
-        let mut older = current.clone();
-        *older[index].pointer_mut(place).unwrap() = value;
-        let finding =
-            format!("On Discord, /{} is out of date.", older[index]["name"].as_str().unwrap());
-        discord.change_commands(|all| *all = older);
+    discord.change_commands(|all| all[0]["description"] = json!("An older wording"));
+    assert_reports(&bot, 0, &["Registered."]);
 
-        assert_reports(&bot, 1, &[&finding]);
-    }
+    discord.change_commands(|all| all[1]["name"] = json!("morris-setup"));
+    assert_reports(&bot, 0, &["/morris-admin is missing, /morris-setup is left over"]);
+}
 
-    discord.change_commands(|all| {
-        all.clone_from(&current);
-        all[0]["contexts"] = json!([2, 1, 0]);
-        all[0]["options"][0]["a_future_field"] = json!(1);
-    });
-    assert_reports(&bot, 0, &["up to date"]);
-    discord.change_commands(|all| all.push(json!({ "type": 1, "name": "ping" })));
-    assert_reports(&bot, 1, &["/ping is left over"]);
+#[test]
+fn doctor_passes_once_a_wrong_token_is_mended() {
+    let discord = Discord::new();
+    discord.forgive(ApiError::Unauthorized);
+    let bot = discord.bot().env("DISCORD_TOKEN", "your-token");
+    assert_eq!(bot.run(&[]).code, Some(2));
+
+    assert_reports(&bot.env("DISCORD_TOKEN", TOKEN), 0, &["does not exist yet"]);
 }
 
 #[test]
@@ -160,7 +148,7 @@ fn doctor_tells_of_the_portals_settings_without_failing() {
         let mut bot = discord.bot();
         bot.start();
 
-        assert_reports(&bot, 0, &[phrase, "up to date"]);
+        assert_reports(&bot, 0, &[phrase, "Registered."]);
     }
     assert!(!Discord::new().bot().run(&["doctor"]).stdout.contains("  application  "));
 }

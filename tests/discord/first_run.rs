@@ -39,6 +39,37 @@ fn a_rejected_token_gets_one_sentence() {
 }
 
 #[test]
+fn a_bot_that_has_run_before_begins_an_empty_database_only_if_told_to() {
+    let discord = Discord::new();
+    discord.bot().start();
+    let mut bot = discord.bot();
+    let assert_refused = || {
+        let (exit, doctor) = (bot.run(&[]), bot.run(&["doctor"]));
+        assert_eq!((exit.code, doctor.code), (Some(2), Some(2)), "{exit:?} {doctor:?}");
+        for words in [bot.path("morris.db").to_str().unwrap(), "restore", "--new-database"] {
+            assert!(exit.stderr.contains(words) && doctor.stdout.contains(words), "{exit:?}");
+        }
+    };
+
+    assert_refused();
+    discord.fault("GET /gateway/bot", Fault::Error(ApiError::Unauthorized));
+    assert!(bot.run(&["run", "--new-database"]).stderr.contains("rejected the token"));
+    let names = std::fs::read_dir(bot.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(names.filter(|name| !name.to_string_lossy().starts_with("run.")).count(), 0);
+    std::fs::write(bot.path("morris.db"), "").unwrap();
+    assert_refused();
+
+    bot.launch_with(&["run", "--new-database"]);
+    bot.until_logged("commands registered");
+    discord.until_online();
+    Table::against_computer(&discord.person("ada"), "Easy");
+    bot.terminate();
+    bot.launch_with(&["--new-database"]);
+    bot.until_logged("exists and is kept");
+    assert_eq!(bot.stored(1), ["*"]);
+}
+
+#[test]
 fn an_unknown_config_key_gets_one_sentence() {
     let discord = Discord::new();
 
@@ -200,7 +231,9 @@ fn without_guild_install_the_game_is_for_peoples_own_accounts() {
 fn a_proxy_that_does_not_list_the_commands_does_not_stop_their_registration() {
     let discord = Discord::new();
     let route = format!("GET /applications/{}/commands", discord.bot_user().id);
-    discord.fault(&route, Fault::Error(ApiError::UnknownRoute));
+    for _ in 0..2 {
+        discord.fault(&route, Fault::Error(ApiError::UnknownRoute));
+    }
 
     discord.bot().start();
 

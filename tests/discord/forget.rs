@@ -62,6 +62,37 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
 }
 
 #[test]
+fn an_erasure_deletes_every_copy_that_the_bot_made_unasked_and_no_other_file() {
+    let (discord, mut bot) = running();
+    let [zen, bob] = discord.people([NAME, "bob"]);
+    Table::between(&zen, &bob).tap("d6");
+    bot.run(&["backup", "nightly.db"]);
+    bot.terminate();
+    bot.run(&["restore", "nightly.db"]);
+    let mut stalled = discord.bot().env("MORRIS_DEV_STALL", "backup");
+    stalled = stalled.env("MORRIS_DATABASE", bot.path("morris.db").to_str().unwrap());
+    stalled.launch_with(&["backup", bot.path("killed.db").to_str().unwrap()]);
+    stalled.until_logged("stalled");
+    stalled.kill();
+    let upgrades = ["morris.db.schema-2.backup", "morris.db.schema-17.2.backup"];
+    let hosts_own = ["morris.db.backup", "morris.db.schema-2.backup.mine", "other.db.replaced-1"];
+    for name in upgrades.iter().chain(&hosts_own) {
+        std::fs::copy(bot.path("nightly.db"), bot.path(name)).unwrap();
+    }
+    let before = crate::shutdown::names(&bot);
+    bot.start();
+
+    forget(&discord, &zen);
+
+    let (left, mut gone): (Vec<_>, Vec<_>) =
+        before.iter().partition(|name| bot.path(name).exists());
+    gone.sort();
+    assert!(gone[0].starts_with(".morris-backup-"), "{left:?}");
+    assert_eq!(gone[1..], ["morris.db.replaced-1", upgrades[1], upgrades[0]]);
+    assert!(!is_stored(&bot, &zen));
+}
+
+#[test]
 fn nothing_is_erased_without_confirm() {
     let (discord, bot) = running();
     let [zen, bob] = discord.people([NAME, "bob"]);

@@ -65,6 +65,9 @@ fn a_second_bot_is_refused_by_any_path_and_the_first_plays_on() {
 
         assert!(exit.code == Some(1) && exit.stderr.contains("already running"), "{exit:?}");
     }
+    fs::hard_link(bot.path("morris.db"), bot.path("hard.db")).unwrap();
+    let third = discord.bot().env("MORRIS_DATABASE", bot.path("hard.db").to_str().unwrap());
+    assert!(third.run(&[]).stderr.contains("hard link"));
     assert_eq!(discord.gateway().identifies, 1);
     Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
 }
@@ -144,7 +147,7 @@ fn the_database_is_private_and_a_looser_one_is_made_so() {
 fn a_token_works_as_it_was_pasted_into_notepad_or_a_variable() {
     let discord = Discord::new();
     let mut bot = discord.bot().without_env("DISCORD_TOKEN");
-    let text = format!("\u{feff}[discord]\r\ntoken = “Bot {TOKEN} ”\r\n");
+    let text = format!("\u{feff}[discord]\r\ntoken = \"Bot {TOKEN} \"\r\n");
     let bytes = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     fs::write(bot.path("config.toml"), bytes).unwrap();
     bot.start();

@@ -41,6 +41,7 @@ mod puzzles;
 mod ratings;
 mod records;
 mod replay;
+mod restore;
 mod scripts;
 mod servers;
 mod sharing;

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crate::hosting::with_database;
-use crate::loopback::{Bot, Discord, Fault, Outage, Table, running};
+use crate::loopback::{ApiError, Bot, Discord, Fault, Outage, Table, running};
+use crate::restore::games_in;
 
 /// Longer than any shutdown may take.
 const STALL: Duration = Duration::from_secs(6);
@@ -25,6 +26,53 @@ fn either_signal_ends_the_session_and_opens_no_other() {
         let counts = discord.gateway();
         assert_eq!((counts.goodbyes, counts.identifies, counts.resumes), (1, 1, 0));
     }
+}
+
+#[track_caller]
+fn assert_is_one_file(bot: &Bot) {
+    assert!(!bot.path("morris.db-wal").exists() && !bot.path("morris.db-shm").exists());
+}
+
+#[test]
+fn a_stop_leaves_one_complete_file_and_so_does_a_start_that_fails_or_is_stopped() {
+    let endings: [fn(&Discord, &mut Bot); 3] = [
+        |_, bot| assert_stops_in_time(bot, "TERM"),
+        |discord, bot| {
+            bot.kill();
+            discord.fault("GET /gateway/bot", Fault::Error(ApiError::Unauthorized));
+            assert_eq!(bot.run(&[]).code, Some(2));
+        },
+        |discord, bot| {
+            bot.kill();
+            discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+            bot.launch();
+            discord.until_requests("GET /gateway/bot", 2);
+            assert_stops_in_time(bot, "INT");
+        },
+    ];
+    for end in endings {
+        let (discord, mut bot) = running();
+        let [ada, bob] = discord.people(["ada", "bob"]);
+        Table::between(&ada, &bob).tap("d6");
+
+        end(&discord, &mut bot);
+
+        assert_eq!(bot.stored(1), ["d6", "*"]);
+        assert_is_one_file(&bot);
+        assert_eq!(games_in(&discord, &bot, "morris.db"), 1);
+    }
+}
+
+#[test]
+fn the_file_is_complete_after_a_stop_although_another_program_has_it_open() {
+    let (discord, mut bot) = running();
+    let other = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    other.execute_batch("SELECT count(*) FROM games").unwrap();
+    Table::against_computer(&discord.person("ada"), "Easy");
+
+    assert_stops_in_time(&mut bot, "TERM");
+
+    assert_eq!(games_in(&discord, &bot, "morris.db"), 1);
 }
 
 #[test]
@@ -95,7 +143,7 @@ fn a_signal_during_a_gateway_outage_ends_the_bot() {
     assert_stops_in_time(&mut bot, "TERM");
 }
 
-fn names(bot: &Bot) -> Vec<String> {
+pub(crate) fn names(bot: &Bot) -> Vec<String> {
     let entries = std::fs::read_dir(bot.path("")).unwrap();
     entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
@@ -139,6 +187,7 @@ fn the_backup_before_a_migration_can_be_stopped_or_killed() {
 
     assert_stops_in_time(&mut bot, "TERM");
     assert!(!draft.exists() && !backup.exists());
+    assert_is_one_file(&bot);
 
     std::fs::remove_file(bot.path("bot.log")).unwrap();
     bot.launch();

@@ -95,10 +95,11 @@ impl Bot {
         command
     }
 
-    /// Starts the bot without waiting for anything.
+    /// Starts the bot without waiting for anything. A test's second bot may begin afresh.
     #[track_caller]
     pub(crate) fn launch(&mut self) {
-        self.launch_with(&[]);
+        let is_second = registrations(&self.shared.read()) > 0 && !self.path("morris.db").exists();
+        self.launch_with(if is_second { &["run", "--new-database"] } else { &[] });
     }
 
     #[track_caller]
