@@ -27,7 +27,7 @@ pub(super) fn read(path: &Path) -> io::Result<String> {
         let cause = format!("it is larger than the limit of {LARGEST_MEBIBYTES} MiB");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
-    decode(&bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
+    decode_as_written(&bytes).map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))
 }
 
 /// The next line, without the mark that a Windows shell or a saved script begins with.
@@ -44,10 +44,16 @@ pub(super) fn read_line(input: impl BufRead) -> io::Result<Option<String>> {
 
 /// The text, without its mark and with `\n` between lines.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    // A second mark comes from joining files.
+    Ok(decode_as_written(bytes)?.replace('\u{feff}', ""))
+}
+
+/// Keeps a mark inside the text, where it may be part of a path.
+fn decode_as_written(bytes: &[u8]) -> Result<String, NotText> {
     let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(marked, _)| marked);
     let (text, is_malformed) = encoding.decode_with_bom_removal(bytes);
-    // A second mark comes from joining files, and Ctrl-Z from DOS's `copy`.
-    let text = text.trim_end_matches('\x1a').replace('\u{feff}', "");
+    // Ctrl-Z comes from DOS's `copy`.
+    let text = text.trim_end_matches('\x1a');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let is_bad = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
     match text.lines().position(|line| line.contains(is_bad)) {
