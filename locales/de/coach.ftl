@@ -20,14 +20,13 @@ hint-best = Das ist der beste Zug, den die Engine gefunden hat.
 hint-alt = Der vorgeschlagene Zug { $mv } ist markiert.
 hint-button-play = { $mv } spielen
 hint-not-between-people = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/morris review` ihre Wendepunkte.
-hint-withheld = Eine gewertete Partie steht gerade genau so, deshalb gebe ich dafür jetzt keinen Tipp.
 
 review-title = **Analyse von Partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** keine Fehler gefunden.
 review-side = **{ $side }:** Patzer (??): { $blunders }, Fehler (?): { $mistakes }
 review-turning-points = Wendepunkte: { $moves }
 review-legend = -# Je höher die Linie, desto besser für Weiß. Die Urteile sind Schätzungen der Engine, außer es steht „bewiesen“ dabei. 50 % bedeuten eine ausgeglichene Partie.
-review-withheld = -# Eine Stellung ist ausgelassen, weil eine gewertete Partie gerade so steht.
+review-withheld = -# Einige Züge sind ausgelassen, und die Kurve bleibt dort flach: Ihr Brett ist höchstens zwei Züge von einer laufenden Partie entfernt.
 review-chart-alt = Die Stellungsbewertung im Lauf der Partie, Zug für Zug. Die Wendepunkte sind nummeriert.
 review-better = ✅ Besser, blau durchgezogen: **{ $mv }** · Aussicht: { $outlook }.
 review-board-alt = Der gespielte Zug { $mv } und der bessere Zug { $better } sind markiert.
@@ -41,9 +40,8 @@ outlook-estimate = geschätzte Chancen von { $percent } %
 
 review-queued = ⏳ Partie #{ $game } wartet auf ihre Analyse…
 review-progress = ⏳ Partie #{ $game } wird analysiert: Zug { $done } von { $total }…
-queue-full = Es warten zu viele GIFs und Analysen. Frag noch mal, wenn einige fertig sind.
+queue-full = Von dir warten zu viele Anfragen. Frag noch mal, wenn einige fertig sind.
 review-unfinished = Eine Partie lässt sich erst analysieren, wenn sie vorbei ist.
-review-mirrors-live-game = Diese Mitschrift erreicht die Stellung von Partie #{ $game }, die noch läuft. Sie lässt sich analysieren, sobald jene Partie vorbei ist.
 review-no-moves = Partie #{ $game } hat keine Züge zum Analysieren.
 review-no-game = Du hast keine beendete Partie zum Analysieren. `/morris play` startet eine.
 coach-interrupted = Die Analyse wurde unterbrochen. Bitte frag gleich noch mal.

@@ -22,7 +22,6 @@ hint-best = It is the best move that the engine found.
 hint-alt = The suggested move, { $mv }, is marked.
 hint-button-play = Play { $mv }
 hint-not-between-people = Hints are only for games against the computer. Once this game is over, `/morris review` shows its turning points.
-hint-withheld = A rated game stands at this very position, so I give no hint for it now.
 
 ## A review
 
@@ -31,7 +30,7 @@ review-side-clean = **{ $side }:** no mistakes found.
 review-side = **{ $side }:** blunders (??): { $blunders }, mistakes (?): { $mistakes }
 review-turning-points = Turning points: { $moves }
 review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven". A score of 50% is an even game.
-review-withheld = -# One position is left out, because a rated game stands there now.
+review-withheld = -# Some moves are left out, and the chart is level there: their board is within two moves of a game that is still being played.
 review-chart-alt = The evaluation over the game, move by move. The turning points are numbered.
 review-better = ✅ Better, in solid blue: **{ $mv }** · Outlook: { $outlook }.
 review-board-alt = The move played, { $mv }, and the better one, { $better }, are marked.
@@ -50,9 +49,8 @@ outlook-estimate = an estimated score of { $percent }%
 
 review-queued = ⏳ Game #{ $game } is waiting for its review…
 review-progress = ⏳ Reviewing game #{ $game }: move { $done } of { $total }…
-queue-full = Too many GIFs and reviews are waiting. Please ask again once some are done.
+queue-full = You have too many requests waiting. Please ask again once some are done.
 review-unfinished = A game can be reviewed only once it is over.
-review-mirrors-live-game = This record reaches the position of game #{ $game }, which is still being played. It can be reviewed once that game is over.
 review-no-moves = Game #{ $game } has no moves to review.
 review-no-game = You have no finished game to review. `/morris play` starts one.
 coach-interrupted = The analysis was interrupted. Please ask again in a moment.

@@ -20,14 +20,13 @@ hint-best = Es la mejor jugada que encontró el motor.
 hint-alt = La jugada sugerida, { $mv }, está marcada.
 hint-button-play = Jugar { $mv }
 hint-not-between-people = Solo hay pistas en partidas contra la computadora. Cuando esta termine, `/morris review` mostrará sus momentos clave.
-hint-withheld = Una partida puntuada está justo en esta posición, así que ahora no doy pistas para ella.
 
 review-title = **Análisis de la partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** no se encontraron errores.
 review-side = **{ $side }:** errores graves (??): { $blunders }, errores (?): { $mistakes }
 review-turning-points = Momentos clave: { $moves }
 review-legend = -# Cuanto más alta la línea, mejor para las Blancas. Las valoraciones son estimaciones del motor, salvo que digan "demostrada". Un 50 % es una partida igualada.
-review-withheld = -# Se omite una posición, porque una partida puntuada está ahora en ella.
+review-withheld = -# Se omiten algunas jugadas, y ahí la gráfica queda plana: su tablero está a dos jugadas o menos de una partida que sigue en juego.
 review-chart-alt = La evaluación a lo largo de la partida, jugada a jugada. Los momentos clave están numerados.
 review-better = ✅ Mejor, en azul continuo: **{ $mv }** · Pronóstico: { $outlook }.
 review-board-alt = Están marcadas la jugada que se hizo, { $mv }, y la mejor, { $better }.
@@ -41,9 +40,8 @@ outlook-estimate = rendimiento estimado del { $percent }%
 
 review-queued = ⏳ La partida #{ $game } espera su análisis…
 review-progress = ⏳ Analizando la partida #{ $game }: jugada { $done } de { $total }…
-queue-full = Hay demasiados GIF y análisis en espera. Vuelve a pedirlo cuando terminen algunos.
+queue-full = Tienes demasiadas peticiones en espera. Vuelve a pedirlo cuando terminen algunas.
 review-unfinished = Una partida solo se puede analizar cuando ha terminado.
-review-mirrors-live-game = Este registro llega a la posición de la partida #{ $game }, que sigue en curso. Se podrá analizar cuando esa partida termine.
 review-no-moves = La partida #{ $game } no tiene jugadas que analizar.
 review-no-game = No tienes partidas terminadas que analizar. Empieza una con `/morris play`.
 coach-interrupted = El análisis se interrumpió. Pídelo de nuevo en un momento.

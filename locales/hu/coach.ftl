@@ -20,14 +20,13 @@ hint-best = Ez a legjobb lépés, amit a gép talált.
 hint-alt = A javasolt lépés ({ $mv }) meg van jelölve.
 hint-button-play = Meglépem: { $mv }
 hint-not-between-people = Tipp csak a gép elleni játszmákban kérhető. Ha ez a játszma véget ér, a `/morris review` megmutatja a fordulópontjait.
-hint-withheld = Egy értékelt játszma épp ebben az állásban tart, ezért most nem adok hozzá tippet.
 
 review-title = **Játszma #{ $game }: elemzés** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** nem találtam hibát.
 review-side = **{ $side }:** durva hiba (??): { $blunders }, hiba (?): { $mistakes }
 review-turning-points = Fordulópontok: { $moves }
 review-legend = -# Minél magasabb a vonal, annál jobban áll Fehér. Az ítéletek a gép becslései, kivéve, ahol az áll: „bizonyított”. Az 50% egyenlő állást jelent.
-review-withheld = -# Egy állás kimaradt, mert egy értékelt játszma épp ott tart.
+review-withheld = -# Néhány lépés kimaradt, és ott a görbe vízszintes: az állásuk legfeljebb két lépésre van egy még tartó játszmától.
 review-chart-alt = Az állás értékelése a játszma során, lépésről lépésre. A fordulópontok számozva vannak.
 review-better = ✅ A jobb lépés, folytonos kékkel: **{ $mv }** · Kilátás: { $outlook }.
 review-board-alt = A megtett lépés ({ $mv }) és a jobb lépés ({ $better }) meg van jelölve.
@@ -41,9 +40,8 @@ outlook-estimate = { $percent }%-os becsült eredmény
 
 review-queued = ⏳ Játszma #{ $game }: elemzésre vár…
 review-progress = ⏳ Játszma #{ $game }: elemzés, { $done }/{ $total } lépés…
-queue-full = Túl sok GIF és elemzés várakozik. Kérd újra, ha néhány elkészült.
+queue-full = Túl sok kérésed várakozik. Kérd újra, ha néhány elkészült.
 review-unfinished = Csak befejezett játszmát lehet elemezni.
-review-mirrors-live-game = Ez a játszmalap eljut egy még futó játszma (#{ $game }) állásáig. Akkor elemezhető, ha az a játszma véget ért.
 review-no-moves = Játszma #{ $game }: nincs elemezhető lépés.
 review-no-game = Nincs befejezett játszmád, amit elemezhetnék. Indíts egyet: `/morris play`.
 coach-interrupted = Az elemzés megszakadt. Kérd újra kicsit később.

@@ -20,14 +20,13 @@ hint-best = É a melhor jogada que o motor encontrou.
 hint-alt = A jogada sugerida, { $mv }, está marcada.
 hint-button-play = Jogar { $mv }
 hint-not-between-people = Só há dicas em partidas contra o computador. Quando esta acabar, `/morris review` mostra os momentos decisivos.
-hint-withheld = Uma partida ranqueada está exatamente nesta posição, então não dou dica para ela agora.
 
 review-title = **Análise da partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
 review-side-clean = **{ $side }:** nenhum erro encontrado.
 review-side = **{ $side }:** erros graves (??): { $blunders }, erros (?): { $mistakes }
 review-turning-points = Momentos decisivos: { $moves }
 review-legend = -# Quanto mais alta a linha, melhor para as Brancas. As avaliações são estimativas do motor, a menos que digam "comprovada" ou "comprovado". 50% é uma partida equilibrada.
-review-withheld = -# Uma posição foi omitida, pois uma partida ranqueada está nela agora.
+review-withheld = -# Alguns lances foram omitidos, e ali o gráfico fica plano: o tabuleiro deles está a até dois lances de uma partida ainda em andamento.
 review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os momentos decisivos estão numerados.
 review-better = ✅ Melhor, em azul contínuo: **{ $mv }** · Perspectiva: { $outlook }.
 review-board-alt = A jogada feita, { $mv }, e a melhor, { $better }, estão marcadas.
@@ -41,9 +40,8 @@ outlook-estimate = aproveitamento estimado de { $percent }%
 
 review-queued = ⏳ A partida #{ $game } aguarda análise…
 review-progress = ⏳ Analisando a partida #{ $game }: jogada { $done } de { $total }…
-queue-full = Há GIFs e análises demais na fila. Peça de novo quando alguns terminarem.
+queue-full = Você tem pedidos demais na fila. Peça de novo quando alguns terminarem.
 review-unfinished = Uma partida só pode ser analisada depois de acabar.
-review-mirrors-live-game = Este registro chega à posição da partida #{ $game }, que ainda está em andamento. Ele pode ser analisado quando ela acabar.
 review-no-moves = A partida #{ $game } não tem jogadas para analisar.
 review-no-game = Você não tem partida terminada para analisar. Comece uma com `/morris play`.
 coach-interrupted = A análise foi interrompida. Peça de novo daqui a pouco.

@@ -96,7 +96,7 @@ async fn start(
     };
     crate::render::warm_up();
     let bot = Bot::new(signed_in, store, config.policy, config.privacy_policy).await?;
-    bot.service().keep_tables_in(config.tables, config.solve);
+    bot.service().computer.keep_tables_in(config.tables, config.solve);
     monitor.watch(bot.service());
     Ok(bot)
 }

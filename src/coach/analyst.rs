@@ -18,7 +18,7 @@ const SCORE_SCALE: f32 = 200.0;
 const CERTAIN: i32 = 100;
 
 /// A position's worth to one side. All but an estimate are proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Outlook {
     Won,
     Drawn,
@@ -76,16 +76,22 @@ impl Neg for Outlook {
     }
 }
 
-pub(super) struct Analyst {
+pub(crate) struct Analyst {
     engine: Engine,
     tables: Option<Arc<Tables>>,
+    stop: Arc<AtomicBool>,
 }
 
 impl Analyst {
-    pub(super) fn new(tables: Option<Arc<Tables>>) -> Self {
+    pub(crate) fn new(tables: Option<Arc<Tables>>) -> Self {
         let mut engine = Engine::new(HASH_MEGABYTES);
         engine.set_tables(tables.clone());
-        Self { engine, tables }
+        Self { engine, tables, stop: Arc::default() }
+    }
+
+    /// Once `stop` is raised, its searches end at once and its answers mean nothing.
+    pub(crate) fn stopped_by(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..self }
     }
 
     /// For the side to move: by the tables or the book, else a forced line, else Expert's estimate.
@@ -147,15 +153,14 @@ impl Analyst {
         let nodes = Some(crate::hooks::most_nodes().map_or(nodes, |most| nodes.min(most)));
         let (request, mut verdict) =
             (Request { nodes, ..Request::new(*position, level, 0) }, Verdict::Estimate(0));
-        let best = self
-            .engine
-            .think_without(barred, &request, &AtomicBool::new(false), |it| verdict = it.verdict);
+        let best =
+            self.engine.think_without(barred, &request, &self.stop, |it| verdict = it.verdict);
         (best, verdict)
     }
 }
 
 /// How much an analysis with these tables knows. More is better, and 0 is from before the book.
-pub(super) fn knowledge(tables: Option<&Tables>) -> u8 {
+pub(crate) fn knowledge(tables: Option<&Tables>) -> u8 {
     match tables {
         Some(tables) if tables.is_solution() => u8::MAX,
         tables => 1 + tables.map_or(0, Tables::most_pieces),

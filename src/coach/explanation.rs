@@ -22,6 +22,28 @@ pub(crate) struct Explanation {
     pub(crate) refutation: Vec<Move>,
 }
 
+impl Explanation {
+    /// Ends the refutation of the move that led to `start` at the first position that is withheld.
+    pub(crate) fn until(
+        mut self,
+        start: Position,
+        is_withheld: impl Fn(&Position) -> bool,
+    ) -> Self {
+        let is_cut = |&made: &usize| is_withheld(&start.after(&self.refutation[..made]));
+        let Some(made) = (1..=self.refutation.len()).find(is_cut) else { return self };
+        self.refutation.truncate(made);
+        // These would tell how the line goes on.
+        if let Fault::LosesIn(_)
+        | Fault::LosesPieceIn(_)
+        | Fault::HemmedIn(_)
+        | Fault::Cramped { .. } = self.fault
+        {
+            self.fault = Fault::Deep;
+        }
+        self
+    }
+}
+
 /// In order of preference. Numbers of moves count one side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
@@ -67,38 +89,32 @@ pub(crate) fn explain(
     mistake: &Mistake,
     tables: Option<Arc<Tables>>,
 ) -> Explanation {
-    explain_move(
-        &mut Analyst::new(tables),
-        position,
-        mistake.played,
-        mistake.better,
-        NODES_PER_MOVE,
-    )
+    Analyst::new(tables).explain(position, mistake)
 }
 
-/// Any legal `mv` is good that comes nearer to the better move than to the mistake, and keeps what is proven.
-/// One that concedes a mill has to be fully as good.
-pub(crate) fn retry(
-    position: &Position,
-    mistake: &Mistake,
-    mv: Move,
-    tables: Option<Arc<Tables>>,
-) -> Retry {
-    if mv == mistake.better {
-        return Retry::Good(mistake.kept);
+impl Analyst {
+    pub(crate) fn explain(&mut self, position: &Position, mistake: &Mistake) -> Explanation {
+        explain_move(self, position, mistake.played, mistake.better, NODES_PER_MOVE)
     }
-    let mut analyst = Analyst::new(tables);
-    let outlook = -analyst.assess(&position.play_unchecked(mv), NODES_FOR_A_RETRY);
-    let [reached, kept, left] = [outlook, mistake.kept, mistake.left].map(Outlook::expectation);
-    let concedes_mill =
-        |mv: Move| !threats(&position.play_unchecked(mv), !position.turn()).is_empty();
-    let is_strict = outlook.is_proven() && mistake.kept.is_proven()
-        || concedes_mill(mv) && !concedes_mill(mistake.better);
-    let slack = if is_strict { 0 } else { (kept - left) / 3 };
-    if mv != mistake.played && reached >= kept - slack {
-        Retry::Good(outlook)
-    } else {
-        Retry::Bad(explain_move(&mut analyst, position, mv, mistake.better, NODES_PER_MOVE))
+
+    /// Any legal `mv` is good that comes nearer to the better move than to the mistake, and keeps what is proven.
+    /// One that concedes a mill has to be fully as good.
+    pub(crate) fn retry(&mut self, position: &Position, mistake: &Mistake, mv: Move) -> Retry {
+        if mv == mistake.better {
+            return Retry::Good(mistake.kept);
+        }
+        let outlook = -self.assess(&position.play_unchecked(mv), NODES_FOR_A_RETRY);
+        let [reached, kept, left] = [outlook, mistake.kept, mistake.left].map(Outlook::expectation);
+        let concedes_mill =
+            |mv: Move| !threats(&position.play_unchecked(mv), !position.turn()).is_empty();
+        let is_strict = outlook.is_proven() && mistake.kept.is_proven()
+            || concedes_mill(mv) && !concedes_mill(mistake.better);
+        let slack = if is_strict { 0 } else { (kept - left) / 3 };
+        if mv != mistake.played && reached >= kept - slack {
+            Retry::Good(outlook)
+        } else {
+            Retry::Bad(explain_move(self, position, mv, mistake.better, NODES_PER_MOVE))
+        }
     }
 }
 
@@ -273,9 +289,12 @@ mod tests {
         let [played, better, as_bad] = ["g1", "a7", "c3"].map(|mv| mv.parse().unwrap());
         let mistake = Mistake { ply: 4, played, better, left: Outlook::Lost, kept: Outlook::Won };
 
-        assert_eq!(retry(&position, &mistake, better, None), Retry::Good(Outlook::Won));
+        assert_eq!(
+            Analyst::new(None).retry(&position, &mistake, better),
+            Retry::Good(Outlook::Won)
+        );
         for mv in [played, as_bad] {
-            assert!(matches!(retry(&position, &mistake, mv, None), Retry::Bad(_)));
+            assert!(matches!(Analyst::new(None).retry(&position, &mistake, mv), Retry::Bad(_)));
         }
     }
 }

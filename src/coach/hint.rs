@@ -36,31 +36,36 @@ pub(crate) enum Reason {
 
 /// `None` when the game is over.
 pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<Hint> {
-    let mut analyst = Analyst::new(tables);
-    if let Some((mv, moves)) = analyst.forced_win(position, NODES) {
-        return Some(Hint { mv, reason: Reason::WinsIn(moves) });
-    }
-    let (mv, outlook) = analyst.best(position, &[], NODES)?;
-    let reason = match outlook {
-        Outlook::Won => Reason::TableWin,
-        Outlook::Lost => on_the_board(position, mv).unwrap_or(Reason::AllLose),
-        Outlook::Drawn => on_the_board(position, mv).unwrap_or(Reason::HoldsDraw),
-        _ => on_the_board(position, mv).unwrap_or(Reason::Best),
-    };
-    Some(Hint { mv, reason })
+    Analyst::new(tables).hint(position)
 }
 
-/// Best first, each with what it keeps for its side.
-pub(crate) fn best_moves(position: &Position, tables: Option<Arc<Tables>>) -> Vec<(Move, Outlook)> {
-    let (mut analyst, mut best) = (Analyst::new(tables), Vec::<(Move, Outlook)>::new());
-    for _ in 0..LISTED_MOVES {
-        let listed = Vec::from_iter(best.iter().map(|&(mv, _)| mv));
-        best.extend(analyst.best(position, &listed, NODES / LISTED_MOVES as u64));
+impl Analyst {
+    pub(crate) fn hint(&mut self, position: &Position) -> Option<Hint> {
+        if let Some((mv, moves)) = self.forced_win(position, NODES) {
+            return Some(Hint { mv, reason: Reason::WinsIn(moves) });
+        }
+        let (mv, outlook) = self.best(position, &[], NODES)?;
+        let reason = match outlook {
+            Outlook::Won => Reason::TableWin,
+            Outlook::Lost => on_the_board(position, mv).unwrap_or(Reason::AllLose),
+            Outlook::Drawn => on_the_board(position, mv).unwrap_or(Reason::HoldsDraw),
+            _ => on_the_board(position, mv).unwrap_or(Reason::Best),
+        };
+        Some(Hint { mv, reason })
     }
-    best.sort_by_key(|(mv, outlook)| {
-        (-outlook.expectation(), !outlook.is_proven(), mv.take.is_none())
-    });
-    best
+
+    /// Best first, each with what it keeps for its side.
+    pub(crate) fn best_moves(&mut self, position: &Position) -> Vec<(Move, Outlook)> {
+        let mut best = Vec::<(Move, Outlook)>::new();
+        for _ in 0..LISTED_MOVES {
+            let listed = Vec::from_iter(best.iter().map(|&(mv, _)| mv));
+            best.extend(self.best(position, &listed, NODES / LISTED_MOVES as u64));
+        }
+        best.sort_by_key(|(mv, outlook)| {
+            (-outlook.expectation(), !outlook.is_proven(), mv.take.is_none())
+        });
+        best
+    }
 }
 
 /// What anyone can see that `mv` does.

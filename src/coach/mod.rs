@@ -9,7 +9,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analyst::Outlook;
-pub(crate) use explanation::{Explanation, Fault, Retry, explain, retry};
-pub(crate) use hint::{Hint, Reason, best_moves, hint};
+pub(crate) use analyst::{Analyst, Outlook, knowledge};
+pub(crate) use explanation::{Explanation, Fault, Retry, explain};
+pub(crate) use hint::{Hint, Reason, hint};
 pub(crate) use review::{Mistake, Review, Reviewer, review};

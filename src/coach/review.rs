@@ -41,7 +41,7 @@ pub(crate) struct Review {
     pub(crate) has_gaps: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     /// The number of moves before it.
     pub(crate) ply: usize,
@@ -75,14 +75,15 @@ impl Review {
         self.knowledge < knowledge(tables)
     }
 
-    /// Leaves out all that is said about the move after `ply` moves, and about the position before it.
-    pub(crate) fn withhold(&mut self, ply: usize) {
-        self.has_gaps = true;
-        self.mistakes.retain(|mistake| mistake.ply != ply);
-        if let Some([earlier, before, after]) =
-            self.outlooks.get_mut(ply.saturating_sub(1)..ply + 2)
-        {
-            (*before, *after) = (*earlier, *earlier);
+    /// Leaves out the positions that are marked, in the order of `outlooks`, and the moves from and
+    /// to them. The evaluation stays level across them.
+    pub(crate) fn withhold(&mut self, is_withheld: &[bool]) {
+        self.has_gaps = is_withheld.contains(&true);
+        self.mistakes.retain(|it| !is_withheld.iter().skip(it.ply).take(2).any(|&is| is));
+        let mut shown = Outlook::Estimate(0);
+        for (outlook, &is_withheld) in self.outlooks.iter_mut().zip(is_withheld) {
+            shown = if is_withheld { shown } else { *outlook };
+            *outlook = shown;
         }
     }
 

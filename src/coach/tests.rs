@@ -103,6 +103,36 @@ fn the_turning_points_are_the_three_costliest_mistakes_in_order() {
     assert_eq!(marked, [(0, "??"), (2, "??"), (3, "?")]);
 }
 
+#[test]
+fn nothing_of_a_withheld_position_stays_in_a_review() {
+    let mv: Move = moves("d6")[0];
+    let mistake =
+        |ply| Mistake { ply, played: mv, better: mv, left: Outlook::Lost, kept: Outlook::Won };
+    let (outlooks, mistakes) =
+        ([90, 10, 20, 30, 40, 50].map(Outlook::Estimate), (0..5).map(mistake));
+    let mut review = Review {
+        outlooks: outlooks.into(),
+        mistakes: mistakes.collect(),
+        knowledge: 0,
+        has_gaps: false,
+    };
+
+    review.withhold(&[true, false, false, true, false, true]);
+
+    assert_eq!(review.outlooks, [0, 10, 20, 20, 40, 40].map(Outlook::Estimate));
+    assert_eq!((review.mistakes, review.has_gaps), (vec![mistake(1)], true));
+}
+
+#[test]
+fn a_refutation_makes_no_move_from_a_withheld_position_and_keeps_its_end_secret() {
+    let whole = Explanation { fault: Fault::LosesIn(3), refutation: moves("d6 f4 d7 b4") };
+
+    let cut = whole.clone().until(Position::START, |it| it.on_board() == 2);
+
+    assert_eq!(cut, Explanation { fault: Fault::Deep, refutation: moves("d6 f4") });
+    assert_eq!(whole.clone().until(Position::START, |_| false), whole);
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

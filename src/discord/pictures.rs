@@ -7,20 +7,28 @@ use tokio::sync::Semaphore;
 
 use super::content::{Attachment, Content, File, Picture};
 use super::keyed::{KeyedLock, Recent};
-use crate::game::MessageId;
-use crate::render::RenderError;
+use crate::game::{GameId, MessageId};
+use crate::render::{Gif, RenderError};
+use crate::service::Memo;
 
 pub(crate) struct Pictures {
     stills: Semaphore,
     /// Replays whose GIF is being posted, and those whose GIF has been.
     pub(crate) posting: KeyedLock<MessageId>,
     pub(crate) posted: Recent<MessageId, 3600>,
+    /// By game and revision. `None` for one that could not be drawn.
+    pub(crate) gifs: Memo<(GameId, u32), Option<Arc<Gif>>, 4>,
 }
 
 impl Pictures {
     pub(crate) fn new() -> Self {
         let stills = Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get));
-        Self { stills, posting: KeyedLock::default(), posted: Recent::default() }
+        Self {
+            stills,
+            posting: KeyedLock::default(),
+            posted: Recent::default(),
+            gifs: Memo::default(),
+        }
     }
 
     /// The message as it goes out: its picture drawn, or in text where that is not allowed or fails.

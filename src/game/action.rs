@@ -96,10 +96,8 @@ pub(crate) enum Refusal {
     NoRematch,
     NoChallenges,
     HintBetweenPeople,
-    HintWithheld,
     ReviewUnfinished,
     NoMovesToReview(GameId),
-    MirrorsLiveGame(GameId),
     AnalysisWithheld,
     RatedFromPosition,
     PositionOver,
@@ -120,6 +118,8 @@ pub(crate) enum Refusal {
     UndoInTournament,
     /// In a tournament, before both sides have moved.
     EarlyDraw,
+    /// The person has too many jobs waiting.
+    QueueFull,
     /// An analysis failed, or the process is ending.
     Interrupted,
 }

@@ -24,6 +24,7 @@ mod tests;
 pub(crate) use action::{Action, Actor, Refusal, Ruling};
 pub(crate) use adaptive::Footing;
 pub(crate) use due::Timers;
+pub(crate) use fair_play::{FairPlay, LiveBoard};
 pub(crate) use numbers::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};
 pub(crate) use numbers::{Moment, Time, TournamentId, Uptime};
 pub(crate) use outcome::{Outcome, Reason};

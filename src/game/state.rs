@@ -47,6 +47,8 @@ pub(crate) struct Stamp {
 pub(crate) enum NoticeKind {
     Reminder,
     Warning,
+    /// The computer waits for the sake of fair play. The board says so, and nobody is pinged.
+    MoveWithheld,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

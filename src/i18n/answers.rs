@@ -85,9 +85,6 @@ impl Language {
                 say!(self, "refused-rematch-exists", game = id.to_string())
             }
             Refusal::NoMovesToReview(id) => say!(self, "review-no-moves", game = id.to_string()),
-            Refusal::MirrorsLiveGame(id) => {
-                say!(self, "review-mirrors-live-game", game = id.to_string())
-            }
             Refusal::TooManyGames(most) => say!(self, "refused-too-many-games", most = most),
             Refusal::TooManyChallenges(most) => {
                 say!(self, "refused-too-many-challenges", most = most)
@@ -137,7 +134,7 @@ impl Language {
             Refusal::OwnOffer => say!(self, "refused-own-offer"),
             Refusal::OfferClosed => say!(self, "refused-offer-closed"),
             Refusal::HintBetweenPeople => say!(self, "hint-not-between-people"),
-            Refusal::HintWithheld => say!(self, "hint-withheld"),
+            Refusal::QueueFull => say!(self, "queue-full"),
             Refusal::AnalysisWithheld => say!(self, "analysis-withheld"),
             Refusal::RatedFromPosition => say!(self, "position-not-rated"),
             Refusal::PositionOver => say!(self, "position-over"),

@@ -1,153 +1,171 @@
-//! Hints, analysis and explanations, and when they are withheld. They run on low-priority threads,
-//! so that no computer turn waits for one.
+//! Hints, analysis and explanations, as far as fair play allows them.
 
+use std::hash::Hash;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use tokio::sync::oneshot;
+use tokio::sync::watch;
 
 use super::Service;
+use super::busy::Newest;
 use super::caller::{ActError, Caller};
-use crate::coach::{self, Explanation, Hint, Mistake, Outlook, Retry};
-use crate::endgame::Tables;
-use crate::game::{Action, Game, GameId, Refusal, Viewpoint};
-use crate::machine::lower_priority;
+use super::scheduler::{Class, Memo, StopFlag};
+use crate::coach::{Analyst, Explanation, Hint, Mistake, Outlook, Retry, Review, knowledge};
+use crate::game::{Action, FairPlay, Game, GameId, MessageId, Refusal, Viewpoint};
 use crate::morris::{Line, Move, Position};
 use crate::puzzle::Puzzle;
-use crate::store::{StoreError, Tx};
+use crate::store::StoreError;
 
-/// Of the open games in the asker's channel.
-const MOST_NEARBY: u32 = 500;
+/// By the position, the rest of the question, and how much the tables knew.
+type Answers<Question, T> = Memo<(Position, Question, u8), T, 256>;
 
-impl Service {
-    /// A move for the caller in their game against the computer, which then counts as assisted.
-    pub(crate) async fn hint(
-        self: &Arc<Self>,
-        game: &Game,
-        caller: Caller,
-        viewpoint: Viewpoint,
-    ) -> Result<Hint, ActError> {
-        game.playing_side(viewpoint.user)?;
+/// What has been asked lately. Fair play is applied afresh to every answer that comes from here.
+#[derive(Default)]
+pub(super) struct Recent {
+    hints: Answers<(), Option<Hint>>,
+    best_moves: Answers<(), Vec<(Move, Outlook)>>,
+    explanations: Answers<Mistake, Explanation>,
+    retries: Answers<(Mistake, Move), Retry>,
+    pub(super) reviews: Memo<(GameId, u8), Review, 32>,
+    taps: Newest<MessageId>,
+}
+
+/// The engine's advice to one person.
+pub(crate) struct Adviser<'a> {
+    pub(super) service: &'a Service,
+    pub(super) asker: Viewpoint,
+}
+
+impl Adviser<'_> {
+    /// A move in the asker's game against the computer, which then counts as assisted.
+    pub(crate) async fn hint(&self, game: &Game, caller: Caller) -> Result<Hint, ActError> {
+        game.playing_side(self.asker.user)?;
         game.computer().ok_or(Refusal::HintBetweenPeople)?;
-        game.require_turn(viewpoint.user, game.step)?;
-        let position = *game.position();
-        let live = self.games_in_sight(None, viewpoint).await?;
-        if live.iter().any(|it| it.forbids_advice_on(&position)) {
-            return Err(Refusal::HintWithheld.into());
-        } else if game.is_set_up() {
-            require_fair(&live, &game.line.positions())?;
-        }
-        let hint = self.advise(position, coach::hint).await?.ok_or(Refusal::GameOver)?;
-        self.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
+        game.require_turn(self.asker.user, game.step)?;
+        let (service, position) = (self.service, *game.position());
+        self.require_fair(&position).await?;
+        let hint = self.answer(&service.recent.hints, position, (), Analyst::hint);
+        let hint = service.unless_moved_on(game, hint).await??.ok_or(Refusal::GameOver)?;
+        service.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
         Ok(hint)
     }
 
-    /// The best moves at the end of `line`. The caller's game against the computer counts as
-    /// assisted if it stands there.
+    /// The best moves at the end of `line`. A game of the asker's against the computer counts as
+    /// assisted if they tell about it.
     pub(crate) async fn analyse(
-        self: &Arc<Self>,
+        &self,
         line: &Line,
         caller: Caller,
-        viewpoint: Viewpoint,
     ) -> Result<Vec<(Move, Outlook)>, ActError> {
-        let (live, positions) = (self.games_in_sight(None, viewpoint).await?, line.positions());
+        let (service, position, user) = (self.service, *line.position(), self.asker.user);
+        self.require_fair(&position).await?;
+        let best =
+            self.answer(&service.recent.best_moves, position, (), Analyst::best_moves).await?;
         // Trying a move out from a position tells as much as asking about it.
-        let positions = &positions[positions.len().saturating_sub(2)..];
-        require_fair(&live, positions)?;
-        for game in live.iter().filter(|game| positions.iter().any(|it| game.stands_at(it))) {
-            if game.awaits(viewpoint.user) && !game.seats[game.position().turn()].assisted {
+        let positions = line.positions();
+        let asked_about = &positions[positions.len().saturating_sub(2)..];
+        for game in service.open_games_of(user).await? {
+            let may_be_helped = game.computer().is_some()
+                && game.awaits(user)
+                && !game.seats[game.position().turn()].assisted;
+            if may_be_helped && asked_about.iter().any(|it| game.is_helped_by(it)) {
                 let caller = Caller { command: None, ..caller.clone() };
-                self.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
+                service.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
             }
         }
-        Ok(self.advise(*line.position(), coach::best_moves).await?)
+        Ok(best)
     }
 
-    /// Refuses a position in which the computer's own move would be a hint.
-    pub(crate) async fn require_fair_start(
+    /// `None` if a newer tap on the same board came before `answer` was ready, which drops it.
+    pub(crate) async fn unless_tapped_again<T>(
         &self,
-        start: Position,
-        viewpoint: Viewpoint,
-    ) -> Result<(), ActError> {
-        Ok(require_fair(&self.games_in_sight(None, viewpoint).await?, &[start])?)
+        board: MessageId,
+        answer: impl Future<Output = T>,
+    ) -> Option<T> {
+        self.service.recent.taps.run(board, answer).await
     }
 
-    /// Why a mistake of a review, made in `position`, fails.
+    /// Why a mistake in the review of `game`, made in `position`, fails.
     pub(crate) async fn explain(
-        self: &Arc<Self>,
+        &self,
+        game: &Game,
         position: Position,
         mistake: Mistake,
-    ) -> Result<Explanation, Refusal> {
-        self.advise(position, move |it, tables| coach::explain(it, &mistake, tables)).await
+    ) -> Result<Explanation, ActError> {
+        let (rule, after) = self.require_fair_move(game, position, mistake.played).await?;
+        let explain = move |analyst: &mut Analyst, it: &Position| analyst.explain(it, &mistake);
+        let why =
+            self.answer(&self.service.recent.explanations, position, mistake, explain).await?;
+        Ok(why.until(after, |it| rule.forbids(it)))
     }
 
     /// How `mv` fares in place of that mistake.
     pub(crate) async fn retry(
-        self: &Arc<Self>,
+        &self,
+        game: &Game,
         position: Position,
         mistake: Mistake,
         mv: Move,
-    ) -> Result<Retry, Refusal> {
-        self.advise(position, move |it, tables| coach::retry(it, &mistake, mv, tables)).await
+    ) -> Result<Retry, ActError> {
+        let (rule, after) = self.require_fair_move(game, position, mv).await?;
+        let retry = move |analyst: &mut Analyst, it: &Position| analyst.retry(it, &mistake, mv);
+        Ok(
+            match self.answer(&self.service.recent.retries, position, (mistake, mv), retry).await? {
+                Retry::Bad(why) => Retry::Bad(why.until(after, |it| rule.forbids(it))),
+                good => good,
+            },
+        )
     }
 
     /// The defence against a wrong move in a puzzle.
     pub(crate) async fn refute(
-        self: &Arc<Self>,
+        &self,
         puzzle: &'static Puzzle,
         turn: u8,
         mv: Move,
     ) -> Result<Option<Move>, Refusal> {
-        self.advise(puzzle.position(turn), move |_, _| puzzle.refutation(turn, mv)).await
+        let refute = move |_: &StopFlag| puzzle.refutation(turn, mv);
+        self.service.scheduler.run(self.asker.user, Class::Advice, refute).await
     }
 
-    /// Does a short job on `position`, after those that were asked for earlier.
-    async fn advise<T: Send + 'static>(
-        self: &Arc<Self>,
-        position: Position,
-        job: impl FnOnce(&Position, Option<Arc<Tables>>) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _permit = self.advice_permit.acquire().await;
-        let work = move |service: &Self| Some(job(&position, service.tables_for(&position)));
-        self.in_background(work).await.ok_or(Refusal::Interrupted)
+    pub(crate) async fn require_fair(&self, position: &Position) -> Result<(), ActError> {
+        Ok(self.service.fair_play(self.asker).await?.require(position)?)
     }
 
-    /// The open games that advice could be meant for: the asker's, those they can watch, and `also`.
-    pub(super) async fn games_in_sight(
+    /// The rule, and the position after `mv`, whose value a verdict on the move tells.
+    async fn require_fair_move(
         &self,
-        also: Option<GameId>,
-        viewpoint: Viewpoint,
-    ) -> Result<Vec<Game>, StoreError> {
-        let load = move |tx: &Tx<'_>| {
-            let mut nearby = tx.open_games_seen_from(&viewpoint, MOST_NEARBY)?;
-            nearby.retain(|game| game.side_of(viewpoint.user).is_none());
-            let also = also.and_then(|id| tx.game(id).ok().flatten());
-            Ok([tx.open_games_of(viewpoint.user)?, nearby, Vec::from_iter(also)].concat())
-        };
-        self.store.read(load).await
+        game: &Game,
+        position: Position,
+        mv: Move,
+    ) -> Result<(FairPlay, Position), ActError> {
+        let (rule, after) = (self.rule_in_review(game).await?, position.play_unchecked(mv));
+        rule.require(&position).and_then(|()| rule.require(&after))?;
+        Ok((rule, after))
     }
 
-    /// Not on tokio's pool, since a thread cannot raise its priority again.
-    pub(super) async fn in_background<T: Send + 'static>(
-        self: &Arc<Self>,
-        job: impl FnOnce(&Self) -> Option<T> + Send + 'static,
-    ) -> Option<T> {
-        if self.thinkers.is_stopping() {
-            return None;
-        }
-        let (service, (reply, answer)) = (Arc::clone(self), oneshot::channel());
-        let work = move || {
-            lower_priority();
-            let found = job(&service);
-            drop(service);
-            let _ = reply.send(found);
-        };
-        let thread = std::thread::Builder::new().name("coach".into()).spawn(work);
-        thread.inspect_err(|error| tracing::warn!(%error, "no thread for an analysis")).ok()?;
-        answer.await.ok()?
+    /// Whoever imports the record of a live game has seen that game.
+    pub(super) async fn rule_in_review(&self, game: &Game) -> Result<FairPlay, StoreError> {
+        let rule = self.service.fair_play(self.asker).await?;
+        Ok(FairPlay { also_seen: game.exported_from(), ..rule })
     }
-}
 
-fn require_fair(live: &[Game], positions: &[Position]) -> Result<(), Refusal> {
-    let is_forbidden = |position: &Position| live.iter().any(|it| it.forbids_analysis_of(position));
-    if positions.iter().any(is_forbidden) { Err(Refusal::AnalysisWithheld) } else { Ok(()) }
+    async fn answer<Question: Eq + Hash, T: Clone + Send + 'static>(
+        &self,
+        answers: &Answers<Question, T>,
+        position: Position,
+        question: Question,
+        work_out: impl Fn(&mut Analyst, &Position) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let tables = self.service.computer.best_tables(position).await;
+        let job = answers.job((position, question, knowledge(tables.as_deref())), move |stop| {
+            let mut analyst = Analyst::new(tables.clone()).stopped_by(Arc::clone(stop));
+            let answer = work_out(&mut analyst, &position);
+            // What was cut short is not kept for the next to ask.
+            if stop.load(Relaxed) { Continue(()) } else { Break(answer) }
+        });
+        let unwatched = watch::Sender::new(None);
+        job.finish(&self.service.scheduler, self.asker.user, Class::Advice, unwatched).await
+    }
 }

@@ -1,31 +1,36 @@
-//! The computer as a player. Its moves go through the same transaction as anyone's.
+//! The computer as an opponent: its tables, its moves and its verdicts on draws.
 
-use std::fmt::Debug;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use tokio::task::JoinHandle;
+use parking_lot::Mutex;
 
-use super::Service;
-use super::caller::{ActError, Caller};
+use super::scheduler::{Class, Scheduler, StopFlag};
 use crate::endgame::{Folder, Library, TableError, Tables};
-use crate::game::{Action, Actor, Game, GameId, Refusal};
-use crate::morris::{Level, Move, Position};
+use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
+use crate::game::{Refusal, UserId};
+use crate::morris::{Color, Level, Move, Position};
 
-const PAUSE_AFTER_FAILED_SAVE: Duration = Duration::from_secs(2);
+/// It starts with the search's turn, however long the wait was.
+const THINKING_TIME: Duration = Duration::from_secs(2);
+const SMALL_HASH_MEGABYTES: usize = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DrawAnswer {
-    Accepted,
-    StillPlacing,
-    StandsBetter,
+pub(crate) struct Computer {
+    scheduler: Scheduler,
+    library: OnceLock<Arc<Library>>,
+    /// For the levels that think long, whose hash tables are too large to make for each move.
+    idle_engines: Arc<Mutex<Vec<Engine>>>,
 }
 
-impl Service {
+impl Computer {
+    pub(super) fn new(scheduler: Scheduler) -> Self {
+        Self { scheduler, library: OnceLock::new(), idle_engines: Arc::default() }
+    }
+
     /// Until this is called, the computer plays without tables.
     pub(crate) fn keep_tables_in(&self, folder: Folder, solve: bool) {
         let warn = |error: &TableError| tracing::warn!(%error, "a table is not usable; `morris-bot doctor` says how to mend it");
-        let library = self.thinkers.library.get_or_init(|| Library::new(folder, warn));
+        let library = self.library.get_or_init(|| Library::new(folder, warn));
         if solve {
             library.solve_in_background();
         }
@@ -33,115 +38,83 @@ impl Service {
 
     /// The best tables to be had now, which may take a while to open. A `position` near enough to
     /// the automatic ones starts their build.
-    pub(super) fn tables_for(&self, position: &Position) -> Option<Arc<Tables>> {
-        self.thinkers.library.get()?.best_for(position)
+    pub(super) async fn best_tables(&self, position: Position) -> Option<Arc<Tables>> {
+        let library = Arc::clone(self.library.get()?);
+        tokio::task::spawn_blocking(move || library.best_for(&position)).await.ok()?
     }
 
     /// Whether this host has what the level needs.
     pub(crate) async fn offers(&self, level: Level) -> bool {
-        !level.traits().needs_solution || self.thinkers.has_solution().await
+        !level.traits().needs_solution
+            || self.best_tables(Position::START).await.is_some_and(|it| it.is_solution())
     }
 
-    /// Starts the computer's turn if it is due, and waits a moment, so that a quick reply can share
-    /// one picture with the move before it. A slower one is announced when it comes.
-    pub(crate) async fn await_computer(self: &Arc<Self>, game: &Game) {
-        let (Some(level), Some(mut turn)) = (game.computer_turn(), self.think(game)) else {
-            return;
-        };
-        let patience =
-            Duration::from_millis(if level.traits().uses_all_its_time { 30 } else { 300 });
-        if tokio::time::timeout(patience, &mut turn).await.is_err() {
-            let (service, id) = (Arc::clone(self), game.id);
-            self.tasks.spawn(async move { turn.await.map(|()| service.announce(id)) });
-        }
-    }
-
-    /// Starts the computer's turn, if one is due and not yet begun. The task ends with its move saved.
-    pub(super) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
-        let level = game.computer_turn()?;
-        let (id, step, position) = (game.id, game.step, *game.position());
-        let claim = self.thinking.claim((id, step))?;
-        let seed = game.seed.wrapping_add(step.into());
-        let service = Arc::clone(self);
-        Some(self.tasks.spawn(async move {
-            let _claim = claim;
-            let Some((mv, is_the_levels)) = service.choose(position, level, seed).await else {
-                return;
-            };
-            if level.traits().needs_solution && !is_the_levels {
-                service.act_for_computer(id, Action::Demote).await;
-            }
-            service.act_for_computer(id, Action::Play { step, mv }).await;
-        }))
-    }
-
-    /// The move, and whether it has the level's full strength.
-    async fn choose(&self, position: Position, level: Level, seed: u64) -> Option<(Move, bool)> {
+    /// The move against `opponent`, and whether it has the level's full strength. `None` as the
+    /// process ends.
+    pub(super) async fn choose(&self, opponent: UserId, request: Request) -> Option<(Move, bool)> {
         // The same search would panic again, so a simpler one keeps the game going.
-        for tried in [level, Level::Easy] {
-            match self.thinkers.choose(position, tried, seed).await {
-                Ok((mv, is_whole)) => return Some((mv, is_whole && tried == level)),
-                Err(_) if self.thinkers.is_stopping() => return None,
-                Err(_) => tracing::error!(%position, level = %tried, "a search failed"),
+        for level in [request.level, Level::Easy] {
+            match self.search(opponent, Request { level, ..request }).await {
+                Ok(Some((mv, is_whole))) => return Some((mv, is_whole && level == request.level)),
+                _ if self.scheduler.stopping.is_cancelled() => return None,
+                _ => tracing::error!(position = %request.position, %level, "a search failed"),
             }
         }
-        position.moves().first().map(|&mv| (mv, false))
+        request.position.moves().first().map(|&mv| (mv, false))
     }
 
-    async fn act_for_computer(&self, id: GameId, action: Action) {
-        let caller = Caller { actor: Actor::Computer, at: self.moment(), command: None };
-        // A refusal means only that the game moved on during the search.
-        if let Err(ActError::NotSaved(error)) = self.act(id, caller, action).await {
-            tracing::error!(game = %id, %error, "the computer's move was not saved");
-            tokio::time::sleep(PAUSE_AFTER_FAILED_SAVE).await;
-        }
-    }
-
-    pub(crate) async fn ask_computer_for_draw(
+    async fn search(
         &self,
-        game: &Game,
-        caller: Caller,
-    ) -> Result<(Game, DrawAnswer), ActError> {
-        let (side, level) = game.computer().ok_or(Refusal::NotAPlayer)?;
-        let answer = if game.position().is_opening() {
-            DrawAnswer::StillPlacing
-        } else if self.thinkers.accepts_draw(*game.position(), side, level).await {
-            DrawAnswer::Accepted
-        } else {
-            DrawAnswer::StandsBetter
+        opponent: UserId,
+        request: Request,
+    ) -> Result<Option<(Move, bool)>, Refusal> {
+        let (traits, library) = (request.level.traits(), self.library.get().cloned());
+        let idle = traits.thinks_long.then(|| Arc::clone(&self.idle_engines));
+        let search = move |stop: &StopFlag| {
+            let spare = idle.as_ref().and_then(|idle| idle.lock().pop());
+            let mut engine = spare.unwrap_or_else(|| Engine::new(DEFAULT_HASH_MEGABYTES));
+            let tables =
+                library.as_ref().and_then(|it| tables(it, &request.position, request.level));
+            engine.set_tables(tables.clone());
+            crate::hooks::panic_if_planted("search");
+            let time = traits.thinks_long.then_some(THINKING_TIME);
+            let mv = engine.choose(&Request { time, ..request }, stop);
+            if let Some(idle) = &idle {
+                idle.lock().push(engine);
+            }
+            // Damage to the solution shows only when a block is read.
+            Some((mv?, !traits.needs_solution || tables.is_some_and(|it| it.is_solution())))
         };
-        let agreed = answer == DrawAnswer::Accepted;
-        let action = Action::AskComputerForDraw { step: game.step, agreed };
-        Ok((self.act(game.id, caller, action).await?, answer))
+        let class = match (traits.thinks_long, traits.uses_all_its_time) {
+            (false, _) => Class::Instant,
+            (true, false) => Class::Search,
+            (true, true) => Class::FullSearch,
+        };
+        self.scheduler.run(opponent, class, search).await
+    }
+
+    pub(super) async fn accepts_draw(
+        &self,
+        opponent: UserId,
+        position: Position,
+        (side, level): (Color, Level),
+    ) -> Result<bool, Refusal> {
+        let library = self.library.get().cloned();
+        let verdict = move |_: &StopFlag| {
+            let mut engine = Engine::new(SMALL_HASH_MEGABYTES);
+            let best = |it: &Arc<Library>| it.solution().or_else(|| tables(it, &position, level));
+            engine.set_tables(library.as_ref().and_then(best));
+            engine.accepts_draw(&position, side, level)
+        };
+        self.scheduler.run(opponent, Class::Advice, verdict).await
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Player;
-    use crate::game::testing::{NOON, actor, setup};
-    use crate::morris::Line;
-    use crate::store::{Access, Post, Role, Store};
-
-    #[tokio::test]
-    async fn the_computer_declines_a_draw_when_it_stands_better() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("morris.db")).unwrap();
-        let (service, _) = Service::start(store, Default::default()).await.unwrap();
-        let caller = Caller { actor: actor(1), at: NOON, command: None };
-        let setup = setup(Player::Computer(Level::Medium));
-        let board = Post::unsent(Role::Board, setup.place.channel, Access::default());
-        let game = service
-            .create(caller.clone(), crate::game::testing::viewpoint(1), setup, board)
-            .await
-            .unwrap();
-        let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
-
-        let answer = service
-            .ask_computer_for_draw(&Game { line: Line::new(position), ..game }, caller)
-            .await;
-
-        assert_eq!(answer.unwrap().1, DrawAnswer::StandsBetter);
+/// To be called as a search starts, since tables may become usable while it is queued.
+fn tables(library: &Arc<Library>, position: &Position, level: Level) -> Option<Arc<Tables>> {
+    match level.traits() {
+        traits if traits.needs_solution => library.best_for(position),
+        traits if traits.reads_tables => library.tables_for(position),
+        _ => None,
     }
 }

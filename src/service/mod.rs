@@ -9,6 +9,7 @@ mod ending;
 mod exports;
 mod forget;
 mod limits;
+mod live_boards;
 mod lookup;
 mod moderation;
 mod people;
@@ -16,8 +17,8 @@ mod ratings;
 mod reviews;
 mod scheduler;
 mod sweep;
-mod thinkers;
 mod tournaments;
+mod turns;
 mod uptime;
 
 use tokio::sync::{Semaphore, mpsc};
@@ -25,19 +26,22 @@ use tokio_util::task::TaskTracker;
 
 pub(crate) use busy::Busy;
 pub(crate) use caller::{ActError, Caller};
-pub(crate) use computer::DrawAnswer;
 pub(crate) use exports::Export;
 pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use moderation::Leaderboard;
 pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
-pub(crate) use scheduler::{Progress, Scheduler, Unfinished};
+pub(crate) use scheduler::{Class, Memo, Progress};
 pub(crate) use tournaments::Request;
+pub(crate) use turns::DrawAnswer;
 pub(crate) use uptime::{Reach, Watch, now};
 
-use crate::game::{GameId, Moment, TournamentId};
+use crate::game::{FairPlay, GameId, Moment, TournamentId, Viewpoint};
 use crate::store::{Store, StoreError};
-use thinkers::Thinkers;
+use advice::Adviser;
+use computer::Computer;
+use live_boards::LiveBoards;
+use scheduler::Scheduler;
 use uptime::UptimeClock;
 
 pub(crate) struct Service {
@@ -45,11 +49,10 @@ pub(crate) struct Service {
     pub(crate) policy: Policy,
     /// Everything that should finish before the process ends.
     pub(crate) tasks: TaskTracker,
-    thinkers: Thinkers,
     pub(crate) scheduler: Scheduler,
-    /// One hint or analysis at a time, outside the scheduler, so that it never queues behind reviews.
-    advice_permit: Semaphore,
-    reviewing: reviews::Reviewing,
+    pub(crate) computer: Computer,
+    recent: advice::Recent,
+    live_boards: LiveBoards,
     uptime: UptimeClock,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -77,13 +80,14 @@ impl Service {
             })
             .await?;
         let (changes, changed) = mpsc::unbounded_channel();
+        let scheduler = Scheduler::new();
         let service = Self {
             store,
             tasks: TaskTracker::new(),
-            thinkers: Thinkers::new(),
-            advice_permit: Semaphore::new(1),
-            scheduler: Scheduler::default(),
-            reviewing: reviews::Reviewing::default(),
+            computer: Computer::new(scheduler.clone()),
+            scheduler,
+            recent: advice::Recent::default(),
+            live_boards: LiveBoards::default(),
             policy,
             uptime: UptimeClock::stopped_at(uptime),
             timer_writes: Semaphore::new(1),
@@ -113,14 +117,21 @@ impl Service {
         self.uptime.reach().is_connected
     }
 
+    pub(crate) fn adviser(&self, asker: Viewpoint) -> Adviser<'_> {
+        Adviser { service: self, asker }
+    }
+
+    async fn fair_play(&self, asker: Viewpoint) -> Result<FairPlay, StoreError> {
+        self.live_boards.rule_for(asker, &self.store).await
+    }
+
     pub(crate) fn queued_searches(&self) -> u32 {
-        self.thinkers.queued()
+        self.scheduler.waiting() as u32
     }
 
     /// Ends searches early. Their games are still due at the next start.
     pub(crate) fn stop_thinking(&self) {
-        self.thinkers.stop();
-        self.scheduler.stop();
+        self.scheduler.stopping.cancel();
     }
 
     fn announce(&self, id: GameId) {

@@ -1,98 +1,55 @@
-//! Reviews: made once, in turns with other long work, and stored.
-
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+//! Reviews: made once and stored whole. Fair play is applied each time that one is read.
 
 use tokio::sync::watch;
 
+use super::advice::Adviser;
 use super::caller::ActError;
-use super::{Progress, Service, Unfinished};
-use crate::coach::{Review, Reviewer};
-use crate::game::{Game, GameId, Refusal, Viewpoint};
+use super::scheduler::{Class, Progress, StopFlag};
+use crate::coach::{Review, Reviewer, knowledge};
+use crate::game::{Game, Refusal};
 
-/// Reviews under way, since both players often ask at once.
-#[derive(Default)]
-pub(super) struct Reviewing(Mutex<HashMap<GameId, watch::Receiver<Progress>>>);
-
-impl Reviewing {
-    /// The progress of someone else's review. If there is none, the review is the caller's to make,
-    /// until `progress` is dropped.
-    fn follow(
-        &self,
-        game: GameId,
-        progress: &watch::Sender<Progress>,
-    ) -> Option<watch::Receiver<Progress>> {
-        let mut under_way = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        under_way.retain(|_, progress| progress.has_changed().is_ok());
-        let other = under_way.get(&game).cloned();
-        under_way.entry(game).or_insert_with(|| progress.subscribe());
-        other
-    }
-}
-
-impl Service {
-    /// The review of a finished game, less what would help in a live one. `None` if the queue is full.
+impl Adviser<'_> {
+    /// The review of a finished game, less what would help in a live one.
     pub(crate) async fn review(
-        self: &Arc<Self>,
+        &self,
         game: &Game,
-        viewpoint: Viewpoint,
         progress: watch::Sender<Progress>,
-    ) -> Result<Option<Review>, ActError> {
+    ) -> Result<Review, ActError> {
         game.outcome().ok_or(Refusal::ReviewUnfinished)?;
         game.line.last().ok_or(Refusal::NoMovesToReview(game.id))?;
-        // Exporting a live game and importing it must not be a way round.
-        if let Some(live) = self
-            .games_in_sight(game.exported_from(), viewpoint)
-            .await?
-            .iter()
-            .find(|it| game.mirrors(it))
-        {
-            return Err(Refusal::MirrorsLiveGame(live.id).into());
-        }
-        let mut review = match self.whole_review(game, viewpoint, progress).await {
-            Ok(review) => review,
-            Err(Unfinished::Crowded) => return Ok(None),
-            Err(Unfinished::Interrupted) => return Err(Refusal::Interrupted.into()),
-        };
-        let live = self.games_in_sight(game.exported_from(), viewpoint).await?;
-        for (ply, position) in game.line.positions().iter().enumerate().take(game.line.len()) {
-            if live.iter().any(|live| live.forbids_advice_on(position)) {
-                review.withhold(ply);
-            }
-        }
-        Ok(Some(review))
+        let mut review = self.whole_review(game, progress).await?;
+        let (rule, positions) = (self.rule_in_review(game).await?, game.line.positions());
+        let check = move |_: &StopFlag| Vec::from_iter(positions.iter().map(|it| rule.forbids(it)));
+        review.withhold(&self.service.scheduler.run(self.asker.user, Class::Instant, check).await?);
+        Ok(review)
     }
 
     /// The stored review, made first if need be.
     async fn whole_review(
-        self: &Arc<Self>,
+        &self,
         game: &Game,
-        asker: Viewpoint,
         progress: watch::Sender<Progress>,
-    ) -> Result<Review, Unfinished> {
-        while let Some(mut other) = self.reviewing.follow(game.id, &progress) {
-            other.mark_changed();
-            while other.changed().await.is_ok() {
-                progress.send_replace(*other.borrow());
-            }
-        }
-        let (id, line, end) = (game.id, game.line.clone(), *game.position());
-        let tables = self.in_background(move |service| service.tables_for(&end)).await;
-        if let Some(stored) =
-            self.stored_review(game).await.filter(|it| !it.is_outdated(tables.as_deref()))
-        {
+    ) -> Result<Review, Refusal> {
+        let (service, id, line) = (self.service, game.id, game.line.clone());
+        let tables = service.computer.best_tables(*game.position()).await;
+        let stored = self.stored_review(game).await;
+        if let Some(stored) = stored.filter(|it| !it.is_outdated(tables.as_deref())) {
             return Ok(stored);
         }
-        let start = move || {
+        let mut reviewer: Option<Reviewer> = None;
+        let job = service.recent.reviews.job((id, knowledge(tables.as_deref())), move |_| {
             crate::hooks::stall_if_planted("review");
-            let mut reviewer = Reviewer::new(&line, tables);
-            move || reviewer.step()
-        };
-        let review = self.scheduler.run(asker, game.line.len(), progress.clone(), start).await?;
-        tracing::info!(game = %id, "reviewed a game");
-        let findings = serde_json::to_string(&review).map_err(|_| Unfinished::Interrupted)?;
-        if let Err(error) = self.store.write_unsynced(move |tx| tx.save_review(id, &findings)).await
-        {
+            let flow = reviewer.get_or_insert_with(|| Reviewer::new(&line, tables.clone())).step();
+            if flow.is_break() {
+                tracing::info!(game = %id, "reviewed a game");
+            }
+            flow
+        });
+        let class = Class::of_game(game.line.len());
+        let review = job.finish(&service.scheduler, self.asker.user, class, progress).await?;
+        let findings = serde_json::to_string(&review).map_err(|_| Refusal::Interrupted)?;
+        let saving = service.store.write_unsynced(move |tx| tx.save_review(id, &findings));
+        if let Err(error) = saving.await {
             tracing::warn!(game = %id, %error, "a review was not saved");
         }
         Ok(review)
@@ -101,7 +58,7 @@ impl Service {
     /// One that cannot be read is simply made again.
     async fn stored_review(&self, game: &Game) -> Option<Review> {
         let id = game.id;
-        let findings = self.store.read(move |tx| tx.review(id)).await.ok()??;
+        let findings = self.service.store.read(move |tx| tx.review(id)).await.ok()??;
         let review: Review = serde_json::from_str(&findings).ok()?;
         (review.outlooks.len() == game.line.len() + 1).then_some(review)
     }

@@ -81,6 +81,17 @@ impl Tx<'_> {
         self.readable_games(sql, params![viewpoint.place.channel, viewpoint.parent, most])
     }
 
+    pub(crate) fn live_revisions(&self) -> Result<Vec<(GameId, u32)>> {
+        let sql = "SELECT id, revision FROM games INDEXED BY games_open_by_channel
+                   WHERE status != 'over' AND status = 'live'";
+        self.rows(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    pub(crate) fn is_live_at(&self, game: GameId, step: u32) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE id = ? AND step = ? AND status = 'live'";
+        self.exists(sql, params![game, step])
+    }
+
     /// The rematch of `previous` that is on offer or has begun.
     pub(crate) fn rematch_of(&self, previous: GameId) -> Result<Option<Game>> {
         // Another can be offered only when the last came to nothing, so the newest decides.

@@ -76,9 +76,9 @@ fn a_challenge_from_a_position_shows_it_is_unrated_and_survives_a_restart() {
 fn the_position_of_a_live_game_between_people_gets_no_analysis_by_any_route() {
     let (discord, _bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    let mut table = Table::between(&ada, &bob);
     let page = ada.run("/morris analyse").private_reply();
     let opened_earlier = ada.play(&page, BEFORE_A_MILL);
+    let mut table = Table::between(&ada, &bob);
     table.tap(BEFORE_A_MILL);
     let withheld = "still being played";
 
@@ -94,7 +94,9 @@ fn the_position_of_a_live_game_between_people_gets_no_analysis_by_any_route() {
     ada.run("/morris hint").refusal().assert_says(withheld);
     ada.run("/morris analyse").private_reply().assert_says("Best moves");
 
-    table.tap("a1");
+    table.tap("a1 d5");
+    ada.run("/morris hint").refusal().assert_says(withheld);
+    table.tap("g1");
     ada.run("/morris hint").private_reply().assert_says("Hint for game #2");
 }
 

@@ -60,12 +60,12 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
         ada.click_id(&table.board(), &id.replace('@', &key)).refusal().assert_says(reason);
     }
     ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
-    ada.run("/morris review").refusal().assert_says("still being played");
+    overview(&discord, &ada.run("/morris review").private_reply()).assert_says("left out");
     let spectator = discord.person("cleo").in_dm();
     spectator
         .submit(&spectator.run("/morris import"), &[&format!("[Game \"1\"]\n{BEFORE_A_MILL}")])
         .private_reply();
-    spectator.run("/morris review").refusal().assert_says("still being played");
+    overview(&discord, &spectator.run("/morris review").private_reply()).assert_says("left out");
     bob.submit(&bob.run("/morris import"), &["a1 g7"]).private_reply();
     overview(&discord, &bob.run("/morris review").private_reply()).assert_says("no mistakes");
 }

@@ -91,23 +91,83 @@ fn a_banned_member_posts_no_board_and_is_off_the_leaderboard() {
     bob.run("/morris leaderboard").private_reply().assert_says("ada");
 }
 
+const OPENING: &str = "d6 f4 d2 b4 d7 a1 g1 e4";
+const WITHHELD: &str = "within two moves";
+
 #[test]
-fn advice_is_withheld_on_the_position_of_a_live_rated_game_only_while_it_stands() {
+fn a_review_leaves_out_the_moves_near_a_live_game_only_while_it_is_near() {
     let (discord, _bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let review = || {
-        let reply = ada.run("/morris review game:2").private_reply();
+        let reply = ada.run("/morris review game:1").private_reply();
         discord.until(&reply, |message| message.says("Review of game"))
     };
-    let mut table = rated(&ada, &bob, "");
     ada.submit(&ada.run("/morris import"), &[&format!("{BEFORE_A_MILL} a1 c4 d5xf4 a4xa1")])
         .reply();
-    review().assert_says("3. a1?");
+    let whole = review();
+    let mistake = ada.turn(&review(), "Go through the mistakes");
+    whole.assert_says("3. a1?");
 
-    table.tap(BEFORE_A_MILL);
-    assert!(!review().assert_says("left out").says("3. a1"));
-    table.tap("g1");
+    let mut table = rated(&ada, &bob, BEFORE_A_MILL);
+    let partial = review();
+    assert!(!partial.assert_says("left out").says("3. a1"));
+    assert!(partial.attachments[0].bytes != whole.attachments[0].bytes);
+    ada.turn(&mistake, "Try again").assert_says("left out");
+
+    table.tap("g1 d5 e3 c3 f2 b2 g7");
     review().assert_says("3. a1?");
+}
+
+#[test]
+fn nobody_anywhere_gets_analysis_near_a_rated_game_even_after_a_restart() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let friend = discord.person("eve").in_dm();
+    let analyse = |position: &str| friend.run(&format!("/morris analyse position:{position}"));
+    let after_a4 = ".W./.W./.../WB.BB./.../.W./B.W b 4 5 0";
+    let disguised = "W.B/.B./.../BW.WW./.../.B./.B. b 0 0 3 variant:Lasker";
+    let mut table = rated(&ada, &bob, OPENING);
+
+    analyse(after_a4).refusal().assert_says(WITHHELD);
+    bot.kill_and_restart();
+    analyse(disguised).refusal().assert_says(WITHHELD);
+
+    table.type_in("a4 d5 c3 f2");
+    analyse(after_a4).private_reply().assert_says("Best moves");
+}
+
+#[test]
+fn the_computer_waits_in_a_set_up_game_until_the_rated_one_has_ended() {
+    let (discord, mut bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let friend = discord.person("eve").at(discord.server());
+    rated(&ada, &bob, OPENING);
+    let before_e4 = ".W./.W./.../.B..B./.../.W./B.W b 5 6 0";
+    friend.run(&format!("/morris play difficulty:Easy color:Black position:{before_e4}")).reply();
+
+    let board = friend.run("/morris move move:e4").reply();
+
+    discord.until(&board, |board| board.says(WITHHELD));
+    bot.kill_and_restart();
+    friend.run("/morris analyse game:2").refusal().assert_says(WITHHELD);
+    assert_eq!(bot.stored(2), ["e4", "*"]);
+    confirm(&bob, "/morris resign");
+    assert!(!discord.find(friend.channel, |board| board.says("White placed")).says(WITHHELD));
+}
+
+#[test]
+fn the_computer_gives_no_verdict_on_a_draw_near_a_live_game() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let position = "position:W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0";
+    let challenge = ada.run(&format!("/morris challenge opponent:{bob} {position}")).reply();
+    bob.click(&challenge, "Accept").answered();
+    ada.run(&format!("/morris play {position}")).reply();
+
+    ada.run("/morris draw game:2").refusal().assert_says(WITHHELD);
+
+    confirm(&bob, "/morris resign");
+    ada.run("/morris draw game:2").reply().assert_says("declines");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! GIFs and reviews share one thread, and long ones hold up no short one.
+//! All work shares one queue, in which no person and no long job holds up the rest.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::loopback::{Discord, Message, Person, running};
+use crate::loopback::{Discord, Message, Person, Table, running};
 
 const POST: &str = "Post as GIF";
 const PLACING: &str = "b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5";
@@ -52,6 +52,31 @@ fn a_gif_that_waits_says_so() {
     ada.click(&replay, POST).answered();
 
     discord.until(&replay, |it| it.says("waiting for its GIF"));
+}
+
+#[test]
+fn whoever_keeps_a_core_busy_waits_alone_and_has_outdated_work_dropped() {
+    let discord = Discord::new();
+    let mut bot = discord.bot().env("MORRIS_DEV_STALL", "review");
+    bot.start();
+    let ((hog, _), ada) = (importer(&discord, 4), discord.person("ada"));
+    let analysis = hog.run("/morris analyse").private_reply();
+    hog.run("/morris play difficulty:Easy variant:Lasker").reply();
+    hog.run("/morris review").private_reply();
+    bot.until_logged("stalled in review");
+    let hint = hog.run("/morris hint");
+    hint.answered();
+    let taps = Vec::from_iter((0..20).map(|_| hog.click(&analysis, "d6")));
+
+    let mut table = Table::against_computer(&ada, "Hard");
+    table.tap("d6");
+    table.computer_moves();
+    ada.run("/morris hint").private_reply().assert_says("Hint for game");
+
+    taps.iter().for_each(|tap| tap.answered());
+    hog.run("/morris move move:a1").reply();
+    assert!(!hint.private_reply().says("Hint for game"));
+    assert!(discord.gather(|it| it.says("too many requests").then_some(())).is_empty());
 }
 
 /// How long the short job takes, a second after `count` long ones were asked for.

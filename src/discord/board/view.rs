@@ -132,7 +132,9 @@ fn last_moves(game: &Game, language: Language) -> Vec<String> {
 fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
     let (position, turn) = (game.position(), game.position().turn());
     let (player, side) = (name(game, turn, language), language.color(turn));
-    if game.computer_turn().is_some() {
+    if game.is_move_withheld() {
+        return say!(language, "turn-computer-withheld", player = player, side = side);
+    } else if game.computer_turn().is_some() {
         return say!(language, "turn-computer", player = player, side = side);
     }
     // Against the clock, every line that needs no reading is time saved.

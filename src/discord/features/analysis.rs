@@ -50,7 +50,14 @@ pub(super) async fn press(call: &Call, button: AnalysisButton) -> Handled {
             of_game(call, &call.visible_game(game).await?, Some(shown)).await
         }
         AnalysisButton::Key { line, key } => {
-            call.tell_in_place(&page(call, &line, key).await?).await
+            let board = call.pressed.ok_or(Refusal::Stale)?.message;
+            let adviser = call.service().adviser(call.viewpoint);
+            let Some(page) = adviser.unless_tapped_again(board, page(call, &line, key)).await
+            else {
+                call.responder.defer().await;
+                return Ok(());
+            };
+            call.tell_in_place(&page?).await
         }
     }
 }
@@ -81,7 +88,9 @@ async fn page(call: &Call, line: &Packed, key: Key) -> Handled<Content> {
     let (scene, mut lines) =
         (Scene::new(*position, line.line().last()), heading(line.line(), language));
     let best = match draft {
-        Draft::Blank => call.service().analyse(line.line(), call.caller(), call.viewpoint).await?,
+        Draft::Blank => {
+            call.service().adviser(call.viewpoint).analyse(line.line(), call.caller()).await?
+        }
         _ if draft.is_possible(position) => Vec::new(),
         _ => return Err(Refusal::Stale.into()),
     };

@@ -32,7 +32,8 @@ pub(super) async fn press(call: &Call, HintButton::Ask { game }: HintButton) -> 
 }
 
 async fn suggest(call: &Call, game: &Game) -> Handled {
-    let Hint { mv, reason } = call.service().hint(game, call.caller(), call.viewpoint).await?;
+    let Hint { mv, reason } =
+        call.service().adviser(call.viewpoint).hint(game, call.caller()).await?;
     let (language, number) = (call.language, game.id.to_string());
     let text = say!(
         language,

@@ -230,7 +230,7 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
                 offer_of_expert(&setup, say!(language, "refused-perfect-in-variant"), language)
                     .into(),
             ));
-        } else if !call.service().offers(level).await {
+        } else if !call.service().computer.offers(level).await {
             return Err(Halt::Asked(
                 offer_of_expert(&setup, say!(language, "refused-unsolved"), language).into(),
             ));
@@ -239,7 +239,7 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
                 offer_of_expert(&setup, say!(language, "position-unsolved"), language).into(),
             ));
         } else if !setup.start.is_start() && setup.color != Some(setup.start.turn()) {
-            call.service().require_fair_start(setup.start, call.viewpoint).await?;
+            call.service().adviser(call.viewpoint).require_fair(&setup.start).await?;
         }
     }
     setup.private |= call.is_forced_private;

@@ -1,6 +1,7 @@
 //! Stepping through a game in private, and posting a finished one as a GIF. Neither tells how good a move was.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::watch;
@@ -16,8 +17,8 @@ use crate::discord::rest::Fault;
 use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
-use crate::render::{Animator, Gif, Scene};
-use crate::service::{Progress, Unfinished, Wanted};
+use crate::render::{Animator, Gif, RenderError, Scene};
+use crate::service::{Class, Progress, Wanted};
 
 /// The bytes after which a GIF skips to the final position. Discord takes 10 MiB.
 const GIF_BUDGET: usize = 3_000_000;
@@ -112,14 +113,14 @@ async fn post(call: &Call, game: &Game) -> Handled {
     let sent = if is_public {
         let language = Language::for_locale(&game.locale);
         let footer = say!(language, "replay-posted-by", player = escape(&call.person.name));
-        call.responder.public(&animation(game, language, footer, gif)).await
+        call.responder.public(&animation(game, language, footer, &gif)).await
     } else {
         let footer = if call.is_forced_private {
             say!(language, "replay-only-private")
         } else {
             call.kept_private().await?
         };
-        call.responder.private(&animation(game, language, footer, gif)).await
+        call.responder.private(&animation(game, language, footer, &gif)).await
     };
     sent.map_err(|error| {
         if error.fault() == Fault::MissingPermission {
@@ -134,22 +135,20 @@ async fn post(call: &Call, game: &Game) -> Handled {
     Ok(())
 }
 
-async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Handled<Gif> {
-    let scenes = scenes(game);
-    let start = move || {
+async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Handled<Arc<Gif>> {
+    let mut animator = Animator::new(scenes(game), GIF_BUDGET);
+    let job = call.app.pictures.gifs.job((game.id, game.revision), move |_| {
         crate::hooks::panic_if_planted("render");
         crate::hooks::stall_if_planted("gif");
-        let mut animator = Animator::new(scenes, GIF_BUDGET);
-        move || animator.step()
-    };
-    let drawing = call.service().scheduler.run(call.viewpoint, game.line.len(), progress, start);
+        let log = |error: &RenderError| tracing::error!(%error, "cannot draw a GIF");
+        animator.step().map_break(|drawn| drawn.inspect_err(log).ok().map(Arc::new))
+    });
+    let class = Class::of_game(game.line.len());
+    let drawing = job.finish(&call.service().scheduler, call.user(), class, progress);
     match tokio::time::timeout(LONGEST_WAIT, drawing).await {
-        Ok(Ok(drawn)) => drawn.map_err(|error| {
-            tracing::error!(%error, "cannot draw a GIF");
-            not_posted(game, call.language)
-        }),
-        Ok(Err(Unfinished::Interrupted)) => Err(not_posted(game, call.language)),
-        Ok(Err(Unfinished::Crowded)) | Err(_) => Err(Halt::Told(say!(call.language, "queue-full"))),
+        Ok(Ok(Some(gif))) => Ok(gif),
+        Ok(Err(Refusal::QueueFull)) => Err(Refusal::QueueFull.into()),
+        _ => Err(not_posted(game, call.language)),
     }
 }
 
@@ -236,7 +235,7 @@ fn jump_list(game: &Game, language: Language) -> Option<Select> {
     (choices.len() > 1).then(|| Select { prompt: say!(language, "replay-jump"), choices })
 }
 
-fn animation(game: &Game, language: Language, footer: String, gif: Gif) -> Content {
+fn animation(game: &Game, language: Language, footer: String, gif: &Gif) -> Content {
     let mut lines = vec![title(game, language)];
     lines.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, game.line.len(), language));
@@ -244,7 +243,7 @@ fn animation(game: &Game, language: Language, footer: String, gif: Gif) -> Conte
     let total = game.line.last_number();
     lines.extend(skips_after.map(|it| say!(language, "replay-skips", number = it, total = total)));
     lines.push(footer);
-    let bytes = gif.bytes.into();
+    let bytes = gif.bytes.as_slice().into();
     let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
     let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
     Content { attachment, ..Content::text(lines.join("\n")) }

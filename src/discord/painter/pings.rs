@@ -10,7 +10,8 @@ use crate::store::{Access, Post, Reminders, Role};
 impl Painter<'_> {
     /// Gives the game's notice and each side's alert a post, once.
     pub(super) fn plan_pings(&mut self) {
-        let notice = self.game.notice.map(|notice| Role::Notice(notice.revision));
+        let notice = self.game.notice.filter(|_| !self.game.is_move_withheld());
+        let notice = notice.map(|notice| Role::Notice(notice.revision));
         let alerts = Color::BOTH.map(|side| {
             let alert = self.game.seats[side].alert.filter(|&alert| self.is_news(alert, side))?;
             Some(Role::Alert(alert, side))

@@ -148,17 +148,6 @@ fn marks_and_comments_are_written_and_read_past() {
     assert_eq!(one(&text), record);
 }
 
-#[test]
-fn an_import_mirrors_only_the_live_game_that_it_copies() {
-    let import = |text| Game::imported(one(text), UserId(1), String::new(), NOON.time);
-    let longer = format!("{GAME} a1");
-    assert!(import("d6 f4").mirrors(&game_after("d6 f4")));
-    assert!(import(&longer).mirrors(&game_after(GAME)));
-    assert!(!import(GAME).mirrors(&game_after("d6 f4")));
-    assert!(import("d1 f4 d2 b4 a1 g7 c3").mirrors(&game_after("d6 f4 d7 b4 a7 g1")));
-    assert!(!import("d6 a1").mirrors(&game_after("d6 f4")));
-}
-
 /// Twenty-four pieces of text, parted by `|`.
 const SPLINTERS: &str =
     "{|}|(|)|[|]|\"|\\|\n|\r|;|*|1.|1-0|x|×|–|…|```|$| to |[Result \"|99999999999999999999999.|😀";

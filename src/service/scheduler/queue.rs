@@ -1,135 +1,127 @@
-//! Whose turn it is. Turns are counted, not timed.
-//!
-//! Jobs fall into classes by the length of their game. The shortest class present has seven turns in
-//! eight, and the longer ones share the eighth. Among those whose turn it may be, servers go round,
-//! then the people of a server, and a person's oldest job is served.
+//! Whose turn it is: by class, then round robin by person. Turns are counted, not timed.
 
-use std::ops::ControlFlow;
+use crate::game::UserId;
 
-use crate::game::{GuildId, UserId};
-
-/// A game of fewer moves is in the first class. Each doubling is a further class, up to the last.
-const SHORT: usize = 64;
-const LAST_CLASS: u32 = 4;
+/// One turn in so many goes to the job that has waited longest, so that no class starves.
 const TURNS_IN_A_ROUND: u64 = 8;
-
-/// Limits hold within a class, so that long jobs never take a short one's place.
-const MOST_JOBS: usize = 128;
-const MOST_JOBS_OF_A_SERVER: usize = 32;
-const MOST_JOBS_OF_A_PERSON: usize = 8;
-/// Only a job that has begun holds megabytes.
+/// In each class, so that a person's long jobs never take the place of a short one.
+const MOST_REQUESTS_OF_A_PERSON: usize = 8;
+/// In each class of reviews and GIFs, which hold megabytes once they have begun.
 const MOST_BEGUN: usize = 6;
-const MOST_BEGUN_OF_A_SERVER: usize = 3;
+/// In moves of both sides.
+const SHORT_GAME: usize = 64;
 
-fn class(moves: usize) -> u32 {
-    (moves / SHORT).checked_ilog2().map_or(0, |doublings| doublings + 1).min(LAST_CLASS)
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Class {
+    /// Takes milliseconds, and so runs beside the other classes instead of waiting for a core.
+    Instant,
+    Advice,
+    /// A computer's move that usually ends before its time limit.
+    Search,
+    /// A review or a GIF, a slice at a time.
+    ShortGame,
+    /// A computer's move that uses all its time.
+    FullSearch,
+    /// A review or a GIF, by how often the length of a short game doubles.
+    LongGame(u32),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Owner {
-    pub(super) server: Option<GuildId>,
-    pub(super) person: UserId,
-}
-
-impl Owner {
-    /// Outside servers, each person counts as one.
-    fn shares_server(&self, other: &Self) -> bool {
-        self.server == other.server && (self.server.is_some() || self.is_person(other))
+impl Class {
+    /// For the review or the GIF of a game.
+    pub(crate) fn of_game(moves: usize) -> Self {
+        (moves / SHORT_GAME).checked_ilog2().map_or(Self::ShortGame, |it| Self::LongGame(it.min(3)))
     }
 
-    fn is_person(&self, other: &Self) -> bool {
-        self.person == other.person
+    fn is_sliced(self) -> bool {
+        matches!(self, Self::ShortGame | Self::LongGame(_))
     }
 }
 
-struct Entry<J> {
-    owner: Owner,
-    class: u32,
-    arrived: u64,
-    served: Option<u64>,
-    job: J,
+struct Job<T> {
+    id: u64,
+    person: UserId,
+    class: Class,
+    /// When it arrived, or when its person last had a turn in its class.
+    waiting_since: u64,
+    has_begun: bool,
+    is_running: bool,
+    handle: T,
 }
 
-pub(super) struct Queue<J> {
-    /// Oldest first.
-    entries: Vec<Entry<J>>,
-    /// Ticks at each arrival and each turn.
+pub(super) struct Queue<T> {
+    cores: usize,
+    jobs: Vec<Job<T>>,
+    /// Ticks at each arrival and at the end of each turn.
     clock: u64,
     turns: u64,
 }
 
-impl<J> Queue<J> {
-    pub(super) fn new() -> Self {
-        Self { entries: Vec::new(), clock: 0, turns: 0 }
+impl<T> Queue<T> {
+    pub(super) fn new(cores: usize) -> Self {
+        Self { cores, jobs: Vec::new(), clock: 0, turns: 0 }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    pub(super) fn waiting(&self) -> usize {
+        self.jobs.iter().filter(|job| !job.is_running).count()
     }
 
-    pub(super) fn retain(&mut self, keep: impl Fn(&J) -> bool) {
-        self.entries.retain(|entry| keep(&entry.job));
-    }
-
-    /// Hands the job back if there is no room for it.
-    pub(super) fn push(&mut self, owner: Owner, moves: usize, job: J) -> Result<(), J> {
-        let class = class(moves);
-        let peers = || self.entries.iter().filter(|it| it.class == class).map(|it| it.owner);
-        if peers().count() >= MOST_JOBS
-            || peers().filter(|it| it.shares_server(&owner)).count() >= MOST_JOBS_OF_A_SERVER
-            || peers().filter(|it| it.is_person(&owner)).count() >= MOST_JOBS_OF_A_PERSON
-        {
-            return Err(job);
+    /// The job's id, or `None` if its person has asked for too much. A computer's move is never
+    /// refused, since the limit on a person's games bounds those.
+    pub(super) fn push(&mut self, person: UserId, class: Class, handle: T) -> Option<u64> {
+        let own = self.jobs.iter().filter(|job| (job.person, job.class) == (person, class));
+        let is_request = class == Class::Advice || class.is_sliced();
+        if is_request && own.count() >= MOST_REQUESTS_OF_A_PERSON {
+            return None;
         }
         self.clock += 1;
-        self.entries.push(Entry { owner, class, arrived: self.clock, served: None, job });
-        Ok(())
+        let (id, has_begun, is_running) = (self.clock, false, false);
+        self.jobs.push(Job { id, person, class, waiting_since: id, has_begun, is_running, handle });
+        Some(id)
     }
 
-    /// Gives one turn. The job leaves the queue if `slice` breaks.
-    pub(super) fn serve(&mut self, slice: impl FnOnce(&mut J) -> ControlFlow<()>) {
-        self.turns += 1;
-        self.clock += 1;
-        let next = self.next().map(|entry| entry.arrived);
-        let Some(index) = self.entries.iter().position(|it| Some(it.arrived) == next) else {
+    /// Ends the job's turn if it has one, which sends its person to the back of its class.
+    pub(super) fn end_turn(&mut self, id: u64) {
+        let Some(job) = self.jobs.iter_mut().find(|job| job.id == id && job.is_running) else {
             return;
         };
-        self.entries[index].served = Some(self.clock);
-        if slice(&mut self.entries[index].job).is_break() {
-            self.entries.remove(index);
+        job.is_running = false;
+        let served = (job.person, job.class);
+        self.clock += 1;
+        for job in self.jobs.iter_mut().filter(|job| (job.person, job.class) == served) {
+            job.waiting_since = self.clock;
         }
     }
 
-    fn next(&self) -> Option<&Entry<J>> {
-        let shortest = self.entries.iter().map(|it| it.class).min()?;
-        let begun = Vec::from_iter(self.entries.iter().filter(|it| it.served.is_some()));
-        let ready = self.entries.iter().filter(|it| it.served.is_some() || may_begin(it, &begun));
-        let (short, long): (Vec<_>, Vec<_>) = ready.partition(|it| it.class == shortest);
-        let is_long_turn = self.turns.is_multiple_of(TURNS_IN_A_ROUND) && !long.is_empty();
-        let rivals = if is_long_turn { long } else { short };
-        let server = longest_unserved(&rivals, Owner::shares_server)?;
-        longest_unserved(&server, Owner::is_person)?.first().copied()
+    pub(super) fn remove(&mut self, id: u64) {
+        self.end_turn(id);
+        self.jobs.retain(|job| job.id != id);
     }
-}
 
-fn may_begin<J>(entry: &Entry<J>, begun: &[&Entry<J>]) -> bool {
-    let peers = || begun.iter().filter(|it| it.class == entry.class);
-    peers().count() < MOST_BEGUN
-        && !peers().any(|it| it.owner.is_person(&entry.owner))
-        && peers().filter(|it| it.owner.shares_server(&entry.owner)).count()
-            < MOST_BEGUN_OF_A_SERVER
-}
+    /// Gives a turn, if any job may have one now.
+    pub(super) fn start_next(&mut self) -> Option<&T> {
+        let id = self.next()?.id;
+        let job = self.jobs.iter_mut().find(|job| job.id == id)?;
+        (job.has_begun, job.is_running) = (true, true);
+        self.turns += u64::from(job.class != Class::Instant);
+        Some(&job.handle)
+    }
 
-/// The group that has waited longest since its last turn, or else since it came. Newcomers thus join
-/// at the back, and no stream of them keeps anyone out.
-fn longest_unserved<'a, J>(
-    entries: &[&'a Entry<J>],
-    together: fn(&Owner, &Owner) -> bool,
-) -> Option<Vec<&'a Entry<J>>> {
-    let group =
-        |owner: Owner| entries.iter().copied().filter(move |it| together(&it.owner, &owner));
-    let waiting_since =
-        |it: &Entry<J>| group(it.owner).filter_map(|it| it.served).max().unwrap_or(it.arrived);
-    let first = entries.iter().min_by_key(|it| waiting_since(it))?;
-    Some(group(first.owner).collect())
+    fn next(&self) -> Option<&Job<T>> {
+        let begun = Vec::from_iter(self.jobs.iter().filter(|job| job.has_begun));
+        let ready = self.jobs.iter().filter(|job| !job.is_running && self.has_room(job, &begun));
+        let goes_by_class = !(self.turns + 1).is_multiple_of(TURNS_IN_A_ROUND);
+        ready.min_by_key(|job| (goes_by_class.then_some(job.class), job.waiting_since, job.id))
+    }
+
+    /// A search that shared its core would be weaker, and a person who had two would hold others up.
+    fn has_room(&self, job: &Job<T>, begun: &[&Job<T>]) -> bool {
+        let is_instant = |it: &Job<T>| it.class == Class::Instant;
+        let rivals =
+            || begun.iter().filter(|it| it.is_running && is_instant(it) == is_instant(job));
+        let peers = begun.iter().filter(|it| it.class == job.class);
+        rivals().count() < self.cores
+            && rivals().all(|it| it.person != job.person)
+            && (job.has_begun || !job.class.is_sliced() || peers.count() < MOST_BEGUN)
+    }
 }

@@ -1,130 +1,142 @@
 use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
+use std::sync::atomic::AtomicUsize;
 
 use futures_util::FutureExt;
+use tokio::sync::{mpsc, watch};
 
+use super::Class::{Advice, FullSearch, Instant, LongGame, Search, ShortGame};
 use super::*;
-use crate::game::{ChannelId, GuildId, Place, UserId};
 
-/// Jobs with a name, which take one turn for each move.
-type Jobs = Queue<(u64, usize)>;
-
-/// Server 0 stands for a DM.
-fn push(queue: &mut Jobs, name: u64, (server, person): (u64, u64), moves: usize) -> bool {
-    let owner = Owner { server: (server > 0).then_some(GuildId(server)), person: UserId(person) };
-    queue.push(owner, moves, (name, moves)).is_ok()
-}
-
-/// Jobs named 0, 1, 2 and so on.
-fn queue_of(owners: impl IntoIterator<Item = (u64, u64)>, moves: usize) -> Jobs {
-    let mut queue = Queue::new();
-    (0..).zip(owners).for_each(|(name, owner)| assert!(push(&mut queue, name, owner, moves)));
+/// Each job's handle is its id: 1, 2, 3 and so on.
+fn queue_of(cores: usize, jobs: impl IntoIterator<Item = (u64, Class)>) -> Queue<u64> {
+    let mut queue = Queue::new(cores);
+    for (id, (person, class)) in (1..).zip(jobs) {
+        assert_eq!(queue.push(UserId(person), class, id), Some(id));
+    }
     queue
 }
 
-/// The names of the jobs served in the next turns.
-fn turns(queue: &mut Jobs, count: usize) -> Vec<u64> {
-    let mut names = Vec::new();
-    for _ in 0..count {
-        queue.serve(|(name, left)| {
-            names.push(*name);
-            *left -= 1;
-            if *left == 0 { Break(()) } else { Continue(()) }
-        });
+fn start_all(queue: &mut Queue<u64>) -> Vec<u64> {
+    std::iter::from_fn(|| queue.start_next().copied()).collect()
+}
+
+/// The jobs that have the next turns, if each turn ends with `end`.
+fn turns(queue: &mut Queue<u64>, count: usize, end: fn(&mut Queue<u64>, u64)) -> Vec<u64> {
+    let turn = |_| queue.start_next().copied().inspect(|&id| end(queue, id));
+    (0..count).map_while(turn).collect()
+}
+
+#[test]
+fn classes_go_by_urgency_and_the_people_in_one_take_turns() {
+    let mut queue = queue_of(1, [(1, LongGame(0)), (2, FullSearch), (3, Search), (4, Advice)]);
+    assert_eq!(turns(&mut queue, 9, Queue::remove), [4, 3, 2, 1]);
+
+    let mut queue = queue_of(1, [1, 1, 1, 2, 2, 3].map(|person| (person, FullSearch)));
+    assert_eq!(turns(&mut queue, 9, Queue::remove), [1, 4, 6, 2, 5, 3]);
+}
+
+#[test]
+fn one_persons_flood_takes_one_core_and_leaves_the_other_free() {
+    let flood = [[FullSearch; 8], [Advice; 8], [ShortGame; 8], [LongGame(3); 8]].concat();
+    for class in [Advice, Search, ShortGame, FullSearch] {
+        let mut queue = queue_of(2, flood.iter().map(|&class| (1, class)));
+        assert_eq!(start_all(&mut queue).len(), 1);
+
+        queue.push(UserId(2), class, 999);
+
+        assert_eq!(start_all(&mut queue), [999]);
     }
-    names
-}
-
-fn count(names: &[u64], name: u64) -> usize {
-    names.iter().filter(|&&it| it == name).count()
 }
 
 #[test]
-fn a_short_job_has_seven_turns_in_eight_behind_any_long_ones_even_its_owners() {
-    for (long, head_start) in [(1, 790), (6, 0), (6, 100), (128, 100)] {
-        for owner in [(1, 0), (1, 999), (99, 999), (0, 0)] {
-            let moves = if head_start == 0 { 127 } else { 800 };
-            let mut queue = queue_of((0..long).map(|person| (1 + person % 4, person)), moves);
-            turns(&mut queue, head_start);
-            assert!(push(&mut queue, 999, owner, 60));
-            assert_eq!(count(&turns(&mut queue, 69), 999), 60);
-        }
-    }
+fn no_search_shares_a_core_but_an_instant_move_waits_for_none() {
+    let mut queue = queue_of(2, (1..=5).map(|person| (person, FullSearch)));
+    assert_eq!(start_all(&mut queue), [1, 2]);
+
+    queue.push(UserId(1), Instant, 998);
+    queue.push(UserId(9), Advice, 999);
+    assert_eq!(start_all(&mut queue), [998]);
+
+    queue.remove(1);
+    assert_eq!(start_all(&mut queue), [999]);
 }
 
 #[test]
-fn servers_go_round_then_people_and_each_person_has_their_oldest_job_served() {
-    let mut queue = queue_of([(1, 1), (1, 1), (1, 2), (2, 3)], 800);
-    assert_eq!(turns(&mut queue, 8), [0, 3, 2, 3, 0, 3, 2, 3]);
+fn a_short_game_has_seven_turns_in_eight_and_the_long_ones_share_the_eighth() {
+    let [short, long] = [60, 800].map(Class::of_game);
+    let mut queue = queue_of(1, [(1, long), (2, long), (3, long), (1, short)]);
+
+    let mut served = turns(&mut queue, 48, Queue::end_turn);
+
+    served.retain(|&id| id != 4);
+    assert_eq!(served, [1, 2, 3, 1, 2, 3]);
 }
 
 #[test]
-fn people_in_dms_do_not_share_one_turn() {
-    assert_eq!(turns(&mut queue_of([(0, 1), (0, 2), (1, 3)], 800), 6), [0, 1, 2, 0, 1, 2]);
+fn few_reviews_and_gifs_are_begun_at_once_and_one_of_each_person() {
+    let begun = |mut queue| HashSet::<u64>::from_iter(turns(&mut queue, 100, Queue::end_turn));
+    assert_eq!(begun(queue_of(2, (1..20).map(|person| (person, ShortGame)))).len(), 6);
+    assert_eq!(begun(queue_of(2, [(1, ShortGame); 8])).len(), 1);
 }
 
 #[test]
-fn an_endless_stream_of_short_jobs_starves_nobody() {
-    let mut queue = queue_of((0..10).map(|person| (1 + person % 2, person)), 600);
-    push(&mut queue, 10, (1, 0), 200);
-    push(&mut queue, 11, (1, 0), 100);
-    let mut served = Vec::new();
-    for newcomer in 0..8 * 6300 {
-        push(&mut queue, 999, (1 + newcomer % 3, newcomer % 7), 1);
-        served.extend(turns(&mut queue, 1));
-    }
-    assert!((0..10).all(|name| count(&served, name) == 600));
-    assert_eq!([10, 11].map(|name| count(&served, name)), [200, 100]);
-}
-
-#[test]
-fn few_jobs_are_begun_at_once_and_no_server_has_all_the_places() {
-    let begun = |queue: &mut Jobs| HashSet::<u64>::from_iter(turns(queue, 100));
-    assert_eq!(begun(&mut queue_of((1..20).map(|it| (it, it)), 800)).len(), 6);
-
-    assert_eq!(begun(&mut queue_of((1..7).map(|server| (server, 1)), 800)).len(), 1);
-
-    let mut queue = queue_of((0..20).map(|person| (1, person)), 800);
-    assert_eq!(begun(&mut queue).len(), 3);
-    push(&mut queue, 999, (2, 999), 800);
-    assert_eq!(count(&turns(&mut queue, 10), 999), 5);
-}
-
-#[test]
-fn a_person_a_server_and_the_whole_queue_each_have_a_limit() {
-    let admitted = |owner: fn(u64) -> (u64, u64)| {
-        let mut queue = Queue::new();
-        (1..500).filter(|&name| push(&mut queue, name, owner(name), 800)).count()
+fn a_person_has_a_limit_on_requests_but_none_on_the_computers_moves() {
+    let mut queue = Queue::new(1);
+    let mut admitted = |person, class| {
+        (0..25).filter(|&handle| queue.push(UserId(person), class, handle).is_some()).count()
     };
-    assert_eq!([admitted(|n| (n, 1)), admitted(|n| (1, n)), admitted(|n| (n, n))], [8, 32, 128]);
+    assert_eq!([Advice, ShortGame, FullSearch].map(|class| admitted(1, class)), [8, 8, 25]);
+    assert_eq!(admitted(2, Advice), 8);
 }
 
-fn run(
-    scheduler: &Scheduler,
-    step: impl FnMut() -> ControlFlow<u8> + Send + 'static,
-) -> impl Future<Output = Result<u8, Unfinished>> {
-    let place = Place { guild: None, channel: ChannelId(1) };
-    let asker = Viewpoint { user: UserId(1), place, parent: None };
-    scheduler.run(asker, 1, watch::Sender::new(None), || step)
-}
+const ADA: UserId = UserId(1);
 
 #[tokio::test]
-async fn a_job_that_panics_or_is_abandoned_holds_up_no_other() {
-    let scheduler = Scheduler::default();
-    assert_eq!(run(&scheduler, || panic!("planted")).await, Err(Unfinished::Interrupted));
-    assert_eq!(run(&scheduler, || Continue(())).now_or_never(), None);
-    assert_eq!(run(&scheduler, || Break(7)).await, Ok(7));
-}
+async fn a_job_that_panics_or_is_dropped_as_it_runs_holds_up_no_other() {
+    let (scheduler, (running, mut runs)) = (Scheduler::new(), mpsc::unbounded_channel());
+    let panicked = scheduler.run::<()>(ADA, Advice, |_| panic!("planted")).await;
+    assert_eq!(panicked, Err(Refusal::Interrupted));
 
-#[tokio::test]
-async fn a_job_too_many_is_refused_and_a_stop_ends_the_rest() {
-    let scheduler = Scheduler::default();
-    let mut endless = Vec::from_iter((0..8).map(|_| Box::pin(run(&scheduler, || Continue(())))));
-    endless.iter_mut().for_each(|job| assert_eq!(job.now_or_never(), None));
-    assert_eq!(run(&scheduler, || Break(7)).await, Err(Unfinished::Crowded));
-
-    scheduler.stop();
-    for job in endless {
-        assert_eq!(job.await, Err(Unfinished::Interrupted));
+    let until_stopped = scheduler.run(ADA, Advice, move |stop| {
+        running.send(()).unwrap();
+        while !stop.load(Relaxed) {
+            std::thread::yield_now();
+        }
+    });
+    tokio::select! {
+        _ = until_stopped => panic!("it was not stopped"),
+        _ = runs.recv() => {}
     }
-    assert_eq!(run(&scheduler, || Break(7)).await, Err(Unfinished::Interrupted));
+
+    assert_eq!(scheduler.run(ADA, Advice, |_| 7).await, Ok(7));
+}
+
+#[tokio::test]
+async fn a_request_too_many_is_refused_and_a_stop_ends_the_rest() {
+    let scheduler = Scheduler::new();
+    let endless = |_| Box::pin(scheduler.run_slices::<()>(ADA, ShortGame, |_| Continue(())));
+    let mut jobs = Vec::from_iter((0..8).map(endless));
+    jobs.iter_mut().for_each(|job| assert_eq!(job.now_or_never(), None));
+    assert_eq!(endless(8).await, Err(Refusal::QueueFull));
+
+    scheduler.stopping.cancel();
+
+    for job in jobs.into_iter().chain([endless(9)]) {
+        assert_eq!(job.await, Err(Refusal::Interrupted));
+    }
+}
+
+#[tokio::test]
+async fn identical_requests_are_computed_once() {
+    let (scheduler, memo) = (Scheduler::new(), Memo::<&str, usize, 4>::default());
+    let computed = Arc::new(AtomicUsize::new(0));
+    let ask = |person, key| {
+        let computed = Arc::clone(&computed);
+        let job = memo.job(key, move |_| Break(computed.fetch_add(1, Relaxed)));
+        job.finish(&scheduler, UserId(person), Advice, watch::Sender::new(None))
+    };
+
+    assert_eq!(tokio::join!(ask(1, "d6"), ask(2, "d6")), (Ok(0), Ok(0)));
+    assert_eq!((ask(3, "d6").await, ask(3, "f4").await), (Ok(0), Ok(1)));
 }

@@ -44,7 +44,8 @@ pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
             let puzzle = numbered(puzzle)?;
             let mut stage = keyed(puzzle, turn, key).ok_or(Refusal::Stale)?;
             if let Stage::Wrong(_, mv, _) = stage {
-                stage = Stage::Wrong(turn, mv, call.service().refute(puzzle, turn, mv).await?);
+                let adviser = call.service().adviser(call.viewpoint);
+                stage = Stage::Wrong(turn, mv, adviser.refute(puzzle, turn, mv).await?);
             }
             show(call, puzzle, stage).await
         }

@@ -35,8 +35,8 @@ impl<'a> Page<'a> {
         tells_better: bool,
     ) -> Handled<Content> {
         let &Self { mistake: mistake @ Mistake { ply, played, better, .. }, position, .. } = self;
-        let (language, explanation) =
-            (self.reading.language, call.service().explain(position, mistake).await?);
+        let (language, adviser) = (self.reading.language, call.service().adviser(call.viewpoint));
+        let explanation = adviser.explain(self.reading.game, position, mistake).await?;
         let line = [&[played][..], &explanation.refutation].concat();
         let shown = shown.min(line.len());
 
@@ -121,7 +121,11 @@ impl<'a> Page<'a> {
             Key::Menu => return self.show(call, 0, false).await,
             _ => return Err(Refusal::Stale.into()),
         };
-        let (verdict, picture, offers) = match call.service().retry(position, mistake, mv).await? {
+        let adviser = call.service().adviser(call.viewpoint);
+        let (verdict, picture, offers) = match adviser
+            .retry(reading.game, position, mistake, mv)
+            .await?
+        {
             Retry::Good(outlook) => (
                 say!(
                     language,

@@ -9,7 +9,7 @@ use super::waiting::Updates;
 use crate::coach::{Mistake, Review};
 use crate::discord::board::{ReviewButton, name};
 use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Context, Halt, Handled, Sent, visible_games};
+use crate::discord::interaction::{Call, Context, Handled, Sent, visible_games};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::morris::Color;
@@ -81,8 +81,8 @@ pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
         ReviewButton::Page { .. } => None,
         ReviewButton::Mistake { ply, .. } | ReviewButton::Retry { ply, .. } => Some(ply),
     };
-    let review = call.service().review(game, call.viewpoint, watch::Sender::new(None)).await?;
-    let review = review.ok_or_else(|| Halt::Told(say!(call.language, "queue-full")))?;
+    let review =
+        call.service().adviser(call.viewpoint).review(game, watch::Sender::new(None)).await?;
     let mistake = match button {
         ReviewButton::Page { page: page @ 1.., .. } => {
             review.turning_points().get(usize::from(page) - 1).copied()
@@ -104,14 +104,12 @@ pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
 
 async fn open(call: &Call, game: &Game) -> Handled {
     let (progress, updates) = Updates::channel();
-    let reviewing = call.service().review(game, call.viewpoint, progress);
+    let adviser = call.service().adviser(call.viewpoint);
+    let reviewing = adviser.review(game, progress);
     let (review, notice) = tokio::join!(reviewing, show_progress(call, game, updates));
     let content = match review {
         Err(ActError::Refused(refusal)) => Content::text(call.language.refusal(refusal)),
-        review => match review? {
-            Some(review) => overview::page(&Reading::new(call, game, review)),
-            None => Content::text(say!(call.language, "queue-full")),
-        },
+        review => overview::page(&Reading::new(call, game, review?)),
     };
     match notice {
         Some(notice) if call.responder.edit(&notice, &content).await => Ok(()),
