@@ -30,7 +30,6 @@ pub(super) fn start(format: LogFormat) {
     };
     tracing_subscriber::registry()
         .with(output.with_filter(wanted.and(filter_fn(holds_no_token))))
-        .with(crate::discord::gateway_listener())
         .init();
     std::panic::set_hook(Box::new(log_panic));
 }

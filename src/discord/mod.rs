@@ -18,6 +18,5 @@ mod text;
 
 pub(crate) use app::{Credentials, StartError};
 pub(crate) use checkup::{Checkup, CheckupError, Server};
-pub(crate) use gateway::gateway_listener;
 pub(crate) use registration::Installs;
 pub(crate) use startup::Bot;

@@ -132,6 +132,7 @@ impl Bot {
         };
         let background = [
             tokio::spawn(register_commands(Arc::clone(&app), installs, on_unregistered)),
+            tokio::spawn(Arc::clone(&app.rest).keep_probing(Arc::clone(&app.service.uptime))),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
             tokio::spawn(keep_painting_cards(Arc::clone(&app))),

@@ -29,7 +29,7 @@ pub(super) async fn health(monitor: &Monitor) -> Page {
         return Page::text(UNAVAILABLE, "gateway: not signed in to Discord yet");
     };
     let written = service.store.write_unsynced(|tx| tx.touch()).await;
-    let is_connected = service.is_connected();
+    let is_connected = service.uptime.is_connected();
     let unregistered = monitor.unregistered.get();
     // With older commands the bot is of use, and a supervisor's restart would only interrupt games.
     let has_commands = unregistered.is_none_or(|failure| !failure.has_no_commands);
@@ -45,7 +45,8 @@ pub(super) async fn metrics(monitor: &Monitor) -> Page {
     let service = monitor.service();
     let mut registry = Registry::with_prefix("morris");
     crate::metrics::register(&mut registry);
-    let connected = ConstGauge::new(i64::from(service.is_some_and(Service::is_connected)));
+    let is_connected = service.is_some_and(|service| service.uptime.is_connected());
+    let connected = ConstGauge::new(i64::from(is_connected));
     registry.register("gateway_connected", "1 while every shard is connected", connected);
     let refused = ConstGauge::new(i64::from(monitor.unregistered.get().is_some()));
     registry.register("commands_refused", "1 if Discord refused this start's commands", refused);

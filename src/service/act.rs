@@ -3,7 +3,7 @@
 use super::caller::{ActError, Caller};
 use super::limits::{Policy, require_wanted};
 use super::{Service, ending, moderation};
-use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId, Viewpoint};
+use crate::game::{Action, Actor, Game, GameId, Moment, Player, Refusal, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Move};
 use crate::store::{Post, StoreError, Tx};
 
@@ -49,9 +49,9 @@ impl Service {
         caller: Caller,
         action: Action,
     ) -> Result<Game, ActError> {
-        let policy = self.policy;
+        let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
         let change = move |tx: &Tx<'_>| {
-            let (before, mut after) = apply(tx, &policy, id, &caller, action)?;
+            let (before, mut after) = apply(tx, &policy, id, &caller, confirmed, action)?;
             ending::save(tx, &before, &mut after, &policy, caller.at)?;
             Ok(after)
         };
@@ -66,9 +66,10 @@ impl Service {
         step: u32,
         mv: Move,
     ) -> Result<Option<Game>, ActError> {
-        let policy = self.policy;
+        let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
         let change = move |tx: &Tx<'_>| {
-            let (before, mut after) = apply(tx, &policy, id, &caller, Action::Play { step, mv })?;
+            let (before, mut after) =
+                apply(tx, &policy, id, &caller, confirmed, Action::Play { step, mv })?;
             if let Actor::Person(person) = &caller.actor
                 && tx.preferences(person.id)?.confirms_moves
             {
@@ -104,13 +105,14 @@ fn apply(
     policy: &Policy,
     id: GameId,
     caller: &Caller,
+    confirmed: Moment,
     action: Action,
 ) -> Result<(Game, Game), ActError> {
     caller.claim(tx)?;
     let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
     let mut settled = before.clone();
-    // Too late is too late, even if the sweep has yet to store the ending.
-    settled.settle(&policy.timers, caller.at);
+    // Time is up once Discord has answered since the deadline, even if the sweep has yet to store that.
+    settled.settle(&policy.timers, confirmed);
     let after = settled.apply(&caller.actor, action, caller.at)?;
     moderation::admit_action(tx, before.place, &caller.actor, action, &after)?;
     if action == Action::Accept {

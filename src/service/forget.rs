@@ -24,6 +24,7 @@ impl Service {
         caller: Caller,
     ) -> Result<Vec<GameId>, ActError> {
         let (policy, timers) = (self.policy, self.policy.timers);
+        let confirmed = self.uptime.confirmed(caller.at);
         let change = move |tx: &Tx<'_>| {
             let mut ended = Vec::new();
             for id in tx.open_tournaments_of(user, None)? {
@@ -34,7 +35,7 @@ impl Service {
             }
             for before in tx.open_games_of(user)? {
                 let mut game = before.clone();
-                if !game.settle(&timers, caller.at) {
+                if !game.settle(&timers, confirmed) {
                     // The challenger's "no" withdraws.
                     let is_challenge = game.status == Status::Challenge;
                     let action = if is_challenge { Action::Decline } else { Action::Resign };

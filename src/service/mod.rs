@@ -21,6 +21,8 @@ mod tournaments;
 mod turns;
 mod uptime;
 
+use std::sync::Arc;
+
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 
@@ -34,7 +36,7 @@ pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
 pub(crate) use scheduler::{Class, Memo, Progress};
 pub(crate) use tournaments::Request;
 pub(crate) use turns::DrawAnswer;
-pub(crate) use uptime::{Reach, Watch, now};
+pub(crate) use uptime::{Link, UptimeClock, now};
 
 use crate::game::{FairPlay, GameId, Moment, TournamentId, Viewpoint};
 use crate::store::{Store, StoreError};
@@ -42,7 +44,6 @@ use advice::Adviser;
 use computer::Computer;
 use live_boards::LiveBoards;
 use scheduler::Scheduler;
-use uptime::UptimeClock;
 
 pub(crate) struct Service {
     pub(crate) store: Store,
@@ -53,7 +54,7 @@ pub(crate) struct Service {
     pub(crate) computer: Computer,
     recent: advice::Recent,
     live_boards: LiveBoards,
-    uptime: UptimeClock,
+    pub(crate) uptime: Arc<UptimeClock>,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
     /// Held during a scrub, and says when the next may begin.
@@ -89,7 +90,7 @@ impl Service {
             recent: advice::Recent::default(),
             live_boards: LiveBoards::default(),
             policy,
-            uptime: UptimeClock::stopped_at(uptime),
+            uptime: Arc::new(UptimeClock::stopped_at(uptime)),
             timer_writes: Semaphore::new(1),
             scrubbing: tokio::time::Instant::now().into(),
             thinking: Busy::default(),
@@ -101,20 +102,7 @@ impl Service {
     }
 
     pub(crate) fn moment(&self) -> Moment {
-        Moment { time: now(), uptime: self.uptime.now() }
-    }
-
-    pub(crate) fn set_reach(&self, reach: Reach) {
-        self.uptime.set_reach(reach);
-    }
-
-    pub(crate) fn watch(&self) -> Watch {
-        self.uptime.watch()
-    }
-
-    /// Whether every shard is connected.
-    pub(crate) fn is_connected(&self) -> bool {
-        self.uptime.reach().is_connected
+        self.uptime.moment()
     }
 
     pub(crate) fn adviser(&self, asker: Viewpoint) -> Adviser<'_> {

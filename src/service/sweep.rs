@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Service;
+use super::uptime::{Link, RunningTimers};
 use crate::game::{GameId, Moment};
 use crate::store::{StoreError, Tx};
 
 pub(super) const TICK: Duration = Duration::from_millis(250);
 /// A fresh computer turn belongs to the handler of the move before it.
 const HEAD_START: Duration = Duration::from_millis(200);
-/// A crash gives players back at most this much more than they lost.
-const HEARTBEAT: Duration = Duration::from_secs(1);
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 pub(super) const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
 
 enum Swept {
     Unchanged,
     Changed,
-    /// Time is up, but Discord has not been heard since, and may be holding a move.
+    /// Time is up, but Discord has not answered since, so the player may have been unable to move.
     Unconfirmed,
 }
 
@@ -33,45 +33,36 @@ impl Service {
         );
     }
 
+    /// Stores the uptime, and has boards show the time that outages have given back.
     async fn keep_uptime(&self) {
         // All outages so far, as of when the clocks were last put right.
         let mut given_back: Option<i64> = None;
         loop {
-            tokio::time::sleep(HEARTBEAT).await;
-            let now = self.moment();
+            tokio::time::sleep(CHECKPOINT_INTERVAL).await;
+            let (uptime, now) = (Arc::clone(&self.uptime), self.uptime.moment());
             let outages = now.time.0 - now.uptime.0;
-            let reach = self.uptime.reach();
             let is_news =
-                reach.is_open() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
+                uptime.is_running() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
             let writing = self.store.write_unsynced(move |tx| {
-                let short_clocks = tx.has_short_clocks()?;
-                // A crash must not turn seconds of unnoticed silence into time on a short clock.
-                tx.record_uptime(if short_clocks {
-                    reach.heard.min(now.uptime)
-                } else {
-                    now.uptime
-                })?;
-                if is_news {
-                    tx.wake_clocks()?;
+                let timers = running_timers(tx)?;
+                let checkpoint = uptime.checkpoint(timers);
+                if timers != RunningTimers::None {
+                    tx.reset_uptime(checkpoint)?;
                 }
-                Ok(short_clocks)
+                if is_news { tx.wake_clocks() } else { Ok(()) }
             });
-            let written = writing.await;
-            if let Ok(short_clocks) = written {
-                self.uptime.change_watch(|watch| watch.short_clocks = short_clocks);
-            }
-            let is_writable = written.is_ok();
-
-            self.uptime.set_writable(is_writable);
-            if is_news && is_writable {
-                given_back = Some(outages);
+            if writing.await.is_ok() {
+                self.uptime.note_alive(Link::Database);
+                given_back = is_news.then_some(outages).or(given_back);
+            } else {
+                self.uptime.note_failure(Link::Database);
             }
         }
     }
 
     async fn wake_due_games(self: &Arc<Self>) {
         loop {
-            let by = self.uptime.now().before(HEAD_START);
+            let by = self.uptime.moment().uptime.before(HEAD_START);
             match self.store.read(move |tx| tx.games_to_wake(by)).await {
                 Ok(due) => due.into_iter().for_each(|id| self.spawn_wake(id)),
                 Err(error) => {
@@ -108,26 +99,27 @@ impl Service {
     }
 
     async fn settle(&self, id: GameId) -> Result<(), StoreError> {
-        let _turn = self.timer_writes.acquire().await;
+        let turn = self.timer_writes.acquire().await;
         let (policy, timers, now) = (self.policy, self.policy.timers, self.moment());
-        let heard = Moment { uptime: self.uptime.reach().heard, ..now };
+        let confirmed = self.uptime.confirmed(now);
         let change = move |tx: &Tx<'_>| {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
             let mut game = before.clone();
             if !game.tick(&timers, now) {
                 return tx.wake_again(id, game.due(&timers)).map(|()| Swept::Unchanged);
             }
-            if game.outcome().is_some() && !before.clone().settle(&timers, heard) {
+            if game.outcome().is_some() && !before.clone().settle(&timers, confirmed) {
                 return Ok(Swept::Unconfirmed);
             }
             super::ending::save(tx, &before, &mut game, &policy, now).map(|()| Swept::Changed)
         };
-        match self.store.write(change).await? {
+        let swept = self.store.write(change).await?;
+        drop(turn);
+        match swept {
             Swept::Unchanged => {}
             Swept::Changed => self.announce(id),
-            Swept::Unconfirmed => {
-                self.uptime.change_watch(|watch| watch.confirm_until = now.uptime)
-            }
+            // The game stays due, so the sweep comes back to it.
+            Swept::Unconfirmed => _ = self.uptime.confirm().await,
         }
         Ok(())
     }
@@ -142,4 +134,12 @@ impl Service {
         }
         tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
     }
+}
+
+fn running_timers(tx: &Tx<'_>) -> Result<RunningTimers, StoreError> {
+    Ok(match (tx.has_timers()?, tx.has_short_clocks()?) {
+        (_, true) => RunningTimers::ClockInMinutes,
+        (true, false) => RunningTimers::Long,
+        (false, false) => RunningTimers::None,
+    })
 }

@@ -22,6 +22,15 @@ impl Tx<'_> {
         self.run(sql, [uptime])
     }
 
+    /// Like [`Self::record_uptime`], but it also goes back, as time is given back after an outage.
+    pub(crate) fn reset_uptime(&self, uptime: Uptime) -> Result<()> {
+        self.run("UPDATE host SET uptime = ?1 WHERE uptime != ?1", [uptime])
+    }
+
+    pub(crate) fn has_timers(&self) -> Result<bool> {
+        self.exists("SELECT 1 FROM games WHERE wake_at IS NOT NULL", [])
+    }
+
     pub(crate) fn has_short_clocks(&self) -> Result<bool> {
         let sql = "SELECT 1 FROM games INDEXED BY games_on_short_clocks
                    WHERE status = 'live' AND instr(clock, '+')";

@@ -15,7 +15,8 @@ fn frozen() -> (Discord, Bot) {
     let now = UNIX_EPOCH.elapsed().unwrap().as_secs().to_string();
     let mut bot = discord.bot().env("MORRIS_DEV_NOW", &now);
     bot.start();
-    bot.until_logged("connected shard");
+    // From its first answer on, deadlines wait for the gateway.
+    discord.until_true("a request", || discord.gateway().member_requests > 0);
     (discord, bot)
 }
 
@@ -177,6 +178,79 @@ fn a_silent_gateway_costs_no_time_and_drops_no_flag() {
     discord.until_swept(&bot);
     bot.skip(5 * MINUTE);
     table.final_board().assert_says("Black ran out of time");
+}
+
+/// A game on `5+0` with White to move, in which Discord then fails every request for `span`.
+fn outage_of(span: Duration) -> (Discord, Bot, Table) {
+    let (discord, bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+0");
+    table.tap("d6 f4");
+    discord.until_swept(&bot);
+    discord.set_down(true);
+    bot.skip(span);
+    discord.until_probed();
+    discord.until_probed();
+    (discord, bot, table)
+}
+
+#[test]
+fn failing_requests_cost_no_time_whether_or_not_they_outlast_the_clock() {
+    for span in [MINUTE, HOUR] {
+        let (discord, bot, mut table) = outage_of(span);
+
+        discord.set_down(false);
+
+        table.tap("b4");
+        table.board_where(|board| board.says("⚪ 5:00"));
+        discord.until_swept(&bot);
+        bot.skip(5 * MINUTE);
+        table.final_board().assert_says("Black ran out of time");
+    }
+}
+
+#[test]
+fn a_crash_during_an_outage_costs_no_time() {
+    let (discord, mut bot, mut table) = outage_of(HOUR);
+
+    bot.kill();
+    discord.set_down(false);
+    bot.start();
+
+    table.tap("b4");
+    table.board_where(|board| board.says("⚪ 5:00"));
+}
+
+#[test]
+fn a_move_that_ends_an_unnoticed_silence_is_not_too_late() {
+    let (discord, bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = clocked(&ada, &bob, "5+3");
+    table.tap("d6 f4");
+    discord.until_swept(&bot);
+
+    discord.silence_gateway(true);
+    bot.skip(HOUR);
+    table.tap("b4");
+
+    table.board();
+    assert_eq!(bot.stored(table.number), ["d6", "f4", "b4", "*"]);
+}
+
+#[test]
+fn a_challenge_does_not_lapse_during_an_outage() {
+    let (discord, bot) = frozen();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let challenge = ada.run(&format!("/morris challenge opponent:{bob} color:White")).reply();
+    discord.until_swept(&bot);
+
+    discord.set_down(true);
+    bot.skip(2 * HOUR);
+    discord.until_probed();
+    discord.until_probed();
+    discord.set_down(false);
+
+    Table::accept(&challenge, &ada, &bob).tap("d6");
 }
 
 #[test]

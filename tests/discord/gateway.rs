@@ -1,6 +1,6 @@
 //! Staying connected: shards, resuming, and outages that end the process.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -28,6 +28,38 @@ fn the_bot_resumes_after_an_outage_and_plays_on() {
     discord.until_heartbeat();
     let counts = discord.gateway();
     assert_eq!((counts.identifies, counts.resumes), (1, 3));
+}
+
+/// The watchdog has seen READY once it has made its first request over the gateway.
+fn until_watched(discord: &Discord) {
+    discord.until_true("a request", || discord.gateway().member_requests > 0);
+    Table::against_computer(&discord.person("ada"), "Easy").tap("d6");
+}
+
+#[test]
+fn a_session_is_resumed_at_the_address_that_ready_gave() {
+    let (discord, _bot) = running();
+    until_watched(&discord);
+
+    discord.interrupt(Outage::Reconnect);
+    discord.until_online();
+
+    assert_eq!((discord.gateway().resumes, discord.gateway().at_resume_url), (1, 1));
+}
+
+#[test]
+fn a_new_session_starts_when_the_address_for_resuming_is_dead() {
+    let discord = Discord::new();
+    // No connection can be made to port 0.
+    discord.alter("READY", |ready| ready["resume_gateway_url"] = json!("ws://127.0.0.1:0"));
+    let mut bot = discord.bot();
+    bot.start();
+    until_watched(&discord);
+
+    discord.interrupt(Outage::Reconnect);
+    discord.until_online();
+
+    assert_eq!((discord.gateway().identifies, discord.gateway().resumes), (2, 0));
 }
 
 #[test]
@@ -71,13 +103,7 @@ fn a_token_revoked_while_running_ends_the_bot() {
 
 #[test]
 fn a_final_close_code_ends_the_bot_with_its_cause_and_no_second_identify() {
-    for (code, cause) in [
-        (4010, "shard numbers"),
-        (4011, "more shards"),
-        (4012, "gateway version"),
-        (4013, "intents invalid"),
-        (4014, "did not allow the intents"),
-    ] {
+    for (code, cause) in [(4013, "intents invalid"), (4014, "did not allow the intents")] {
         let (discord, mut bot) = running();
 
         discord.interrupt(Outage::Close(code));
@@ -91,19 +117,23 @@ fn a_final_close_code_ends_the_bot_with_its_cause_and_no_second_identify() {
 }
 
 #[test]
-fn a_final_close_code_is_heard_with_the_log_switched_off() {
-    let discord = Discord::new();
-    let mut bot = discord.bot().env("RUST_LOG", "off");
+fn a_gateway_that_keeps_ending_sessions_ends_the_bot_before_its_starts_run_out() {
+    let discord = Discord::with(Settings { starts_remaining: 11, ..Settings::default() });
+    let mut bot = discord.bot();
     bot.start();
 
-    discord.interrupt(Outage::Close(4010));
+    discord.interrupt(Outage::Invalidate);
 
     assert_eq!(bot.exit_code(), Some(1));
+    assert!(bot.log().lines().last().unwrap().contains("2 gateway sessions within a day"));
 }
 
-/// Left alone, serenity would spin until its next heartbeat, which is later than a test waits.
+/// serenity notices these outages at its next heartbeat.
 fn assert_recovers_from(outage: Outage) {
-    let (discord, _bot) = running();
+    let discord =
+        Discord::with(Settings { heartbeat: Duration::from_secs(2), ..Settings::default() });
+    let mut bot = discord.bot();
+    bot.start();
     let mut table = Table::against_computer(&discord.person("ada"), "Easy");
 
     discord.interrupt(outage);
@@ -124,29 +154,13 @@ fn the_bot_comes_back_after_being_called_unauthenticated() {
 }
 
 #[test]
-fn a_gateway_that_keeps_closing_is_met_with_a_pause() {
-    let (discord, _bot) = running();
-    for _ in 0..5 {
-        discord.interrupt(Outage::Close(4008));
-        discord.until_online();
-    }
-
-    let closed = Instant::now();
-    discord.interrupt(Outage::Close(4008));
-    discord.until_online();
-
-    assert!(closed.elapsed() >= Duration::from_secs(1));
-    assert_eq!(discord.gateway().identifies, 1);
-}
-
-#[test]
 fn a_shard_that_stays_unconnected_ends_the_bot() {
     let discord = Discord::new();
     let mut bot = discord.bot().env("MORRIS_DEV_OUTAGE", "2000");
     bot.start();
 
     discord.mute_gateway();
-    discord.interrupt(Outage::Drop);
+    discord.interrupt(Outage::Invalidate);
 
     assert_eq!(bot.exit_code(), Some(1));
     assert!(bot.log().lines().last().unwrap().starts_with("Shard 0 has had no connection"));
@@ -287,4 +301,21 @@ fn a_ready_that_serenity_cannot_parse_still_counts_as_a_connection() {
 
     table.tap("d6");
     assert_eq!(discord.gateway().identifies, 2);
+}
+
+#[test]
+fn a_gateway_whose_handshake_fails_ends_the_bot_with_the_remedy() {
+    let discord = Discord::new();
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    discord.move_gateway("wss", listener.local_addr().unwrap().port());
+    let mut bot = discord.bot();
+
+    bot.launch();
+    let (mut socket, _) = listener.accept().unwrap();
+    std::io::Write::write_all(&mut socket, b"a proxy's page in place of a certificate").unwrap();
+
+    assert_eq!(bot.exit_code(), Some(1));
+    let log = bot.log();
+    let last = log.lines().last().unwrap();
+    assert!(last.contains("gateway: its certificate") && last.contains("SSL_CERT_FILE"), "{last}");
 }

@@ -63,7 +63,7 @@ fn health_follows_the_gateway() {
     discord.until_online();
     monitor.until_health(&discord, 200, HEALTHY);
     discord.mute_gateway();
-    discord.interrupt(Outage::Drop);
+    discord.interrupt(Outage::Invalidate);
 
     monitor.until_health(&discord, 503, "gateway: a shard is not connected");
     assert_eq!(monitor.value("morris_gateway_connected"), 0.0);

@@ -1,8 +1,10 @@
 //! Slow, refused, lost and repeated requests.
 
+use std::io::Write;
+use std::net::TcpListener;
 use std::time::Duration;
 
-use crate::loopback::{ApiError, Fault, Table, running};
+use crate::loopback::{ApiError, Discord, Fault, Table, running};
 
 #[test]
 fn a_slow_edit_does_not_overwrite_a_later_one() {
@@ -123,4 +125,25 @@ fn a_block_met_by_an_interaction_holds_back_the_bot_token_too() {
     let all = discord.requests("");
     let blocked = all.iter().position(|request| request.status == Some(429)).unwrap();
     assert!(all[blocked + 1].arrived - all[blocked].arrived >= Duration::from_secs(1));
+}
+
+#[test]
+fn a_failed_handshake_at_the_start_ends_the_bot_with_the_remedy() {
+    let discord = Discord::new();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let mut sockets = Vec::new();
+        for mut socket in listener.incoming().flatten() {
+            socket.write_all(b"a proxy's page in place of a certificate").unwrap();
+            sockets.push(socket);
+        }
+    });
+    let bot = discord.bot();
+
+    let exit = bot.command().env("MORRIS_API_URL", url).output().unwrap();
+
+    let log = String::from_utf8(exit.stderr).unwrap();
+    assert_eq!(exit.status.code(), Some(1));
+    assert!(log.contains("its certificate") && log.contains("SSL_CERT_FILE"), "{log}");
 }

@@ -137,7 +137,8 @@ fn a_signal_during_sign_in_ends_the_bot() {
 #[test]
 fn a_signal_during_a_gateway_outage_ends_the_bot() {
     let (discord, mut bot) = running();
-    discord.interrupt(Outage::CloseWithoutCode);
+    discord.mute_gateway();
+    discord.interrupt(Outage::Invalidate);
     bot.until_logged("disconnected");
 
     assert_stops_in_time(&mut bot, "TERM");

@@ -135,6 +135,11 @@ impl Responder {
         *self.state.lock().await == State::OnPressed
     }
 
+    /// Whether a new message goes out as a follow-up, which has no nonce.
+    pub(crate) async fn sends_follow_ups(&self) -> bool {
+        matches!(*self.state.lock().await, State::OnPressed | State::Answered)
+    }
+
     /// Gives up an interaction that was answered when it was first delivered.
     pub(crate) async fn abandon(&self) {
         *self.state.lock().await = State::Lost;

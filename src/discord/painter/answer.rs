@@ -203,7 +203,11 @@ impl Painter<'_> {
                     self.record_new_board().await;
                 }
             }
-            Err(error) if error.fault() == Fault::Unknown => {}
+            Err(error) if error.fault() == Fault::Unknown => {
+                if self.is_unposted() {
+                    self.assume_followed_up(call, Role::Board).await;
+                }
+            }
             Err(_) => {
                 self.forget(spare);
                 self.drop_unused_token(call);
@@ -268,10 +272,19 @@ impl Painter<'_> {
         }
         match call.responder.public(&open_offer(&self.game, self.language(), offer)).await {
             Ok(sent) => self.adopt(call, role, sent),
-            Err(error) if error.fault() == Fault::Unknown => {}
+            Err(error) if error.fault() == Fault::Unknown => {
+                self.assume_followed_up(call, role).await;
+            }
             Err(_) => self.drop_unused_token(call),
         }
         true
+    }
+
+    /// A follow-up that may have arrived cannot be found again, and sending it anew could double it.
+    async fn assume_followed_up(&mut self, call: &Call, role: Role) {
+        if call.responder.sends_follow_ups().await {
+            self.keep(Post { shown: self.game.revision, ..call.unsent_post(role) });
+        }
     }
 
     /// An offer that lapsed while no route reached it still has its buttons. A press on them is a route.

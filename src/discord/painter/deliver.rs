@@ -145,12 +145,12 @@ impl<'a> Courier<'a> {
                 Err(error) => error,
             };
             self.note(&error).await;
-            if let (Subject::Game(game, _), Fault::Passing | Fault::Unknown) =
-                (self.subject, error.fault())
-            {
+            if let (Subject::Game(game, _), Fault::Unknown) = (self.subject, error.fault()) {
                 self.app.painting.in_doubt.insert(game.id);
             }
             match (error.fault(), route) {
+                // It has no nonce and may have arrived, so no route may send it again.
+                (Fault::Unknown, Route::FollowUp(_)) => return Delivery::Done,
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Limited(wait),
                 (Fault::Passing, _) => return Delivery::Failed,

@@ -1,6 +1,7 @@
 //! Failed requests, and what each failure means for us. None of this holds a URL, as URLs hold tokens.
 
 use std::error::Error;
+use std::io;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -18,6 +19,12 @@ pub(crate) enum RestError {
     Limited(Duration),
     #[error("no connection: {0}")]
     NotSent(String),
+    #[error(
+        "its certificate could not be verified ({0}); check this machine's date, and if a proxy or \
+         an antivirus inspects its traffic, add that one's root certificate to the system's, or \
+         name a file that holds it in SSL_CERT_FILE"
+    )]
+    Certificate(String),
     /// The request may have been applied, or may yet be.
     #[error("no answer: {0}")]
     NoAnswer(String),
@@ -38,6 +45,7 @@ pub(crate) enum Fault {
     /// Discord will never take this request.
     Rejected,
     Limited(Duration),
+    /// The request took no effect, and may pass later.
     Passing,
     /// Nobody knows whether the request took effect.
     Unknown,
@@ -57,7 +65,9 @@ impl RestError {
         metrics::count(match self {
             Self::Api { .. } | Self::InteractionLost => Trouble::DiscordRefused,
             Self::Limited(_) => Trouble::RateLimited,
-            Self::NotSent(_) | Self::NoAnswer(_) => Trouble::DiscordUnreachable,
+            Self::NotSent(_) | Self::Certificate(_) | Self::NoAnswer(_) => {
+                Trouble::DiscordUnreachable
+            }
         });
     }
 
@@ -82,15 +92,16 @@ impl RestError {
     pub(crate) fn fault(&self) -> Fault {
         match *self {
             Self::Limited(wait) => Fault::Limited(wait),
-            Self::NotSent(_) => Fault::Passing,
+            Self::NotSent(_) | Self::Certificate(_) => Fault::Passing,
             Self::NoAnswer(_) => Fault::Unknown,
             Self::InteractionLost => Fault::TokenDead,
             Self::Api { status, code, .. } => match (status, code) {
+                (500.., _) => Fault::Unknown,
                 (_, 10015 | 10062 | 40060 | 50027) => Fault::TokenDead,
                 (_, 10008) => Fault::MessageGone,
                 (_, 10003 | 10004) => Fault::ChannelGone,
                 (_, 50013 | UPLOADS_LIMITED) => Fault::MissingPermission,
-                (_, 30046 | 130_000) | (500.., _) => Fault::Passing,
+                (_, 30046 | 130_000) => Fault::Passing,
                 (_, 50083 | 160_005) | (403, _) => Fault::Shut,
                 (401, _) => Fault::BadBotToken,
                 _ => Fault::Rejected,
@@ -103,9 +114,22 @@ impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let was_sent = !error.is_connect() && !error.is_builder();
         let error = error.without_url();
-        let root =
-            std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source()).last();
-        let cause = root.map(ToString::to_string).unwrap_or_default();
-        if was_sent { Self::NoAnswer(cause) } else { Self::NotSent(cause) }
+        let causes = || std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
+        let cause = causes().last().map(ToString::to_string).unwrap_or_default();
+        if was_sent {
+            Self::NoAnswer(cause)
+        } else if causes().any(is_tls_failure) {
+            Self::Certificate(cause)
+        } else {
+            Self::NotSent(cause)
+        }
     }
+}
+
+/// rustls reports a refused handshake as invalid data, which may be wrapped in another I/O error.
+fn is_tls_failure(cause: &(dyn Error + 'static)) -> bool {
+    cause.downcast_ref::<io::Error>().is_some_and(|error| {
+        error.kind() == io::ErrorKind::InvalidData
+            || error.get_ref().is_some_and(|inner| is_tls_failure(inner))
+    })
 }

@@ -1,9 +1,9 @@
 //! Waiting before a request, so that a 429 is rare and one bucket's limit stalls no other.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -36,10 +36,6 @@ struct Pauses {
 }
 
 impl RateLimits {
-    fn pauses(&self) -> MutexGuard<'_, Pauses> {
-        self.pauses.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Returns when a request may go, or at once if that would be after `deadline`.
     pub(super) async fn wait(
         &self,
@@ -64,14 +60,14 @@ impl RateLimits {
     }
 
     fn paused_until(&self, bucket: &str, uses_bot_token: bool) -> Option<Instant> {
-        let pauses = self.pauses();
+        let pauses = self.pauses.lock();
         let until =
             pauses.buckets.get(bucket).copied().max(pauses.global.filter(|_| uses_bot_token));
         until.max(pauses.blocked).filter(|&until| until > Instant::now())
     }
 
     fn take_slot(&self, deadline: Instant) -> Instant {
-        let (mut pauses, now) = (self.pauses(), Instant::now());
+        let (mut pauses, now) = (self.pauses.lock(), Instant::now());
         let slot = pauses.next_bot_slot.map_or(now, |next| next.max(now));
         if slot <= deadline {
             pauses.next_bot_slot = Some(slot + BOT_TOKEN_GAP);
@@ -87,9 +83,7 @@ impl RateLimits {
 
     /// Takes in a 429, and returns how long it asks us to wait.
     pub(super) fn obey(&self, bucket: &str, headers: &HeaderMap, body: &Value) -> Duration {
-        // Discord's own limits describe themselves. Cloudflare, in front of it, sends a web page.
-        let has_limit_header = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
-        if body["retry_after"].is_null() && !has_limit_header {
+        if is_block(headers, body) {
             return self.block(number(headers, "retry-after"));
         }
         let wait = seconds(body["retry_after"].as_f64().or_else(|| number(headers, "retry-after")));
@@ -97,7 +91,7 @@ impl RateLimits {
         tracing::warn!(?wait, is_global, "rate limited");
         self.pause(bucket, wait);
         if is_global {
-            let mut pauses = self.pauses();
+            let mut pauses = self.pauses.lock();
             pauses.global = pauses.global.max(Some(Instant::now() + wait));
         }
         wait
@@ -105,7 +99,7 @@ impl RateLimits {
 
     fn block(&self, stated: Option<f64>) -> Duration {
         let wait = stated.map_or(UNSTATED_BLOCK, |_| seconds(stated));
-        let (mut pauses, now) = (self.pauses(), Instant::now());
+        let (mut pauses, now) = (self.pauses.lock(), Instant::now());
         // Requests that were under way meet the same block.
         if pauses.blocked.is_none_or(|until| until <= now) {
             tracing::error!(
@@ -119,11 +113,17 @@ impl RateLimits {
     }
 
     fn pause(&self, bucket: &str, wait: Duration) {
-        let (mut pauses, now) = (self.pauses(), Instant::now());
+        let (mut pauses, now) = (self.pauses.lock(), Instant::now());
         pauses.buckets.retain(|_, until| *until > now);
         let until = pauses.buckets.entry(bucket.to_owned()).or_insert(now);
         *until = (*until).max(now + wait);
     }
+}
+
+/// Whether a 429 is Cloudflare's, which is a web page. Discord's own limits describe themselves.
+pub(super) fn is_block(headers: &HeaderMap, body: &Value) -> bool {
+    let has_limit_header = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
+    body["retry_after"].is_null() && !has_limit_header
 }
 
 async fn sleep_unless_past(until: Instant, deadline: Instant) -> Result<(), RestError> {

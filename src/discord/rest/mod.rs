@@ -4,8 +4,10 @@
 
 mod error;
 mod limits;
+mod probe;
 mod routes;
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
@@ -17,7 +19,8 @@ pub(super) use error::{Fault, RestError};
 pub(super) use routes::{EDIT_PATIENCE, Membership, PATIENCE, Receipt};
 
 use super::content::File;
-use limits::RateLimits;
+use crate::service::UptimeClock;
+use limits::{RateLimits, is_block};
 
 const DISCORD: &str = "https://discord.com";
 const JSON: &str = "application/json";
@@ -35,6 +38,7 @@ pub(super) struct Rest {
     origin: String,
     authorization: String,
     limits: RateLimits,
+    uptime: OnceLock<Arc<UptimeClock>>,
 }
 
 struct HttpRequest<'a> {
@@ -46,7 +50,7 @@ struct HttpRequest<'a> {
     uses_bot_token: bool,
     body: Option<Value>,
     file: Option<&'a File>,
-    /// Whether it is safe to send again when nobody knows if it arrived.
+    /// Whether a second copy does no harm. After a 5xx or no answer, the first may have been applied.
     repeatable: bool,
     /// No attempt starts after this.
     deadline: Instant,
@@ -65,7 +69,13 @@ impl Rest {
             builder = builder.no_proxy();
         }
         let (client, authorization) = (builder.build()?, format!("Bot {token}"));
-        Ok(Self { client, origin, authorization, limits: RateLimits::default() })
+        Ok(Self {
+            client,
+            origin,
+            authorization,
+            limits: RateLimits::default(),
+            uptime: OnceLock::new(),
+        })
     }
 
     /// For the one request that serenity insists on making while it builds its client.
@@ -102,8 +112,8 @@ impl Rest {
             };
             match pause.filter(|&pause| Instant::now() + pause < request.deadline) {
                 Some(pause) => tokio::time::sleep(pause).await,
-                // A rate limit on the retry must not hide that the first attempt may have arrived.
-                None if matches!(error, RestError::Limited(_)) => {
+                // A retry that never left must not hide that the first attempt may have arrived.
+                None if matches!(error.fault(), Fault::Limited(_) | Fault::Passing) => {
                     return Err(unanswered.unwrap_or(error));
                 }
                 None => return Err(error),
@@ -118,9 +128,15 @@ impl Rest {
     async fn attempt(&self, request: &HttpRequest<'_>) -> Result<Value, RestError> {
         let _turn =
             self.limits.wait(&request.bucket, request.uses_bot_token, request.deadline).await?;
-        let response = self.build(request)?.send().await?;
-        let (status, headers) = (response.status(), response.headers().clone());
-        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        let exchange = async {
+            let response = self.build(request)?.send().await?;
+            let (status, headers) = (response.status(), response.headers().clone());
+            reqwest::Result::Ok((status, headers, response.bytes().await?))
+        };
+        let (status, headers, body) = exchange.await.inspect_err(|_| self.report(false))?;
+        let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+        let is_blocked = status == StatusCode::TOO_MANY_REQUESTS && is_block(&headers, &body);
+        self.report(!status.is_server_error() && !is_blocked);
         self.limits.learn(&request.bucket, &headers);
         if status == StatusCode::TOO_MANY_REQUESTS {
             Err(RestError::Limited(self.limits.obey(&request.bucket, &headers, &body)))
@@ -173,6 +189,7 @@ where
             Err(error) => error,
         };
         let wait = match error.fault() {
+            _ if matches!(error, RestError::Certificate(_)) => return Err(error),
             Fault::Limited(wait) => wait.max(pause),
             Fault::Passing | Fault::Unknown => pause,
             _ => return Err(error),

@@ -18,7 +18,7 @@ pub(crate) const EDIT_PATIENCE: Duration = Duration::from_secs(2);
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 impl<'a> HttpRequest<'a> {
-    fn as_bot(method: Method, path: String, bucket: String, patience: Duration) -> Self {
+    pub(super) fn as_bot(method: Method, path: String, bucket: String, patience: Duration) -> Self {
         let deadline = Instant::now() + patience;
         Self {
             method,
@@ -126,7 +126,7 @@ impl Rest {
         .map(drop)
     }
 
-    /// An interaction's first answer.
+    /// An interaction's first answer. Its id serves as a nonce: Discord takes no second one.
     pub(crate) async fn callback(
         &self,
         (id, secret): (InteractionId, &str),

@@ -15,13 +15,14 @@ impl Service {
     pub(in crate::service) async fn run_tournaments(self: &Arc<Self>) {
         loop {
             tokio::time::sleep(TICK).await;
-            // Nobody could join or move during an outage, so what falls due then waits for its end.
-            if !self.is_connected() {
-                continue;
-            }
             // The sweep of games reports a database that cannot be read.
             let due = self.store.read(|tx| tx.tournaments_to_wake(now())).await;
-            for id in due.unwrap_or_default() {
+            let due = due.unwrap_or_default();
+            // Nobody could join or move during an outage, so what falls due then waits for its end.
+            if due.is_empty() || !self.uptime.confirm().await {
+                continue;
+            }
+            for id in due {
                 let Some(claim) = self.pairing.claim(id) else { continue };
                 let service = Arc::clone(self);
                 tokio::spawn(async move {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{CALLBACK, LONG_LIMIT, game, move_from_afar, offering};
-use crate::loopback::{ApiError, Fault, Table, running};
+use crate::loopback::{ApiError, Fault, Profile, Table, running};
 
-const MOVES: [&str; 5] = ["d6", "f4", "a7", "b4", "g1"];
+const MOVES: [&str; 6] = ["d6", "f4", "a7", "b4", "g1", "c3"];
 
-fn passing_faults() -> [Fault; 5] {
+fn passing_faults() -> [Fault; 6] {
     let retry_after = Duration::from_millis(50);
     [
         Fault::RateLimit { retry_after, global: false },
@@ -15,6 +15,7 @@ fn passing_faults() -> [Fault; 5] {
         Fault::Error(ApiError::Unavailable),
         Fault::Delay(Duration::from_millis(100)),
         Fault::LostAnswer,
+        Fault::ErrorAfterApplying,
     ]
 }
 
@@ -28,7 +29,7 @@ fn a_press_is_answered_and_played_once_whatever_befalls_its_callback() {
         table.board();
     }
 
-    assert_eq!(bot.stored(table.number)[..5], MOVES);
+    assert_eq!(bot.stored(table.number)[..6], MOVES);
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn the_board_catches_up_whatever_befalls_an_edit_by_either_token() {
             table.board();
         }
 
-        assert_eq!(bot.stored(table.number)[..5], MOVES);
+        assert_eq!(bot.stored(table.number)[..6], MOVES);
     }
 }
 
@@ -65,6 +66,23 @@ fn a_new_message_appears_once_whatever_befalls_its_request() {
         assert_eq!(offering(&discord, "d6").len(), earlier + 1);
         assert_eq!(offering(&discord, "Accept").len(), earlier + 1);
     }
+}
+
+#[test]
+fn a_follow_up_that_may_have_arrived_is_sent_again_by_no_route() {
+    let (discord, bot) = running();
+    let ada = discord.join(Profile { installed_app: true, ..Profile::named("ada") });
+    let (ada, bob) = (ada.at(discord.server_without_bot()), discord.person("bob"));
+    let table = Table::between(&ada, &bob.at(ada.channel));
+    let menu = ada.click(&table.board(), "⋯").private_reply();
+    discord.fault("POST /webhooks", Fault::ErrorAfterApplying);
+
+    ada.click(&menu, "Offer draw").answered();
+    discord.until_requests("POST /webhooks", 1);
+    discord.until_swept(&bot);
+
+    let messages = discord.messages(ada.channel);
+    assert_eq!(messages.iter().filter(|message| message.offers("Accept")).count(), 1);
 }
 
 #[test]

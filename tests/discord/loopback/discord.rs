@@ -45,6 +45,7 @@ impl Discord {
         });
         let routes = Router::new()
             .route("/socket", get(gateway::connect))
+            .route("/resume", get(gateway::connect_to_resume))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())
             .with_state(Arc::clone(&shared));
@@ -211,6 +212,17 @@ impl Discord {
         });
     }
 
+    /// Has every request fail with a 503, or work again. The gateway is not affected.
+    pub(crate) fn set_down(&self, is_down: bool) {
+        self.shared.change(|world| world.is_down = is_down);
+    }
+
+    /// Names a gateway on another port of loopback.
+    pub(crate) fn move_gateway(&self, scheme: &str, port: u16) {
+        let url = format!("{scheme}://127.0.0.1:{port}/");
+        self.shared.change(|world| world.other_gateway = Some(url));
+    }
+
     pub(crate) fn mute_gateway(&self) {
         self.shared.change(|world| world.gateway.is_mute = true);
     }
@@ -312,6 +324,13 @@ impl Discord {
     #[track_caller]
     pub(crate) fn until_online(&self) {
         self.shared.wait("every shard to connect", |world| world.is_online().then_some(()));
+    }
+
+    /// Waits for the bot to ask, once more, whether Discord answers.
+    #[track_caller]
+    pub(crate) fn until_probed(&self) {
+        let before = self.shared.read().probes;
+        self.shared.wait("a probe", |world| (world.probes > before).then_some(()));
     }
 
     pub(crate) fn silence_gateway(&self, is_silent: bool) {

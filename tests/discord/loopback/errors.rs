@@ -77,6 +77,8 @@ pub(crate) enum Fault {
     Delay(Duration),
     /// The request takes effect, but its connection is cut before the answer.
     LostAnswer,
+    /// The request takes effect, but is answered with a 503.
+    ErrorAfterApplying,
     /// The request takes effect at once, but its answer comes only after this long.
     SlowAnswer(Duration),
 }

@@ -19,6 +19,7 @@ const IDENTIFY: u64 = 2;
 const PRESENCE: u64 = 3;
 const RESUME: u64 = 6;
 const RECONNECT: u64 = 7;
+const REQUEST_MEMBERS: u64 = 8;
 const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
 const HEARTBEAT_ACK: u64 = 11;
@@ -41,6 +42,9 @@ pub(crate) struct Counts {
     pub(crate) identifies: usize,
     pub(crate) resumes: usize,
     pub(crate) heartbeats: usize,
+    pub(crate) member_requests: usize,
+    /// Sockets opened at the address that READY gives for resuming.
+    pub(crate) at_resume_url: usize,
     /// Sessions that the bot ended with code 1000.
     pub(crate) goodbyes: usize,
 }
@@ -61,7 +65,7 @@ pub(super) struct Gateway {
     pub(super) counts: Counts,
     /// New sockets get no greeting, so no session can start or resume.
     pub(super) is_mute: bool,
-    /// Open sockets stay open, but heartbeats go unanswered.
+    /// Open sockets stay open, but heartbeats and requests go unanswered.
     pub(super) is_silent: bool,
 }
 
@@ -163,10 +167,28 @@ impl World {
             }
             Some(IDENTIFY) => self.identify(data, outbox)?,
             Some(RESUME) => self.gateway.resume(data, outbox),
+            Some(REQUEST_MEMBERS) => self.send_members(data, outbox),
             Some(PRESENCE) => {}
             _ => return Err(4001),
         }
         Ok(())
+    }
+
+    /// Discord ignores a request about a server that the bot is not in.
+    fn send_members(&mut self, data: &Value, outbox: &Outbox) {
+        self.gateway.counts.member_requests += 1;
+        let is_asked = |server: &Server| Some(server.id) == id(&data["guild_id"]);
+        let is_member = self.servers.iter().any(|server| is_asked(server) && server.has_member());
+        let session =
+            self.gateway.by_shard.values_mut().find(|session| {
+                session.outbox.as_ref().is_some_and(|own| own.same_channel(outbox))
+            });
+        if let Some(session) = session.filter(|_| is_member && !self.gateway.is_silent) {
+            let server = id(&data["guild_id"]).unwrap().to_string();
+            let chunk =
+                json!({ "guild_id": server, "members": [], "chunk_index": 0, "chunk_count": 1 });
+            session.dispatch("GUILD_MEMBERS_CHUNK", chunk);
+        }
     }
 
     fn identify(&mut self, data: &Value, outbox: &Outbox) -> Result<(), u16> {
@@ -192,6 +214,14 @@ pub(super) async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     upgrade.on_upgrade(|socket| converse(shared, socket))
+}
+
+pub(super) async fn connect_to_resume(
+    State(shared): State<Arc<Shared>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    shared.change(|world| world.gateway.counts.at_resume_url += 1);
+    connect(State(shared), upgrade).await
 }
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {

@@ -139,13 +139,13 @@ impl World {
             .collect();
         json!({
             "v": 10, "user": self.user_json(BOT), "guilds": servers, "shard": [shard, self.settings.shards],
-            "session_id": session.to_string(), "resume_gateway_url": self.gateway_url(),
+            "session_id": session.to_string(), "resume_gateway_url": format!("ws://{}/resume", self.address),
             "application": { "id": BOT.to_string(), "flags": 0 },
         })
     }
 
     pub(super) fn gateway_url(&self) -> String {
-        format!("ws://{}/socket", self.address)
+        self.other_gateway.clone().unwrap_or_else(|| format!("ws://{}/socket", self.address))
     }
 
     pub(super) fn gateway_json(&self) -> Value {

@@ -109,6 +109,12 @@ async fn read_body(request: axum::extract::Request) -> Result<Body, ApiError> {
 }
 
 async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
+    if call.route == "GET /users/@me" && call.authorized {
+        return Some(shared.change(|world| {
+            world.probes += 1;
+            if world.is_down { refusal(&ApiError::Unavailable) } else { world.respond(call) }
+        }));
+    }
     let (line, fault) = shared.change(|world| world.admit(&call));
     if let Some(Fault::Delay(delay)) = fault {
         tokio::time::sleep(delay).await;
@@ -123,6 +129,10 @@ async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
                     .into_response()
             }
             _ => world.respond(call),
+        };
+        let response = match fault {
+            Some(Fault::ErrorAfterApplying) => refusal(&ApiError::Unavailable),
+            _ => response,
         };
         world.requests[line].status = Some(response.status().as_u16());
         (!matches!(fault, Some(Fault::LostAnswer))).then_some(response)
@@ -178,6 +188,7 @@ impl World {
         });
         let planted = self.faults.iter().position(|(route, _)| call.route.starts_with(route));
         let fault = planted.map(|index| self.faults.remove(index).1);
+        let fault = fault.or(self.is_down.then_some(Fault::Error(ApiError::Unavailable)));
         if fault.is_some() {
             let hit = self
                 .interactions

@@ -60,6 +60,12 @@ pub(super) struct World {
     /// Host and port.
     pub(super) address: String,
     pub(super) gateway: Gateway,
+    /// The gateway's address, if it is not this Discord's own.
+    pub(super) other_gateway: Option<String>,
+    /// Every request gets a 503, while the gateway works on.
+    pub(super) is_down: bool,
+    /// The requests that only ask whether Discord answers, which `requests` leaves out.
+    pub(super) probes: usize,
     pub(super) commands: Vec<Value>,
     pub(super) servers: Vec<Server>,
     /// The servers that take no files.

@@ -170,3 +170,17 @@ fn a_refused_message_costs_only_its_game_and_a_deleted_thread_costs_nothing() {
     night.players[white].click(&board, "d6").answered();
     night.discord.until(&board, |board| board.points().len() == 23);
 }
+
+#[test]
+fn a_round_waits_for_the_end_of_an_outage() {
+    let night = Night::signed_up("", 2);
+    night.discord.settle();
+    night.discord.set_down(true);
+
+    let _unanswered = night.organiser.click(&night.card, "Start");
+    (0..3).for_each(|_| night.discord.until_probed());
+    assert_eq!(night.count("games"), 0);
+
+    night.discord.set_down(false);
+    night.board(1);
+}
