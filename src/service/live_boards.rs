@@ -80,7 +80,8 @@ mod tests {
     async fn a_check_among_5000_live_games() {
         let (folder, mut random) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1));
         let store = Store::open(&folder.path().join("morris.db")).unwrap();
-        let mut games = Vec::from_iter((0..5000).map(|n| random_game(n % 60, &mut random)));
+        let games = (0..).map(|n| random_game(n % 60, &mut random));
+        let mut games = Vec::from_iter(games.filter(Game::is_live).take(5000));
         let fill = move |tx: &Tx<'_>| {
             games.iter_mut().try_for_each(|game| tx.insert(game, &Timers::default(), NOON))
         };
@@ -92,7 +93,7 @@ mod tests {
             let rule = boards.rule_for(viewpoint(1), &store).await.unwrap();
             std::hint::black_box(rule.forbids(&position));
             times.push(began.elapsed());
-            assert!(rule.live.len() > 4900);
+            assert_eq!(rule.live.len(), 5000);
         }
         let first = times[0];
         times.sort();
