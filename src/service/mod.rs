@@ -38,7 +38,7 @@ pub(crate) use tournaments::Request;
 pub(crate) use turns::DrawAnswer;
 pub(crate) use uptime::{Link, UptimeClock, now};
 
-use crate::game::{FairPlay, GameId, Moment, TournamentId, Viewpoint};
+use crate::game::{FairPlay, GameId, TournamentId, Viewpoint};
 use crate::store::{Store, StoreError};
 use advice::Adviser;
 use computer::Computer;
@@ -99,10 +99,6 @@ impl Service {
             changes,
         };
         Ok((service, changed))
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        self.uptime.moment()
     }
 
     pub(crate) fn adviser(&self, asker: Viewpoint) -> Adviser<'_> {

@@ -56,7 +56,7 @@ impl Service {
         user: UserId,
         edit: impl FnOnce(&mut Preferences) + Send + 'static,
     ) -> Result<Preferences, StoreError> {
-        let (timers, now) = (self.policy.timers, self.moment());
+        let (timers, now) = (self.policy.timers, self.uptime.moment());
         let change = move |tx: &Tx<'_>| -> Result<_, StoreError> {
             let before = tx.preferences(user)?;
             let mut after = before;

@@ -100,7 +100,7 @@ impl Service {
 
     async fn settle(&self, id: GameId) -> Result<(), StoreError> {
         let turn = self.timer_writes.acquire().await;
-        let (policy, timers, now) = (self.policy, self.policy.timers, self.moment());
+        let (policy, timers, now) = (self.policy, self.policy.timers, self.uptime.moment());
         let confirmed = self.uptime.confirmed(now);
         let change = move |tx: &Tx<'_>| {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
@@ -128,7 +128,7 @@ impl Service {
     pub(crate) async fn recover_from(&self, id: GameId, error: &StoreError) {
         tracing::error!(game = %id, %error, "cannot attend to a game");
         if matches!(error, StoreError::Unreadable(..)) {
-            let Moment { time, uptime } = self.moment();
+            let Moment { time, uptime } = self.uptime.moment();
             let until = Moment { time: time + UNREADABLE_PAUSE, uptime: uptime + UNREADABLE_PAUSE };
             let _ = self.store.write_unsynced(move |tx| tx.postpone(id, until)).await;
         }

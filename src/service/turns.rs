@@ -65,7 +65,7 @@ impl Service {
             Request::new(*game.position(), level, game.seed.wrapping_add(game.step.into()));
         let chosen = self.unless_moved_on(game, self.computer.choose(opponent.user, request));
         let (mv, is_the_levels) = chosen.await?.ok_or(Refusal::Interrupted)?;
-        let caller = || Caller { actor: Actor::Computer, at: self.moment(), command: None };
+        let caller = || Caller { actor: Actor::Computer, at: self.uptime.moment(), command: None };
         if level.traits().needs_solution && !is_the_levels {
             self.act(game.id, caller(), Action::Demote).await?;
         }
@@ -85,7 +85,7 @@ impl Service {
     }
 
     async fn tell_of_withheld_move(&self, id: GameId, step: u32) -> Result<(), StoreError> {
-        let (timers, now) = (self.policy.timers, self.moment());
+        let (timers, now) = (self.policy.timers, self.uptime.moment());
         let change = move |tx: &Tx<'_>| {
             let waiting = tx.game(id)?.filter(|game| game.is_live() && game.step == step);
             let Some(mut game) = waiting else { return Ok(()) };

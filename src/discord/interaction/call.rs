@@ -121,7 +121,7 @@ macro_rules! call_from {
                 guild,
                 access.attach,
             ),
-            received_at: $app.service.moment(),
+            received_at: $app.service.uptime.moment(),
             app: $app,
             id,
             viewpoint: Viewpoint { user: person.id, place, parent },

@@ -46,7 +46,7 @@ impl<'a> Painter<'a> {
 
         // The sweep may not have seen to it yet, and no board should show a countdown that is off.
         if game.terms.clock.is_some() {
-            game.give_back_outages(app.service.moment());
+            game.give_back_outages(app.service.uptime.moment());
         }
         Ok(Some(Self { app, game, layout, posts, stored, _lock: lock }))
     }
@@ -128,7 +128,7 @@ impl<'a> Painter<'a> {
         }
         // A board that no route reaches starts the clock too, or deleting it would stop time.
         let releases = self.game.clock_held && !(retry_at.is_some() && self.keeps_mover_waiting());
-        let (at, timers) = (self.app.service.moment(), self.app.service.policy.timers);
+        let (at, timers) = (self.app.service.uptime.moment(), self.app.service.policy.timers);
         let (game, posts) = (self.game, self.posts);
         let writing = self.app.service.store.write_unsynced(move |tx| {
             tx.replace_posts(game.id, &posts)?;

@@ -99,7 +99,7 @@ impl Service {
 
     /// Stops a tournament whose channel takes no more boards, before anyone forfeits for it.
     pub(crate) async fn strand_tournament(&self, id: TournamentId) -> Result<(), StoreError> {
-        let (policy, now) = (self.policy, self.moment());
+        let (policy, now) = (self.policy, self.uptime.moment());
         match self.store.write(move |tx| stop(tx, id, Ending::NoChannel, &policy, now)).await {
             Err(ActError::NotSaved(error)) => Err(error),
             _ => Ok(()),
@@ -108,7 +108,7 @@ impl Service {
 
     /// Ends a tournament's game whose board Discord will not take, with no result.
     pub(crate) async fn abort_unseen(&self, id: GameId) -> Result<(), StoreError> {
-        let (policy, now) = (self.policy, self.moment());
+        let (policy, now) = (self.policy, self.uptime.moment());
         let abort = move |tx: &Tx<'_>| match tx.game(id)?.and_then(|it| Some((it.place.guild?, it)))
         {
             Some((guild, game)) => ending::rule(tx, &game, guild, Ruling::Abort, &policy, now),
@@ -119,7 +119,7 @@ impl Service {
 
     /// Has the card painted again, which is the only way to find out that it has been deleted.
     pub(crate) async fn check_card(&self, id: TournamentId) -> Result<(), ActError> {
-        let (policy, now) = (self.policy, self.moment());
+        let (policy, now) = (self.policy, self.uptime.moment());
         self.store.write(move |tx| change(tx, id, &policy, now.time, |_| Ok(())).map(drop)).await
     }
 

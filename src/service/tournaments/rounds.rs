@@ -37,7 +37,7 @@ impl Service {
     }
 
     async fn advance(&self, id: TournamentId) -> Result<(), StoreError> {
-        let (policy, now) = (self.policy, self.moment());
+        let (policy, now) = (self.policy, self.uptime.moment());
         let advanced = move |tournament: &Tournament| {
             let mut after = tournament.clone();
             after.advance(policy.round_break, now.time);
