@@ -33,5 +33,5 @@ not-read = Ich kann das gerade nicht aus meiner Datenbank lesen. Wenn das so ble
 not-shown = Discord hat meine Antwort nicht angenommen. `/morris board` zeigt den Stand der Partie.
 failed = Bei mir ist etwas schiefgegangen. `/morris board` zeigt den Stand der Partie.
 outdated-button = Dieser Button ist veraltet, also ist nichts passiert. `/morris board` zeigt deine Partie mit neuen Buttons.
-outdated-button-renewed = Dieser Button war veraltet, also ist nichts passiert. Die Nachricht hat jetzt neue: Tipp bitte noch mal.
+outdated-renewed = Dieser Button war veraltet, also ist nichts passiert. Die Nachricht hat jetzt neue: Tipp bitte noch mal.
 refused-double-start = Aus dieser Nachricht wurde gerade eine Partie gestartet, deshalb beginnt keine zweite.

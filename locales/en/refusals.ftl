@@ -35,5 +35,5 @@ not-read = I cannot read that from my database just now. If this goes on, tell w
 not-shown = Discord did not take my answer. `/morris board` shows how the game stands.
 failed = Something went wrong on my side. `/morris board` shows how the game stands.
 outdated-button = That button is out of date, so nothing was done. `/morris board` shows your game with fresh ones.
-outdated-button-renewed = That button was out of date, so nothing was done. The message has fresh ones now: please tap again.
+outdated-renewed = That button was out of date, so nothing was done. The message has fresh ones now: please tap again.
 refused-double-start = A game has just been started from this message, so this tap started no second one.

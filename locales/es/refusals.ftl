@@ -33,5 +33,5 @@ not-read = Ahora no puedo leer eso de mi base de datos. Si sigue pasando, avisa 
 not-shown = Discord no aceptó mi respuesta. `/morris board` muestra cómo va la partida.
 failed = Algo falló de mi lado. `/morris board` muestra cómo va la partida.
 outdated-button = Ese botón ya no vale, así que no se hizo nada. `/morris board` muestra tu partida con botones nuevos.
-outdated-button-renewed = Ese botón ya no valía, así que no se hizo nada. El mensaje ya tiene botones nuevos: vuelve a pulsar.
+outdated-renewed = Ese botón ya no valía, así que no se hizo nada. El mensaje ya tiene botones nuevos: vuelve a pulsar.
 refused-double-start = Se acaba de empezar una partida desde este mensaje, así que no se empezó otra.

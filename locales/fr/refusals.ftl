@@ -32,5 +32,5 @@ not-read = Je ne peux pas lire ça dans ma base de données pour le moment. Si �
 not-shown = Discord n'a pas accepté ma réponse. `/morris board` montre où en est la partie.
 failed = Quelque chose a mal tourné de mon côté. `/morris board` montre où en est la partie.
 outdated-button = Ce bouton n'est plus à jour, donc rien n'a été fait. `/morris board` affiche ta partie avec des boutons à jour.
-outdated-button-renewed = Ce bouton n'était plus à jour, donc rien n'a été fait. Le message en a maintenant de nouveaux : appuie encore.
+outdated-renewed = Ce bouton n'était plus à jour, donc rien n'a été fait. Le message en a maintenant de nouveaux : appuie encore.
 refused-double-start = Une partie vient d'être lancée depuis ce message, donc aucune autre n'a commencé.

@@ -30,5 +30,5 @@ not-read = Ezt most nem tudom kiolvasni az adatbázisomból. Ha így marad, szó
 not-shown = A Discord nem fogadta a válaszomat. A `/morris board` megmutatja a játszma állását.
 failed = Valami hiba történt nálam. A `/morris board` megmutatja a játszma állását.
 outdated-button = Ez a gomb elavult, így nem történt semmi. A `/morris board` friss gombokkal mutatja a játszmádat.
-outdated-button-renewed = Ez a gomb elavult volt, így nem történt semmi. Az üzeneten már frissek vannak: koppints újra.
+outdated-renewed = Ez a gomb elavult volt, így nem történt semmi. Az üzeneten már frissek vannak: koppints újra.
 refused-double-start = Ebből az üzenetből épp most indult egy játszma, ezért másik nem indult.

@@ -33,5 +33,5 @@ not-read = Não consigo ler isso do meu banco de dados agora. Se continuar assim
 not-shown = O Discord não aceitou minha resposta. `/morris board` mostra como está a partida.
 failed = Algo deu errado do meu lado. `/morris board` mostra como está a partida.
 outdated-button = Esse botão está desatualizado, então nada foi feito. `/morris board` mostra sua partida com botões novos.
-outdated-button-renewed = Esse botão estava desatualizado, então nada foi feito. A mensagem já tem botões novos: toque de novo.
+outdated-renewed = Esse botão estava desatualizado, então nada foi feito. A mensagem já tem botões novos: toque de novo.
 refused-double-start = Uma partida acabou de começar a partir desta mensagem, então outra não foi iniciada.

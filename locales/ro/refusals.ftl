@@ -33,5 +33,5 @@ not-read = Acum nu pot citi asta din baza de date. Dacă se repetă, spune-i cel
 not-shown = Discord nu mi-a acceptat răspunsul. `/morris board` arată cum stă partida.
 failed = Ceva n-a mers bine la mine. `/morris board` arată cum stă partida.
 outdated-button = Butonul ăsta e învechit, așa că n-am făcut nimic. `/morris board` îți arată partida cu butoane noi.
-outdated-button-renewed = Butonul ăsta era învechit, așa că n-am făcut nimic. Mesajul are acum butoane noi: apasă din nou.
+outdated-renewed = Butonul ăsta era învechit, așa că n-am făcut nimic. Mesajul are acum butoane noi: apasă din nou.
 refused-double-start = Tocmai a început o partidă din acest mesaj, așa că n-am mai pornit alta.
