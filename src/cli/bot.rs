@@ -81,7 +81,7 @@ async fn start(
         files.check_writable().map_err(refusal)?;
         start_monitor(monitor, config.monitor.as_deref()).await?;
         let signed_in = Bot::sign_in(credentials).await?;
-        if !arguments.new_database && signed_in.has_run_before().await {
+        if !arguments.new_database && signed_in.has_run_before().await? {
             let finding = missing_database(path);
             return Err(Failure::Usage(format!("{finding}\n{MISSING_DATABASE_REMEDY}")));
         }

@@ -36,10 +36,16 @@ pub(crate) struct SignedIn {
 }
 
 impl SignedIn {
-    /// Whether Discord is known to hold the commands of an earlier start.
-    pub(crate) async fn has_run_before(&self) -> bool {
+    /// Whether Discord holds the commands of an earlier start.
+    pub(crate) async fn has_run_before(&self) -> Result<bool, StartError> {
         let read = || registration::registered(&self.rest, self.application);
-        persist("read the commands", read).await.is_ok_and(|all| registration::includes_ours(&all))
+        let commands = persist("read the commands", read).await.map_err(|error| {
+            StartError::Failed(format!(
+                "There is no database yet, and the bot cannot tell whether it has run before: {error}. \
+                 If this is its first start, run `morris-bot run --new-database`."
+            ))
+        })?;
+        Ok(registration::includes_ours(&commands))
     }
 }
 

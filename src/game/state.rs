@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Alert, Time, TournamentId, Uptime, UserId, Viewpoint};
+use super::{Alert, ChannelId, Time, TournamentId, Uptime, UserId, Viewpoint};
 use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
 use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step, Variant};
 
@@ -101,6 +101,8 @@ pub(crate) struct Setup {
 pub(crate) struct Game {
     pub(crate) id: GameId,
     pub(crate) place: Place,
+    /// If its place is a public thread, that thread's channel.
+    pub(crate) parent: Option<ChannelId>,
     /// The language of the place: the one that its admins chose, or else Discord's code for it.
     pub(crate) locale: String,
     pub(crate) seed: u64,
@@ -155,6 +157,7 @@ impl Game {
         Self {
             id: GameId::default(),
             place: setup.place,
+            parent: None,
             seed,
             seats: ByColor::from_fn(|color| player(color).clone().into()),
             host,

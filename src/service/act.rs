@@ -32,6 +32,7 @@ impl Service {
                 *step = tx.footing(user)?.step();
             }
             let mut game = Game::new(setup, seed, caller.at);
+            game.parent = from.parent.filter(|_| from.place == game.place);
             require_wanted(tx, &game)?;
             moderation::admit_game(tx, &game, &caller.actor)?;
             limits.admit_new(tx, &mut game, &from, &timers, caller.at)?;

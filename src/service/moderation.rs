@@ -98,6 +98,15 @@ impl Service {
         self.store.read(move |tx| tx.current_season(guild)).await
     }
 
+    /// `None` for the first season, and for one that is still to come.
+    pub(crate) async fn season_begun_at(
+        &self,
+        guild: GuildId,
+        season: u32,
+    ) -> Result<Option<Time>, StoreError> {
+        self.store.read(move |tx| tx.season_ended_at(guild, season.saturating_sub(1))).await
+    }
+
     /// Ends `season` if it is the current one, and returns the one that is current then.
     pub(crate) async fn end_season(
         &self,

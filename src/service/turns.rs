@@ -142,7 +142,7 @@ impl Service {
 /// The person who plays the computer, as seen from where the game is.
 fn opponent(game: &Game) -> Viewpoint {
     let user = game.computer().and_then(|(side, _)| game.player(!side).user());
-    Viewpoint { user: user.unwrap_or_default(), place: game.place, parent: None }
+    Viewpoint { user: user.unwrap_or_default(), place: game.place, parent: game.parent }
 }
 
 #[cfg(test)]

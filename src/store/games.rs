@@ -46,6 +46,7 @@ impl Tx<'_> {
             let mut game = Game {
                 id,
                 place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
+                parent: row.get("parent")?,
                 locale: row.get("shown_in")?,
                 seed: row.get::<_, i64>("seed")? as u64,
                 seats,
@@ -122,8 +123,8 @@ impl Tx<'_> {
     pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at, private, quiet, start,
-                                      variant, seen)
-                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, ?, 0)";
+                                      variant, parent, seen)
+                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, ?, ?, 0)";
         let start = game.is_set_up().then(|| game.line.start().to_string());
         let Game { place, locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
         let values = params![
@@ -136,7 +137,8 @@ impl Tx<'_> {
             private,
             quiet,
             start,
-            game.variant()
+            game.variant(),
+            game.parent
         ];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;

@@ -26,6 +26,8 @@ fn after_a_restore_no_old_button_acts_on_what_has_its_number_now() {
     let (lost_turn, lost_offer) = (kept.board(), ada.run("/morris draw game:1").reply());
     let lost_game = Table::between(&ada, &cleo).board();
     let lost_card = meg.run("/morris-tournament create name:Lost").reply();
+    meg.click(&meg.run("/morris-admin season").reply(), "Confirm").answered();
+    let lost_season = meg.run("/morris-admin season").reply();
     discord.settle();
 
     restore(&mut bot);
@@ -40,6 +42,7 @@ fn after_a_restore_no_old_button_acts_on_what_has_its_number_now() {
         (&bob, &lost_offer, "Accept"),
         (&ada, &lost_game, "d2"),
         (&cleo, &lost_card, "Join"),
+        (&meg, &lost_season, "Confirm"),
     ] {
         discord.forgive(crate::loopback::ApiError::UnknownMessage);
         person.click(message, label).refusal().assert_says("out of date");

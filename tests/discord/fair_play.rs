@@ -156,6 +156,21 @@ fn the_computer_waits_in_a_set_up_game_until_the_rated_one_has_ended() {
 }
 
 #[test]
+fn the_computer_waits_in_a_thread_from_which_a_casual_game_can_be_watched() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let friend = discord.person("eve").at(discord.thread(discord.general));
+    let before_e4 = ".W./.W./.../.B..B./.../.W./B.W b 5 6 0";
+    friend.run(&format!("/morris play difficulty:Easy color:Black position:{before_e4}")).reply();
+    Table::between(&ada, &bob).tap(OPENING);
+
+    let board = friend.run("/morris move move:e4").reply();
+
+    discord.until(&board, |board| board.says(WITHHELD));
+    assert_eq!(bot.stored(1), ["e4", "*"]);
+}
+
+#[test]
 fn the_computer_gives_no_verdict_on_a_draw_near_a_live_game() {
     let (discord, _bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);

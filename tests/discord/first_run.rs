@@ -228,16 +228,21 @@ fn without_guild_install_the_game_is_for_peoples_own_accounts() {
 }
 
 #[test]
-fn a_proxy_that_does_not_list_the_commands_does_not_stop_their_registration() {
+fn a_proxy_that_does_not_list_the_commands_needs_the_flag_for_a_first_start() {
     let discord = Discord::new();
     let route = format!("GET /applications/{}/commands", discord.bot_user().id);
     for _ in 0..2 {
         discord.fault(&route, Fault::Error(ApiError::UnknownRoute));
     }
 
-    discord.bot().start();
+    let mut bot = discord.bot();
 
-    assert_eq!(discord.commands().len(), 3);
+    bot.launch_with(&["run"]);
+    assert_eq!(bot.exit_code(), Some(1));
+    assert!(bot.log().contains("--new-database") && !bot.path("morris.db").exists());
+    bot.launch_with(&["run", "--new-database"]);
+
+    discord.until_true("the registration", || discord.commands().len() == 3);
 }
 
 #[test]

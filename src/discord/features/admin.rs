@@ -17,7 +17,8 @@ use crate::store::Bans;
 
 buttons! {
     pub(super) enum SeasonButton {
-        End { season: u32, confirmed: bool } = "season",
+        /// `begun_at` tells the season from one that has its number after a restore.
+        End { season: u32, begun_at: i64, confirmed: bool } = "season",
     }
 }
 
@@ -182,7 +183,8 @@ async fn season(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let guild = call.server_as(Authority::Admin)?;
     let season = call.service().current_season(guild).await?;
-    let answer = |confirmed: bool| SeasonButton::End { season, confirmed };
+    let begun_at = call.service().season_begun_at(guild, season).await?.unwrap_or_default().0;
+    let answer = |confirmed: bool| SeasonButton::End { season, begun_at, confirmed };
     call.tell(
         &Content::text(say!(language, "season-question", number = season))
             .with_buttons(&Button::confirmation(language, answer)),
@@ -192,9 +194,12 @@ async fn season(context: Context<'_>) -> Handled {
 
 pub(super) async fn press(
     call: &Call,
-    SeasonButton::End { season, confirmed }: SeasonButton,
+    SeasonButton::End { season, begun_at, confirmed }: SeasonButton,
 ) -> Handled {
     let guild = call.server_as(Authority::Admin)?;
+    if call.service().season_begun_at(guild, season).await?.unwrap_or_default().0 != begun_at {
+        return Err(Halt::Outdated);
+    }
     let current = match confirmed {
         true => call.service().end_season(guild, season, call.received_at.time).await?,
         false => call.service().current_season(guild).await?,
