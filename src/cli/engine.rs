@@ -19,7 +19,7 @@ use crate::endgame::{self, Tables};
 use crate::engine::{
     DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
 };
-use crate::morris::{Level, Move, Position, Step, Variant};
+use crate::morris::{Level, Move, Position, Rung, Variant};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
 const NOT_PERFECT: &str = "Perfect has no solution for this position, or a damaged one, so the move may be Expert's; \
@@ -111,7 +111,7 @@ impl Session {
             version = env!("CARGO_PKG_VERSION"),
             level = DEFAULT_LEVEL.key(),
             variants = Variant::ALL.map(Variant::key).join(" var "),
-            highest = Step::HIGHEST.number(),
+            highest = Rung::HIGHEST.number(),
         )
     }
 

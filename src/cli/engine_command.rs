@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::engine_limits::quote;
 use crate::engine::MAX_HASH_MEGABYTES;
-use crate::morris::{Level, Move, Position, Step, Variant, read_position};
+use crate::morris::{Level, Move, Position, Rung, Variant, read_position};
 
 pub(super) const MAX_THREADS: u64 = 256;
 const ANY_NUMBER: RangeInclusive<u64> = 0..=u64::MAX;
@@ -25,9 +25,9 @@ pub(super) fn setting(name: &str, value: &str) -> Result<Setting, String> {
         "level" => value.parse().map(Setting::Level).map_err(|error| error.to_string()),
         "variant" => value.parse().map(Setting::Variant).map_err(|error| error.to_string()),
         "strength" => {
-            let steps = Step::LOWEST.number().into()..=Step::HIGHEST.number().into();
-            let step = Step::nearest(number("Strength", value, steps)? as i32);
-            Ok(Setting::Level(Level::Step(step)))
+            let rungs = Rung::LOWEST.number().into()..=Rung::HIGHEST.number().into();
+            let rung = Rung::nearest(number("Strength", value, rungs)? as i32);
+            Ok(Setting::Level(Level::Rung(rung)))
         }
         "seed" => number("Seed", value, ANY_NUMBER).map(Setting::Seed),
         "hash" => Ok(Setting::Hash(number("Hash", value, 1..=MAX_HASH_MEGABYTES as u64)? as usize)),

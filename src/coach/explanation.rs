@@ -150,7 +150,7 @@ fn explain_move(
     };
     let is_hemmed_in = end.turn() == side
         && end.phase(side) == Phase::Sliding
-        && (1..=FEW_MOVES).contains(&end.steps().len());
+        && (1..=FEW_MOVES).contains(&end.landings().len());
     let fault = if let Some(reply) = reply.filter(|it| it.take.is_some() && is_preventable(it.to)) {
         Fault::LeavesOpen(reply.to)
     } else if played.take.is_none() && better.take.is_some() {
@@ -171,7 +171,7 @@ fn explain_move(
     {
         Fault::LosesPieceIn(refutation.len().div_ceil(2))
     } else if is_hemmed_in {
-        Fault::HemmedIn(end.steps().len())
+        Fault::HemmedIn(end.landings().len())
     } else if reply.is_some_and(|reply| reply.to == better.to) {
         Fault::Yields(better.to)
     } else if let [Some(own), Some(theirs)] = [side, !side].map(|it| free_steps(&end, it))
@@ -260,7 +260,7 @@ mod tests {
                     }
                     Fault::LosesPieceIn(moves) => refutation[2 * moves - 2].take.is_some(),
                     Fault::HemmedIn(moves) => {
-                        end.turn() == position.turn() && end.steps().len() == moves
+                        end.turn() == position.turn() && end.landings().len() == moves
                     }
                     Fault::Yields(point) => refutation[0].to == point && better.to == point,
                     Fault::Cramped { own, theirs } => {

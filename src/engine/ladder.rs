@@ -1,7 +1,7 @@
-//! How each step of the ladder plays. No step reads a clock, so each is the same on any machine.
+//! How each rung of the ladder plays. No rung reads a clock, so each is the same on any machine.
 //!
-//! The low steps look one move ahead and overlook mills, as newcomers do. The others search as
-//! Expert does, but less far and with a blurred judgement. A step's sight and its judgement grow
+//! The low rungs look one move ahead and overlook mills, as newcomers do. The others search as
+//! Expert does, but less far and with a blurred judgement. A rung's sight and its judgement grow
 //! together, so it has no brilliant moves between absurd ones.
 
 use rand::{Rng, RngExt};
@@ -10,13 +10,13 @@ use super::board::Board;
 use super::evaluation::{PIECE, evaluate};
 use super::expert::features::threats;
 use super::score::Score;
-use crate::morris::{Move, Position, Step};
+use crate::morris::{Move, Position, Rung};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Manner {
-    Glances(Glance),
+pub(super) enum Strategy {
+    Heuristic(Heuristic),
     /// `blur` is the most by which an estimate is off.
-    Searches {
+    Search {
         depth: u8,
         nodes: u64,
         blur: Score,
@@ -25,7 +25,7 @@ pub(super) enum Manner {
 
 /// All in percent.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Glance {
+pub(super) struct Heuristic {
     /// The chance of noticing a point on which it can close a mill.
     chances: u32,
     /// The same for one on which the opponent could.
@@ -34,47 +34,47 @@ pub(super) struct Glance {
     shape: Score,
 }
 
-const fn glances(chances: u32, dangers: u32, shape: Score) -> Manner {
-    Manner::Glances(Glance { chances, dangers, shape })
+const fn heuristic(chances: u32, dangers: u32, shape: Score) -> Strategy {
+    Strategy::Heuristic(Heuristic { chances, dangers, shape })
 }
 
-const fn searches(depth: u8, nodes: u64, blur: Score) -> Manner {
-    Manner::Searches { depth, nodes, blur }
+const fn search(depth: u8, nodes: u64, blur: Score) -> Strategy {
+    Strategy::Search { depth, nodes, blur }
 }
 
-const STEPS: [Manner; Step::HIGHEST.number() as usize] = [
-    glances(20, 0, 0),
-    glances(36, 3, 0),
-    glances(57, 8, 0),
-    glances(80, 15, 0),
-    glances(90, 38, 0),
-    glances(97, 62, 0),
-    glances(100, 80, 0),
-    glances(100, 93, 0),
-    glances(100, 100, 20),
-    glances(100, 100, 80),
-    searches(1, 2_000, 380),
-    searches(1, 2_000, 220),
-    searches(2, 2_000, 215),
-    searches(2, 2_000, 128),
-    searches(3, 2_000, 118),
-    searches(4, 2_000, 85),
-    searches(100, 1_500, 38),
-    searches(100, 3_500, 10),
-    searches(100, 16_000, 0),
-    searches(100, 100_000, 0),
+const RUNGS: [Strategy; Rung::HIGHEST.number() as usize] = [
+    heuristic(20, 0, 0),
+    heuristic(36, 3, 0),
+    heuristic(57, 8, 0),
+    heuristic(80, 15, 0),
+    heuristic(90, 38, 0),
+    heuristic(97, 62, 0),
+    heuristic(100, 80, 0),
+    heuristic(100, 93, 0),
+    heuristic(100, 100, 20),
+    heuristic(100, 100, 80),
+    search(1, 2_000, 380),
+    search(1, 2_000, 220),
+    search(2, 2_000, 215),
+    search(2, 2_000, 128),
+    search(3, 2_000, 118),
+    search(4, 2_000, 85),
+    search(100, 1_500, 38),
+    search(100, 3_500, 10),
+    search(100, 16_000, 0),
+    search(100, 100_000, 0),
 ];
 
-/// How much chance adds to a glance's liking for a move. It is less than any mill is worth.
+/// How much chance adds to a heuristic's liking for a move. It is less than any mill is worth.
 const WHIM: Score = PIECE / 2;
 
-impl Manner {
-    pub(super) fn of(step: Step) -> Self {
-        STEPS[usize::from(step.number() - Step::LOWEST.number())]
+impl Strategy {
+    pub(super) fn of(rung: Rung) -> Self {
+        RUNGS[usize::from(rung.number() - Rung::LOWEST.number())]
     }
 }
 
-impl Glance {
+impl Heuristic {
     /// The move that it likes best, and how it then rates the position.
     pub(super) fn choose<const V: usize>(
         self,
@@ -93,7 +93,7 @@ impl Glance {
             let exposed = (threats(after.us, after.empty()) & dangers).count_ones() as Score;
             2 * PIECE * Score::from(takes) - PIECE * exposed + shape * self.shape / 100
         };
-        // A step has one whim, however many pieces it could take.
+        // A rung has one whim, however many pieces it could take.
         let whims: [[Score; 24]; 25] =
             std::array::from_fn(|_| std::array::from_fn(|_| random.random_range(0..WHIM * 16)));
         let whim = |mv: Move| whims[mv.from.map_or(24, |it| it.index())][mv.to.index()];

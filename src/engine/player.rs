@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use super::board::with_variant;
 use super::deepening::{Budget, Iteration};
-use super::ladder::Manner;
+use super::ladder::Strategy;
 use super::root::Root;
 use super::score::{Score, TABLE_WIN, Verdict};
 use super::search::Search;
@@ -112,15 +112,15 @@ impl Engine {
         let Request { position, level, seed, mut depth, time, mut nodes } = *request;
         let (traits, began) = (level.traits(), Instant::now());
         let (random, mut blur) = (&mut StdRng::seed_from_u64(seed), 0);
-        match level.step().map(Manner::of) {
-            Some(Manner::Glances(glance)) => {
+        match level.rung().map(Strategy::of) {
+            Some(Strategy::Heuristic(heuristic)) => {
                 let (mv, score) =
-                    with_variant!(position.variant(), V => glance.choose::<V>(&position, random))?;
+                    with_variant!(position.variant(), V => heuristic.choose::<V>(&position, random))?;
                 let (verdict, elapsed) = (Verdict::Estimate(score), began.elapsed());
                 report(Iteration { depth: 1, verdict, nodes: 1, elapsed, line: vec![mv] });
                 return Some(mv);
             }
-            Some(Manner::Searches { depth: deepest, nodes: most, blur: own }) => {
+            Some(Strategy::Search { depth: deepest, nodes: most, blur: own }) => {
                 depth = Some(depth.map_or(deepest, |depth| depth.min(deepest)));
                 (nodes, blur) = (Some(nodes.map_or(most, |nodes| nodes.min(most))), own);
             }
@@ -135,9 +135,9 @@ impl Engine {
         }
         let known = traits.reads_tables.then(|| best_moves(tables.as_deref(), request, barred));
         // Old entries change the selective search's move and any search's node count.
-        // A step has a small table of its own, so that no setting changes its play.
+        // A rung has a small table of its own, so that no setting changes its play.
         let mut of_step = level
-            .step()
+            .rung()
             .and(nodes)
             .map(|nodes| TranspositionTable::selective(BYTES_PER_NODE * nodes as usize));
         if of_step.is_none() && (nodes.is_some() || traits.search.is_selective() && depth.is_some())
@@ -190,7 +190,7 @@ impl Engine {
         if let Some(truth) = tables.and_then(|tables| tables.truth(position)) {
             return Truth::Win != if position.turn() == computer { truth } else { -truth };
         }
-        if level.step().is_some() && !level.traits().reads_tables {
+        if level.rung().is_some() && !level.traits().reads_tables {
             return self.accepts_draw(position, computer, Level::Medium);
         }
         // Expert's network often rates a lead in pieces as drawn, but only the tables can be sure of

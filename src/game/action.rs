@@ -16,28 +16,28 @@ pub(crate) enum Action {
     Accept,
     Decline,
     Withdraw,
-    /// `mv` was chosen while the board stood at `step`.
+    /// `mv` was chosen while the board stood at `version`.
     Play {
-        step: u32,
+        version: u32,
         mv: Move,
     },
     Resign,
     /// A resignation that was confirmed as costing nothing, so it holds only until both have moved.
     Abort,
-    /// The actor is about to be shown a hint for the board at `step`.
+    /// The actor is about to be shown a hint for the board at `version`.
     TakeHint {
-        step: u32,
+        version: u32,
     },
     /// To a person. If they have offered one too, the draw is agreed.
     OfferDraw,
-    /// The computer answers at once: `agreed` is its verdict on the position at `step`.
+    /// The computer answers at once: `agreed` is its verdict on the position at `version`.
     AskComputerForDraw {
-        step: u32,
+        version: u32,
         agreed: bool,
     },
-    /// The actor's last move, as of `step` if one is given. To a person this is an offer.
+    /// The actor's last move, as of `version` if one is given. To a person this is an offer.
     Undo {
-        step: Option<u32>,
+        version: Option<u32>,
     },
     AnswerOffer {
         revision: u32,

@@ -22,7 +22,7 @@ impl Game {
         match action {
             Action::Accept => self.accept(actor, now)?,
             Action::Decline | Action::Withdraw => self.call_off(actor, action, now)?,
-            Action::Play { step, mv } => self.play(self.live_side(actor)?, step, mv, now)?,
+            Action::Play { version, mv } => self.play(self.live_side(actor)?, version, mv, now)?,
             Action::Abort if self.is_live() && !self.can_be_aborted() => {
                 return Err(Refusal::Stale);
             }
@@ -30,16 +30,16 @@ impl Game {
                 let winner = Some(!self.live_side(actor)?);
                 self.end_early(Outcome { winner, reason: Reason::Resignation }, now);
             }
-            Action::TakeHint { step } => {
+            Action::TakeHint { version } => {
                 let side = self.live_side(actor)?;
-                self.require_turn_of(side, step)?;
+                self.require_turn_of(side, version)?;
                 self.seats[side].assisted = true;
             }
             Action::OfferDraw => self.offer_draw(self.live_side(actor)?, now)?,
-            Action::AskComputerForDraw { step, agreed } => {
-                self.ask_computer(self.live_side(actor)?, step, agreed, now)?;
+            Action::AskComputerForDraw { version, agreed } => {
+                self.ask_computer(self.live_side(actor)?, version, agreed, now)?;
             }
-            Action::Undo { step } => self.undo(self.live_side(actor)?, step, now)?,
+            Action::Undo { version } => self.undo(self.live_side(actor)?, version, now)?,
             Action::AnswerOffer { revision, accepted } => {
                 self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
             }
@@ -122,12 +122,12 @@ impl Game {
         Ok(())
     }
 
-    fn play(&mut self, side: Color, step: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
-        self.require_turn_of(side, step)?;
+    fn play(&mut self, side: Color, version: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
+        self.require_turn_of(side, version)?;
         let clock_left = self.time_left_after_moving(now);
         self.line.play(mv).map_err(Refusal::Illegal)?;
-        self.stamps.push(Stamp { step, at: now.time, clock_left });
-        self.step += 1;
+        self.stamps.push(Stamp { version, at: now.time, clock_left });
+        self.version += 1;
         self.offer = self.offer.filter(|offer| offer.by == side && offer.kind == OfferKind::Draw);
         match self.position().ending() {
             Some(ending) => self.end(ending.into(), now),
@@ -137,8 +137,8 @@ impl Game {
     }
 
     pub(super) fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
-        match self.seats[side].draw_offered_at.replace(self.step) {
-            Some(step) if step == self.step => Err(Refusal::OneOfferPerMove),
+        match self.seats[side].draw_offered_at.replace(self.version) {
+            Some(version) if version == self.version => Err(Refusal::OneOfferPerMove),
             _ => Ok(()),
         }
     }
@@ -165,11 +165,11 @@ impl Game {
     fn ask_computer(
         &mut self,
         side: Color,
-        step: u32,
+        version: u32,
         agreed: bool,
         now: Moment,
     ) -> Result<(), Refusal> {
-        if step != self.step {
+        if version != self.version {
             return Err(Refusal::Stale);
         }
         self.spend_offer(side)?;

@@ -87,9 +87,9 @@ mod tests {
     fn clocked(clock: &str, moves: &[(&str, u64)]) -> Game {
         let terms = Terms { clock: clock.parse().ok(), rated: false };
         moves.iter().fold(Game { terms, ..game_after("") }, |game, &(mv, second)| {
-            let (step, mv) = (game.step, mv.parse().unwrap());
-            let mover = actor(u64::from(step) % 2 + 1);
-            let mut game = game.apply(&mover, Action::Play { step, mv }, at(second)).unwrap();
+            let (version, mv) = (game.version, mv.parse().unwrap());
+            let mover = actor(u64::from(version) % 2 + 1);
+            let mut game = game.apply(&mover, Action::Play { version, mv }, at(second)).unwrap();
             game.release_clock(at(second).uptime);
             game
         })
@@ -126,8 +126,8 @@ mod tests {
     #[test]
     fn a_clock_stands_until_the_move_before_is_shown() {
         let play = |game: Game, mv: &str, second| {
-            let (step, mv) = (game.step, mv.parse().unwrap());
-            game.apply(&actor(u64::from(step) % 2 + 1), Action::Play { step, mv }, at(second))
+            let (version, mv) = (game.version, mv.parse().unwrap());
+            game.apply(&actor(u64::from(version) % 2 + 1), Action::Play { version, mv }, at(second))
                 .unwrap()
         };
         let mut game = play(clocked("5+0", &[("d6", 0), ("f4", 0)]), "b4", 10);

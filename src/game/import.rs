@@ -24,7 +24,7 @@ impl Game {
             private: false,
             start: *record.line.start(),
         };
-        let stamp = |step| Stamp { step, at, clock_left: None };
+        let stamp = |version| Stamp { version, at, clock_left: None };
         Self {
             status: Status::Over(outcome(record.score, record.line.position())),
             stamps: (0..).take(record.line.len()).map(stamp).collect(),

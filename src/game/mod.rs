@@ -22,7 +22,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use action::{Action, Actor, Refusal, Ruling};
-pub(crate) use adaptive::Footing;
+pub(crate) use adaptive::AdaptiveRating;
 pub(crate) use due::Timers;
 pub(crate) use fair_play::{FairPlay, LiveBoard};
 pub(crate) use numbers::{ChannelId, GameId, GuildId, InteractionId, MessageId, UserId};

@@ -41,7 +41,7 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) player: Player,
-    /// The step at which this side last offered a draw or asked for an undo.
+    /// The rung at which this side last offered a draw or asked for an undo.
     pub(crate) draw_offered_at: Option<u32>,
     /// This side had a hint, or took a move back.
     pub(crate) assisted: bool,

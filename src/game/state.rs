@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Alert, ChannelId, Time, TournamentId, Uptime, UserId, Viewpoint};
 use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
-use crate::morris::{ByColor, Color, Level, Line, Move, Position, Step, Variant};
+use crate::morris::{ByColor, Color, Level, Line, Move, Position, Rung, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -32,8 +32,8 @@ pub(crate) struct Offer {
 /// When one move was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp {
-    /// The game's step when the move was chosen.
-    pub(crate) step: u32,
+    /// The game's version when the move was chosen.
+    pub(crate) version: u32,
     pub(crate) at: Time,
     /// The mover's time after the move.
     pub(crate) clock_left: Option<Duration>,
@@ -126,16 +126,16 @@ pub(crate) struct Game {
     pub(crate) status: Status,
     /// Worked out by the store as it saves a result, so only a loaded game has them.
     pub(crate) rating_changes: ByColor<Option<RatingChange>>,
-    /// The same: the step that Adaptive picks after this game, if it counted.
-    pub(crate) next_step: Option<Step>,
+    /// The same: the rung that Adaptive picks after this game, if it counted.
+    pub(crate) next_rung: Option<Rung>,
     /// What the awaited player has been told since the last move or the start.
     pub(crate) notice: Option<Notice>,
     pub(crate) line: Line,
     /// One for each move of the line.
     pub(crate) stamps: Vec<Stamp>,
     pub(crate) offer: Option<Offer>,
-    /// Rises whenever the position changes. Buttons and searches carry it.
-    pub(crate) step: u32,
+    /// The version of the position: it rises with each move and each undo. Buttons and searches carry it.
+    pub(crate) version: u32,
     /// Rises on any change.
     pub(crate) revision: u32,
     /// The last revision that changed what the board shows.
@@ -173,11 +173,11 @@ impl Game {
             import: None,
             notice: None,
             rating_changes: ByColor::default(),
-            next_step: None,
+            next_rung: None,
             line: Line::new(setup.start),
             stamps: Vec::new(),
             offer: None,
-            step: 0,
+            version: 0,
             revision: 1,
             board_revision: 1,
             created_at: now.time,
@@ -209,9 +209,9 @@ impl Game {
         self.line.position()
     }
 
-    /// Whether `mv` was chosen at `step` and has not been taken back.
-    pub(crate) fn was_played(&self, step: u32, mv: Move) -> bool {
-        self.stamps.iter().zip(self.line.moves()).any(|(stamp, &it)| (stamp.step, it) == (step, mv))
+    /// Whether `mv` was chosen at `version` and has not been taken back.
+    pub(crate) fn was_played(&self, version: u32, mv: Move) -> bool {
+        self.stamps.iter().zip(self.line.moves()).any(|(stamp, &it)| (stamp.version, it) == (version, mv))
     }
 
     pub(crate) fn player(&self, color: Color) -> &Player {
@@ -278,13 +278,13 @@ impl Game {
         self.side_of(user).ok_or(Refusal::NotAPlayer)
     }
 
-    /// Whether `user` may move on a board that stood at `step`.
-    pub(crate) fn require_turn(&self, user: UserId, step: u32) -> Result<(), Refusal> {
-        self.require_turn_of(self.playing_side(user)?, step)
+    /// Whether `user` may move on a board that stood at `version`.
+    pub(crate) fn require_turn(&self, user: UserId, version: u32) -> Result<(), Refusal> {
+        self.require_turn_of(self.playing_side(user)?, version)
     }
 
-    pub(super) fn require_turn_of(&self, side: Color, step: u32) -> Result<(), Refusal> {
-        if step != self.step {
+    pub(super) fn require_turn_of(&self, side: Color, version: u32) -> Result<(), Refusal> {
+        if version != self.version {
             Err(Refusal::Stale)
         } else if side != self.position().turn() {
             Err(Refusal::NotYourTurn)

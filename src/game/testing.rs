@@ -52,7 +52,7 @@ pub(crate) fn with_moves(game: Game, moves: &[Move]) -> Game {
             Player::Person(person) => Actor::Person(person.clone()),
             _ => Actor::Computer,
         };
-        let step = game.step;
-        game.apply(&mover, Action::Play { step, mv }, NOON).unwrap()
+        let version = game.version;
+        game.apply(&mover, Action::Play { version, mv }, NOON).unwrap()
     })
 }

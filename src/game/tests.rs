@@ -28,7 +28,7 @@ fn the_first_taker_of_an_open_challenge_plays() {
 
 #[test]
 fn a_move_from_an_old_board_is_stale_even_if_legal() {
-    let play = Action::Play { step: 0, mv: "a1".parse().unwrap() };
+    let play = Action::Play { version: 0, mv: "a1".parse().unwrap() };
 
     assert_eq!(act(&game_after("d6 f4"), 1, play), Err(Refusal::Stale));
     assert_eq!(act(&game_after(""), 2, play), Err(Refusal::NotYourTurn));

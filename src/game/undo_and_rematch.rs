@@ -19,10 +19,10 @@ impl Game {
     pub(super) fn undo(
         &mut self,
         side: Color,
-        step: Option<u32>,
+        version: Option<u32>,
         now: Moment,
     ) -> Result<(), Refusal> {
-        if step.is_some_and(|step| step != self.step) {
+        if version.is_some_and(|version| version != self.version) {
             return Err(Refusal::Stale);
         }
         if self.computer().is_some() {
@@ -44,7 +44,7 @@ impl Game {
 
     pub(super) fn take_back(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
         self.truncate(self.kept_by_undo(side)?);
-        self.step += 1;
+        self.version += 1;
         self.seats[side].assisted = true;
         self.mark_board_changed(now);
         Ok(())
@@ -127,15 +127,15 @@ mod tests {
         let terms = Terms { clock: "5+3".parse().ok(), rated: false };
         let before = Game { terms, ..game_after("d6 f4") };
         let later = at(60);
-        let play = Action::Play { step: 2, mv: "d7".parse().unwrap() };
+        let play = Action::Play { version: 2, mv: "d7".parse().unwrap() };
         let moved = before.clone().apply(&actor(1), play, later).unwrap();
         assert_eq!(moved.time_left(Color::White), Some(Duration::from_secs(243)));
 
-        let asked = moved.apply(&actor(1), Action::Undo { step: None }, later).unwrap();
+        let asked = moved.apply(&actor(1), Action::Undo { version: None }, later).unwrap();
         let answer = Action::AnswerOffer { revision: asked.revision, accepted: true };
         let undone = asked.apply(&actor(2), answer, later).unwrap();
 
-        assert_eq!((undone.position(), undone.step), (before.position(), 4));
+        assert_eq!((undone.position(), undone.version), (before.position(), 4));
         assert_eq!(undone.flag_falls_at(), Some(at(6 * 60).time));
     }
 

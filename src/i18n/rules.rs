@@ -12,7 +12,7 @@ impl Language {
 
     pub(crate) fn level(self, level: Level) -> String {
         match level {
-            Level::Step(step) => say!(self, "level-step", step = step.number()),
+            Level::Rung(step) => say!(self, "level-step", step = step.number()),
             named => say!(self, "level", level = named.key()),
         }
     }

@@ -11,8 +11,8 @@ pub(crate) enum Draft {
     From(Point),
     /// A typed target that several pieces can reach.
     To(Point),
-    /// A step that closes a mill, before the choice of capture.
-    Step(Move),
+    /// A landing that closes a mill, before the choice of capture.
+    Capturing(Move),
 }
 
 /// What one more choice makes of a draft.
@@ -25,15 +25,15 @@ pub(crate) enum Tap {
 impl Draft {
     /// The point that leads from here towards `mv`, and what choosing it does.
     pub(crate) fn towards(self, mv: Move) -> Option<(Point, Tap)> {
-        let (Move { from, to, take }, step) = (mv, Move { take: None, ..mv });
-        let landing = if take.is_some() { Tap::Draft(Self::Step(step)) } else { Tap::Play(mv) };
+        let (Move { from, to, take }, landing) = (mv, Move { take: None, ..mv });
+        let landing = if take.is_some() { Tap::Draft(Self::Capturing(landing)) } else { Tap::Play(mv) };
         match self {
             Self::Blank => {
                 Some(from.map_or((to, landing), |from| (from, Tap::Draft(Self::From(from)))))
             }
             Self::From(chosen) if from == Some(chosen) => Some((to, landing)),
             Self::To(chosen) if to == chosen => Some((from?, landing)),
-            Self::Step(chosen) if step == chosen => Some((take?, Tap::Play(mv))),
+            Self::Capturing(chosen) if landing == chosen => Some((take?, Tap::Play(mv))),
             _ => None,
         }
     }
@@ -47,7 +47,7 @@ impl Draft {
         match self {
             Self::Blank => false,
             Self::From(chosen) | Self::To(chosen) => chosen == point,
-            Self::Step(step) => step.from == Some(point) || step.to == point,
+            Self::Capturing(landing) => landing.from == Some(point) || landing.to == point,
         }
     }
 }
@@ -57,7 +57,7 @@ impl From<Reading> for Tap {
         match reading {
             Reading::Move(mv) => Self::Play(mv),
             Reading::NeedsCapture { from, to } => {
-                Self::Draft(Draft::Step(Move { from, to, take: None }))
+                Self::Draft(Draft::Capturing(Move { from, to, take: None }))
             }
             Reading::NeedsSource { to, .. } => Self::Draft(Draft::To(to)),
             Reading::NeedsTarget { from } => Self::Draft(Draft::From(from)),
@@ -67,7 +67,7 @@ impl From<Reading> for Tap {
 
 impl Position {
     /// The legal moves without their captures, in alphabetical order.
-    pub(crate) fn steps(&self) -> Vec<Move> {
+    pub(crate) fn landings(&self) -> Vec<Move> {
         let mut steps =
             Vec::from_iter(self.moves().into_iter().map(|mv| Move { take: None, ..mv }));
         steps.sort_by_cached_key(Move::to_string);

@@ -12,14 +12,14 @@ pub(crate) enum Level {
     Expert,
     Perfect,
     /// What Adaptive has picked for one game, and the engine's `Strength`.
-    Step(Step),
+    Rung(Rung),
 }
 
-/// A step of the ladder, from an even game for someone who moves at random up to Expert.
+/// A rung of the ladder, from an even game for someone who moves at random up to Expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Step(u8);
+pub(crate) struct Rung(u8);
 
-impl Step {
+impl Rung {
     pub(crate) const LOWEST: Self = Self(1);
     pub(crate) const BEGINNER: Self = Self(4);
     pub(crate) const HIGHEST: Self = Self(20);
@@ -66,10 +66,10 @@ impl Level {
     pub(crate) const ALL: [Self; 6] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
-    pub(crate) const fn step(self) -> Option<Step> {
+    pub(crate) const fn rung(self) -> Option<Rung> {
         match self {
-            Self::Beginner => Some(Step::BEGINNER),
-            Self::Step(step) => Some(step),
+            Self::Beginner => Some(Rung::BEGINNER),
+            Self::Rung(rung) => Some(rung),
             _ => None,
         }
     }
@@ -80,8 +80,8 @@ impl Level {
             Self::Medium => (4, 2, SearchKind::Plain, false, false, false),
             Self::Hard => (10, 1, SearchKind::Sound, false, true, false),
             Self::Expert | Self::Perfect => (100, 1, SearchKind::Selective, true, true, true),
-            Self::Step(Step::HIGHEST) => (100, 1, SearchKind::Selective, true, true, false),
-            Self::Beginner | Self::Step(_) => (100, 1, SearchKind::Selective, false, false, false),
+            Self::Rung(Rung::HIGHEST) => (100, 1, SearchKind::Selective, true, true, false),
+            Self::Beginner | Self::Rung(_) => (100, 1, SearchKind::Selective, false, false, false),
         };
         let needs_solution = matches!(self, Self::Perfect);
         Traits {
@@ -104,14 +104,14 @@ impl Level {
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Perfect => "perfect",
-            Self::Step(_) => "adaptive",
+            Self::Rung(_) => "adaptive",
         }
     }
 
     /// As it is stored, and read back by `from_str`.
     pub(crate) fn spelling(self) -> String {
         match self {
-            Self::Step(step) => format!("step-{}", step.0),
+            Self::Rung(rung) => format!("step-{}", rung.0),
             named => named.key().to_owned(),
         }
     }
@@ -121,7 +121,7 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Step(step) => write!(f, "Adaptive, step {}", step.0),
+            Self::Rung(rung) => write!(f, "Adaptive, step {}", rung.0),
             named => write!(f, "{named:?}"),
         }
     }
@@ -135,8 +135,8 @@ impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let steps = (Step::LOWEST.0..=Step::HIGHEST.0).map(|number| Self::Step(Step(number)));
+        let rungs = (Rung::LOWEST.0..=Rung::HIGHEST.0).map(|number| Self::Rung(Rung(number)));
         let is_meant = |level: &Self| level.spelling().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().chain(steps).find(is_meant).ok_or(ParseLevelError)
+        Self::ALL.into_iter().chain(rungs).find(is_meant).ok_or(ParseLevelError)
     }
 }

@@ -22,7 +22,7 @@ mod tests;
 
 pub(crate) use color::{ByColor, Color};
 pub(crate) use draft::{Draft, Tap};
-pub(crate) use level::{Level, Step};
+pub(crate) use level::{Level, Rung};
 pub(crate) use line::Line;
 pub(crate) use moves::{Illegal, Move};
 pub(crate) use pasted_position::{looks_like_position, read_position};

@@ -7,7 +7,7 @@ use super::{Illegal, Move, Phase, Point, Points, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reading {
     Move(Move),
-    /// The step closes a mill, and no piece to take was named.
+    /// The landing closes a mill, and no piece to take was named.
     NeedsCapture {
         from: Option<Point>,
         to: Point,

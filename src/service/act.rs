@@ -9,7 +9,7 @@ use crate::store::{Post, StoreError, Tx};
 
 impl Service {
     /// Starts a game or a challenge. `board` is where its first message is about to appear.
-    /// Adaptive picks its step here.
+    /// Adaptive picks its rung here.
     pub(crate) async fn create(
         &self,
         caller: Caller,
@@ -26,10 +26,10 @@ impl Service {
         let change = move |tx: &Tx<'_>| {
             caller.claim(tx)?;
             let seed = crate::hooks::game_seed().unwrap_or_else(rand::random);
-            if let (Player::Computer(Level::Step(step)), Some(user)) =
+            if let (Player::Computer(Level::Rung(rung)), Some(user)) =
                 (&mut setup.guest, setup.host.user())
             {
-                *step = tx.footing(user)?.step();
+                *rung = tx.adaptive_rating(user)?.rung();
             }
             let mut game = Game::new(setup, seed, caller.at);
             game.parent = from.parent.filter(|_| from.place == game.place);
@@ -64,13 +64,13 @@ impl Service {
         &self,
         id: GameId,
         caller: Caller,
-        step: u32,
+        version: u32,
         mv: Move,
     ) -> Result<Option<Game>, ActError> {
         let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
         let change = move |tx: &Tx<'_>| {
             let (before, mut after) =
-                apply(tx, &policy, id, &caller, confirmed, Action::Play { step, mv })?;
+                apply(tx, &policy, id, &caller, confirmed, Action::Play { version, mv })?;
             if let Actor::Person(person) = &caller.actor
                 && tx.preferences(person.id)?.confirms_moves
             {
@@ -82,17 +82,17 @@ impl Service {
         self.store.write(change).await
     }
 
-    /// The game, if `user` may begin a move on its board at `step`.
+    /// The game, if `user` may begin a move on its board at `version`.
     pub(crate) async fn require_turn(
         &self,
         id: GameId,
         user: UserId,
-        step: u32,
+        version: u32,
     ) -> Result<Result<Game, Refusal>, StoreError> {
         let check = move |tx: &Tx<'_>| {
             let Some(game) = tx.game(id)? else { return Ok(Err(Refusal::NoSuchGame)) };
             Ok(game
-                .require_turn(user, step)
+                .require_turn(user, version)
                 .and(moderation::admit_person(tx, game.place, user)?)
                 .map(|()| game))
         };

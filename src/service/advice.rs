@@ -42,12 +42,12 @@ impl Adviser<'_> {
     pub(crate) async fn hint(&self, game: &Game, caller: Caller) -> Result<Hint, ActError> {
         game.playing_side(self.asker.user)?;
         game.computer().ok_or(Refusal::HintBetweenPeople)?;
-        game.require_turn(self.asker.user, game.step)?;
+        game.require_turn(self.asker.user, game.version)?;
         let (service, position) = (self.service, *game.position());
         self.require_fair(&position).await?;
         let hint = self.answer(&service.recent.hints, position, (), Analyst::hint);
         let hint = service.unless_moved_on(game, hint).await??.ok_or(Refusal::GameOver)?;
-        service.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
+        service.act(game.id, caller, Action::TakeHint { version: game.version }).await?;
         Ok(hint)
     }
 
@@ -71,7 +71,7 @@ impl Adviser<'_> {
                 && !game.seats[game.position().turn()].assisted;
             if may_be_helped && asked_about.iter().any(|it| game.is_helped_by(it)) {
                 let caller = Caller { command: None, ..caller.clone() };
-                service.act(game.id, caller, Action::TakeHint { step: game.step }).await?;
+                service.act(game.id, caller, Action::TakeHint { version: game.version }).await?;
             }
         }
         Ok(best)

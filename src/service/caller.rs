@@ -10,7 +10,7 @@ use crate::store::{StoreError, Tx};
 pub(crate) struct Caller {
     pub(crate) actor: Actor,
     pub(crate) at: Moment,
-    /// Set for commands. A button needs none, as it carries the step that it belongs to.
+    /// Set for commands. A button needs none, as it carries the version that it belongs to.
     pub(crate) command: Option<InteractionId>,
 }
 

@@ -55,10 +55,10 @@ fn count_ending(
     outcome: Outcome,
     now: Moment,
 ) -> Result<(), StoreError> {
-    if let Some(user) = game.player(game.host).user().filter(|_| game.adaptive_step().is_some())
-        && let Some(after) = game.footing_after(tx.footing(user)?)
+    if let Some(user) = game.player(game.host).user().filter(|_| game.adaptive_rung().is_some())
+        && let Some(after) = game.adaptive_rating_after(tx.adaptive_rating(user)?)
     {
-        tx.save_footing(game.id, user, after)?;
+        tx.save_adaptive_rating(game.id, user, after)?;
     }
     let [Some(host), Some(guest)] = [game.host, !game.host].map(|side| game.player(side).user())
     else {

@@ -59,7 +59,7 @@ pub(crate) struct Service {
     timer_writes: Semaphore,
     /// Held during a scrub, and says when the next may begin.
     scrubbing: tokio::sync::Mutex<tokio::time::Instant>,
-    /// Searches under way, by game and step.
+    /// Searches under way, by game and version.
     thinking: Busy<(GameId, u32)>,
     /// Games that the sweep is attending to.
     waking: Busy<GameId>,

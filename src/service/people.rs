@@ -3,7 +3,7 @@
 use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
-use crate::game::{Footing, GameId, GuildId, Person, Record, UserId, Viewpoint};
+use crate::game::{AdaptiveRating, GameId, GuildId, Person, Record, UserId, Viewpoint};
 use crate::morris::Variant;
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
@@ -32,8 +32,8 @@ pub(crate) struct Stats {
     pub(crate) honours: Option<Honours>,
     /// For the first of the ranks, the rating before the first game and after each.
     pub(crate) history: Vec<i32>,
-    /// Adaptive's step before the first game and after each, in one's own statistics.
-    pub(crate) steps: Vec<i32>,
+    /// Adaptive's rung before the first game and after each, in one's own statistics.
+    pub(crate) rungs: Vec<i32>,
 }
 
 impl Service {
@@ -147,13 +147,13 @@ impl Service {
                 None => None,
             };
             let footings =
-                if person.id == asker.user { tx.footings(person.id)? } else { Vec::new() };
-            let steps = [Footing::default()]
+                if person.id == asker.user { tx.adaptive_ratings(person.id)? } else { Vec::new() };
+            let rungs = [AdaptiveRating::default()]
                 .iter()
                 .chain(&footings)
-                .map(|it| it.step().number().into())
+                .map(|it| it.rung().number().into())
                 .collect();
-            Ok(Stats { person, ranks, results, honours, history, steps })
+            Ok(Stats { person, ranks, results, honours, history, rungs })
         };
         self.store.read(load).await
     }

@@ -43,7 +43,7 @@ impl Service {
     /// Starts the computer's turn, if one is due and not yet begun. The task ends with its move saved.
     pub(super) fn think(self: &Arc<Self>, game: &Game) -> Option<JoinHandle<()>> {
         game.computer_turn()?;
-        let claim = self.thinking.claim((game.id, game.step))?;
+        let claim = self.thinking.claim((game.id, game.version))?;
         let (service, game) = (Arc::clone(self), game.clone());
         Some(self.tasks.spawn(async move {
             let _claim = claim;
@@ -62,14 +62,14 @@ impl Service {
             self.unless_moved_on(game, self.await_fair_play(game, opponent)).await??;
         }
         let request =
-            Request::new(*game.position(), level, game.seed.wrapping_add(game.step.into()));
+            Request::new(*game.position(), level, game.seed.wrapping_add(game.version.into()));
         let chosen = self.unless_moved_on(game, self.computer.choose(opponent.user, request));
         let (mv, is_the_levels) = chosen.await?.ok_or(Refusal::Interrupted)?;
         let caller = || Caller { actor: Actor::Computer, at: self.uptime.moment(), command: None };
         if level.traits().needs_solution && !is_the_levels {
             self.act(game.id, caller(), Action::Demote).await?;
         }
-        self.act(game.id, caller(), Action::Play { step: game.step, mv }).await.map(drop)
+        self.act(game.id, caller(), Action::Play { version: game.version, mv }).await.map(drop)
     }
 
     /// Waits while the computer's move would be a hint for a live game, and has the board say so.
@@ -77,17 +77,17 @@ impl Service {
         let mut is_told = game.is_move_withheld();
         while self.fair_play(opponent).await?.forbids(game.position()) {
             if !std::mem::replace(&mut is_told, true) {
-                self.tell_of_withheld_move(game.id, game.step).await?;
+                self.tell_of_withheld_move(game.id, game.version).await?;
             }
             sleep(PAUSE_WHILE_WITHHELD).await;
         }
         Ok(())
     }
 
-    async fn tell_of_withheld_move(&self, id: GameId, step: u32) -> Result<(), StoreError> {
+    async fn tell_of_withheld_move(&self, id: GameId, version: u32) -> Result<(), StoreError> {
         let (timers, now) = (self.policy.timers, self.uptime.moment());
         let change = move |tx: &Tx<'_>| {
-            let waiting = tx.game(id)?.filter(|game| game.is_live() && game.step == step);
+            let waiting = tx.game(id)?.filter(|game| game.is_live() && game.version == version);
             let Some(mut game) = waiting else { return Ok(()) };
             game.withhold_move();
             tx.save(game.line.len(), &game, &timers, now)
@@ -101,10 +101,10 @@ impl Service {
         game: &Game,
         job: impl Future<Output = T>,
     ) -> Result<T, Refusal> {
-        let (id, step) = (game.id, game.step);
+        let (id, version) = (game.id, game.version);
         let moved_on = async {
             sleep(PAUSE_WHILE_WORKING).await;
-            while self.store.read(move |tx| tx.is_live_at(id, step)).await.unwrap_or(true) {
+            while self.store.read(move |tx| tx.is_live_at(id, version)).await.unwrap_or(true) {
                 sleep(PAUSE_WHILE_WORKING).await;
             }
         };
@@ -134,7 +134,7 @@ impl Service {
             }
         };
         let agreed = answer == DrawAnswer::Accepted;
-        let action = Action::AskComputerForDraw { step: game.step, agreed };
+        let action = Action::AskComputerForDraw { version: game.version, agreed };
         Ok((self.act(game.id, caller, action).await?, answer))
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{Result, StoreError, Tx};
-use crate::game::{Event, Footing, Notice, Series, Terms, Time};
+use crate::game::{Event, AdaptiveRating, Notice, Series, Terms, Time};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
@@ -65,11 +65,11 @@ impl Tx<'_> {
                     true => self.rating_changes(id)?,
                     false => ByColor::default(),
                 },
-                next_step: None,
+                next_rung: None,
                 line: Line::new(start(row)?),
                 stamps,
                 offer: offer(row)?,
-                step: row.get("step")?,
+                version: row.get("step")?,
                 revision: row.get("revision")?,
                 board_revision: row.get("board_revision")?,
                 created_at: row.get("created_at")?,
@@ -77,8 +77,8 @@ impl Tx<'_> {
                 waiting_since: row.get("waiting_since")?,
                 clock_held: row.get("clock_held")?,
             };
-            if game.adaptive_step().is_some() && game.outcome().is_some() {
-                game.next_step = self.footing_after(id)?.map(Footing::step);
+            if game.adaptive_rung().is_some() && game.outcome().is_some() {
+                game.next_rung = self.adaptive_rating_after(id)?.map(AdaptiveRating::rung);
             }
             Ok((game, moves))
         };
@@ -114,7 +114,7 @@ impl Tx<'_> {
         let mut select = self.0.prepare_cached(sql)?;
         let played = |row: &Row<'_>| {
             let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
-            Ok((row.get::<_, Move>(0)?, Stamp { step: row.get(3)?, at: row.get(1)?, clock_left }))
+            Ok((row.get::<_, Move>(0)?, Stamp { version: row.get(3)?, at: row.get(1)?, clock_left }))
         };
         select.query_map([id], played)?.collect()
     }
@@ -187,7 +187,7 @@ impl Tx<'_> {
                     ":offer_by": game.offer.map(|offer| offer.by),
                     ":offer_revision": game.offer.map(|offer| offer.revision),
                     ":offer_made_at": game.offer.map(|offer| offer.made_at),
-                    ":step": game.step,
+                    ":step": game.version,
                     ":revision": game.revision,
                     ":board_revision": game.board_revision,
                     ":active_at": game.active_at,
@@ -281,7 +281,7 @@ impl Tx<'_> {
         let moves = game.line.moves().iter().zip(&game.stamps);
         for (ply, (mv, stamp)) in (1_i64..).zip(moves).skip(stored) {
             let clock_left = stamp.clock_left.map(|left| Time(0) + left);
-            self.run(sql, params![game.id, ply, mv, stamp.step, stamp.at, clock_left])?;
+            self.run(sql, params![game.id, ply, mv, stamp.version, stamp.at, clock_left])?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::{Result, Tx};
-use crate::game::{Footing, GameId, UserId};
+use crate::game::{AdaptiveRating, GameId, UserId};
 use crate::puzzle::{Attempt, Progress};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
@@ -89,27 +89,27 @@ impl Tx<'_> {
         self.changes(sql, params![user, attempt.puzzle, attempt.solved])
     }
 
-    pub(crate) fn footing(&self, user: UserId) -> Result<Footing> {
+    pub(crate) fn adaptive_rating(&self, user: UserId) -> Result<AdaptiveRating> {
         let sql = "SELECT * FROM footings WHERE user = ? ORDER BY id DESC LIMIT 1";
-        Ok(self.row(sql, [user], footing)?.unwrap_or_default())
+        Ok(self.row(sql, [user], adaptive_rating)?.unwrap_or_default())
     }
 
     /// After each game that counted, oldest first.
-    pub(crate) fn footings(&self, user: UserId) -> Result<Vec<Footing>> {
-        self.rows("SELECT * FROM footings WHERE user = ? ORDER BY id", [user], footing)
+    pub(crate) fn adaptive_ratings(&self, user: UserId) -> Result<Vec<AdaptiveRating>> {
+        self.rows("SELECT * FROM footings WHERE user = ? ORDER BY id", [user], adaptive_rating)
     }
 
-    pub(super) fn footing_after(&self, game: GameId) -> rusqlite::Result<Option<Footing>> {
+    pub(super) fn adaptive_rating_after(&self, game: GameId) -> rusqlite::Result<Option<AdaptiveRating>> {
         let mut select = self.0.prepare_cached("SELECT * FROM footings WHERE game = ?")?;
-        select.query_row([game], footing).optional()
+        select.query_row([game], adaptive_rating).optional()
     }
 
-    pub(crate) fn save_footing(&self, game: GameId, user: UserId, after: Footing) -> Result<()> {
+    pub(crate) fn save_adaptive_rating(&self, game: GameId, user: UserId, after: AdaptiveRating) -> Result<()> {
         let sql = "INSERT INTO footings (game, user, rating, stride) VALUES (?, ?, ?, ?)";
         self.run(sql, params![game, user, after.rating, after.stride])
     }
 }
 
-fn footing(row: &Row<'_>) -> rusqlite::Result<Footing> {
-    Ok(Footing { rating: row.get("rating")?, stride: row.get("stride")? })
+fn adaptive_rating(row: &Row<'_>) -> rusqlite::Result<AdaptiveRating> {
+    Ok(AdaptiveRating { rating: row.get("rating")?, stride: row.get("stride")? })
 }

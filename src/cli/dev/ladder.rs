@@ -1,4 +1,4 @@
-//! `morris-bot ladder`: how each step scores against the one below, and how Adaptive holds a player.
+//! `morris-bot ladder`: how each rung scores against the one below, and how Adaptive holds a player.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -13,8 +13,8 @@ use super::contest::opening;
 use crate::cli::Failure;
 use crate::endgame::Tables;
 use crate::engine::{Engine, Request};
-use crate::game::Footing;
-use crate::morris::{Color, Level, Move, Position, Step};
+use crate::game::AdaptiveRating;
+use crate::morris::{Color, Level, Move, Position, Rung};
 
 /// Each simulated person plays this many games, of which those from the tenth on count.
 const CAREER: u64 = 29;
@@ -69,31 +69,31 @@ impl Player {
 
 pub(super) fn run(arguments: &Arguments, tables: Tables) -> Result<(), Failure> {
     let (tables, at) =
-        (Arc::new(tables), |number: i32| Player::Computer(Level::Step(Step::nearest(number))));
+        (Arc::new(tables), |number: i32| Player::Computer(Level::Rung(Rung::nearest(number))));
     let &Arguments { games, seed, .. } = arguments;
     let percent = |halves: u64, games: u64| 50.0 * halves as f64 / games.max(1) as f64;
     if arguments.adaptive {
         let careers = games.div_ceil(CAREER + 1 - FIRST_COUNTED);
         let [medium, hard] = [Level::Medium, Level::Hard].map(Player::Computer);
         for person in [Player::Random, Player::Greedy, Player::Careful, medium, hard] {
-            let played: Vec<(u64, Step)> = (0..careers)
+            let played: Vec<(u64, Rung)> = (0..careers)
                 .into_par_iter()
                 .flat_map_iter(|nth| career(person, seed + nth, &tables))
                 .collect();
             let score =
                 percent(played.iter().map(|&(halves, _)| halves).sum(), played.len() as u64);
-            let step = played.iter().map(|(_, step)| f64::from(step.number())).sum::<f64>()
+            let rung = played.iter().map(|(_, rung)| f64::from(rung.number())).sum::<f64>()
                 / played.len() as f64;
-            writeln!(io::stdout(), "{person:?}: {score:.1}%, at step {step:.1} on average")?;
+            writeln!(io::stdout(), "{person:?}: {score:.1}%, at step {rung:.1} on average")?;
         }
         return Ok(());
     }
     let start = |pair: u64| *opening(&mut StdRng::seed_from_u64(seed + pair)).position();
     let starts: Vec<Position> = (0..games.div_ceil(2)).into_par_iter().map(start).collect();
     for number in arguments.from..=arguments.to {
-        let novice = [(Step::LOWEST, Player::Random), (Step::BEGINNER, Player::Greedy)];
+        let novice = [(Rung::LOWEST, Player::Random), (Rung::BEGINNER, Player::Greedy)];
         let novice =
-            novice.into_iter().filter(|&(step, _)| step == Step::nearest(number)).map(|(_, it)| it);
+            novice.into_iter().filter(|&(rung, _)| rung == Rung::nearest(number)).map(|(_, it)| it);
         for opponent in (number > 1).then(|| at(number - 1)).into_iter().chain(novice) {
             let game = |nth: u64| {
                 play([at(number), opponent], starts[nth as usize / 2], (seed << 32) + nth, &tables)
@@ -105,13 +105,13 @@ pub(super) fn run(arguments: &Arguments, tables: Tables) -> Result<(), Failure> 
     Ok(())
 }
 
-/// The person's half points and Adaptive's step, in each game that counts.
-fn career(person: Player, seed: u64, tables: &Arc<Tables>) -> Vec<(u64, Step)> {
-    let mut footing = Footing::default();
+/// The person's half points and Adaptive's rung, in each game that counts.
+fn career(person: Player, seed: u64, tables: &Arc<Tables>) -> Vec<(u64, Rung)> {
+    let mut footing = AdaptiveRating::default();
     let game = |number: u64| {
-        let step = footing.step();
+        let rung = footing.rung();
         let halves = play(
-            [person, Player::Computer(Level::Step(step))],
+            [person, Player::Computer(Level::Rung(rung))],
             Position::START,
             (seed << 32) + number,
             tables,
@@ -119,7 +119,7 @@ fn career(person: Player, seed: u64, tables: &Arc<Tables>) -> Vec<(u64, Step)> {
         if halves != 1 {
             footing = footing.after(halves == 2);
         }
-        (number >= FIRST_COUNTED).then_some((halves, step))
+        (number >= FIRST_COUNTED).then_some((halves, rung))
     };
     (1..=CAREER).filter_map(game).collect()
 }

@@ -90,7 +90,7 @@ impl fmt::Display for Key {
             Self::Tap(Tap::Draft(Draft::Blank)) => write!(f, "back"),
             Self::Tap(Tap::Draft(Draft::From(point))) => write!(f, "from:{point}"),
             Self::Tap(Tap::Draft(Draft::To(point))) => write!(f, "to:{point}"),
-            Self::Tap(Tap::Draft(Draft::Step(step))) => write!(f, "step:{step}"),
+            Self::Tap(Tap::Draft(Draft::Capturing(landing))) => write!(f, "capturing:{landing}"),
             Self::Idle(point) => write!(f, "idle:{point}"),
             Self::Menu => write!(f, "menu"),
         }
@@ -105,7 +105,7 @@ impl FromStr for Key {
         let draft = |draft| Self::Tap(Tap::Draft(draft));
         match (verb, argument.parse::<Move>(), argument.parse::<Point>()) {
             ("play", Ok(mv), _) => Ok(Self::Tap(Tap::Play(mv))),
-            ("step", Ok(mv), _) => Ok(draft(Draft::Step(Move { take: None, ..mv }))),
+            ("capturing", Ok(mv), _) => Ok(draft(Draft::Capturing(Move { take: None, ..mv }))),
             ("from", _, Ok(point)) => Ok(draft(Draft::From(point))),
             ("to", _, Ok(point)) => Ok(draft(Draft::To(point))),
             ("idle", _, Ok(point)) => Ok(Self::Idle(point)),

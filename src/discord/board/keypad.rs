@@ -21,7 +21,7 @@ pub(crate) fn keys<B: Display>(
 ) -> Vec<Vec<Button>> {
     let moves = position.map(Position::moves).unwrap_or_default();
     let taps = Vec::from_iter(moves.iter().filter_map(|&mv| draft.towards(mv)));
-    let style = if matches!(draft, Draft::Step(_)) { Style::Red } else { Style::Blue };
+    let style = if matches!(draft, Draft::Capturing(_)) { Style::Red } else { Style::Blue };
     let key = |point: Point| match taps.iter().find(|(tapped, _)| *tapped == point) {
         Some(&(_, tap)) => Button::new(id(Key::Tap(tap)), point.name(), style),
         None => {
@@ -39,12 +39,12 @@ pub(crate) fn keys<B: Display>(
     }
     let mut buttons: Vec<Button> = match position {
         Some(position) if draft == Draft::Blank && lists_slides(position, layout) => {
-            let slide = |step: Move| {
-                let closes_mill = position.captures(step.from, step.to);
-                let tap = if closes_mill { Tap::Draft(Draft::Step(step)) } else { Tap::Play(step) };
-                Button::new(id(Key::Tap(tap)), step.to_string(), style)
+            let slide = |landing: Move| {
+                let closes_mill = position.captures(landing.from, landing.to);
+                let tap = if closes_mill { Tap::Draft(Draft::Capturing(landing)) } else { Tap::Play(landing) };
+                Button::new(id(Key::Tap(tap)), landing.to_string(), style)
             };
-            position.steps().into_iter().map(slide).collect()
+            position.landings().into_iter().map(slide).collect()
         }
         _ => Point::all().map(key).filter(|button| button.enabled).collect(),
     };
@@ -57,5 +57,5 @@ pub(crate) fn keys<B: Display>(
 pub(crate) fn lists_slides(position: &Position, layout: Layout) -> bool {
     layout == Layout::Compact
         && position.hand(position.turn()) == 0
-        && position.steps().len() <= MOST_LISTED
+        && position.landings().len() <= MOST_LISTED
 }

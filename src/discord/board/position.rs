@@ -13,10 +13,10 @@ use crate::store::Layout;
 /// The 50-move count is shown once it passes this.
 const QUIET_WARNING: u8 = 30;
 
-/// A step that closes a mill shows on the board while its capture is chosen.
+/// A landing that closes a mill shows on the board while its capture is chosen.
 pub(super) fn with_draft(scene: Scene, draft: Draft) -> Scene {
     match draft {
-        Draft::Step(step) => scene.taking(step),
+        Draft::Capturing(landing) => scene.taking(landing),
         _ => scene,
     }
 }
@@ -103,7 +103,7 @@ pub(super) fn task(
                 position.pieces(turn).filter(|&from| position.targets(Some(from)).contains(to));
             say!(language, "task-source", to = to.name(), sources = language.any_of(able.collect()))
         }
-        (Draft::Step(Move { to, .. }), _) => {
+        (Draft::Capturing(Move { to, .. }), _) => {
             let lines =
                 [Some(say!(language, "task-take", to = to.name())), protection(position, language)];
             lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -43,10 +43,10 @@ fn tappable(game: &Game, draft: Draft, layout: Layout) -> HashSet<Move> {
 
 #[test]
 fn a_capture_explains_why_pieces_in_a_mill_are_safe() {
-    let step = Draft::Step("g7".parse().unwrap());
+    let landing = Draft::Capturing("g7".parse().unwrap());
 
-    let some_loose = shown(&set_up("WW./.../.../B...../.../.../BBB w 5 5 0"), step).text;
-    let none_loose = shown(&set_up("WW./.../.../....../.../.../BBB w 5 5 0"), step).text;
+    let some_loose = shown(&set_up("WW./.../.../B...../.../.../BBB w 5 5 0"), landing).text;
+    let none_loose = shown(&set_up("WW./.../.../....../.../.../BBB w 5 5 0"), landing).text;
 
     assert!(some_loose.contains("a1 d1 g1") && some_loose.contains("protected"), "{some_loose}");
     assert!(none_loose.contains("any of them"), "{none_loose}");

@@ -11,7 +11,7 @@ use super::position::{notes, picture, task, with_draft};
 use crate::discord::content::{Button, Content, Style};
 use crate::game::{ChannelId, Game, Outcome, RatingChange, Time, TimeControl};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Draft, Phase, Step};
+use crate::morris::{Color, Draft, Phase, Rung};
 use crate::render;
 use crate::render::Scene;
 use crate::store::Layout;
@@ -110,7 +110,7 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
         None => lines.extend(notes(game.position(), language)),
     }
     lines.extend(rating_changes(game, language));
-    lines.extend(step_change(game, language));
+    lines.extend(rung_change(game, language));
     lines.extend(game.event.as_ref().zip(game.outcome()).map(|(event, _)| {
         say!(language, "tournament-after-game", number = event.tournament.to_string())
     }));
@@ -181,11 +181,11 @@ fn rating_changes(game: &Game, language: Language) -> Vec<String> {
 }
 
 /// What a finished game against Adaptive means for the next one.
-fn step_change(game: &Game, language: Language) -> Option<String> {
+fn rung_change(game: &Game, language: Language) -> Option<String> {
     if game.is_set_up() {
-        return game.adaptive_step().and(game.outcome()).map(|_| say!(language, "ladder-set-up"));
+        return game.adaptive_rung().and(game.outcome()).map(|_| say!(language, "ladder-set-up"));
     }
-    let ((computer, _), played, next) = (game.computer()?, game.adaptive_step()?, game.next_step?);
+    let ((computer, _), played, next) = (game.computer()?, game.adaptive_rung()?, game.next_rung?);
     let won_with_help = game.outcome()?.winner == Some(!computer) && game.seats[!computer].assisted;
     Some(say!(
         language,
@@ -196,7 +196,7 @@ fn step_change(game: &Game, language: Language) -> Option<String> {
             Ordering::Equal => "ladder-stays",
         },
         step = next.number(),
-        most = Step::HIGHEST.number()
+        most = Rung::HIGHEST.number()
     ))
 }
 

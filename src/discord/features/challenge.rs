@@ -88,5 +88,5 @@ async fn join(call: &Call, next: &Game) -> Handled {
     call.act(next.id, Action::Accept).await?;
     let text = say!(call.language, "rematch-accepted", game = next.id.to_string());
     call.tell(&Content::text(text)).await?;
-    call.show(next.id, Placement::WithinReach).await
+    call.show(next.id, Placement::ReachableBoard).await
 }

@@ -23,24 +23,24 @@ pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
     | ConfirmButton::ConfirmTyped { turn, mv }
     | ConfirmButton::Cancel { turn, mv }
     | ConfirmButton::Pick { turn, mv }) = button;
-    let (game, step) = (call.game(turn).await?, turn.step);
+    let (game, version) = (call.game(turn).await?, turn.version);
     match button {
         ConfirmButton::Confirm { .. } => {
-            play(call, game.id, step, mv, Placement::WithinReach).await
+            play(call, game.id, version, mv, Placement::ReachableBoard).await
         }
         ConfirmButton::ConfirmTyped { .. } => {
-            play(call, game.id, step, mv, Placement::AtBottomUnlessDeleted).await
+            play(call, game.id, version, mv, Placement::AtBottomUnlessDeleted).await
         }
         ConfirmButton::Cancel { .. } => {
             let reason = say!(call.language, "move-cancelled", mv = mv.to_string());
-            not_played(call, game.id, step, mv, reason).await
+            not_played(call, game.id, version, mv, reason).await
         }
-        ConfirmButton::Pick { .. } => picked(call, &game, step, mv).await,
+        ConfirmButton::Pick { .. } => picked(call, &game, version, mv).await,
     }
 }
 
-async fn picked(call: &Call, game: &Game, step: u32, mv: Move) -> Handled {
-    if game.require_turn(call.user(), step).is_ok() {
+async fn picked(call: &Call, game: &Game, version: u32, mv: Move) -> Handled {
+    if game.require_turn(call.user(), version).is_ok() {
         if let Some(captures) = capture_list(game, mv, call.language) {
             return call.tell_in_place(&captures).await;
         }
@@ -49,14 +49,14 @@ async fn picked(call: &Call, game: &Game, step: u32, mv: Move) -> Handled {
             return call.tell_in_place(&question(game, mv, false, call.language)).await;
         }
     }
-    play(call, game.id, step, mv, Placement::WithinReach).await
+    play(call, game.id, version, mv, Placement::ReachableBoard).await
 }
 
 /// Plays the move, and edits the pressed message to say what became of it.
-async fn play(call: &Call, id: GameId, step: u32, mv: Move, placement: Placement) -> Handled {
-    let game = match call.act(id, Action::Play { step, mv }).await {
+async fn play(call: &Call, id: GameId, version: u32, mv: Move, placement: Placement) -> Handled {
+    let game = match call.act(id, Action::Play { version, mv }).await {
         Err(Halt::Refused(refusal)) => {
-            return not_played(call, id, step, mv, call.language.refusal(refusal)).await;
+            return not_played(call, id, version, mv, call.language.refusal(refusal)).await;
         }
         played => played?,
     };
@@ -66,12 +66,12 @@ async fn play(call: &Call, id: GameId, step: u32, mv: Move, placement: Placement
 }
 
 /// An earlier tap on the same message may have played the move, and the message must stay true.
-async fn not_played(call: &Call, id: GameId, step: u32, mv: Move, reason: String) -> Handled {
+async fn not_played(call: &Call, id: GameId, version: u32, mv: Move, reason: String) -> Handled {
     let game = call.game(id).await?;
     let may_be_undone =
-        game.is_live() && game.step as usize != game.line.len() && game.step != step;
+        game.is_live() && game.version as usize != game.line.len() && game.version != version;
     call.tell_in_place(&match game.side_of(call.user()) {
-        Some(side) if game.was_played(step, mv) => played(&game, side, mv, call.language),
+        Some(side) if game.was_played(version, mv) => played(&game, side, mv, call.language),
         Some(_) if may_be_undone => Content::text(call.language.refusal(Refusal::Stale)),
         _ => Content::text(reason),
     })
@@ -106,17 +106,17 @@ fn to_menu(game: &Game, label: String) -> Button {
 
 /// Captures are asked for afterwards, so the most, 54 flights, take three lists.
 pub(super) fn move_lists(game: &Game, language: Language) -> Vec<Select> {
-    let steps = game.position().steps();
-    let list = |steps: &[Move]| {
-        let (first, last) = (steps.first()?.to_string(), steps.last()?.to_string());
+    let landings = game.position().landings();
+    let list = |landings: &[Move]| {
+        let (first, last) = (landings.first()?.to_string(), landings.last()?.to_string());
         let choice = |&mv: &Move| {
             let closes_mill = game.position().captures(mv.from, mv.to);
             choice(game, mv, closes_mill.then(|| say!(language, "pick-closes-mill")))
         };
         let prompt = say!(language, "pick-move", first = first, last = last);
-        Some(Select { prompt, choices: steps.iter().map(choice).collect() })
+        Some(Select { prompt, choices: landings.iter().map(choice).collect() })
     };
-    steps.chunks(MOST_CHOICES).filter_map(list).collect()
+    landings.chunks(MOST_CHOICES).filter_map(list).collect()
 }
 
 fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
@@ -124,14 +124,14 @@ fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
     Choice { id, label: mv.to_string(), note }
 }
 
-/// The pieces that `step` may take; `None` if it is a whole move already.
-pub(super) fn capture_list(game: &Game, step: Move, language: Language) -> Option<Content> {
+/// The pieces that `landing` may take; `None` if it is a whole move already.
+pub(super) fn capture_list(game: &Game, landing: Move, language: Language) -> Option<Content> {
     let completions = game.position().moves().into_iter().filter_map(|mv| {
-        let take = mv.take.filter(|_| Move { take: None, ..mv } == step)?;
+        let take = mv.take.filter(|_| Move { take: None, ..mv } == landing)?;
         Some(choice(game, mv, Some(say!(language, "pick-takes", point = take.name()))))
     });
     let choices = Some(completions.collect::<Vec<_>>()).filter(|choices| !choices.is_empty())?;
-    let text = say!(language, "pick-mill", game = game.id.to_string(), mv = step.to_string());
+    let text = say!(language, "pick-mill", game = game.id.to_string(), mv = landing.to_string());
     let selects = vec![Select { prompt: say!(language, "pick-capture"), choices }];
     let back = to_menu(game, say!(language, "button-back"));
     Some(Content { selects, ..Content::text(text) }.with_buttons(&[back]))

@@ -21,14 +21,14 @@ buttons! {
 }
 
 pub(super) async fn press_key(call: &Call, KeyButton::Key { turn, key }: KeyButton) -> Handled {
-    let (game, step) = (call.game(turn).await?, turn.step);
+    let (game, version) = (call.game(turn).await?, turn.version);
     let handling = async {
         match key {
-            Key::Tap(Tap::Play(mv)) => play(call, &game, step, mv, false).await,
+            Key::Tap(Tap::Play(mv)) => play(call, &game, version, mv, false).await,
             Key::Tap(Tap::Draft(draft)) => {
                 // Asked first, so that a refusal need not queue behind a slow edit.
-                call.service().require_turn(game.id, call.user(), step).await??;
-                call.show(game.id, Placement::Draft { step, draft, on_copy: false }).await
+                call.service().require_turn(game.id, call.user(), version).await??;
+                call.show(game.id, Placement::Draft { version, draft, on_copy: false }).await
             }
             Key::Menu => super::menu::open(call, &game).await,
             Key::Idle(_) => Err(Refusal::Stale.into()),
@@ -37,9 +37,9 @@ pub(super) async fn press_key(call: &Call, KeyButton::Key { turn, key }: KeyButt
     call.on_board(game.id, handling).await
 }
 
-async fn play(call: &Call, before: &Game, step: u32, mv: Move, is_typed: bool) -> Handled {
+async fn play(call: &Call, before: &Game, version: u32, mv: Move, is_typed: bool) -> Handled {
     let id = before.id;
-    let Some(game) = call.service().play_unless_confirming(id, call.caller(), step, mv).await?
+    let Some(game) = call.service().play_unless_confirming(id, call.caller(), version, mv).await?
     else {
         let question = super::confirm::question(before, mv, is_typed, call.language);
         return if is_typed {
@@ -67,25 +67,25 @@ pub(super) async fn make_move(
     }
     let button = |game: &Game| TypedButton::Choose { turn: game.turn_key(), text: typed.clone() };
     let game = call.choose_game(game, Wanted::OwnTurn, button).await?;
-    play_typed(call, game.id, game.step, &typed).await
+    play_typed(call, game.id, game.version, &typed).await
 }
 
 pub(super) async fn press(call: &Call, TypedButton::Choose { turn, text }: TypedButton) -> Handled {
     let game = call.visible_game(turn).await?;
-    game.require_turn(call.user(), turn.step)?;
+    game.require_turn(call.user(), turn.version)?;
     // The question's other buttons would play the same move in a second game.
     let chosen = say!(call.language, "game-chosen", game = game.id.to_string());
     call.tell_in_place(&Content::text(chosen)).await?;
-    play_typed(call, game.id, turn.step, &text).await
+    play_typed(call, game.id, turn.version, &text).await
 }
 
 /// A move that is incomplete gets a private board with it half made, so that one tap finishes it.
-async fn play_typed(call: &Call, id: GameId, step: u32, text: &str) -> Handled {
-    let game = call.service().require_turn(id, call.user(), step).await??;
+async fn play_typed(call: &Call, id: GameId, version: u32, text: &str) -> Handled {
+    let game = call.service().require_turn(id, call.user(), version).await??;
     match read_move(game.position(), text).map(Tap::from) {
-        Ok(Tap::Play(mv)) => play(call, &game, step, mv, true).await,
+        Ok(Tap::Play(mv)) => play(call, &game, version, mv, true).await,
         Ok(Tap::Draft(draft)) => {
-            call.show(id, Placement::Draft { step, draft, on_copy: true }).await
+            call.show(id, Placement::Draft { version, draft, on_copy: true }).await
         }
         Err(misread) => Err(Halt::Told(call.language.misread(&misread))),
     }
@@ -146,10 +146,10 @@ mod tests {
         };
 
         for mv in position.moves() {
-            let step = Move { take: None, ..mv };
+            let landing = Move { take: None, ..mv };
             let from_piece = offered(mv.from.unwrap().name());
-            assert!(from_piece.contains(&mv) || from_piece.contains(&step), "{mv}");
-            assert!(offered(&step.to_string()).contains(&mv), "{mv}");
+            assert!(from_piece.contains(&mv) || from_piece.contains(&landing), "{mv}");
+            assert!(offered(&landing.to_string()).contains(&mv), "{mv}");
         }
     }
 }

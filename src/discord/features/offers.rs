@@ -71,7 +71,7 @@ pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
         }
         OfferButton::Draw { game } => offer_draw(call, &call.visible_game(game).await?).await,
         OfferButton::Undo { turn } => {
-            take_back(call, call.game(turn).await?.id, Some(turn.step)).await
+            take_back(call, call.game(turn).await?.id, Some(turn.version)).await
         }
     }
 }
@@ -132,7 +132,7 @@ fn resignation_outcome(call: &Call, game: &Game) -> Content {
 async fn tell_and_show(call: &Call, game: &Game, content: &Content) -> Handled {
     call.tell_in_place(content).await?;
     let stays = game.is_live() || call.service().is_banned(game.place, call.user()).await?;
-    call.show(game.id, if stays { Placement::WhereItIs } else { Placement::WithinReach }).await
+    call.show(game.id, if stays { Placement::WhereItIs } else { Placement::ReachableBoard }).await
 }
 
 async fn offer_draw(call: &Call, game: &Game) -> Handled {
@@ -167,14 +167,14 @@ async fn offer_draw(call: &Call, game: &Game) -> Handled {
     tell_and_show(call, &game, &Content::text(text)).await
 }
 
-async fn take_back(call: &Call, id: GameId, step: Option<u32>) -> Handled {
-    if call.act(id, Action::Undo { step }).await?.computer().is_none() {
+async fn take_back(call: &Call, id: GameId, version: Option<u32>) -> Handled {
+    if call.act(id, Action::Undo { version }).await?.computer().is_none() {
         let sent = say!(call.language, "undo-sent", game = id.to_string());
         return call.show(id, Placement::Offer(sent)).await;
     }
     call.tell_in_place(&Content::text(say!(call.language, "undone", game = id.to_string())))
         .await?;
-    call.show(id, Placement::WithinReach).await
+    call.show(id, Placement::ReachableBoard).await
 }
 
 pub(super) async fn answer(call: &Call, button: AnswerButton) -> Handled {

@@ -12,7 +12,7 @@ use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Position, Step, Variant};
+use crate::morris::{Color, Level, Position, Rung, Variant};
 use crate::service::Caller;
 use crate::store::{Post, Role};
 
@@ -40,7 +40,7 @@ impl Difficulty {
         Self::Adaptive,
     ];
 
-    /// The service picks Adaptive's step.
+    /// The service picks Adaptive's rung.
     fn level(self) -> Level {
         match self {
             Self::Beginner => Level::Beginner,
@@ -49,7 +49,7 @@ impl Difficulty {
             Self::Hard => Level::Hard,
             Self::Expert => Level::Expert,
             Self::Perfect => Level::Perfect,
-            Self::Adaptive => Level::Step(Step::BEGINNER),
+            Self::Adaptive => Level::Rung(Rung::BEGINNER),
         }
     }
 }
@@ -250,7 +250,7 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
         locale: Some(call.locale.clone()),
         ..call.unsent_post(Role::Board)
     };
-    // No step tells a press that Discord delivers again from a new one.
+    // No version tells a press that Discord delivers again from a new one.
     let caller = Caller { command: Some(call.id), ..call.caller() };
     let game = call.service().create(caller, call.viewpoint, setup, board).await?;
     call.service().await_computer(&game).await;

@@ -7,7 +7,7 @@ use crate::discord::content::{Button, Content, Picture, escape};
 use crate::discord::interaction::{Call, Context, Handled, buttons, named_person};
 use crate::game::{Person, Viewpoint};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Step, Variant};
+use crate::morris::{Color, Level, Rung, Variant};
 use crate::render::Figure;
 use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
@@ -59,8 +59,8 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
         }
     }));
     lines.extend((in_server && stats.ranks.is_empty()).then(|| say!(language, "stats-unrated")));
-    if let [_, .., step] = stats.steps[..] {
-        lines.push(say!(language, "stats-step", step = step, most = Step::HIGHEST.number()));
+    if let [_, .., step] = stats.rungs[..] {
+        lines.push(say!(language, "stats-step", step = step, most = Rung::HIGHEST.number()));
     }
     lines.extend(record(&stats.results, language));
     lines.extend(stats.honours.map(|Honours { played, won, podiums }| {
@@ -95,10 +95,10 @@ fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language
         };
         (Figure::Ratings(stats.history), alt_text, note)
     });
-    let steps = match stats.steps[..] {
+    let steps = match stats.rungs[..] {
         [first, .., last] => {
             let alt_text = say!(language, "stats-steps-alt", first = first, last = last);
-            Some((Figure::Steps(stats.steps), alt_text, say!(language, "stats-steps-note")))
+            Some((Figure::Steps(stats.rungs), alt_text, say!(language, "stats-steps-note")))
         }
         _ => None,
     };
@@ -133,7 +133,7 @@ fn record(results: &[Results], language: Language) -> Vec<String> {
     }));
     let people = of(&|results| results.level.is_none());
     lines.extend(people.map(|tally| say!(language, "stats-people", tally = tally)));
-    lines.extend(Level::ALL.into_iter().chain([Level::Step(Step::LOWEST)]).filter_map(|level| {
+    lines.extend(Level::ALL.into_iter().chain([Level::Rung(Rung::LOWEST)]).filter_map(|level| {
         // All steps have one key, Adaptive's.
         let tally = of(&|results| results.level.map(Level::key) == Some(level.key()))?;
         let computer =

@@ -73,23 +73,23 @@ pub(crate) struct Pressed {
     pub(crate) message: MessageId,
     pub(crate) is_private: bool,
 
-    /// The step that its keypad belongs to, if it has one.
-    pub(crate) step: Option<u32>,
+    /// The version that its keypad belongs to, if it has one.
+    pub(crate) version: Option<u32>,
 }
 
 impl From<&Message> for Pressed {
     fn from(message: &Message) -> Self {
         let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        Self { message: MessageId(message.id.get()), is_private, step: keypad_step(message) }
+        Self { message: MessageId(message.id.get()), is_private, version: keypad_version(message) }
     }
 }
 
-fn keypad_step(message: &Message) -> Option<u32> {
+fn keypad_version(message: &Message) -> Option<u32> {
     message.components.iter().flat_map(|row| &row.components).find_map(|component| {
         let ActionRowComponent::Button(button) = component else { return None };
         let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
         let KeyButton::Key { turn, key } = custom_id.parse().ok()?;
-        matches!(key, Key::Tap(_)).then_some(turn.step)
+        matches!(key, Key::Tap(_)).then_some(turn.version)
     })
 }
 

@@ -22,7 +22,7 @@ pub(crate) type TournamentKey = Dated<TournamentId>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnKey {
     pub(crate) game: GameKey,
-    pub(crate) step: u32,
+    pub(crate) version: u32,
     checksum: u32,
 }
 
@@ -66,7 +66,7 @@ impl GameName for TurnKey {
 
     /// A turn that has passed still fits: the game refuses a move in it, and says why.
     fn fits(self, game: Option<&Game>) -> bool {
-        self.game.fits(game) && game.is_some_and(|it| self.step < it.step || self == it.turn_key())
+        self.game.fits(game) && game.is_some_and(|it| self.version < it.version || self == it.turn_key())
     }
 }
 
@@ -104,7 +104,7 @@ impl Game {
 
     pub(crate) fn turn_key(&self) -> TurnKey {
         let checksum = crc32fast::hash(self.position().to_string().as_bytes());
-        TurnKey { game: self.key(), step: self.step, checksum }
+        TurnKey { game: self.key(), version: self.version, checksum }
     }
 
     pub(crate) fn offer_key(&self, offer: Offer) -> OfferKey {
@@ -136,7 +136,7 @@ impl<Number: FromStr> FromStr for Dated<Number> {
 
 impl fmt::Display for TurnKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}/{:x}", self.game, self.step, self.checksum)
+        write!(f, "{}/{}/{:x}", self.game, self.version, self.checksum)
     }
 }
 
@@ -146,8 +146,8 @@ impl FromStr for TurnKey {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut parts = text.splitn(3, '/');
         let mut read = || {
-            let (game, step) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-            Some(Self { game, step, checksum: u32::from_str_radix(parts.next()?, 16).ok()? })
+            let (game, version) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(Self { game, version, checksum: u32::from_str_radix(parts.next()?, 16).ok()? })
         };
         read().ok_or(UnknownButton)
     }

@@ -43,7 +43,7 @@ impl Painter<'_> {
         let post = self.post(role).filter(|post| post.message == Some(pressed.message));
         // The keypad's own word counts too: an edit that was given up may have landed after a newer one.
         post.is_some_and(|post| post.shown >= self.game.board_revision)
-            && pressed.step.is_none_or(|step| step == self.game.step && self.game.is_live())
+            && pressed.version.is_none_or(|version| version == self.game.version && self.game.is_live())
     }
 
     fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
@@ -66,7 +66,7 @@ impl Painter<'_> {
         if self.shows_latest(role, pressed) && self.game.is_live() {
             let redrawn = &self.app.painting.redrawn;
             let looks_the_same =
-                !matches!(draft, Draft::Step(_)) && !redrawn.contains(&self.game.id);
+                !matches!(draft, Draft::Capturing(_)) && !redrawn.contains(&self.game.id);
             if let Some(file) = call.pressed_board.clone().filter(|_| looks_the_same) {
                 // Only buttons and text change, and nothing needs storing.
                 let content = Content {

@@ -38,7 +38,7 @@ impl Painter<'_> {
     /// Whoever has moved knows that the game has begun.
     pub(super) fn is_news(&self, alert: Alert, side: Color) -> bool {
         let first_turn = u32::from(side != self.game.line.mover(0));
-        alert == Alert::Ended || self.game.is_live() && self.game.step <= first_turn
+        alert == Alert::Ended || self.game.is_live() && self.game.version <= first_turn
     }
 
     /// Sends it where that side wants it. `NoRoute` is final: a late ping is only noise.

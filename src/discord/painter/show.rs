@@ -23,11 +23,11 @@ pub(crate) enum Placement {
     /// Not at all: the person has their answer.
     WhereItIs,
     /// The same, but a board that no route reaches is posted again.
-    WithinReach,
+    ReachableBoard,
     /// On the board that was pressed.
     OnPressed,
-    /// With a move half made on the board at `step`: on the pressed one, or on a private copy.
-    Draft { step: u32, draft: Draft, on_copy: bool },
+    /// With a move half made on the board at `version`: on the pressed one, or on a private copy.
+    Draft { version: u32, draft: Draft, on_copy: bool },
     /// A pressed board that lags catches up, and then the person is told this in private.
     BeforeTelling(Content),
     /// The pressed message gets fresh buttons, and then the person is told this in private.
@@ -90,11 +90,11 @@ impl Painter<'_> {
     async fn answer(&mut self, call: &Call, placement: Placement) -> Handled {
         match placement {
             Placement::WhereItIs => {}
-            Placement::WithinReach => self.ensure_board(call, false).await,
+            Placement::ReachableBoard => self.ensure_board(call, false).await,
             Placement::OnPressed => self.show_on_pressed(call, Draft::Blank).await,
             // Checked under the lock, so that a half-made move cannot cover a newer board.
-            Placement::Draft { step, draft, on_copy } => {
-                self.game.require_turn(call.user(), step)?;
+            Placement::Draft { version, draft, on_copy } => {
+                self.game.require_turn(call.user(), version)?;
                 match on_copy {
                     _ if !draft.is_possible(self.game.position()) => {
                         return Err(Refusal::Stale.into());
