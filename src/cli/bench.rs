@@ -126,9 +126,9 @@ async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, Act
     let from = Viewpoint { user: UserId(1), place, parent: None };
     let id = service.create(caller(&actors[0]), from, setup, board).await?.id;
     let mut times = Vec::new();
-    for ((step, &mv), actor) in (0..).zip(line.moves()).zip(actors.iter().cycle()) {
+    for ((version, &mv), actor) in (0..).zip(line.moves()).zip(actors.iter().cycle()) {
         let began = Instant::now();
-        service.act(id, caller(actor), Action::Play { step, mv }).await?;
+        service.act(id, caller(actor), Action::Play { version, mv }).await?;
         times.push(began.elapsed());
     }
     Ok(times)

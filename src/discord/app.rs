@@ -1,14 +1,17 @@
 //! What the bot starts with, and what every handler and background task then shares.
 
-use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::keyed::{KeyedLock, Recent};
 use super::pictures::Pictures;
 use super::rest::Rest;
 use super::servers::Servers;
-use crate::game::{GameId, MessageId, Time, TournamentId, UserId};
+use crate::game::{GameId, MessageId, Time, UserId};
 use crate::service::Service;
+use crate::store::Topic;
 
 pub(crate) struct Credentials {
     pub(crate) token: String,
@@ -43,8 +46,7 @@ pub(crate) struct App {
 /// What the painter remembers between two paintings. Losing it in a crash does no harm.
 #[derive(Default)]
 pub(crate) struct Painting {
-    pub(crate) locks: KeyedLock<GameId>,
-    pub(crate) cards: KeyedLock<TournamentId>,
+    pub(crate) locks: KeyedLock<Topic>,
     /// Games whose picture was just replaced with no move made. A press that crossed with that
     /// names a file that is gone.
     pub(crate) redrawn: Recent<GameId, 3>,
@@ -53,7 +55,19 @@ pub(crate) struct Painting {
     /// Messages that this process has just posted.
     pub(crate) posted: Recent<MessageId, 60>,
     /// Games for which a request has failed in a way that may have left a message in chat.
-    pub(crate) in_doubt: Recent<GameId, 7200>,
+    pub(crate) unanswered: Recent<GameId, 7200>,
+    /// Games whose board is to be painted once more, and when.
+    pub(crate) repaints: Mutex<Vec<(Instant, GameId)>>,
     /// The follow-ups sent on boards' tokens, each as its token and its number.
     pub(crate) follow_ups: Recent<(String, u8), 900>,
+}
+
+impl Painting {
+    /// An edit that got no answer may still land, on top of a newer one. So the board is painted
+    /// once more when it no longer can.
+    pub(crate) fn note_unanswered(&self, game: GameId) {
+        const LATEST_LANDING: Duration = Duration::from_secs(20);
+        self.unanswered.insert(game);
+        self.repaints.lock().push((Instant::now() + LATEST_LANDING, game));
+    }
 }

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::app::{App, Credentials, Painting, StartError};
 use super::gateway::{Connection, Gateway};
 use super::interaction::Dispatcher;
-use super::painter::{keep_painting, keep_painting_cards};
+use super::painter::keep_painting;
 use super::pictures::Pictures;
 use super::registration::{Installs, Unregistered};
 use super::rest::{Fault, Rest, persist};
@@ -141,7 +141,6 @@ impl Bot {
             tokio::spawn(Arc::clone(&app.rest).keep_probing(Arc::clone(&app.service.uptime))),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
-            tokio::spawn(keep_painting_cards(Arc::clone(&app))),
             tokio::spawn(features::keep_posting_puzzles(Arc::clone(&app))),
         ];
         let outcome = tokio::select! {

@@ -114,8 +114,7 @@ impl Engine {
         let (random, mut blur) = (&mut StdRng::seed_from_u64(seed), 0);
         match level.rung().map(Strategy::of) {
             Some(Strategy::Heuristic(heuristic)) => {
-                let (mv, score) =
-                    with_variant!(position.variant(), V => heuristic.choose::<V>(&position, random))?;
+                let (mv, score) = with_variant!(position.variant(), V => heuristic.choose::<V>(&position, random))?;
                 let (verdict, elapsed) = (Verdict::Estimate(score), began.elapsed());
                 report(Iteration { depth: 1, verdict, nodes: 1, elapsed, line: vec![mv] });
                 return Some(mv);

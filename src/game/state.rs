@@ -211,7 +211,10 @@ impl Game {
 
     /// Whether `mv` was chosen at `version` and has not been taken back.
     pub(crate) fn was_played(&self, version: u32, mv: Move) -> bool {
-        self.stamps.iter().zip(self.line.moves()).any(|(stamp, &it)| (stamp.version, it) == (version, mv))
+        self.stamps
+            .iter()
+            .zip(self.line.moves())
+            .any(|(stamp, &it)| (stamp.version, it) == (version, mv))
     }
 
     pub(crate) fn player(&self, color: Color) -> &Player {

@@ -26,13 +26,13 @@ impl Draft {
     /// The point that leads from here towards `mv`, and what choosing it does.
     pub(crate) fn towards(self, mv: Move) -> Option<(Point, Tap)> {
         let (Move { from, to, take }, landing) = (mv, Move { take: None, ..mv });
-        let landing = if take.is_some() { Tap::Draft(Self::Capturing(landing)) } else { Tap::Play(mv) };
+        let tap = if take.is_some() { Tap::Draft(Self::Capturing(landing)) } else { Tap::Play(mv) };
         match self {
             Self::Blank => {
-                Some(from.map_or((to, landing), |from| (from, Tap::Draft(Self::From(from)))))
+                Some(from.map_or((to, tap), |from| (from, Tap::Draft(Self::From(from)))))
             }
-            Self::From(chosen) if from == Some(chosen) => Some((to, landing)),
-            Self::To(chosen) if to == chosen => Some((from?, landing)),
+            Self::From(chosen) if from == Some(chosen) => Some((to, tap)),
+            Self::To(chosen) if to == chosen => Some((from?, tap)),
             Self::Capturing(chosen) if landing == chosen => Some((take?, Tap::Play(mv))),
             _ => None,
         }

@@ -5,7 +5,7 @@ use super::limits::{Policy, require_wanted};
 use super::{Service, ending, moderation};
 use crate::game::{Action, Actor, Game, GameId, Moment, Player, Refusal, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Move};
-use crate::store::{Post, StoreError, Tx};
+use crate::store::{Post, StoreError, Topic, Tx};
 
 impl Service {
     /// Starts a game or a challenge. `board` is where its first message is about to appear.
@@ -37,7 +37,7 @@ impl Service {
             moderation::admit_game(tx, &game, &caller.actor)?;
             limits.admit_new(tx, &mut game, &from, &timers, caller.at)?;
             tx.insert(&mut game, &timers, caller.at)?;
-            tx.replace_posts(game.id, &moderation::first_posts(tx, &game, board)?)?;
+            tx.replace_posts(Topic::Game(game.id), &moderation::first_posts(tx, &game, board)?)?;
             Ok(game)
         };
         self.store.write(change).await

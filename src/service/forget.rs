@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{ActError, Caller, Service, ending, now, tournaments};
 use crate::game::{Action, Game, GameId, Outcome, Status, UserId};
-use crate::store::{Role, StoreError, Tx};
+use crate::store::{Role, StoreError, Topic, Tx};
 use crate::tournament::Presence;
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -101,7 +101,7 @@ impl Service {
 fn game_that_opened_the_thread(tx: &Tx<'_>, rematch: &Game) -> Result<Option<Game>, StoreError> {
     let mut series = rematch.series;
     while let Some(earlier) = series.map(|series| tx.game(series.previous)).transpose()?.flatten() {
-        if tx.posts(earlier.id)?.iter().any(|post| post.role == Role::Line) {
+        if tx.posts(Topic::Game(earlier.id))?.get(Role::Line).is_some() {
             return Ok(Some(earlier));
         }
         series = earlier.series;

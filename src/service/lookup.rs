@@ -3,7 +3,7 @@
 use super::Service;
 use super::uptime::now;
 use crate::game::{Game, GameId, GuildId, MessageId, Reason, UserId, Viewpoint};
-use crate::store::{Post, Role, StoreError, Topic, Tx};
+use crate::store::{Post, StoreError, Topic, Tx};
 
 /// As many as a question or autocomplete has room for.
 const MOST: u32 = 25;
@@ -115,8 +115,7 @@ impl Service {
             let mut nearby = tx.open_games_seen_from(&viewpoint, MOST_LISTED)?;
             nearby.retain(|game| other.is_none() && game.side_of(viewpoint.user).is_none());
             let listed = |games: Vec<Game>| -> Result<_, StoreError> {
-                let board =
-                    |id| Ok(tx.posts(id)?.into_iter().find(|post| post.role == Role::Board));
+                let board = |id| Ok(tx.posts(Topic::Game(id))?.board().cloned());
                 let seen = games.into_iter().filter(|game| is_seen(tx, game));
                 seen.map(|game| board(game.id).map(|board| (game, board))).collect()
             };

@@ -13,6 +13,7 @@ mod live_boards;
 mod lookup;
 mod moderation;
 mod people;
+mod post_keeper;
 mod ratings;
 mod reviews;
 mod scheduler;
@@ -33,6 +34,7 @@ pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use moderation::Leaderboard;
 pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
+pub(crate) use post_keeper::PostedGame;
 pub(crate) use scheduler::{Class, Memo, Progress};
 pub(crate) use tournaments::Request;
 pub(crate) use turns::DrawAnswer;
@@ -43,6 +45,7 @@ use crate::store::{Store, StoreError};
 use advice::Adviser;
 use computer::Computer;
 use live_boards::LiveBoards;
+use post_keeper::PostKeeper;
 use scheduler::Scheduler;
 
 pub(crate) struct Service {
@@ -99,6 +102,10 @@ impl Service {
             changes,
         };
         Ok((service, changed))
+    }
+
+    pub(crate) fn posts(&self) -> PostKeeper<'_> {
+        PostKeeper(self)
     }
 
     pub(crate) fn adviser(&self, asker: Viewpoint) -> Adviser<'_> {

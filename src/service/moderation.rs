@@ -8,7 +8,7 @@ use crate::game::{Time, UserId, Viewpoint};
 use crate::morris::Variant;
 use crate::service::caller::{ActError, Caller};
 use crate::service::{Service, ending, tournaments};
-use crate::store::{Bans, Pool, Post, Role, ServerSettings, Standing, StoreError, Tx};
+use crate::store::{Bans, Pool, Post, Posts, Role, ServerSettings, Standing, StoreError, Tx};
 use crate::tournament::Presence;
 
 pub(crate) struct Leaderboard {
@@ -226,9 +226,9 @@ pub(super) fn admit_action(
 }
 
 /// A new game's board and, where its server wants one and the bot can open it, a mark that a thread is to come.
-pub(super) fn first_posts(tx: &Tx<'_>, game: &Game, board: Post) -> Result<Vec<Post>, StoreError> {
+pub(super) fn first_posts(tx: &Tx<'_>, game: &Game, board: Post) -> Result<Posts, StoreError> {
     if let Some(user) = game.player(game.host).user().filter(|_| game.private) {
-        return Ok(vec![Post { role: Role::Copy(user), ..board }]);
+        return Ok(Posts::from_iter([Post { role: Role::Copy(user), ..board }]));
     }
     let board = Post { locale: None, ..board };
     let thread = match game.place.guild {

@@ -31,6 +31,7 @@ pub(super) const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/0018_variants.sql")),
     M::up(include_str!("../../migrations/0019_lasting_keys.sql")),
     M::up(include_str!("../../migrations/0020_thread_parents.sql")),
+    M::up(include_str!("../../migrations/0021_one_table_of_posts.sql")),
 ];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");
 

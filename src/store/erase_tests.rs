@@ -78,7 +78,10 @@ fn fill(tx: &Tx<'_>, people: u64) -> Result<(), StoreError> {
         let board = Post::unsent(Role::Board, game.place.channel, Access::default());
         game.seats[Color::White].player = Player::Person(white);
         tx.insert(&mut game, &Timers::default(), NOON)?;
-        tx.replace_posts(game.id, &[Post { token: Some(token), ..board }])?;
+        tx.replace_posts(
+            Topic::Game(game.id),
+            &Posts::from_iter([Post { token: Some(token), ..board }]),
+        )?;
         tx.paint_again(game.id, game.revision, None)?;
     }
     Ok(())
@@ -108,7 +111,7 @@ async fn assert_erases_half_of_forty(store: &Store, folder: &Path) {
     assert!(store.scrub(NOON.time).await.unwrap());
     // Writing the pages again must not bring anything back from the cache.
     let rewrite =
-        "UPDATE seats SET assisted = 1; UPDATE posts SET shown = 1; UPDATE games SET seen = 1";
+        "UPDATE seats SET assisted = 1; UPDATE posts SET failures = 1; UPDATE games SET seen = 1";
     store.write(|tx| tx.0.execute_batch(rewrite).map_err(StoreError::from)).await.unwrap();
 
     let left: Vec<u64> = (0..22).filter(|&number| holds(folder, &person(number))).collect();
@@ -233,9 +236,9 @@ async fn a_painter_that_began_before_the_erasure_cannot_write_the_id_back() {
     let posts = store.write(move |tx| {
         tx.insert(&mut game_after(""), &Timers::default(), NOON)?;
         tx.unseat(GameId(1), UserId(1), NOON.time)?;
-        tx.replace_posts(GameId(1), &[copy(1), copy(2)])?;
-        tx.posts(GameId(1))
+        tx.replace_posts(Topic::Game(GameId(1)), &Posts::from_iter([copy(1), copy(2)]))?;
+        tx.posts(Topic::Game(GameId(1)))
     });
 
-    assert_eq!(posts.await.unwrap(), [copy(2)]);
+    assert_eq!(posts.await.unwrap(), Posts::from_iter([copy(2)]));
 }

@@ -6,7 +6,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::{Result, StoreError, Tx};
-use crate::game::{Event, AdaptiveRating, Notice, Series, Terms, Time};
+use crate::game::{AdaptiveRating, Event, Notice, Series, Terms, Time};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
 };
@@ -114,7 +114,10 @@ impl Tx<'_> {
         let mut select = self.0.prepare_cached(sql)?;
         let played = |row: &Row<'_>| {
             let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
-            Ok((row.get::<_, Move>(0)?, Stamp { version: row.get(3)?, at: row.get(1)?, clock_left }))
+            Ok((
+                row.get::<_, Move>(0)?,
+                Stamp { version: row.get(3)?, at: row.get(1)?, clock_left },
+            ))
         };
         select.query_map([id], played)?.collect()
     }

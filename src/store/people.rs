@@ -99,12 +99,20 @@ impl Tx<'_> {
         self.rows("SELECT * FROM footings WHERE user = ? ORDER BY id", [user], adaptive_rating)
     }
 
-    pub(super) fn adaptive_rating_after(&self, game: GameId) -> rusqlite::Result<Option<AdaptiveRating>> {
+    pub(super) fn adaptive_rating_after(
+        &self,
+        game: GameId,
+    ) -> rusqlite::Result<Option<AdaptiveRating>> {
         let mut select = self.0.prepare_cached("SELECT * FROM footings WHERE game = ?")?;
         select.query_row([game], adaptive_rating).optional()
     }
 
-    pub(crate) fn save_adaptive_rating(&self, game: GameId, user: UserId, after: AdaptiveRating) -> Result<()> {
+    pub(crate) fn save_adaptive_rating(
+        &self,
+        game: GameId,
+        user: UserId,
+        after: AdaptiveRating,
+    ) -> Result<()> {
         let sql = "INSERT INTO footings (game, user, rating, stride) VALUES (?, ?, ?, ?)";
         self.run(sql, params![game, user, after.rating, after.stride])
     }

@@ -1,99 +1,17 @@
-//! The messages in chat that follow a game or a tournament, and how each can be reached.
-
-use std::fmt;
+//! Loading and saving the messages that follow a game or a tournament.
 
 use rusqlite::{Row, params};
 
+use super::post::{Access, Post, PostState, Posts, Role, Token, Topic};
 use super::{Result, Tx};
-use crate::game::{Alert, ChannelId, GameId, MessageId, Time, TournamentId, UserId};
+use crate::game::{GameId, MessageId, Time};
 use crate::morris::Color;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
-    /// The game's one live board, which begins as its challenge.
-    Board,
-    /// The one line that a game with a thread leaves in its channel.
-    Line,
-    /// No message: it says that the game is to get a thread once it is live.
-    PendingThread,
-    /// A player's private, playable copy.
-    Copy(UserId),
-    /// The offer made at this revision.
-    Offer(u32),
-    /// The reminder or warning given at this revision.
-    Notice(u32),
-    /// The ping that tells one side of the start or the end.
-    Alert(Alert, Color),
-    /// A former live board that has yet to be deleted.
-    Retired(MessageId),
-    /// A tournament's card, after this many that were deleted.
-    Card(u32),
-    /// The announcement of a tournament's end.
-    Podium,
-}
-
-/// What a message follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Topic {
-    Game(GameId),
-    Tournament(TournamentId),
-}
-
-/// An interaction's token, which reaches the messages of that interaction for a while.
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Token {
-    pub(crate) secret: String,
-    pub(crate) expires_at: Time,
-    /// Whether the message is the interaction's first answer, and not a follow-up.
-    pub(crate) is_original: bool,
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Token").field("expires_at", &self.expires_at).finish_non_exhaustive()
-    }
-}
-
-/// What the bot may do in a channel, as last learned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Access {
-    /// Edit its messages with the bot token.
-    pub(crate) see: bool,
-    /// Send new ones with the bot token.
-    pub(crate) send: bool,
-    pub(crate) attach: bool,
-    /// Open a public thread, and send in it.
-    pub(crate) open_thread: bool,
-    pub(crate) channel_gone: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Post {
-    pub(crate) role: Role,
-    pub(crate) channel: ChannelId,
-    pub(crate) message: Option<MessageId>,
-    /// The reader's language, for a private message. Others follow the game's.
-    pub(crate) locale: Option<String>,
-    pub(crate) token: Option<Token>,
-    pub(crate) access: Access,
-    /// The revision that the message shows; 0 until it is first known to be in chat.
-    pub(crate) shown: u32,
-    /// Attempts in a row that failed for a passing reason.
-    pub(crate) failures: u32,
-}
-
-impl Post {
-    /// A message that has yet to be sent.
-    pub(crate) fn unsent(role: Role, channel: ChannelId, access: Access) -> Self {
-        Self {
-            role,
-            channel,
-            message: None,
-            locale: None,
-            token: None,
-            access,
-            shown: 0,
-            failures: 0,
+impl Topic {
+    fn column(self) -> (&'static str, i64) {
+        match self {
+            Self::Game(id) => ("game", id.0),
+            Self::Tournament(id) => ("tournament", id.0),
         }
     }
 }
@@ -110,7 +28,8 @@ impl Role {
             Self::Alert(alert, side) => (alert.into(), side as i64),
             Self::Retired(message) => ("retired", message.0 as i64),
             Self::Card(deleted) => ("card", deleted.into()),
-            Self::Podium => ("podium", 0),
+            Self::Announcement => ("podium", 0),
+            Self::NextBoard { nonce } => ("next-board", nonce.into()),
         }
     }
 
@@ -124,7 +43,8 @@ impl Role {
             "notice" => Self::Notice(row.get("subject")?),
             "retired" => Self::Retired(row.get("subject")?),
             "card" => Self::Card(row.get("subject")?),
-            "podium" => Self::Podium,
+            "podium" => Self::Announcement,
+            "next-board" => Self::NextBoard { nonce: row.get::<_, i64>("subject")? as u32 },
             _ if row.get("subject")? => Self::Alert(row.get("role")?, Color::Black),
             _ => Self::Alert(row.get("role")?, Color::White),
         })
@@ -132,77 +52,67 @@ impl Role {
 }
 
 impl Tx<'_> {
-    /// The board comes first.
-    pub(crate) fn posts(&self, game: GameId) -> Result<Vec<Post>> {
-        let mut posts = self.rows("SELECT * FROM posts WHERE game = ?", [game], post)?;
-        posts.sort_by_key(|post| post.role != Role::Board);
-        Ok(posts)
+    pub(crate) fn posts(&self, topic: Topic) -> Result<Posts> {
+        let (column, id) = topic.column();
+        self.rows(&format!("SELECT * FROM posts WHERE {column} = ?"), [id], post)
+            .map(Posts::from_iter)
     }
 
     pub(crate) fn topic_of(&self, message: MessageId) -> Result<Option<Topic>> {
-        let game =
-            self.row("SELECT game FROM posts WHERE message = ?", [message], |it| it.get(0))?;
-        let sql = "SELECT tournament FROM tournament_posts WHERE message = ?";
-        let tournament = self.row(sql, [message], |it| it.get(0))?;
-        Ok(game.map(Topic::Game).or(tournament.map(Topic::Tournament)))
+        let read = |row: &Row<'_>| match row.get("game")? {
+            Some(game) => Ok(Topic::Game(game)),
+            None => row.get("tournament").map(Topic::Tournament),
+        };
+        self.row("SELECT game, tournament FROM posts WHERE message = ?", [message], read)
     }
 
-    pub(crate) fn replace_posts(&self, game: GameId, posts: &[Post]) -> Result<()> {
-        self.run("DELETE FROM posts WHERE game = ?", [game])?;
-        if posts.iter().any(|post| post.shown > 0) {
-            let sql = "UPDATE games SET seen = 1 WHERE id = ? AND NOT seen";
-            self.run(sql, [game])?;
+    pub(crate) fn replace_posts(&self, topic: Topic, posts: &Posts) -> Result<()> {
+        let (column, id) = topic.column();
+        self.run(&format!("DELETE FROM posts WHERE {column} = ?"), [id])?;
+        if let Topic::Game(game) = topic
+            && !posts.iter().all(Post::is_unsent)
+        {
+            self.run("UPDATE games SET seen = 1 WHERE id = ? AND NOT seen", [game])?;
         }
-        for post in posts {
+        for post in posts.iter() {
             let seated = "SELECT 1 FROM seats WHERE game = ? AND user = ?";
             // A press on an old copy must not bring back someone who has been forgotten.
             if let Role::Copy(user) = post.role
-                && !self.exists(seated, params![game, user])?
+                && !self.exists(seated, params![id, user])?
             {
                 continue;
             }
-            self.insert_post(("posts", "game"), game.0, post)?;
+            self.insert_post(topic, post)?;
         }
         Ok(())
     }
 
-    /// The card comes first.
-    pub(crate) fn tournament_posts(&self, id: TournamentId) -> Result<Vec<Post>> {
-        self.rows("SELECT * FROM tournament_posts WHERE tournament = ? ORDER BY role", [id], post)
-    }
-
-    pub(crate) fn save_tournament_post(&self, id: TournamentId, post: &Post) -> Result<()> {
-        self.insert_post(("tournament_posts", "tournament"), id.0, post)
-    }
-
-    fn insert_post(&self, (table, key): (&str, &str), id: i64, post: &Post) -> Result<()> {
+    fn insert_post(&self, topic: Topic, post: &Post) -> Result<()> {
+        let ((column, id), (role, subject)) = (topic.column(), post.role.columns());
         let sql = format!(
-            "INSERT OR REPLACE INTO {table} ({key}, role, subject, channel, message, locale, token,
-                token_expires_at, token_is_original, can_see, can_send, can_attach, channel_gone,
-                shown, failures, can_open_thread)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO posts ({column}, role, subject, channel, message, locale, failures,
+                token, token_expires_at, token_is_original,
+                can_see, can_send, can_attach, can_open_thread, channel_gone, state, revision)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         );
-        let ((role, subject), token, access) =
-            (post.role.columns(), post.token.as_ref(), post.access);
-        let values = params![
-            id,
-            role,
-            subject,
-            post.channel,
-            post.message,
-            post.locale,
-            token.map(|token| &token.secret),
-            token.map(|token| token.expires_at),
-            token.map(|token| token.is_original),
-            access.see,
-            access.send,
-            access.attach,
-            access.channel_gone,
-            post.shown,
-            post.failures,
-            access.open_thread,
+        let (state, revision) = match post.state {
+            PostState::Unsent => ("unsent", None),
+            PostState::InDoubt => ("in-doubt", None),
+            PostState::Shown { revision } => ("shown", Some(revision)),
+        };
+        let Post { channel, message, locale, token, access, failures, .. } = post;
+        let token = token.as_ref();
+        let values = [
+            params![id, role, subject, channel, message, locale, failures],
+            params![
+                token.map(|token| &token.secret),
+                token.map(|token| token.expires_at),
+                token.map(|token| token.is_original),
+            ],
+            params![access.see, access.send, access.attach, access.open_thread],
+            params![access.channel_gone, state, revision],
         ];
-        self.run(&sql, values)
+        self.run(&sql, &*values.concat())
     }
 
     pub(crate) fn awaits_paint(&self, game: GameId) -> Result<bool> {
@@ -239,7 +149,11 @@ fn post(row: &Row<'_>) -> rusqlite::Result<Post> {
             open_thread: row.get("can_open_thread")?,
             channel_gone: row.get("channel_gone")?,
         },
-        shown: row.get("shown")?,
+        state: match row.get_ref("state")?.as_str()? {
+            "unsent" => PostState::Unsent,
+            "in-doubt" => PostState::InDoubt,
+            _ => PostState::Shown { revision: row.get("revision")? },
+        },
         failures: row.get("failures")?,
     })
 }

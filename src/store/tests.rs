@@ -33,7 +33,7 @@ async fn a_game_comes_back_as_it_was_saved() {
 #[tokio::test]
 async fn posts_come_back_with_the_board_first() {
     let (_folder, store) = store();
-    let id = insert(&store, game_after("")).await.id;
+    let id = Topic::Game(insert(&store, game_after("")).await.id);
     let post = |role| Post {
         message: Some(MessageId(5)),
         token: Some(Token { secret: "s".into(), expires_at: NOON.time, is_original: true }),
@@ -42,6 +42,7 @@ async fn posts_come_back_with_the_board_first() {
     let posts =
         [Role::Board, Role::Copy(UserId(1)), Role::Offer(3), Role::Retired(MessageId(4))].map(post);
 
+    let posts = Posts::from_iter(posts);
     let saved = posts.clone();
     store.write_unsynced(move |tx| tx.replace_posts(id, &saved)).await.unwrap();
 

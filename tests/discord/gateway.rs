@@ -135,6 +135,8 @@ fn assert_recovers_from(outage: Outage) {
     let mut bot = discord.bot();
     bot.start();
     let mut table = Table::against_computer(&discord.person("ada"), "Easy");
+    // A probe into the closed socket would leave the recovery to the watchdog, which takes longer.
+    discord.until_true("the first probe", || discord.gateway().member_requests > 0);
 
     discord.interrupt(outage);
     discord.until_online();

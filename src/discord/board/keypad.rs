@@ -41,7 +41,11 @@ pub(crate) fn keys<B: Display>(
         Some(position) if draft == Draft::Blank && lists_slides(position, layout) => {
             let slide = |landing: Move| {
                 let closes_mill = position.captures(landing.from, landing.to);
-                let tap = if closes_mill { Tap::Draft(Draft::Capturing(landing)) } else { Tap::Play(landing) };
+                let tap = if closes_mill {
+                    Tap::Draft(Draft::Capturing(landing))
+                } else {
+                    Tap::Play(landing)
+                };
                 Button::new(id(Key::Tap(tap)), landing.to_string(), style)
             };
             position.landings().into_iter().map(slide).collect()

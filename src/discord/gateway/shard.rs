@@ -15,13 +15,18 @@ use crate::service::{Link, UptimeClock};
 const PROBE_PATIENCE: Duration = Duration::from_secs(3);
 /// Keeps to half of the 120 frames a minute that Discord allows.
 const PROBE_SPACING: Duration = Duration::from_secs(1);
+/// serenity restarts a shard after two heartbeats without an answer, so this one's task has ended.
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// A probe into a closed socket ends the shard's task too.
+const LONGEST_SILENCE_AFTER_PROBE: Duration = Duration::from_secs(10);
 const SPACING_UNTIL_ANSWERED: Duration = Duration::from_secs(60);
 
 pub(super) struct Shard {
     id: u32,
     uptime: Arc<UptimeClock>,
     pub(super) down_since: Option<Instant>,
-    pub(super) heard_at: Instant,
+    /// Unless it is heard by then, the shard is started again.
+    restart_at: Instant,
     /// serenity measures this anew at each acknowledged heartbeat.
     pub(super) latency: Option<Duration>,
     pub(super) resume_url: Option<String>,
@@ -42,7 +47,7 @@ impl Shard {
             id,
             uptime,
             down_since: Some(Instant::now()),
-            heard_at: Instant::now(),
+            restart_at: Instant::now() + LONGEST_SILENCE,
             latency: None,
             resume_url: None,
             has_unread_ready: false,
@@ -73,8 +78,12 @@ impl Shard {
         }
     }
 
+    pub(super) fn needs_restart(&self) -> bool {
+        self.down_since.is_none() && self.restart_at < Instant::now()
+    }
+
     pub(super) fn hear(&mut self) {
-        self.heard_at = Instant::now();
+        self.restart_at = Instant::now() + LONGEST_SILENCE;
         if self.down_since.is_none() {
             self.uptime.note_alive(self.link());
         }
@@ -96,6 +105,7 @@ impl Shard {
                 "the gateway is silent; clocks stand until it is heard"
             );
             self.uptime.note_failure(self.link());
+            self.restart_at = self.restart_at.min(Instant::now() + LONGEST_SILENCE_AFTER_PROBE);
             // It may also be that the bot has left that server.
             self.uptime.expect_no_answers(self.link());
             (self.candidate, self.awaits_answer) = (self.server.take(), false);

@@ -16,8 +16,6 @@ const TICK: Duration = Duration::from_millis(100);
 const LONGEST_OUTAGE: Duration = Duration::from_secs(5 * 60);
 /// serenity starts shards this far apart.
 const START_INTERVAL: Duration = Duration::from_secs(5);
-/// serenity restarts a shard after two heartbeats without an answer, so this one's task has ended.
-const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
 pub(super) struct Watchdog {
@@ -100,7 +98,7 @@ impl Watchdog {
             let runners = manager.runners.lock().await;
             for (id, shard) in (0..).map(ShardId).zip(self.shards.lock().iter_mut()) {
                 self.inspect(shard, runners.get(&id));
-                if shard.down_since.is_none() && shard.heard_at.elapsed() > LONGEST_SILENCE {
+                if shard.needs_restart() {
                     shard.disconnect();
                     let manager = Arc::clone(manager);
                     tokio::spawn(async move { manager.restart(id).await });

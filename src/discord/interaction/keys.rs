@@ -66,7 +66,8 @@ impl GameName for TurnKey {
 
     /// A turn that has passed still fits: the game refuses a move in it, and says why.
     fn fits(self, game: Option<&Game>) -> bool {
-        self.game.fits(game) && game.is_some_and(|it| self.version < it.version || self == it.turn_key())
+        self.game.fits(game)
+            && game.is_some_and(|it| self.version < it.version || self == it.turn_key())
     }
 }
 

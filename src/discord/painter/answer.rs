@@ -3,8 +3,8 @@
 
 use super::deliver::Delivery;
 use super::locked::Painter;
-use super::refresh::repaint_after_doubt;
-use crate::discord::board::{moved, offer_closed, open_offer};
+use super::subject::{awaits_thread, board_link, home, line};
+use crate::discord::board::{Look, board, moved, offer_closed, open_offer};
 use crate::discord::content::{Attachment, Content};
 use crate::discord::interaction::{Call, Pressed, Sent};
 use crate::discord::rest::Fault;
@@ -12,7 +12,7 @@ use crate::game::{MessageId, Status};
 use crate::i18n::say;
 use crate::morris::Draft;
 use crate::service::now;
-use crate::store::{Access, Post, Role};
+use crate::store::{Access, Post, PostState, Role};
 
 impl Call {
     pub(crate) fn unsent_post(&self, role: Role) -> Post {
@@ -25,12 +25,14 @@ impl Call {
 impl Painter<'_> {
     /// Whether an answer to `call` would appear to everyone in the game's channel.
     pub(super) fn is_at_home(&self, call: &Call) -> bool {
-        call.viewpoint.place.channel == self.home() && !call.is_forced_private && !self.game.private
+        call.viewpoint.place.channel == home(&self.game, &self.posts)
+            && !call.is_forced_private
+            && !self.game.private
     }
 
     /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
     pub(super) fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
-        match self.post(Role::Board).and_then(|board| board.message) {
+        match self.posts.board().and_then(|board| board.message) {
             Some(live) if live == pressed.message => Some(Role::Board),
             _ if pressed.is_private => Some(Role::Copy(call.user())),
             Some(live) if live > pressed.message => None,
@@ -40,25 +42,27 @@ impl Painter<'_> {
     }
 
     fn shows_latest(&self, role: Role, pressed: Pressed) -> bool {
-        let post = self.post(role).filter(|post| post.message == Some(pressed.message));
+        let post = self.posts.get(role).filter(|post| post.message == Some(pressed.message));
         // The keypad's own word counts too: an edit that was given up may have landed after a newer one.
-        post.is_some_and(|post| post.shown >= self.game.board_revision)
-            && pressed.version.is_none_or(|version| version == self.game.version && self.game.is_live())
+        post.is_some_and(|post| !post.lags_behind(self.game.board_revision))
+            && pressed
+                .version
+                .is_none_or(|version| version == self.game.version && self.game.is_live())
     }
 
     fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
-        if role == Role::Board && self.awaits_thread() {
-            return self.line();
+        if role == Role::Board && awaits_thread(&self.game, &self.posts) {
+            return line(&self.game, &self.posts);
         }
         let language = if role == Role::Board { self.language() } else { call.language };
-        self.board(language, draft)
+        board(&self.game, Look { language, draft, layout: self.layout, now: now() })
     }
 
     /// Answers a press by showing the game on the message that was pressed.
     pub(super) async fn show_on_pressed(&mut self, call: &Call, draft: Draft) {
         let Some(pressed) = call.pressed else { return };
-        if self.is_line(pressed) {
-            return drop(call.responder.update(&self.line()).await);
+        if self.posts.get(Role::Line).is_some_and(|line| line.message == Some(pressed.message)) {
+            return drop(call.responder.update(&line(&self.game, &self.posts)).await);
         }
         let Some(role) = self.role_of(call, pressed) else {
             return self.delete_pressed(call, pressed).await;
@@ -90,10 +94,10 @@ impl Painter<'_> {
         match call.responder.delete_pressed().await.map_err(|error| error.fault()) {
             Ok(()) | Err(Fault::MessageGone) => {
                 self.app.painting.deleted.insert(pressed.message);
-                self.forget(Role::Retired(pressed.message));
+                self.posts.forget(Role::Retired(pressed.message));
             }
             Err(_) => {
-                let moved = moved(&self.game, self.language(), self.board_link());
+                let moved = moved(&self.game, self.language(), board_link(&self.game, &self.posts));
                 drop(call.responder.update(&moved).await);
             }
         }
@@ -108,18 +112,17 @@ impl Painter<'_> {
     ) {
         let outcome = call.responder.update(&self.board_for(call, role, draft)).await;
         if outcome.as_ref().is_err_and(|error| error.fault() == Fault::Unknown) {
-            repaint_after_doubt(self.app, self.game.id);
+            self.app.painting.note_unanswered(self.game.id);
         }
         // After a deferral the token is good even if the edit failed, and may be the only route left.
         if !call.responder.reaches_pressed().await {
             return;
         }
         if role == Role::Board
-            && self.post(role).is_some_and(|board| board.message != Some(pressed.message))
+            && self.posts.get(role).is_some_and(|board| board.message != Some(pressed.message))
         {
-            // This is the message that a crash kept from being recorded, so it must not be retired.
-            self.posts
-                .retain(|post| !matches!(post.role, Role::Retired(_)) || post.message.is_some());
+            // This is the message that a crash kept from being recorded, so it must not be deleted.
+            self.posts.retain(|post| !matches!(post.role, Role::NextBoard { .. }));
         }
         self.adopt(
             call,
@@ -128,7 +131,7 @@ impl Painter<'_> {
         );
         if let Some(post) = self.posts.iter_mut().find(|post| post.role == role && outcome.is_err())
         {
-            post.shown = 1;
+            post.state = PostState::InDoubt;
         }
     }
 
@@ -166,50 +169,57 @@ impl Painter<'_> {
         }
         let mut content = self.board_for(call, Role::Board, Draft::Blank);
         // A challenge pings when it first appears, and never again.
-        if self.post(Role::Board).is_none_or(|board| board.shown > 0) {
+        if self.posts.board().is_none_or(|board| !board.is_unsent()) {
             content = content.silenced();
         }
         let lacks_bot = !call.has_bot || self.app.servers.lacks_bot(self.game.place.guild);
         if lacks_bot && self.game.status == Status::Challenge {
             content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
         }
-        let spare = Role::Retired(MessageId(call.id.0));
-        // Ids tell the time. A board that is newer than the command and from before a restart may be
-        // the answer to the command's first delivery.
+        let token = Some(call.responder.token());
+        // A command that Discord delivers again after a crash finds the post that it left.
+        let left = self
+            .posts
+            .iter()
+            .find(|it| matches!(it.role, Role::NextBoard { .. }) && it.token == token);
+        let next = left.map_or(Role::NextBoard { nonce: rand::random() }, |post| post.role);
+        // Discord's ids rise with time. A board with a higher id than the command, posted before a
+        // restart, may be the answer to the command's first delivery.
         let is_anothers =
             |live: MessageId| live.0 < call.id.0 || self.app.painting.posted.contains(&live);
         // Should this board reach chat unrecorded, it is deleted and the former one stays live.
         if self
-            .post(Role::Board)
-            .is_some_and(|board| board.shown > 0 && board.message.is_none_or(is_anothers))
+            .posts
+            .board()
+            .is_some_and(|board| !board.is_unsent() && board.message.is_none_or(is_anothers))
         {
             // A follow-up has no nonce, so nothing could find it after a crash.
             if call.access.send
                 && call.responder.reaches_pressed().await
-                && self.send_board(call.unsent_post(spare), &content).await
+                && self.send_board(call.unsent_post(next), &content).await
             {
                 return;
             }
-            let token = Some(call.responder.token());
-            self.record_ahead(Post { token, shown: 1, ..call.unsent_post(spare) }).await;
+            self.record_ahead(Post { token, state: PostState::InDoubt, ..call.unsent_post(next) })
+                .await;
         }
         match call.responder.public(&content).await {
             Ok(sent) => {
                 sent.message.into_iter().for_each(|id| self.app.painting.posted.insert(id));
-                let was_spare = self.post(spare).is_some();
-                self.forget(spare);
+                let replaces_another = self.posts.get(next).is_some();
+                self.posts.forget(next);
                 self.adopt(call, Role::Board, sent);
-                if was_spare {
+                if replaces_another {
                     self.record_new_board().await;
                 }
             }
             Err(error) if error.fault() == Fault::Unknown => {
-                if self.is_unposted() {
+                if self.posts.is_unposted() {
                     self.assume_followed_up(call, Role::Board).await;
                 }
             }
             Err(_) => {
-                self.forget(spare);
+                self.posts.forget(next);
                 self.drop_unused_token(call);
             }
         }
@@ -218,20 +228,20 @@ impl Painter<'_> {
     /// Whether the first board is still to be delivered, and not as the answer to `call`.
     fn has_board_on_its_way(&self, call: &Call) -> bool {
         let own = call.responder.token().secret;
-        self.is_unposted()
-            && self.post(Role::Board).is_some_and(|board| {
+        self.posts.is_unposted()
+            && self.posts.board().is_some_and(|board| {
                 self.courier().has_route(board)
                     && board.token.as_ref().is_none_or(|token| token.secret != own)
             })
     }
 
     /// Posts a new live board with the bot token. False if Discord does not let the bot do that.
-    async fn send_board(&mut self, mut spare: Post, content: &Content) -> bool {
-        self.record_ahead(spare.clone()).await;
-        match self.courier().deliver(&mut spare, content).await {
+    async fn send_board(&mut self, mut next: Post, content: &Content) -> bool {
+        self.record_ahead(next.clone()).await;
+        match self.courier().deliver(&mut next, content).await {
             Delivery::Done => {
-                self.forget(spare.role);
-                self.replace(Post { role: Role::Board, shown: self.game.revision, ..spare });
+                self.posts.forget(next.role);
+                self.replace(Post { role: Role::Board, ..next.showing(self.game.revision) });
                 self.record_new_board().await;
             }
             // The former board stays live, and this one is retracted in case it arrived.
@@ -241,10 +251,15 @@ impl Painter<'_> {
         true
     }
 
+    /// Puts a new board on disk before the former one is deleted, or a crash would delete both.
+    async fn record_new_board(&self) {
+        self.app.service.posts().record_ahead(&self.game, &self.posts).await;
+    }
+
     /// An answer that Discord refused leaves its token with no message to reach.
     fn drop_unused_token(&mut self, call: &Call) {
         let token = Some(call.responder.token());
-        for post in self.posts.iter_mut().filter(|post| post.shown == 0 && post.token == token) {
+        for post in self.posts.iter_mut().filter(|post| post.is_unsent() && post.token == token) {
             post.token = None;
         }
     }
@@ -263,7 +278,7 @@ impl Painter<'_> {
     pub(super) async fn post_offer(&mut self, call: &Call) -> bool {
         let Some(offer) = self.game.offer else { return false };
         let role = Role::Offer(offer.revision);
-        if self.post(role).is_some() {
+        if self.posts.get(role).is_some() {
             return false;
         }
         if call.pressed.is_none() {
@@ -283,15 +298,16 @@ impl Painter<'_> {
     /// A follow-up that may have arrived cannot be found again, and sending it anew could double it.
     async fn assume_followed_up(&mut self, call: &Call, role: Role) {
         if call.responder.sends_follow_ups().await {
-            self.keep(Post { shown: self.game.revision, ..call.unsent_post(role) });
+            self.posts.keep(call.unsent_post(role).showing(self.game.revision));
         }
     }
 
-    /// An offer that lapsed while no route reached it still has its buttons. A press on them is a route.
+    /// An offer that lapsed while it could not be edited still has its buttons. The answer to a
+    /// press on one can remove them.
     pub(super) async fn close_forgotten_offer(&mut self, call: &Call, revision: u32) {
         let is_unreachable = |board: &Post| board.fresh_token(now()).is_none() && !board.access.see;
-        if self.post(Role::Offer(revision)).is_none()
-            && self.post(Role::Board).is_some_and(is_unreachable)
+        if self.posts.get(Role::Offer(revision)).is_none()
+            && self.posts.board().is_some_and(is_unreachable)
         {
             drop(call.responder.update(&offer_closed(&self.game, self.language())).await);
         }
@@ -319,18 +335,18 @@ impl Painter<'_> {
     }
 
     fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
-        let (token, shown) = (Some(token), self.game.revision);
-        self.replace(Post { message, token, shown, ..call.unsent_post(role) });
+        let shown = call.unsent_post(role).showing(self.game.revision);
+        self.replace(Post { message, token: Some(token), ..shown });
     }
 
     /// Makes a message the one that fills its role. There is one live board, so a former one retires.
     fn replace(&mut self, post: Post) {
         if post.role == Role::Board
-            && let Some(former) = self.post(post.role).cloned()
+            && let Some(former) = self.posts.get(post.role).cloned()
             && let Some(id) = former.message.filter(|&id| Some(id) != post.message)
         {
-            self.keep(Post { role: Role::Retired(id), failures: 0, ..former });
+            self.posts.keep(Post { role: Role::Retired(id), failures: 0, ..former });
         }
-        self.keep(post);
+        self.posts.keep(post);
     }
 }

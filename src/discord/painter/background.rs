@@ -1,21 +1,24 @@
-//! Paints games that changed by themselves, and those whose messages a failure or a crash left behind.
+//! Paints what changed by itself, and messages that a failure or a crash left behind.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::MissedTickBehavior;
+use tokio::time::{MissedTickBehavior, sleep};
 
+use super::cards::paint_tournament;
 use super::locked::Painter;
 use crate::discord::app::App;
-use crate::game::GameId;
-use crate::service::{Busy, now};
-use crate::store::StoreError;
+use crate::game::{GameId, TournamentId};
+use crate::service::Busy;
+use crate::store::{Post, PostState, StoreError, Topic};
 
-pub(super) const TICK: Duration = Duration::from_millis(250);
+const TICK: Duration = Duration::from_millis(250);
 /// After an outage thousands may lag, and the bot token edits only 40 a second.
 const MOST_AT_ONCE: u32 = 48;
-pub(super) const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+/// So that a rush of entries or results costs one edit a second.
+const PAUSE_AFTER_CARD: Duration = Duration::from_millis(750);
 
 /// Runs until dropped.
 pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<GameId>) {
@@ -24,48 +27,58 @@ pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            Some(id) = changed.recv() => spawn_paint(&app, id, ()),
+            Some(id) = changed.recv() => drop(tokio::spawn(attend_to_game(Arc::clone(&app), id, false))),
             _ = ticks.tick() => {
-                // The service's sweep reports a database that cannot be read.
-                let lagging = app.service.store.read(|tx| tx.games_to_paint(now(), MOST_AT_ONCE)).await;
-                for id in lagging.unwrap_or_default() {
-                    if let Some(claim) = swept.claim(id) {
-                        spawn_paint(&app, id, claim);
-                    }
+                for (_, id) in app.painting.repaints.lock().extract_if(.., |(at, _)| *at <= Instant::now()) {
+                    tokio::spawn(attend_to_game(Arc::clone(&app), id, true));
+                }
+                for topic in app.service.posts().lagging(MOST_AT_ONCE).await {
+                    let (Some(claim), app) = (swept.claim(topic), Arc::clone(&app)) else { continue };
+                    tokio::spawn(async move {
+                        let _claim = claim;
+                        match topic {
+                            Topic::Game(id) => attend_to_game(app, id, false).await,
+                            Topic::Tournament(id) => attend_to_tournament(&app, id).await,
+                        }
+                    });
                 }
             }
         }
     }
 }
 
-fn spawn_paint(app: &Arc<App>, id: GameId, claim: impl Send + 'static) {
-    let app = Arc::clone(app);
-    tokio::spawn(async move {
-        let _claim = claim;
-        if let Err(error) = app.service.tasks.track_future(paint(&app, id)).await {
-            app.service.recover_from(id, &error).await;
-            until_writable(&app, id).await;
-        }
-    });
+async fn attend_to_tournament(app: &App, id: TournamentId) {
+    if let Err(error) = app.service.tasks.track_future(paint_tournament(app, id)).await {
+        tracing::error!(tournament = %id, %error, "cannot paint a tournament's card");
+        sleep(PAUSE_AFTER_FAILURE).await;
+    }
+    sleep(PAUSE_AFTER_CARD).await;
 }
 
-/// A painting that cannot be recorded leaves its game due, and would be sent again and again.
-async fn until_writable(app: &App, id: GameId) {
+async fn attend_to_game(app: Arc<App>, id: GameId, doubts_board: bool) {
+    let painting = async {
+        let Some(mut painter) = Painter::lock(&app, id).await? else { return Ok(()) };
+        // A board that is still failing has its own next attempt, and its own limit on them.
+        let settled =
+            painter.posts.board().filter(|board| board.failures == 0 && !board.is_unsent());
+        match settled.cloned() {
+            Some(board) if doubts_board => {
+                painter.posts.keep(Post { state: PostState::InDoubt, ..board })
+            }
+            None if doubts_board => return Ok(()),
+            _ => {}
+        }
+        painter.finish().await
+    };
+    let Err(error) = app.service.tasks.track_future(painting).await else { return };
+    app.service.recover_from(id, &error).await;
+    // A painting that cannot be recorded leaves its game due, and would be sent again and again.
     loop {
-        tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
-        let probe = app.service.store.write_unsynced(move |tx| match tx.game(id)? {
-            Some(game) => tx.paint_again(id, game.revision, Some(now())),
-            None => Ok(()),
-        });
-        if matches!(probe.await, Ok(()) | Err(StoreError::Unreadable(..))) {
+        sleep(PAUSE_AFTER_FAILURE).await;
+        if let Ok(()) | Err(StoreError::Unreadable(..)) =
+            app.service.posts().mark_for_painting(id).await
+        {
             return;
         }
-    }
-}
-
-async fn paint(app: &Arc<App>, id: GameId) -> Result<(), StoreError> {
-    match Painter::lock(app, id).await? {
-        Some(painter) => painter.try_finish().await,
-        None => Ok(()),
     }
 }

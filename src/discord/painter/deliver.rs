@@ -1,15 +1,14 @@
 //! Reaching a message with no interaction at hand: by its stored token, else by the bot's.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::refresh::repaint_after_doubt;
 use super::route::{Route, route};
+use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::content::Content;
 use crate::discord::rest::{EDIT_PATIENCE, Fault, PATIENCE, Receipt, RestError};
-use crate::game::{Game, GuildId, Time};
+use crate::game::Time;
 use crate::service::now;
 use crate::store::{Post, Role, Token};
 
@@ -49,51 +48,33 @@ impl Delivery {
     }
 }
 
-/// What a message is about.
-#[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
-    /// With its live board.
-    Game(&'a Game, Option<&'a Post>),
-    /// A server's tournament or daily puzzle, by its number.
-    Server(GuildId, i64),
-}
-
 pub(crate) struct Courier<'a> {
-    pub(crate) app: &'a Arc<App>,
+    pub(crate) app: &'a App,
     pub(crate) subject: Subject<'a>,
+    /// A game's live board, whose token can carry a few other messages.
+    pub(crate) board: Option<&'a Post>,
 }
 
 impl<'a> Courier<'a> {
-    fn guild(&self) -> Option<GuildId> {
-        match self.subject {
-            Subject::Game(game, _) => game.place.guild,
-            Subject::Server(guild, _) => Some(guild),
-        }
-    }
-
     /// How long a request may wait for a rate limit.
     pub(super) fn patience(&self) -> Duration {
-        match self.subject {
-            Subject::Game(game, _) if game.event.is_some() => TOURNAMENT_PATIENCE,
-            Subject::Game(..) => EDIT_PATIENCE,
-            Subject::Server(..) => PATIENCE,
+        match self.subject.game() {
+            Some(game) if game.event.is_some() => TOURNAMENT_PATIENCE,
+            Some(_) => EDIT_PATIENCE,
+            None => PATIENCE,
         }
     }
 
     /// Logs a failure, and learns from it what the server allows.
     pub(super) async fn note(&self, error: &RestError) {
-        match self.subject {
-            _ if matches!(error, RestError::Limited(_)) => {
-                tracing::debug!(%error, "a message waits")
-            }
-            Subject::Game(game, _) => {
-                tracing::warn!(game = %game.id, %error, "a message was not updated")
-            }
-            Subject::Server(server, _) => {
-                tracing::warn!(%server, %error, "a message was not updated")
+        let (game, server) = (self.subject.game().map(|it| it.id.0), self.subject.guild());
+        match error {
+            RestError::Limited(_) => tracing::debug!(%error, "a message waits"),
+            _ => {
+                tracing::warn!(game, server = server.map(|it| it.0), %error, "a message was not updated")
             }
         }
-        self.app.servers.learn(self.guild(), error).await;
+        self.app.servers.learn(self.subject.guild(), error).await;
     }
 
     fn route(&self, post: &Post) -> Option<Route> {
@@ -102,8 +83,7 @@ impl<'a> Courier<'a> {
 
     /// The board's token, while it can still carry a new message.
     pub(super) fn spare_token(&self) -> Option<&'a Token> {
-        let Subject::Game(_, board) = self.subject else { return None };
-        board?.fresh_token(now()).filter(|token| self.next_follow_up(token).is_some())
+        self.board?.fresh_token(now()).filter(|token| self.next_follow_up(token).is_some())
     }
 
     fn next_follow_up(&self, token: &Token) -> Option<(String, u8)> {
@@ -116,7 +96,7 @@ impl<'a> Courier<'a> {
     }
 
     pub(crate) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
-        post.access.attach = self.app.servers.narrow(self.guild(), post.access).attach;
+        post.access.attach = self.app.servers.narrow(self.subject.guild(), post.access).attach;
         let mut content = self.app.pictures.attach(content, post.access.attach).await;
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {
@@ -145,21 +125,15 @@ impl<'a> Courier<'a> {
                 Err(error) => error,
             };
             self.note(&error).await;
-            if let (Subject::Game(game, _), Fault::Unknown) = (self.subject, error.fault()) {
-                self.app.painting.in_doubt.insert(game.id);
+            if let (Some(game), Fault::Unknown) = (self.subject.game(), error.fault()) {
+                self.app.painting.note_unanswered(game.id);
             }
             match (error.fault(), route) {
                 // It has no nonce and may have arrived, so no route may send it again.
                 (Fault::Unknown, Route::FollowUp(_)) => return Delivery::Done,
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Limited(wait),
-                (Fault::Passing, _) => return Delivery::Failed,
-                (Fault::Unknown, _) => {
-                    if let Subject::Game(game, _) = self.subject {
-                        repaint_after_doubt(self.app, game.id);
-                    }
-                    return Delivery::Failed;
-                }
+                (Fault::Passing | Fault::Unknown, _) => return Delivery::Failed,
                 (Fault::MissingPermission, _) if content.file().is_some() => {
                     post.access.attach = false;
                     content = content.without_file().unwrap_or_default();
@@ -211,9 +185,9 @@ impl<'a> Courier<'a> {
 
     /// Discord answers a repeated nonce with the first message, whatever has changed since.
     fn may_be_outdated(&self, route: &Route, post: &Post) -> bool {
-        let has_changed = match self.subject {
-            Subject::Game(game, _) => post.role == Role::Board && game.board_revision > 1,
-            Subject::Server(..) => matches!(post.role, Role::Card(_)),
+        let has_changed = match self.subject.game() {
+            Some(game) => post.role == Role::Board && game.board_revision > 1,
+            None => matches!(post.role, Role::Card(_)),
         };
         matches!(route, Route::SendAsBot) && post.message.is_some() && has_changed
     }
@@ -241,8 +215,9 @@ impl<'a> Courier<'a> {
             Route::SendAsBot => {
                 let mut nonce = DefaultHasher::new();
                 match self.subject {
-                    Subject::Game(game, _) => (game.seed, game.id).hash(&mut nonce),
-                    Subject::Server(_, number) => number.hash(&mut nonce),
+                    Subject::Game { game, .. } => (game.seed, game.id).hash(&mut nonce),
+                    Subject::Tournament(it) => (it.created_at.0, it.id).hash(&mut nonce),
+                    Subject::DailyPuzzle(_, day) => day.hash(&mut nonce),
                 }
                 (post.role, post.channel).hash(&mut nonce);
                 rest.post(post.channel, content, nonce.finish(), self.patience()).await

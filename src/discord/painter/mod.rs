@@ -1,18 +1,20 @@
-//! The only writer of the messages that follow a game or a tournament. Handlers have one way in for
-//! each: `Call::show` and `Call::show_card`.
+//! Keeps the messages in chat in step with what is stored.
+//!
+//! `plan` says what each message needs, `execute` carries that out, and `deliver` finds a route.
+//! A handler's own interaction is the quickest route, which `show` and `answer` take first.
 
 mod answer;
 mod background;
 mod cards;
 mod deliver;
+mod execute;
 mod locked;
-mod pings;
-mod refresh;
+mod plan;
 mod route;
 mod show;
-mod thread;
+mod subject;
 
-pub(crate) use background::keep_painting;
-pub(crate) use cards::keep_painting_cards;
-pub(crate) use deliver::{Courier, Delivery, Subject};
-pub(crate) use show::Placement;
+pub(super) use background::keep_painting;
+pub(super) use deliver::{Courier, Delivery};
+pub(super) use show::Placement;
+pub(super) use subject::Subject;

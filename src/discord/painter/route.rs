@@ -1,10 +1,8 @@
 //! Which way still leads to a message when no interaction is at hand.
 
-use std::fmt::Debug;
-
 use crate::discord::rest::Fault;
 use crate::game::{MessageId, Time};
-use crate::store::{Access, Post, Role, Token};
+use crate::store::{Access, Post, PostState, Role, Token};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Route {
@@ -23,7 +21,7 @@ pub(super) fn route(post: &Post, spare: Option<&Token>, now: Time) -> Option<Rou
     match post.message {
         _ if matches!(post.role, Role::Copy(_)) => None,
         Some(message) => post.access.see.then_some(Route::EditAsBot(message)),
-        None if post.shown > 0 => None,
+        None if !post.is_unsent() => None,
         None if post.access.send => Some(Route::SendAsBot),
         None if post.role == Role::Board || post.failures > 0 => None,
         None => spare.cloned().map(Route::FollowUp),
@@ -38,7 +36,7 @@ impl Post {
     pub(super) fn was_deleted(&self) -> bool {
         self.message.is_none()
             && self.token.is_none()
-            && self.shown > 0
+            && !self.is_unsent()
             && !self.access.channel_gone
     }
 
@@ -53,7 +51,7 @@ impl Post {
         match fault {
             Fault::TokenDead => {}
             // A board that a moderator deleted is not posted again unasked.
-            Fault::MessageGone => (self.message, self.shown) = (None, self.shown.max(1)),
+            Fault::MessageGone => (self.message, self.state) = (None, PostState::InDoubt),
             Fault::ChannelGone => {
                 (self.message, self.access) = (None, Access { channel_gone: true, ..closed })
             }
@@ -83,8 +81,8 @@ mod tests {
 
     #[test]
     fn a_message_is_edited_by_its_token_and_then_by_the_bot_until_a_fault_closes_that() {
-        let (message, shown) = (Some(MessageId(2)), 1);
-        let board = Post { message, shown, token: Some(token(101)), ..unsent(Role::Board, true) };
+        let board = unsent(Role::Board, true).showing(1);
+        let board = Post { message: Some(MessageId(2)), token: Some(token(101)), ..board };
         assert_eq!(route(&board, None, NOW), Some(Route::EditByToken(token(101))));
         assert_eq!(route(&board, None, Time(101)), Some(Route::EditAsBot(MessageId(2))));
         assert_eq!(

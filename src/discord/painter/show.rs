@@ -66,7 +66,9 @@ impl Call {
             post.access = self.access;
         }
         let answered = painter.answer(self, placement).await;
-        painter.finish().await;
+        if let Err(error) = painter.finish().await {
+            tracing::warn!(game = %id, %error, "cannot record what the board shows");
+        }
         answered
     }
 
@@ -135,9 +137,10 @@ impl Painter<'_> {
     async fn ensure_board(&mut self, call: &Call, wants_new: bool) {
         // Only an attempt to edit the board tells whether it is still there.
         self.update_board().await;
-        let follows =
-            |role| !wants_new && self.post(role).is_some_and(|post| self.courier().has_route(post));
-        if self.game.private || self.post(Role::Board).is_some_and(Post::was_deleted) {
+        let follows = |role| {
+            !wants_new && self.posts.get(role).is_some_and(|post| self.courier().has_route(post))
+        };
+        if self.game.private || self.posts.board().is_some_and(Post::was_deleted) {
             if !follows(Role::Copy(call.user())) {
                 self.post_copy(call, Draft::Blank).await;
             }
@@ -176,7 +179,7 @@ impl Painter<'_> {
         if is_at_home && call.pressed.is_none() && self.post_offer(call).await {
             return Ok(());
         }
-        let can_send = self.post(Role::Board).is_some_and(|board| board.access.send);
+        let can_send = self.posts.board().is_some_and(|board| board.access.send);
         let text = match is_at_home || can_send || self.courier().spare_token().is_some() {
             true => sent,
             false => say!(call.language, "offer-unseen", game = self.game.id.to_string()),
@@ -193,12 +196,12 @@ impl Painter<'_> {
     /// keeps no trace of most answers, so a later painting could only call the offer lapsed.
     async fn close_offer(&mut self, call: &Call, revision: u32, outcome: &Content) {
         let is_updated = call.responder.update(outcome).await.is_ok();
-        let Some(mut post) = self.post(Role::Offer(revision)).cloned() else { return };
+        let Some(mut post) = self.posts.get(Role::Offer(revision)).cloned() else { return };
         if is_updated && post.message == call.pressed.map(|pressed| pressed.message)
-            || post.shown > 0
+            || !post.is_unsent()
                 && matches!(self.courier().deliver(&mut post, outcome).await, Delivery::Done)
         {
-            self.forget(post.role);
+            self.posts.forget(post.role);
         }
     }
 }

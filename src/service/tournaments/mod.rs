@@ -5,9 +5,9 @@ mod rounds;
 use std::time::Duration;
 
 use super::{ActError, Caller, Policy, Service, ending, moderation};
-use crate::game::{Game, GameId, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
+use crate::game::{Game, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
 use crate::game::{UserId, Viewpoint};
-use crate::store::{Access, Listing, Post, StoreError, Tx};
+use crate::store::{Access, Listing, Post, Posts, StoreError, Topic, Tx};
 use crate::tournament::{Ending, Presence, Stage, Tournament};
 
 /// For each server, so that its list and its autocomplete show them all.
@@ -50,7 +50,7 @@ impl Service {
             }
             new.created_at = caller.at.time;
             tx.insert_tournament(&mut new, caller.at.time + HANDLER_HEAD_START)?;
-            tx.save_tournament_post(new.id, &card)?;
+            tx.replace_posts(Topic::Tournament(new.id), &Posts::from_iter([card]))?;
             Ok(new.id)
         };
         self.store.write(change).await
@@ -70,11 +70,11 @@ impl Service {
             let here = tx.tournament(id)?.filter(|it| Some(it.guild) == from.place.guild);
             let here = here.ok_or(Refusal::NoSuchTournament)?;
             here.require_open()?;
-            for post in
-                tx.tournament_posts(id)?.into_iter().filter(|it| it.channel == from.place.channel)
-            {
-                tx.save_tournament_post(id, &Post { access, ..post })?;
+            let mut posts = tx.posts(Topic::Tournament(id))?;
+            for post in posts.iter_mut().filter(|post| post.channel == from.place.channel) {
+                post.access = access;
             }
+            tx.replace_posts(Topic::Tournament(id), &posts)?;
             match request {
                 Request::Join(person) => {
                     moderation::admit_person(tx, from.place, person.id)??;
@@ -98,7 +98,10 @@ impl Service {
     }
 
     /// Stops a tournament whose channel takes no more boards, before anyone forfeits for it.
-    pub(crate) async fn strand_tournament(&self, id: TournamentId) -> Result<(), StoreError> {
+    pub(super) async fn stop_for_lack_of_channel(
+        &self,
+        id: TournamentId,
+    ) -> Result<(), StoreError> {
         let (policy, now) = (self.policy, self.uptime.moment());
         match self.store.write(move |tx| stop(tx, id, Ending::NoChannel, &policy, now)).await {
             Err(ActError::NotSaved(error)) => Err(error),
@@ -106,12 +109,26 @@ impl Service {
         }
     }
 
-    /// Ends a tournament's game whose board Discord will not take, with no result.
-    pub(crate) async fn abort_unseen(&self, id: GameId) -> Result<(), StoreError> {
-        let (policy, now) = (self.policy, self.uptime.moment());
-        let abort = move |tx: &Tx<'_>| match tx.game(id)?.and_then(|it| Some((it.place.guild?, it)))
-        {
-            Some((guild, game)) => ending::rule(tx, &game, guild, Ruling::Abort, &policy, now),
+    /// Nobody may forfeit a tournament's game that they cannot see. A channel that is shut or gone stops
+    /// the tournament, and a message that Discord refuses stops only its game.
+    pub(super) async fn give_up_if_unseen(
+        &self,
+        game: &Game,
+        posts: &Posts,
+    ) -> Result<(), StoreError> {
+        let (Some(event), Some(guild), true) = (&game.event, game.place.guild, game.is_live())
+        else {
+            return Ok(());
+        };
+        let may_send = posts.board().is_some_and(|board| board.access.send);
+        if posts.has_lost_its_channel() || posts.is_unposted() && !may_send {
+            return self.stop_for_lack_of_channel(event.tournament).await;
+        } else if !posts.is_unposted() {
+            return Ok(());
+        }
+        let (id, policy, now) = (game.id, self.policy, self.uptime.moment());
+        let abort = move |tx: &Tx<'_>| match tx.game(id)? {
+            Some(game) => ending::rule(tx, &game, guild, Ruling::Abort, &policy, now),
             None => Ok(()),
         };
         self.store.write(abort).await

@@ -7,7 +7,7 @@ use crate::game::{Event, Game, GameId, Moment, Player, Setup, TournamentId};
 use crate::morris::{Color, Position};
 use crate::service::sweep::{PAUSE_AFTER_FAILURE, TICK};
 use crate::service::{Policy, Service, now};
-use crate::store::{Access, Post, Role, StoreError, Tx};
+use crate::store::{Access, Post, Posts, Role, StoreError, Topic, Tx};
 use crate::tournament::{Pairing, Tournament};
 
 impl Service {
@@ -52,7 +52,7 @@ impl Service {
             if before.pairings.is_empty() {
                 after.plan.terms.rated &= tx.server_settings(after.guild)?.allows_rated;
             }
-            let card = tx.tournament_posts(id)?.into_iter().next();
+            let card = tx.posts(Topic::Tournament(id))?.card().cloned();
             let (access, mut begun) =
                 (card.map(|card| card.access).unwrap_or_default(), Vec::new());
             for number in before.pairings.len()..after.pairings.len() {
@@ -95,7 +95,7 @@ fn begin_game(
     let mut game = Game::paired(setup, event, rand::random(), now);
     tx.insert(&mut game, &policy.timers, now)?;
     let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
-    let posts = Vec::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));
-    tx.replace_posts(game.id, &posts)?;
+    let posts = Posts::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));
+    tx.replace_posts(Topic::Game(game.id), &posts)?;
     Ok(Some(game.id))
 }

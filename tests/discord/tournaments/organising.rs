@@ -64,7 +64,7 @@ fn an_organiser_removes_a_player_and_cancels_one_tournament_of_several() {
     olga.turn(&question, "Confirm").assert_says("is cancelled");
     night.discord.until(&unbegun, |board| board.says("Aborted"));
     night.card_says("Cancelled");
-    assert_eq!(night.count("tournament_posts WHERE role = 'podium'"), 0);
+    assert_eq!(night.count("posts WHERE role = 'podium'"), 0);
 }
 
 #[test]

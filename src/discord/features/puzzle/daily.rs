@@ -20,9 +20,7 @@ pub(crate) async fn keep_posting_puzzles(app: Arc<App>) {
     loop {
         tokio::time::sleep(TICK).await;
         let (day, mut is_done) = (day_of(now()), true);
-        // The service's sweep reports a database that cannot be used.
-        let waiting = app.service.store.read(move |tx| tx.servers_awaiting_puzzle(day)).await;
-        for guild in waiting.unwrap_or_default() {
+        for guild in app.service.posts().servers_awaiting_puzzle(day).await {
             is_done &= post(&app, guild, day).await.unwrap_or(false);
         }
         if !is_done {
@@ -32,17 +30,17 @@ pub(crate) async fn keep_posting_puzzles(app: Arc<App>) {
 }
 
 /// False if it is worth another try. A channel that refuses is asked again the next day.
-async fn post(app: &Arc<App>, guild: GuildId, day: u32) -> Result<bool, StoreError> {
+async fn post(app: &App, guild: GuildId, day: u32) -> Result<bool, StoreError> {
     let wish = app.service.server_settings(guild).await?.effective_puzzle();
     if let Some((wish, puzzle)) = wish.zip(crate::puzzle::of_day(day.into())) {
         let content = view::invitation(puzzle, Language::for_locale(&wish.locale));
         let hoped_for = Access { see: true, send: true, attach: true, ..Access::default() };
-        let mut post = Post::unsent(Role::Notice(day), wish.channel, hoped_for);
-        let courier = Courier { app, subject: Subject::Server(guild, puzzle.number.into()) };
+        let mut post = Post::unsent(Role::Announcement, wish.channel, hoped_for);
+        let courier = Courier { app, subject: Subject::DailyPuzzle(guild, day), board: None };
         if let Delivery::Limited(_) | Delivery::Failed = courier.deliver(&mut post, &content).await
         {
             return Ok(false);
         }
     }
-    app.service.store.write(move |tx| tx.note_puzzle_day(guild, day)).await.map(|()| true)
+    app.service.posts().record_puzzle(guild, day).await.map(|()| true)
 }

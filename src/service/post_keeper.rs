@@ -1,0 +1,160 @@
+//! The painter's side of the database: what is in chat, and what follows from that for a game.
+
+use std::time::Duration;
+
+use super::{Service, now};
+use crate::game::{Alert, Game, GameId, GuildId, Time, TournamentId, UserId};
+use crate::store::{Layout, Posts, Reminders, Role, StoreError, Topic, Tx};
+use crate::tournament::Tournament;
+
+/// A handler that has stored a message ahead sends it itself, unless it has died by then.
+const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
+
+pub(crate) struct PostKeeper<'a>(pub(super) &'a Service);
+
+/// A game with all that goes into its messages.
+pub(crate) struct PostedGame {
+    pub(crate) game: Game,
+    pub(crate) posts: Posts,
+    /// The one that the person to move prefers.
+    pub(crate) layout: Layout,
+    pub(crate) awaits_paint: bool,
+}
+
+impl PostKeeper<'_> {
+    /// Nothing while the database cannot be read, which the sweep reports.
+    pub(crate) async fn lagging(&self, most_games: u32) -> Vec<Topic> {
+        let load = move |tx: &Tx<'_>| {
+            let games = tx.games_to_paint(now(), most_games)?.into_iter().map(Topic::Game);
+            let tournaments = tx.tournaments_to_paint(now())?.into_iter().map(Topic::Tournament);
+            Ok(tournaments.chain(games).collect())
+        };
+        self.0.store.read(load).await.unwrap_or_default()
+    }
+
+    pub(crate) async fn game(&self, id: GameId) -> Result<Option<PostedGame>, StoreError> {
+        let load = move |tx: &Tx<'_>| {
+            let Some(game) = tx.game(id)? else { return Ok(None) };
+            let turn = game.position().turn();
+            let mover = game.player(turn).user().or(game.player(!turn).user());
+            let layout =
+                mover.map(|user| tx.preferences(user)).transpose()?.unwrap_or_default().layout;
+            let (posts, awaits_paint) = (tx.posts(Topic::Game(id))?, tx.awaits_paint(id)?);
+            Ok(Some(PostedGame { game, posts, layout, awaits_paint }))
+        };
+        let mut posted = self.0.store.read(load).await?;
+        // The sweep may not have seen to it yet, and no board should show a countdown that is off.
+        if let Some(posted) = posted.as_mut().filter(|it| it.game.terms.clock.is_some()) {
+            posted.game.give_back_outages(self.0.uptime.moment());
+        }
+        Ok(posted)
+    }
+
+    pub(crate) async fn tournament(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<(Tournament, Posts)>, StoreError> {
+        let load =
+            move |tx: &Tx<'_>| Ok(tx.tournament(id)?.zip(Some(tx.posts(Topic::Tournament(id))?)));
+        self.0.store.read(load).await
+    }
+
+    /// Where a player wants to be pinged about a game. Someone who is banned there is left alone.
+    pub(crate) async fn reminders(
+        &self,
+        game: &Game,
+        user: UserId,
+    ) -> Result<Reminders, StoreError> {
+        // Whoever misses a tournament's call forfeits, and its mention is their way into the thread.
+        let is_call = game.event.is_some() && game.is_live() && !game.have_both_moved();
+        let guild = game.place.guild;
+        let load = move |tx: &Tx<'_>| match tx.is_banned(guild, user)? {
+            true => Ok(Reminders::Off),
+            false if is_call => Ok(Reminders::Channel),
+            false => Ok(tx.preferences(user)?.reminders),
+        };
+        self.0.store.read(load).await
+    }
+
+    /// Puts messages on disk before the next request, so that no crash or power cut can orphan one.
+    /// The request matters more than a failure here, which the painting's end will meet again.
+    pub(crate) async fn record_ahead(&self, game: &Game, posts: &Posts) {
+        let (id, revision, posts) = (game.id, game.revision, posts.clone());
+        let change = move |tx: &Tx<'_>| {
+            tx.replace_posts(Topic::Game(id), &posts)?;
+            tx.paint_again(id, revision, Some(now() + HANDLER_HEAD_START))
+        };
+        let _ = self.0.store.write(change).await;
+    }
+
+    /// Stores what a game's messages show. That may start its clock, or end it if it cannot be shown.
+    pub(crate) async fn record_game(
+        &self,
+        game: Game,
+        posts: Posts,
+        retry_at: Option<Time>,
+    ) -> Result<(), StoreError> {
+        if retry_at.is_none() {
+            self.0.give_up_if_unseen(&game, &posts).await?;
+        }
+        // A board that no route reaches starts the clock too, or deleting it would stop time.
+        let releases =
+            game.clock_held && !(retry_at.is_some() && keeps_mover_waiting(&game, &posts));
+        let (at, timers) = (self.0.uptime.moment(), self.0.policy.timers);
+        let change = move |tx: &Tx<'_>| {
+            tx.replace_posts(Topic::Game(game.id), &posts)?;
+            if releases {
+                tx.release_clock(&game, &timers, at)?;
+            }
+            tx.paint_again(game.id, game.revision, retry_at)
+        };
+        self.0.store.write_unsynced(change).await
+    }
+
+    pub(crate) async fn record_tournament(
+        &self,
+        tournament: &Tournament,
+        posts: Posts,
+        retry_at: Option<Time>,
+    ) -> Result<(), StoreError> {
+        let (id, revision) = (tournament.id, tournament.revision);
+        if posts.card().is_some_and(|card| card.access.channel_gone) {
+            self.0.stop_for_lack_of_channel(id).await?;
+        }
+        let change = move |tx: &Tx<'_>| {
+            tx.replace_posts(Topic::Tournament(id), &posts)?;
+            tx.paint_tournament_again(id, revision, retry_at)
+        };
+        self.0.store.write(change).await
+    }
+
+    pub(crate) async fn mark_for_painting(&self, id: GameId) -> Result<(), StoreError> {
+        let change = move |tx: &Tx<'_>| match tx.game(id)? {
+            Some(game) => tx.paint_again(id, game.revision, Some(now())),
+            None => Ok(()),
+        };
+        self.0.store.write_unsynced(change).await
+    }
+
+    /// Nothing while the database cannot be read, which the sweep reports.
+    pub(crate) async fn servers_awaiting_puzzle(&self, day: u32) -> Vec<GuildId> {
+        self.0.store.read(move |tx| tx.servers_awaiting_puzzle(day)).await.unwrap_or_default()
+    }
+
+    pub(crate) async fn record_puzzle(&self, guild: GuildId, day: u32) -> Result<(), StoreError> {
+        self.0.store.write(move |tx| tx.note_puzzle_day(guild, day)).await
+    }
+}
+
+/// Whether a board of the person to move is behind or has yet to appear, or a tournament has yet
+/// to call them to it.
+fn keeps_mover_waiting(game: &Game, posts: &Posts) -> bool {
+    let turn = game.position().turn();
+    let copy = game.player(turn).user().and_then(|mover| posts.get(Role::Copy(mover)));
+    let call = posts.get(Role::Alert(Alert::Begun, turn)).filter(|_| game.event.is_some());
+    posts.get(Role::PendingThread).is_some()
+        || call.is_some_and(|ping| ping.is_unsent())
+        || posts.board().into_iter().chain(copy).any(|board| {
+            board.lags_behind(game.board_revision) && (board.failures > 0 || board.is_unsent())
+        })
+}
