@@ -30,14 +30,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     env:
+      # The version that ci.yml tests.
+      RUSTUP_TOOLCHAIN: 1.95.0
       CC_x86_64_unknown_linux_musl: musl-gcc
       CC_aarch64_unknown_linux_musl: musl-gcc
       # Spares hosts the Visual C++ runtime's installer.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - if: runner.os == 'Linux'
         run: sudo apt-get update -qq && sudo apt-get install -y -qq musl-tools
       # It only packs, so that no dependency's build script runs beside a token that can write.
@@ -64,7 +67,7 @@ jobs:
           if [ "$RUNNER_OS" = Linux ]; then
             file "$PROGRAM" | grep -E 'static(ally|-pie) linked'
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.target }}
           path: ${{ steps.pack.outputs.archive }}.*
@@ -78,10 +81,10 @@ jobs:
       contents: read
       packages: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*-linux-musl
           merge-multiple: true
@@ -90,20 +93,20 @@ jobs:
           mkdir -p prebuilt/out/{amd64,arm64}
           tar -xf morris-bot-x86_64-unknown-linux-musl.tar.gz --strip-components 1 -C prebuilt/out/amd64
           tar -xf morris-bot-aarch64-unknown-linux-musl.tar.gz --strip-components 1 -C prebuilt/out/arm64
-      - uses: docker/setup-qemu-action@v3
-      - uses: docker/setup-buildx-action@v3
+      - uses: docker/setup-qemu-action@v4
+      - uses: docker/setup-buildx-action@v4
       - if: github.event_name == 'push'
-        uses: docker/login-action@v3
+        uses: docker/login-action@v4
         with:
           registry: ghcr.io
           username: ${{ github.actor }}
           password: ${{ github.token }}
       - id: names
-        uses: docker/metadata-action@v5
+        uses: docker/metadata-action@v6
         with:
           images: ghcr.io/${{ github.repository }}
           tags: type=semver,pattern={{version}}
-      - uses: docker/build-push-action@v6
+      - uses: docker/build-push-action@v7
         with:
           context: .
           build-contexts: build=prebuilt
@@ -120,7 +123,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true
