@@ -1,5 +1,7 @@
 //! `morris-bot engine`, driven through its standard input and output.
 #![cfg(test)]
+// A release build lacks the hooks that these tests set.
+#![cfg(debug_assertions)]
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};

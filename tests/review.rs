@@ -1,5 +1,7 @@
 //! `morris-bot review`, run as a person runs it.
 #![cfg(test)]
+// A release build lacks the hooks that these tests set.
+#![cfg(debug_assertions)]
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -1,6 +1,8 @@
 //! The endgame tables as a host and an engine's user meet them. Only the smallest is built,
 //! and the solution is that of a game with three pieces a side.
 #![cfg(test)]
+// A release build lacks the hooks that these tests set.
+#![cfg(debug_assertions)]
 
 use std::fs;
 use std::io::Write;

@@ -1,5 +1,7 @@
 //! `morris-bot play`, driven as a player would.
 #![cfg(test)]
+// A release build lacks the hooks that these tests set.
+#![cfg(debug_assertions)]
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
