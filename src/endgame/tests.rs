@@ -170,8 +170,7 @@ fn the_library_builds_nothing_until_a_game_is_down_to_twelve_pieces() {
     let pause = || std::thread::sleep(std::time::Duration::from_millis(50));
 
     assert!(library.tables_for(&Position::START).or(library.tables_for(&thirteen)).is_none());
-    pause();
-    assert!(!folder.path().exists());
+    assert!(!library.building.is_completed() && !folder.path().exists());
 
     let built = (0..1200).inspect(|_| pause()).find_map(|_| library.tables_for(&twelve));
     assert_eq!(built.unwrap().most_pieces(), 6);

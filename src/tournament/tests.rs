@@ -1,7 +1,7 @@
 //! The pairing rules, for random fields, results and withdrawals.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use rand::rngs::StdRng;
@@ -228,17 +228,4 @@ fn the_second_no_show_withdraws_and_a_removed_player_stays_out() {
     assert_eq!(tournament.join(person(1), 1500), Err(Refusal::RemovedByOrganiser));
     assert_eq!(seeds(&pair(&mut tournament)), [1, 2, 3, 4, 5, 6]);
     assert_eq!(tournament.standings().last().map(|it| (it.seed, it.rank)), Some((0, 8)));
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn benchmark_pairing_256_players() {
-    let (mut tournament, mut rng) = (started(Format::Swiss, 256), StdRng::seed_from_u64(1));
-    tournament.plan.rounds = Some(20);
-    while !tournament.is_over() {
-        let begun = Instant::now();
-        assert_eq!(pair(&mut tournament).len(), 128);
-        println!("round {}: {:.0?}", tournament.round(), begun.elapsed());
-        finish_round(&mut tournament, |_| played_outcome(&mut rng));
-    }
 }

@@ -1,11 +1,12 @@
 //! The real binary, played through a loopback Discord. `loopback` explains how to write a test.
 #![cfg(test)]
+// A release build lacks the hooks that these tests set.
+#![cfg(debug_assertions)]
 
 mod analysis;
 mod anywhere;
 mod around;
 mod backup;
-mod benchmarks;
 mod boards;
 mod buttons;
 mod challenges;
@@ -29,6 +30,7 @@ mod languages;
 mod learn;
 mod limits;
 mod logs;
+mod long_games;
 mod loopback;
 mod manners;
 mod moderation;

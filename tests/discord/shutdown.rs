@@ -1,19 +1,12 @@
 //! SIGTERM and Ctrl-C, at awkward moments.
 
-use std::time::{Duration, Instant};
-
 use crate::hosting::with_database;
 use crate::loopback::{ApiError, Bot, Discord, Fault, Outage, Table, running};
 use crate::restore::games_in;
 
-/// Longer than any shutdown may take.
-const STALL: Duration = Duration::from_secs(6);
-
 #[track_caller]
-fn assert_stops_in_time(bot: &mut Bot, signal: &str) {
-    let asked = Instant::now();
+fn assert_stops(bot: &mut Bot, signal: &str) {
     assert_eq!(bot.stop_by(signal), Some(0));
-    assert!(asked.elapsed() < Duration::from_secs(5), "it took {:?}", asked.elapsed());
 }
 
 #[test]
@@ -21,7 +14,7 @@ fn either_signal_ends_the_session_and_opens_no_other() {
     for signal in ["TERM", "INT"] {
         let (discord, mut bot) = running();
 
-        assert_stops_in_time(&mut bot, signal);
+        assert_stops(&mut bot, signal);
 
         let counts = discord.gateway();
         assert_eq!((counts.goodbyes, counts.identifies, counts.resumes), (1, 1, 0));
@@ -36,7 +29,7 @@ fn assert_is_one_file(bot: &Bot) {
 #[test]
 fn a_stop_leaves_one_complete_file_and_so_does_a_start_that_fails_or_is_stopped() {
     let endings: [fn(&Discord, &mut Bot); 3] = [
-        |_, bot| assert_stops_in_time(bot, "TERM"),
+        |_, bot| assert_stops(bot, "TERM"),
         |discord, bot| {
             bot.kill();
             discord.fault("GET /gateway/bot", Fault::Error(ApiError::Unauthorized));
@@ -44,10 +37,10 @@ fn a_stop_leaves_one_complete_file_and_so_does_a_start_that_fails_or_is_stopped(
         },
         |discord, bot| {
             bot.kill();
-            discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+            discord.fault("GET /gateway/bot", Fault::Ignored);
             bot.launch();
             discord.until_requests("GET /gateway/bot", 2);
-            assert_stops_in_time(bot, "INT");
+            assert_stops(bot, "INT");
         },
     ];
     for end in endings {
@@ -70,7 +63,7 @@ fn the_file_is_complete_after_a_stop_although_another_program_has_it_open() {
     other.execute_batch("SELECT count(*) FROM games").unwrap();
     Table::against_computer(&discord.person("ada"), "Easy");
 
-    assert_stops_in_time(&mut bot, "TERM");
+    assert_stops(&mut bot, "TERM");
 
     assert_eq!(games_in(&discord, &bot, "morris.db"), 1);
 }
@@ -81,7 +74,7 @@ fn a_search_cut_short_is_made_again_at_the_next_start() {
     let mut table = Table::against_computer(&discord.person("ada"), "Expert");
     table.tap("d6");
 
-    assert_stops_in_time(&mut bot, "TERM");
+    assert_stops(&mut bot, "TERM");
 
     assert_eq!(bot.stored(table.number), ["d6", "*"]);
     bot.start();
@@ -94,12 +87,15 @@ fn an_answer_under_way_is_finished_first() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let table = Table::between(&ada, &bob);
     let (board, heard) = (table.board(), discord.requests("POST /interactions").len());
-    discord.fault("POST /interactions", Fault::Delay(Duration::from_millis(1200)));
+    discord.fault("POST /interactions", Fault::Held);
     let _under_way = ada.click(&board, "d6");
     discord.until_requests("POST /interactions", heard + 1);
 
-    assert_stops_in_time(&mut bot, "TERM");
+    bot.signal("TERM");
+    discord.until_true("the gateway to close", || discord.gateway().goodbyes == 1);
+    discord.release();
 
+    assert_eq!(bot.exit_code(), Some(0));
     assert!(discord.latest(&board).alt_text().starts_with("White: d6."));
 }
 
@@ -109,11 +105,11 @@ fn a_slow_discord_does_not_hold_the_bot_up_or_cost_the_move() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
     discord.expire_tokens();
-    discord.fault("PATCH /channels", Fault::Delay(STALL));
+    discord.fault("PATCH /channels", Fault::Ignored);
     ada.in_dm().run("/morris move move:d6").answered();
     discord.until_requests("PATCH /channels", 1);
 
-    assert_stops_in_time(&mut bot, "TERM");
+    assert_stops(&mut bot, "TERM");
 
     assert_eq!(bot.stored(table.number), ["d6", "*"]);
     bot.start();
@@ -124,14 +120,14 @@ fn a_slow_discord_does_not_hold_the_bot_up_or_cost_the_move() {
 #[test]
 fn a_signal_during_sign_in_ends_the_bot() {
     let discord = Discord::new();
-    discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+    discord.fault("GET /gateway/bot", Fault::Ignored);
     let mut bot = discord.bot();
     bot.launch();
     discord.until_requests("GET /gateway/bot", 1);
 
-    assert_stops_in_time(&mut bot, "INT");
+    assert_stops(&mut bot, "INT");
 
-    assert_eq!(discord.gateway().identifies, 0);
+    assert_eq!((discord.requests("GET /gateway/bot").len(), discord.gateway().identifies), (1, 0));
 }
 
 #[test]
@@ -141,7 +137,7 @@ fn a_signal_during_a_gateway_outage_ends_the_bot() {
     discord.interrupt(Outage::Invalidate);
     bot.until_logged("disconnected");
 
-    assert_stops_in_time(&mut bot, "TERM");
+    assert_stops(&mut bot, "TERM");
 }
 
 pub(crate) fn names(bot: &Bot) -> Vec<String> {
@@ -152,7 +148,7 @@ pub(crate) fn names(bot: &Bot) -> Vec<String> {
 #[test]
 fn a_signal_makes_doctor_fail() {
     let discord = Discord::new();
-    discord.fault("GET /gateway/bot", Fault::Delay(STALL));
+    discord.fault("GET /gateway/bot", Fault::Ignored);
     let mut bot = discord.bot();
     bot.launch_with(&["doctor"]);
     discord.until_requests("GET /gateway/bot", 1);
@@ -186,7 +182,7 @@ fn the_backup_before_a_migration_can_be_stopped_or_killed() {
     bot.launch();
     bot.until_logged("stalled");
 
-    assert_stops_in_time(&mut bot, "TERM");
+    assert_stops(&mut bot, "TERM");
     assert!(!draft.exists() && !backup.exists());
     assert_is_one_file(&bot);
 

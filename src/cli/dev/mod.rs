@@ -4,6 +4,7 @@ mod accuracy;
 mod contest;
 mod ladder;
 mod opponent;
+mod pairing;
 mod tune;
 
 use std::io::Write;
@@ -30,6 +31,8 @@ pub(super) enum Tool {
     Accuracy(accuracy::Arguments),
     /// Measure the steps of the ladder, or Adaptive
     Ladder(ladder::Arguments),
+    /// Time the pairing of a Swiss of 256 players
+    Pairing,
     /// Find puzzles in self-play, and prove them
     Puzzles {
         /// Where the table of puzzles goes
@@ -60,6 +63,7 @@ pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
         Tool::Ladder(arguments) => {
             ladder::run(&arguments, tables(Goal::Pieces(automatic_pieces()))?)
         }
+        Tool::Pairing => pairing::run(),
         Tool::Puzzles { output, seed } => {
             let (puzzles, games) = generator::generate(seed);
             std::fs::write(output, generator::table(&puzzles))?;

@@ -74,7 +74,7 @@ impl Bot {
         self.process.as_ref().expect("the bot is running").id()
     }
 
-    /// `MORRIS_BINARY` names another build to run, such as a release for the benchmarks.
+    /// `MORRIS_BINARY` names another build to run, such as an earlier release.
     pub(crate) fn command(&self) -> Command {
         let other = std::env::var_os("MORRIS_BINARY").map(|path| fs::canonicalize(path).unwrap());
         let binary = other.unwrap_or(env!("CARGO_BIN_EXE_morris-bot").into());
@@ -192,6 +192,12 @@ impl Bot {
 
     #[track_caller]
     pub(crate) fn stop_by(&mut self, signal: &str) -> Option<i32> {
+        self.signal(signal);
+        self.exit_code()
+    }
+
+    #[track_caller]
+    pub(crate) fn signal(&self, signal: &str) {
         let id = self.process_id();
         assert!(
             Command::new("sh")
@@ -200,7 +206,6 @@ impl Bot {
                 .unwrap()
                 .success()
         );
-        self.exit_code()
     }
 
     /// Waits for the bot to end by itself.

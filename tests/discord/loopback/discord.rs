@@ -134,6 +134,11 @@ impl Discord {
         self.shared.change(|world| world.faults.push((route.to_owned(), fault)));
     }
 
+    /// Lets one request go on that `Fault::Held` has stopped.
+    pub(crate) fn release(&self) {
+        self.shared.released.notify_one();
+    }
+
     /// Takes back the faults that no request has met.
     pub(crate) fn cancel_faults(&self) {
         self.shared.change(|world| world.faults.clear());

@@ -75,6 +75,10 @@ pub(crate) enum Fault {
     Blocked(u64),
     /// The request takes effect only after this long.
     Delay(Duration),
+    /// The request takes effect only once the test calls `release`.
+    Held,
+    /// The request never takes effect, and is never answered.
+    Ignored,
     /// The request takes effect, but its connection is cut before the answer.
     LostAnswer,
     /// The request takes effect, but is answered with a 503.

@@ -94,6 +94,7 @@ impl Interaction {
 
     /// How long the first answer took.
     #[track_caller]
+    #[allow(dead_code, reason = "only the benchmarks look at times")]
     pub(crate) fn latency(&self) -> Duration {
         self.answered();
         self.record().latency

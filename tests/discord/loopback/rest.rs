@@ -116,8 +116,14 @@ async fn serve(shared: Arc<Shared>, call: Call) -> Option<Response> {
         }));
     }
     let (line, fault) = shared.change(|world| world.admit(&call));
-    if let Some(Fault::Delay(delay)) = fault {
-        tokio::time::sleep(delay).await;
+    match fault {
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Held) => shared.released.notified().await,
+        Some(Fault::Ignored) => {
+            shared.change(|world| world.requests[line].status = Some(0));
+            std::future::pending::<()>().await;
+        }
+        _ => {}
     }
     let response = shared.change(|world| {
         let response = match &fault {

@@ -109,6 +109,7 @@ impl World {
 pub(super) struct Shared {
     world: Mutex<World>,
     changed: Condvar,
+    pub(super) released: tokio::sync::Notify,
 }
 
 impl Shared {

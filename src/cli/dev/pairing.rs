@@ -1,0 +1,42 @@
+//! How long it takes to pair each round of the largest Swiss, with random results.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::cli::Failure;
+use crate::game::{ChannelId, GameId, GuildId, Outcome, Person, Reason, Time, UserId};
+use crate::morris::Color;
+use crate::tournament::{Format, Plan, Tournament};
+
+pub(super) fn run() -> Result<(), Failure> {
+    let (now, mut random) = (Time(0), StdRng::seed_from_u64(1));
+    let plan = Plan {
+        name: String::new(),
+        format: Format::Swiss,
+        variant: Default::default(),
+        terms: Default::default(),
+        rounds: Some(20),
+        minutes: None,
+        starts_at: Some(now),
+    };
+    let mut tournament = Tournament::new(plan, GuildId(1), ChannelId(1), String::new());
+    for id in 1..=256 {
+        let joined = tournament.join(Person { id: UserId(id), name: String::new() }, 1500);
+        joined.map_err(|refusal| Failure::Failed(format!("Cannot join: {refusal:?}.")))?;
+    }
+    while !tournament.is_over() {
+        let (known, began) = (tournament.pairings.len(), Instant::now());
+        tournament.advance(Duration::ZERO, now);
+        writeln!(std::io::stdout(), "round {}: {:.0?}", tournament.round(), began.elapsed())?;
+        for number in known..tournament.pairings.len() {
+            let game = GameId(number as i64);
+            let winner = Color::BOTH.get(random.random_range(0..3)).copied();
+            tournament.pairings[number].game = Some(game);
+            tournament.record(game, Outcome { winner, reason: Reason::Agreement }, now);
+        }
+    }
+    Ok(())
+}
