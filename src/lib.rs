@@ -6,6 +6,8 @@ mod coach;
 mod discord;
 mod endgame;
 mod engine;
+#[cfg(any(fuzzing, test))]
+pub mod fuzz;
 mod game;
 mod hooks;
 mod i18n;

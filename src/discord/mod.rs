@@ -18,5 +18,7 @@ mod text;
 
 pub(crate) use app::{Credentials, StartError};
 pub(crate) use checkup::{Checkup, CheckupError, Server};
+#[cfg(any(fuzzing, test))]
+pub(crate) use features::respell;
 pub(crate) use registration::Installs;
 pub(crate) use startup::Bot;

@@ -87,8 +87,8 @@ macro_rules! routes {
         const VERBS: &[&[&str]] = &[$(<$button>::VERBS),+];
 
         /// The id as each type that reads it would write it.
-        #[cfg(test)]
-        fn respell(id: &str) -> Vec<String> {
+        #[cfg(any(fuzzing, test))]
+        pub(crate) fn respell(id: &str) -> Vec<String> {
             [$(id.parse::<$button>().ok().map(|it| it.to_string())),+].into_iter().flatten().collect()
         }
     };
