@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::figures::{mebibytes, percentile, spread};
-use crate::loopback::{Bot, Discord, Table, running};
+use crate::loopback::{Bot, Discord, Person, Profile, Table, running};
 
 /// Copies finished game 1 until there are `count`, all by the same people in the same channel.
 fn multiply_first_game(bot: &Bot, count: u32) {
@@ -93,9 +93,28 @@ fn move_until(label: &str, discord: &Discord, bot: &Bot, is_done: impl Fn() -> b
     println!("{label}: {seconds:.1} s, moves {}, peak {:.0} MiB", spread(waits), memory.unwrap());
 }
 
+/// Adds people until there are 100,000. One game in ten keeps its players, and the rest go to those.
+const SHARE_OUT: &str = "PRAGMA synchronous = OFF; PRAGMA secure_delete = ON; PRAGMA cache_size = -200000;
+    WITH RECURSIVE numbers(n) AS (SELECT 3 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
+    INSERT INTO people (id, discord_id, username)
+    SELECT n, 200000000000000000 + n * 48271 % 100003 * 1000000007, printf('player%06d', n) FROM numbers;
+    INSERT INTO names (person, server, name)
+    SELECT id, (SELECT guild FROM games WHERE id = 1), username FROM people WHERE id > 2;
+    UPDATE seats SET person = 3 + (2 * game + (color = 'black')) % 99998 WHERE game % 10 != 1;
+    PRAGMA wal_checkpoint(TRUNCATE)";
+
+/// Whether the database's files hold the id as SQLite stores it, the id as text, and the name.
+fn traces(bot: &Bot, person: &Person, name: &str) -> [bool; 3] {
+    let entries = fs::read_dir(bot.path("")).unwrap().map(Result::unwrap);
+    let files = entries.filter(|it| it.file_name().to_string_lossy().starts_with("morris.db"));
+    let files = Vec::from_iter(files.map(|file| fs::read(file.path()).unwrap()));
+    [&person.id.to_be_bytes(), person.id.to_string().as_bytes(), name.as_bytes()]
+        .map(|trace| files.iter().any(|bytes| bytes.windows(trace.len()).any(|it| it == trace)))
+}
+
 pub(crate) fn forgetting_among_a_million_games() {
     let (discord, mut bot) = running();
-    let [ada, bob, stranger] = discord.people(["zenobia", "bob", "stranger"]);
+    let [ada, bob] = discord.people(["zenobia", "bob"]);
     let mut first = Table::between(&ada, &bob);
     first.tap("d6 f4 d7 b4 d5xb4 b4");
     ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
@@ -104,31 +123,27 @@ pub(crate) fn forgetting_among_a_million_games() {
     let open = || rusqlite::Connection::open(bot.path("morris.db")).unwrap();
     open().execute_batch("UPDATE games SET paint_at = NULL").unwrap();
     multiply_first_game(&bot, 1_000_000);
-    // One game in ten stays the heavy player's, and the rest go to 45,000 others.
-    let share_out = "PRAGMA secure_delete = ON; PRAGMA cache_size = -200000;
-        UPDATE seats SET user = game % 50000, name = 'someone' WHERE game % 10 != 1";
-    open().execute_batch(share_out).unwrap();
-    let database = open();
+    open().execute_batch(SHARE_OUT).unwrap();
+    fs::File::open(bot.path("morris.db")).unwrap().sync_all().unwrap();
+    let count = |table| bot.number(&format!("SELECT count(*) FROM {table}"));
+    assert_eq!(["games", "people"].map(count), [1_000_000, 100_000]);
+    let id = bot.number("SELECT discord_id FROM people WHERE id = 50000").cast_unsigned();
+    let casual = discord.join_as(id, Profile::named("player050000"));
     bot.start();
-    let is_clean = || {
-        let sql = "SELECT 1 FROM erasures UNION ALL SELECT 1 FROM unfinished_erasures
-                   UNION ALL SELECT 1 FROM host WHERE unclean_from IS NOT NULL";
-        !database.prepare_cached(sql).unwrap().exists([]).unwrap()
-    };
 
-    move_until("the first pass over the file", &discord, &bot, is_clean);
-    for (label, person) in [("a stranger", &stranger), ("100,000 games", &ada)] {
+    for (person, name) in [(&casual, "player050000"), (&ada, "zenobia")] {
+        let games = bot.number(&format!(
+            "SELECT count(*) FROM seats WHERE person = (SELECT id FROM people WHERE discord_id = {})",
+            person.id
+        ));
+        assert!(matches!(traces(&bot, person, name), [true, _, true]), "the search must work");
         let question = person.run("/morris forget").private_reply();
         let _confirmed = person.click(&question, "Confirm");
-        let is_done = || discord.latest(&question).buttons().is_empty() && is_clean();
-        move_until(label, &discord, &bot, is_done);
-    }
-
-    bot.kill();
-    for file in ["morris.db", "morris.db-wal"] {
-        let bytes = fs::read(bot.path(file)).unwrap();
-        for trace in [&b"zenobia"[..], &ada.id.to_be_bytes()] {
-            assert!(!bytes.windows(trace.len()).any(|window| window == trace), "{file}");
-        }
+        move_until(&format!("a player of {games} games"), &discord, &bot, || {
+            discord.latest(&question).buttons().is_empty()
+                && bot.number("SELECT count(*) FROM erasures") == 0
+        });
+        assert_eq!(traces(&bot, person, name), [false; 3], "the id, the id as text, the name");
+        println!("no file holds the id or the name");
     }
 }
