@@ -82,14 +82,14 @@ mod tests {
 
     use super::*;
 
-    /// The steps that do not fail, and checks that each leads on to the lesson's end.
-    fn right_steps(lesson: Lesson, line: &Line) -> BTreeSet<String> {
+    /// The landings that pass. It checks that each leads on to the lesson's end.
+    fn right_landings(lesson: Lesson, line: &Line) -> BTreeSet<String> {
         let is_right = |&mv: &Move| match lesson.judge(line, mv) {
             Verdict::Wrong(_) => false,
             Verdict::Solved => true,
             Verdict::Right(reply) => {
                 let line = Line::of(lesson.start(), &[mv, reply]).unwrap();
-                assert_eq!(Vec::from_iter(right_steps(lesson, &line)), ["d6-d7"]);
+                assert_eq!(Vec::from_iter(right_landings(lesson, &line)), ["d6-d7"]);
                 true
             }
         };
@@ -102,8 +102,8 @@ mod tests {
         let answers =
             ["b4 d2 d6 f4", "d5", "f2", "g4-g7", "d5-d6", "d7-d6", "c3-g7", "f4-f2", "d2-d1"];
         for (&lesson, answer) in Lesson::ALL.iter().zip(answers) {
-            let steps = right_steps(lesson, &Line::new(lesson.start()));
-            assert_eq!(Vec::from_iter(steps).join(" "), answer, "{lesson}");
+            let landings = right_landings(lesson, &Line::new(lesson.start()));
+            assert_eq!(Vec::from_iter(landings).join(" "), answer, "{lesson}");
         }
         assert_eq!(Lesson::ALL.len(), answers.len());
     }

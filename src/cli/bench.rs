@@ -111,17 +111,7 @@ async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, Act
     let actors = [Actor::Person(person.clone()), Actor::Computer];
     let place = Place { guild: None, channel: ChannelId(1) };
     let (host, guest) = (Player::Person(person), Player::Computer(Level::Easy));
-    let setup = Setup {
-        place,
-        locale: "en-US".to_owned(),
-        host,
-        guest,
-        color: Some(line.mover(0)),
-        series: None,
-        private: false,
-        start: crate::morris::Position::START,
-        terms: Default::default(),
-    };
+    let setup = Setup::new(place, "en-US".to_owned(), host, guest);
     let board = Post::unsent(Role::Board, place.channel, Access::default());
     let from = Viewpoint { user: UserId(1), place, parent: None };
     let id = service.create(caller(&actors[0]), from, setup, board).await?.id;

@@ -9,8 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::engine_command::{Setting, position, setting};
-use super::engine_limits::GoOptions;
-use super::engine_limits::quote;
+use super::engine_limits::{GoOptions, quote};
 use super::text_file;
 use crate::morris::{Position, Variant};
 

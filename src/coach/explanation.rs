@@ -51,7 +51,7 @@ pub(crate) enum Fault {
     LeavesOpen(Point),
     /// The better move closes a mill there, and this one closes none.
     MissesMill(Point),
-    /// The same step, with another capture.
+    /// The same landing, with another capture.
     WrongPiece {
         taken: Point,
         better: Point,

@@ -1,9 +1,6 @@
 //! A suggested move with one reason that is true of it, and the best few moves with their values.
 
-use std::sync::Arc;
-
 use super::analyst::{Analyst, Outlook};
-use crate::endgame::Tables;
 use crate::morris::{Color, Move, Point, Points, Position};
 
 const NODES: u64 = 150_000;
@@ -34,12 +31,8 @@ pub(crate) enum Reason {
     Best,
 }
 
-/// `None` when the game is over.
-pub(crate) fn hint(position: &Position, tables: Option<Arc<Tables>>) -> Option<Hint> {
-    Analyst::new(tables).hint(position)
-}
-
 impl Analyst {
+    /// `None` when the game is over.
     pub(crate) fn hint(&mut self, position: &Position) -> Option<Hint> {
         if let Some((mv, moves)) = self.forced_win(position, NODES) {
             return Some(Hint { mv, reason: Reason::WinsIn(moves) });

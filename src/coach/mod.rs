@@ -11,5 +11,5 @@ mod tests;
 
 pub(crate) use analyst::{Analyst, Outlook, knowledge};
 pub(crate) use explanation::{Explanation, Fault, Retry, explain};
-pub(crate) use hint::{Hint, Reason, hint};
+pub(crate) use hint::{Hint, Reason};
 pub(crate) use review::{Mistake, Review, Reviewer, review};

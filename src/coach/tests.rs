@@ -40,11 +40,11 @@ fn each_reason_on_the_board_is_recognised() {
 
 #[test]
 fn a_forced_win_is_hinted_with_its_length() {
-    let at_once = hint(&play_all(Position::START, BEFORE_A_BLOCK), None).unwrap();
+    let at_once = Analyst::new(None).hint(&play_all(Position::START, BEFORE_A_BLOCK)).unwrap();
     assert_eq!(at_once, Hint { mv: moves("g1")[0], reason: Reason::WinsIn(1) });
 
     let fork: Position = "WWB/.../.../....../.B./B../..W w 0 0 0".parse().unwrap();
-    let Hint { mv, reason } = hint(&fork, None).unwrap();
+    let Hint { mv, reason } = Analyst::new(None).hint(&fork).unwrap();
     let wins = |position: Position| {
         position.moves().iter().any(|&mv| position.play_unchecked(mv).score() == "1-0")
     };

@@ -1,6 +1,6 @@
 //! A message as we want it to look, and as Discord's JSON.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -103,6 +103,18 @@ impl Button {
         Self::new(id, label, Style::Grey)
     }
 
+    pub(crate) fn blue(id: impl Display, label: impl Into<String>) -> Self {
+        Self::new(id, label, Style::Blue)
+    }
+
+    pub(crate) fn green(id: impl Display, label: impl Into<String>) -> Self {
+        Self::new(id, label, Style::Green)
+    }
+
+    pub(crate) fn red(id: impl Display, label: impl Into<String>) -> Self {
+        Self::new(id, label, Style::Red)
+    }
+
     pub(crate) fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -113,7 +125,7 @@ impl Button {
         id: impl Fn(bool) -> B,
     ) -> [Self; 2] {
         [
-            Self::new(id(true), say!(language, "button-confirm"), Style::Red),
+            Self::red(id(true), say!(language, "button-confirm")),
             Self::grey(id(false), say!(language, "button-cancel")),
         ]
     }

@@ -87,14 +87,8 @@ impl Table {
         let (turn, half) =
             (Color::BOTH[usize::from(self.material.in_hand % 2)], self.material.in_hand / 2);
         let pieces = ByColor::from_fn(|side| if side == turn { ours } else { theirs });
-        Position::new(
-            Variant::Standard,
-            pieces,
-            ByColor::new(half, self.material.in_hand - half),
-            turn,
-            0,
-        )
-        .ok()
+        let hands = ByColor::new(half, self.material.in_hand - half);
+        Position::new(Variant::Standard, pieces, hands, turn, 0).ok()
     }
 
     fn wrong_at(&self, index: usize, stored: u8) -> Flaw {
@@ -130,15 +124,10 @@ impl Tables {
             census
         };
         let count_run = |number: usize| {
-            let (entries, shapes) = (
-                table.read(layout.run(number))?,
-                &layout.shapes[number * layout.blocks_per_run()..],
-            );
-            Ok(entries
-                .chunks(layout.block)
-                .zip(shapes)
-                .map(count_block)
-                .fold(Census::default(), Census::plus))
+            let entries = table.read(layout.run(number))?;
+            let shapes = &layout.shapes[number * layout.blocks_per_run()..];
+            let blocks = entries.chunks(layout.block).zip(shapes);
+            Ok(blocks.map(count_block).fold(Census::default(), Census::plus))
         };
         table.runs().map(count_run).try_reduce(Census::default, |a, b| Ok(a.plus(b)))
     }

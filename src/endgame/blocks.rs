@@ -13,8 +13,9 @@ use rayon::prelude::*;
 use zstd::bulk::{Compressor, Decompressor};
 
 use super::error::{Problem, TableError};
-use super::file::HEADER;
 
+/// The bytes that every table begins with, in blocks or not.
+pub(super) const HEADER: usize = 24;
 /// Entries in a block. Larger ones compress better, and make each look-up slower.
 const BLOCK: usize = 1 << 14;
 /// Blocks that one thread compresses or checks in a go.

@@ -6,9 +6,7 @@ use super::error::{Problem, TableError};
 use super::file::{self, Table, header_in_blocks, plain_header};
 use super::folder::{Folder, Goal};
 use super::material::Material;
-use super::needs::{
-    PLAIN_PIECES, RETROGRADE_COST, memory_of_pair, memory_of_stage, work_of_pair, work_of_stage,
-};
+use super::needs::{Group, PLAIN_PIECES, RETROGRADE_COST};
 use super::tables::Tables;
 use super::{blocks, placing, retrograde};
 
@@ -29,14 +27,6 @@ pub(crate) enum Event<'a> {
     Kept(u64),
 }
 
-/// Tables that are built in one go.
-struct Group {
-    name: String,
-    materials: Vec<Material>,
-    work: u64,
-    memory: u64,
-}
-
 impl Folder {
     /// Like [`Self::open`], but builds each table that is missing or damaged, on the current rayon pool.
     pub(crate) fn build(
@@ -46,25 +36,13 @@ impl Folder {
         tell: &(impl Fn(Event) + Sync),
     ) -> Result<(), TableError> {
         for pair in (tables.next_pieces()..=self.pieces(goal)).flat_map(Material::pairs) {
-            let name = Vec::from_iter(pair.iter().map(Material::to_string)).join(" and ");
-            let group = Group {
-                name,
-                work: work_of_pair(&pair),
-                memory: memory_of_pair(&pair),
-                materials: pair,
-            };
+            let group = Group::of_pair(pair);
             let opened = self
                 .open_or_build(&group, tell, || self.build_pair(&group.materials, tables, tell))?;
             opened.into_iter().for_each(|table| tables.insert(table));
         }
         for in_hand in self.stages(goal) {
-            let name = format!("the last {in_hand} placements");
-            let group = Group {
-                name,
-                materials: self.stage(in_hand),
-                work: work_of_stage(self.each, in_hand),
-                memory: memory_of_stage(self.each, in_hand),
-            };
+            let group = Group::of_stage(self.each, in_hand);
             let opened =
                 self.open_or_build(&group, tell, || self.build_stage(in_hand, tables, tell))?;
             opened.into_iter().for_each(|table| tables.insert(table));
@@ -89,8 +67,7 @@ impl Folder {
         match keep() {
             Ok(tables) => return Ok(tables),
             Err(error) if error.is_missing() => {}
-            Err(error) => match self.shortfall(Self::needs_to_mend(&group.materials, group.memory))
-            {
+            Err(error) => match self.shortfall(group.needs_to_mend()) {
                 Some(lack) => return Err(Problem::NoRoomToMend(lack).of(error.path)),
                 None => tell(Event::Rejected(&error)),
             },
@@ -118,10 +95,8 @@ impl Folder {
                 file::write(&path, &[&plain_header(material, &entries), &entries])?;
             } else {
                 let header = header_in_blocks(material);
-                file::write(
-                    &path,
-                    &[&blocks::compress(header, COMPRESSION, |run| Ok(entries[run].to_vec()))?],
-                )?;
+                let bytes = blocks::compress(header, COMPRESSION, |run| Ok(entries[run].to_vec()))?;
+                file::write(&path, &[&bytes])?;
             }
         }
         Ok(())
@@ -136,10 +111,8 @@ impl Folder {
         let advance = |entries: u64| tell(Event::Advanced(entries));
         let next = placing::bridge(self.each, in_hand, solved, &advance)?;
         self.stage(in_hand).into_iter().try_for_each(|material| {
-            file::write(
-                &self.file(material),
-                &[&placing::derive(material, &next, COMPRESSION, &advance)?],
-            )
+            let bytes = placing::derive(material, &next, COMPRESSION, &advance)?;
+            file::write(&self.file(material), &[&bytes])
         })
     }
 

@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use memmap2::{Mmap, MmapMut};
 
 use super::blocks::Blocks;
+pub(super) use super::blocks::HEADER;
 use super::error::{Problem, TableError};
 use super::index::Layout;
 use super::material::Material;
@@ -19,7 +20,6 @@ const MAGIC: &[u8; 8] = b"MORRISTB";
 /// The formats. Any change to the rules, the index or the bytes needs a new one.
 const PLAIN: u16 = 1;
 const IN_BLOCKS: u16 = 2;
-pub(super) const HEADER: usize = 24;
 
 pub(super) struct Table {
     pub(super) material: Material,

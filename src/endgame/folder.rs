@@ -1,6 +1,5 @@
 //! The folder of tables: what is there, and opening it.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::error::TableError;
@@ -17,20 +16,13 @@ pub(crate) struct Folder {
 }
 
 /// A set of tables. It prints as the arguments of `morris-bot tables build`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Goal {
     /// Those with empty hands and up to this many pieces.
+    #[strum(to_string = "--pieces {0}")]
     Pieces(u8),
+    #[strum(to_string = "--all")]
     Solution,
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pieces(pieces) => write!(f, "--pieces {pieces}"),
-            Self::Solution => f.write_str("--all"),
-        }
-    }
 }
 
 impl Folder {

@@ -2,7 +2,7 @@
 
 use indicatif::HumanBytes;
 
-use super::file::HEADER;
+use super::blocks::HEADER;
 use super::folder::{Folder, Goal};
 use super::index::Layout;
 use super::material::{FEWEST_PIECES, Material};
@@ -31,13 +31,52 @@ pub(crate) struct Needs {
     pub(crate) memory: u64,
 }
 
+/// Tables that are built in one go.
+pub(super) struct Group {
+    pub(super) name: String,
+    pub(super) materials: Vec<Material>,
+    pub(super) work: u64,
+    memory: u64,
+}
+
+impl Group {
+    pub(super) fn of_pair(pair: Vec<Material>) -> Self {
+        Self {
+            name: Vec::from_iter(pair.iter().map(Material::to_string)).join(" and "),
+            work: RETROGRADE_COST * pair.iter().copied().map(entries).sum::<u64>(),
+            memory: retrograde::memory(&pair) + likely_size(pair[0]),
+            materials: pair,
+        }
+    }
+
+    pub(super) fn of_stage(each: u8, in_hand: u8) -> Self {
+        let derived = || placing::derived_in_stage(each, in_hand);
+        // The two moves between stages stay in memory, compressed.
+        let bridge = derived().filter(|material| material.in_hand < in_hand).map(likely_size);
+        Self {
+            name: format!("the last {in_hand} placements"),
+            work: derived().map(entries).sum(),
+            memory: bridge.sum::<u64>() + derived().map(lanes::memory).max().unwrap_or(0),
+            materials: Material::placing(each, in_hand).collect(),
+        }
+    }
+
+    /// Damaged tables have files, so [`Folder::needs_to_build`] has not counted them.
+    pub(super) fn needs_to_mend(&self) -> Needs {
+        let disk_to_write = self.materials.iter().copied().map(likely_size).max().unwrap_or(0);
+        Needs { disk_to_write, memory: OVERHEAD + self.memory, ..Needs::default() }
+    }
+}
+
 impl Folder {
     /// Tables that have files take no memory.
     pub(crate) fn needs_to_build(&self, goal: Goal) -> Needs {
         let mut needs = Needs::default();
-        let mut add = |materials: &[Material], work: u64, memory: u64| {
+        let pairs = (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::pairs);
+        let stages = self.stages(goal).map(|in_hand| Group::of_stage(self.each, in_hand));
+        for Group { materials, work, memory, .. } in pairs.map(Group::of_pair).chain(stages) {
             needs.work += work;
-            for &material in materials {
+            for material in materials {
                 let size = self.file(material).metadata().map(|file| file.len()).ok();
                 needs.disk += size.unwrap_or(likely_size(material));
                 if size.is_none() {
@@ -45,30 +84,14 @@ impl Folder {
                     needs.memory = needs.memory.max(OVERHEAD + memory);
                 }
             }
-        };
-        for pair in (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::pairs) {
-            add(&pair, work_of_pair(&pair), memory_of_pair(&pair));
-        }
-        for in_hand in self.stages(goal) {
-            add(
-                &self.stage(in_hand),
-                work_of_stage(self.each, in_hand),
-                memory_of_stage(self.each, in_hand),
-            );
         }
         needs
     }
 
-    /// Damaged tables have files, so [`Self::needs_to_build`] has not counted them.
-    pub(super) fn needs_to_mend(materials: &[Material], memory: u64) -> Needs {
-        let disk_to_write = materials.iter().copied().map(likely_size).max().unwrap_or(0);
-        Needs { disk_to_write, memory: OVERHEAD + memory, ..Needs::default() }
-    }
-
     pub(crate) fn needs_to_verify(&self, goal: Goal) -> Needs {
         let sliding = || (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::with);
-        let work = self.stages(goal).map(|in_hand| work_of_stage(self.each, in_hand));
-        let memory = self.stages(goal).map(|in_hand| memory_of_stage(self.each, in_hand));
+        let work = self.stages(goal).map(|in_hand| Group::of_stage(self.each, in_hand).work);
+        let memory = self.stages(goal).map(|in_hand| Group::of_stage(self.each, in_hand).memory);
         Needs {
             work: sliding().map(entries).chain(work).sum(),
             memory: OVERHEAD + sliding().map(forward::memory).chain(memory).max().unwrap_or(0),
@@ -91,25 +114,6 @@ impl Folder {
 
 fn entries(material: Material) -> u64 {
     Layout::of(material).entries() as u64
-}
-
-pub(super) fn work_of_pair(pair: &[Material]) -> u64 {
-    RETROGRADE_COST * pair.iter().copied().map(entries).sum::<u64>()
-}
-
-pub(super) fn work_of_stage(each: u8, in_hand: u8) -> u64 {
-    placing::derived_in_stage(each, in_hand).map(entries).sum()
-}
-
-pub(super) fn memory_of_pair(pair: &[Material]) -> u64 {
-    retrograde::memory(pair) + likely_size(pair[0])
-}
-
-/// The two moves between stages stay in memory, compressed.
-pub(super) fn memory_of_stage(each: u8, in_hand: u8) -> u64 {
-    let derived = || placing::derived_in_stage(each, in_hand);
-    let bridge = derived().filter(|material| material.in_hand < in_hand).map(likely_size);
-    bridge.sum::<u64>() + derived().map(lanes::memory).max().unwrap_or(0)
 }
 
 fn likely_size(material: Material) -> u64 {

@@ -1,7 +1,7 @@
 //! The whole solution, for a game of four pieces a side, and tables in compressed blocks.
 
 use std::fs;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 use rand::SeedableRng;
@@ -92,10 +92,7 @@ fn perfect_never_gives_up_the_value_and_wins_what_is_won() {
             if position.turn() == side {
                 let request =
                     Request { nodes: Some(1), ..Request::new(position, Level::Perfect, seed) };
-                (mv, best) = (
-                    engine.choose(&request, &AtomicBool::new(false)).unwrap(),
-                    SOLVED.truth(&position).unwrap(),
-                );
+                (mv, best) = (engine.play(&request).unwrap(), SOLVED.truth(&position).unwrap());
                 assert_eq!(SOLVED.truth(&position.play_unchecked(mv)), Some(-best), "{position}");
             }
             position = position.play_unchecked(mv);

@@ -97,11 +97,8 @@ impl Tables {
         let (mut best, mut moves) = (Truth::Loss, position.moves());
         moves.sort_by_key(|mv| mv.take.is_none());
         for mv in moves {
-            best = best.max(-self.truth_between(
-                &position.play_unchecked(mv),
-                -most,
-                -least.max(best),
-            )?);
+            let next = position.play_unchecked(mv);
+            best = best.max(-self.truth_between(&next, -most, -least.max(best))?);
             if best >= most {
                 break;
             }

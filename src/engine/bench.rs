@@ -25,11 +25,7 @@ pub(crate) fn run() -> Figures {
     let mut figures = Figures { positions: 0, depth, nodes: 0, elapsed: Duration::ZERO };
     let mut engine = Engine::new(DEFAULT_HASH_MEGABYTES);
     for position in positions() {
-        let request = Request {
-            depth: Some(depth),
-            time: Some(Duration::MAX),
-            ..Request::new(position, Level::Hard, 0)
-        };
+        let request = Request::to_depth(position, Level::Hard, 0, depth);
         let (began, mut nodes) = (Instant::now(), 0);
         engine.forget(Level::Hard);
         engine.think(&request, &AtomicBool::new(false), |iteration| nodes = iteration.nodes);

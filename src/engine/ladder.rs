@@ -12,8 +12,9 @@ use super::expert::features::threats;
 use super::score::Score;
 use crate::morris::{Move, Position, Rung};
 
+/// How a rung finds its move.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Strategy {
+pub(super) enum Method {
     Heuristic(Heuristic),
     /// `blur` is the most by which an estimate is off.
     Search {
@@ -34,15 +35,15 @@ pub(super) struct Heuristic {
     shape: Score,
 }
 
-const fn heuristic(chances: u32, dangers: u32, shape: Score) -> Strategy {
-    Strategy::Heuristic(Heuristic { chances, dangers, shape })
+const fn heuristic(chances: u32, dangers: u32, shape: Score) -> Method {
+    Method::Heuristic(Heuristic { chances, dangers, shape })
 }
 
-const fn search(depth: u8, nodes: u64, blur: Score) -> Strategy {
-    Strategy::Search { depth, nodes, blur }
+const fn search(depth: u8, nodes: u64, blur: Score) -> Method {
+    Method::Search { depth, nodes, blur }
 }
 
-const RUNGS: [Strategy; Rung::HIGHEST.number() as usize] = [
+const RUNGS: [Method; Rung::HIGHEST.number() as usize] = [
     heuristic(20, 0, 0),
     heuristic(36, 3, 0),
     heuristic(57, 8, 0),
@@ -68,7 +69,7 @@ const RUNGS: [Strategy; Rung::HIGHEST.number() as usize] = [
 /// How much chance adds to a heuristic's liking for a move. It is less than any mill is worth.
 const WHIM: Score = PIECE / 2;
 
-impl Strategy {
+impl Method {
     pub(super) fn of(rung: Rung) -> Self {
         RUNGS[usize::from(rung.number() - Rung::LOWEST.number())]
     }
@@ -93,7 +94,7 @@ impl Heuristic {
             let exposed = (threats(after.us, after.empty()) & dangers).count_ones() as Score;
             2 * PIECE * Score::from(takes) - PIECE * exposed + shape * self.shape / 100
         };
-        // A rung has one whim, however many pieces it could take.
+        // Chance goes by the landing, so that one with many captures gains nothing by their number.
         let whims: [[Score; 24]; 25] =
             std::array::from_fn(|_| std::array::from_fn(|_| random.random_range(0..WHIM * 16)));
         let whim = |mv: Move| whims[mv.from.map_or(24, |it| it.index())][mv.to.index()];

@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 
 use super::board::with_variant;
 use super::deepening::{Budget, Iteration};
-use super::ladder::Strategy;
+use super::ladder::Method;
 use super::root::Root;
 use super::score::{Score, TABLE_WIN, Verdict};
 use super::search::Search;
@@ -52,6 +52,11 @@ impl Request {
     pub(crate) fn new(position: Position, level: Level, seed: u64) -> Self {
         Self { position, level, seed, depth: None, time: None, nodes: None }
     }
+
+    /// Limited by depth alone, so that the machine's speed changes nothing.
+    pub(crate) fn to_depth(position: Position, level: Level, seed: u64, depth: u8) -> Self {
+        Self { depth: Some(depth), time: Some(Duration::MAX), ..Self::new(position, level, seed) }
+    }
 }
 
 pub(crate) struct Engine {
@@ -91,6 +96,11 @@ impl Engine {
         self.think(request, stop, |_| {})
     }
 
+    /// [`Self::choose`], where nothing can stop it.
+    pub(crate) fn play(&mut self, request: &Request) -> Option<Move> {
+        self.choose(request, &AtomicBool::new(false))
+    }
+
     /// [`Self::choose`], with a report after each depth.
     pub(crate) fn think(
         &mut self,
@@ -112,14 +122,14 @@ impl Engine {
         let Request { position, level, seed, mut depth, time, mut nodes } = *request;
         let (traits, began) = (level.traits(), Instant::now());
         let (random, mut blur) = (&mut StdRng::seed_from_u64(seed), 0);
-        match level.rung().map(Strategy::of) {
-            Some(Strategy::Heuristic(heuristic)) => {
+        match level.rung().map(Method::of) {
+            Some(Method::Heuristic(heuristic)) => {
                 let (mv, score) = with_variant!(position.variant(), V => heuristic.choose::<V>(&position, random))?;
                 let (verdict, elapsed) = (Verdict::Estimate(score), began.elapsed());
                 report(Iteration { depth: 1, verdict, nodes: 1, elapsed, line: vec![mv] });
                 return Some(mv);
             }
-            Some(Strategy::Search { depth: deepest, nodes: most, blur: own }) => {
+            Some(Method::Search { depth: deepest, nodes: most, blur: own }) => {
                 depth = Some(depth.map_or(deepest, |depth| depth.min(deepest)));
                 (nodes, blur) = (Some(nodes.map_or(most, |nodes| nodes.min(most))), own);
             }
@@ -135,11 +145,12 @@ impl Engine {
         let known = traits.reads_tables.then(|| best_moves(tables.as_deref(), request, barred));
         // Old entries change the selective search's move and any search's node count.
         // A rung has a small table of its own, so that no setting changes its play.
-        let mut of_step = level
+        let mut rung_table = level
             .rung()
             .and(nodes)
             .map(|nodes| TranspositionTable::selective(BYTES_PER_NODE * nodes as usize));
-        if of_step.is_none() && (nodes.is_some() || traits.search.is_selective() && depth.is_some())
+        if rung_table.is_none()
+            && (nodes.is_some() || traits.search.is_selective() && depth.is_some())
         {
             self.forget(level);
         }
@@ -155,7 +166,7 @@ impl Engine {
         if traits.search.is_selective() {
             let (network, table) = (
                 expert::network::shipped(position.variant()),
-                of_step.as_mut().unwrap_or(&mut self.selective),
+                rung_table.as_mut().unwrap_or(&mut self.selective),
             );
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
             search.blur = (blur, seed);

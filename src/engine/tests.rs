@@ -1,6 +1,5 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -75,10 +74,6 @@ fn odd_position() -> impl Strategy<Value = Position> {
     )
 }
 
-fn to_depth(position: Position, level: Level, seed: u64, depth: u8) -> Request {
-    Request { depth: Some(depth), time: Some(Duration::MAX), ..Request::new(position, level, seed) }
-}
-
 fn think(engine: &mut Engine, request: &Request) -> (Move, Iteration) {
     let mut last = None;
     let mv = engine.think(request, &AtomicBool::new(false), |iteration| last = Some(iteration));
@@ -111,9 +106,9 @@ proptest! {
     ) {
         let depth = affordable_depth(&position);
         let mut engine = Engine::new(megabytes);
-        think(&mut engine, &to_depth(position, Level::Hard, seed, depth + 1));
+        think(&mut engine, &Request::to_depth(position, Level::Hard, seed, depth + 1));
         for position in counts.map(|count| with_count(&position, count)) {
-            let (mv, last) = think(&mut engine, &to_depth(position, Level::Hard, seed, depth));
+            let (mv, last) = think(&mut engine, &Request::to_depth(position, Level::Hard, seed, depth));
             let expected = minimax(&position, depth, 0);
             prop_assert_eq!((last.depth, last.verdict), (depth, Verdict::of(expected)));
             prop_assert_eq!(minimax_of_move(&position, mv, depth), expected);
@@ -124,9 +119,9 @@ proptest! {
     #[test]
     fn a_seed_repeats_whatever_was_searched_before(position in unfinished_position(), seed: u64) {
         let mut used = Engine::new(1);
-        think(&mut used, &to_depth(position, Level::Hard, !seed, 6));
+        think(&mut used, &Request::to_depth(position, Level::Hard, !seed, 6));
         for level in Level::ALL {
-            let request = to_depth(position, level, seed, 5);
+            let request = Request::to_depth(position, level, seed, 5);
             prop_assert_eq!(think(&mut used, &request).0, think(&mut Engine::new(1), &request).0);
         }
     }
@@ -138,7 +133,7 @@ proptest! {
     ) {
         for (level, depth, choices) in [(Level::Easy, 2, 4), (Level::Medium, 4, 2)] {
             let depth = affordable_depth(&position).min(depth);
-            let (mv, _) = think(&mut Engine::new(1), &to_depth(position, level, seed, depth));
+            let (mv, _) = think(&mut Engine::new(1), &Request::to_depth(position, level, seed, depth));
             let score = |mv| minimax_of_move(&position, mv, depth);
             let played = score(mv);
             let better = position.moves().into_iter().filter(|&other| score(other) > played);
@@ -166,7 +161,7 @@ proptest! {
             prop_assert!(position.play(mv).is_ok());
 
             let mut used = Engine::new(1);
-            think(&mut used, &to_depth(position, level, !seed, 5));
+            think(&mut used, &Request::to_depth(position, level, !seed, 5));
             prop_assert_eq!(search(&mut used), (mv, counts));
         }
     }
@@ -180,7 +175,7 @@ proptest! {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             let request = Request { nodes: Some(nodes), ..Request::new(position, level, seed) };
             let (mv, last) = think(&mut Engine::new(1), &request);
-            let unlimited = to_depth(position, level, seed, last.depth);
+            let unlimited = Request::to_depth(position, level, seed, last.depth);
             prop_assert_eq!(mv, think(&mut Engine::new(1), &unlimited).0);
         }
     }
@@ -227,7 +222,8 @@ proptest! {
 fn mirror_images_share_table_entries_without_changing_a_score() {
     for opening in ["-", "d6", "a7 g1", "d6 d2 b4", "d7 d5 a7 g7"] {
         let position = play_all(Position::START, opening);
-        let (mv, last) = think(&mut Engine::new(1), &to_depth(position, Level::Hard, 0, 7));
+        let (mv, last) =
+            think(&mut Engine::new(1), &Request::to_depth(position, Level::Hard, 0, 7));
         assert_eq!((mv, last.verdict), without_table(&position, 7), "{opening}");
 
         let end = last.line.iter().try_fold(position, |now, &mv| now.play(mv)).unwrap();
@@ -241,7 +237,7 @@ fn the_table_changes_no_score_at_depths_beyond_the_oracle() {
     for position in bench::positions().filter(|position| position.moves().len() < 12) {
         let mut engine = Engine::new(1);
         for position in [0, 43, 45].map(|count| with_count(&position, count)) {
-            let (_, last) = think(&mut engine, &to_depth(position, Level::Hard, 0, 7));
+            let (_, last) = think(&mut engine, &Request::to_depth(position, Level::Hard, 0, 7));
             assert_eq!(last.verdict, without_table(&position, 7).1, "{position}");
         }
     }
@@ -282,7 +278,8 @@ fn hard_plays_each_of_its_equally_good_moves() {
     let best: HashSet<_> =
         Position::START.moves().into_iter().filter(|&mv| score(mv) == top).collect();
     let mut engine = Engine::new(1);
-    let play = |seed| think(&mut engine, &to_depth(Position::START, Level::Hard, seed, 3)).0;
+    let play =
+        |seed| think(&mut engine, &Request::to_depth(Position::START, Level::Hard, seed, 3)).0;
 
     assert!(best.len() > 1);
     assert_eq!((0..100).map(play).collect::<HashSet<_>>(), best);
@@ -362,7 +359,7 @@ fn a_search_learns_nothing_from_the_same_position_in_another_variant() {
         |variant| Position::parse(variant, "W.W/.../B.B/.W..../B.B/.../... w 0 0 0").unwrap();
     let mut shared = Engine::new(1);
     let verdicts = Variant::ALL.map(|variant| {
-        let request = to_depth(under(variant), Level::Hard, 0, 6);
+        let request = Request::to_depth(under(variant), Level::Hard, 0, 6);
         let verdict = think(&mut shared, &request).1.verdict;
         assert_eq!(verdict, think(&mut Engine::new(1), &request).1.verdict, "{variant}");
         verdict

@@ -50,7 +50,7 @@ impl Game {
         if let (_, Level::Rung(rung)) = self.computer()? { Some(rung) } else { None }
     }
 
-    /// Its player's footing after this game, if it counts: one against Adaptive, from the empty
+    /// Its player's rating after this game, if it counts: one against Adaptive, from the empty
     /// board, with a result. A draw changes nothing, and nor does a win with help.
     pub(crate) fn adaptive_rating_after(&self, before: AdaptiveRating) -> Option<AdaptiveRating> {
         self.adaptive_rung().filter(|_| !self.is_set_up())?;
@@ -76,13 +76,13 @@ mod tests {
         for strength in 1..=20 {
             let mut wins = 0;
             for _ in 0..100 {
-                let mut footing = AdaptiveRating::default();
+                let mut rating = AdaptiveRating::default();
                 for game in 1..30 {
                     // Each rung wins 70% against the one below.
-                    let odds = (7.0_f64 / 3.0).powi(strength - i32::from(footing.rung().number()));
+                    let odds = (7.0_f64 / 3.0).powi(strength - i32::from(rating.rung().number()));
                     let has_won = random.random_bool(odds / (1.0 + odds));
                     wins += u32::from(has_won && game >= 10);
-                    footing = footing.after(has_won);
+                    rating = rating.after(has_won);
                 }
             }
             assert!((800..=1200).contains(&wins), "{strength}: {wins} of 2000");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::numbers::DAY;
 use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
-use super::{Refusal, Ruling, Stamp, Status, TimeControl};
+use super::{Refusal, Ruling, Stamp, Status};
 use crate::morris::{Color, Level, Move};
 
 /// A challenger who has waited longer has probably looked away.
@@ -37,7 +37,12 @@ impl Game {
             }
             Action::OfferDraw => self.offer_draw(self.live_side(actor)?, now)?,
             Action::AskComputerForDraw { version, agreed } => {
-                self.ask_computer(self.live_side(actor)?, version, agreed, now)?;
+                let side = self.live_side(actor)?;
+                self.require_version(version)?;
+                self.spend_offer(side)?;
+                if agreed {
+                    self.agree_draw(now);
+                }
             }
             Action::Undo { version } => self.undo(self.live_side(actor)?, version, now)?,
             Action::AnswerOffer { revision, accepted } => {
@@ -65,7 +70,7 @@ impl Game {
     /// Nobody watches a game that lasts for days, so all but the side that `ended_it` are told.
     pub(super) fn alert_to_the_end(&mut self, ended_it: Option<Color>, now: Moment) {
         let is_long = match self.terms.clock {
-            Some(clock) => !matches!(clock, TimeControl::Minutes { .. }),
+            Some(_) => !self.terms.is_quick(),
             None => now.time.since(self.created_at) >= DAY,
         };
         let is_news = is_long && self.has_begun() && self.computer().is_none();
@@ -136,7 +141,19 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
+    pub(super) fn make_offer(
+        &mut self,
+        kind: OfferKind,
+        by: Color,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.spend_offer(by)?;
+        self.offer = Some(Offer { kind, by, revision: self.revision, made_at: now.time });
+        Ok(())
+    }
+
+    /// Each side has one offer for each version of the position.
+    fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
         match self.seats[side].draw_offered_at.replace(self.version) {
             Some(version) if version == self.version => Err(Refusal::OneOfferPerMove),
             _ => Ok(()),
@@ -149,32 +166,7 @@ impl Game {
             Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
             Some(Offer { kind: OfferKind::Undo, .. }) => return Err(Refusal::AnswerFirst),
             Some(_) => self.agree_draw(now),
-            None => {
-                self.spend_offer(side)?;
-                self.offer = Some(Offer {
-                    kind: OfferKind::Draw,
-                    by: side,
-                    revision: self.revision,
-                    made_at: now.time,
-                });
-            }
-        }
-        Ok(())
-    }
-
-    fn ask_computer(
-        &mut self,
-        side: Color,
-        version: u32,
-        agreed: bool,
-        now: Moment,
-    ) -> Result<(), Refusal> {
-        if version != self.version {
-            return Err(Refusal::Stale);
-        }
-        self.spend_offer(side)?;
-        if agreed {
-            self.agree_draw(now);
+            None => self.make_offer(OfferKind::Draw, side, now)?,
         }
         Ok(())
     }

@@ -64,10 +64,7 @@ impl Game {
             return false;
         }
         let began = now.time.before(self.waited(now));
-        let tolerance = match self.terms.clock {
-            Some(TimeControl::Minutes { .. }) => Duration::from_secs(1),
-            _ => 10 * MINUTE,
-        };
+        let tolerance = if self.terms.is_quick() { Duration::from_secs(1) } else { 10 * MINUTE };
         let is_off = began.since(self.active_at).max(self.active_at.since(began)) >= tolerance;
         if is_off {
             self.active_at = began;
@@ -84,12 +81,16 @@ mod tests {
 
     const LOST_ON_TIME: Outcome = Outcome { winner: Some(Color::White), reason: Reason::Time };
 
+    fn play(game: Game, mv: &str, second: u64) -> Game {
+        let (version, mv) = (game.version, mv.parse().unwrap());
+        let mover = actor(u64::from(version) % 2 + 1);
+        game.apply(&mover, Action::Play { version, mv }, at(second)).unwrap()
+    }
+
     fn clocked(clock: &str, moves: &[(&str, u64)]) -> Game {
         let terms = Terms { clock: clock.parse().ok(), rated: false };
         moves.iter().fold(Game { terms, ..game_after("") }, |game, &(mv, second)| {
-            let (version, mv) = (game.version, mv.parse().unwrap());
-            let mover = actor(u64::from(version) % 2 + 1);
-            let mut game = game.apply(&mover, Action::Play { version, mv }, at(second)).unwrap();
+            let mut game = play(game, mv, second);
             game.release_clock(at(second).uptime);
             game
         })
@@ -125,11 +126,6 @@ mod tests {
 
     #[test]
     fn a_clock_stands_until_the_move_before_is_shown() {
-        let play = |game: Game, mv: &str, second| {
-            let (version, mv) = (game.version, mv.parse().unwrap());
-            game.apply(&actor(u64::from(version) % 2 + 1), Action::Play { version, mv }, at(second))
-                .unwrap()
-        };
         let mut game = play(clocked("5+0", &[("d6", 0), ("f4", 0)]), "b4", 10);
 
         assert_eq!((outcome_at(&game, 9999), game.due(&Timers::default())), (None, None));

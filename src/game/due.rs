@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::numbers::DAY;
-use super::{Game, Moment, Notice, NoticeKind, Outcome, Reason, Status, Time, TimeControl, Uptime};
+use super::{Game, Moment, Notice, NoticeKind, Outcome, Reason, Status, Time, Uptime};
 use crate::morris::Level;
 
 const FIRST_MOVE_REMINDER: Duration = Duration::from_secs(45);
@@ -70,7 +70,7 @@ impl Game {
 
     /// The notices still to be given in this wait, and how far into it. The computer's games have none.
     fn coming_notices(&self, timers: &Timers) -> impl Iterator<Item = (Duration, NoticeKind)> {
-        let is_long = !matches!(self.terms.clock, Some(TimeControl::Minutes { .. }));
+        let is_long = !self.terms.is_quick();
         let warning = self
             .deadline(timers)
             .filter(|_| is_long)

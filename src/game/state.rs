@@ -97,6 +97,14 @@ pub(crate) struct Setup {
     pub(crate) start: Position,
 }
 
+impl Setup {
+    /// A public, casual game from the empty board, with the host as White.
+    pub(crate) fn new(place: Place, locale: String, host: Player, guest: Player) -> Self {
+        let (color, terms, start) = (Some(Color::White), Terms::default(), Position::START);
+        Self { place, locale, host, guest, color, series: None, terms, private: false, start }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) id: GameId,
@@ -287,13 +295,12 @@ impl Game {
     }
 
     pub(super) fn require_turn_of(&self, side: Color, version: u32) -> Result<(), Refusal> {
-        if version != self.version {
-            Err(Refusal::Stale)
-        } else if side != self.position().turn() {
-            Err(Refusal::NotYourTurn)
-        } else {
-            Ok(())
-        }
+        self.require_version(version)?;
+        if side == self.position().turn() { Ok(()) } else { Err(Refusal::NotYourTurn) }
+    }
+
+    pub(super) fn require_version(&self, version: u32) -> Result<(), Refusal> {
+        if version == self.version { Ok(()) } else { Err(Refusal::Stale) }
     }
 
     pub(crate) fn require_begun(&self) -> Result<(), Refusal> {

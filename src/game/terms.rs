@@ -35,6 +35,13 @@ pub(crate) struct Terms {
     pub(crate) rated: bool,
 }
 
+impl Terms {
+    /// Whether the clock is in minutes, so that seconds matter.
+    pub(crate) fn is_quick(self) -> bool {
+        matches!(self.clock, Some(TimeControl::Minutes { .. }))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimeControl {
     /// Minutes for the game, and seconds more for each move.

@@ -1,7 +1,7 @@
 //! Matches for tests, in the game's own notation.
 
 use super::*;
-use crate::morris::{Color, Move, testing::moves};
+use crate::morris::{Move, testing::moves};
 
 pub(crate) const NOON: Moment = Moment { time: Time(1_767_268_800_000), uptime: Uptime(5000) };
 pub(crate) const PLACE: Place = Place { guild: Some(GuildId(7)), channel: ChannelId(8) };
@@ -26,18 +26,7 @@ pub(crate) fn actor(id: u64) -> Actor {
 
 /// Person 1 hosts, as White.
 pub(crate) fn setup(guest: Player) -> Setup {
-    let host = Player::Person(person(1));
-    Setup {
-        place: PLACE,
-        locale: "en-US".into(),
-        host,
-        guest,
-        color: Some(Color::White),
-        series: None,
-        terms: Terms::default(),
-        private: false,
-        start: crate::morris::Position::START,
-    }
+    Setup::new(PLACE, "en-US".into(), Player::Person(person(1)), guest)
 }
 
 /// Person 1 against person 2.

@@ -1,6 +1,6 @@
 //! Going back and playing again: undoing a move, looking at an earlier board, and rematches.
 
-use super::{Game, Moment, Offer, OfferKind, Person, Player, Refusal, Series, Setup, Status};
+use super::{Game, Moment, OfferKind, Person, Player, Refusal, Series, Setup, Status};
 use crate::morris::{ByColor, Color};
 
 impl Game {
@@ -22,9 +22,7 @@ impl Game {
         version: Option<u32>,
         now: Moment,
     ) -> Result<(), Refusal> {
-        if version.is_some_and(|version| version != self.version) {
-            return Err(Refusal::Stale);
-        }
+        self.require_version(version.unwrap_or(self.version))?;
         if self.computer().is_some() {
             return self.take_back(side, now);
         }
@@ -32,14 +30,7 @@ impl Game {
         if let Some(offer) = self.offer {
             return Err(if offer.by == side { Refusal::OfferOpen } else { Refusal::AnswerFirst });
         }
-        self.spend_offer(side)?;
-        self.offer = Some(Offer {
-            kind: OfferKind::Undo,
-            by: side,
-            revision: self.revision,
-            made_at: now.time,
-        });
-        Ok(())
+        self.make_offer(OfferKind::Undo, side, now)
     }
 
     pub(super) fn take_back(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
@@ -123,7 +114,7 @@ mod tests {
     use crate::morris::testing::{black_begins, moves};
 
     #[test]
-    fn an_undo_restores_the_position_and_the_clock_but_not_the_step() {
+    fn an_undo_restores_the_position_and_the_clock_but_not_the_version() {
         let terms = Terms { clock: "5+3".parse().ok(), rated: false };
         let before = Game { terms, ..game_after("d6 f4") };
         let later = at(60);

@@ -20,15 +20,15 @@ impl Language {
     pub(crate) fn reason(self, reason: Reason) -> String {
         match reason {
             Reason::WinsIn(1) => say!(self, "hint-wins-now"),
-            Reason::WinsIn(moves) => say!(self, "hint-wins-in", moves = moves),
+            Reason::WinsIn(moves) => say!(self, "hint-wins-in", moves),
             Reason::TableWin => say!(self, "hint-table-win"),
             Reason::OnlyMove => say!(self, "hint-only-move"),
-            Reason::ClosesMill { take } => say!(self, "hint-closes-mill", point = take.name()),
+            Reason::ClosesMill { take } => say!(self, "hint-closes-mill", point = take),
             Reason::DoubleThreat(first, second) => {
-                say!(self, "hint-double-threat", first = first.name(), second = second.name())
+                say!(self, "hint-double-threat", first, second)
             }
-            Reason::Blocks(point) => say!(self, "hint-blocks", point = point.name()),
-            Reason::Threatens(point) => say!(self, "hint-threatens", point = point.name()),
+            Reason::Blocks(point) => say!(self, "hint-blocks", point),
+            Reason::Threatens(point) => say!(self, "hint-threatens", point),
             Reason::HoldsDraw => say!(self, "hint-holds-draw"),
             Reason::AllLose => say!(self, "hint-all-lose"),
             Reason::Best => say!(self, "hint-best"),
@@ -45,30 +45,24 @@ impl Language {
         let reply = refutation.first().map(ToString::to_string).unwrap_or_default();
         match *fault {
             Fault::LeavesOpen(point) => {
-                say!(self, "fault-leaves-open", point = point.name(), side = side)
+                say!(self, "fault-leaves-open", point, side)
             }
-            Fault::MissesMill(point) => say!(self, "fault-misses-mill", point = point.name()),
+            Fault::MissesMill(point) => say!(self, "fault-misses-mill", point),
             Fault::WrongPiece { taken, better } => {
-                say!(self, "fault-wrong-piece", point = taken.name(), better = better.name())
+                say!(self, "fault-wrong-piece", point = taken, better)
             }
-            Fault::LosesIn(moves) => say!(self, "fault-loses", side = side, moves = moves),
-            Fault::MissesWinIn(moves) => say!(self, "fault-misses-win", moves = moves),
+            Fault::LosesIn(moves) => say!(self, "fault-loses", side, moves),
+            Fault::MissesWinIn(moves) => say!(self, "fault-misses-win", moves),
             Fault::AllowsDoubleThreat(first, second) => {
-                say!(
-                    self,
-                    "fault-double-threat",
-                    mv = reply,
-                    first = first.name(),
-                    second = second.name()
-                )
+                say!(self, "fault-double-threat", mv = reply, first, second)
             }
             Fault::LosesPieceIn(moves) => {
-                say!(self, "fault-loses-piece", side = side, moves = moves)
+                say!(self, "fault-loses-piece", side, moves)
             }
-            Fault::HemmedIn(moves) => say!(self, "fault-hemmed-in", side = own, moves = moves),
-            Fault::Yields(point) => say!(self, "fault-yields", side = side, point = point.name()),
+            Fault::HemmedIn(moves) => say!(self, "fault-hemmed-in", side = own, moves),
+            Fault::Yields(point) => say!(self, "fault-yields", side, point),
             Fault::Cramped { own: steps, theirs } => {
-                say!(self, "fault-cramped", side = own, own = steps, theirs = theirs)
+                say!(self, "fault-cramped", side = own, own = steps, theirs)
             }
             Fault::Deep if refutation.is_empty() => say!(self, "fault-ends-game"),
             Fault::Deep => say!(self, "fault-deep", mv = reply),
@@ -79,23 +73,23 @@ impl Language {
         match refusal {
             Refusal::Illegal(illegal) => self.illegal(illegal),
             Refusal::AlreadyChallenged(id) => {
-                say!(self, "refused-already-challenged", game = id.to_string())
+                say!(self, "refused-already-challenged", game = id)
             }
             Refusal::RematchExists(id) => {
-                say!(self, "refused-rematch-exists", game = id.to_string())
+                say!(self, "refused-rematch-exists", game = id)
             }
-            Refusal::NoMovesToReview(id) => say!(self, "review-no-moves", game = id.to_string()),
-            Refusal::TooManyGames(most) => say!(self, "refused-too-many-games", most = most),
+            Refusal::NoMovesToReview(id) => say!(self, "review-no-moves", game = id),
+            Refusal::TooManyGames(most) => say!(self, "refused-too-many-games", most),
             Refusal::TooManyChallenges(most) => {
-                say!(self, "refused-too-many-challenges", most = most)
+                say!(self, "refused-too-many-challenges", most)
             }
             Refusal::Elsewhere(only) => {
                 say!(self, "refused-elsewhere", channel = format!("<#{only}>"))
             }
             Refusal::TooManyTournaments(most) => {
-                say!(self, "refused-too-many-tournaments", most = most)
+                say!(self, "refused-too-many-tournaments", most)
             }
-            Refusal::TournamentFull(most) => say!(self, "refused-tournament-full", most = most),
+            Refusal::TournamentFull(most) => say!(self, "refused-tournament-full", most),
             Refusal::NoSuchTournament => say!(self, "refused-no-such-tournament"),
             Refusal::TournamentBegun => say!(self, "refused-tournament-begun"),
             Refusal::TournamentOver => say!(self, "refused-tournament-over"),

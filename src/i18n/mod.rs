@@ -1,6 +1,7 @@
 //! Everything a player reads comes from the Fluent catalogues in `locales/`, which are embedded.
 
 mod answers;
+mod arguments;
 mod records;
 mod rules;
 
@@ -11,6 +12,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub(crate) use arguments::Argument;
 
 struct Catalogue {
     code: &'static str,
@@ -33,15 +36,15 @@ macro_rules! catalogue {
     };
 }
 
-/// A command's choice travels as its index here, so this list is only ever appended to.
+/// English comes first, as the fallback.
 const CATALOGUES: [Catalogue; 7] = [
     catalogue!("en", "English", ["en-US", "en-GB"]),
     catalogue!("de", "Deutsch", ["de"]),
-    catalogue!("hu", "Magyar", ["hu"]),
-    catalogue!("fr", "Français", ["fr"]),
     catalogue!("es", "Español", ["es-ES", "es-419"]),
-    catalogue!("ro", "Română", ["ro"]),
+    catalogue!("fr", "Français", ["fr"]),
+    catalogue!("hu", "Magyar", ["hu"]),
     catalogue!("pt-BR", "Português (Brasil)", ["pt-BR"]),
+    catalogue!("ro", "Română", ["ro"]),
 ];
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
@@ -117,21 +120,30 @@ impl Language {
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 /// `say!(language, "key", name = value, …)` is that message as a `String`. In place of the key may
-/// stand a `match` whose arms are keys. It does not compile if a key is unknown, if an argument is
-/// missing, or if no message uses one.
+/// stand a `match` or an `if` that gives keys, and `name` is short for `name = name`. It does not
+/// compile if a key is unknown, if an argument is missing, or if no message uses one.
 macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $argument:expr) => { $argument };
+    (@scrutinee $language:expr, [$($value:tt)+] { $yes:tt } else { $no:tt } $($rest:tt)*) => {
+        $crate::i18n::say!(@scrutinee $language, [$($value)+] { true => $yes, false => $no } $($rest)*)
+    };
     (@scrutinee $language:expr, [$($value:tt)+] { $($pattern:pat $(if $guard:expr)? => $key:tt),+ $(,)? }
-        $(, $name:ident = $argument:expr)* $(,)?) => {{
+        $(, $name:ident $(= $argument:expr)?)* $(,)?) => {{
         const _: () = assert!(
             (0 $(| $crate::i18n::arguments_of!($key))+) == (0_u128 $(| $crate::i18n::argument!($name))*),
             "the arguments are not those of the message",
         );
         let key = match $($value)+ { $($pattern $(if $guard)? => $key),+ };
-        $language.format(key, [$((stringify!($name), $argument.into())),*])
+        let language: $crate::i18n::Language = $language;
+        language.format(key, [$((stringify!($name), $crate::i18n::Argument::in_words(
+            $crate::i18n::say!(@value $name $($argument)?), language
+        ))),*])
     }};
     (@scrutinee $language:expr, [$($value:tt)*] $next:tt $($rest:tt)+) => {
         $crate::i18n::say!(@scrutinee $language, [$($value)* $next] $($rest)+)
     };
+    ($language:expr, if $($rest:tt)+) => { $crate::i18n::say!(@scrutinee $language, [] $($rest)+) };
     ($language:expr, match $($rest:tt)+) => { $crate::i18n::say!(@scrutinee $language, [] $($rest)+) };
     ($language:expr, $key:tt $($arguments:tt)*) => {
         $crate::i18n::say!(@scrutinee $language, [()] { () => $key } $($arguments)*)

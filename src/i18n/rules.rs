@@ -56,10 +56,10 @@ impl Language {
                 (Some(false), None) => "played-fly",
                 (Some(false), Some(_)) => "played-fly-take",
             },
-            side = self.color(mover),
-            from = from,
-            to = mv.to.name(),
-            take = take
+            side = mover,
+            from,
+            to = mv.to,
+            take
         )
     }
 
@@ -69,17 +69,17 @@ impl Language {
             Illegal::MustPlace => say!(self, "illegal-must-place"),
             Illegal::HandEmpty => say!(self, "illegal-hand-empty"),
             Illegal::NotAdjacent { from, to } => {
-                say!(self, "illegal-not-adjacent", from = from.name(), to = to.name())
+                say!(self, "illegal-not-adjacent", from, to)
             }
             Illegal::NoFlying { from, to } => {
-                say!(self, "illegal-no-flying", from = from.name(), to = to.name())
+                say!(self, "illegal-no-flying", from, to)
             }
-            Illegal::Occupied(at) => say!(self, "illegal-occupied", point = at.name()),
-            Illegal::NotOwnPiece(at) => say!(self, "illegal-not-own-piece", point = at.name()),
-            Illegal::NoMill(at) => say!(self, "illegal-no-mill", point = at.name()),
-            Illegal::MustTake(at) => say!(self, "illegal-must-take", point = at.name()),
-            Illegal::NotEnemyPiece(at) => say!(self, "illegal-not-enemy-piece", point = at.name()),
-            Illegal::Protected(at) => say!(self, "illegal-protected", point = at.name()),
+            Illegal::Occupied(at) => say!(self, "illegal-occupied", point = at),
+            Illegal::NotOwnPiece(at) => say!(self, "illegal-not-own-piece", point = at),
+            Illegal::NoMill(at) => say!(self, "illegal-no-mill", point = at),
+            Illegal::MustTake(at) => say!(self, "illegal-must-take", point = at),
+            Illegal::NotEnemyPiece(at) => say!(self, "illegal-not-enemy-piece", point = at),
+            Illegal::Protected(at) => say!(self, "illegal-protected", point = at),
         }
     }
 
@@ -88,8 +88,8 @@ impl Language {
             Misread::NotAMove => say!(self, "misread-not-a-move"),
             Misread::TooLong => say!(self, "misread-too-long", most = LONGEST_TYPED_MOVE),
             Misread::NotAPoint(text) => say!(self, "misread-not-a-point", text = text.as_str()),
-            Misread::Unreachable(point) => say!(self, "misread-unreachable", point = point.name()),
-            Misread::Stuck(point) => say!(self, "misread-stuck", point = point.name()),
+            Misread::Unreachable(point) => say!(self, "misread-unreachable", point = *point),
+            Misread::Stuck(point) => say!(self, "misread-stuck", point = *point),
             Misread::Illegal(illegal) => self.illegal(*illegal),
         }
     }

@@ -1,7 +1,5 @@
 //! A half-made move, and what may complete it: on the keypad, in a list, or typed.
 
-use std::fmt::Debug;
-
 use super::{Move, Point, Position, Reading};
 
 /// As much of a move as has been chosen.
@@ -68,10 +66,10 @@ impl From<Reading> for Tap {
 impl Position {
     /// The legal moves without their captures, in alphabetical order.
     pub(crate) fn landings(&self) -> Vec<Move> {
-        let mut steps =
+        let mut landings =
             Vec::from_iter(self.moves().into_iter().map(|mv| Move { take: None, ..mv }));
-        steps.sort_by_cached_key(Move::to_string);
-        steps.dedup();
-        steps
+        landings.sort_by_cached_key(Move::to_string);
+        landings.dedup();
+        landings
     }
 }

@@ -193,7 +193,7 @@ impl Position {
         }
     }
 
-    /// Whether this step lands in a mill while the enemy has a piece to lose.
+    /// Whether this move closes a mill while the enemy has a piece to lose.
     pub(crate) fn captures(&self, from: Option<Point>, to: Point) -> bool {
         let staying = self.pieces[self.turn].bits() & !from.map_or(0, Point::bit);
         self.rules().topology.closers(staying) & to.bit() != 0

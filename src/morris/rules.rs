@@ -1,15 +1,25 @@
 //! The variants, and all in which their rules differ.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::topology::{DIAGONAL, PLAIN, Topology};
 
-/// A variant's number is in button ids and is the value of its choice, so this list is only appended to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseVariantError, parse_err_fn = unknown)]
 pub(crate) enum Variant {
     #[default]
     Standard,
+    #[strum(to_string = "no-flying", serialize = "No flying")]
     NoFlying,
     Lasker,
     Twelve,
@@ -49,13 +59,8 @@ impl Variant {
     }
 
     /// The name in protocols, storage and catalogue selectors.
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::NoFlying => "no-flying",
-            Self::Lasker => "lasker",
-            Self::Twelve => "twelve",
-        }
+    pub(crate) fn key(self) -> &'static str {
+        self.into()
     }
 
     /// The name in commands and records.
@@ -69,23 +74,10 @@ impl Variant {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.key())
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the variants are standard, no-flying, lasker and twelve")]
 pub(crate) struct ParseVariantError;
 
-/// A key or a name, in any case.
-impl FromStr for Variant {
-    type Err = ParseVariantError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_meant =
-            |it: &Self| [it.key(), it.name()].iter().any(|name| name.eq_ignore_ascii_case(text));
-        Self::ALL.into_iter().find(is_meant).ok_or(ParseVariantError)
-    }
+fn unknown(_: &str) -> ParseVariantError {
+    ParseVariantError
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
@@ -93,16 +92,11 @@ impl Generator {
     fn play(&mut self, start: Position) -> Vec<Position> {
         let levels = ByColor::from_fn(|_| PLAYERS[self.random.next_u32() as usize % PLAYERS.len()]);
         let next = |position: &Position| {
-            let request = self.request(position, levels[position.turn()], PLAYING_DEPTH);
-            Some(position.play_unchecked(self.engine.choose(&request, &AtomicBool::new(false))?))
+            let (level, seed) = (levels[position.turn()], self.random.next_u64());
+            let request = Request::to_depth(*position, level, seed, PLAYING_DEPTH);
+            Some(position.play_unchecked(self.engine.play(&request)?))
         };
         std::iter::successors(Some(start), next).collect()
-    }
-
-    /// Limited by depth alone, so that the machine's speed changes nothing.
-    fn request(&mut self, position: &Position, level: Level, depth: u8) -> Request {
-        let request = Request::new(*position, level, self.random.next_u64());
-        Request { depth: Some(depth), time: Some(Duration::MAX), ..request }
     }
 
     /// Takes at most one puzzle, so that no two look alike.
@@ -144,7 +138,8 @@ impl Generator {
 
     /// Hard's search sifts positions far quicker than the proof, which has the last word.
     fn quickest_win(&mut self, position: &Position, longest: usize) -> Option<usize> {
-        let request = self.request(position, Level::Hard, 2 * longest as u8 - 1);
+        let (seed, depth) = (self.random.next_u64(), 2 * longest as u8 - 1);
+        let request = Request::to_depth(*position, Level::Hard, seed, depth);
         let mut verdict = Verdict::Estimate(0);
         self.engine.think(&request, &AtomicBool::new(false), |it| verdict = it.verdict);
         let Verdict::WinsIn(moves) = verdict else { return None };

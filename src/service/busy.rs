@@ -34,13 +34,8 @@ impl<K: Eq + Hash> Drop for Claim<K> {
     }
 }
 
-pub(crate) struct Newest<K>(Mutex<HashMap<K, oneshot::Sender<()>>>);
-
-impl<K> Default for Newest<K> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
+#[derive(Default)]
+pub(super) struct Newest<K>(Mutex<HashMap<K, oneshot::Sender<()>>>);
 
 impl<K: Eq + Hash> Newest<K> {
     /// `None` if another job with this key began before this one ended, which drops it.

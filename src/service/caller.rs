@@ -1,7 +1,5 @@
 //! Who asks the service for a change, and why it may come to nothing.
 
-use std::fmt::Debug;
-
 use crate::game::{Actor, InteractionId, Moment, Refusal};
 use crate::store::{StoreError, Tx};
 

@@ -1,6 +1,5 @@
 //! How much one person may start, and post.
 
-use std::fmt::Debug;
 use std::time::Duration;
 
 use super::caller::ActError;

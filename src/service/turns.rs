@@ -8,11 +8,11 @@ use tokio::time::sleep;
 
 use super::Service;
 use super::caller::{ActError, Caller};
+use super::sweep::PAUSE_AFTER_FAILURE;
 use crate::engine::Request;
 use crate::game::{Action, Actor, Game, GameId, Refusal, Viewpoint};
 use crate::store::{StoreError, Tx};
 
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 /// Between two looks at whether a withheld move may be made.
 const PAUSE_WHILE_WITHHELD: Duration = Duration::from_secs(1);
 /// Between two looks at whether a job's position has moved on.
@@ -64,9 +64,9 @@ impl Service {
         let request =
             Request::new(*game.position(), level, game.seed.wrapping_add(game.version.into()));
         let chosen = self.unless_moved_on(game, self.computer.choose(opponent.user, request));
-        let (mv, is_the_levels) = chosen.await?.ok_or(Refusal::Interrupted)?;
+        let (mv, has_full_strength) = chosen.await?.ok_or(Refusal::Interrupted)?;
         let caller = || Caller { actor: Actor::Computer, at: self.uptime.moment(), command: None };
-        if level.traits().needs_solution && !is_the_levels {
+        if level.traits().needs_solution && !has_full_strength {
             self.act(game.id, caller(), Action::Demote).await?;
         }
         self.act(game.id, caller(), Action::Play { version: game.version, mv }).await.map(drop)

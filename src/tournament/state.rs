@@ -16,6 +16,10 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    pub(crate) fn key(self) -> &'static str {
+        self.into()
+    }
+
     pub(crate) fn most_players(self) -> usize {
         match self {
             Self::Swiss | Self::Arena => 256,

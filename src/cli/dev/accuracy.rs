@@ -4,7 +4,6 @@
 
 use std::io::Write;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
@@ -76,7 +75,7 @@ fn play(solution: &Tables, seed: u64) -> Option<Judged> {
             nodes: Some(nodes),
             ..Request::new(*line.position(), level, random.next_u64())
         };
-        let Some(mv) = engine.choose(&request, &AtomicBool::new(false)) else { break };
+        let Some(mv) = engine.play(&request) else { break };
         line.play(mv).ok()?;
     }
     let truths: Vec<Truth> =
@@ -98,8 +97,7 @@ fn moves(games: &[Judged], solution: &Tables, usual: &Arc<Tables>, time: Duratio
         engine.set_tables(Some(Arc::clone(usual)));
         engine.forget(Level::Expert);
         let request = Request { time: Some(time), ..Request::new(**position, Level::Expert, 0) };
-        let after =
-            engine.choose(&request, &AtomicBool::new(false)).map(|mv| position.play_unchecked(mv));
+        let after = engine.play(&request).map(|mv| position.play_unchecked(mv));
         after.and_then(|it| solution.truth(&it)).map(|reply| -reply) < solution.truth(position)
     };
     let thrown: Vec<&Position> = positions.par_iter().filter(gives_up).collect();

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -55,10 +54,7 @@ impl Player {
             _ => (matches!(self, Self::Greedy) && takes(mv), true),
         };
         if let Self::Computer(level) = self {
-            return engine.choose(
-                &Request::new(*position, level, random.next_u64()),
-                &AtomicBool::new(false),
-            );
+            return engine.play(&Request::new(*position, level, random.next_u64()));
         }
         let mut moves = position.moves();
         let most = moves.iter().map(liking).max()?;
@@ -107,9 +103,9 @@ pub(super) fn run(arguments: &Arguments, tables: Tables) -> Result<(), Failure> 
 
 /// The person's half points and Adaptive's rung, in each game that counts.
 fn career(person: Player, seed: u64, tables: &Arc<Tables>) -> Vec<(u64, Rung)> {
-    let mut footing = AdaptiveRating::default();
+    let mut rating = AdaptiveRating::default();
     let game = |number: u64| {
-        let rung = footing.rung();
+        let rung = rating.rung();
         let halves = play(
             [person, Player::Computer(Level::Rung(rung))],
             Position::START,
@@ -117,7 +113,7 @@ fn career(person: Player, seed: u64, tables: &Arc<Tables>) -> Vec<(u64, Rung)> {
             tables,
         );
         if halves != 1 {
-            footing = footing.after(halves == 2);
+            rating = rating.after(halves == 2);
         }
         (number >= FIRST_COUNTED).then_some((halves, rung))
     };

@@ -8,24 +8,21 @@ use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use clap::{Args, ValueEnum};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use self::question::Question;
-use self::terminal::{TIE, read_line, tell, width};
+use self::terminal::{LANGUAGE, TIE, read_line, tell, width};
 use super::start::Start;
 use super::{Config, Failure};
-use crate::coach::{self, Hint};
+use crate::coach::{Analyst, Hint};
 use crate::endgame::Library;
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
 use crate::game::Refusal;
-use crate::i18n::{Language, say};
+use crate::i18n::say;
 use crate::morris::{Color, Ending, Level, Line, Move, Reading, read_move};
-
-const LANGUAGE: Language = Language::ENGLISH;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -76,7 +73,7 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
         Seat::Random => Color::BOTH[seeds.next_u32() as usize % 2],
     };
     let (side, level) = (LANGUAGE.color(player), LANGUAGE.level(arguments.difficulty));
-    tell(say!(LANGUAGE, "terminal-opening", side = side, level = level, seed = seed.to_string()))?;
+    tell(say!(LANGUAGE, "terminal-opening", side, level, seed = seed.to_string()))?;
     LANGUAGE.difference(start.variant()).map_or(Ok(()), tell)?;
     let mut game = Game {
         line: Line::new(start),
@@ -89,7 +86,7 @@ pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Fa
     let (farewell, result) = match game.play()? {
         Finish::Ended(ending) => {
             game.show_board()?;
-            (view::ending(ending, player, LANGUAGE), Ending::score(ending.winner()))
+            (view::ending(ending, player), Ending::score(ending.winner()))
         }
         Finish::Resigned => (say!(LANGUAGE, "terminal-resigned"), Ending::score(Some(!player))),
         Finish::DrawAgreed => (say!(LANGUAGE, "terminal-draw-accepted"), Ending::score(None)),
@@ -149,7 +146,7 @@ impl Game {
 
     fn computers_turn(&mut self) -> io::Result<Turn> {
         let request = Request::new(*self.line.position(), self.level, self.seeds.next_u64());
-        let chosen = self.engine.choose(&request, &AtomicBool::new(false));
+        let chosen = self.engine.play(&request);
         if self.level.traits().needs_solution
             && self.library.as_ref().and_then(|it| it.solution()).is_none()
         {
@@ -164,8 +161,8 @@ impl Game {
         let mut question: Option<Question> = None;
         loop {
             tell(match &question {
-                Some(question) => question.ask(self.line.position(), LANGUAGE),
-                None => view::task(self.line.position(), LANGUAGE),
+                Some(question) => question.ask(self.line.position()),
+                None => view::task(self.line.position()),
             })?;
             let Some(line) = read_line()? else { return Ok(Break(Finish::Left)) };
             match line.trim().to_lowercase().as_str() {
@@ -221,18 +218,18 @@ impl Game {
         self.line.truncate(ply);
         let [own, reply] = [(ply, own), (ply + 1, reply)]
             .map(|(ply, mv)| format!("{}{TIE}{mv}", self.line.label(ply)));
-        tell(say!(LANGUAGE, "terminal-undone", own = own, reply = reply))?;
+        tell(say!(LANGUAGE, "terminal-undone", own, reply))?;
         self.show_board()
     }
 
     fn show_hint(&self) -> io::Result<Option<Move>> {
         let tables =
             self.library.as_ref().and_then(|library| library.tables_for(self.line.position()));
-        let Some(Hint { mv, reason }) = coach::hint(self.line.position(), tables) else {
+        let Some(Hint { mv, reason }) = Analyst::new(tables).hint(self.line.position()) else {
             return Ok(None);
         };
         let reason = LANGUAGE.reason(reason);
-        tell(say!(LANGUAGE, "terminal-hint", mv = mv.to_string(), reason = reason))?;
+        tell(say!(LANGUAGE, "terminal-hint", mv, reason))?;
         Ok(Some(mv))
     }
 
@@ -241,7 +238,7 @@ impl Game {
     }
 
     fn show_board(&self) -> io::Result<()> {
-        writeln!(io::stdout(), "\n{}\n", view::board(self.line.position(), LANGUAGE, width()))
+        writeln!(io::stdout(), "\n{}\n", view::board(self.line.position(), width()))
     }
 
     fn show_legal_moves(&self) -> io::Result<()> {

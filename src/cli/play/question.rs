@@ -1,6 +1,7 @@
 //! The terminal's questions about a half-named move, and what their answers mean.
 
-use crate::i18n::{Language, say};
+use super::terminal::LANGUAGE;
+use crate::i18n::say;
 use crate::morris::{Misread, Move, Point, Position, Reading, read_move};
 
 /// A move that lacks a part.
@@ -11,7 +12,7 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub(super) fn ask(&self, position: &Position, language: Language) -> String {
+    pub(super) fn ask(&self, position: &Position) -> String {
         let (point, choices) = match self.reading {
             Reading::NeedsSource { to, sources } => (to, sources),
             Reading::NeedsTarget { from } => (from, position.targets(Some(from))),
@@ -20,14 +21,14 @@ impl Question {
             }
         };
         say!(
-            language,
+            LANGUAGE,
             match self.reading {
                 Reading::NeedsSource { .. } => "terminal-ask-source",
                 Reading::NeedsTarget { .. } => "terminal-ask-target",
                 _ => "terminal-ask-capture",
             },
-            point = point.name(),
-            choices = language.any_of(choices)
+            point,
+            choices = LANGUAGE.any_of(choices)
         )
     }
 
@@ -87,7 +88,7 @@ mod tests {
             Question { reading: read_move(&position, typed).unwrap(), typed: typed.into() };
         match question.answer(&position, answer) {
             Ok(Reading::Move(mv)) => mv.to_string(),
-            Ok(reading) => Question { reading, ..question }.ask(&position, Language::ENGLISH),
+            Ok(reading) => Question { reading, ..question }.ask(&position),
             Err(misread) => misread.to_string(),
         }
     }

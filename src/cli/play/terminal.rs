@@ -6,6 +6,9 @@ use console::Term;
 use textwrap::{Options, WordSplitter};
 
 use crate::cli::text_file;
+use crate::i18n::Language;
+
+pub(super) const LANGUAGE: Language = Language::ENGLISH;
 
 /// Joins words that must stay on one line. It is printed as a plain space.
 pub(super) const TIE: char = '\u{a0}';

@@ -1,20 +1,20 @@
 //! What the terminal shows of a game.
 
-use super::terminal::{TIE, wrap};
-use crate::i18n::{Language, say};
+use super::terminal::{LANGUAGE, TIE, wrap};
+use crate::i18n::say;
 use crate::morris::{Color, DRAW_COUNT, Ending, Line, Move, Phase, Position};
 
 const COUNT_SHOWN_ABOVE: u8 = 30;
 const NOTES_COLUMN: usize = 26;
 
 /// The diagram, with each side's pieces beside it or, in a narrow window, below it.
-pub(super) fn board(position: &Position, language: Language, width: usize) -> String {
+pub(super) fn board(position: &Position, width: usize) -> String {
     let side = |color: Color| {
-        let (name, lost) = (language.color(color), position.lost(color));
+        let (name, lost) = (LANGUAGE.color(color), position.lost(color));
         let (on_board, in_hand) = (position.pieces(color).len(), position.hand(color));
 
         say!(
-            language,
+            LANGUAGE,
             match position.phase(color) {
                 Phase::Placing | Phase::PlacingOrSliding => "terminal-side-placing",
                 Phase::Sliding => "terminal-side-sliding",
@@ -23,12 +23,12 @@ pub(super) fn board(position: &Position, language: Language, width: usize) -> St
             side = name,
             board = on_board,
             hand = in_hand,
-            lost = lost
+            lost
         )
     };
     let mut notes = Color::BOTH.map(side).to_vec();
     if position.count() > COUNT_SHOWN_ABOVE {
-        notes.push(say!(language, "terminal-count", count = position.count(), limit = DRAW_COUNT));
+        notes.push(say!(LANGUAGE, "terminal-count", count = position.count(), limit = DRAW_COUNT));
     }
     if notes.iter().any(|note| NOTES_COLUMN + note.chars().count() > width) {
         return format!("{}\n\n{}", position.diagram(), wrap(&notes.join("\n"), width));
@@ -42,10 +42,10 @@ pub(super) fn board(position: &Position, language: Language, width: usize) -> St
 }
 
 /// What the side to move has to do.
-pub(super) fn task(position: &Position, language: Language) -> String {
+pub(super) fn task(position: &Position) -> String {
     let example = position.moves().first().map(|&mv| Move { take: None, ..mv }.to_string());
     say!(
-        language,
+        LANGUAGE,
         match position.phase(position.turn()) {
             Phase::Placing => "terminal-place",
             Phase::PlacingOrSliding => "terminal-place-or-slide",
@@ -56,17 +56,17 @@ pub(super) fn task(position: &Position, language: Language) -> String {
     )
 }
 
-pub(super) fn ending(ending: Ending, player: Color, language: Language) -> String {
+pub(super) fn ending(ending: Ending, player: Color) -> String {
     let winner = if ending.winner() == Some(player) { "player" } else { "computer" };
     say!(
-        language,
+        LANGUAGE,
         match ending {
             Ending::TwoPieces { .. } => "terminal-two-pieces",
             Ending::Blocked { .. } => "terminal-blocked",
             Ending::FiftyMoves => "terminal-fifty-moves",
             Ending::FullBoard => "terminal-full-board",
         },
-        winner = winner,
+        winner,
         limit = DRAW_COUNT
     )
 }
@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_narrow_window_gets_the_whole_diagram_and_the_notes_below() {
-        let shown = board(&Position::START, Language::ENGLISH, 30);
+        let shown = board(&Position::START, 30);
         assert!(shown.starts_with(&Position::START.diagram()) && shown.contains("9 in"));
         assert!(shown.lines().all(|line| line.chars().count() <= 30), "{shown}");
     }

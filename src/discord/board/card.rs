@@ -6,7 +6,7 @@ use super::buttons::TournamentButton;
 use super::clock::{countdown, time_control};
 use super::podium::entrant_name;
 use super::position::difference;
-use crate::discord::content::{Button, Content, LONGEST_TEXT, Style, escape, length, paginate};
+use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length, paginate};
 use crate::game::{Reason, Time, UserId};
 use crate::i18n::{Language, say};
 use crate::tournament::{Format, Pairing, Plan, Presence, Stage, Tally, Tournament};
@@ -43,15 +43,9 @@ pub(crate) fn standings(
         (tournament.key(), page.min(pages.saturating_sub(1)), tournament.standings());
     let own = all.iter().find(|it| Some(it.seed) == tournament.seed_of(reader));
     let lines = [
-        (pages > 1).then(|| say!(language, "leaderboard-page", page = page + 1, pages = pages)),
-        own.filter(|_| !tournament.pairings.is_empty()).map(|own| {
-            say!(
-                language,
-                "tournament-own",
-                rank = own.rank,
-                players = all.len(),
-                points = own.points.to_string()
-            )
+        (pages > 1).then(|| say!(language, "leaderboard-page", page = page + 1, pages)),
+        own.filter(|_| !tournament.pairings.is_empty()).map(|&Tally { rank, points, .. }| {
+            say!(language, "tournament-own", rank, players = all.len(), points)
         }),
         legend(tournament, language),
     ];
@@ -112,11 +106,11 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
 fn terms(tournament: &Tournament, language: Language) -> String {
     let Plan { format, variant, terms, rounds, minutes, .. } = tournament.plan;
     let parts = [
-        Some(say!(language, "tournament-number", number = tournament.id.to_string())),
-        Some(say!(language, "tournament-format", format = <&str>::from(format))),
+        Some(say!(language, "tournament-number", number = tournament.id)),
+        Some(say!(language, "tournament-format", format = format.key())),
         (!variant.is_standard()).then(|| language.variant(variant)),
-        rounds.map(|count| say!(language, "tournament-rounds", count = count)),
-        minutes.map(|minutes| say!(language, "tournament-minutes", minutes = minutes)),
+        rounds.map(|count| say!(language, "tournament-rounds", count)),
+        minutes.map(|minutes| say!(language, "tournament-minutes", minutes)),
         terms.clock.map(|clock| format!("⏱️ {}", time_control(clock, language))),
         terms.rated.then(|| say!(language, "board-rated")),
     ];
@@ -134,36 +128,20 @@ fn state(tournament: &Tournament, round_break: Duration, language: Language) -> 
         }
         (Stage::SignUp, None, _) => say!(language, "tournament-sign-up"),
         (Stage::SignUp, Some(at), _) => say!(language, "tournament-sign-up-until", when = date(at)),
-        (Stage::Closing, ..) => say!(language, "tournament-closing", games = games),
+        (Stage::Closing, ..) => say!(language, "tournament-closing", games),
         (Stage::Running, _, Some(end)) => {
-            say!(language, "tournament-arena", when = countdown(end), games = games)
+            say!(language, "tournament-arena", when = countdown(end), games)
         }
         (Stage::Running, Some(at), None) => {
-            say!(
-                language,
-                "tournament-next-round",
-                round = round + 1,
-                total = total,
-                when = countdown(at)
-            )
+            say!(language, "tournament-next-round", round = round + 1, total, when = countdown(at))
         }
         (Stage::Running, None, None) => {
-            let mut lines = vec![say!(
-                language,
-                "tournament-round",
-                round = round,
-                total = total,
-                games = games
-            )];
+            let state = say!(language, "tournament-round", round, total, games);
             let bye = tournament.pairings.iter().find(|it| it.round == round && it.black.is_none());
-            lines.extend(bye.map(|bye| {
-                say!(
-                    language,
-                    "tournament-sits-out",
-                    player = escape(&entrant_name(tournament, bye.white, language))
-                )
-            }));
-            lines.join("\n")
+            match bye.map(|bye| escape(&entrant_name(tournament, bye.white, language))) {
+                Some(player) => state + "\n" + &say!(language, "tournament-sits-out", player),
+                None => state,
+            }
         }
     }
 }
@@ -192,19 +170,13 @@ fn row(
     // Only in a Swiss is it worth a point.
     let bye = theirs().find(|it| it.black.is_none() && tournament.plan.format == Format::Swiss);
     let parts = [
-        Some(say!(
-            language,
-            "tournament-row",
-            rank = rank,
-            player = name,
-            points = points.to_string()
-        )),
+        Some(say!(language, "tournament-row", rank, player = name, points)),
         is_tied.then(|| format!("BH {buchholz}, SB {sonneborn_berger}")),
         theirs().any(|it| it.outcome.is_none()).then(|| say!(language, "tournament-playing")),
         entrant.is_late.then(|| say!(language, "tournament-late")),
         bye.map(|bye| say!(language, "tournament-bye", round = bye.round)),
-        count(&is_given_up).map(|count| say!(language, "tournament-forfeits", count = count)),
-        count(&is_void).map(|count| say!(language, "tournament-void", count = count)),
+        count(&is_given_up).map(|count| say!(language, "tournament-forfeits", count)),
+        count(&is_void).map(|count| say!(language, "tournament-void", count)),
         (entrant.presence != Presence::Playing
             && (entrant.person.is_some() || !tournament.is_over()))
         .then(|| say!(language, "tournament-withdrawn", reason = <&str>::from(entrant.presence))),
@@ -215,11 +187,7 @@ fn row(
 fn legend(tournament: &Tournament, language: Language) -> Option<String> {
     match tournament.pairings.is_empty() {
         true if tournament.is_over() => None,
-        true => Some(say!(
-            language,
-            "tournament-explained",
-            format = <&str>::from(tournament.plan.format)
-        )),
+        true => Some(say!(language, "tournament-explained", format = tournament.plan.format.key())),
         false => Some(say!(language, "tournament-scoring")),
     }
 }
@@ -231,20 +199,15 @@ fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
     }
     let (key, is_open) = (tournament.key(), tournament.pairs_again());
     let mut buttons = vec![
-        Button::new(
-            TournamentButton::Join { tournament: key },
-            say!(language, "button-join"),
-            Style::Green,
-        )
-        .enabled_if(is_open),
+        Button::green(TournamentButton::Join { tournament: key }, say!(language, "button-join"))
+            .enabled_if(is_open),
         Button::grey(TournamentButton::Leave { tournament: key }, say!(language, "button-leave"))
             .enabled_if(is_open),
     ];
     if tournament.stage == Stage::SignUp {
-        buttons.push(Button::new(
+        buttons.push(Button::blue(
             TournamentButton::Start { tournament: key },
             say!(language, "button-start"),
-            Style::Blue,
         ));
     }
     buttons

@@ -4,7 +4,7 @@ use super::buttons::ChallengeButton;
 use super::clock::time_control;
 use super::names::{ending, in_order, name, pinging};
 use super::position::picture;
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::render::Scene;
@@ -14,19 +14,13 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     if let Some(outcome) = game.outcome() {
         return Content::text(ending(game, outcome, language));
     }
-    let (number, host) = (game.id.to_string(), name(game, game.host, language));
+    let host = name(game, game.host, language);
     let invitation = pinging(game, !game.host, language, |guest| {
-        say!(
-            language,
-            match (game.player(!game.host).user(), game.series) {
-                (None, _) => "challenge-open",
-                (_, None) => "challenge",
-                (_, Some(_)) => "challenge-rematch",
-            },
-            game = number,
-            host = host,
-            guest = guest
-        )
+        match (game.player(!game.host).user(), game.series) {
+            (None, _) => say!(language, "challenge-open", game = game.id, host),
+            (_, None) => say!(language, "challenge", game = game.id, host, guest),
+            (_, Some(_)) => say!(language, "challenge-rematch", game = game.id, host, guest),
+        }
     });
     let terms = [
         running_score(game, language),
@@ -39,7 +33,7 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
                 (true, true) => "challenge-set-up-by-lot",
                 (false, true) => "challenge-set-up-color",
             },
-            side = language.color(game.host),
+            side = game.host,
             first = language.color(game.position().turn())
         )),
         game.terms
@@ -56,16 +50,8 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     };
     let (content, game) = (if game.quiet { content.silenced() } else { content }, game.key());
     content.with_buttons(&[
-        Button::new(
-            ChallengeButton::Accept { game },
-            say!(language, "button-accept"),
-            Style::Green,
-        ),
-        Button::new(
-            ChallengeButton::Decline { game },
-            say!(language, "button-decline"),
-            Style::Red,
-        ),
+        Button::green(ChallengeButton::Accept { game }, say!(language, "button-accept")),
+        Button::red(ChallengeButton::Decline { game }, say!(language, "button-decline")),
         Button::grey(ChallengeButton::Withdraw { game }, say!(language, "button-withdraw")),
     ])
 }
@@ -76,12 +62,5 @@ pub(crate) fn running_score(game: &Game, language: Language) -> Option<String> {
     let [(first, first_points), (second, second_points)] = in_order(game).map(|color| {
         (name(game, color, language), Score::of_halves(game.half_points()[color]).to_string())
     });
-    Some(say!(
-        language,
-        "rematch-score",
-        first = first,
-        first_points = first_points,
-        second = second,
-        second_points = second_points,
-    ))
+    Some(say!(language, "rematch-score", first, first_points, second, second_points))
 }

@@ -13,10 +13,10 @@ pub(crate) fn countdown(to: Time) -> String {
 pub(crate) fn time_control(clock: TimeControl, language: Language) -> String {
     match clock {
         TimeControl::Minutes { minutes, increment } => {
-            say!(language, "clock-minutes", minutes = minutes, increment = increment)
+            say!(language, "clock-minutes", minutes, increment)
         }
-        TimeControl::Hours(hours) => say!(language, "clock-hours", hours = hours),
-        TimeControl::Days(days) => say!(language, "clock-days", days = days),
+        TimeControl::Hours(hours) => say!(language, "clock-hours", hours),
+        TimeControl::Days(days) => say!(language, "clock-days", days),
     }
 }
 
@@ -45,20 +45,11 @@ pub(crate) fn clocks(game: &Game, language: Language, now: Time) -> Option<Strin
         _ if color == turn && game.have_both_moved() => format!("**{left}**"),
         time => digits(time.unwrap_or_default()),
     });
-    let both =
-        say!(language, "clock-both", clock = clock.to_string(), white = white, black = black);
-    let deadline = match game.have_both_moved() {
-        true => say!(language, "clock-running", side = side, when = when),
-        false => say!(
-            language,
-            match game.can_be_aborted() {
-                true => "clock-first-move",
-                false => "clock-first-move-or-forfeit",
-            },
-            side = side,
-            left = left,
-            when = when
-        ),
+    let both = say!(language, "clock-both", clock = clock.to_string(), white, black);
+    let deadline = match (game.have_both_moved(), game.can_be_aborted()) {
+        (true, _) => say!(language, "clock-running", side, when),
+        (_, true) => say!(language, "clock-first-move", side, left, when),
+        (_, false) => say!(language, "clock-first-move-or-forfeit", side, left, when),
     };
     Some(format!("{both} · {deadline}"))
 }

@@ -80,8 +80,7 @@ pub(crate) fn link(game: &Game, post: &Post) -> Option<String> {
 
 pub(crate) fn title(game: &Game, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
-    let title =
-        say!(language, "board-title", game = game.id.to_string(), white = white, black = black);
+    let title = say!(language, "board-title", game = game.id, white, black);
     let title = language.in_variant(title, game.variant());
     match &game.event {
         Some(event) => format!("{title} · {}", round(event, language)),
@@ -126,9 +125,9 @@ pub(crate) fn ending(
             Reason::Expired => "challenge-expired",
         },
         winner = name(game, winner, language),
-        side = language.color(winner),
-        loser = language.color(!winner),
-        game = game.id.to_string(),
+        side = winner,
+        loser = !winner,
+        game = game.id,
         host = name(game, game.host, language),
         guest = name(game, !game.host, language)
     )

@@ -3,49 +3,33 @@
 use super::buttons::AnswerButton;
 use super::clock::countdown;
 use super::names::{ending, name, pinging, round};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::game::{Alert, Game, NoticeKind, Offer, OfferKind, Reason, Timers};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Move};
 
-pub(crate) fn open_offer(
-    game: &Game,
-    language: Language,
-    offer @ Offer { kind, by, .. }: Offer,
-) -> Content {
-    let undone = game.line.moves().iter().skip(game.kept_by_undo(by).unwrap_or(usize::MAX));
+pub(crate) fn open_offer(game: &Game, language: Language, offer: Offer) -> Content {
+    let undone = game.line.moves().iter().skip(game.kept_by_undo(offer.by).unwrap_or(usize::MAX));
     let moves = Vec::from_iter(undone.map(Move::to_string)).join(" ");
-    let (number, giver) = (game.id.to_string(), name(game, by, language));
-    let text = |receiver: String| {
-        say!(
-            language,
-            match kind {
-                OfferKind::Undo => "offer-undo",
-                OfferKind::Draw => "offer-draw",
-            },
-            game = number,
-            giver = giver,
-            receiver = receiver,
-            moves = moves
-        )
+    let giver = name(game, offer.by, language);
+    let text = |receiver: String| match offer.kind {
+        OfferKind::Undo => say!(language, "offer-undo", game = game.id, giver, receiver, moves),
+        OfferKind::Draw => say!(language, "offer-draw", game = game.id, giver, receiver),
     };
     let answer = |accepted| AnswerButton::Answer { offer: game.offer_key(offer), accepted };
-    pinging(game, !by, language, text).with_buttons(&[
-        Button::new(answer(true), say!(language, "button-accept"), Style::Green),
-        Button::new(answer(false), say!(language, "button-decline"), Style::Red),
+    pinging(game, !offer.by, language, text).with_buttons(&[
+        Button::green(answer(true), say!(language, "button-accept")),
+        Button::red(answer(false), say!(language, "button-decline")),
     ])
 }
 
 /// An offer that ended without a press on it.
 pub(crate) fn offer_closed(game: &Game, language: Language) -> Content {
-    let reason = game.outcome().map(|outcome| outcome.reason);
+    let is_agreed = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Agreement);
     Content::text(say!(
         language,
-        match reason {
-            Some(Reason::Agreement) => "draw-agreed",
-            _ => "offer-lapsed",
-        },
-        game = game.id.to_string()
+        if is_agreed { "draw-agreed" } else { "offer-lapsed" },
+        game = game.id
     ))
 }
 
@@ -57,22 +41,11 @@ pub(crate) fn reminder(
     language: Language,
 ) -> Content {
     let turn = game.position().turn();
-    let (number, opponent) = (game.id.to_string(), name(game, !turn, language));
-    let text = |player: String| match game
-        .runs_out_at(timers)
-        .filter(|_| kind == NoticeKind::Warning)
-    {
-        Some(end) => say!(
-            language,
-            "notice-warning",
-            game = number,
-            player = player,
-            opponent = opponent,
-            when = countdown(end)
-        ),
-        None => {
-            say!(language, "notice-reminder", game = number, player = player, opponent = opponent)
-        }
+    let opponent = name(game, !turn, language);
+    let deadline = game.runs_out_at(timers).filter(|_| kind == NoticeKind::Warning).map(countdown);
+    let text = |player: String| match deadline {
+        Some(when) => say!(language, "notice-warning", game = game.id, player, opponent, when),
+        None => say!(language, "notice-reminder", game = game.id, player, opponent),
     };
     pinging(game, turn, language, |player| with_link(&text(player), link, language))
 }
@@ -84,30 +57,17 @@ pub(crate) fn news(
     link: Option<String>,
     language: Language,
 ) -> Content {
-    let (number, opponent) = (game.id.to_string(), name(game, !side, language));
-    let text = |player: String| match game.outcome().filter(|_| alert == Alert::Ended) {
-        Some(outcome) => say!(
-            language,
-            "alert-ended",
-            game = number,
-            player = player,
-            opponent = opponent,
-            ending = ending(game, outcome, language)
-        ),
-        None => match &game.event {
-            Some(event) => say!(
-                language,
-                "alert-paired",
-                game = number,
-                player = player,
-                opponent = opponent,
-                side = language.color(side),
-                round = round(event, language)
-            ),
-            None => {
-                say!(language, "alert-begun", game = number, player = player, opponent = opponent)
-            }
-        },
+    let opponent = name(game, !side, language);
+    let text = |player: String| match (game.outcome(), alert, &game.event) {
+        (Some(outcome), Alert::Ended, _) => {
+            let ending = ending(game, outcome, language);
+            say!(language, "alert-ended", game = game.id, player, opponent, ending)
+        }
+        (.., Some(event)) => {
+            let round = round(event, language);
+            say!(language, "alert-paired", game = game.id, player, opponent, side, round)
+        }
+        _ => say!(language, "alert-begun", game = game.id, player, opponent),
     };
     pinging(game, side, language, |player| with_link(&text(player), link, language))
 }

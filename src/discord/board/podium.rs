@@ -19,12 +19,9 @@ pub(crate) fn crosstable(tournament: &Tournament, language: Language) -> Crossta
 }
 
 pub(crate) fn podium(tournament: &Tournament, language: Language) -> Content {
+    let name = escape(&tournament.plan.name);
     if !tournament.has_podium() {
-        return Content::text(say!(
-            language,
-            "tournament-no-podium",
-            name = escape(&tournament.plan.name)
-        ));
+        return Content::text(say!(language, "tournament-no-podium", name));
     }
     let place = |&Tally { seed, rank, points, .. }: &Tally| {
         let name = escape(&entrant_name(tournament, seed, language));
@@ -33,15 +30,15 @@ pub(crate) fn podium(tournament: &Tournament, language: Language) -> Content {
     let places = Vec::from_iter(
         tournament.standings().iter().filter(|it| !it.is_expelled).filter_map(place),
     );
-    let mut lines = vec![say!(language, "tournament-podium", name = escape(&tournament.plan.name))];
+    let mut lines = vec![say!(language, "tournament-podium", name)];
     lines.extend(places.iter().take(MOST_NAMED).cloned());
     let unnamed = places.len().checked_sub(MOST_NAMED).filter(|&count| count > 0);
-    lines.extend(unnamed.map(|count| say!(language, "tournament-more", count = count)));
+    lines.extend(unnamed.map(|count| say!(language, "tournament-more", count)));
 
     let table = crosstable(tournament, language);
     let (total, count) = (table.rows.len(), table.rows.len().min(CROSSTABLE_ROWS));
-    let alt_text = say!(language, "tournament-crosstable-alt", count = count, total = total);
-    lines.push(say!(language, "tournament-podium-note", number = tournament.id.to_string()));
+    let alt_text = say!(language, "tournament-crosstable-alt", count, total);
+    lines.push(say!(language, "tournament-podium-note", number = tournament.id));
     let picture =
         Picture { figure: Figure::Crosstable(table), alt_text, substitute: String::new() };
     Content::text(lines.join("\n")).with_picture(picture)

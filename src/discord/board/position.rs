@@ -26,7 +26,7 @@ pub(crate) fn pieces(position: &Position, language: Language) -> String {
         Points::NONE => say!(language, "alt-none"),
         pieces => pieces.to_string(),
     });
-    say!(language, "alt-pieces", white = white, black = black)
+    say!(language, "alt-pieces", white, black)
 }
 
 pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
@@ -38,7 +38,7 @@ pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
     if scene.is_taking {
         sentences.push(say!(language, "alt-takeable", points = language.any_of(scene.takeable())));
     } else if scene.outcome.is_none() {
-        sentences.push(say!(language, "alt-turn", side = language.color(scene.turn())));
+        sentences.push(say!(language, "alt-turn", side = scene.turn()));
     }
     sentences.join(" ")
 }
@@ -56,22 +56,16 @@ pub(crate) fn picture(scene: Scene, language: Language) -> Picture {
 
 fn hands(position: &Position, language: Language) -> Option<String> {
     let [white, black] = Color::BOTH.map(|color| position.hand(color));
-    (!position.hands_are_empty())
-        .then(|| say!(language, "board-hands", white = white, black = black))
+    (!position.hands_are_empty()).then(|| say!(language, "board-hands", white, black))
 }
 
 pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
     let flying = Color::BOTH.into_iter().filter(|&color| position.phase(color) == Phase::Flying);
     let mut notes: Vec<String> =
-        flying.map(|color| say!(language, "note-flying", side = language.color(color))).collect();
+        flying.map(|color| say!(language, "note-flying", side = color)).collect();
     if position.count() > QUIET_WARNING {
-        notes.push(say!(
-            language,
-            "note-count",
-            count = position.count(),
-            most = DRAW_COUNT,
-            variant = position.variant().key()
-        ));
+        let (count, variant) = (position.count(), position.variant().key());
+        notes.push(say!(language, "note-count", count, most = DRAW_COUNT, variant));
     }
     notes.extend(difference(position.variant(), language));
     notes
@@ -97,16 +91,15 @@ pub(super) fn task(
         (Draft::Blank, _) if lists_slides(position, layout) => say!(language, "task-pick"),
         (Draft::Blank, Phase::Sliding) => say!(language, "task-slide"),
         (Draft::Blank, Phase::Flying) => say!(language, "task-fly"),
-        (Draft::From(from), _) => say!(language, "task-target", from = from.name()),
+        (Draft::From(from), _) => say!(language, "task-target", from),
         (Draft::To(to), _) => {
             let able =
                 position.pieces(turn).filter(|&from| position.targets(Some(from)).contains(to));
-            say!(language, "task-source", to = to.name(), sources = language.any_of(able.collect()))
+            say!(language, "task-source", to, sources = language.any_of(able.collect()))
         }
         (Draft::Capturing(Move { to, .. }), _) => {
-            let lines =
-                [Some(say!(language, "task-take", to = to.name())), protection(position, language)];
-            lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+            let task = say!(language, "task-take", to);
+            Vec::from_iter([task].into_iter().chain(protection(position, language))).join("\n")
         }
     }
 }
@@ -117,7 +110,7 @@ fn protection(position: &Position, language: Language) -> Option<String> {
     match position.mills(enemy).next() {
         None => None,
         Some(_) if safe.is_empty() => Some(say!(language, "note-all-in-mills")),
-        Some(_) => Some(say!(language, "note-protected", points = safe.to_string())),
+        Some(_) => Some(say!(language, "note-protected", points = safe)),
     }
 }
 

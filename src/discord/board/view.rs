@@ -8,8 +8,8 @@ use super::clock::clocks;
 use super::keypad::keys;
 use super::names::{ending, name, title};
 use super::position::{notes, picture, task, with_draft};
-use crate::discord::content::{Button, Content, Style};
-use crate::game::{ChannelId, Game, Outcome, RatingChange, Time, TimeControl};
+use crate::discord::content::{Button, Content};
+use crate::game::{ChannelId, Game, Outcome, RatingChange, Time};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Draft, Phase, Rung};
 use crate::render;
@@ -50,24 +50,20 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
             ..situation(game, language, draft, now).with_line(&prompt(game, look))
         };
     }
-    let rematch = Button::new(
-        ChallengeButton::Rematch { game: game.key() },
-        say!(language, "button-rematch"),
-        Style::Blue,
-    );
-    let review =
-        Button::grey(ReviewButton::Open { game: game.key() }, say!(language, "button-review"));
-    let replay =
-        Button::grey(FinalButton::Replay { game: game.key() }, say!(language, "button-replay"));
-    let level = Button::grey(
-        FinalButton::AnotherLevel { game: game.key() },
-        say!(language, "button-another-level"),
-    );
+    let (key, has_moves) = (game.key(), !game.line.is_empty());
+    let another_level = FinalButton::AnotherLevel { game: key };
     let buttons = [
-        game.allows_rematch().then_some(rematch),
-        (!game.line.is_empty()).then_some(review),
-        (!game.line.is_empty()).then_some(replay),
-        game.computer().map(|_| level),
+        game.allows_rematch().then(|| {
+            Button::blue(ChallengeButton::Rematch { game: key }, say!(language, "button-rematch"))
+        }),
+        has_moves.then(|| {
+            Button::grey(ReviewButton::Open { game: key }, say!(language, "button-review"))
+        }),
+        has_moves.then(|| {
+            Button::grey(FinalButton::Replay { game: key }, say!(language, "button-replay"))
+        }),
+        game.computer()
+            .map(|_| Button::grey(another_level, say!(language, "button-another-level"))),
     ];
     situation(game, language, Draft::Blank, now)
         .with_buttons(&Vec::from_iter(buttons.into_iter().flatten()))
@@ -78,18 +74,9 @@ pub(crate) fn snapshot(game: &Game, language: Language, now: Time) -> Content {
     if !game.has_begun() {
         return Content { rows: Vec::new(), ..challenge(game, language).silenced() };
     }
-    let mut content = situation(game, language, Draft::Blank, now);
-    if game.is_live() {
-        let turn = game.position().turn();
-        let note = say!(
-            language,
-            "board-snapshot",
-            side = language.color(turn),
-            player = name(game, turn, language)
-        );
-        content.text = format!("{}\n{note}", content.text);
-    }
-    content
+    let (content, side) = (situation(game, language, Draft::Blank, now), game.position().turn());
+    let note = say!(language, "board-snapshot", side, player = name(game, side, language));
+    if game.is_live() { content.with_line(&note) } else { content }
 }
 
 fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Content {
@@ -111,9 +98,12 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     }
     lines.extend(rating_changes(game, language));
     lines.extend(rung_change(game, language));
-    lines.extend(game.event.as_ref().zip(game.outcome()).map(|(event, _)| {
-        say!(language, "tournament-after-game", number = event.tournament.to_string())
-    }));
+    lines.extend(
+        game.event
+            .as_ref()
+            .zip(game.outcome())
+            .map(|(event, _)| say!(language, "tournament-after-game", number = event.tournament)),
+    );
     lines.extend(clocks(game, language, now));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));
@@ -133,22 +123,19 @@ fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
     let (position, turn) = (game.position(), game.position().turn());
     let (player, side) = (name(game, turn, language), language.color(turn));
     if game.is_move_withheld() {
-        return say!(language, "turn-computer-withheld", player = player, side = side);
+        return say!(language, "turn-computer-withheld", player, side);
     } else if game.computer_turn().is_some() {
-        return say!(language, "turn-computer", player = player, side = side);
+        return say!(language, "turn-computer", player, side);
     }
     // Against the clock, every line that needs no reading is time saved.
-    let task = match (game.terms.clock, draft, position.phase(turn)) {
-        (Some(TimeControl::Minutes { .. }), Draft::Blank, Phase::Placing) => {
-            say!(language, "task-brief-place")
-        }
-        (Some(TimeControl::Minutes { .. }), Draft::Blank, Phase::PlacingOrSliding) => {
-            say!(language, "task-brief-place-or-slide")
-        }
-        (Some(TimeControl::Minutes { .. }), Draft::Blank, _) => say!(language, "task-brief-move"),
-        _ => task(position, draft, layout, language),
+    let is_brief = game.terms.is_quick() && draft == Draft::Blank;
+    let task = match position.phase(turn) {
+        _ if !is_brief => task(position, draft, layout, language),
+        Phase::Placing => say!(language, "task-brief-place"),
+        Phase::PlacingOrSliding => say!(language, "task-brief-place-or-slide"),
+        Phase::Sliding | Phase::Flying => say!(language, "task-brief-move"),
     };
-    say!(language, "turn", player = player, side = side, task = task)
+    say!(language, "turn", player, side, task)
 }
 
 /// The lines that a finished game's rating changes add to its board.
@@ -167,9 +154,9 @@ fn rating_changes(game: &Game, language: Language) -> Vec<String> {
             language,
             "rating-change",
             player = name(game, color, language),
-            before = before,
+            before,
             after = marked_rating(after, is_provisional, language),
-            difference = format!("{:+}", after - before),
+            difference = format!("{:+}", after - before)
         )
     });
     let told = told.collect::<Vec<_>>().join(" · ");
@@ -221,7 +208,7 @@ pub(crate) fn one_line(game: &Game, language: Language, thread: Option<ChannelId
 pub(crate) fn moved(game: &Game, language: Language, link: Option<String>) -> Content {
     let game = game.id.to_string();
     Content::text(match link {
-        Some(link) => say!(language, "board-moved-to", game = game, link = link),
-        None => say!(language, "board-moved", game = game),
+        Some(link) => say!(language, "board-moved-to", game, link),
+        None => say!(language, "board-moved", game),
     })
 }

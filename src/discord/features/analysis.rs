@@ -3,7 +3,7 @@
 use super::play::{PlayButton, Side};
 use crate::coach::Outlook;
 use crate::discord::board::{Key, Packed, keypad, picture};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{
     Call, Context, GameKey, Halt, Handled, buttons, named_game, named_position, visible_games,
 };
@@ -100,9 +100,7 @@ async fn page(call: &Call, line: &Packed, key: Key) -> Handled<Content> {
         return Ok(controls(Content::text(lines.join("\n")), line, &best, language)
             .with_picture(picture(scene, language)));
     }
-    let prompt = |task: String| {
-        say!(language, "analysis-turn", side = language.color(position.turn()), task = task)
-    };
+    let prompt = |task: String| say!(language, "analysis-turn", side = position.turn(), task);
     let id = |key: Key| AnalysisButton::Key { line: line.clone(), key };
     let board = keypad(lines, scene, call.input(draft).await?, prompt, id);
     Ok(if draft == Draft::Blank {
@@ -116,7 +114,7 @@ fn heading(line: &Line, language: Language) -> Vec<String> {
     let position = line.position();
     let ending = position.ending().map(|ending| match ending {
         Ending::TwoPieces { winner } | Ending::Blocked { winner } => {
-            say!(language, "analysis-won", side = language.color(winner))
+            say!(language, "analysis-won", side = winner)
         }
         Ending::FiftyMoves => say!(language, "end-fifty-moves"),
         Ending::FullBoard => say!(language, "end-full-board"),
@@ -129,8 +127,8 @@ fn heading(line: &Line, language: Language) -> Vec<String> {
 }
 
 fn best_moves(position: &Position, best: &[(Move, Outlook)], language: Language) -> Vec<String> {
-    let heading = (!best.is_empty())
-        .then(|| say!(language, "analysis-best", side = language.color(position.turn())));
+    let heading =
+        (!best.is_empty()).then(|| say!(language, "analysis-best", side = position.turn()));
     let rows =
         best.iter().map(|&(mv, outlook)| format!("- **{mv}** · {}", language.outlook(outlook)));
     heading.into_iter().chain(rows).collect()
@@ -141,10 +139,7 @@ fn controls(page: Content, line: &Packed, best: &[(Move, Outlook)], language: La
     let id = |line: &Packed, key: Key| AnalysisButton::Key { line: line.clone(), key };
     let position = *line.line().position();
     let play = |&(mv, _): &(Move, Outlook)| {
-        Button::grey(
-            id(line, Key::Tap(Tap::Play(mv))),
-            say!(language, "hint-button-play", mv = mv.to_string()),
-        )
+        Button::grey(id(line, Key::Tap(Tap::Play(mv))), say!(language, "hint-button-play", mv))
     };
     let mut buttons =
         Vec::from_iter(line.before_last().map(|earlier| {
@@ -153,11 +148,10 @@ fn controls(page: Content, line: &Packed, best: &[(Move, Outlook)], language: La
     if position.ending().is_none() {
         let (side, start) = (Side::of(Some(position.turn())), Packed::at(position));
         buttons.extend([
-            Button::new(id(line, Key::BACK), say!(language, "button-keypad"), Style::Blue),
-            Button::new(
+            Button::blue(id(line, Key::BACK), say!(language, "button-keypad")),
+            Button::green(
                 PlayButton::Choose { side, private: true, start },
                 say!(language, "button-play-on"),
-                Style::Green,
             ),
         ]);
     }

@@ -5,7 +5,6 @@ use serenity::all::User;
 use super::learn::offer_to_newcomer;
 use super::play::{Side, begin, setup};
 use crate::discord::board::ChallengeButton;
-use crate::discord::content::Content;
 use crate::discord::interaction::{
     Call, Context, Halt, Handled, clocks, named_clock, named_person, named_position,
 };
@@ -67,7 +66,7 @@ async fn rematch(call: &Call, game: &Game) -> Handled {
     } else if !in_thread && call.viewpoint.place.channel != game.place.channel {
         // The opponent might never see an offer that is made here.
         let channel = format!("<#{}>", game.place.channel);
-        return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel = channel)));
+        return Err(Halt::Told(say!(call.language, "rematch-elsewhere", channel)));
     }
     if setup.place.guild == call.viewpoint.place.guild {
         setup.locale = call.place_locale().await;
@@ -86,7 +85,7 @@ async fn join(call: &Call, next: &Game) -> Handled {
         return Err(Refusal::RematchExists(next.id).into());
     }
     call.act(next.id, Action::Accept).await?;
-    let text = say!(call.language, "rematch-accepted", game = next.id.to_string());
-    call.tell(&Content::text(text)).await?;
+    let text = say!(call.language, "rematch-accepted", game = next.id);
+    call.say(text).await?;
     call.show(next.id, Placement::ReachableBoard).await
 }

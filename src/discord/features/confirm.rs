@@ -1,7 +1,7 @@
 //! Moves that are played from a private message: after `Confirm`, or picked from a list.
 
 use crate::discord::board::MenuButton;
-use crate::discord::content::{Button, Choice, Content, MOST_CHOICES, Select, Style};
+use crate::discord::content::{Button, Choice, Content, MOST_CHOICES, Select};
 use crate::discord::interaction::{Call, Halt, Handled, TurnKey, buttons};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game, GameId, Refusal};
@@ -32,7 +32,7 @@ pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
             play(call, game.id, version, mv, Placement::AtBottomUnlessDeleted).await
         }
         ConfirmButton::Cancel { .. } => {
-            let reason = say!(call.language, "move-cancelled", mv = mv.to_string());
+            let reason = say!(call.language, "move-cancelled", mv);
             not_played(call, game.id, version, mv, reason).await
         }
         ConfirmButton::Pick { .. } => picked(call, &game, version, mv).await,
@@ -80,14 +80,14 @@ async fn not_played(call: &Call, id: GameId, version: u32, mv: Move, reason: Str
 
 pub(super) fn question(game: &Game, mv: Move, is_typed: bool, language: Language) -> Content {
     let turn = game.turn_key();
-    let text = say!(language, "move-question", game = game.id.to_string(), mv = mv.to_string());
+    let text = say!(language, "move-question", game = game.id, mv);
     let confirm = if is_typed {
         ConfirmButton::ConfirmTyped { turn, mv }
     } else {
         ConfirmButton::Confirm { turn, mv }
     };
     Content::text(text).with_buttons(&[
-        Button::new(confirm, say!(language, "button-confirm"), Style::Green),
+        Button::green(confirm, say!(language, "button-confirm")),
         Button::grey(ConfirmButton::Cancel { turn, mv }, say!(language, "button-cancel")),
     ])
 }
@@ -96,7 +96,7 @@ pub(super) fn question(game: &Game, mv: Move, is_typed: bool, language: Language
 fn played(game: &Game, mover: Color, mv: Move, language: Language) -> Content {
     let played = language.played(game.variant(), mover, mv);
     let menu = game.is_live().then(|| to_menu(game, say!(language, "button-menu")));
-    Content::text(say!(language, "move-played", game = game.id.to_string(), played = played))
+    Content::text(say!(language, "move-played", game = game.id, played))
         .with_buttons(menu.as_slice())
 }
 
@@ -113,7 +113,7 @@ pub(super) fn move_lists(game: &Game, language: Language) -> Vec<Select> {
             let closes_mill = game.position().captures(mv.from, mv.to);
             choice(game, mv, closes_mill.then(|| say!(language, "pick-closes-mill")))
         };
-        let prompt = say!(language, "pick-move", first = first, last = last);
+        let prompt = say!(language, "pick-move", first, last);
         Some(Select { prompt, choices: landings.iter().map(choice).collect() })
     };
     landings.chunks(MOST_CHOICES).filter_map(list).collect()
@@ -128,10 +128,10 @@ fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
 pub(super) fn capture_list(game: &Game, landing: Move, language: Language) -> Option<Content> {
     let completions = game.position().moves().into_iter().filter_map(|mv| {
         let take = mv.take.filter(|_| Move { take: None, ..mv } == landing)?;
-        Some(choice(game, mv, Some(say!(language, "pick-takes", point = take.name()))))
+        Some(choice(game, mv, Some(say!(language, "pick-takes", point = take))))
     });
     let choices = Some(completions.collect::<Vec<_>>()).filter(|choices| !choices.is_empty())?;
-    let text = say!(language, "pick-mill", game = game.id.to_string(), mv = landing.to_string());
+    let text = say!(language, "pick-mill", game = game.id, mv = landing.to_string());
     let selects = vec![Select { prompt: say!(language, "pick-capture"), choices }];
     let back = to_menu(game, say!(language, "button-back"));
     Some(Content { selects, ..Content::text(text) }.with_buttons(&[back]))

@@ -3,7 +3,7 @@
 use super::learn;
 use super::play::{PlayButton, Side};
 use crate::discord::board::{Packed, picture};
-use crate::discord::content::{Button, Content, Picture, Style};
+use crate::discord::content::{Button, Content, Picture};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::i18n::{Language, say};
 use crate::morris::{Position, Variant};
@@ -80,5 +80,5 @@ fn invitations(variant: Variant, language: Language) -> [Button; 2] {
         private: false,
         start: Packed::at(Position::start(variant)),
     };
-    [learn::button(language), Button::new(levels, say!(language, "button-play"), Style::Blue)]
+    [learn::button(language), Button::blue(levels, say!(language, "button-play"))]
 }

@@ -3,7 +3,7 @@
 use super::confirm::ConfirmButton;
 use crate::coach::Hint;
 use crate::discord::board::{advice, scene};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Context, GameKey, Handled, buttons, own_games};
 use crate::game::Game;
 use crate::i18n::say;
@@ -34,22 +34,10 @@ pub(super) async fn press(call: &Call, HintButton::Ask { game }: HintButton) -> 
 async fn suggest(call: &Call, game: &Game) -> Handled {
     let Hint { mv, reason } =
         call.service().adviser(call.viewpoint).hint(game, call.caller()).await?;
-    let (language, number) = (call.language, game.id.to_string());
-    let text = say!(
-        language,
-        "hint",
-        game = number,
-        mv = mv.to_string(),
-        reason = language.reason(reason)
-    );
-    let picture = advice(
-        scene(game),
-        Some(mv),
-        None,
-        &say!(language, "hint-alt", mv = mv.to_string()),
-        language,
-    );
-    let label = say!(language, "hint-button-play", mv = mv.to_string());
-    let play = Button::new(ConfirmButton::Pick { turn: game.turn_key(), mv }, label, Style::Blue);
+    let language = call.language;
+    let text = say!(language, "hint", game = game.id, mv, reason = language.reason(reason));
+    let picture = advice(scene(game), Some(mv), None, &say!(language, "hint-alt", mv), language);
+    let label = say!(language, "hint-button-play", mv);
+    let play = Button::blue(ConfirmButton::Pick { turn: game.turn_key(), mv }, label);
     call.tell(&Content::text(text).with_picture(picture).with_buttons(&[play])).await
 }

@@ -57,10 +57,10 @@ fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
     let entry = say!(
         language,
         "history-entry",
-        game = game.id.to_string(),
+        game = game.id,
         when = format!("<t:{}:d>", game.created_at.0 / 1000),
         opponent = name(game, !side, language),
-        side = language.color(side),
+        side,
         result = result(game, Some(side), language)?
     );
     Some(language.in_variant(entry, game.variant()))

@@ -63,30 +63,22 @@ pub(super) fn shown_rating(standing: &Standing, language: Language) -> String {
 
 /// Pages count from 0. One that no longer exists shows as the last. A shared table has no `reader`.
 fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Language) -> Content {
-    let &Leaderboard {
-        ref standings,
-        pool: Pool { season, variant, .. },
-        current_season,
-        ended_at,
-        ref alternatives,
-    } = board;
+    let Leaderboard { standings, alternatives, .. } = board;
+    let Pool { season, variant, .. } = board.pool;
     let pages = standings.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let ranked = || (1_usize..).zip(standings);
     let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
 
     let mut lines = vec![language.in_variant(say!(language, "leaderboard-title"), variant)];
-    lines.extend(match ended_at {
-        Some(at) => Some(say!(
-            language,
-            "season-past",
-            number = season,
-            when = format!("<t:{}:D>", at.0 / 1000)
-        )),
-        None => (current_season > 1).then(|| say!(language, "season-current", number = season)),
+    lines.extend(match board.ended_at.map(|at| format!("<t:{}:D>", at.0 / 1000)) {
+        Some(when) => Some(say!(language, "season-past", number = season, when)),
+        None => {
+            (board.current_season > 1).then(|| say!(language, "season-current", number = season))
+        }
     });
     match pages {
-        0 if ended_at.is_some() => lines.push(say!(language, "season-empty")),
+        0 if board.ended_at.is_some() => lines.push(say!(language, "season-empty")),
         0 if variant.is_standard() && alternatives.is_empty() => {
             lines.push(say!(language, "leaderboard-empty"))
         }
@@ -97,31 +89,19 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
             name = variant.name()
         )),
         1 => {}
-        _ => lines.push(say!(language, "leaderboard-page", page = page + 1, pages = pages)),
+        _ => lines.push(say!(language, "leaderboard-page", page = page + 1, pages)),
     }
     if !alternatives.is_empty() {
         let names = Vec::from_iter(alternatives.iter().map(|&it| language.variant(it)));
         lines.push(say!(language, "leaderboard-other-variants", variants = names.join(", ")));
     }
     lines.extend(rows().map(|(rank, standing)| {
-        say!(
-            language,
-            "leaderboard-row",
-            rank = rank,
-            rating = shown_rating(standing, language),
-            player = escape(&standing.person.name),
-            games = standing.games,
-        )
+        let (rating, player) = (shown_rating(standing, language), escape(&standing.person.name));
+        say!(language, "leaderboard-row", rank, rating, player, games = standing.games)
     }));
     if let Some((rank, own)) = ranked().find(|(_, standing)| Some(standing.person.id) == reader) {
         let (players, rating) = (standings.len(), shown_rating(own, language));
-        lines.push(say!(
-            language,
-            "leaderboard-own",
-            rank = rank,
-            players = players,
-            rating = rating
-        ));
+        lines.push(say!(language, "leaderboard-own", rank, players, rating));
     }
     if rows().any(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "leaderboard-provisional"));

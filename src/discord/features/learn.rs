@@ -4,7 +4,7 @@ use super::play::PlayButton;
 use crate::discord::board::{Key, Packed, keypad, picture, told};
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
-use crate::game::{Game, Refusal, TimeControl};
+use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Draft, Line, Move, Tap, Variant};
 use crate::render::Scene;
@@ -23,17 +23,12 @@ pub(super) async fn learn(context: Context<'_>) -> Handled {
 }
 
 pub(super) fn button(language: Language) -> Button {
-    Button::new(
-        LearnButton::Open { lesson: Lesson::Place },
-        say!(language, "button-learn"),
-        Style::Green,
-    )
+    Button::green(LearnButton::Open { lesson: Lesson::Place }, say!(language, "button-learn"))
 }
 
 /// Not where a clock in minutes would run out meanwhile.
 pub(super) async fn offer_to_newcomer(call: &Call, game: &Game) -> Handled {
-    let is_timed = matches!(game.terms.clock, Some(TimeControl::Minutes { .. }));
-    if is_timed || !call.service().is_first_game(call.user(), game.id).await {
+    if game.terms.is_quick() || !call.service().is_first_game(call.user(), game.id).await {
         return Ok(());
     }
     call.tell(
@@ -78,14 +73,8 @@ struct Page<'a> {
 impl Page<'_> {
     fn title(self) -> String {
         let Self { lesson, language, .. } = self;
-        let name = say!(language, "learn-name", lesson = lesson.to_string());
-        say!(
-            language,
-            "learn-title",
-            number = lesson.number(),
-            total = Lesson::ALL.len(),
-            name = name
-        )
+        let name = say!(language, "learn-name", lesson);
+        say!(language, "learn-title", number = lesson.number(), total = Lesson::ALL.len(), name)
     }
 
     fn id(self, key: Key) -> LearnButton {
@@ -102,45 +91,36 @@ impl Page<'_> {
 
     async fn task(self, call: &Call, draft: Draft) -> Handled<Content> {
         let (language, so_far) = (self.language, self.line.line().moves());
-        let task = match so_far {
-            [] => say!(language, "learn-task", lesson = self.lesson.to_string()),
-            _ => say!(
-                language,
-                "learn-again",
-                played = told(Variant::Standard, Color::White, so_far, language)
-            ),
+        let task = match told(Variant::Standard, Color::White, so_far, language) {
+            _ if so_far.is_empty() => say!(language, "learn-task", lesson = self.lesson),
+            played => say!(language, "learn-again", played),
         };
-        let prompt = |task: String| say!(language, "learn-turn", task = task);
+        let prompt = |task: String| say!(language, "learn-turn", task);
         let input = call.input(draft).await?;
         Ok(keypad(vec![self.title(), task], self.scene(&[]), input, prompt, |key| self.id(key)))
     }
 
     fn wrong(self, mv: Move, reply: Option<Move>) -> Content {
         let (language, moves) = (self.language, Vec::from_iter([mv].into_iter().chain(reply)));
-        let why = say!(language, "learn-wrong", lesson = self.lesson.to_string());
-        let again =
-            Button::new(self.id(Key::BACK), say!(language, "button-try-again"), Style::Blue);
-        self.showing(
-            &moves,
-            &format!("❌ {}\n{why}", told(Variant::Standard, Color::White, &moves, language)),
-        )
-        .with_buttons(&[again, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
+        let why = say!(language, "learn-wrong", lesson = self.lesson);
+        let again = Button::blue(self.id(Key::BACK), say!(language, "button-try-again"));
+        let played = told(Variant::Standard, Color::White, &moves, language);
+        self.showing(&moves, &format!("❌ {played}\n{why}"))
+            .with_buttons(&[again, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
     }
 
     fn solved(self, mv: Move) -> Content {
         let language = self.language;
-        let moral = say!(language, "learn-solved", lesson = self.lesson.to_string());
-        let page = self.showing(
-            &[mv],
-            &format!("✅ {}\n{moral}", language.played(Variant::Standard, Color::White, mv)),
-        );
-        page.with_buttons(&[self.onwards(say!(language, "button-next-lesson"), Style::Blue)])
+        let moral = say!(language, "learn-solved", lesson = self.lesson);
+        let played = language.played(Variant::Standard, Color::White, mv);
+        self.showing(&[mv], &format!("✅ {played}\n{moral}"))
+            .with_buttons(&[self.onwards(say!(language, "button-next-lesson"), Style::Blue)])
     }
 
     fn menu(self) -> Content {
         let language = self.language;
-        let back = Button::new(self.id(Key::BACK), say!(language, "button-back"), Style::Blue);
-        self.showing(&[], &say!(language, "learn-task", lesson = self.lesson.to_string()))
+        let back = Button::blue(self.id(Key::BACK), say!(language, "button-back"));
+        self.showing(&[], &say!(language, "learn-task", lesson = self.lesson))
             .with_buttons(&[back, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
     }
 
@@ -152,13 +132,10 @@ impl Page<'_> {
 
     /// To the next lesson under this label, or after the last one to a game.
     fn onwards(self, label: String, style: Style) -> Button {
+        let game = say!(self.language, "button-play-beginner");
         match self.lesson.next() {
             Some(lesson) => Button::new(LearnButton::Open { lesson }, label, style),
-            None => Button::new(
-                PlayButton::beginner(true),
-                say!(self.language, "button-play-beginner"),
-                style,
-            ),
+            None => Button::new(PlayButton::beginner(true), game, style),
         }
     }
 }

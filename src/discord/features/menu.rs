@@ -52,7 +52,7 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
     let numbered = game.line.numbered();
     let mut pages = numbered.rchunks(MOVES_PER_PAGE).skip(page.into());
     let lines = [
-        say!(language, "menu", game = game.id.to_string(), side = language.color(side)),
+        say!(language, "menu", game = game.id, side),
         alt_text(&scene(game), language),
         match pages.next() {
             Some(moves) => say!(language, "menu-moves", moves = moves.join("  ")),
@@ -60,14 +60,10 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
         },
     ];
     let mut buttons = actions(game, side, language);
-    let layout = if layout == Layout::Keypad { Layout::Compact } else { Layout::Keypad };
-    let label = say!(
-        language,
-        match layout {
-            Layout::Keypad => "button-layout-keypad",
-            Layout::Compact => "button-layout-compact",
-        }
-    );
+    let (layout, label) = match layout {
+        Layout::Keypad => (Layout::Compact, say!(language, "button-layout-compact")),
+        Layout::Compact => (Layout::Keypad, say!(language, "button-layout-keypad")),
+    };
     buttons.push(Button::grey(MenuButton::Layout { game: game.key(), layout }, label));
     let turn_to = |page, label| Button::grey(MenuButton::Page { game: game.key(), page }, label);
     let earlier = pages.next().and(page.checked_add(1));
@@ -107,11 +103,7 @@ fn actions(of: &Game, side: Color, language: Language) -> Vec<Button> {
         }
         buttons.push(Button::grey(OfferButton::Draw { game }, say!(language, "button-offer-draw")));
     }
-    buttons.push(Button::new(
-        OfferButton::Resign { game },
-        say!(language, "button-resign"),
-        Style::Red,
-    ));
+    buttons.push(Button::red(OfferButton::Resign { game }, say!(language, "button-resign")));
     buttons
 }
 

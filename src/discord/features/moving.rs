@@ -3,7 +3,7 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use crate::discord::board::{Key, KeyButton};
-use crate::discord::content::{Content, MOST_CHOICES};
+use crate::discord::content::MOST_CHOICES;
 use crate::discord::interaction::{
     Call, Context, Halt, Handled, TurnKey, buttons, choices, game_number, own_games,
 };
@@ -63,7 +63,7 @@ pub(super) async fn make_move(
     let call = context.data();
     let most = call.app.service.policy.limits.typed_length;
     if typed.chars().count() > most {
-        return Err(Halt::Told(say!(call.language, "misread-too-long", most = most)));
+        return Err(Halt::Told(say!(call.language, "misread-too-long", most)));
     }
     let button = |game: &Game| TypedButton::Choose { turn: game.turn_key(), text: typed.clone() };
     let game = call.choose_game(game, Wanted::OwnTurn, button).await?;
@@ -74,8 +74,8 @@ pub(super) async fn press(call: &Call, TypedButton::Choose { turn, text }: Typed
     let game = call.visible_game(turn).await?;
     game.require_turn(call.user(), turn.version)?;
     // The question's other buttons would play the same move in a second game.
-    let chosen = say!(call.language, "game-chosen", game = game.id.to_string());
-    call.tell_in_place(&Content::text(chosen)).await?;
+    let chosen = say!(call.language, "game-chosen", game = game.id);
+    call.say_in_place(chosen).await?;
     play_typed(call, game.id, turn.version, &text).await
 }
 
@@ -126,7 +126,7 @@ fn matching_moves(position: &Position, typed: &str) -> Vec<Move> {
     let mut moves = position.moves();
     moves.retain(|mv| is_meant(mv) || bare(&mv.to_string()).starts_with(&letters));
     if moves.len() > MOST_CHOICES {
-        // Steps that close a mill must not be the ones cut off.
+        // Moves that close a mill must not be the ones cut off.
         moves.sort_by_key(|mv| mv.take.is_none());
         moves.iter_mut().for_each(|mv| mv.take = None);
         moves.dedup();

@@ -1,7 +1,7 @@
 //! Resigning, offering a draw, and taking a move back.
 
 use crate::discord::board::{AnswerButton, name};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{
     Call, Context, GameKey, Halt, Handled, TurnKey, buttons, own_games,
 };
@@ -60,12 +60,8 @@ pub(super) async fn undo(
 pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
     match button {
         OfferButton::Resign { game } => ask_to_confirm(call, &call.visible_game(game).await?).await,
-        OfferButton::ConfirmResignation { game } => {
-            give_up(call, call.game(game).await?.id, Action::Resign).await
-        }
-        OfferButton::ConfirmAbort { game } => {
-            give_up(call, call.game(game).await?.id, Action::Abort).await
-        }
+        OfferButton::ConfirmResignation { game } => give_up(call, game, Action::Resign).await,
+        OfferButton::ConfirmAbort { game } => give_up(call, game, Action::Abort).await,
         OfferButton::KeepPlaying { game } => {
             call.tell_in_place(&resignation_outcome(call, &call.game(game).await?)).await
         }
@@ -81,25 +77,23 @@ async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
     let opponent = name(of, !of.playing_side(call.user())?, language);
     let question = say!(
         language,
-        match of.can_be_aborted() {
-            true => "abort-question",
-            false => "resign-question",
-        },
-        game = of.id.to_string(),
-        opponent = opponent
+        if of.can_be_aborted() { "abort-question" } else { "resign-question" },
+        game = of.id,
+        opponent
     );
     let confirm = match of.can_be_aborted() {
         true => OfferButton::ConfirmAbort { game },
         false => OfferButton::ConfirmResignation { game },
     };
     call.tell_in_place(&Content::text(question).with_buttons(&[
-        Button::new(confirm, say!(language, "button-confirm"), Style::Red),
+        Button::red(confirm, say!(language, "button-confirm")),
         Button::grey(OfferButton::KeepPlaying { game }, say!(language, "button-cancel")),
     ]))
     .await
 }
 
-async fn give_up(call: &Call, id: GameId, action: Action) -> Handled {
+async fn give_up(call: &Call, game: GameKey, action: Action) -> Handled {
+    let id = call.game(game).await?.id;
     let game = match call.act(id, action).await {
         // Both have moved since the question was asked, so the answer would now cost the game.
         Err(Halt::Refused(Refusal::Stale)) => {
@@ -124,7 +118,7 @@ fn resignation_outcome(call: &Call, game: &Game) -> Content {
             Some(_) => "refused-game-over",
             None => "resign-cancelled",
         },
-        game = game.id.to_string()
+        game = game.id
     ))
 }
 
@@ -137,7 +131,7 @@ async fn tell_and_show(call: &Call, game: &Game, content: &Content) -> Handled {
 
 async fn offer_draw(call: &Call, game: &Game) -> Handled {
     game.playing_side(call.user())?;
-    let (language, number) = (call.language, game.id.to_string());
+    let language = call.language;
     if game.computer().is_some() {
         let (game, answer) = call.service().ask_computer_for_draw(game, call.caller()).await?;
         let text = say!(
@@ -147,7 +141,7 @@ async fn offer_draw(call: &Call, game: &Game) -> Handled {
                 DrawAnswer::StillPlacing => "computer-declines-placing",
                 DrawAnswer::StandsBetter => "computer-declines-better",
             },
-            game = number
+            game = game.id
         );
         return tell_and_show(call, &game, &Content::text(text)).await;
     }
@@ -159,7 +153,7 @@ async fn offer_draw(call: &Call, game: &Game) -> Handled {
             Some(true) => "draw-agreed",
             Some(false) => "aborted",
         },
-        game = number
+        game = game.id
     );
     if game.is_live() {
         return call.show(game.id, Placement::Offer(text)).await;
@@ -169,11 +163,10 @@ async fn offer_draw(call: &Call, game: &Game) -> Handled {
 
 async fn take_back(call: &Call, id: GameId, version: Option<u32>) -> Handled {
     if call.act(id, Action::Undo { version }).await?.computer().is_none() {
-        let sent = say!(call.language, "undo-sent", game = id.to_string());
+        let sent = say!(call.language, "undo-sent", game = id);
         return call.show(id, Placement::Offer(sent)).await;
     }
-    call.tell_in_place(&Content::text(say!(call.language, "undone", game = id.to_string())))
-        .await?;
+    call.say_in_place(say!(call.language, "undone", game = id)).await?;
     call.show(id, Placement::ReachableBoard).await
 }
 
@@ -199,8 +192,8 @@ pub(super) async fn answer(call: &Call, button: AnswerButton) -> Handled {
             (true, true) => "offer-undo-accepted",
             (true, false) => "offer-undo-declined",
         },
-        game = id.to_string(),
-        receiver = receiver
+        game = id,
+        receiver
     ));
     call.show(id, Placement::OfferAnswered { revision, outcome, changed_board: accepted }).await
 }

@@ -74,11 +74,8 @@ fn view(chosen: Preferences, language: Language) -> Content {
             if pressed == chosen {
                 content = content.with_line(&format!("- {line}"));
             }
-            buttons.push(Button::new(
-                button,
-                label,
-                if pressed == chosen { Style::Green } else { Style::Grey },
-            ));
+            let style = if pressed == chosen { Style::Green } else { Style::Grey };
+            buttons.push(Button::new(button, label, style));
         }
         content.rows.push(buttons);
     }

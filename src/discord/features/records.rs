@@ -3,8 +3,9 @@
 use super::analysis;
 use super::replay::ReplayButton;
 use crate::discord::board::snapshot;
-use crate::discord::content::escape;
-use crate::discord::content::{Attachment, Button, Content, File, Form, LONGEST_TEXT, Style};
+use crate::discord::content::{
+    Attachment, Button, Content, File, Form, LONGEST_TEXT, escape, length,
+};
 use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::discord::text::unlink;
 use crate::game::{Game, GameId, Record, read_records};
@@ -76,12 +77,12 @@ async fn keep_record(call: &Call, text: &str) -> Handled {
 }
 
 fn exported(game: &Game, language: Language) -> Content {
-    let (record, number) = (game.record(), game.id.to_string());
-    let heading = say!(language, "export-ready", game = number.as_str());
+    let record = game.record();
+    let heading = say!(language, "export-ready", game = game.id);
     let shown = format!("{heading}\n```\n{}```", unfenced(&record));
-    let (text, substitute) = match shown.encode_utf16().count() <= LONGEST_TEXT {
+    let (text, substitute) = match length(&shown) <= LONGEST_TEXT {
         true => (shown, String::new()),
-        false => (heading.clone(), say!(language, "export-too-long", game = number)),
+        false => (heading.clone(), say!(language, "export-too-long", game = game.id)),
     };
     let (bytes, substitute) = (record.into_bytes().into(), Some(substitute));
     let file = File { name: "game.txt", alt_text: heading, bytes, substitute };
@@ -108,15 +109,13 @@ fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content
     let mut lines = vec![board.text.clone()];
     lines.extend(language.inferred_variant(&game.to_record()));
     let drawn = game.line.overrun_draw().map(|played| game.line.number_after(played));
-    lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number = number)));
-    lines.push(say!(language, "import-done", game = game.id.to_string()));
-    lines.extend(dropped.map(|dropped| {
-        say!(language, "import-dropped", game = dropped.to_string(), most = MOST_IMPORTS)
-    }));
+    lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number)));
+    lines.push(say!(language, "import-done", game = game.id));
+    lines.extend(
+        dropped
+            .map(|dropped| say!(language, "import-dropped", game = dropped, most = MOST_IMPORTS)),
+    );
     let replay = ReplayButton::Open { game: game.key() };
-    Content { text: lines.join("\n"), ..board }.with_buttons(&[Button::new(
-        replay,
-        say!(language, "button-replay"),
-        Style::Grey,
-    )])
+    Content { text: lines.join("\n"), ..board }
+        .with_buttons(&[Button::grey(replay, say!(language, "button-replay"))])
 }

@@ -1,6 +1,5 @@
 //! Stepping through a game in private, and posting a finished one as a GIF. Neither tells how good a move was.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +9,7 @@ use super::analysis::AnalysisButton;
 use super::waiting::Updates;
 use crate::discord::board::{alt_text, ending, name, picture, scene};
 use crate::discord::content::{
-    Attachment, Button, Choice, Content, File, MOST_CHOICES, Select, Style, escape,
+    Attachment, Button, Choice, Content, File, MOST_CHOICES, Select, escape,
 };
 use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::discord::rest::Fault;
@@ -88,19 +87,19 @@ async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
 }
 
 async fn post(call: &Call, game: &Game) -> Handled {
-    let (language, number, pictures) = (call.language, game.id.to_string(), &call.app.pictures);
+    let (language, pictures) = (call.language, &call.app.pictures);
     let cannot_attach = || Halt::Told(say!(language, "replay-cannot-attach"));
     if game.outcome().is_none() {
-        return Err(Halt::Told(say!(language, "replay-not-over", game = number)));
+        return Err(Halt::Told(say!(language, "replay-not-over", game = game.id)));
     } else if game.line.is_empty() {
-        return Err(Halt::Told(say!(language, "replay-no-moves", game = number)));
+        return Err(Halt::Told(say!(language, "replay-no-moves", game = game.id)));
     } else if !call.access.attach {
         return Err(cannot_attach());
     }
     let replay = call.pressed.ok_or(Refusal::Stale)?.message;
     let _turn = pictures.posting.lock(replay).await;
     if pictures.posted.contains(&replay) {
-        return Err(Halt::Told(say!(language, "replay-already-posted", game = number)));
+        return Err(Halt::Told(say!(language, "replay-already-posted", game = game.id)));
     }
     let is_public = call.admit_post().await? && !call.is_forced_private;
     let (progress, updates) = Updates::channel();
@@ -168,16 +167,16 @@ async fn show_progress(call: &Call, game: &Game, mut updates: Updates) -> bool {
 }
 
 fn waiting(game: &Game, frames: Progress, language: Language) -> Content {
-    let (number, total) = (game.id.to_string(), game.line.last_number());
+    let total = game.line.last_number();
     // The first frame shows the start.
     Content::text(match frames.map(|frames| game.line.number_after(frames.saturating_sub(1))) {
-        None => say!(language, "replay-queued", game = number),
-        Some(done) => say!(language, "replay-progress", game = number, done = done, total = total),
+        None => say!(language, "replay-queued", game = game.id),
+        Some(done) => say!(language, "replay-progress", game = game.id, done, total),
     })
 }
 
 fn not_posted(game: &Game, language: Language) -> Halt {
-    Halt::Told(say!(language, "replay-not-posted", game = game.id.to_string()))
+    Halt::Told(say!(language, "replay-not-posted", game = game.id))
 }
 
 fn scenes(game: &Game) -> Vec<Scene> {
@@ -196,15 +195,9 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
     lines.push(match then.line.last() {
         Some(last) => {
             let played = language.played(game.variant(), !then.position().turn(), last);
-            say!(
-                language,
-                "replay-move",
-                number = then.line.last_number(),
-                total = total,
-                played = played
-            )
+            say!(language, "replay-move", number = then.line.last_number(), total, played)
         }
-        None => say!(language, "replay-start", total = total),
+        None => say!(language, "replay-start", total),
     });
     lines.extend(then.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, shown, language));
@@ -241,7 +234,7 @@ fn animation(game: &Game, language: Language, footer: String, gif: &Gif) -> Cont
     lines.extend(past_draw(game, game.line.len(), language));
     let skips_after = gif.skips_after.map(|played| game.line.number_after(played));
     let total = game.line.last_number();
-    lines.extend(skips_after.map(|it| say!(language, "replay-skips", number = it, total = total)));
+    lines.extend(skips_after.map(|it| say!(language, "replay-skips", number = it, total)));
     lines.push(footer);
     let bytes = gif.bytes.as_slice().into();
     let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
@@ -251,8 +244,7 @@ fn animation(game: &Game, language: Language, footer: String, gif: &Gif) -> Cont
 
 fn title(game: &Game, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| name(game, color, language));
-    let title =
-        say!(language, "replay-title", game = game.id.to_string(), white = white, black = black);
+    let title = say!(language, "replay-title", game = game.id, white, black);
     language.in_variant(title, game.variant())
 }
 
@@ -265,7 +257,7 @@ fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
 fn post_button(game: &Game, language: Language) -> Option<Button> {
     let id = ReplayButton::Post { game: game.key() };
     (game.outcome().is_some() && !game.line.is_empty())
-        .then(|| Button::new(id, say!(language, "button-replay-post"), Style::Blue))
+        .then(|| Button::blue(id, say!(language, "button-replay-post")))
 }
 
 fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {

@@ -44,14 +44,8 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     let mut lines = vec![say!(language, "stats-title", player = player.as_str())];
     lines.extend(stats.ranks.iter().map(|&Rank { variant, ref standing, place, players }| {
         let rating = shown_rating(standing, language);
-        let line = say!(
-            language,
-            "stats-rating",
-            rating = rating,
-            games = standing.games,
-            rank = place,
-            players = players
-        );
+        let line =
+            say!(language, "stats-rating", rating, games = standing.games, rank = place, players);
         if variant.is_standard() {
             line
         } else {
@@ -60,18 +54,18 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     }));
     lines.extend((in_server && stats.ranks.is_empty()).then(|| say!(language, "stats-unrated")));
     if let [_, .., step] = stats.rungs[..] {
-        lines.push(say!(language, "stats-step", step = step, most = Rung::HIGHEST.number()));
+        lines.push(say!(language, "stats-step", step, most = Rung::HIGHEST.number()));
     }
     lines.extend(record(&stats.results, language));
     lines.extend(stats.honours.map(|Honours { played, won, podiums }| {
-        say!(language, "stats-tournaments", total = played, won = won, count = podiums)
+        say!(language, "stats-tournaments", total = played, won, count = podiums)
     }));
     if !is_own && !stats.results.is_empty() {
         let met = stats.results.iter().filter(|results| results.against_asker);
         let as_asker = met.map(|&results| Results { side: !results.side, ..results });
         lines.push(match tally(as_asker, language) {
-            Some(tally) => say!(language, "stats-head-to-head", player = player, tally = tally),
-            None => say!(language, "stats-never-met", player = player),
+            Some(tally) => say!(language, "stats-head-to-head", player, tally),
+            None => say!(language, "stats-never-met", player),
         });
     }
     lines.push(match (is_own, in_server) {
@@ -97,18 +91,13 @@ fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language
     });
     let steps = match stats.rungs[..] {
         [first, .., last] => {
-            let alt_text = say!(language, "stats-steps-alt", first = first, last = last);
+            let alt_text = say!(language, "stats-steps-alt", first, last);
             Some((Figure::Steps(stats.rungs), alt_text, say!(language, "stats-steps-note")))
         }
         _ => None,
     };
-    let label = say!(
-        language,
-        match shows_steps {
-            true => "button-chart-rating",
-            false => "button-chart-steps",
-        }
-    );
+    let label =
+        say!(language, if shows_steps { "button-chart-rating" } else { "button-chart-steps" });
     let other = (rating.is_some() && steps.is_some())
         .then(|| Button::grey(StatsButton::Own { shows_steps: !shows_steps }, label));
     let Some((figure, alt_text, note)) =
@@ -129,16 +118,16 @@ fn record(results: &[Results], language: Language) -> Vec<String> {
     let mut lines = vec![say!(language, "stats-all", tally = all)];
     lines.extend(Color::BOTH.into_iter().filter_map(|side| {
         let tally = of(&|results| results.side == side)?;
-        Some(say!(language, "stats-side", side = language.color(side), tally = tally))
+        Some(say!(language, "stats-side", side, tally))
     }));
     let people = of(&|results| results.level.is_none());
-    lines.extend(people.map(|tally| say!(language, "stats-people", tally = tally)));
+    lines.extend(people.map(|tally| say!(language, "stats-people", tally)));
     lines.extend(Level::ALL.into_iter().chain([Level::Rung(Rung::LOWEST)]).filter_map(|level| {
-        // All steps have one key, Adaptive's.
+        // All rungs have one key, Adaptive's.
         let tally = of(&|results| results.level.map(Level::key) == Some(level.key()))?;
         let computer =
             say!(language, "player-computer", level = say!(language, "level", level = level.key()));
-        Some(say!(language, "stats-level", computer = computer, tally = tally))
+        Some(say!(language, "stats-level", computer, tally))
     }));
     lines
 }
@@ -153,23 +142,16 @@ fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<S
             None => drawn += games,
         }
     }
-    let tally = say!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
+    let tally = say!(language, "stats-tally", won, drawn, lost);
     match helped {
         0 => (won + drawn + lost > 0).then_some(tally),
-        _ => Some(say!(language, "stats-tally-assisted", tally = tally, games = helped)),
+        _ => Some(say!(language, "stats-tally-assisted", tally, games = helped)),
     }
 }
 
 /// `None` for a history without a game.
 fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
     let [first, .., last] = *history else { return None };
-    Some(say!(
-        language,
-        "stats-chart-alt",
-        games = history.len() - 1,
-        first = first,
-        last = last,
-        lowest = *history.iter().min()?,
-        highest = *history.iter().max()?,
-    ))
+    let (lowest, highest) = (*history.iter().min()?, *history.iter().max()?);
+    Some(say!(language, "stats-chart-alt", games = history.len() - 1, first, last, lowest, highest))
 }

@@ -4,7 +4,7 @@ use serenity::all::User;
 
 use super::history::{self, HistoryButton};
 use crate::discord::board::{in_order, link, name, snapshot};
-use crate::discord::content::{Content, LONGEST_TEXT, escape};
+use crate::discord::content::{Content, LONGEST_TEXT, escape, length};
 use crate::discord::interaction::{
     Call, Context, GameKey, Halt, Handled, buttons, named_person, visible_games,
 };
@@ -89,10 +89,7 @@ fn game_list(sections: &[(String, Vec<Listed>)], reader: UserId, language: Langu
             let line = entry(listed, reader, language);
             let addition =
                 if index == 0 { format!("**{heading}**\n{line}\n") } else { format!("{line}\n") };
-            if left_out > 0
-                || text.encode_utf16().chain(addition.encode_utf16()).count()
-                    > LONGEST_TEXT - RESERVE
-            {
+            if left_out > 0 || length(&text) + length(&addition) > LONGEST_TEXT - RESERVE {
                 left_out += 1;
             } else {
                 text.push_str(&addition);

@@ -276,6 +276,15 @@ impl Call {
         Ok(())
     }
 
+    /// [`Self::tell`] with nothing but text.
+    pub(crate) async fn say(&self, text: String) -> Handled {
+        self.tell(&Content::text(text)).await
+    }
+
+    pub(crate) async fn say_in_place(&self, text: String) -> Handled {
+        self.tell_in_place(&Content::text(text)).await
+    }
+
     /// A private message that is there for its file, so the person is told if that does not arrive.
     pub(crate) async fn hand_over(&self, content: &Content) -> Handled {
         match self.responder.may_attach() && self.responder.private(content).await.is_ok() {

@@ -1,6 +1,4 @@
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use proptest::prelude::*;
 
@@ -16,12 +14,7 @@ use crate::morris::testing::{moves, position_of_any_variant, rows, seeded};
 use crate::morris::{Level, Variant};
 
 fn choose(engine: &mut Engine, position: Position, seed: u64, depth: u8) -> Option<Move> {
-    let request = Request {
-        depth: Some(depth),
-        time: Some(Duration::MAX),
-        ..Request::new(position, Level::Expert, seed)
-    };
-    engine.choose(&request, &AtomicBool::new(false))
+    engine.play(&Request::to_depth(position, Level::Expert, seed, depth))
 }
 
 #[test]
@@ -84,14 +77,8 @@ fn at_equal_depth_it_beats_medium_with_either_colour_in_every_variant() {
                 (Position::start(variant), crate::morris::Color::BOTH[seed as usize % 2]);
             while position.ending().is_none() {
                 let level = if position.turn() == side { Level::Expert } else { Level::Medium };
-                let request = Request {
-                    depth: Some(4),
-                    time: Some(Duration::MAX),
-                    ..Request::new(position, level, seed)
-                };
-                position = position
-                    .play(engine.choose(&request, &AtomicBool::new(false)).unwrap())
-                    .unwrap();
+                let request = Request::to_depth(position, level, seed, 4);
+                position = position.play(engine.play(&request).unwrap()).unwrap();
             }
             wins += u32::from(position.ending().unwrap().winner() == Some(side));
         }
@@ -115,14 +102,11 @@ proptest! {
     }
 
     #[test]
-    fn its_move_is_legal_even_when_stopped_and_repeats_by_seed(position in position_of_any_variant(), seed: u64) {
+    fn its_move_is_legal_and_repeats_by_seed(position in position_of_any_variant(), seed: u64) {
         let mut engine = Engine::new(1);
         let first = choose(&mut engine, position, seed, 3);
-        let stopped = engine.choose(&Request::new(position, Level::Expert, seed), &AtomicBool::new(true));
 
         prop_assert_eq!(choose(&mut engine, position, seed, 3), first);
-        for chosen in [first, stopped] {
-            prop_assert_eq!(chosen.map(|mv| position.play(mv).is_ok()), position.ending().is_none().then_some(true));
-        }
+        prop_assert_eq!(first.map(|mv| position.play(mv).is_ok()), position.ending().is_none().then_some(true));
     }
 }

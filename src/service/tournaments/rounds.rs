@@ -79,20 +79,12 @@ fn begin_game(
 ) -> Result<Option<GameId>, StoreError> {
     let players = Color::BOTH.map(|side| tournament.person(pairing.seed(side)?).cloned());
     let (None, [Some(white), Some(black)]) = (pairing.outcome, players) else { return Ok(None) };
-    let setup = Setup {
-        place: tournament.place(),
-        locale: tournament.locale.clone(),
-        host: Player::Person(white),
-        guest: Player::Person(black),
-        color: Some(Color::White),
-        series: None,
-        terms: tournament.plan.terms,
-        private: false,
-        start: Position::start(tournament.plan.variant),
-    };
+    let [white, black] = [white, black].map(Player::Person);
+    let setup = Setup::new(tournament.place(), tournament.locale.clone(), white, black);
+    let (terms, start) = (tournament.plan.terms, Position::start(tournament.plan.variant));
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };
-    let mut game = Game::paired(setup, event, rand::random(), now);
+    let mut game = Game::paired(Setup { terms, start, ..setup }, event, rand::random(), now);
     tx.insert(&mut game, &policy.timers, now)?;
     let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
     let posts = Posts::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));

@@ -8,8 +8,7 @@ use crate::discord::interaction::{Call, Context, Halt, Handled};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
 use crate::morris::{Draft, Move, Tap};
-use crate::puzzle::Puzzle;
-use crate::puzzle::{Attempt, Judgement};
+use crate::puzzle::{Attempt, Judgement, Puzzle};
 use view::{PuzzlePage, Stage};
 
 pub(crate) use daily::keep_posting_puzzles;

@@ -1,12 +1,11 @@
 //! The private message in which a puzzle is solved, and the public one that invites to it.
 
 use crate::discord::board::{Key, keypad, picture, told};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::buttons;
 use crate::i18n::{Language, say};
 use crate::morris::{Draft, Move, Variant};
-use crate::puzzle::Puzzle;
-use crate::puzzle::{Difficulty, Goal, Progress};
+use crate::puzzle::{Difficulty, Goal, Progress, Puzzle};
 use crate::render::Scene;
 use crate::store::Layout;
 
@@ -75,7 +74,7 @@ impl PuzzlePage {
         let mut lines = [self.heading(), self.story()].concat();
         let page = if let Stage::Solving(turn, draft) = self.stage {
             let prompt = |task: String| {
-                say!(language, "puzzle-turn", turn = turn + 1, moves = puzzle.length(), task = task)
+                say!(language, "puzzle-turn", turn = turn + 1, moves = puzzle.length(), task)
             };
             let id = |key: Key| PuzzleButton::Key { puzzle: puzzle.number, turn, key };
             keypad(lines, self.scene(), (draft, self.layout, language), prompt, id)
@@ -93,20 +92,12 @@ impl PuzzlePage {
 
     fn heading(&self) -> Vec<String> {
         let &Self { puzzle, language, .. } = self;
-
-        let (number, difficulty) = (puzzle.number.to_string(), self.name(puzzle.difficulty()));
-        vec![
-            say!(
-                language,
-                match self.is_todays {
-                    true => "puzzle-title-today",
-                    false => "puzzle-title",
-                },
-                number = number,
-                difficulty = difficulty
-            ),
-            goal(puzzle, language),
-        ]
+        let (number, difficulty) = (puzzle.number.to_string(), name(puzzle.difficulty(), language));
+        let title = match self.is_todays {
+            true => say!(language, "puzzle-title-today", number, difficulty),
+            false => say!(language, "puzzle-title", number, difficulty),
+        };
+        vec![title, goal(puzzle, language)]
     }
 
     /// What has just happened.
@@ -121,32 +112,21 @@ impl PuzzlePage {
             }
             Stage::Menu(_) => Vec::new(),
             Stage::Wrong(_, mv, reply) => {
-                vec![
-                    say!(language, "puzzle-wrong", mv = mv.to_string()),
-                    told(&[&[mv], reply.as_slice()].concat()),
-                ]
+                vec![say!(language, "puzzle-wrong", mv), told(&[&[mv], reply.as_slice()].concat())]
             }
             Stage::Solved(_, mv) => {
                 vec![format!("{} {}", say!(language, "puzzle-solved"), told(&[mv]))]
             }
             Stage::Solution(shown) => {
                 let step = |ply: usize| {
-                    let played = language.played(
-                        Variant::Standard,
-                        puzzle.line.mover(ply),
-                        puzzle.line.moves()[ply],
-                    );
-                    say!(
-                        language,
-                        "review-step",
-                        number = shown,
-                        total = puzzle.line.len(),
-                        played = played
-                    )
+                    let (mover, mv) = (puzzle.line.mover(ply), puzzle.line.moves()[ply]);
+                    let (played, total) =
+                        (language.played(Variant::Standard, mover, mv), puzzle.line.len());
+                    say!(language, "review-step", number = shown, total, played)
                 };
                 let moves =
                     Vec::from_iter(puzzle.line.moves().iter().map(Move::to_string)).join(" · ");
-                [say!(language, "puzzle-solution", moves = moves)]
+                [say!(language, "puzzle-solution", moves)]
                     .into_iter()
                     .chain(shown.checked_sub(1).map(step))
                     .collect()
@@ -155,13 +135,8 @@ impl PuzzlePage {
     }
 
     fn streak(&self) -> String {
-        say!(
-            self.language,
-            "puzzle-streak",
-            streak = self.progress.streak(),
-            best = self.progress.best_streak(),
-            solved = self.progress.solved(),
-        )
+        let (streak, best) = (self.progress.streak(), self.progress.best_streak());
+        say!(self.language, "puzzle-streak", streak, best, solved = self.progress.solved())
     }
 
     fn rows(&self) -> Vec<Vec<Button>> {
@@ -170,19 +145,14 @@ impl PuzzlePage {
             let back = PuzzleButton::Key { puzzle: puzzle.number, turn, key: Key::BACK };
             let solution = say!(language, "puzzle-button-solution");
             vec![
-                Button::new(back, label, Style::Blue),
-                Button::new(
-                    PuzzleButton::Solution { puzzle: puzzle.number },
-                    solution,
-                    Style::Grey,
-                ),
+                Button::blue(back, label),
+                Button::grey(PuzzleButton::Solution { puzzle: puzzle.number }, solution),
             ]
         };
         let more = Vec::from(Difficulty::ALL.map(|difficulty| {
-            Button::new(
+            Button::green(
                 PuzzleButton::Another { after: puzzle.number, difficulty },
-                self.name(difficulty),
-                Style::Green,
+                name(difficulty, language),
             )
         }));
         match self.stage {
@@ -202,38 +172,28 @@ impl PuzzlePage {
             Stage::Solving(..) | Stage::Solved(..) => vec![more],
         }
     }
+}
 
-    fn name(&self, difficulty: Difficulty) -> String {
-        say!(self.language, "puzzle-difficulty", difficulty = <&str>::from(difficulty))
-    }
+fn name(difficulty: Difficulty, language: Language) -> String {
+    say!(language, "puzzle-difficulty", difficulty = <&str>::from(difficulty))
 }
 
 fn goal(puzzle: &Puzzle, language: Language) -> String {
-    say!(
-        language,
-        match puzzle.goal {
-            Goal::Win => "puzzle-goal-win",
-            Goal::Capture => "puzzle-goal-capture",
-        },
-        side = language.color(puzzle.solver()),
-        moves = puzzle.length()
-    )
+    let (side, moves) = (puzzle.solver(), puzzle.length());
+    match puzzle.goal {
+        Goal::Win => say!(language, "puzzle-goal-win", side, moves),
+        Goal::Capture => say!(language, "puzzle-goal-capture", side, moves),
+    }
 }
 
 pub(super) fn invitation(puzzle: &Puzzle, language: Language) -> Content {
-    let difficulty =
-        say!(language, "puzzle-difficulty", difficulty = <&str>::from(puzzle.difficulty()));
-    let title = say!(
-        language,
-        "puzzle-title-daily",
-        number = puzzle.number.to_string(),
-        difficulty = difficulty
-    );
+    let (number, difficulty) = (puzzle.number.to_string(), name(puzzle.difficulty(), language));
+    let title = say!(language, "puzzle-title-daily", number, difficulty);
     let solve = PuzzleButton::Key { puzzle: puzzle.number, turn: 0, key: Key::BACK };
     let scene =
         Scene { computer: Some(!puzzle.solver()), ..Scene::new(*puzzle.line.start(), None) };
     Content::text(title)
         .with_line(&goal(puzzle, language))
         .with_picture(picture(scene, language))
-        .with_buttons(&[Button::new(solve, say!(language, "puzzle-button-solve"), Style::Blue)])
+        .with_buttons(&[Button::blue(solve, say!(language, "puzzle-button-solve"))])
 }

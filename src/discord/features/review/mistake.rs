@@ -4,7 +4,7 @@ use super::super::analysis::AnalysisButton;
 use super::Reading;
 use crate::coach::{Explanation, Mistake, Retry};
 use crate::discord::board::{Key, ReviewButton, advice, keypad, picture, told};
-use crate::discord::content::{Button, Content, Picture, Style};
+use crate::discord::content::{Button, Content, Picture};
 use crate::discord::interaction::{Call, Handled};
 use crate::game::Refusal;
 use crate::i18n::say;
@@ -20,11 +20,8 @@ pub(super) struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub(super) fn new(reading: &'a Reading<'a>, mistake: Mistake) -> Option<Self> {
-        Some(Self {
-            reading,
-            mistake,
-            position: *reading.game.line.positions_as_played().get(mistake.ply)?,
-        })
+        let position = *reading.game.line.positions_as_played().get(mistake.ply)?;
+        Some(Self { reading, mistake, position })
     }
 
     /// With `shown` moves made on the board. The better move stays hidden until it is asked for.
@@ -43,20 +40,10 @@ impl<'a> Page<'a> {
         let mut lines = self.heading();
         lines.push(language.played(position.variant(), position.turn(), played));
         lines.push(self.fault("❓", &self.reading.marked(&mistake), &explanation));
-        lines.push(say!(
-            language,
-            "review-left",
-            side = language.color(position.turn()),
-            outlook = language.outlook(mistake.left)
-        ));
+        lines.push(say!(language, "review-left", side = position.turn(), outlook = mistake.left));
         if tells_better {
             let mv = format!("{} {better}", self.reading.game.line.label(ply));
-            lines.push(say!(
-                language,
-                "review-better",
-                mv = mv,
-                outlook = language.outlook(mistake.kept)
-            ));
+            lines.push(say!(language, "review-better", mv, outlook = mistake.kept));
         }
         let picture = match line[..shown].last() {
             None => self.marks(tells_better.then_some(better), played),
@@ -68,19 +55,15 @@ impl<'a> Page<'a> {
                     "review-step",
                     number = shown,
                     total = line.len(),
-                    played = played
+                    played
                 ));
                 picture(self.with_players(Scene::new(now, Some(last))), language)
             }
         };
-        let step = |shown: usize, label: String| Button::grey(self.id(shown, tells_better), label);
-        let forward = say!(
-            language,
-            match shown {
-                0 => "review-button-why",
-                _ => "button-replay-forward",
-            }
-        );
+        let step =
+            |shown: usize, label: String| Button::grey(self.id(ply, shown, tells_better), label);
+        let forward =
+            say!(language, if shown == 0 { "review-button-why" } else { "button-replay-forward" });
         let steps = [
             step(shown.saturating_sub(1), say!(language, "button-replay-back"))
                 .enabled_if(shown > 0),
@@ -99,40 +82,22 @@ impl<'a> Page<'a> {
         let mv = match key {
             Key::Tap(Tap::Play(mv)) if position.play(mv).is_ok() => mv,
             Key::Tap(Tap::Draft(draft)) if draft.is_possible(&position) => {
-                lines.push(say!(language, "review-find", mv = mistake.played.to_string()));
+                lines.push(say!(language, "review-find", mv = mistake.played));
                 let last = ply.checked_sub(1).map(|earlier| reading.game.line.moves()[earlier]);
-                let prompt = |task: String| {
-                    say!(
-                        language,
-                        "analysis-turn",
-                        side = language.color(position.turn()),
-                        task = task
-                    )
-                };
+                let prompt =
+                    |task: String| say!(language, "analysis-turn", side = position.turn(), task);
                 let id = |key: Key| ReviewButton::Retry { game: reading.game.key(), ply, key };
-                return Ok(keypad(
-                    lines,
-                    self.with_players(Scene::new(position, last)),
-                    call.input(draft).await?,
-                    prompt,
-                    id,
-                ));
+                let scene = self.with_players(Scene::new(position, last));
+                return Ok(keypad(lines, scene, call.input(draft).await?, prompt, id));
             }
             Key::Menu => return self.show(call, 0, false).await,
             _ => return Err(Refusal::Stale.into()),
         };
         let adviser = call.service().adviser(call.viewpoint);
-        let (verdict, picture, offers) = match adviser
-            .retry(reading.game, position, mistake, mv)
-            .await?
-        {
+        let retry = adviser.retry(reading.game, position, mistake, mv).await?;
+        let (verdict, picture, offers) = match retry {
             Retry::Good(outlook) => (
-                say!(
-                    language,
-                    "review-found",
-                    mv = mv.to_string(),
-                    outlook = language.outlook(outlook)
-                ),
+                say!(language, "review-found", mv, outlook),
                 self.marks(Some(mv), mistake.played),
                 if mv == mistake.better { Vec::new() } else { self.offers(true) },
             ),
@@ -152,13 +117,10 @@ impl<'a> Page<'a> {
         let made = reading.review.mistakes_of(&reading.game.line, side);
         let heading = say!(
             reading.language,
-            match reading.own == Some(side) {
-                true => "review-own-mistake",
-                false => "review-mistake",
-            },
+            if reading.own == Some(side) { "review-own-mistake" } else { "review-mistake" },
             number = made.iter().take_while(|it| it.ply <= self.mistake.ply).count(),
             count = made.len(),
-            side = reading.language.color(side)
+            side
         );
         vec![reading.title(), heading]
     }
@@ -172,40 +134,27 @@ impl<'a> Page<'a> {
     }
 
     fn marks(&self, good: Option<Move>, bad: Move) -> Picture {
-        let (language, mv) = (self.reading.language, bad.to_string());
+        let language = self.reading.language;
         let marked = match good {
-            Some(better) => {
-                say!(language, "review-board-alt", mv = mv, better = better.to_string())
-            }
-            None => say!(language, "review-played-alt", mv = mv),
+            Some(better) => say!(language, "review-board-alt", mv = bad, better),
+            None => say!(language, "review-played-alt", mv = bad),
         };
-        advice(
-            self.with_players(Scene::unfinished(self.position, None)),
-            good,
-            Some(bad),
-            &marked,
-            language,
-        )
+        let scene = self.with_players(Scene::unfinished(self.position, None));
+        advice(scene, good, Some(bad), &marked, language)
     }
 
-    fn id(&self, shown: usize, tells_better: bool) -> ReviewButton {
-        ReviewButton::Mistake {
-            game: self.reading.game.key(),
-            ply: self.mistake.ply,
-            shown,
-            tells_better,
-        }
+    fn id(&self, ply: usize, shown: usize, tells_better: bool) -> ReviewButton {
+        ReviewButton::Mistake { game: self.reading.game.key(), ply, shown, tells_better }
     }
 
     fn offers(&self, hides_better: bool) -> Vec<Button> {
         let (game, ply, language) =
             (self.reading.game.key(), self.mistake.ply, self.reading.language);
-        let again = Button::new(
+        let again = Button::blue(
             ReviewButton::Retry { game, ply, key: Key::BACK },
             say!(language, "button-try-again"),
-            Style::Blue,
         );
-        let better = Button::grey(self.id(0, true), say!(language, "review-button-better"));
+        let better = Button::grey(self.id(ply, 0, true), say!(language, "review-button-better"));
         let analyse = Button::grey(
             AnalysisButton::OfGame { game, shown: ply },
             say!(language, "button-analyse"),
@@ -219,10 +168,7 @@ impl<'a> Page<'a> {
             (self.reading.game.key(), self.reading.language, self.reading.mistakes());
         let place = all.iter().take_while(|it| it.ply != self.mistake.ply).count();
         let to = |place: Option<usize>, label: String| {
-            Some(Button::grey(
-                ReviewButton::Mistake { game, ply: all.get(place?)?.ply, shown: 0, tells_better },
-                label,
-            ))
+            Some(Button::grey(self.id(all.get(place?)?.ply, 0, tells_better), label))
         };
         let overview = Button::grey(
             ReviewButton::Page { game, page: 0 },

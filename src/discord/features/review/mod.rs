@@ -43,13 +43,7 @@ impl<'a> Reading<'a> {
 
     fn title(&self) -> String {
         let [white, black] = Color::BOTH.map(|color| name(self.game, color, self.language));
-        let title = say!(
-            self.language,
-            "review-title",
-            game = self.game.id.to_string(),
-            white = white,
-            black = black
-        );
+        let title = say!(self.language, "review-title", game = self.game.id, white, black);
         self.language.in_variant(title, self.game.variant())
     }
 
@@ -128,17 +122,9 @@ async fn show_progress(call: &Call, game: &Game, mut updates: Updates) -> Option
 }
 
 fn waiting(game: &Game, done: Progress, language: Language) -> Content {
-    let (number, total) = (game.id.to_string(), game.line.last_number());
-    Content::text(match done {
-        None => say!(language, "review-queued", game = number),
-        Some(done) => {
-            say!(
-                language,
-                "review-progress",
-                game = number,
-                done = game.line.number_after(done.min(game.line.len())),
-                total = total
-            )
-        }
+    let total = game.line.last_number();
+    Content::text(match done.map(|done| game.line.number_after(done.min(game.line.len()))) {
+        None => say!(language, "review-queued", game = game.id),
+        Some(done) => say!(language, "review-progress", game = game.id, done, total),
     })
 }

@@ -3,7 +3,7 @@
 use super::Reading;
 use crate::coach::{Mistake, Review};
 use crate::discord::board::ReviewButton;
-use crate::discord::content::{Button, Content, Picture, Style};
+use crate::discord::content::{Button, Content, Picture};
 use crate::i18n::say;
 use crate::morris::{Color, Line};
 use crate::render::{Evaluation, Figure};
@@ -39,15 +39,15 @@ fn to_first_mistake(reading: &Reading<'_>) -> Option<Button> {
     let (game, ply) = (reading.game, reading.mistakes().first()?.ply);
     let label = say!(
         reading.language,
-        match reading.own == Some(game.line.mover(ply)) {
-            true => "review-button-own-mistakes",
-            false => "review-button-mistakes",
+        if reading.own == Some(game.line.mover(ply)) {
+            "review-button-own-mistakes"
+        } else {
+            "review-button-mistakes"
         }
     );
-    Some(Button::new(
+    Some(Button::blue(
         ReviewButton::Mistake { game: game.key(), ply, shown: 0, tells_better: false },
         label,
-        Style::Blue,
     ))
 }
 
@@ -58,19 +58,13 @@ fn mistakes_of(reading: &Reading<'_>, side: Color) -> String {
         name => name,
     };
     if made.is_empty() {
-        return say!(language, "review-side-clean", side = side);
+        return say!(language, "review-side-clean", side);
     }
     let blunders = made.iter().filter(|mistake| mistake.is_blunder()).count();
     let mut listed =
         Vec::from_iter(made.iter().take(MOST_LISTED).map(|it| format!("`{}`", reading.marked(it))));
     listed.extend((made.len() > MOST_LISTED).then(|| "…".to_owned()));
-    let counts = say!(
-        language,
-        "review-side",
-        side = side,
-        blunders = blunders,
-        mistakes = made.len() - blunders
-    );
+    let counts = say!(language, "review-side", side, blunders, mistakes = made.len() - blunders);
     format!("{counts}\n{}", listed.join(" "))
 }
 

@@ -1,6 +1,6 @@
 //! Which of the server's tournaments a command means.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse as Suggestions};
 
 use crate::bidi::isolate;
 use crate::discord::content::clip;
@@ -75,28 +75,18 @@ pub(super) fn stage(listing: &Listing, language: Language) -> String {
         Stage::Over(Ending::Completed | Ending::NoPairing | Ending::Deserted) => "finished",
         Stage::Over(Ending::TooFew | Ending::Cancelled | Ending::NoChannel) => "called-off",
     };
-    say!(language, "tournament-stage", stage = stage)
+    say!(language, "tournament-stage", stage)
 }
 
-pub(super) async fn all_tournaments(
-    context: Context<'_>,
-    typed: &str,
-) -> CreateAutocompleteResponse {
+pub(super) async fn all_tournaments(context: Context<'_>, typed: &str) -> Suggestions {
     suggest(context.data(), typed, |_| true).await
 }
 
-pub(super) async fn open_tournaments(
-    context: Context<'_>,
-    typed: &str,
-) -> CreateAutocompleteResponse {
+pub(super) async fn open_tournaments(context: Context<'_>, typed: &str) -> Suggestions {
     suggest(context.data(), typed, is_open).await
 }
 
-async fn suggest(
-    call: &Call,
-    typed: &str,
-    fits: fn(&Listing) -> bool,
-) -> CreateAutocompleteResponse {
+async fn suggest(call: &Call, typed: &str, fits: fn(&Listing) -> bool) -> Suggestions {
     let typed = typed.trim().to_lowercase();
     choices(listed(call).await.unwrap_or_default().into_iter().filter(fits).filter_map(|it| {
         let label = format!("{} · {} · {}", it.id, isolate(&it.name), stage(&it, call.language));

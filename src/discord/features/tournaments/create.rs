@@ -2,7 +2,6 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use crate::discord::content::Content;
 use crate::discord::interaction::{
     Authority, Call, Context, Halt, Handled, choices, clocks, lacking_for_threads, named_clock,
 };
@@ -76,19 +75,13 @@ pub(super) async fn create(
     let poise::Context::Application(context) = context else { return Ok(()) };
     let lacking = lacking_for_threads(context.interaction.app_permissions);
     if !lacking.is_empty() {
-        call.tell(&Content::text(say!(
-            language,
-            "settings-threads-lack",
-            permissions = lacking.join(", ")
-        )))
-        .await?;
+        call.say(say!(language, "settings-threads-lack", permissions = lacking.join(", "))).await?;
     }
     Ok(())
 }
 
 fn require_sound(call: &Call, plan: &Plan) -> Handled {
-    let (language, is_quick) =
-        (call.language, matches!(plan.terms.clock, Some(TimeControl::Minutes { .. })));
+    let (language, is_quick) = (call.language, plan.terms.is_quick());
     let fits = |number: Option<u16>, format: Format, most: u16| {
         number.is_none_or(|number| plan.format == format && (1..=most).contains(&number))
     };

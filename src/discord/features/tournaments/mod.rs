@@ -46,18 +46,15 @@ async fn show_standings(
 async fn list(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let entry = |it: &Listing| {
-        let format = say!(language, "tournament-format", format = <&str>::from(it.format));
+        let format = say!(language, "tournament-format", format = it.format.key());
         let format = language.in_variant(format, it.variant);
         let (name, stage) = (escape(&it.name), stage(it, language));
         format!("`{}` **{name}** · {format} · {stage} · <#{}>", it.id, it.channel)
     };
     let entries = Vec::from_iter(choosing::listed(call).await?.iter().map(entry));
     let title = say!(language, "tournament-list", count = entries.len());
-    for page in paginate(
-        &entries[..entries.len().min(MOST_CHOICES)],
-        MOST_CHOICES,
-        LONGEST_TEXT - length(&title),
-    ) {
+    let shown = &entries[..entries.len().min(MOST_CHOICES)];
+    for page in paginate(shown, MOST_CHOICES, LONGEST_TEXT - length(&title)) {
         call.tell(&Content::text(title.as_str()).with_line(&page.join("\n"))).await?;
     }
     Ok(())
@@ -71,11 +68,8 @@ async fn cancel(
     let (call, language) = (context.data(), context.data().language);
     call.server_as(Authority::Organiser)?;
     let tournament = choosing::named_or_only_open(call, tournament).await?;
-    let question = Content::text(say!(
-        language,
-        "tournament-cancel-question",
-        name = escape(&tournament.plan.name)
-    ));
+    let name = escape(&tournament.plan.name);
+    let question = Content::text(say!(language, "tournament-cancel-question", name));
     let answer =
         |confirmed: bool| TournamentButton::Cancel { tournament: tournament.key(), confirmed };
     call.tell(&question.with_buttons(&Button::confirmation(language, answer))).await
@@ -94,16 +88,11 @@ async fn remove(
     if is_entered {
         request(call, tournament.id, Request::Remove(player.id)).await?;
     }
-    call.tell(&Content::text(say!(
-        call.language,
-        match is_entered {
-            true => "tournament-removed",
-            false => "tournament-not-entered",
-        },
-        player = escape(&player.name),
-        name = escape(&tournament.plan.name)
-    )))
-    .await
+    let (player, name) = (escape(&player.name), escape(&tournament.plan.name));
+    match is_entered {
+        true => call.say(say!(call.language, "tournament-removed", player, name)).await,
+        false => call.say(say!(call.language, "tournament-not-entered", player, name)).await,
+    }
 }
 
 #[poise::command(slash_command)]
@@ -171,17 +160,14 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
     let outcome =
         match after.plan.rounds.filter(|_| matches!(button, TournamentButton::Start { .. })) {
             Some(count) => {
-                format!("{outcome} ({})", say!(call.language, "tournament-rounds", count = count))
+                format!("{outcome} ({})", say!(call.language, "tournament-rounds", count))
             }
             None => outcome,
         };
-    match call.pressed.is_some_and(|pressed| pressed.is_private) {
-        true => call
-            .tell_in_place(&own_copy(call, &after, 0))
-            .await
-            .and(call.tell(&Content::text(outcome)).await),
-        false => call.tell(&Content::text(outcome)).await,
+    if call.pressed.is_some_and(|pressed| pressed.is_private) {
+        call.tell_in_place(&own_copy(call, &after, 0)).await?;
     }
+    call.say(outcome).await
 }
 
 /// The outcome is read from the tournament, so that it stays true however many taps the question gets.
@@ -194,7 +180,7 @@ async fn answer_cancel(call: &Call, id: TournamentId, confirmed: bool) -> Handle
         }
     }
     let tournament = choosing::numbered(call, id).await?;
-    call.tell_in_place(&Content::text(say!(
+    call.say_in_place(say!(
         call.language,
         match tournament.stage {
             Stage::Over(Ending::Cancelled) => "tournament-cancelled",
@@ -202,15 +188,13 @@ async fn answer_cancel(call: &Call, id: TournamentId, confirmed: bool) -> Handle
             _ => "tournament-goes-on",
         },
         name = escape(&tournament.plan.name)
-    )))
+    ))
     .await
 }
 
 async fn request(call: &Call, id: TournamentId, request: Request) -> Handled<Tournament> {
-    Ok(call
-        .service()
-        .change_tournament(id, call.caller(), (call.viewpoint, call.access), request)
-        .await?)
+    let from = (call.viewpoint, call.access);
+    Ok(call.service().change_tournament(id, call.caller(), from, request).await?)
 }
 
 fn own_copy(call: &Call, tournament: &Tournament, page: usize) -> Content {
