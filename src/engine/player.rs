@@ -164,10 +164,8 @@ impl Engine {
             budget = Budget { time, stop, may_answer_early: depth.is_none(), ..budget };
         }
         if traits.search.is_selective() {
-            let (network, table) = (
-                expert::network::shipped(position.variant()),
-                rung_table.as_mut().unwrap_or(&mut self.selective),
-            );
+            let network = expert::network::shipped(position.variant());
+            let table = rung_table.as_mut().unwrap_or(&mut self.selective);
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
             search.blur = (blur, seed);
             let (mut moves, truth) = known

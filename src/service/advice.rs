@@ -110,12 +110,12 @@ impl Adviser<'_> {
     ) -> Result<Retry, ActError> {
         let (rule, after) = self.require_fair_move(game, position, mv).await?;
         let retry = move |analyst: &mut Analyst, it: &Position| analyst.retry(it, &mistake, mv);
-        Ok(
-            match self.answer(&self.service.recent.retries, position, (mistake, mv), retry).await? {
-                Retry::Bad(why) => Retry::Bad(why.until(after, |it| rule.forbids(it))),
-                good => good,
-            },
-        )
+        let verdict =
+            self.answer(&self.service.recent.retries, position, (mistake, mv), retry).await?;
+        Ok(match verdict {
+            Retry::Bad(why) => Retry::Bad(why.until(after, |it| rule.forbids(it))),
+            good => good,
+        })
     }
 
     /// The defence against a wrong move in a puzzle.

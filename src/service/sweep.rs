@@ -41,21 +41,21 @@ impl Service {
             tokio::time::sleep(CHECKPOINT_INTERVAL).await;
             let (uptime, now) = (Arc::clone(&self.uptime), self.uptime.moment());
             let outages = now.time.0 - now.uptime.0;
-            let is_news =
-                uptime.is_running() && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
+            let is_news = uptime.ledger().is_running()
+                && given_back.is_none_or(|known| known.abs_diff(outages) > 500);
             let writing = self.store.write_unsynced(move |tx| {
                 let timers = running_timers(tx)?;
-                let checkpoint = uptime.checkpoint(timers);
+                let checkpoint = uptime.ledger().checkpoint(timers);
                 if timers != RunningTimers::None {
                     tx.reset_uptime(checkpoint)?;
                 }
                 if is_news { tx.wake_clocks() } else { Ok(()) }
             });
             if writing.await.is_ok() {
-                self.uptime.note_alive(Link::Database);
+                self.uptime.ledger().note_alive(Link::Database);
                 given_back = is_news.then_some(outages).or(given_back);
             } else {
-                self.uptime.note_failure(Link::Database);
+                self.uptime.ledger().note_failure(Link::Database);
             }
         }
     }

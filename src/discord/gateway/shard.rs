@@ -42,7 +42,7 @@ pub(super) struct Shard {
 
 impl Shard {
     pub(super) fn new(id: u32, uptime: Arc<UptimeClock>) -> Self {
-        uptime.note_failure(Link::Shard(id));
+        uptime.ledger().note_failure(Link::Shard(id));
         Self {
             id,
             uptime,
@@ -72,7 +72,7 @@ impl Shard {
     pub(super) fn disconnect(&mut self) {
         if self.down_since.is_none() {
             (self.down_since, self.awaits_answer) = (Some(Instant::now()), false);
-            self.uptime.note_failure(self.link());
+            self.uptime.ledger().note_failure(self.link());
             metrics::count(Trouble::GatewayLost);
             tracing::warn!(shard = self.id, "disconnected");
         }
@@ -85,14 +85,14 @@ impl Shard {
     pub(super) fn hear(&mut self) {
         self.restart_at = Instant::now() + LONGEST_SILENCE;
         if self.down_since.is_none() {
-            self.uptime.note_alive(self.link());
+            self.uptime.ledger().note_alive(self.link());
         }
     }
 
     pub(super) fn hear_answer(&mut self, server: GuildId) {
         (self.server, self.awaits_answer) = (Some(server), false);
         if self.down_since.is_none() {
-            self.uptime.note_answer(self.link());
+            self.uptime.ledger().note_answer(self.link());
         }
     }
 
@@ -104,18 +104,18 @@ impl Shard {
                 shard = self.id,
                 "the gateway is silent; clocks stand until it is heard"
             );
-            self.uptime.note_failure(self.link());
+            self.uptime.ledger().note_failure(self.link());
             self.restart_at = self.restart_at.min(Instant::now() + LONGEST_SILENCE_AFTER_PROBE);
             // It may also be that the bot has left that server.
-            self.uptime.expect_no_answers(self.link());
+            self.uptime.ledger().expect_no_answers(self.link());
             (self.candidate, self.awaits_answer) = (self.server.take(), false);
         }
         let server = match self.server {
             _ if self.down_since.is_some() || self.awaits_answer => None,
             None if waited >= SPACING_UNTIL_ANSWERED => self.candidate.take(),
-            known => {
-                known.filter(|_| waited >= PROBE_SPACING && self.uptime.needs_probe(self.link()))
-            }
+            known => known.filter(|_| {
+                waited >= PROBE_SPACING && self.uptime.ledger().needs_probe(self.link())
+            }),
         }?;
         (self.probed_at, self.awaits_answer) = (Some(Instant::now()), self.server.is_some());
         Some(server)

@@ -83,7 +83,7 @@ impl Watchdog {
     }
 
     pub(super) fn note_interaction(&self, id: ShardId, server: Option<GuildId>) {
-        self.app.service.uptime.note_interaction();
+        self.app.service.uptime.ledger().note_interaction();
         self.change(id, |shard| shard.candidate = server.or(shard.candidate));
     }
 

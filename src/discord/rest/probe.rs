@@ -22,7 +22,7 @@ impl Rest {
         let uptime = self.uptime.get_or_init(|| uptime);
         loop {
             sleep(TICK).await;
-            if uptime.needs_probe(Link::Http) {
+            if uptime.ledger().needs_probe(Link::Http) {
                 let probe = HttpRequest::as_bot(Method::GET, PATH.into(), PATH.into(), PATIENCE);
                 if !matches!(timeout(PATIENCE, self.attempt(&probe)).await, Ok(Ok(_))) {
                     self.report(false);
@@ -34,8 +34,8 @@ impl Rest {
 
     pub(super) fn report(&self, is_answered: bool) {
         match self.uptime.get() {
-            Some(uptime) if is_answered => uptime.note_answer(Link::Http),
-            Some(uptime) => uptime.note_failure(Link::Http),
+            Some(uptime) if is_answered => uptime.ledger().note_answer(Link::Http),
+            Some(uptime) => uptime.ledger().note_failure(Link::Http),
             None => {}
         }
     }

@@ -64,14 +64,9 @@ pub(crate) fn run<E>(
         let first_seed = plan.seed << 40 | u64::from(number) << 24;
         let play = |game: u32| {
             let seed = first_seed + u64::from(game);
+            let stops_after_placing = !game.is_multiple_of(plan.play_out);
             match teachers {
-                None => games::play(
-                    plan.variant,
-                    &network,
-                    plan.nodes,
-                    !game.is_multiple_of(plan.play_out),
-                    seed,
-                ),
+                None => games::play(plan.variant, &network, plan.nodes, stops_after_placing, seed),
                 // Its own games show the pupil's errors, and the other network's show other play.
                 Some(teachers) if number > 1 && game.is_multiple_of(2) => {
                     teachers.lesson(&network, plan.nodes, seed)

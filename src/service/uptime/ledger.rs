@@ -41,7 +41,7 @@ struct LinkState {
 }
 
 #[derive(Debug)]
-pub(super) struct Ledger {
+pub(crate) struct Ledger {
     now: Uptime,
     /// The reading of the monotonic clock, in milliseconds, at which `now` is right.
     as_of: u128,
@@ -74,7 +74,7 @@ impl Ledger {
         self.now
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    pub(in crate::service) fn is_running(&self) -> bool {
         self.links.values().all(|state| state.is_up)
     }
 
@@ -86,25 +86,29 @@ impl Ledger {
         self.links.entry(link).or_insert(LinkState { alive_at: self.now, ..LinkState::default() })
     }
 
-    pub(super) fn note_alive(&mut self, link: Link) {
+    /// The link shows a sign of life.
+    pub(crate) fn note_alive(&mut self, link: Link) {
         *self.state(link) = LinkState { is_up: true, alive_at: self.now, ..*self.state(link) };
     }
 
-    pub(super) fn note_answer(&mut self, link: Link) {
+    /// The link has answered a request. From now on, deadlines wait for its answers.
+    pub(crate) fn note_answer(&mut self, link: Link) {
         self.note_alive(link);
         self.state(link).answered_at = Some(self.now);
     }
 
-    pub(super) fn expect_no_answers(&mut self, link: Link) {
+    /// The link takes no requests, so deadlines do not wait for it.
+    pub(crate) fn expect_no_answers(&mut self, link: Link) {
         self.state(link).answered_at = None;
     }
 
     /// Discord worked until now. That confirms no deadline, as this may be the move that an outage held up.
-    pub(super) fn note_interaction(&mut self) {
+    pub(crate) fn note_interaction(&mut self) {
         self.state(Link::Http).alive_at = self.now;
     }
 
-    pub(super) fn note_failure(&mut self, link: Link) {
+    /// Stops the timers, and gives back the time since the link's last sign of life.
+    pub(crate) fn note_failure(&mut self, link: Link) {
         self.state(link).is_up = false;
         let now = self.state(link).alive_at;
         (self.now, self.asked_at) = (now, self.asked_at.min(now));
@@ -133,14 +137,15 @@ impl Ledger {
         (self.confirmed() >= asked).then_some(true)
     }
 
-    pub(super) fn needs_probe(&self, link: Link) -> bool {
+    pub(crate) fn needs_probe(&self, link: Link) -> bool {
         let is_old =
             |at: Uptime| at < self.asked_at || self.now.since(at) >= self.timers.probe_interval();
         self.links.get(&link).is_some_and(|it| !it.is_up || it.answered_at.is_some_and(is_old))
     }
 
+    /// Sets how often Discord is probed, and returns the uptime that a restart may go on from.
     /// Where seconds matter, a crash must not turn an outage that is still unnoticed into time spent.
-    pub(super) fn checkpoint(&mut self, timers: RunningTimers) -> Uptime {
+    pub(in crate::service) fn checkpoint(&mut self, timers: RunningTimers) -> Uptime {
         self.timers = timers;
         let seconds_matter =
             timers == RunningTimers::ClockInMinutes || self.confirmed() < self.asked_at;

@@ -33,7 +33,8 @@ impl UptimeClock {
         Self { origin: Instant::now(), ledger: Mutex::new(Ledger::stopped_at(uptime)) }
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+    /// Locked, and brought up to the present.
+    pub(crate) fn ledger(&self) -> MutexGuard<'_, Ledger> {
         let mut ledger = self.ledger.lock();
         let elapsed = crate::hooks::frozen_time().unwrap_or_else(|| self.origin.elapsed());
         ledger.advance_to(elapsed + crate::hooks::skipped_time());
@@ -47,38 +48,6 @@ impl UptimeClock {
     /// Whether every shard is connected.
     pub(crate) fn is_connected(&self) -> bool {
         self.ledger().is_connected()
-    }
-
-    pub(super) fn is_running(&self) -> bool {
-        self.ledger().is_running()
-    }
-
-    /// The link shows a sign of life.
-    pub(crate) fn note_alive(&self, link: Link) {
-        self.ledger().note_alive(link);
-    }
-
-    /// The link has answered a request. From now on, deadlines wait for its answers.
-    pub(crate) fn note_answer(&self, link: Link) {
-        self.ledger().note_answer(link);
-    }
-
-    /// The link takes no requests, so deadlines do not wait for it.
-    pub(crate) fn expect_no_answers(&self, link: Link) {
-        self.ledger().expect_no_answers(link);
-    }
-
-    pub(crate) fn note_interaction(&self) {
-        self.ledger().note_interaction();
-    }
-
-    /// Stops the timers, and gives back the time since the link's last sign of life.
-    pub(crate) fn note_failure(&self, link: Link) {
-        self.ledger().note_failure(link);
-    }
-
-    pub(crate) fn needs_probe(&self, link: Link) -> bool {
-        self.ledger().needs_probe(link)
     }
 
     /// The latest moment up to `at` since which Discord has answered. Deadlines are judged by it.
@@ -95,10 +64,5 @@ impl UptimeClock {
             }
             tokio::time::sleep(POLL).await;
         }
-    }
-
-    /// Sets how often Discord is probed, and returns the uptime that a restart may go on from.
-    pub(super) fn checkpoint(&self, timers: RunningTimers) -> Uptime {
-        self.ledger().checkpoint(timers)
     }
 }
