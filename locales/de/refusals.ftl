@@ -35,3 +35,4 @@ failed = Bei mir ist etwas schiefgegangen. `/morris board` zeigt den Stand der P
 outdated-button = Dieser Button ist veraltet, also ist nichts passiert. `/morris board` zeigt deine Partie mit neuen Buttons.
 outdated-renewed = Dieser Button war veraltet, also ist nichts passiert. Die Nachricht hat jetzt neue: Tipp bitte noch mal.
 refused-double-start = Aus dieser Nachricht wurde gerade eine Partie gestartet, deshalb beginnt keine zweite.
+unreadable-options = Ich konnte die Optionen dieses Befehls nicht lesen. Starte Discord neu, um die Befehlsliste zu aktualisieren, und versuch es noch einmal.

@@ -37,3 +37,4 @@ failed = Something went wrong on my side. `/morris board` shows how the game sta
 outdated-button = That button is out of date, so nothing was done. `/morris board` shows your game with fresh ones.
 outdated-renewed = That button was out of date, so nothing was done. The message has fresh ones now: please tap again.
 refused-double-start = A game has just been started from this message, so this tap started no second one.
+unreadable-options = I could not read that command's options. Restart Discord to refresh its list of commands, then try again.

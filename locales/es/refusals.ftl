@@ -35,3 +35,4 @@ failed = Algo falló de mi lado. `/morris board` muestra cómo va la partida.
 outdated-button = Ese botón ya no vale, así que no se hizo nada. `/morris board` muestra tu partida con botones nuevos.
 outdated-renewed = Ese botón ya no valía, así que no se hizo nada. El mensaje ya tiene botones nuevos: vuelve a pulsar.
 refused-double-start = Se acaba de empezar una partida desde este mensaje, así que no se empezó otra.
+unreadable-options = No pude leer las opciones de ese comando. Reinicia Discord para actualizar su lista de comandos y vuelve a intentarlo.

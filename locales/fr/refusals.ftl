@@ -34,3 +34,4 @@ failed = Quelque chose a mal tourné de mon côté. `/morris board` montre où e
 outdated-button = Ce bouton n'est plus à jour, donc rien n'a été fait. `/morris board` affiche ta partie avec des boutons à jour.
 outdated-renewed = Ce bouton n'était plus à jour, donc rien n'a été fait. Le message en a maintenant de nouveaux : appuie encore.
 refused-double-start = Une partie vient d'être lancée depuis ce message, donc aucune autre n'a commencé.
+unreadable-options = Je n’ai pas pu lire les options de cette commande. Redémarre Discord pour actualiser sa liste de commandes, puis réessaie.

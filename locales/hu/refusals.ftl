@@ -32,3 +32,4 @@ failed = Valami hiba történt nálam. A `/morris board` megmutatja a játszma �
 outdated-button = Ez a gomb elavult, így nem történt semmi. A `/morris board` friss gombokkal mutatja a játszmádat.
 outdated-renewed = Ez a gomb elavult volt, így nem történt semmi. Az üzeneten már frissek vannak: koppints újra.
 refused-double-start = Ebből az üzenetből épp most indult egy játszma, ezért másik nem indult.
+unreadable-options = Nem tudtam értelmezni a parancs beállításait. Indítsd újra a Discordot, hogy frissüljön a parancsok listája, majd próbáld újra.

@@ -35,3 +35,4 @@ failed = Algo deu errado do meu lado. `/morris board` mostra como está a partid
 outdated-button = Esse botão está desatualizado, então nada foi feito. `/morris board` mostra sua partida com botões novos.
 outdated-renewed = Esse botão estava desatualizado, então nada foi feito. A mensagem já tem botões novos: toque de novo.
 refused-double-start = Uma partida acabou de começar a partir desta mensagem, então outra não foi iniciada.
+unreadable-options = Não consegui ler as opções desse comando. Reinicie o Discord para atualizar a lista de comandos e tente de novo.

@@ -35,3 +35,4 @@ failed = Ceva n-a mers bine la mine. `/morris board` arată cum stă partida.
 outdated-button = Butonul ăsta e învechit, așa că n-am făcut nimic. `/morris board` îți arată partida cu butoane noi.
 outdated-renewed = Butonul ăsta era învechit, așa că n-am făcut nimic. Mesajul are acum butoane noi: apasă din nou.
 refused-double-start = Tocmai a început o partidă din acest mesaj, așa că n-am mai pornit alta.
+unreadable-options = Nu am putut citi opțiunile comenzii. Repornește Discord ca să-și actualizeze lista de comenzi, apoi încearcă din nou.

@@ -66,6 +66,17 @@ impl Level {
     pub(crate) const ALL: [Self; 6] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
+    /// What a player chooses from. The last is Adaptive, whose rung is picked as the game starts.
+    pub(crate) const OFFERED: [Self; 7] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+        Self::Rung(Rung::BEGINNER),
+    ];
+
     pub(crate) const fn rung(self) -> Option<Rung> {
         match self {
             Self::Beginner => Some(Rung::BEGINNER),
@@ -108,6 +119,19 @@ impl Level {
         }
     }
 
+    /// The name in commands.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+            Self::Perfect => "Perfect",
+            Self::Rung(_) => "Adaptive",
+        }
+    }
+
     /// As it is stored, and read back by `from_str`.
     pub(crate) fn spelling(self) -> String {
         match self {
@@ -117,12 +141,12 @@ impl Level {
     }
 }
 
-/// The name in records.
+/// The name in records and button ids.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rung(rung) => write!(f, "Adaptive, step {}", rung.0),
-            named => write!(f, "{named:?}"),
+            named => f.write_str(named.name()),
         }
     }
 }
@@ -131,12 +155,15 @@ impl fmt::Display for Level {
 #[error("the levels are beginner, easy, medium, hard, expert, perfect, and step-1 to step-20")]
 pub(crate) struct ParseLevelError;
 
+/// Reads what `spelling` or `Display` writes, in any case.
 impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let rungs = (Rung::LOWEST.0..=Rung::HIGHEST.0).map(|number| Self::Rung(Rung(number)));
-        let is_meant = |level: &Self| level.spelling().eq_ignore_ascii_case(text);
+        let is_meant = |level: &Self| {
+            [level.spelling(), level.to_string()].iter().any(|it| it.eq_ignore_ascii_case(text))
+        };
         Self::ALL.into_iter().chain(rungs).find(is_meant).ok_or(ParseLevelError)
     }
 }

@@ -68,7 +68,7 @@ fn a_rated_blitz_board_says_so_prints_both_clocks_and_does_not_teach() {
 }
 
 #[test]
-fn a_game_is_named_by_number_by_label_or_by_an_outdated_client() {
+fn a_game_is_named_by_number_or_by_label() {
     let (discord, _bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     Table::between(&ada, &bob);
@@ -77,8 +77,17 @@ fn a_game_is_named_by_number_by_label_or_by_an_outdated_client() {
     for game in ["2", "#2", "#2 ada – cleo"] {
         ada.run(&format!("/morris resign game:{game}")).private_reply().assert_says("#2");
     }
-    ada.run_outdated("/morris resign game:2").private_reply().assert_says("#2");
     ada.run("/morris resign game:cleo").refusal().assert_says("not a game's number");
+}
+
+#[test]
+fn an_option_that_cannot_be_read_is_named_as_such_and_logged() {
+    let (discord, bot) = running();
+
+    let command = discord.person("ada").run_with_value("/morris play difficulty:Easy", 99);
+
+    command.refusal().assert_says("could not read that command's options");
+    bot.until_logged("out of bounds choice key");
 }
 
 #[test]

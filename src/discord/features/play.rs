@@ -1,8 +1,5 @@
 //! `/morris play`, and the start of any game.
 
-use poise::{SlashArgError, SlashArgument};
-use serenity::all::{CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue};
-
 use super::learn::offer_to_newcomer;
 use super::replay;
 use crate::discord::board::{FinalButton, Packed};
@@ -12,71 +9,10 @@ use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup, Terms};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Position, Rung, Variant};
+use crate::morris::{Color, Level, Position, Variant};
 use crate::service::Caller;
 use crate::store::{Post, Role};
 
-/// A choice travels as its number, so a released one keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Difficulty {
-    Beginner = 5,
-    Easy = 0,
-    Medium = 1,
-    Hard = 2,
-    Expert = 3,
-    Perfect = 4,
-    Adaptive = 6,
-}
-
-impl Difficulty {
-    const ALL: [Self; 7] = [
-        Self::Beginner,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-        Self::Perfect,
-        Self::Adaptive,
-    ];
-
-    /// The service picks Adaptive's rung.
-    fn level(self) -> Level {
-        match self {
-            Self::Beginner => Level::Beginner,
-            Self::Easy => Level::Easy,
-            Self::Medium => Level::Medium,
-            Self::Hard => Level::Hard,
-            Self::Expert => Level::Expert,
-            Self::Perfect => Level::Perfect,
-            Self::Adaptive => Level::Rung(Rung::BEGINNER),
-        }
-    }
-}
-
-/// poise's own choices would have to be listed in the order of their numbers.
-#[poise::async_trait]
-impl SlashArgument for Difficulty {
-    async fn extract(
-        _: &serenity::all::Context,
-        _: &CommandInteraction,
-        value: &ResolvedValue<'_>,
-    ) -> Result<Self, SlashArgError> {
-        let is_meant =
-            |it: &Self| matches!(*value, ResolvedValue::Integer(sent) if sent == *it as i64);
-        let unknown = || SlashArgError::new_command_structure_mismatch("an unknown difficulty");
-        Self::ALL.into_iter().find(is_meant).ok_or_else(unknown)
-    }
-
-    fn create(option: CreateCommandOption) -> CreateCommandOption {
-        let add = |option: CreateCommandOption, it: Self| {
-            option.add_int_choice(format!("{it:?}"), it as i32)
-        };
-        Self::ALL.into_iter().fold(option.kind(CommandOptionType::Integer), add)
-    }
-}
-
-// A choice travels as its index, so this list is only ever appended to.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, poise::ChoiceParameter, strum::Display, strum::EnumString,
 )]
@@ -107,26 +43,21 @@ impl Side {
 buttons! {
     pub(super) enum PlayButton {
         Choose { side: Side, private: bool, start: Packed } = "levels",
-        Start { difficulty: Difficulty, side: Side, private: bool, start: Packed } = "start",
+        Start { level: Level, side: Side, private: bool, start: Packed } = "start",
     }
 }
 
 impl PlayButton {
     /// A game as White from the empty board.
     pub(super) fn beginner(private: bool) -> Self {
-        Self::Start {
-            difficulty: Difficulty::Beginner,
-            side: Side::White,
-            private,
-            start: Packed::default(),
-        }
+        Self::Start { level: Level::Beginner, side: Side::White, private, start: Packed::default() }
     }
 }
 
 #[poise::command(slash_command)]
 pub(super) async fn play(
     context: Context<'_>,
-    difficulty: Option<Difficulty>,
+    difficulty: Option<Level>,
     color: Option<Side>,
     private: Option<bool>,
     position: Option<String>,
@@ -134,7 +65,7 @@ pub(super) async fn play(
 ) -> Handled {
     let call = context.data();
     let button = PlayButton::Start {
-        difficulty: difficulty.unwrap_or(Difficulty::Medium),
+        level: difficulty.unwrap_or(Level::Medium),
         side: color.unwrap_or(Side::White),
         private: private.unwrap_or(false),
         start: Packed::at(named_position(call, variant, position)?),
@@ -147,8 +78,8 @@ pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
         PlayButton::Choose { side, private, start } => {
             call.tell(&levels(side, private, &start, call.language)).await
         }
-        PlayButton::Start { difficulty, side, private, start } => {
-            let setup = setup(call, Player::Computer(difficulty.level()), side.color()).await;
+        PlayButton::Start { level, side, private, start } => {
+            let setup = setup(call, Player::Computer(level), side.color()).await;
             begin_once(call, Setup { private, start: *start.line().position(), ..setup }).await
         }
     }
@@ -178,11 +109,11 @@ pub(super) async fn press_final(call: &Call, button: FinalButton) -> Handled {
 
 fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Content {
     let variant = start.line().start().variant();
-    let plays_it = |it: &Difficulty| variant.is_standard() || !it.level().traits().needs_solution;
-    let buttons = Difficulty::ALL.into_iter().filter(plays_it).map(|difficulty| {
-        let label = say!(language, "level", level = difficulty.level().key());
+    let plays_it = |it: &Level| variant.is_standard() || !it.traits().needs_solution;
+    let buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
+        let label = say!(language, "level", level = level.key());
         Button::new(
-            PlayButton::Start { difficulty, side, private, start: start.clone() },
+            PlayButton::Start { level, side, private, start: start.clone() },
             label,
             Style::Blue,
         )
@@ -193,7 +124,7 @@ fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Cont
 
 fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Content {
     let (side, private, start) = (Side::of(setup.color), setup.private, Packed::at(setup.start));
-    let expert = PlayButton::Start { difficulty: Difficulty::Expert, side, private, start };
+    let expert = PlayButton::Start { level: Level::Expert, side, private, start };
     let button = Button::new(expert, say!(language, "button-play-expert"), Style::Blue);
     Content::text(reason).with_buttons(&[button])
 }

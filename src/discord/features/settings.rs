@@ -1,15 +1,15 @@
 //! `/morris-admin settings`.
 
-use std::borrow::Cow;
-
-use poise::{CommandParameterChoice, SlashArgError, SlashArgument};
+use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     ChannelType, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
     Unresolved,
 };
 
 use crate::discord::content::Content;
-use crate::discord::interaction::{Authority, Context, Halt, Handled, lacking_for_threads};
+use crate::discord::interaction::{
+    Authority, BoardLanguage, Context, Halt, Handled, lacking_for_threads,
+};
 use crate::game::ChannelId;
 use crate::i18n::{Language, say};
 use crate::store::{DailyPuzzle, ServerSettings};
@@ -93,43 +93,6 @@ fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language
         lines.push(say!(language, "settings-threads-lack", permissions = lacking.join(", ")));
     }
     Content::text(lines.join("\n"))
-}
-
-/// `None` follows the language that the server has in Discord.
-#[derive(Clone, Copy)]
-struct BoardLanguage(Option<Language>);
-
-impl BoardLanguage {
-    fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(None).chain(Language::all().map(Some)).map(Self)
-    }
-}
-
-impl poise::ChoiceParameter for BoardLanguage {
-    fn list() -> Cow<'static, [CommandParameterChoice]> {
-        let choice = |choice: Self| CommandParameterChoice {
-            name: choice.name().into(),
-            localizations: Vec::new().into(),
-            __non_exhaustive: (),
-        };
-        Self::all().map(choice).collect()
-    }
-
-    fn from_index(index: usize) -> Option<Self> {
-        Self::all().nth(index)
-    }
-
-    fn from_name(name: &str) -> Option<Self> {
-        Self::all().find(|choice| choice.name() == name)
-    }
-
-    fn name(&self) -> &'static str {
-        self.0.map_or("Automatic", Language::name)
-    }
-
-    fn localized_name(&self, _locale: &str) -> Option<&'static str> {
-        None
-    }
 }
 
 /// poise's own channel arguments would ask Discord for the channel, past our rate limits.

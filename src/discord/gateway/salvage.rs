@@ -128,13 +128,11 @@ fn data(raw: &Value) -> Value {
         .built
 }
 
-/// While a command is being typed, a value need not be of its option's type.
+/// While a command is being typed, an integer option may hold any text.
 fn option(raw: &Value) -> Value {
     let kept = Part::new(raw, json!({ "options": [] })).keep(&["name", "type", "value", "focused"]);
     let mut option = kept.with_each("options", option).built;
-    if raw["focused"] == true && raw["value"].is_number() {
-        option["value"] = raw["value"].to_string().into();
-    } else if raw["type"] == INTEGER_OPTION && raw["value"].is_string() {
+    if raw["type"] == INTEGER_OPTION && raw["value"].is_string() {
         option["type"] = STRING_OPTION.into();
     }
     option

@@ -1,18 +1,18 @@
 //! From a gateway event to a handler, and from whatever becomes of the handler to an answer.
 
-use std::collections::{HashSet, VecDeque};
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use hashlink::LruCache;
+use parking_lot::Mutex;
 use poise::{Command, CommandInteractionType, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::json;
 use serenity::all::{
-    ActionRowComponent, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteractionData, ComponentInteractionDataKind, Context, Interaction,
-    ModalInteractionData, ShardManager,
+    ActionRowComponent, CommandInteraction, ComponentInteractionData, ComponentInteractionDataKind,
+    Context, Interaction, ModalInteractionData, ShardManager,
 };
 
 use super::call::Call;
@@ -34,13 +34,14 @@ pub(crate) struct Dispatcher {
     options: FrameworkOptions<Call, Halt>,
     router: Router,
     shards: OnceLock<Arc<ShardManager>>,
-    recent: Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>,
+    recent: Mutex<LruCache<InteractionId, ()>>,
 }
 
 impl Dispatcher {
     pub(crate) fn new(app: Arc<App>, commands: Vec<Command<Call, Halt>>, router: Router) -> Self {
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() };
-        Self { app, options, router, shards: OnceLock::new(), recent: Mutex::default() }
+        let recent = Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS));
+        Self { app, options, router, shards: OnceLock::new(), recent }
     }
 
     /// poise wants the shards, which exist only once the client that holds us is built.
@@ -48,11 +49,7 @@ impl Dispatcher {
         self.shards.get_or_init(|| Arc::clone(shards));
     }
 
-    pub(crate) async fn dispatch(&self, context: &Context, mut interaction: Interaction) {
-        if let Interaction::Command(command) | Interaction::Autocomplete(command) = &mut interaction
-        {
-            spell_game_numbers(&mut command.data.options);
-        }
+    pub(crate) async fn dispatch(&self, context: &Context, interaction: Interaction) {
         let Some(call) = Call::new(Arc::clone(&self.app), &interaction) else { return };
         // Once the shutdown has begun to drain, nobody would wait for the answer.
         if !self.app.service.tasks.is_closed() && self.is_new(call.id) {
@@ -61,17 +58,7 @@ impl Dispatcher {
     }
 
     fn is_new(&self, id: InteractionId) -> bool {
-        let (seen, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if !seen.insert(id) {
-            return false;
-        }
-        order.push_back(id);
-        if order.len() > REMEMBERED_INTERACTIONS
-            && let Some(oldest) = order.pop_front()
-        {
-            seen.remove(&oldest);
-        }
-        true
+        self.recent.lock().insert(id, ()).is_none()
     }
 
     async fn answer(&self, context: &Context, interaction: &Interaction, call: &Call) {
@@ -157,8 +144,16 @@ impl Dispatcher {
         run.await.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
             FrameworkError::CommandPanic { .. } => Halt::Broken("a command panicked".into()),
-            // Clients keep an older list of commands for a while after an upgrade.
-            _ => Halt::Told(say!(call.language, "unknown-command")),
+            FrameworkError::ArgumentParse { error, ctx, .. } => {
+                unreadable_options(call, ctx.command(), &error.to_string())
+            }
+            FrameworkError::CommandStructureMismatch { description, ctx, .. } => {
+                unreadable_options(call, ctx.command(), description)
+            }
+            FrameworkError::UnknownInteraction { .. } => {
+                Halt::Told(say!(call.language, "unknown-command"))
+            }
+            _ => Halt::Broken("poise would not run a command".into()),
         })
     }
 
@@ -189,18 +184,10 @@ impl Dispatcher {
     }
 }
 
-/// Clients keep old lists of commands, in which `game` is an integer.
-fn spell_game_numbers(options: &mut [CommandDataOption]) {
-    for option in options {
-        match &mut option.value {
-            CommandDataOptionValue::SubCommand(below)
-            | CommandDataOptionValue::SubCommandGroup(below) => spell_game_numbers(below),
-            CommandDataOptionValue::Integer(number) if option.name == "game" => {
-                option.value = CommandDataOptionValue::String(number.to_string());
-            }
-            _ => {}
-        }
-    }
+/// The options do not fit the command as this program defines it.
+fn unreadable_options(call: &Call, command: &Command<Call, Halt>, cause: &str) -> Halt {
+    tracing::warn!(command = %command.qualified_name, cause, "cannot read a command's options");
+    Halt::Told(say!(call.language, "unreadable-options"))
 }
 
 /// Whatever happened, the person is left with an answer.

@@ -14,7 +14,7 @@ pub(super) use dispatch::Dispatcher;
 pub(super) use halt::{Halt, Handled};
 pub(super) use keys::{GameKey, OfferKey, TournamentKey, TurnKey};
 pub(super) use options::{
-    Context, choices, clocks, game_choices, game_number, named_clock, named_game, named_person,
-    named_position, own_games, visible_games,
+    BoardLanguage, Context, choices, clocks, game_choices, game_number, named_clock, named_game,
+    named_person, named_position, own_games, visible_games,
 };
 pub(super) use responder::Sent;

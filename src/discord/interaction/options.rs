@@ -3,11 +3,7 @@
 
 use std::fmt::Display;
 
-use poise::{SlashArgError, SlashArgument};
-use serenity::all::{
-    AutocompleteChoice, CommandInteraction, CommandOptionType, CreateAutocompleteResponse,
-    CreateCommandOption, ResolvedValue, User,
-};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
@@ -15,7 +11,7 @@ use crate::discord::board::{caption, dated_caption, time_control};
 use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
 use crate::game::{Game, GameId, Person, Refusal, TimeControl};
 use crate::i18n::{Language, say};
-use crate::morris::{Position, Variant, read_position};
+use crate::morris::{Level, Position, Variant, read_position};
 use crate::service::Wanted;
 
 pub(crate) type Context<'a> = poise::Context<'a, Call, Halt>;
@@ -40,23 +36,53 @@ pub(crate) fn named_game(call: &Call, typed: &str) -> Handled<GameId> {
     game_number(typed).ok_or_else(|| Halt::Told(say!(call.language, "refused-not-a-game-number")))
 }
 
-#[poise::async_trait]
-impl SlashArgument for Variant {
-    async fn extract(
-        _: &serenity::all::Context,
-        _: &CommandInteraction,
-        value: &ResolvedValue<'_>,
-    ) -> Result<Self, SlashArgError> {
-        let is_meant =
-            |it: &Self| matches!(*value, ResolvedValue::Integer(sent) if sent == *it as i64);
-        let unknown = || SlashArgError::new_command_structure_mismatch("an unknown variant");
-        Self::ALL.into_iter().find(is_meant).ok_or_else(unknown)
+/// Makes a type a choice among `$all`. poise's derive would tie the rules of the game to Discord.
+macro_rules! choice_parameter {
+    ($type:ty, $all:expr, $name:expr) => {
+        impl poise::ChoiceParameter for $type {
+            fn list() -> std::borrow::Cow<'static, [poise::CommandParameterChoice]> {
+                let choice = |choice: Self| poise::CommandParameterChoice {
+                    name: $name(choice).into(),
+                    localizations: Vec::new().into(),
+                    __non_exhaustive: (),
+                };
+                $all.into_iter().map(choice).collect()
+            }
+
+            fn from_index(index: usize) -> Option<Self> {
+                $all.into_iter().nth(index)
+            }
+
+            fn from_name(name: &str) -> Option<Self> {
+                $all.into_iter().find(|&choice| $name(choice) == name)
+            }
+
+            fn name(&self) -> &'static str {
+                $name(*self)
+            }
+
+            fn localized_name(&self, _locale: &str) -> Option<&'static str> {
+                None
+            }
+        }
+    };
+}
+
+choice_parameter!(Level, Level::OFFERED, Level::name);
+choice_parameter!(Variant, Variant::ALL, Variant::name);
+choice_parameter!(BoardLanguage, BoardLanguage::all(), BoardLanguage::label);
+
+/// `None` follows the language that the server has in Discord.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardLanguage(pub(crate) Option<Language>);
+
+impl BoardLanguage {
+    fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(None).chain(Language::all().map(Some)).map(Self)
     }
 
-    fn create(option: CreateCommandOption) -> CreateCommandOption {
-        let add =
-            |option: CreateCommandOption, it: Self| option.add_int_choice(it.name(), it as i32);
-        Self::ALL.into_iter().fold(option.kind(CommandOptionType::Integer), add)
+    fn label(self) -> &'static str {
+        self.0.map_or("Automatic", Language::name)
     }
 }
 

@@ -63,15 +63,10 @@ impl Person {
         self.act(Kind::Command, line, data, None)
     }
 
-    /// Like [`Self::run`], from a client whose old list of commands has `game` as an integer.
-    pub(crate) fn run_outdated(&self, line: &str) -> Interaction {
+    /// Like [`Self::run`], with a value in the first option that the bot never offered.
+    pub(crate) fn run_with_value(&self, line: &str, value: i64) -> Interaction {
         let mut data = self.shared.read().invocation(self, line, false);
-        let options = data["options"][0]["options"].as_array_mut().expect("a subcommand is run");
-        let game =
-            options.iter_mut().find(|option| option["name"] == "game").expect("a game is named");
-        let number: i64 =
-            game["value"].to_string().trim_matches('"').parse().expect("by its number");
-        *game = json!({ "name": "game", "type": 4, "value": number });
+        data["options"][0]["options"][0]["value"] = value.into();
         self.act(Kind::Command, line, data, None)
     }
 

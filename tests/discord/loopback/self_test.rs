@@ -308,17 +308,3 @@ fn only_a_community_has_a_locale_of_its_own() {
         assert_eq!(event["guild_locale"], locale);
     }
 }
-
-#[test]
-fn an_outdated_client_sends_a_game_as_an_integer() {
-    let discord = Discord::new();
-    let game = json!({ "name": "game", "type": 3 });
-    let board = json!({ "name": "board", "type": 1, "options": [game] });
-    discord.change_commands(|all| all.push(json!({ "name": "morris", "options": [board] })));
-
-    let command = discord.person("ada").run_outdated("/morris board game:12");
-    discord.answer(&command, 4, json!({ "content": "board" }));
-
-    let sent = &command.record().data["options"][0]["options"];
-    assert_eq!(*sent, json!([{ "name": "game", "type": 4, "value": 12 }]));
-}
