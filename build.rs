@@ -5,6 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+/// By key.
+type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let output = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
@@ -17,43 +22,52 @@ fn main() -> io::Result<()> {
             )?;
         }
     }
-    fs::write(output.join("keys.rs"), key_macros(&catalogue(Path::new("locales/en"))?))
+    fs::write(output.join("keys.rs"), key_macros(&catalogue(Path::new("locales/en"))?)?)
 }
 
-/// Each message's key, and the words in it that may name an `$argument` or a quoted message.
-fn messages(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(char::is_alphabetic) {
-            key = line.split([' ', '=']).next().unwrap_or(line);
+/// The arguments that a pattern uses, with those of the messages that it quotes.
+fn arguments<'a>(pattern: &Pattern<&'a str>, messages: &Messages<'a>) -> BTreeSet<&'a str> {
+    let mut names = BTreeSet::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
+        match value {
+            InlineExpression::VariableReference { id } => names.extend([id.name]),
+            InlineExpression::MessageReference { id, .. } => {
+                names.extend(
+                    messages.get(id.name).into_iter().flat_map(|it| arguments(it, messages)),
+                );
+            }
+            _ => {}
         }
-        let placeables =
-            line.split('{').skip(1).filter_map(|inside| inside.split_whitespace().next());
-        messages.entry(key).or_default().extend(placeables.map(|word| word.trim_end_matches('}')));
+        if let Expression::Select { variants, .. } = expression {
+            names.extend(variants.iter().flat_map(|variant| arguments(&variant.value, messages)));
+        }
     }
-    messages
+    names
 }
 
-fn key_macros(catalogue: &str) -> String {
-    let messages = messages(catalogue);
-    let names =
-        BTreeSet::from_iter(messages.values().flatten().filter(|word| word.starts_with('$')));
+/// `argument!(name)` is one bit, and `arguments_of!("key")` has the bits of that message's arguments.
+fn key_macros(catalogue: &str) -> io::Result<String> {
+    let resource = fluent_syntax::parser::parse(catalogue)
+        .map_err(|(_, errors)| io::Error::other(format!("locales/en: {errors:?}")))?;
+    let messages = Messages::from_iter(resource.body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some((message.id.name, message.value?)),
+        _ => None,
+    }));
+    let names = BTreeSet::from_iter(messages.values().flat_map(|it| arguments(it, &messages)));
     let bits = BTreeMap::from_iter(names.into_iter().zip((0..u128::BITS).map(|bit| 1_u128 << bit)));
-    let of_key = messages.iter().map(|(key, words)| {
-        let quoted = words.iter().filter_map(|word| messages.get(word)).flatten();
-        let set = words
-            .iter()
-            .chain(quoted)
-            .filter_map(|word| bits.get(word))
-            .fold(0, |set, bit| set | bit);
+    let of_key = messages.iter().map(|(key, pattern)| {
+        let set: u128 =
+            arguments(pattern, &messages).iter().filter_map(|name| bits.get(name)).sum();
         format!("({key:?}) => {{ {set} }};\n")
     });
-    let of_name = bits.iter().map(|(name, bit)| format!("({}) => {{ {bit} }};\n", &name[1..]));
-    format!(
+    let of_name = bits.iter().map(|(name, bit)| format!("({name}) => {{ {bit} }};\n"));
+    Ok(format!(
         "macro_rules! arguments_of {{ {} }} macro_rules! argument {{ {} }} pub(crate) use {{argument, arguments_of}};",
         String::from_iter(of_key),
         String::from_iter(of_name),
-    )
+    ))
 }
 
 fn catalogue(folder: &Path) -> io::Result<String> {

@@ -1,9 +1,10 @@
 //! What an interaction does not tell about its server, learned from Discord and kept for a while.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::timeout;
 
 use super::rest::{Membership, Rest, RestError};
@@ -32,12 +33,8 @@ impl Servers {
         Self { rest, known: Mutex::default() }
     }
 
-    fn all(&self) -> MutexGuard<'_, HashMap<GuildId, Known>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn known(&self, guild: Option<GuildId>) -> Known {
-        guild.and_then(|guild| self.all().get(&guild).copied()).unwrap_or_default()
+        guild.and_then(|guild| self.known.lock().get(&guild).copied()).unwrap_or_default()
     }
 
     /// Whether the server installed the commands alone, so that the bot's token reaches nothing.
@@ -57,7 +54,7 @@ impl Servers {
     pub(crate) async fn learn(&self, guild: Option<GuildId>, error: &RestError) {
         let Some(guild) = guild else { return };
         if error.is_upload_limit() {
-            self.all().entry(guild).or_default().uploads_limited_until = now() + TRUSTED_FOR;
+            self.known.lock().entry(guild).or_default().uploads_limited_until = now() + TRUSTED_FOR;
         } else if error.is_missing_access() {
             // A hidden channel gives the same error, so the list of the bot's servers decides.
             self.ask_membership(guild).await;
@@ -82,7 +79,7 @@ impl Servers {
 
     async fn ask_membership(&self, guild: GuildId) {
         if let Ok(Ok(membership)) = timeout(PATIENCE, self.rest.membership(guild)).await {
-            let mut all = self.all();
+            let mut all = self.known.lock();
             let known = all.entry(guild).or_default();
             (known.membership, known.ask_again_at) = (Some(membership), now() + TRUSTED_FOR);
         }

@@ -9,10 +9,10 @@
 //! whose results are not the table's usual ones.
 
 use std::array::from_fn;
-use std::sync::{Mutex, PoisonError};
 
 use memmap2::MmapMut;
 use multiversion::multiversion;
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::error::TableError;
@@ -70,7 +70,7 @@ pub(super) fn derive(material: Material, tables: &Tables) -> Result<MmapMut, Tab
         );
         Ok(())
     })?;
-    let unusual = unusual.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let unusual = unusual.into_inner();
 
     let (layout, packed) = (Layout::of(material), Vec::from_iter(arrived.packed_movers()));
     let mut entries = allocate(layout.entries(), material)?;
@@ -251,7 +251,7 @@ fn change_sides(
     let (mut listed, mut writes) =
         (vec![0_u32; arrivals.len() + 1], Vec::<(u32, u8)>::with_capacity(BATCH));
     let flush = |writes: &mut Vec<(u32, u8)>| {
-        let unusual: &mut [u8] = &mut unusual.lock().unwrap_or_else(PoisonError::into_inner);
+        let unusual: &mut [u8] = &mut unusual.lock();
         writes.drain(..).for_each(|(index, difference)| unusual[index as usize] = difference);
     };
     for (lane, shape) in shapes.iter().enumerate().take(LANES) {

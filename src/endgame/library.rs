@@ -1,9 +1,11 @@
 //! Opens and builds tables in the background, so that games go on meanwhile.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Arc, Once};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
+
+use parking_lot::Mutex;
 
 use super::build::Event;
 use super::error::TableError;
@@ -59,7 +61,7 @@ pub(crate) struct Library {
     automatic: u8,
     ready: Mutex<Option<Arc<Tables>>>,
     opening: Once,
-    building: Once,
+    pub(super) building: Once,
     /// Held while the solution is being opened. It keeps what stood in the way last time.
     opening_solution: Mutex<Option<Obstacle>>,
     warn: fn(&TableError),
@@ -103,7 +105,7 @@ impl Library {
         if is_near(position) {
             self.building.call_once(|| self.in_background(Self::complete));
         }
-        self.ready().clone()
+        self.ready.lock().clone()
     }
 
     /// The solution if there is one, and else [`Self::tables_for`].
@@ -116,8 +118,8 @@ impl Library {
 
     /// The whole solution, which this opens if it has appeared or been mended. That can take a while.
     pub(crate) fn solution(&self) -> Option<Arc<Tables>> {
-        let mut obstacle = self.opening_solution.lock().unwrap_or_else(PoisonError::into_inner);
-        let ready = self.ready().clone().unwrap_or_default();
+        let mut obstacle = self.opening_solution.lock();
+        let ready = self.ready.lock().clone().unwrap_or_default();
         if ready.is_solution() {
             return Some(ready);
         } else if obstacle.as_ref().is_some_and(Obstacle::stands) || !self.folder.is_solved() {
@@ -163,13 +165,10 @@ impl Library {
         }
     }
 
-    fn ready(&self) -> MutexGuard<'_, Option<Arc<Tables>>> {
-        self.ready.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Threads open tables side by side, so the later set need not be the larger.
     fn publish(&self, tables: &Tables) {
-        let (mut ready, size) = (self.ready(), |it: &Tables| (it.is_solution(), it.most_pieces()));
+        let (mut ready, size) =
+            (self.ready.lock(), |it: &Tables| (it.is_solution(), it.most_pieces()));
         if size(tables) > ready.as_deref().map(size).unwrap_or_default() {
             *ready = Some(Arc::new(tables.clone()));
         }
@@ -193,7 +192,7 @@ impl Library {
 
     /// Builds what the automatic tables lack and opens the larger ones, sharing each size at once.
     fn complete(&self) -> Result<(), TableError> {
-        let mut tables = self.ready().as_deref().cloned().unwrap_or_default();
+        let mut tables = self.ready.lock().as_deref().cloned().unwrap_or_default();
         for pieces in tables.next_pieces()..=self.automatic {
             self.folder.build(&mut tables, Goal::Pieces(pieces), &|event| self.log(&event))?;
             self.publish(&tables);

@@ -1,9 +1,15 @@
 //! `/healthz` and `/metrics`, for a host's supervisor and for Prometheus.
 
-mod http;
 mod pages;
 
+use std::io;
+use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::get;
+use tokio::net::TcpListener;
 
 use crate::service::Service;
 
@@ -22,6 +28,18 @@ struct Unregistered {
 }
 
 impl Monitor {
+    /// Serves until the runtime ends, and returns the address that it got.
+    pub(crate) async fn listen(&self, address: &str) -> io::Result<SocketAddr> {
+        let listener = TcpListener::bind(address).await?;
+        let bound = listener.local_addr()?;
+        let pages = Router::new()
+            .route("/healthz", get(pages::health))
+            .route("/metrics", get(pages::metrics))
+            .fallback((StatusCode::NOT_FOUND, "The pages are /healthz and /metrics.\n"));
+        tokio::spawn(axum::serve(listener, pages.with_state(self.clone())).into_future());
+        Ok(bound)
+    }
+
     pub(crate) fn watch(&self, service: Arc<Service>) {
         self.service.get_or_init(|| service);
     }

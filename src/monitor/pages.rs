@@ -1,5 +1,9 @@
 //! What the monitor's two pages say.
 
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
@@ -8,40 +12,32 @@ use prometheus_client::registry::Registry;
 use super::Monitor;
 use crate::service::Service;
 
-const OK: &str = "200 OK";
-const UNAVAILABLE: &str = "503 Service Unavailable";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub(super) struct Page {
-    pub(super) status: &'static str,
-    pub(super) content_type: &'static str,
-    pub(super) body: String,
-}
-
-impl Page {
-    pub(super) fn text(status: &'static str, text: &str) -> Self {
-        Self { status, content_type: "text/plain; charset=utf-8", body: format!("{text}\n") }
-    }
-}
-
-pub(super) async fn health(monitor: &Monitor) -> Page {
+pub(super) async fn health(State(monitor): State<Monitor>) -> (StatusCode, String) {
     let Some(service) = monitor.service() else {
-        return Page::text(UNAVAILABLE, "gateway: not signed in to Discord yet");
+        return (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "gateway: not signed in to Discord yet\n".to_owned(),
+        );
     };
     let written = service.store.write_unsynced(|tx| tx.touch()).await;
     let is_connected = service.uptime.is_connected();
     let unregistered = monitor.unregistered.get();
     // With older commands the bot is of use, and a supervisor's restart would only interrupt games.
     let has_commands = unregistered.is_none_or(|failure| !failure.has_no_commands);
-    let status = if is_connected && written.is_ok() && has_commands { OK } else { UNAVAILABLE };
+    let is_healthy = is_connected && written.is_ok() && has_commands;
+    let status = if is_healthy { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let gateway = if is_connected { "ok" } else { "a shard is not connected" };
     let database = written.map_or_else(|error| error.to_string(), |()| "ok".to_owned());
     let commands = unregistered.map(|failure| format!("\ncommands: {}", failure.message));
     let commands = commands.unwrap_or_default();
-    Page::text(status, &format!("gateway: {gateway}\ndatabase: {database}{commands}"))
+    (status, format!("gateway: {gateway}\ndatabase: {database}{commands}\n"))
 }
 
-pub(super) async fn metrics(monitor: &Monitor) -> Page {
+pub(super) async fn metrics(
+    State(monitor): State<Monitor>,
+) -> Result<impl IntoResponse, StatusCode> {
     let service = monitor.service();
     let mut registry = Registry::with_prefix("morris");
     crate::metrics::register(&mut registry);
@@ -56,10 +52,8 @@ pub(super) async fn metrics(monitor: &Monitor) -> Page {
         register_games(&mut registry, service).await;
     }
     let mut body = String::new();
-    match encode(&mut body, &registry) {
-        Ok(()) => Page { status: OK, content_type: OPEN_METRICS, body },
-        Err(_) => Page::text("500 Internal Server Error", "The metrics could not be encoded."),
-    }
+    encode(&mut body, &registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, OPEN_METRICS)], body))
 }
 
 /// An unreadable database leaves the series out: a zero would be a lie.

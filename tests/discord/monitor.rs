@@ -28,7 +28,7 @@ fn healthy(discord: &Discord) -> (Bot, Monitor) {
 impl Monitor {
     fn ask(&self, request: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(&self.0).unwrap();
-        write!(stream, "{request}\r\nHost: localhost\r\n\r\n").unwrap();
+        write!(stream, "{request}\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
         let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
         let (head, body) = answer.split_once("\r\n\r\n").unwrap();

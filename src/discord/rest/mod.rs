@@ -10,6 +10,7 @@ mod routes;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, StatusCode, Url, header};
 use serde_json::Value;
@@ -93,35 +94,31 @@ impl Rest {
     }
 
     async fn send(&self, request: HttpRequest<'_>) -> Result<Value, RestError> {
-        let mut pauses = RETRY_PAUSES.into_iter();
         let (mut is_retry, mut unanswered) = (false, None);
-        loop {
-            let error = match self.attempt(&request).await {
-                Err(RestError::Api { code: ALREADY_ANSWERED, .. }) if is_retry => {
-                    return Ok(Value::Null);
-                }
-                Err(error) => error,
-                answer => return answer,
-            };
-            error.count();
+        let pause = |error: &RestError, pause: Option<Duration>| {
             let pause = match error.fault() {
-                Fault::Limited(wait) => pauses.next().map(|_| wait),
-                Fault::Passing => pauses.next(),
-                Fault::Unknown if request.repeatable => pauses.next(),
+                Fault::Limited(wait) => pause.and(Some(wait)),
+                Fault::Passing => pause,
+                Fault::Unknown if request.repeatable => pause,
                 _ => None,
             };
-            match pause.filter(|&pause| Instant::now() + pause < request.deadline) {
-                Some(pause) => tokio::time::sleep(pause).await,
-                // A retry that never left must not hide that the first attempt may have arrived.
-                None if matches!(error.fault(), Fault::Limited(_) | Fault::Passing) => {
-                    return Err(unanswered.unwrap_or(error));
-                }
-                None => return Err(error),
-            }
-            if request.uses_bot_token && error.fault() == Fault::Unknown {
-                unanswered = Some(error);
-            }
+            pause.filter(|&pause| Instant::now() + pause < request.deadline)
+        };
+        let note = |error: &RestError, _: Duration| {
+            error.count();
             is_retry = true;
+            if request.uses_bot_token && error.fault() == Fault::Unknown {
+                unanswered = Some(error.clone());
+            }
+        };
+        let attempts = (|| self.attempt(&request)).retry(RETRY_PAUSES.into_iter());
+        match attempts.adjust(pause).notify(note).await {
+            Err(RestError::Api { code: ALREADY_ANSWERED, .. }) if is_retry => Ok(Value::Null),
+            outcome => outcome.inspect_err(RestError::count).map_err(|error| match error.fault() {
+                // A retry that never left must not hide that the first attempt may have arrived.
+                Fault::Limited(_) | Fault::Passing => unanswered.unwrap_or(error),
+                _ => error,
+            }),
         }
     }
 
@@ -182,20 +179,16 @@ pub(super) async fn persist<T, F>(goal: &str, request: impl Fn() -> F) -> Result
 where
     F: Future<Output = Result<T, RestError>>,
 {
-    let mut pause = Duration::from_secs(1);
-    loop {
-        let error = match request().await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        let wait = match error.fault() {
-            _ if matches!(error, RestError::Certificate(_)) => return Err(error),
-            Fault::Limited(wait) => wait.max(pause),
+    request
+        .retry(ExponentialBuilder::new().with_max_delay(LONGEST_PAUSE).without_max_times())
+        .adjust(|error: &RestError, pause: Option<Duration>| match error.fault() {
+            _ if matches!(error, RestError::Certificate(_)) => None,
+            Fault::Limited(wait) => pause.max(Some(wait)),
             Fault::Passing | Fault::Unknown => pause,
-            _ => return Err(error),
-        };
-        tracing::warn!(%error, ?wait, "cannot {goal} yet");
-        tokio::time::sleep(wait).await;
-        pause = (pause * 2).min(LONGEST_PAUSE);
-    }
+            _ => None,
+        })
+        .notify(
+            |error: &RestError, wait: Duration| tracing::warn!(%error, ?wait, "cannot {goal} yet"),
+        )
+        .await
 }
