@@ -1,4 +1,5 @@
-//! Ctrl-C and SIGTERM, which stop the bot in good order and make any other subcommand fail.
+//! Ctrl-C, SIGTERM and the closing of a Windows console, which stop the bot in good order and make
+//! any other subcommand fail.
 
 use std::io::Write;
 use std::pin::Pin;
@@ -8,7 +9,7 @@ use tokio::runtime::{Builder, Runtime};
 
 pub(super) const INTERRUPTED: &str = "Interrupted before the end.";
 
-/// Listens from now on, and completes at either signal. Needs a runtime's context.
+/// Listens from now on, and completes at the first signal. Needs a runtime's context.
 #[cfg(unix)]
 pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -23,10 +24,21 @@ pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+/// Windows allows five seconds after the console closes, and a shutdown of the bot takes less.
+#[cfg(windows)]
 pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or(()) })
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
+
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    let (mut log_off, mut shutdown) = (ctrl_logoff()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+            _ = log_off.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
 }
 
 /// Does `work` on a thread of its own. If `stop` comes first, the thread ends with the process.
@@ -46,7 +58,7 @@ async fn race<T: Send + 'static>(
     }
 }
 
-/// For the subcommands that have files to clear away: holds either signal back for a race.
+/// For the subcommands that have files to clear away: a signal ends their work, and not the process.
 pub(super) struct Listener {
     signal: Pin<Box<dyn Future<Output = ()> + Send>>,
     runtime: Runtime,
@@ -68,8 +80,8 @@ impl Listener {
     }
 }
 
-/// For the subcommands that have nothing to clear away: from now on, either signal ends the process.
-/// Left to the system, a container's first process would ignore both.
+/// For the subcommands that have nothing to clear away: from now on, a signal ends the process.
+/// Left to the system, a container's first process would ignore it.
 pub(super) fn fail_at_signal() -> io::Result<()> {
     let Listener { signal, runtime } = Listener::start()?;
     thread::spawn(move || {
