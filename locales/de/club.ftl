@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Hier ist niemand vom Spielen ausgeschlossen.
    *[other] **Hier vom Spielen ausgeschlossen: { $count }**
 }
-bans-sealed = Nicht genannt, weil sie vergessen werden wollten: { $count }. `unban` geht auch für sie.
+bans-forgotten = Nicht genannt, weil sie vergessen werden wollten: { $count }. `unban` geht auch für sie.
 ended-none = { $member } hat auf diesem Server keine laufende Partie oder Herausforderung.
 ended-as-void = Die Partien von { $member } hier sind annulliert, die Herausforderungen abgesagt: { $games }.
 ended-as-losses = { $member } verliert die Partien hier, die Herausforderungen sind abgesagt: { $games }.

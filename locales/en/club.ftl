@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Nobody is banned from playing here.
    *[other] **Banned from playing here: { $count }**
 }
-bans-sealed = Not named, because they asked to be forgotten: { $count }. `unban` still works for them.
+bans-forgotten = Not named, because they asked to be forgotten: { $count }. `unban` still works for them.
 ended-none = { $member } has no game or challenge going on in this server.
 ended-as-void = The games of { $member } here are void, and their challenges cancelled: { $games }.
 ended-as-losses = { $member } loses their games here, and their challenges are cancelled: { $games }.

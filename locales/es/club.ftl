@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Nadie tiene prohibido jugar aquí.
    *[other] **Tienen prohibido jugar aquí: { $count }**
 }
-bans-sealed = Sin nombre, porque pidieron ser olvidados: { $count }. `unban` también funciona con ellos.
+bans-forgotten = Sin nombre, porque pidieron ser olvidados: { $count }. `unban` también funciona con ellos.
 ended-none = { $member } no tiene partidas ni desafíos en marcha en este servidor.
 ended-as-void = Las partidas de { $member } aquí quedan anuladas, y sus desafíos cancelados: { $games }.
 ended-as-losses = { $member } pierde sus partidas aquí, y sus desafíos quedan cancelados: { $games }.

@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Personne n'est interdit de jeu ici.
    *[other] **Interdits de jeu ici : { $count }**
 }
-bans-sealed = Non nommés, car ils ont demandé à être oubliés : { $count }. `unban` marche aussi pour eux.
+bans-forgotten = Non nommés, car ils ont demandé à être oubliés : { $count }. `unban` marche aussi pour eux.
 ended-none = { $member } n'a ni partie ni défi en cours sur ce serveur.
 ended-as-void = Les parties de { $member } ici sont invalidées, et ses défis annulés : { $games }.
 ended-as-losses = { $member } perd ses parties ici, et ses défis sont annulés : { $games }.

@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Itt senki sincs eltiltva a játéktól.
    *[other] **Itt eltiltva a játéktól: { $count }**
 }
-bans-sealed = Név nélkül, mert az adataik törlését kérték: { $count }. Az `unban` náluk is működik.
+bans-forgotten = Név nélkül, mert az adataik törlését kérték: { $count }. Az `unban` náluk is működik.
 ended-none = { $member }: nincs folyamatban lévő játszmája vagy kihívása ezen a szerveren.
 ended-as-void = { $member } itteni játszmái érvénytelenek, a kihívásai törölve: { $games }.
 ended-as-losses = { $member } elveszíti az itteni játszmáit, a kihívásai törölve: { $games }.

@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Ninguém está proibido de jogar aqui.
    *[other] **Proibidos de jogar aqui: { $count }**
 }
-bans-sealed = Sem nome, porque pediram para ser esquecidos: { $count }. `unban` também funciona para eles.
+bans-forgotten = Sem nome, porque pediram para ser esquecidos: { $count }. `unban` também funciona para eles.
 ended-none = { $member } não tem partidas nem desafios em andamento neste servidor.
 ended-as-void = As partidas de { $member } aqui foram anuladas, e os desafios cancelados: { $games }.
 ended-as-losses = { $member } perde as partidas aqui, e os desafios foram cancelados: { $games }.

@@ -42,7 +42,7 @@ bans-title = { $count ->
     [0] Nimeni nu are interdicție de joc aici.
    *[other] **Cu interdicție de joc aici: { $count }**
 }
-bans-sealed = Fără nume, fiindcă au cerut să fie uitați: { $count }. `unban` merge și pentru ei.
+bans-forgotten = Fără nume, fiindcă au cerut să fie uitați: { $count }. `unban` merge și pentru ei.
 ended-none = { $member } nu are partide sau provocări în curs pe acest server.
 ended-as-void = Partidele și provocările de aici ale lui { $member } sunt anulate: { $games }.
 ended-as-losses = { $member } își pierde partidele de aici, iar provocările sunt anulate: { $games }.

@@ -105,7 +105,7 @@ fn storage(games: &[Line], folder: &Path) -> Result<String, Failure> {
 }
 
 async fn store_game(service: &Service, line: &Line) -> Result<Vec<Duration>, ActError> {
-    let person = Person { id: UserId(1), name: "bench".to_owned() };
+    let person = Person { id: UserId(1), name: "bench".to_owned(), username: String::new() };
     let caller =
         |actor: &Actor| Caller { actor: actor.clone(), at: service.uptime.moment(), command: None };
     let actors = [Actor::Person(person.clone()), Actor::Computer];

@@ -77,7 +77,7 @@ async fn start(
     // Under a second name the file has no log, and may look blank.
     files.check_one_name().map_err(refusal)?;
     let (signed_in, store) = if Inspection::is_blank(&files) {
-        // Nothing is created before Discord has answered, or the next start would take it for the club.
+        // Nothing is created before Discord has answered, or the next start would trust an empty file.
         files.check_writable().map_err(refusal)?;
         start_monitor(monitor, config.monitor.as_deref()).await?;
         let signed_in = Bot::sign_in(credentials).await?;

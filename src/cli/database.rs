@@ -9,7 +9,7 @@ use crate::store::{
     Archive, BackupError, RestoreError, StoreError, prepare_backup, prepare_restore,
 };
 
-/// Short transactions keep memory flat, and let a running bot checkpoint its log.
+/// Games read in one transaction. Short ones keep memory flat, and let a running bot empty its log.
 const PAGE: u32 = 500;
 
 #[derive(clap::Args)]
@@ -124,7 +124,6 @@ pub(super) fn restore(arguments: &Restore, database: &Path) -> Result<(), Failur
     writeln!(output, "Restored {file} to {target}.")?;
     if let Some(kept) = kept {
         writeln!(output, "What it replaced is now {}.", kept.display())?;
-        writeln!(output, "The next /morris forget deletes that file; move it away to keep it.")?;
     }
     if !knows_numbers {
         writeln!(

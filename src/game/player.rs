@@ -6,8 +6,10 @@ use crate::morris::Level;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Person {
     pub(crate) id: UserId,
-    /// As Discord showed it when they sat down. Any text.
+    /// As Discord shows it in the server at hand. Any text.
     pub(crate) name: String,
+    /// The account's name, which is the same everywhere. Empty if it is not known yet.
+    pub(crate) username: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) player: Player,
-    /// The rung at which this side last offered a draw or asked for an undo.
+    /// The game's version at which this side last offered a draw or asked for an undo.
     pub(crate) draw_offered_at: Option<u32>,
     /// This side had a hint, or took a move back.
     pub(crate) assisted: bool,

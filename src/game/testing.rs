@@ -13,7 +13,7 @@ pub(crate) fn at(seconds: u64) -> Moment {
 }
 
 pub(crate) fn person(id: u64) -> Person {
-    Person { id: UserId(id), name: format!("player{id}") }
+    Person { id: UserId(id), name: format!("player{id}"), username: String::new() }
 }
 
 pub(crate) fn viewpoint(id: u64) -> Viewpoint {

@@ -82,7 +82,8 @@ fn a_game_lapses_by_uptime_alone_and_not_a_moment_early() {
 fn a_record_keeps_any_name_inside_its_tag() {
     let mut game = game_after("d6 f4 d7 b4 d5xb4");
     let name = "a \"q\" \\]\n[Result".to_owned();
-    game.seats[Color::White].player = Player::Person(Person { id: UserId(1), name });
+    game.seats[Color::White].player =
+        Player::Person(Person { id: UserId(1), name, username: String::new() });
     let game = act(&game, 2, Action::Resign).unwrap();
 
     let expected = r#"[Game "0"]

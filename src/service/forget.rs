@@ -1,19 +1,19 @@
-//! Forgetting a person: their games end, their rows and the bot's own copies of the file go, and
-//! the file is scrubbed.
+//! Forgetting a person: their games end, they are erased from the database and from the bot's own
+//! copies of it, and the file is scrubbed.
 
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{ActError, Caller, Service, ending, now, tournaments};
-use crate::game::{Action, Game, GameId, Outcome, Status, UserId};
+use super::{ActError, Caller, Policy, Service, ending, now, tournaments};
+use crate::game::{Action, Game, GameId, Moment, Outcome, Status, UserId};
 use crate::store::{Role, StoreError, Topic, Tx};
 use crate::tournament::Presence;
 
 const RETRY: Duration = Duration::from_secs(1);
-/// A scrub holds up writes, so it rests this many times as long as it took, however many ask.
+/// A scrub holds up writes, so it rests this many times as long as it took. Whoever asks meanwhile
+/// shares the next one.
 const REST_FACTOR: u32 = 10;
-/// A scrub that took longer was one in slices, and rested between them.
 const LONGEST_REST: Duration = Duration::from_secs(2);
 
 impl Service {
@@ -23,52 +23,25 @@ impl Service {
         user: UserId,
         caller: Caller,
     ) -> Result<Vec<GameId>, ActError> {
-        let (policy, timers) = (self.policy, self.policy.timers);
-        let confirmed = self.uptime.confirmed(caller.at);
-        let change = move |tx: &Tx<'_>| {
-            let mut ended = Vec::new();
-            for id in tx.open_tournaments_of(user, None)? {
-                // It is saved even if they had left already, so that its card loses their name.
-                tournaments::change(tx, id, &policy, caller.at.time, |it| {
-                    it.withdraw(user, Presence::Left).or(Ok(()))
-                })?;
+        let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
+        let (actor, time) = (caller.actor.clone(), caller.at.time);
+        let in_copy = move |tx: &Tx<'_>| {
+            // A copy's clocks stopped when it was made.
+            let at = Moment { time, uptime: tx.uptime()? };
+            match leave(tx, user, &Caller { actor: actor.clone(), at, command: None }, &policy, at)
+            {
+                Ok(_) => Ok(()),
+                Err(ActError::NotSaved(error)) => Err(error),
+                Err(refusal) => Err(StoreError::Other(format!("{refusal:?}"))),
             }
-            for before in tx.open_games_of(user)? {
-                let mut game = before.clone();
-                if !game.settle(&timers, confirmed) {
-                    // The challenger's "no" withdraws.
-                    let is_challenge = game.status == Status::Challenge;
-                    let action = if is_challenge { Action::Decline } else { Action::Resign };
-                    game = game.apply(&caller.actor, action, caller.at)?;
-                    // Someone who is about to lose their rating anyway could hand out points for free.
-                    game.rating_waived = game.terms.rated
-                        && game.outcome().is_some_and(Outcome::has_result)
-                        && ending::is_short(&game);
-                }
-                ending::save(tx, &before, &mut game, &policy, caller.at)?;
-                ended.push(game.id);
-                // A rematch is played in the thread that is named after the first game.
-                if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
-                    first.mark_for_redrawing();
-                    tx.save(first.line.len(), &first, &timers, caller.at)?;
-                    ended.push(first.id);
-                }
-            }
-            // These are painted next, so they cannot wait for a later slice.
-            ended.iter().try_for_each(|&game| tx.unseat(game, user, caller.at.time))?;
-            tx.erase(user, caller.at.time)?;
-            Ok(ended)
         };
-        // Before the rows, so that no crash can leave a person erased and the copies in place.
-        self.delete_copies().await;
-        self.store.write(change).await
-    }
-
-    /// A copy that cannot be deleted is no reason to keep the person in the database too.
-    async fn delete_copies(&self) {
-        if let Err(error) = self.store.delete_copies().await {
+        // The copies come first, so that no crash can leave the person in them alone.
+        let one_at_a_time = self.scrubbing.lock().await;
+        if let Err(error) = self.store.erase_from_copies(user, in_copy).await {
             tracing::error!(%error, "a copy beside the database still holds erased people; delete it");
         }
+        drop(one_at_a_time);
+        self.store.write(move |tx| leave(tx, user, &caller, &policy, confirmed)).await
     }
 
     /// Whether the file is now free of everyone who was forgotten.
@@ -85,10 +58,6 @@ impl Service {
 
     /// Takes up what a reader or a crash held up. Runs until dropped.
     pub(super) async fn finish_erasures(&self) {
-        // An upgrade in the midst of an erasure has copied what was left of the person.
-        if self.store.read(|tx| tx.is_erasing()).await.unwrap_or(false) {
-            self.delete_copies().await;
-        }
         loop {
             sleep(RETRY).await;
             if self.store.read(|tx| tx.needs_scrub()).await.unwrap_or(false) {
@@ -96,6 +65,46 @@ impl Service {
             }
         }
     }
+}
+
+/// Ends all that the person takes part in, and erases them. Time that was up by `confirmed` counts.
+fn leave(
+    tx: &Tx<'_>,
+    user: UserId,
+    caller: &Caller,
+    policy: &Policy,
+    confirmed: Moment,
+) -> Result<Vec<GameId>, ActError> {
+    let mut ended = Vec::new();
+    for id in tx.open_tournaments_of(user, None)? {
+        // It is saved even if they had left already, so that its card loses their name.
+        tournaments::change(tx, id, policy, caller.at.time, |it| {
+            it.withdraw(user, Presence::Left).or(Ok(()))
+        })?;
+    }
+    for before in tx.open_games_of(user)? {
+        let mut game = before.clone();
+        if !game.settle(&policy.timers, confirmed) {
+            // The challenger's "no" withdraws.
+            let is_challenge = game.status == Status::Challenge;
+            let action = if is_challenge { Action::Decline } else { Action::Resign };
+            game = game.apply(&caller.actor, action, caller.at)?;
+            // Someone who is about to lose their rating anyway could hand out points for free.
+            game.rating_waived = game.terms.rated
+                && game.outcome().is_some_and(Outcome::has_result)
+                && ending::is_short(&game);
+        }
+        ending::save(tx, &before, &mut game, policy, caller.at)?;
+        ended.push(game.id);
+        // A rematch is played in the thread that is named after the first game.
+        if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
+            first.mark_for_redrawing();
+            tx.save(first.line.len(), &first, &policy.timers, caller.at)?;
+            ended.push(first.id);
+        }
+    }
+    tx.erase(user, caller.at.time)?;
+    Ok(ended)
 }
 
 fn game_that_opened_the_thread(tx: &Tx<'_>, rematch: &Game) -> Result<Option<Game>, StoreError> {

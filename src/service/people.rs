@@ -37,11 +37,15 @@ pub(crate) struct Stats {
 }
 
 impl Service {
-    /// Keeps the server's leaderboards up with a change of name.
-    pub(crate) async fn note_name(&self, guild: GuildId, person: Person) -> Result<(), StoreError> {
+    /// Keeps a stored name up to date. It writes only if the name has changed.
+    pub(crate) async fn note_name(
+        &self,
+        guild: Option<GuildId>,
+        person: Person,
+    ) -> Result<(), StoreError> {
         let known = person.clone();
-        if self.store.read(move |tx| tx.is_ranked_under_another_name(guild, &known)).await? {
-            self.store.write_unsynced(move |tx| tx.rename_on_leaderboards(guild, &person)).await?;
+        if self.store.read(move |tx| tx.has_outdated_name(guild, &known)).await? {
+            self.store.write_unsynced(move |tx| tx.rename(guild, &person)).await?;
         }
         Ok(())
     }
@@ -146,11 +150,11 @@ impl Service {
                 Some(_) => tx.honours(person.id, guild)?,
                 None => None,
             };
-            let footings =
+            let adaptive =
                 if person.id == asker.user { tx.adaptive_ratings(person.id)? } else { Vec::new() };
             let rungs = [AdaptiveRating::default()]
                 .iter()
-                .chain(&footings)
+                .chain(&adaptive)
                 .map(|it| it.rung().number().into())
                 .collect();
             Ok(Stats { person, ranks, results, honours, history, rungs })

@@ -3,7 +3,7 @@
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
-use super::{Layout, Reminders};
+use super::{Layout, PersonId, Reminders};
 use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
 use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
@@ -48,7 +48,7 @@ fn parsed<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
-as_integer!(GameId, TournamentId, Time, Uptime);
+as_integer!(GameId, PersonId, TournamentId, Time, Uptime);
 as_integer!(UserId, GuildId, ChannelId, MessageId, InteractionId);
 
 as_text! {

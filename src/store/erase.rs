@@ -1,142 +1,100 @@
-//! Taking a person out of every table, and then out of the file's bytes.
+//! Taking a person out of the tables, and then out of the file's bytes.
 //!
-//! `secure_delete` zeroes a deleted row and checkpoints zero its stale copies, so only the log is
-//! left to empty. Progress is stored, and any step may be repeated after a crash.
+//! `secure_delete` zeroes a deleted row, but not the copies that SQLite left when it moved the row
+//! between pages. So the few tables that name people are written afresh, and the log is emptied.
+//! Progress is stored, and any step may be repeated after a crash.
 
 use std::time::{Duration, Instant};
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 
-use super::connection::vacuum_if_needed;
+use super::schema::vacuum_if_needed;
 use super::{Result, Store, Tx};
-use crate::game::{GameId, Time, UserId};
+use crate::game::{Time, UserId};
 
+/// The only tables that may hold an id, a name or a DM's channel.
+pub(super) const PERSONAL_TABLES: [&str; 4] =
+    ["people", "names", "private_channels", "import_tags"];
 /// A board in a DM needs its channel for one last edit, but must not hold an erasure up for long.
 const PAINTING_TIME: Duration = Duration::from_secs(60);
-/// How many rows of each table one transaction erases, while every move waits.
-const SLICE: u32 = 100;
+/// Every write waits while a checkpoint waits for readers, so it tries briefly and several times.
+const READER_PATIENCE: Duration = Duration::from_millis(40);
+const ATTEMPTS: u32 = 5;
 
 impl Store {
     /// Whether the file is now free of everyone erased so far. If not, call again later.
     pub(crate) async fn scrub(&self, now: Time) -> Result<bool> {
-        let backlog = loop {
-            let look = move |tx: &Tx<'_>| {
-                Ok((tx.unfinished_erasure()?, tx.has_unclean_pages()?, tx.backlog(now)?))
-            };
+        let look = move |tx: &Tx<'_>| {
+            // Erasures that come during this scrub wait for the next.
+            let last: Option<i64> = tx.value("SELECT max(id) FROM erasures", [])?;
+            Ok((last, tx.erasure_awaits_paint(now)?))
+        };
+        let (last, awaits_paint) = self.read(look).await?;
+        let Some(last) = last.filter(|_| !awaits_paint) else { return Ok(last.is_none()) };
+        self.write_unsynced(move |tx| tx.delete_private_channels(last)).await?;
+        for table in PERSONAL_TABLES {
             let began = Instant::now();
-            match self.read(look).await? {
-                (Some(user), _, _) => self.write_unsynced(move |tx| tx.erase(user, now)).await?,
-                (None, true, _) if self.clean_slice().await? => {}
-                (None, true, _) => return Ok(false),
-                (None, false, backlog) => break backlog,
-            }
-
+            self.write_unsynced(move |tx| tx.rewrite(table)).await?;
             // Half of the writer's time is left to the games.
             tokio::time::sleep(began.elapsed()).await;
-        };
-        let Some(Backlog { last, awaits_paint }) = backlog else { return Ok(true) };
-        if awaits_paint {
-            return Ok(false);
         }
-        self.write_unsynced(move |tx| {
-            let sql = "SELECT game FROM erasures WHERE id <= ? AND game IS NOT NULL";
-            tx.column(sql, [last])?.into_iter().try_for_each(|game| tx.drop_direct_channels(game))
-        })
-        .await?;
-        self.on_writer(|connection| vacuum_if_needed(connection)).await?;
-        if !self.empty_log().await? {
-            return Ok(false);
+        for _ in 0..ATTEMPTS {
+            if self.on_writer(empty_log).await? {
+                let sql = "DELETE FROM erasures WHERE id <= ?";
+                return self.write_unsynced(move |tx| tx.run(sql, [last]).map(|()| true)).await;
+            }
         }
-        self.write_unsynced(move |tx| tx.run("DELETE FROM erasures WHERE id <= ?", [last])).await?;
-        Ok(true)
+        Ok(false)
     }
 }
 
-/// The erasures whose traces may still be in the file.
-struct Backlog {
-    /// Its newest row. Erasures that come during a scrub get one of their own.
-    last: i64,
-    awaits_paint: bool,
+/// False while a reader needs the old pages.
+fn empty_log(connection: &mut Connection) -> Result<bool> {
+    vacuum_if_needed(connection)?;
+    connection.busy_timeout(READER_PATIENCE)?;
+    Ok(!connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0))?)
 }
 
 impl Tx<'_> {
-    /// Erases a slice of the person's rows, and leaves any others to [`Store::scrub`].
-    /// Their finished games stay, with a former player in their seat. End the open ones first.
+    /// Deletes the person, and leaves their traces to [`Store::scrub`]. End their open games first.
+    /// Their seats and what each game did to their ratings stay, under an id that names nobody.
     pub(crate) fn erase(&self, user: UserId, now: Time) -> Result<()> {
-        let sql = "SELECT game FROM seats WHERE user = ? AND open = 0 ORDER BY game DESC LIMIT ?";
-        let games = self.column(sql, params![user, SLICE])?;
-        games.iter().try_for_each(|&game| self.unseat(game, user, now))?;
-        self.seal_bans(user)?;
+        let Some(person) = self.person_id(user)? else { return Ok(()) };
+        self.hash_bans(user)?;
         self.trim_imports(user, 0)?;
-        let mut has_more = games.len() == SLICE as usize;
-        for (table, key) in self.tables_of_people()? {
-            let sql = format!(
-                "DELETE FROM \"{table}\"
-                 WHERE ({key}) IN (SELECT {key} FROM \"{table}\" WHERE user = ? LIMIT {SLICE})"
-            );
-            has_more |= self.0.prepare_cached(&sql)?.execute([user])? == SLICE as usize;
+        for table in ["names", "bans", "entrants", "ratings", "preferences", "puzzle_attempts"] {
+            self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
         }
-        if has_more {
-            return self.run("INSERT OR IGNORE INTO unfinished_erasures VALUES (?)", [user]);
-        }
-        self.run("DELETE FROM unfinished_erasures WHERE user = ?", [user])?;
-        self.run("INSERT INTO erasures (erased_at) VALUES (?)", [now])
-    }
-
-    /// Puts a former player in the person's seat of a finished game, if they have one.
-    pub(crate) fn unseat(&self, game: GameId, user: UserId, now: Time) -> Result<()> {
-        let sql =
-            "UPDATE seats SET user = NULL, name = NULL, former = 1 WHERE game = ? AND user = ?";
-        if !self.changes(sql, params![game, user])? {
-            return Ok(());
-        }
-        let sql = "DELETE FROM posts WHERE game = ? AND role = 'copy' AND subject = ?";
-        self.run(sql, params![game, user])?;
-        if self.awaits_paint(game)? {
-            self.run("INSERT INTO erasures (game, erased_at) VALUES (?, ?)", params![game, now])
-        } else {
-            self.drop_direct_channels(game)
-        }
-    }
-
-    /// By convention a person's id is in a column named `user`, so a new table is erased unasked.
-    /// Gives each table with the columns of its key.
-    fn tables_of_people(&self) -> Result<Vec<(String, String)>> {
-        let sql = "SELECT t.name, ifnull(group_concat(c.name) FILTER (WHERE c.pk), 'rowid')
-                   FROM sqlite_schema t, pragma_table_info(t.name) c
-                   WHERE t.type = 'table' AND t.name NOT IN ('seats', 'unfinished_erasures')
-                   GROUP BY t.name HAVING max(c.name = 'user')";
-        self.rows(sql, [], |row| row.try_into())
+        self.run("DELETE FROM people WHERE id = ?", [person])?;
+        self.run("INSERT INTO erasures (person, erased_at) VALUES (?, ?)", params![person, now])
     }
 
     pub(crate) fn needs_scrub(&self) -> Result<bool> {
-        Ok(self.is_erasing()? || self.has_unclean_pages()?)
+        self.exists("SELECT 1 FROM erasures", [])
     }
 
-    pub(crate) fn is_erasing(&self) -> Result<bool> {
-        Ok(self.exists("SELECT 1 FROM erasures", [])? || self.unfinished_erasure()?.is_some())
+    fn erasure_awaits_paint(&self, now: Time) -> Result<bool> {
+        let sql =
+            "SELECT 1 FROM games INDEXED BY games_to_paint CROSS JOIN seats ON game = games.id
+                   WHERE paint_at IS NOT NULL
+                       AND +person IN (SELECT person FROM erasures WHERE erased_at > ?)";
+        self.exists(sql, [now.before(PAINTING_TIME)])
     }
 
-    fn unfinished_erasure(&self) -> Result<Option<UserId>> {
-        self.row("SELECT user FROM unfinished_erasures", [], |row| row.get(0))
+    /// Those of everyone in `erasures` up to the row `last`.
+    pub(super) fn delete_private_channels(&self, last: i64) -> Result<()> {
+        let sql = "WITH erased AS (SELECT person FROM erasures WHERE id <= ?)
+                   DELETE FROM private_channels WHERE low_person IN erased OR high_person IN erased";
+        self.run(sql, [last])
     }
 
-    fn backlog(&self, now: Time) -> Result<Option<Backlog>> {
-        let sql = "SELECT max(erasures.id), max(paint_at IS NOT NULL AND erased_at > ?)
-                   FROM erasures LEFT JOIN games ON games.id = erasures.game";
-        let read = |row: &rusqlite::Row<'_>| {
-            let Some(last) = row.get(0)? else { return Ok(None) };
-            Ok(Some(Backlog { last, awaits_paint: row.get(1)? }))
-        };
-        Ok(self.0.prepare_cached(sql)?.query_row([now.before(PAINTING_TIME)], read)?)
-    }
-
-    /// Discord tells whose DM a channel is, so its id is as good as the person's.
-    /// Reminders go to DMs too.
-    fn drop_direct_channels(&self, game: GameId) -> Result<()> {
-        let sql = "DELETE FROM posts WHERE game = ?1
-                       AND (role IN ('notice', 'begun') OR (SELECT guild IS NULL FROM games WHERE id = ?1))";
-        self.run(sql, [game])?;
-        self.run("UPDATE games SET channel = 0 WHERE id = ? AND guild IS NULL", [game])
+    /// Emptying a table frees all its pages, which `secure_delete` zeroes whole.
+    fn rewrite(&self, table: &str) -> Result<()> {
+        Ok(self.0.execute_batch(&format!(
+            "CREATE TEMP TABLE aside AS SELECT * FROM {table};
+             DELETE FROM {table};
+             INSERT INTO {table} SELECT * FROM aside;
+             DROP TABLE aside"
+        ))?)
     }
 }

@@ -17,6 +17,8 @@ pub(crate) enum StoreError {
     InUse,
     #[error("its folder does not exist")]
     NoFolder,
+    #[error("it is a link that leads to no file")]
+    BrokenLink,
     #[error("it is not a regular file")]
     NotAFile,
     #[error("it needs an upgrade, and the backup that comes first failed: {0}")]
@@ -58,7 +60,7 @@ impl StoreError {
                 "Give the file and its folder to the user that runs the bot (chown, chmod u+rw)."
             }
             Self::NoFolder => "Create the folder, or correct MORRIS_DATABASE (database.path).",
-            Self::Missing | Self::NotAFile | Self::NotOurs => {
+            Self::Missing | Self::BrokenLink | Self::NotAFile | Self::NotOurs => {
                 "Point MORRIS_DATABASE (database.path) at the bot's database, or at a new file."
             }
             Self::Damaged => {

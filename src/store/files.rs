@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 use super::{Result, StoreError};
 
-/// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
 /// How long to wait for the lock, which `doctor` or a bot that was just killed may hold briefly.
 const PATIENCE: Duration = Duration::from_millis(300);
 
@@ -139,12 +137,12 @@ impl BotLock {
 }
 
 fn resolve(path: &Path) -> Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(target);
+    match path.canonicalize() {
+        Ok(real) => return Ok(real),
+        Err(_) if path.is_symlink() => return Err(StoreError::BrokenLink),
+        Err(_) => {}
     }
+    let path = std::path::absolute(path)?;
     let (folder, name) = path.parent().zip(path.file_name()).ok_or(StoreError::NotAFile)?;
     match folder.canonicalize() {
         Ok(folder) if folder.is_dir() => Ok(folder.join(name)),

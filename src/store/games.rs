@@ -5,10 +5,11 @@ use std::time::Duration;
 use rusqlite::types::FromSqlError;
 use rusqlite::{OptionalExtension, Row, named_params, params};
 
-use super::{Result, StoreError, Tx};
+use super::people::person;
+use super::{PersonId, Result, StoreError, Tx};
 use crate::game::{AdaptiveRating, Event, Notice, Series, Terms, Time};
 use crate::game::{
-    Game, GameId, Moment, Offer, Outcome, Person, Place, Player, Seat, Stamp, Status, Timers,
+    Game, GameId, Moment, Offer, Outcome, Place, Player, Seat, Stamp, Status, Timers,
 };
 use crate::morris::{ByColor, Color, Line, Move, Position};
 
@@ -17,13 +18,10 @@ const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
 
 impl Tx<'_> {
     pub(crate) fn game(&self, id: GameId) -> Result<Option<Game>> {
-        if let Some(imported) = self.imported_game(id)? {
-            return Ok(Some(imported));
-        }
         let unreadable = |cause: String| StoreError::Unreadable(id, cause);
         let (mut game, moves) = match self.rows_of_game(id) {
             Ok(Some(rows)) => rows,
-            Ok(None) => return Ok(None),
+            Ok(None) => return self.imported_game(id),
             Err(error @ rusqlite::Error::SqliteFailure(..)) => return Err(error.into()),
             Err(error) => return Err(unreadable(error.to_string())),
         };
@@ -37,7 +35,9 @@ impl Tx<'_> {
     /// The game at its start, and the moves that are still to be replayed on it.
     fn rows_of_game(&self, id: GameId) -> rusqlite::Result<Option<(Game, Vec<Move>)>> {
         let sql = "SELECT games.*, coalesce(language, locale) AS shown_in,
-                (SELECT name FROM tournaments WHERE id = games.tournament) AS event
+                (SELECT name FROM tournaments WHERE id = games.tournament) AS event,
+                iif(channel < 0, ifnull((SELECT discord_id FROM private_channels WHERE id = -channel), 0),
+                    channel) AS played_in
                    FROM games LEFT JOIN servers USING (guild) WHERE id = ?";
         let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
@@ -45,7 +45,7 @@ impl Tx<'_> {
             let seats = ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?);
             let mut game = Game {
                 id,
-                place: Place { guild: row.get("guild")?, channel: row.get("channel")? },
+                place: Place { guild: row.get("guild")?, channel: row.get("played_in")? },
                 parent: row.get("parent")?,
                 locale: row.get("shown_in")?,
                 seed: row.get::<_, i64>("seed")? as u64,
@@ -86,14 +86,19 @@ impl Tx<'_> {
     }
 
     fn seat(&self, id: GameId, color: Color) -> rusqlite::Result<Seat> {
-        let mut select =
-            self.0.prepare_cached("SELECT * FROM seats WHERE game = ? AND color = ?")?;
+        let sql = "SELECT seats.*, discord_id, username, name FROM seats
+                   LEFT JOIN people ON people.id = seats.person
+                   LEFT JOIN names ON names.person = seats.person
+                       AND server = (SELECT ifnull(guild, 0) FROM games WHERE id = ?1)
+                   WHERE game = ?1 AND color = ?2";
+        let mut select = self.0.prepare_cached(sql)?;
         let read = |row: &Row<'_>| {
-            let player = match (row.get("user")?, row.get("level")?) {
-                (Some(id), _) => Player::Person(Person { id, name: row.get("name")? }),
-                (None, Some(level)) => Player::Computer(level),
-                (None, None) if row.get("former")? => Player::Former,
-                (None, None) => Player::Anyone,
+            let is_set = |column: &str| row.get::<_, Option<i64>>(column).map(|id| id.is_some());
+            let player = match row.get("level")? {
+                Some(level) => Player::Computer(level),
+                None if is_set("discord_id")? => Player::Person(person(row)?),
+                None if is_set("person")? => Player::Former,
+                None => Player::Anyone,
             };
             Ok(Seat {
                 player,
@@ -127,11 +132,10 @@ impl Tx<'_> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at, private, quiet, start,
                                       variant, parent, seen)
-                   VALUES (?, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?6, ?6, ?, ?, ?, ?, ?, 0)";
+                   VALUES (0, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?5, ?5, ?, ?, ?, ?, ?, 0)";
         let start = game.is_set_up().then(|| game.line.start().to_string());
-        let Game { place, locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
+        let Game { locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
         let values = params![
-            place.channel,
             locale,
             *seed as i64,
             host,
@@ -149,6 +153,12 @@ impl Tx<'_> {
             let sql = "UPDATE games SET tournament = ?, round = ? WHERE id = ?";
             self.run(sql, params![tournament, round, game.id])?;
         }
+        // Discord has just given these names, whereas a rematch has copied stored ones.
+        for color in Color::BOTH.into_iter().filter(|_| game.series.is_none()) {
+            if let Player::Person(person) = game.player(color) {
+                self.rename(game.place.guild, person)?;
+            }
+        }
         self.save(0, game, timers, now)
     }
 
@@ -160,6 +170,8 @@ impl Tx<'_> {
         timers: &Timers,
         now: Moment,
     ) -> Result<()> {
+        Color::BOTH.into_iter().try_for_each(|color| self.save_seat(game, color))?;
+        let channel = self.channel_key(game.id, game.place.channel, game.place.guild.is_none())?;
         let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
                        clock = :clock, rated = :rated, rating_waived = :rating_waived,
                        notice_kind = :notice_kind, notice_revision = :notice_revision,
@@ -173,7 +185,7 @@ impl Tx<'_> {
         let values = named_params! {
                     ":id": game.id,
                     ":guild": game.place.guild,
-                    ":channel": game.place.channel,
+                    ":channel": channel.unwrap_or(0),
                     ":status": match game.status {
                         Status::Challenge => "challenge",
                         Status::Live => "live",
@@ -200,9 +212,6 @@ impl Tx<'_> {
                     ":paint_at": now.time + HANDLER_HEAD_START,
         };
         self.run(sql, values)?;
-        for color in Color::BOTH {
-            self.save_seat(game, color)?;
-        }
         if game.terms.rated && game.line.is_empty() {
             let sql = "UPDATE games SET rated_in = guild WHERE id = ? AND rated_in IS NULL";
             self.run(sql, [game.id])?;
@@ -245,33 +254,25 @@ impl Tx<'_> {
 
     fn save_seat(&self, game: &Game, color: Color) -> Result<()> {
         // The WHERE spares an ordinary move from rewriting these pages.
-        let sql = "INSERT INTO seats (game, color, user, name, level, draw_offered_at, open, assisted, alert, demoted)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+        let sql = "INSERT INTO seats (game, color, person, level, draw_offered_at, open, assisted, alert, demoted)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
                    ON CONFLICT DO UPDATE
-                   SET (user, name, level, draw_offered_at, open, assisted, alert, demoted)
-                       = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-                   WHERE (user, name, level, draw_offered_at, open, assisted, alert, demoted)
-                       IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
+                   SET (person, level, draw_offered_at, open, assisted, alert, demoted)
+                       = (?3, ?4, ?5, ?6, ?7, ?8, ?9)
+                   WHERE (person, level, draw_offered_at, open, assisted, alert, demoted)
+                       IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9)";
         let Seat { player, draw_offered_at, assisted, alert, demoted } = &game.seats[color];
-
-        let name = match player {
-            Player::Person(person) => Some(&person.name),
+        let seated = "SELECT max(person) FROM seats WHERE game = ? AND color = ?";
+        let person: Option<PersonId> = match player {
+            Player::Person(person) => Some(self.register_in(game.place.guild, person)?),
+            Player::Former => self.value(seated, params![game.id, color])?,
             _ => None,
         };
-        let (user, level, open) = (player.user(), player.level(), game.outcome().is_none());
-        let values = params![
-            game.id,
-            color,
-            user,
-            name,
-            level,
-            draw_offered_at,
-            open,
-            assisted,
-            alert,
-            demoted
-        ];
-        self.run(sql, values)
+        let (level, open) = (player.level(), game.outcome().is_none());
+        self.run(
+            sql,
+            (game.id, color, person, level, draw_offered_at, open, assisted, alert, demoted),
+        )
     }
 
     fn save_moves(&self, stored: usize, game: &Game) -> Result<()> {
@@ -290,7 +291,7 @@ impl Tx<'_> {
     }
 }
 
-fn start(row: &Row<'_>) -> rusqlite::Result<Position> {
+pub(super) fn start(row: &Row<'_>) -> rusqlite::Result<Position> {
     let variant = row.get("variant")?;
     match row.get_ref("start")?.as_str_or_null()? {
         Some(text) => Ok(Position::parse(variant, text).map_err(FromSqlError::other)?),

@@ -54,7 +54,7 @@ impl Tx<'_> {
 
     /// Stands for `numbers` in a row that must name nobody.
     pub(super) fn keyed_hash(&self, numbers: &[u64]) -> Result<hmac::Tag> {
-        let key: Vec<u8> = self.value("SELECT seal_key FROM host", [])?;
+        let key: Vec<u8> = self.value("SELECT hash_key FROM host", [])?;
         let subject = Vec::from_iter(numbers.iter().flat_map(|number| number.to_be_bytes()));
         Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), &subject))
     }

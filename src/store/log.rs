@@ -9,7 +9,7 @@ use rusqlite::OpenFlags;
 
 use super::connection::connect;
 use super::files::Files;
-use super::inspect::check_outline;
+use super::inspect::check_safe_to_open;
 use super::{Result, StoreError};
 
 /// Short, since a stop has five seconds in all.
@@ -17,7 +17,7 @@ const READER_PATIENCE: Duration = Duration::from_millis(500);
 
 /// Moves the whole log into the file. `Locked` if another program's transaction keeps some back.
 pub(super) fn fold_log(files: &Files) -> Result<()> {
-    check_outline(files)?;
+    check_safe_to_open(files)?;
     let connection = connect(files.main(), OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     connection.busy_timeout(READER_PATIENCE)?;
     if connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {

@@ -1,7 +1,7 @@
 //! All SQL. One thread writes, in whole transactions; readers run beside it.
 
 mod backup;
-mod checkpoint;
+mod channels;
 mod columns;
 mod connection;
 mod copies;
@@ -15,14 +15,15 @@ mod inspect;
 mod lease;
 mod log;
 mod open;
-mod pages;
 mod people;
 mod pool;
 mod post;
 mod posts;
+mod preferences;
 mod queries;
 mod ratings;
 mod restore;
+mod schema;
 mod servers;
 mod standings;
 mod throttles;
@@ -42,9 +43,10 @@ pub(crate) use files::{BotLock, Files, is_exposed};
 pub(crate) use inspect::Inspection;
 pub(crate) use lease::Lease;
 pub(crate) use open::Archive;
-pub(crate) use people::{Layout, Preferences, Reminders};
+pub(crate) use people::PersonId;
 pub(crate) use pool::Store;
 pub(crate) use post::{Access, Post, PostState, Posts, Role, Token, Topic};
+pub(crate) use preferences::{Layout, Preferences, Reminders};
 pub(crate) use ratings::RatingEntry;
 pub(crate) use restore::{RestoreError, prepare_restore};
 pub(crate) use servers::{Bans, DailyPuzzle, ServerSettings};

@@ -1,123 +1,60 @@
-//! What is kept of each person, in every server: preferences, attempts at puzzles, and the footing
-//! with Adaptive.
+//! Who is who. Discord's id and a person's names are stored here alone.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 
 use super::{Result, Tx};
-use crate::game::{AdaptiveRating, GameId, UserId};
-use crate::puzzle::{Attempt, Progress};
+use crate::game::{GuildId, Person, UserId};
 
-/// Where a person is told that it is their turn. The names are stored, and travel in button ids.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Reminders {
-    #[default]
-    Channel,
-    Dm,
-    Off,
-}
-
-/// The buttons on which a person moves. The names are stored, and travel in button ids.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Layout {
-    #[default]
-    Keypad,
-    /// Only what can be played now, which still makes sense where rows wrap.
-    Compact,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Preferences {
-    pub(crate) reminders: Reminders,
-    pub(crate) refuses_challenges: bool,
-    pub(crate) confirms_moves: bool,
-    pub(crate) layout: Layout,
-}
+/// Stands for a person in every other table. It names nobody, and so it outlasts their erasure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PersonId(pub(super) i64);
 
 impl Tx<'_> {
-    pub(crate) fn preferences(&self, user: UserId) -> Result<Preferences> {
-        let read = |row: &Row<'_>| {
-            Ok(Preferences {
-                reminders: row.get("reminders")?,
-                refuses_challenges: row.get("refuses_challenges")?,
-                confirms_moves: row.get("confirms_moves")?,
-                layout: row.get("layout")?,
-            })
-        };
-        Ok(self.row("SELECT * FROM preferences WHERE user = ?", [user], read)?.unwrap_or_default())
+    /// `None` for a stranger. As a query's parameter that is NULL, which equals nothing.
+    pub(super) fn person_id(&self, user: UserId) -> Result<Option<PersonId>> {
+        self.row("SELECT id FROM people WHERE discord_id = ?", [user], |row| row.get(0))
     }
 
-    pub(crate) fn save_preferences(&self, user: UserId, chosen: Preferences) -> Result<()> {
-        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = chosen;
-        let sql = "INSERT OR REPLACE INTO preferences
-                       (user, reminders, refuses_challenges, confirms_moves, layout)
-                   VALUES (?, ?, ?, ?, ?)";
-        self.run(sql, params![user, reminders, refuses_challenges, confirms_moves, layout])
+    /// Gives a stranger a row.
+    pub(crate) fn register(&self, user: UserId) -> Result<PersonId> {
+        match self.person_id(user)? {
+            Some(known) => Ok(known),
+            None => self.value("INSERT INTO people (discord_id) VALUES (?) RETURNING id", [user]),
+        }
     }
 
-    pub(crate) fn puzzle_progress(&self, user: UserId) -> Result<Progress> {
-        let sql = "SELECT puzzle, solved FROM puzzle_attempts WHERE user = ? ORDER BY id";
-        let read = |row: &Row<'_>| Ok(Attempt { puzzle: row.get(0)?, solved: row.get(1)? });
-        self.rows(sql, [user], read).map(Progress)
+    /// Like [`Self::register`], and stores the person's name unless they have one in that server.
+    pub(super) fn register_in(&self, guild: Option<GuildId>, person: &Person) -> Result<PersonId> {
+        let id = self.register(person.id)?;
+        let sql = "INSERT OR IGNORE INTO names VALUES (?, ifnull(?, 0), ?)";
+        if self.changes(sql, params![id, guild, person.name])? {
+            self.rename(guild, person)?;
+        }
+        Ok(id)
     }
 
-    /// Whether it was the first attempt. A later one changes nothing, so no old button can.
-    pub(crate) fn record_attempt(&self, user: UserId, attempt: Attempt) -> Result<bool> {
-        let sql = "INSERT INTO puzzle_attempts (user, puzzle, solved) VALUES (?, ?, ?)
-                   ON CONFLICT (user, puzzle) DO NOTHING";
-        self.changes(sql, params![user, attempt.puzzle, attempt.solved])
-    }
-
-    pub(crate) fn adaptive_rating(&self, user: UserId) -> Result<AdaptiveRating> {
-        let sql = "SELECT * FROM footings WHERE user = ? ORDER BY id DESC LIMIT 1";
-        Ok(self.row(sql, [user], adaptive_rating)?.unwrap_or_default())
-    }
-
-    /// After each game that counted, oldest first.
-    pub(crate) fn adaptive_ratings(&self, user: UserId) -> Result<Vec<AdaptiveRating>> {
-        self.rows("SELECT * FROM footings WHERE user = ? ORDER BY id", [user], adaptive_rating)
-    }
-
-    pub(super) fn adaptive_rating_after(
+    pub(crate) fn has_outdated_name(
         &self,
-        game: GameId,
-    ) -> rusqlite::Result<Option<AdaptiveRating>> {
-        let mut select = self.0.prepare_cached("SELECT * FROM footings WHERE game = ?")?;
-        select.query_row([game], adaptive_rating).optional()
+        guild: Option<GuildId>,
+        person: &Person,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM people LEFT JOIN names ON person = id AND server = ifnull(?, 0)
+                   WHERE discord_id = ? AND (name != ? OR username != ?)";
+        self.exists(sql, params![guild, person.id, person.name, person.username])
     }
 
-    pub(crate) fn save_adaptive_rating(
-        &self,
-        game: GameId,
-        user: UserId,
-        after: AdaptiveRating,
-    ) -> Result<()> {
-        let sql = "INSERT INTO footings (game, user, rating, stride) VALUES (?, ?, ?, ?)";
-        self.run(sql, params![game, user, after.rating, after.stride])
+    /// Changes only what is stored already, so that a stranger stays one.
+    pub(crate) fn rename(&self, guild: Option<GuildId>, person: &Person) -> Result<()> {
+        let id = self.person_id(person.id)?;
+        let sql = "UPDATE people SET username = ?2 WHERE id = ?1 AND ?2 NOT IN ('', username)";
+        self.run(sql, params![id, person.username])?;
+        let sql = "UPDATE names SET name = ?3 WHERE person = ?1 AND server = ifnull(?2, 0)";
+        self.run(sql, params![id, guild, person.name])
     }
 }
 
-fn adaptive_rating(row: &Row<'_>) -> rusqlite::Result<AdaptiveRating> {
-    Ok(AdaptiveRating { rating: row.get("rating")?, stride: row.get("stride")? })
+/// Reads a row that was joined with `people` and `names`.
+pub(super) fn person(row: &Row<'_>) -> rusqlite::Result<Person> {
+    let name = row.get::<_, Option<String>>("name")?.unwrap_or_default();
+    Ok(Person { id: row.get("discord_id")?, name, username: row.get("username")? })
 }

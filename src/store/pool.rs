@@ -9,7 +9,6 @@ use rusqlite::Connection;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::connection::reader;
-use super::open::Interrupter;
 use super::writer::{Job, serve};
 use super::{Result, StoreError, Tx, open};
 
@@ -31,11 +30,7 @@ struct Readers {
 impl Store {
     /// Creates or migrates the file.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Self::open_interruptibly(path, &Interrupter::default())
-    }
-
-    pub(super) fn open_interruptibly(path: &Path, interrupter: &Interrupter) -> Result<Self> {
-        let connection = open::writer(path, interrupter)?;
+        let connection = open::writer(path)?;
         let (writer, jobs) = mpsc::channel::<Job>();
         let thread = std::thread::Builder::new().name("store".into());
         let writing = Arc::new(Mutex::new(Some(thread.spawn(move || serve(connection, &jobs))?)));

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use super::post::{Access, Post, PostState, Posts, Role, Token, Topic};
 use super::{Result, Tx};
-use crate::game::{GameId, MessageId, Time};
+use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::morris::Color;
 
 impl Topic {
@@ -22,7 +22,8 @@ impl Role {
             Self::Board => ("board", 0),
             Self::Line => ("line", 0),
             Self::PendingThread => ("thread-wish", 0),
-            Self::Copy(user) => ("copy", user.0 as i64),
+            // Its subject is the owner's `people.id`, which `insert_post` looks up.
+            Self::Copy(_) => ("copy", 0),
             Self::Offer(revision) => ("offer", revision.into()),
             Self::Notice(revision) => ("notice", revision.into()),
             Self::Alert(alert, side) => (alert.into(), side as i64),
@@ -38,7 +39,7 @@ impl Role {
             "board" => Self::Board,
             "line" => Self::Line,
             "thread-wish" => Self::PendingThread,
-            "copy" => Self::Copy(row.get("subject")?),
+            "copy" => Self::Copy(row.get("owner")?),
             "offer" => Self::Offer(row.get("subject")?),
             "notice" => Self::Notice(row.get("subject")?),
             "retired" => Self::Retired(row.get("subject")?),
@@ -54,8 +55,15 @@ impl Role {
 impl Tx<'_> {
     pub(crate) fn posts(&self, topic: Topic) -> Result<Posts> {
         let (column, id) = topic.column();
-        self.rows(&format!("SELECT * FROM posts WHERE {column} = ?"), [id], post)
-            .map(Posts::from_iter)
+        // A post whose owner or channel was erased is left out.
+        let sql = format!(
+            "SELECT posts.*, people.discord_id AS owner,
+                 iif(game AND channel < 0, private.discord_id, channel) AS posted_in
+             FROM posts LEFT JOIN people ON role = 'copy' AND people.id = subject
+             LEFT JOIN private_channels AS private ON private.id = -channel
+             WHERE {column} = ? AND posted_in IS NOT NULL AND (role != 'copy' OR owner IS NOT NULL)"
+        );
+        self.rows(&sql, [id], post).map(Posts::from_iter)
     }
 
     pub(crate) fn topic_of(&self, message: MessageId) -> Result<Option<Topic>> {
@@ -75,20 +83,38 @@ impl Tx<'_> {
             self.run("UPDATE games SET seen = 1 WHERE id = ? AND NOT seen", [game])?;
         }
         for post in posts.iter() {
-            let seated = "SELECT 1 FROM seats WHERE game = ? AND user = ?";
-            // A press on an old copy must not bring back someone who has been forgotten.
-            if let Role::Copy(user) = post.role
-                && !self.exists(seated, params![id, user])?
-            {
-                continue;
-            }
-            self.insert_post(topic, post)?;
+            let channel = match topic {
+                Topic::Game(game) => self.post_channel(game, posts, post)?,
+                Topic::Tournament(_) => Some(post.channel.0.cast_signed()),
+            };
+            channel.map_or(Ok(()), |channel| self.insert_post(topic, post, channel))?;
         }
         Ok(())
     }
 
-    fn insert_post(&self, topic: Topic, post: &Post) -> Result<()> {
-        let ((column, id), (role, subject)) = (topic.column(), post.role.columns());
+    /// Any channel may be a DM but the game's own and its board's, if the game is in a server.
+    /// `None` for an import, whose messages are not followed.
+    fn post_channel(&self, game: GameId, posts: &Posts, post: &Post) -> Result<Option<i64>> {
+        let sql = "SELECT guild IS NULL, channel FROM games WHERE id = ?";
+        let place = self.row(sql, [game], |row| <(bool, ChannelId)>::try_from(row))?;
+        let Some((is_in_dm, home)) = place else { return Ok(None) };
+        let is_by_board = posts.board().is_some_and(|board| board.channel == post.channel);
+        // The board stays in a DM for a moment after its game has moved to a server.
+        let is_private = is_in_dm
+            || post.channel != home && (!is_by_board || self.is_private_channel(post.channel)?);
+        self.channel_key(game, post.channel, is_private)
+    }
+
+    fn insert_post(&self, topic: Topic, post: &Post, channel: i64) -> Result<()> {
+        let ((column, id), (role, mut subject)) = (topic.column(), post.role.columns());
+        if let Role::Copy(user) = post.role {
+            // A press on an old copy must not bring back someone who was erased.
+            let sql = "SELECT person FROM seats WHERE game = ? AND person = ?";
+            match self.row(sql, params![id, self.person_id(user)?], |row| row.get(0))? {
+                Some(owner) => subject = owner,
+                None => return Ok(()),
+            }
+        }
         let sql = format!(
             "INSERT INTO posts ({column}, role, subject, channel, message, locale, failures,
                 token, token_expires_at, token_is_original,
@@ -100,7 +126,7 @@ impl Tx<'_> {
             PostState::InDoubt => ("in-doubt", None),
             PostState::Shown { revision } => ("shown", Some(revision)),
         };
-        let Post { channel, message, locale, token, access, failures, .. } = post;
+        let Post { message, locale, token, access, failures, .. } = post;
         let token = token.as_ref();
         let values = [
             params![id, role, subject, channel, message, locale, failures],
@@ -138,7 +164,7 @@ fn post(row: &Row<'_>) -> rusqlite::Result<Post> {
     };
     Ok(Post {
         role: Role::from_row(row)?,
-        channel: row.get("channel")?,
+        channel: row.get("posted_in")?,
         message: row.get("message")?,
         locale: row.get("locale")?,
         token,

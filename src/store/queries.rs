@@ -32,14 +32,14 @@ impl Tx<'_> {
 
     /// A person's live games and open challenges, oldest first.
     pub(crate) fn open_games_of(&self, user: UserId) -> Result<Vec<Game>> {
-        let sql = "SELECT game FROM seats WHERE user = ? AND open = 1 ORDER BY game";
-        self.readable_games(sql, [user])
+        let sql = "SELECT game FROM seats WHERE person = ? AND open = 1 ORDER BY game";
+        self.readable_games(sql, [self.person_id(user)?])
     }
 
     /// Newest first, without challenges that came to nothing.
     pub(crate) fn finished_games_of(&self, user: UserId, most: u32) -> Result<Vec<Game>> {
-        let sql = "SELECT game FROM seats WHERE user = ? AND open = 0 ORDER BY game DESC LIMIT ?";
-        let mut games = self.readable_games(sql, params![user, most])?;
+        let sql = "SELECT game FROM seats WHERE person = ? AND open = 0 ORDER BY game DESC LIMIT ?";
+        let mut games = self.readable_games(sql, params![self.person_id(user)?, most])?;
         games.retain(Game::has_begun);
         Ok(games)
     }
@@ -53,20 +53,22 @@ impl Tx<'_> {
         most: u32,
     ) -> Result<Vec<Game>> {
         let sql = "SELECT game FROM seats AS own CROSS JOIN games ON id = own.game
-                   WHERE own.user = ?1 AND own.open = 0
+                   WHERE own.person = ?1 AND own.open = 0
                        AND reason NOT IN ('declined', 'withdrawn', 'expired', 'cancelled')
-                       AND (NOT private AND channel IN (?3, ?4)
-                            OR EXISTS (SELECT 1 FROM seats WHERE game = id AND user = ?2))
+                       AND (NOT private AND channel IN (SELECT ?3 UNION ALL SELECT ?4
+                                UNION ALL SELECT -id FROM private_channels WHERE discord_id = ?3)
+                            OR EXISTS (SELECT 1 FROM seats WHERE game = id AND person = ?2))
                    ORDER BY game DESC LIMIT ?5 OFFSET ?6";
         let Viewpoint { user: asker, place, parent } = viewpoint;
+        let (user, asker) = (self.person_id(user)?, self.person_id(*asker)?);
         self.readable_games(sql, params![user, asker, place.channel, parent, most, skipped])
     }
 
     /// Whether the person has started, or moved in, any other game.
     pub(crate) fn has_played_before(&self, user: UserId, game: GameId) -> Result<bool> {
         let sql = "SELECT 1 FROM seats CROSS JOIN games ON id = game
-                   WHERE user = ? AND game != ? AND (color = host OR step > 0)";
-        self.exists(sql, params![user, game])
+                   WHERE person = ? AND game != ? AND (color = host OR step > 0)";
+        self.exists(sql, params![self.person_id(user)?, game])
     }
 
     /// The unfinished games in a channel, and in its parent if it is a public thread. Newest first.
@@ -76,8 +78,10 @@ impl Tx<'_> {
         most: u32,
     ) -> Result<Vec<Game>> {
         let sql = "SELECT id FROM games INDEXED BY games_open_by_channel
-                   WHERE channel IN (?, ?) AND status != 'over' AND NOT private
-                   ORDER BY id DESC LIMIT ?";
+                   WHERE channel IN (SELECT ?1 UNION ALL SELECT ?2
+                           UNION ALL SELECT -id FROM private_channels WHERE discord_id = ?1)
+                       AND status != 'over' AND NOT private
+                   ORDER BY id DESC LIMIT ?3";
         self.readable_games(sql, params![viewpoint.place.channel, viewpoint.parent, most])
     }
 

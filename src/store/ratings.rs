@@ -3,8 +3,8 @@
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{Pool, Result, Tx};
-use crate::game::{GameId, GuildId, Person, Rating, RatingChange, Time, UserId};
+use super::{PersonId, Pool, Result, Tx};
+use crate::game::{GameId, GuildId, Rating, RatingChange, Time};
 use crate::morris::{ByColor, Color};
 
 /// One player's part in a rated game.
@@ -15,7 +15,7 @@ pub(crate) struct RatingEntry {
     pub(crate) game: GameId,
     pub(crate) color: Color,
     pub(crate) pool: Pool,
-    pub(crate) user: UserId,
+    pub(crate) person: PersonId,
     pub(crate) at: Time,
     pub(crate) winner: Option<Color>,
     /// Without its volatility, which plays no part in one's own new rating.
@@ -25,13 +25,15 @@ pub(crate) struct RatingEntry {
 }
 
 impl Tx<'_> {
-    /// What the game did to each side's rating. A forgotten player has no change.
+    /// What the game did to each side's rating. A former player's change is not shown.
     pub(super) fn rating_changes(
         &self,
         game: GameId,
     ) -> rusqlite::Result<ByColor<Option<RatingChange>>> {
         let mut changes = ByColor::default();
-        let mut select = self.0.prepare_cached("SELECT * FROM rating_changes WHERE game = ?")?;
+        let sql =
+            "SELECT * FROM rating_changes WHERE game = ? AND +person IN (SELECT id FROM people)";
+        let mut select = self.0.prepare_cached(sql)?;
         for entry in select.query_map([game], entry)? {
             let RatingEntry { color, points_before, after, .. } = entry?;
             changes[color] = Some(RatingChange {
@@ -61,11 +63,11 @@ impl Tx<'_> {
 
     /// The same player's entry before this one.
     pub(crate) fn earlier_rating_entry(&self, later: &RatingEntry) -> Result<Option<RatingEntry>> {
-        let sql = "SELECT * FROM rating_changes INDEXED BY rating_changes_by_user
-                   WHERE user = ? AND guild = ? AND season = ? AND variant = ? AND id < ?
+        let sql = "SELECT * FROM rating_changes INDEXED BY rating_changes_by_person
+                   WHERE person = ? AND guild = ? AND season = ? AND variant = ? AND id < ?
                    ORDER BY id DESC LIMIT 1";
-        let RatingEntry { user, pool, id, .. } = later;
-        self.row(sql, params![user, pool.guild, pool.season, pool.variant, id], entry)
+        let RatingEntry { person, pool, id, .. } = later;
+        self.row(sql, params![person, pool.guild, pool.season, pool.variant, id], entry)
     }
 
     pub(crate) fn next_rating_id(&self) -> Result<i64> {
@@ -73,16 +75,16 @@ impl Tx<'_> {
     }
 
     pub(crate) fn save_rating_entry(&self, entry: &RatingEntry) -> Result<()> {
-        let sql = "INSERT INTO rating_changes (id, game, color, guild, season, variant, user,
+        let sql = "INSERT INTO rating_changes (id, game, color, guild, season, variant, person,
                        rated_at, winner, opponent_rating, opponent_deviation, rating_before, rating,
                        deviation, volatility)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT (id) DO UPDATE SET (opponent_rating, opponent_deviation,
                        rating_before, rating, deviation, volatility) = (?10, ?11, ?12, ?13, ?14, ?15)";
-        let RatingEntry { id, game, color, pool, user, at, winner, .. } = entry;
+        let RatingEntry { id, game, color, pool, person, at, winner, .. } = entry;
         let (Rating(opponent), Rating(after)) = (entry.opponent, entry.after);
         let played =
-            params![id, game, color, pool.guild, pool.season, pool.variant, user, at, winner];
+            params![id, game, color, pool.guild, pool.season, pool.variant, person, at, winner];
         let before = params![opponent.rating, opponent.deviation, entry.points_before];
         let rated = params![after.rating, after.deviation, after.volatility];
         self.run(sql, &*[played, before, rated].concat())
@@ -100,42 +102,16 @@ impl Tx<'_> {
         self.run("DELETE FROM servers_to_rate", []).map(|()| pools)
     }
 
-    /// Makes sure of a row for [`Self::refresh_standing`] to fill in.
-    pub(crate) fn enrol(&self, pool: Pool, person: &Person) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO ratings VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, 0)";
-        self.run(sql, params![pool.guild, pool.season, pool.variant, person.id, person.name])
-    }
-
-    pub(crate) fn is_ranked_under_another_name(
-        &self,
-        guild: GuildId,
-        person: &Person,
-    ) -> Result<bool> {
-        let sql = "SELECT 1 FROM ratings INDEXED BY ratings_by_user
-                   WHERE user = ? AND guild = ? AND name != ?";
-        self.exists(sql, params![person.id, guild, person.name])
-    }
-
-    pub(crate) fn rename_on_leaderboards(&self, guild: GuildId, person: &Person) -> Result<()> {
-        let sql =
-            "UPDATE ratings INDEXED BY ratings_by_user SET name = ? WHERE user = ? AND guild = ?";
-        self.run(sql, params![person.name, person.id, guild])
-    }
-
-    /// Copies a player's newest entry to the leaderboard, or takes them off it if they have none.
-    pub(crate) fn refresh_standing(&self, pool: Pool, user: UserId) -> Result<()> {
-        const THEIRS: &str = "guild = ?1 AND season = ?2 AND variant = ?3 AND user = ?4";
-        const ENTRIES: &str = "rating_changes INDEXED BY rating_changes_by_user";
-        let values = params![pool.guild, pool.season, pool.variant, user];
-        if !self.exists(&format!("SELECT 1 FROM {ENTRIES} WHERE {THEIRS}"), values)? {
-            return self.run(&format!("DELETE FROM ratings WHERE {THEIRS}"), values);
-        }
+    /// Copies a player's newest entry to the leaderboard. One who has none, or was erased, is left off.
+    pub(crate) fn refresh_standing(&self, pool: Pool, person: PersonId) -> Result<()> {
+        const THEIRS: &str = "guild = ?1 AND season = ?2 AND variant = ?3 AND person = ?4";
+        let values = params![pool.guild, pool.season, pool.variant, person];
+        self.run(&format!("DELETE FROM ratings WHERE {THEIRS}"), values)?;
         let sql = format!(
-            "UPDATE ratings SET games = (SELECT count(*) FROM {ENTRIES} WHERE {THEIRS}),
-                (rating, deviation, volatility, rated_at) = (
-                    SELECT rating, deviation, volatility, rated_at FROM {ENTRIES}
-                    WHERE {THEIRS} ORDER BY id DESC LIMIT 1)
-            WHERE {THEIRS}"
+            "INSERT INTO ratings
+             SELECT ?1, ?2, ?3, ?4, count(*) OVER (), rating, deviation, volatility, rated_at
+             FROM rating_changes INDEXED BY rating_changes_by_person
+             WHERE {THEIRS} AND ?4 IN (SELECT id FROM people) ORDER BY id DESC LIMIT 1"
         );
         self.run(&sql, values)
     }
@@ -151,7 +127,7 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<RatingEntry> {
         game: row.get("game")?,
         color: row.get("color")?,
         pool: pool(row)?,
-        user: row.get("user")?,
+        person: row.get("person")?,
         at: row.get("rated_at")?,
         winner: row.get("winner")?,
         opponent: Rating(Glicko2Rating {

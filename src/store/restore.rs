@@ -10,7 +10,7 @@ use super::backup::Copying;
 use super::connection::{connect, reader};
 use super::copies::{DraftFolder, name_for_replaced};
 use super::files::{BotLock, Files, open_or_create};
-use super::inspect::{Inspection, check_outline};
+use super::inspect::{Inspection, check_safe_to_open};
 use super::log::fold_log;
 use super::{Result, StoreError};
 
@@ -117,7 +117,7 @@ fn sound(backup: &Files) -> Result<Inspection> {
 
 /// The last number that each table gave out, such as that of the newest game.
 fn counters(database: &Files) -> Result<Vec<(String, u32)>> {
-    check_outline(database)?;
+    check_safe_to_open(database)?;
     let connection = reader(database.main())?;
     let mut select = connection.prepare("SELECT name, seq FROM sqlite_sequence")?;
     Ok(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)

@@ -29,7 +29,7 @@ pub(crate) struct Bans {
     /// A ban from before names were kept has none.
     pub(crate) members: Vec<(UserId, Option<String>)>,
     /// How many more are of people who asked to be forgotten.
-    pub(crate) sealed: u32,
+    pub(crate) forgotten: u32,
 }
 
 impl Default for ServerSettings {
@@ -101,54 +101,62 @@ impl Tx<'_> {
     }
 
     pub(crate) fn bans(&self, guild: GuildId) -> Result<Bans> {
-        let sql = "SELECT user, name FROM bans WHERE guild = ? ORDER BY name COLLATE NOCASE, user";
+        let sql = "SELECT discord_id, name FROM bans CROSS JOIN people ON id = bans.person
+                   LEFT JOIN names ON names.person = id AND server = guild
+                   WHERE guild = ? ORDER BY name COLLATE NOCASE, discord_id";
         Ok(Bans {
             members: self.rows(sql, [guild], |row| row.try_into())?,
-            sealed: self.value("SELECT count(*) FROM sealed_bans WHERE guild = ?", [guild])?,
+            forgotten: self.value("SELECT count(*) FROM hashed_bans WHERE guild = ?", [guild])?,
         })
     }
 
     /// Nobody is banned outside a server.
     pub(crate) fn is_banned(&self, guild: Option<GuildId>, user: UserId) -> Result<bool> {
         let Some(guild) = guild else { return Ok(false) };
-        let sql = "SELECT 1 FROM bans WHERE user = ? AND guild = ?";
-        Ok(self.exists(sql, params![user, guild])? || self.has_sealed_ban(guild, user)?)
+        let sql = "SELECT 1 FROM bans WHERE person = ? AND guild = ?";
+        Ok(self.exists(sql, params![self.person_id(user)?, guild])?
+            || self.has_hashed_ban(guild, user)?)
     }
 
     /// False if that was so already.
     pub(crate) fn set_banned(&self, guild: GuildId, member: &Person, banned: bool) -> Result<bool> {
         let user = member.id;
-        if self.has_sealed_ban(guild, user)? {
+        if self.has_hashed_ban(guild, user)? {
             if !banned {
-                let sql = "DELETE FROM sealed_bans WHERE guild = ? AND seal = ?";
-                self.run(sql, params![guild, self.seal(guild, user)?.as_ref()])?;
+                let sql = "DELETE FROM hashed_bans WHERE guild = ? AND hash = ?";
+                self.run(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])?;
             }
             return Ok(!banned);
         }
         if banned {
-            let sql = "INSERT OR IGNORE INTO bans (user, guild, name) VALUES (?, ?, ?)";
-            return self.changes(sql, params![user, guild, member.name]);
+            self.rename(Some(guild), member)?;
+            let person = self.register_in(Some(guild), member)?;
+            return self
+                .changes("INSERT OR IGNORE INTO bans VALUES (?, ?)", params![person, guild]);
         }
-        self.changes("DELETE FROM bans WHERE user = ? AND guild = ?", params![user, guild])
+        let sql = "DELETE FROM bans WHERE person = ? AND guild = ?";
+        self.changes(sql, params![self.person_id(user)?, guild])
     }
 
     /// Stands for the id of someone who was forgotten, so that their ban still holds. It differs from
     /// server to server, so that one person's bans cannot be linked.
-    fn seal(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag> {
+    fn ban_hash(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag> {
         self.keyed_hash(&[guild.0, user.0])
     }
 
-    pub(super) fn seal_bans(&self, user: UserId) -> Result<()> {
-        for guild in self.column("SELECT guild FROM bans WHERE user = ?", [user])? {
-            let sql = "INSERT OR IGNORE INTO sealed_bans (guild, seal) VALUES (?, ?)";
-            self.run(sql, params![guild, self.seal(guild, user)?.as_ref()])?;
+    pub(super) fn hash_bans(&self, user: UserId) -> Result<()> {
+        for guild in
+            self.column("SELECT guild FROM bans WHERE person = ?", [self.person_id(user)?])?
+        {
+            let sql = "INSERT OR IGNORE INTO hashed_bans (guild, hash) VALUES (?, ?)";
+            self.run(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])?;
         }
         Ok(())
     }
 
-    fn has_sealed_ban(&self, guild: GuildId, user: UserId) -> Result<bool> {
-        let sql = "SELECT 1 FROM sealed_bans WHERE guild = ? AND seal = ?";
-        self.exists(sql, params![guild, self.seal(guild, user)?.as_ref()])
+    fn has_hashed_ban(&self, guild: GuildId, user: UserId) -> Result<bool> {
+        let sql = "SELECT 1 FROM hashed_bans WHERE guild = ? AND hash = ?";
+        self.exists(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])
     }
 
     /// Those that are not private, oldest first.

@@ -2,6 +2,7 @@
 
 use rusqlite::{Row, params};
 
+use super::people::person;
 use super::ratings::{rating, rating_at};
 use super::{Result, Tx};
 use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
@@ -59,9 +60,13 @@ impl Tx<'_> {
 
     pub(crate) fn rating_of(&self, pool: Pool, user: UserId) -> Result<Rating> {
         let sql =
-            "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ? AND user = ?";
+            "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ? AND person = ?";
         Ok(self
-            .row(sql, params![pool.guild, pool.season, pool.variant, user], rating)?
+            .row(
+                sql,
+                params![pool.guild, pool.season, pool.variant, self.person_id(user)?],
+                rating,
+            )?
             .unwrap_or_default())
     }
 
@@ -75,11 +80,13 @@ impl Tx<'_> {
     /// Which those are depends on `now`, so no index can hold the order.
     pub(crate) fn standings(&self, pool: Pool, now: Time) -> Result<Vec<Standing>> {
         let read = |row: &Row<'_>| {
-            let person = Person { id: row.get("user")?, name: row.get("name")? };
+            let person = person(row)?;
             Ok(Standing { person, rating: rating_at(row, now)?, games: row.get("games")? })
         };
-        let sql = "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ?
-            ORDER BY rating DESC, games DESC, user";
+        let sql = "SELECT * FROM ratings CROSS JOIN people ON id = ratings.person
+            LEFT JOIN names ON names.person = id AND server = guild
+            WHERE guild = ? AND season = ? AND variant = ?
+            ORDER BY rating DESC, games DESC, discord_id";
         let mut standings = self.rows(sql, params![pool.guild, pool.season, pool.variant], read)?;
         standings.sort_by_key(|standing| standing.rating.is_provisional());
         Ok(standings)
@@ -88,10 +95,13 @@ impl Tx<'_> {
     /// A newcomer's points, and then the person's after each of their rated games.
     pub(crate) fn rating_history(&self, pool: Pool, user: UserId) -> Result<Vec<i32>> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
-                   INDEXED BY rating_changes_by_user
-                   WHERE user = ? AND guild = ? AND season = ? AND variant = ? ORDER BY id";
-        let ratings =
-            self.rows(sql, params![user, pool.guild, pool.season, pool.variant], rating)?;
+                   INDEXED BY rating_changes_by_person
+                   WHERE person = ? AND guild = ? AND season = ? AND variant = ? ORDER BY id";
+        let ratings = self.rows(
+            sql,
+            params![self.person_id(user)?, pool.guild, pool.season, pool.variant],
+            rating,
+        )?;
         Ok([Rating::default()].into_iter().chain(ratings).map(Rating::points).collect())
     }
 
@@ -103,12 +113,12 @@ impl Tx<'_> {
         asker: UserId,
         guild: Option<GuildId>,
     ) -> Result<Vec<Results>> {
-        let sql = "SELECT own.color, other.level, other.user IS ?2, winner, reason,
+        let sql = "SELECT own.color, other.level, ifnull(other.person = ?2, 0), winner, reason,
                           iif(winner = own.color, own.assisted, other.assisted), count(*)
                    FROM seats AS own CROSS JOIN games ON id = own.game
                    CROSS JOIN seats AS other ON other.game = id AND other.color != own.color
-                   WHERE own.user = ?1 AND own.open = 0
-                       AND (?1 = ?2 OR guild = ?3 OR (?3 IS NULL AND other.user = ?2))
+                   WHERE own.person = ?1 AND own.open = 0
+                       AND (?1 = ?2 OR guild = ?3 OR (?3 IS NULL AND other.person = ?2))
                    GROUP BY 1, 2, 3, 4, 5, 6";
         let read = |row: &Row<'_>| {
             Ok(Results {
@@ -120,7 +130,8 @@ impl Tx<'_> {
                 games: row.get(6)?,
             })
         };
-        let mut results = self.rows(sql, params![user, asker, guild], read)?;
+        let mut results =
+            self.rows(sql, params![self.person_id(user)?, self.person_id(asker)?, guild], read)?;
         results.retain(|results| results.outcome.has_result());
         Ok(results)
     }

@@ -2,7 +2,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::*;
-use crate::game::{Action, Game, GameId, InteractionId, MessageId, Timers, UserId};
+use crate::game::{
+    Action, Game, GameId, InteractionId, MessageId, Person, Player, Timers, UserId, Viewpoint,
+};
+use crate::morris::Color;
 
 pub(super) fn store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -82,4 +85,23 @@ async fn an_interaction_is_claimed_once() {
     let claim = || store.write(|tx| tx.claim(InteractionId(9), NOON.time));
 
     assert_eq!((claim().await.unwrap(), claim().await.unwrap()), (true, false));
+}
+
+#[tokio::test]
+async fn a_game_in_a_dm_is_found_by_its_channel_and_follows_a_change_of_name() {
+    let (_folder, store) = store();
+    let mut game = game_after("d6");
+    game.place.guild = None;
+    let from = Viewpoint { user: UserId(9), place: insert(&store, game).await.place, parent: None };
+    let renamed = Person { name: "Miller".into(), username: "miller".into(), ..person(1) };
+    let noted = renamed.clone();
+
+    let found = store.write(move |tx| {
+        assert!(tx.has_outdated_name(None, &noted)?);
+        tx.rename(None, &noted)?;
+        tx.open_games_seen_from(&from, 5)
+    });
+
+    let game = found.await.unwrap().remove(0);
+    assert_eq!((game.place, game.player(Color::White)), (from.place, &Player::Person(renamed)));
 }

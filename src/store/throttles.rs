@@ -39,9 +39,9 @@ impl Throttle {
 
 impl Tx<'_> {
     pub(crate) fn uses(&self, throttle: Throttle, now: Time) -> Result<u32> {
-        let seal = self.keyed_hash(&throttle.terms().0)?;
-        let sql = "SELECT count(*) FROM throttles WHERE seal = ? AND expires_at > ?";
-        self.value(sql, params![seal.as_ref(), now])
+        let hash = self.keyed_hash(&throttle.terms().0)?;
+        let sql = "SELECT count(*) FROM throttles WHERE hash = ? AND expires_at > ?";
+        self.value(sql, params![hash.as_ref(), now])
     }
 
     /// Counts one more use, unless there have been `most` already.
@@ -51,7 +51,7 @@ impl Tx<'_> {
         }
         let (subject, span) = throttle.terms();
         self.run("DELETE FROM throttles WHERE expires_at <= ?", [now])?;
-        let seal = self.keyed_hash(&subject)?;
-        self.changes("INSERT INTO throttles VALUES (?, ?)", params![seal.as_ref(), now + span])
+        let hash = self.keyed_hash(&subject)?;
+        self.changes("INSERT INTO throttles VALUES (?, ?)", params![hash.as_ref(), now + span])
     }
 }

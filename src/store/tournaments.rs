@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use rusqlite::{Row, named_params, params};
 
+use super::people::person;
 use super::{Result, Tx};
-use crate::game::{ChannelId, GuildId, Outcome, Person, Terms, Time, TournamentId, UserId};
+use crate::game::{ChannelId, GuildId, Outcome, Terms, Time, TournamentId, UserId};
 use crate::morris::Variant;
 use crate::tournament::{Entrant, Format, Pairing, Plan, Stage, Tournament};
 
@@ -34,9 +35,9 @@ impl Tx<'_> {
         let sql = "SELECT tournaments.*, coalesce(language, locale) AS shown_in
             FROM tournaments LEFT JOIN servers USING (guild) WHERE id = ?";
         let Some(mut tournament) = self.row(sql, [id], tournament)? else { return Ok(None) };
-        for (seed, entrant) in
-            self.rows("SELECT * FROM entrants WHERE tournament = ?", [id], entrant)?
-        {
+        let sql = "SELECT * FROM entrants CROSS JOIN people ON id = entrants.person
+            LEFT JOIN names ON names.person = id AND server = ? WHERE tournament = ?";
+        for (seed, entrant) in self.rows(sql, params![tournament.guild, id], entrant)? {
             tournament.entrants.get_mut(seed).into_iter().for_each(|it| *it = entrant.clone());
         }
         let sql = "SELECT round, white, black, game, winner, reason, ended_at
@@ -101,13 +102,14 @@ impl Tx<'_> {
         let sql = "DELETE FROM entrants WHERE tournament = ? AND seed >= ?";
         self.run(sql, params![after.id, after.entrants.len() as i64])?;
         let sql =
-            "INSERT OR REPLACE INTO entrants (tournament, seed, user, name, rating, presence, late)
-            VALUES (?, ?, ?, ?, ?, ?, ?)";
+            "INSERT OR REPLACE INTO entrants (tournament, seed, person, rating, presence, late)
+            VALUES (?, ?, ?, ?, ?, ?)";
         for (seed, Entrant { person, rating, presence, is_late }) in
             changed(&before.entrants, &after.entrants)
         {
-            let Some(Person { id, name }) = person else { continue };
-            self.run(sql, params![after.id, seed, id, name, rating, presence, is_late])?;
+            let Some(person) = person else { continue };
+            let person = self.register_in(Some(after.guild), person)?;
+            self.run(sql, params![after.id, seed, person, rating, presence, is_late])?;
         }
         Ok(())
     }
@@ -160,19 +162,19 @@ impl Tx<'_> {
         guild: Option<GuildId>,
     ) -> Result<Vec<TournamentId>> {
         let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament
-            WHERE user = ?1 AND stage != 'over' AND guild = ifnull(?2, guild)";
-        self.column(sql, params![user, guild])
+            WHERE person = ?1 AND stage != 'over' AND guild = ifnull(?2, guild)";
+        self.column(sql, params![self.person_id(user)?, guild])
     }
 
     /// In one server, or else in all.
     pub(crate) fn honours(&self, user: UserId, guild: Option<GuildId>) -> Result<Option<Honours>> {
         let sql = "SELECT count(*), sum(rank = 1), sum(rank <= 3)
             FROM entrants CROSS JOIN tournaments ON id = tournament
-            WHERE user = ?1 AND rank IS NOT NULL AND guild = ifnull(?2, guild) GROUP BY user";
+            WHERE person = ?1 AND rank IS NOT NULL AND guild = ifnull(?2, guild) GROUP BY person";
         let read = |row: &Row<'_>| {
             Ok(Honours { played: row.get(0)?, won: row.get(1)?, podiums: row.get(2)? })
         };
-        self.row(sql, params![user, guild], read)
+        self.row(sql, params![self.person_id(user)?, guild], read)
     }
 
     pub(crate) fn tournaments_to_wake(&self, by: Time) -> Result<Vec<TournamentId>> {
@@ -232,7 +234,7 @@ fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
 
 fn entrant(row: &Row<'_>) -> rusqlite::Result<(usize, Entrant)> {
     let entrant = Entrant {
-        person: Some(Person { id: row.get("user")?, name: row.get("name")? }),
+        person: Some(person(row)?),
         rating: row.get("rating")?,
         presence: row.get("presence")?,
         is_late: row.get("late")?,

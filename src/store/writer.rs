@@ -9,7 +9,6 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::checkpoint::keep_log_short;
 use super::connection::BUSY_TIMEOUT;
 use super::{Result, StoreError, Tx};
 
@@ -87,7 +86,7 @@ where
 
 /// Runs the jobs in their order, until the store is closed or dropped.
 pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
-    let (mut waiting, mut next_look) = (VecDeque::<Job>::new(), Instant::now());
+    let mut waiting = VecDeque::<Job>::new();
     while let Some(job) = waiting.pop_front().or_else(|| jobs.recv().ok()) {
         waiting.extend(jobs.try_iter());
         match job {
@@ -99,9 +98,6 @@ pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
                 let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
                 return;
             }
-        }
-        if Instant::now() >= next_look {
-            next_look = Instant::now() + keep_log_short(&mut connection);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::scripts::ALL_PLACED;
 const NAME: &str = "zenobia";
 
 fn file_holds(bot: &Bot, trace: &[u8]) -> bool {
-    ["morris.db", "morris.db-wal", "morris.db-shm"].iter().any(|file| {
+    ["morris.db", "morris.db-wal", "morris.db-shm", "morris.db.replaced-1"].iter().any(|file| {
         let bytes = std::fs::read(bot.path(file)).unwrap_or_default();
         bytes.windows(trace.len()).any(|window| window == trace)
     })
@@ -62,7 +62,7 @@ fn forgetting_ends_every_game_and_leaves_no_trace_in_the_file() {
 }
 
 #[test]
-fn an_erasure_deletes_every_copy_that_the_bot_made_unasked_and_no_other_file() {
+fn an_erasure_reaches_the_bots_own_copies_that_hold_the_person_and_no_other_file() {
     let (discord, mut bot) = running();
     let [zen, bob] = discord.people([NAME, "bob"]);
     Table::between(&zen, &bob).tap("d6");
@@ -79,16 +79,23 @@ fn an_erasure_deletes_every_copy_that_the_bot_made_unasked_and_no_other_file() {
     for name in upgrades.iter().chain(&hosts_own) {
         std::fs::copy(bot.path("nightly.db"), bot.path(name)).unwrap();
     }
+    let damaged = [&b"damaged"[..], &zen.id.to_be_bytes()].concat();
+    std::fs::write(bot.path("morris.db.replaced-2"), damaged).unwrap();
     let before = crate::shutdown::names(&bot);
     bot.start();
 
+    forget(&discord, &discord.person("stranger"));
+    assert!(upgrades.iter().all(|name| bot.path(name).exists()));
     forget(&discord, &zen);
 
     let (left, mut gone): (Vec<_>, Vec<_>) =
         before.iter().partition(|name| bot.path(name).exists());
     gone.sort();
     assert!(gone[0].starts_with(".morris-backup-"), "{left:?}");
-    assert_eq!(gone[1..], ["morris.db.replaced-1", upgrades[1], upgrades[0]]);
+    assert_eq!(gone[1..], ["morris.db.replaced-2", upgrades[1], upgrades[0]]);
+    let replaced = bot.path("morris.db.replaced-1");
+    let record = discord.bot().env("MORRIS_DATABASE", replaced.to_str().unwrap()).record(1);
+    assert!(record.contains("a former player") && record.contains("1. d6 0-1"), "{record}");
     assert!(!is_stored(&bot, &zen));
 }
 

@@ -26,7 +26,7 @@ pub(crate) fn with_database(discord: &Discord, sql: &str) -> Bot {
     bot
 }
 
-/// Adds moves until the file is too large to be read whole at a start.
+/// Adds moves until the file has some 4 MB.
 pub(crate) const GROW: &str = "
     WITH RECURSIVE n(ply) AS (SELECT 1000 UNION ALL SELECT ply + 1 FROM n WHERE ply < 9000)
     INSERT INTO moves (game, ply, notation, played_at) SELECT 5, ply, hex(zeroblob(200)), 0 FROM n";
@@ -85,20 +85,21 @@ fn a_truncated_file_is_refused_untouched() {
 }
 
 #[test]
-fn overwritten_pages_are_refused_untouched_in_a_small_file_and_a_large_one() {
+fn a_damaged_file_is_not_upgraded() {
     let discord = Discord::new();
-    let pages: [fn(usize) -> usize; 2] = [|_| PAGE, |whole| whole - PAGE];
-    for sql in ["", GROW] {
-        for page in pages {
-            let bot = with_database(&discord, sql);
-            spoil(&bot, |bytes| {
-                let start = page(bytes.len());
-                bytes[start..start + PAGE].fill(0xa5);
-            });
+    let bot = with_database(&discord, "");
+    spoil(&bot, |bytes| bytes[PAGE..2 * PAGE].fill(0xa5));
 
-            assert_refused_untouched(&bot, "damaged");
-        }
-    }
+    assert_refused_untouched(&bot, "damaged");
+}
+
+#[test]
+fn a_link_to_no_file_is_refused() {
+    let discord = Discord::new();
+    let bot = discord.bot();
+    symlink("unmounted.db", bot.path("morris.db")).unwrap();
+
+    assert!(bot.run(&[]).stderr.contains("leads to no file") && !bot.path("unmounted.db").exists());
 }
 
 #[test]

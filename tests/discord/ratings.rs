@@ -228,7 +228,7 @@ fn an_upgrade_rates_again_what_a_voided_game_had_left_behind() {
     beat(&cleo, &ada);
     bot.kill();
     let as_it_was_left = "DELETE FROM rating_changes WHERE game = 1;
-        DELETE FROM ratings WHERE name = 'bob';
+        DELETE FROM ratings WHERE person = (SELECT person FROM names WHERE name = 'bob');
         INSERT INTO servers_to_rate SELECT rated_in FROM games WHERE id = 1";
     rusqlite::Connection::open(bot.path("morris.db"))
         .unwrap()

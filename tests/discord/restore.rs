@@ -48,6 +48,7 @@ fn a_backup_copied_over_a_killed_bots_file_is_refused_until_it_is_restored() {
     fs::copy(bot.path("morris.db"), bot.path("by-hand.db")).unwrap();
     for (backup, games) in [("copy.db", 1), ("by-hand.db", 2)] {
         bot.start();
+        Table::against_computer(&discord.person("dan"), "Easy").board();
         bot.kill();
         fs::copy(bot.path(backup), bot.path("morris.db")).unwrap();
 

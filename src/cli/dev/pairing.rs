@@ -24,7 +24,8 @@ pub(super) fn run() -> Result<(), Failure> {
     };
     let mut tournament = Tournament::new(plan, GuildId(1), ChannelId(1), String::new());
     for id in 1..=256 {
-        let joined = tournament.join(Person { id: UserId(id), name: String::new() }, 1500);
+        let joined = tournament
+            .join(Person { id: UserId(id), name: String::new(), username: String::new() }, 1500);
         joined.map_err(|refusal| Failure::Failed(format!("Cannot join: {refusal:?}.")))?;
     }
     while !tournament.is_over() {

@@ -78,7 +78,7 @@ proptest! {
     fn a_board_fits_discords_limits(moves in any_game(), name in "[_*😀]{32}") {
         let mut game = with_moves(game_after(""), &moves);
         for color in Color::BOTH {
-            game.seats[color].player = Player::Person(Person { id: UserId(u64::MAX), name: name.clone() });
+            game.seats[color].player = Player::Person(Person { id: UserId(u64::MAX), name: name.clone(), username: String::new() });
         }
 
         for language in Language::all() {

@@ -22,7 +22,6 @@ buttons! {
     }
 }
 
-// A choice travels as its index, so this list is only ever appended to.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum Verdict {
     Void,
@@ -156,15 +155,16 @@ fn numbers(games: impl Iterator<Item = GameId>) -> String {
 #[poise::command(slash_command)]
 async fn bans(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
-    let Bans { members, sealed } = call.service().bans(call.server_as(Authority::Admin)?).await?;
+    let Bans { members, forgotten } =
+        call.service().bans(call.server_as(Authority::Admin)?).await?;
     // The id is what `unban` takes for someone who has left the server.
     let entry = |(user, name): &(UserId, Option<String>)| {
         format!("- {} `{user}`", escape(name.as_deref().unwrap_or_default()))
     };
     let mut heading =
-        Content::text(say!(language, "bans-title", count = members.len() + sealed as usize));
-    if sealed > 0 {
-        heading = heading.with_line(&say!(language, "bans-sealed", count = sealed));
+        Content::text(say!(language, "bans-title", count = members.len() + forgotten as usize));
+    if forgotten > 0 {
+        heading = heading.with_line(&say!(language, "bans-forgotten", count = forgotten));
     }
     let listed =
         members.iter().map(entry).fold(heading.clone(), |list, line| list.with_line(&line));

@@ -94,7 +94,8 @@ fn keypad_version(message: &Message) -> Option<u32> {
 }
 
 pub(crate) fn person(user: &User, nick: Option<&str>) -> Person {
-    Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
+    let name = nick.unwrap_or(user.display_name()).to_owned();
+    Person { id: UserId(user.id.get()), name, username: user.name.clone() }
 }
 
 /// serenity has a struct per kind of interaction, with the same fields and no common trait.

@@ -92,10 +92,8 @@ impl Dispatcher {
 
     async fn handle(&self, context: &Context, interaction: &Interaction, call: &Call) -> Handled {
         crate::hooks::panic_if_planted("handler");
-        if let Some(guild) = call.viewpoint.place.guild {
-            // The handler reports a database that cannot be used.
-            let _ = call.service().note_name(guild, call.person.clone()).await;
-        }
+        // The handler reports a database that cannot be used.
+        let _ = call.service().note_name(call.viewpoint.place.guild, call.person.clone()).await;
         match interaction {
             Interaction::Command(command) => self.run_command(context, command, call).await,
             Interaction::Component(press) => (self.router)(call, chosen_id(&press.data)).await,

@@ -5,9 +5,9 @@ mod tests;
 
 use std::collections::HashMap;
 
-use crate::game::{Game, Player, Rating, UserId};
+use crate::game::{Game, Player, Rating};
 use crate::morris::Color;
-use crate::store::{Pool, RatingEntry, StoreError, Tx};
+use crate::store::{PersonId, Pool, RatingEntry, StoreError, Tx};
 
 /// Brings the ratings in line with a game that has been saved. Doing so again changes nothing.
 pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
@@ -19,7 +19,7 @@ pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
         (false, Some(first)) => {
             tx.delete_rating_entries(game.id)?;
             rate_again(tx, first.pool, first.id)?;
-            stored.iter().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.user))
+            stored.iter().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.person))
         }
         _ => Ok(()),
     }
@@ -38,33 +38,33 @@ fn rate_new(tx: &Tx<'_>, game: &Game, winner: Option<Color>) -> Result<(), Store
         return Ok(());
     };
     let (pool, first) = (tx.current_pool(guild, game.variant())?, tx.next_rating_id()?);
-    let entry = |id: i64, color: Color, user: UserId| RatingEntry {
+    let entry = |id: i64, color: Color, person: PersonId| RatingEntry {
         id,
         game: game.id,
         color,
         pool,
-        user,
+        person,
         at: game.active_at,
         winner,
         opponent: Rating::default(),
         points_before: 0.0,
         after: Rating::default(),
     };
-    [white, black].into_iter().try_for_each(|person| tx.enrol(pool, person))?;
-    rate(tx, &[entry(first, Color::White, white.id), entry(first + 1, Color::Black, black.id)])
+    let (white, black) = (tx.register(white.id)?, tx.register(black.id)?);
+    rate(tx, &[entry(first, Color::White, white), entry(first + 1, Color::Black, black)])
 }
 
 fn rate_again(tx: &Tx<'_>, pool: Pool, first: i64) -> Result<(), StoreError> {
     rate(tx, &tx.rating_entries_from(pool, first)?)
 }
 
-/// Works out and stores the last entries of one pool. Where a game has only one, the opponent has
-/// been forgotten, and counts with the rating that the entry remembers.
+/// Works out and stores the last entries of one pool. Where a game has only one, an older version
+/// erased the opponent's, who counts with the rating that the entry remembers.
 fn rate(tx: &Tx<'_>, entries: &[RatingEntry]) -> Result<(), StoreError> {
-    let mut newest: HashMap<UserId, RatingEntry> = HashMap::new();
+    let mut newest: HashMap<PersonId, RatingEntry> = HashMap::new();
     for sides in entries.chunk_by(|a, b| a.game == b.game) {
         let rating_before = |entry: &RatingEntry| -> Result<Rating, StoreError> {
-            let earlier = match newest.get(&entry.user) {
+            let earlier = match newest.get(&entry.person) {
                 Some(&known) => Some(known),
                 None => tx.earlier_rating_entry(entry)?,
             };
@@ -78,8 +78,8 @@ fn rate(tx: &Tx<'_>, entries: &[RatingEntry]) -> Result<(), StoreError> {
             if (rated.points_before, rated.after) != (entry.points_before, entry.after) {
                 tx.save_rating_entry(&rated)?;
             }
-            newest.insert(entry.user, rated);
+            newest.insert(entry.person, rated);
         }
     }
-    newest.values().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.user))
+    newest.values().try_for_each(|entry| tx.refresh_standing(entry.pool, entry.person))
 }

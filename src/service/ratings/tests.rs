@@ -98,3 +98,20 @@ async fn a_game_that_moves_to_another_server_counts_where_it_began() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn voiding_an_erased_players_game_rates_third_players_again() {
+    in_a_new_database(|tx| {
+        let farmed = beat(tx, 1, 2);
+        beat(tx, 3, 1);
+        tx.erase(person(1).id, NOON.time).unwrap();
+
+        void(tx, tx.game(farmed.id).unwrap().unwrap());
+
+        let row = |it: Standing| (it.person.id.0, it.rating.points(), it.games);
+        assert_eq!(Vec::from_iter(standings(tx).into_iter().map(row)), [(3, 1662, 1)]);
+        beat(tx, 4, 1);
+        assert_eq!(standings(tx).pop().map(row), Some((1, 1338, 1)));
+    })
+    .await;
+}

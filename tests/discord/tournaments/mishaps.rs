@@ -108,7 +108,7 @@ fn a_ban_an_erasure_and_a_void_game_each_show_on_the_card() {
     let leaver = &night.players[leaver];
     leaver.click(&leaver.run("/morris forget").reply(), "Confirm").answered();
     night.card_says("a former player");
-    assert_eq!(night.count(&format!("entrants WHERE user = {}", leaver.id)), 0);
+    assert_eq!(night.count(&format!("people WHERE discord_id = {}", leaver.id)), 0);
 
     night.bot.skip(ROUND_BREAK);
     let sides = night.board(3).1;

@@ -97,16 +97,24 @@ impl History {
                     self.add(entries);
                 }
             }
-            Event::Forget(name) => self.0.retain(|entry| entry.name != *name),
+            Event::Forget(name) => {
+                // Their games still count for others, under a name that nobody comes back to.
+                let mut theirs = self.0.iter_mut().filter(|entry| entry.name == *name).peekable();
+                let former = format!("{FORMER} {:?}", theirs.peek().map(|entry| entry.seat));
+                theirs.for_each(|entry| entry.name.clone_from(&former));
+            }
         }
         self
     }
 
     /// Events between two kills race each other, so any order of them may be the true one.
-    fn reaching(&self, stored: &BTreeMap<Seat, f64>, events: &[Event]) -> Option<Self> {
+    fn reaching(&self, stored: &BTreeMap<Seat, (f64, bool)>, events: &[Event]) -> Option<Self> {
         if events.is_empty() {
             let agrees = |entry: &Entry| {
-                stored.get(&entry.seat).is_some_and(|it| (it - entry.after.points()).abs() < 0.01)
+                stored.get(&entry.seat).is_some_and(|&(points, is_former)| {
+                    (points - entry.after.points()).abs() < 0.01
+                        && is_former == entry.name.starts_with(FORMER)
+                })
             };
             return (self.0.len() == stored.len() && self.0.iter().all(agrees))
                 .then(|| self.clone());
@@ -135,7 +143,7 @@ impl Ratings {
         &mut self,
         games: &Games,
         records: BTreeMap<u64, Record>,
-        mut stored: BTreeMap<Seat, f64>,
+        stored: BTreeMap<Seat, f64>,
         leaver: Option<&str>,
     ) -> Verdict {
         let (mut events, leaver) = (Vec::new(), leaver.unwrap_or(FORMER));
@@ -161,7 +169,9 @@ impl Ratings {
             events.push(Event::Forget(leaver.to_owned()));
             self.erasures += 1;
         }
-        stored.retain(|(game, side), _| records[game].names[*side] != FORMER);
+        let is_former = |(game, side): Seat| records[&game].names[side] == FORMER;
+        let stored =
+            stored.into_iter().map(|(seat, points)| (seat, (points, is_former(seat)))).collect();
         self.history = self.history.reaching(&stored, &events).ok_or_else(|| {
             format!(
                 "the ratings differ: no order of {events:?} takes {:?} to {stored:?}",
@@ -176,6 +186,7 @@ impl Ratings {
     pub(super) fn rows(&self) -> Vec<String> {
         let mut games = BTreeMap::<&str, usize>::new();
         self.history.0.iter().for_each(|entry| *games.entry(&entry.name).or_default() += 1);
+        games.retain(|name, _| !name.starts_with(FORMER));
         let row = |(name, games)| {
             format!("**{}** {name} · {games} rated", self.history.rating(name).points().round())
         };

@@ -1,0 +1,127 @@
+//! What follows a person to every server: preferences, attempts at puzzles, and Adaptive's rating.
+
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::{Result, Tx};
+use crate::game::{AdaptiveRating, GameId, UserId};
+use crate::puzzle::{Attempt, Progress};
+
+/// Where a person is told that it is their turn. The names are stored, and travel in button ids.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Reminders {
+    #[default]
+    Channel,
+    Dm,
+    Off,
+}
+
+/// The buttons on which a person moves. The names are stored, and travel in button ids.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Layout {
+    #[default]
+    Keypad,
+    /// Only what can be played now, which still makes sense where rows wrap.
+    Compact,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) reminders: Reminders,
+    pub(crate) refuses_challenges: bool,
+    pub(crate) confirms_moves: bool,
+    pub(crate) layout: Layout,
+}
+
+impl Tx<'_> {
+    pub(crate) fn preferences(&self, user: UserId) -> Result<Preferences> {
+        let read = |row: &Row<'_>| {
+            Ok(Preferences {
+                reminders: row.get("reminders")?,
+                refuses_challenges: row.get("refuses_challenges")?,
+                confirms_moves: row.get("confirms_moves")?,
+                layout: row.get("layout")?,
+            })
+        };
+        let sql = "SELECT * FROM preferences WHERE person = ?";
+        Ok(self.row(sql, [self.person_id(user)?], read)?.unwrap_or_default())
+    }
+
+    pub(crate) fn save_preferences(&self, user: UserId, chosen: Preferences) -> Result<()> {
+        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = chosen;
+        let sql = "INSERT OR REPLACE INTO preferences
+                       (person, reminders, refuses_challenges, confirms_moves, layout)
+                   VALUES (?, ?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![self.register(user)?, reminders, refuses_challenges, confirms_moves, layout],
+        )
+    }
+
+    pub(crate) fn puzzle_progress(&self, user: UserId) -> Result<Progress> {
+        let sql = "SELECT puzzle, solved FROM puzzle_attempts WHERE person = ? ORDER BY id";
+        let read = |row: &Row<'_>| Ok(Attempt { puzzle: row.get(0)?, solved: row.get(1)? });
+        self.rows(sql, [self.person_id(user)?], read).map(Progress)
+    }
+
+    /// Whether it was the first attempt. A later one changes nothing, so no old button can.
+    pub(crate) fn record_attempt(&self, user: UserId, attempt: Attempt) -> Result<bool> {
+        let sql = "INSERT INTO puzzle_attempts (person, puzzle, solved) VALUES (?, ?, ?)
+                   ON CONFLICT (person, puzzle) DO NOTHING";
+        self.changes(sql, params![self.register(user)?, attempt.puzzle, attempt.solved])
+    }
+
+    pub(crate) fn adaptive_rating(&self, user: UserId) -> Result<AdaptiveRating> {
+        let sql = "SELECT * FROM adaptive_ratings WHERE person = ? ORDER BY id DESC LIMIT 1";
+        Ok(self.row(sql, [self.person_id(user)?], adaptive_rating)?.unwrap_or_default())
+    }
+
+    /// After each game that counted, oldest first.
+    pub(crate) fn adaptive_ratings(&self, user: UserId) -> Result<Vec<AdaptiveRating>> {
+        let sql = "SELECT * FROM adaptive_ratings WHERE person = ? ORDER BY id";
+        self.rows(sql, [self.person_id(user)?], adaptive_rating)
+    }
+
+    pub(super) fn adaptive_rating_after(
+        &self,
+        game: GameId,
+    ) -> rusqlite::Result<Option<AdaptiveRating>> {
+        let mut select = self.0.prepare_cached("SELECT * FROM adaptive_ratings WHERE game = ?")?;
+        select.query_row([game], adaptive_rating).optional()
+    }
+
+    pub(crate) fn save_adaptive_rating(
+        &self,
+        game: GameId,
+        user: UserId,
+        after: AdaptiveRating,
+    ) -> Result<()> {
+        let sql = "INSERT INTO adaptive_ratings (game, person, rating, stride) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![game, self.register(user)?, after.rating, after.stride])
+    }
+}
+
+fn adaptive_rating(row: &Row<'_>) -> rusqlite::Result<AdaptiveRating> {
+    Ok(AdaptiveRating { rating: row.get("rating")?, stride: row.get("stride")? })
+}
