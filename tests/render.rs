@@ -28,6 +28,31 @@ fn without_moves_it_writes_the_empty_board() {
     assert!(empty != board(&["d6"]));
 }
 
+/// After a deliberate change, `REWRITE_BOARDS=1 cargo test --test render` draws the references anew.
+#[test]
+fn boards_look_like_their_reference_images() {
+    for (name, arguments) in [
+        ("capture", &["d6 f4 d7 b4 d5xb4"][..]),
+        ("flight", &["--position", "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0", "d6-g1"]),
+        ("blocked", &["--position", "BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2"]),
+        ("twelve", &["--variant", "twelve", "a7 d7 b6 d6 c5xd7"]),
+    ] {
+        let path = format!("{}/tests/data/boards/{name}.png", env!("CARGO_MANIFEST_DIR"));
+        let png = board(arguments);
+        if std::env::var_os("REWRITE_BOARDS").is_some() {
+            fs::write(&path, &png).unwrap();
+        }
+        let drawn = image::load_from_memory(&png).unwrap().to_rgb8();
+        let reference = image::open(&path).unwrap().to_rgb8();
+
+        assert_eq!(drawn.dimensions(), reference.dimensions(), "{name}");
+        // Processors may round the anti-aliasing differently.
+        let changed =
+            drawn.iter().zip(reference.iter()).filter(|(a, b)| a.abs_diff(**b) > 8).count();
+        assert!(changed <= 60, "{name}: {changed} colour values differ");
+    }
+}
+
 #[test]
 fn every_spelling_of_a_game_gives_the_same_picture() {
     let plain = board(&["d6 f4 d7 b4 d5xb4"]);

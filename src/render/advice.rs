@@ -24,7 +24,7 @@ const GOOD: Style = Style { ink: BLUE, is_good: true, side: 1.0 };
 const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 
 pub(super) fn paint(
-    sprites: &'static Sprites,
+    sprites: &Sprites,
     scene: &Scene,
     good: Option<Move>,
     bad: Option<Move>,
@@ -45,7 +45,7 @@ pub(super) fn paint(
     for point in scene.position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
-    canvas.paste(&board::collage(sprites, scene), 0);
+    board::cover(&mut canvas, sprites, scene);
     let rings = |pen: &mut Pen, mv: Move, style: &Style| {
         [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
             let is_shared =

@@ -1,69 +1,67 @@
 //! A scene on the backdrop: mills, the last move, the pieces, the outcome and each side's tray.
 
-use super::canvas::{Canvas, Collage, Sprite};
+use super::canvas::{Canvas, Sprite};
 use super::layout::{self, BADGE, FIRST_IN_HAND, FIRST_LOST, PLAYER, SLOT, Spot, TRAY_SIGN, spot};
 use super::scene::{Finish, Scene};
 use super::sprites::Sprites;
 use super::trail;
 use crate::morris::{Color, Ending, Phase, Point, Points};
 
-pub(super) fn picture(sprites: &'static Sprites, scene: &Scene) -> Canvas {
+pub(super) fn picture(sprites: &Sprites, scene: &Scene) -> Canvas {
     let mut canvas = sprites.backdrop(scene.position.variant()).clone();
-    canvas.paste(&collage(sprites, scene), 0);
+    cover(&mut canvas, sprites, scene);
     canvas
 }
 
-/// All that goes on the backdrop.
-pub(super) fn collage(sprites: &'static Sprites, scene: &Scene) -> Collage {
-    let mut collage = Collage::default();
-    paint(&mut collage, sprites, scene, layout::CENTRE);
-    trays(&mut collage, sprites, scene);
-    collage
+/// Paints all that goes on the backdrop.
+pub(super) fn cover(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
+    paint(canvas, sprites, scene, layout::CENTRE);
+    trays(canvas, sprites, scene);
 }
 
 /// Paints a scene on an empty board whose middle is `centre`.
-pub(super) fn paint(collage: &mut Collage, sprites: &'static Sprites, scene: &Scene, centre: Spot) {
+pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
     for point in Color::BOTH.into_iter().flat_map(|color| scene.position.pieces(color)) {
-        collage.stamp(&sprites.shadow, spot(point, centre));
+        canvas.stamp(&sprites.shadow, spot(point, centre));
     }
-    mills(collage, sprites, scene, centre);
+    mills(canvas, sprites, scene, centre);
     if let Some(last) = scene.last {
-        trail::beneath(collage, sprites, scene, last, centre);
+        trail::beneath(canvas, sprites, scene, last, centre);
     }
     for color in Color::BOTH {
         for point in scene.position.pieces(color) {
             let (x, y) = spot(point, centre);
-            collage.stamp(&sprites.sides[color].pieces[point.index()], (x, y));
+            canvas.stamp(&sprites.sides[color].pieces[point.index()], (x, y));
             if scene.is_blocked(color) {
-                collage.stamp(&sprites.small_padlock, (x + BADGE.0, y + BADGE.1));
+                canvas.stamp(&sprites.small_padlock, (x + BADGE.0, y + BADGE.1));
             }
         }
     }
     if let Some(last) = scene.last {
-        trail::above(collage, sprites, scene, last, centre);
+        trail::above(canvas, sprites, scene, last, centre);
     }
     for point in scene.takeable() {
-        collage.stamp(&sprites.takeable, spot(point, centre));
+        canvas.stamp(&sprites.takeable, spot(point, centre));
     }
     match scene.outcome {
-        Some(Finish::Won(winner)) => collage.stamp(&sprites.sides[winner].won, centre),
-        Some(Finish::Drawn) => collage.stamp(&sprites.drawn, centre),
-        Some(Finish::Aborted) => collage.stamp(&sprites.aborted, centre),
+        Some(Finish::Won(winner)) => canvas.stamp(&sprites.sides[winner].won, centre),
+        Some(Finish::Drawn) => canvas.stamp(&sprites.drawn, centre),
+        Some(Finish::Aborted) => canvas.stamp(&sprites.aborted, centre),
         None => {}
     }
 }
 
 /// Chains the pieces of each mill together with a thick band.
-fn mills(collage: &mut Collage, sprites: &'static Sprites, scene: &Scene, centre: Spot) {
+fn mills(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
     let closed = || Color::BOTH.into_iter().flat_map(|color| scene.position.mills(color));
     let links = || closed().flat_map(links).map(|(a, b)| (spot(a, centre), spot(b, centre)));
-    links().for_each(|(a, b)| sprites.mill_rim.stamp(collage, a, b));
+    links().for_each(|(a, b)| sprites.mill_rim.stamp(canvas, a, b));
     for point in closed().flatten().collect::<Points>() {
         let just_moved = scene.last.is_some_and(|last| last.to == point);
         let ring = if just_moved { &sprites.wide_mill_ring } else { &sprites.mill_ring };
-        collage.stamp(ring, spot(point, centre));
+        canvas.stamp(ring, spot(point, centre));
     }
-    links().for_each(|(a, b)| sprites.mill.stamp(collage, a, b));
+    links().for_each(|(a, b)| sprites.mill.stamp(canvas, a, b));
 }
 
 fn links(mill: Points) -> impl Iterator<Item = (Point, Point)> {
@@ -71,12 +69,11 @@ fn links(mill: Points) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// Whose turn it is or how each side fared, the pieces in hand, and the pieces lost.
-fn trays(collage: &mut Collage, sprites: &'static Sprites, scene: &Scene) {
+fn trays(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
     for color in Color::BOTH {
         let (x, y) = layout::tray(color);
         let (side, position) = (&sprites.sides[color], &scene.position);
-        let mut stamp =
-            |sprite: &'static Sprite, offset: i32| collage.stamp(sprite, (x + offset, y));
+        let mut stamp = |sprite: &Sprite, offset: i32| canvas.stamp(sprite, (x + offset, y));
         if let Some((sprite, offset)) = status(sprites, scene, color) {
             stamp(sprite, offset);
         }

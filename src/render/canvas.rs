@@ -1,8 +1,5 @@
 //! Sprites, the image that they are stamped on, and its encoding as a PNG.
 
-use std::hash::{Hash, Hasher};
-use std::ops::Range;
-
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
@@ -16,10 +13,6 @@ pub(crate) enum RenderError {
     Artwork,
     #[error("the picture could not be encoded: {0}")]
     Encoding(#[from] image::ImageError),
-    #[error("the board could not be encoded: {0}")]
-    Chunks(#[from] png::EncodingError),
-    #[error("the board could not be compressed")]
-    Compression,
     #[error("the animation could not be encoded: {0}")]
     Animation(#[from] gif::EncodingError),
 }
@@ -29,8 +22,6 @@ pub(crate) enum RenderError {
 pub(super) struct Sprite {
     opaque: Vec<(Spot, Vec<Rgb>)>,
     translucent: Vec<(Spot, Vec<PremultipliedColorU8>)>,
-    /// The rows that have any ink.
-    rows: Range<i32>,
 }
 
 impl Sprite {
@@ -49,49 +40,11 @@ impl Sprite {
                 x += run.len() as i32;
             }
         }
-        let opaque = sprite.opaque.iter().map(|((_, y), _)| *y);
-        let inked = opaque.chain(sprite.translucent.iter().map(|((_, y), _)| *y));
-        sprite.rows = inked.clone().min().unwrap_or(0)..inked.max().map_or(0, |last| last + 1);
         sprite
     }
 }
 
-/// Sprites and their places, from the bottom up. Equal collages give equal pixels.
-#[derive(Default, PartialEq, Eq, Hash)]
-pub(super) struct Collage(Vec<(ByAddress, Spot)>);
-
-#[derive(Clone, Copy)]
-struct ByAddress(&'static Sprite);
-
-impl PartialEq for ByAddress {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl Eq for ByAddress {}
-
-impl Hash for ByAddress {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self.0, state);
-    }
-}
-
-impl Collage {
-    pub(super) fn stamp(&mut self, sprite: &'static Sprite, at: Spot) {
-        self.0.push((ByAddress(sprite), at));
-    }
-
-    /// Only the sprites that show in these rows.
-    pub(super) fn within(&self, rows: &Range<i32>) -> Self {
-        let shows = |(ByAddress(sprite), (_, y)): &(ByAddress, Spot)| {
-            y + sprite.rows.start < rows.end && rows.start < y + sprite.rows.end
-        };
-        Self(self.0.iter().copied().filter(shows).collect())
-    }
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Canvas(RgbImage);
 
 impl Canvas {
@@ -114,19 +67,8 @@ impl Canvas {
         }
     }
 
-    /// The canvas shows the collage from row `top` down.
-    pub(super) fn paste(&mut self, collage: &Collage, top: i32) {
-        collage.0.iter().for_each(|&(ByAddress(sprite), (x, y))| self.stamp(sprite, (x, y - top)));
-    }
-
-    /// Becomes a copy of some rows of `other`, in the memory that it has.
-    pub(super) fn copy_rows(&mut self, other: &Self, rows: &Range<i32>) -> Option<()> {
-        let start = |row: i32| Some(usize::try_from(row).ok()? * other.0.width() as usize);
-        let mut bytes = std::mem::take(&mut self.0).into_raw();
-        bytes.clear();
-        bytes.extend(other.pixels().get(start(rows.start)?..start(rows.end)?)?.as_flattened());
-        self.0 = RgbImage::from_raw(other.0.width(), rows.len() as u32, bytes)?;
-        Some(())
+    pub(super) fn rows(&self, top: u32, height: u32) -> Self {
+        Self(image::imageops::crop_imm(&self.0, 0, top, self.0.width(), height).to_image())
     }
 
     /// Row by row.
@@ -141,10 +83,10 @@ impl Canvas {
         self.0.as_chunks_mut().0.get_mut(y * width..(y + 1) * width)?.get_mut(x..x + length)
     }
 
-    /// The quickest setting that finds repeats. Filters only spoil those of flat inks.
+    /// A low level is quick and still finds the repeats of flat inks, which filters only spoil.
     pub(super) fn png(&self) -> image::ImageResult<Vec<u8>> {
         let mut bytes = Vec::new();
-        let (level, filter) = (CompressionType::Level(1), FilterType::NoFilter);
+        let (level, filter) = (CompressionType::Level(2), FilterType::NoFilter);
         self.0.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, level, filter))?;
         Ok(bytes)
     }

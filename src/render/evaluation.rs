@@ -1,6 +1,6 @@
 //! The evaluation over a game: White's share rises from below. Digits are its only text.
 
-use super::canvas::RenderError;
+use super::canvas::Canvas;
 use super::layout::WIDTH;
 use super::palette::{EBONY, EBONY_SHINE, GOLD, IVORY, IVORY_SHADE, RED, TRAY};
 use super::pen::{self, Pen, Xy};
@@ -26,13 +26,12 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
-    pub(crate) fn png(&self) -> Result<Vec<u8>, RenderError> {
-        let canvas = pen::canvas((WIDTH, HEIGHT), TRAY, |pen| {
+    pub(super) fn paint(&self) -> Option<Canvas> {
+        pen::canvas((WIDTH, HEIGHT), TRAY, |pen| {
             self.shares(pen)?;
             self.axes(pen)?;
             self.marks(pen)
-        });
-        Ok(canvas.ok_or(RenderError::Artwork)?.png()?)
+        })
     }
 
     fn spot(&self, index: usize) -> Option<Xy> {

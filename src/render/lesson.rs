@@ -1,6 +1,6 @@
 //! The pictures of the rules: what is a mill on the whole board, and four moves on the inner square.
 
-use super::canvas::{Canvas, Collage};
+use super::canvas::Canvas;
 use super::layout::{CENTRE, STEP, Spot, WIDTH, spot};
 use super::palette::{BLUE, FRAME, IVORY, RED};
 use super::pen::{self, MIDDLE};
@@ -23,15 +23,13 @@ const PANELS: [(&str, &str); 4] = [
 /// A mill along a square, one across the squares, and three corners in a row.
 const MILLS: &str = "BBB/.../.../WWW.../..W/..W/..W w 0 0 0";
 
-pub(super) fn mills(sprites: &'static Sprites) -> Option<Canvas> {
-    let (mut whole, mut collage) =
-        (sprites.backdrop(Variant::Standard).clone(), Collage::default());
+pub(super) fn mills(sprites: &Sprites) -> Option<Canvas> {
+    let mut whole = sprites.backdrop(Variant::Standard).clone();
     let gap = pen::sprite(WIDTH, WIDTH, |pen| {
         pen.stroke(&pen::line(&[(STEP, STEP), (3.0 * STEP, 3.0 * STEP)])?, 8.0, RED)
     })?;
     whole.stamp(&gap, CENTRE);
-    board::paint(&mut collage, sprites, &Scene::unfinished(MILLS.parse().ok()?, None), CENTRE);
-    whole.paste(&collage, 0);
+    board::paint(&mut whole, sprites, &Scene::unfinished(MILLS.parse().ok()?, None), CENTRE);
     let signs = [
         ("✓", BLUE, (-1.5, -2.55)),
         ("✓", BLUE, (-2.5, 0.7)),
@@ -45,12 +43,12 @@ pub(super) fn mills(sprites: &'static Sprites) -> Option<Canvas> {
         })
     })?;
     whole.stamp(&signs, CENTRE);
-    let (mut without_trays, reach) = (Canvas::default(), WIDTH as i32 / 2 - 6);
-    without_trays.copy_rows(&whole, &(CENTRE.1 - reach..CENTRE.1 + reach))?;
-    Some(without_trays)
+    // Without the trays.
+    let reach = WIDTH / 2 - 6;
+    Some(whole.rows(CENTRE.1 as u32 - reach, 2 * reach))
 }
 
-pub(super) fn moves(sprites: &'static Sprites) -> Option<Canvas> {
+pub(super) fn moves(sprites: &Sprites) -> Option<Canvas> {
     let offsets =
         [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| (x * PANEL_OFFSET, y * PANEL_OFFSET));
     let mut canvas = pen::canvas((WIDTH, WIDTH), FRAME, |pen| {
@@ -59,17 +57,15 @@ pub(super) fn moves(sprites: &'static Sprites) -> Option<Canvas> {
         })
     })?;
     let centres = offsets.map(|(x, y)| (x + WIDTH as i32 / 2, y + WIDTH as i32 / 2));
-    let mut collage = Collage::default();
     for ((position, last), centre) in PANELS.into_iter().zip(centres) {
         for point in Point::all().filter(|&point| is_inner(point)) {
-            collage.stamp(&sprites.points[point.index()], spot(point, centre));
+            canvas.stamp(&sprites.points[point.index()], spot(point, centre));
         }
         let (position, last) = (position.parse().ok()?, last.parse().ok());
-        board::paint(&mut collage, sprites, &Scene::unfinished(position, last), centre);
+        board::paint(&mut canvas, sprites, &Scene::unfinished(position, last), centre);
     }
-    hand(&mut collage, sprites, centres[0]);
-    collage.stamp(&sprites.tray.wings, (centres[3].0, centres[3].1 - 122));
-    canvas.paste(&collage, 0);
+    hand(&mut canvas, sprites, centres[0]);
+    canvas.stamp(&sprites.tray.wings, (centres[3].0, centres[3].1 - 122));
     Some(canvas)
 }
 
@@ -88,11 +84,11 @@ fn panel(pen: &mut pen::Pen, number: u8) -> Option<()> {
 }
 
 /// A heap of pieces in the middle of the panel, and an arrow up to the one just placed.
-fn hand(collage: &mut Collage, sprites: &'static Sprites, (x, y): Spot) {
+fn hand(canvas: &mut Canvas, sprites: &Sprites, (x, y): Spot) {
     let placed = (x, y - STEP as i32);
-    sprites.shaft.stamp(collage, (x, y + 14), (x, placed.1 + 14));
-    trail::arrowhead(collage, sprites, (x, y), placed);
+    sprites.shaft.stamp(canvas, (x, y + 14), (x, placed.1 + 14));
+    trail::arrowhead(canvas, sprites, (x, y), placed);
     for offset in [(-19, 28), (19, 28), (0, 6)] {
-        collage.stamp(&sprites.sides[Color::White].in_hand, (x + offset.0, y + offset.1));
+        canvas.stamp(&sprites.sides[Color::White].in_hand, (x + offset.0, y + offset.1));
     }
 }

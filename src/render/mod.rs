@@ -16,7 +16,6 @@ mod palette;
 mod pen;
 mod scene;
 mod sprites;
-mod strips;
 mod trail;
 
 #[cfg(test)]
@@ -61,8 +60,8 @@ pub(crate) enum Figure {
 impl Figure {
     pub(crate) fn png(&self) -> Result<Vec<u8>, RenderError> {
         let canvas = match self {
-            Self::Board(scene) => return png(scene),
-            Self::Evaluation(evaluation) => return evaluation.png(),
+            Self::Board(scene) => Some(board::picture(sprites()?, scene)),
+            Self::Evaluation(evaluation) => evaluation.paint(),
             Self::Advice { scene, good, bad } => advice::paint(sprites()?, scene, *good, *bad),
             Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
             Self::Steps(history) => chart::paint(history, 1),
@@ -75,8 +74,7 @@ impl Figure {
 }
 
 pub(crate) fn png(scene: &Scene) -> Result<Vec<u8>, RenderError> {
-    let sprites = sprites()?;
-    strips::png(sprites.backdrop(scene.position.variant()), &board::collage(sprites, scene))
+    Figure::Board(*scene).png()
 }
 
 /// All the scenes one after the other, for ever.

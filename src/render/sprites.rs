@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::{Canvas, Collage, RenderError, Sprite};
+use super::canvas::{Canvas, RenderError, Sprite};
 use super::icons;
 use super::layout::{self, BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, STEP};
 use super::palette::*;
@@ -93,12 +93,7 @@ impl Bars {
         (0..6).map(bar).chain([45.0, -45.0].map(diagonal)).collect::<Option<_>>().map(Self)
     }
 
-    pub(super) fn stamp(
-        &'static self,
-        collage: &mut Collage,
-        from: layout::Spot,
-        to: layout::Spot,
-    ) {
+    pub(super) fn stamp(&self, canvas: &mut Canvas, from: layout::Spot, to: layout::Spot) {
         let steps = (from.0.abs_diff(to.0) + from.1.abs_diff(to.1)) as usize / STEP as usize;
         let index = match ((to.0 - from.0) * (to.1 - from.1)).signum() {
             0 => steps.saturating_sub(1) * 2 + usize::from(from.0 == to.0),
@@ -106,7 +101,7 @@ impl Bars {
             _ => 7,
         };
         if let Some(bar) = self.0.get(index) {
-            collage.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+            canvas.stamp(bar, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         }
     }
 }

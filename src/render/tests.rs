@@ -205,23 +205,6 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn kept_strips_give_the_pixels_of_the_whole_picture(game in any_game()) {
-        let scene = replay(Position::START, game);
-        let whole = super::board::picture(super::sprites().unwrap(), &scene);
-        for _ in 0..2 {
-            // This decoder checks the joined checksum, which that of `image` ignores.
-            let mut options = ::png::DecodeOptions::default();
-            options.set_ignore_adler32(false);
-            let file = std::io::Cursor::new(png(&scene).unwrap());
-            let mut reader = ::png::Decoder::new_with_options(file, options).read_info().unwrap();
-            let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-            reader.next_frame(&mut pixels).unwrap();
-            reader.finish().unwrap();
-            prop_assert!(pixels == whole.pixels().as_flattened());
-        }
-    }
-
-    #[test]
     fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game()) {
         let scene = replay(Position::START, game);
         let png = png(&scene).unwrap();

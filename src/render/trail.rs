@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::canvas::Collage;
+use super::canvas::Canvas;
 use super::layout::{BOARD_REACH, HALO_RADIUS, PIECE_RADIUS, POINT_RADIUS, Spot, distance, spot};
 use super::scene::Scene;
 use super::sprites::{HEADINGS, Sprites};
@@ -18,8 +18,8 @@ const BENDS: [f32; 8] = [80.0, -80.0, 110.0, -110.0, 50.0, -50.0, 150.0, -150.0]
 
 /// The marks that lie under the pieces.
 pub(super) fn beneath(
-    collage: &mut Collage,
-    sprites: &'static Sprites,
+    canvas: &mut Canvas,
+    sprites: &Sprites,
     scene: &Scene,
     last: Move,
     centre: Spot,
@@ -28,22 +28,22 @@ pub(super) fn beneath(
     if let Some(from) = last.from {
         let start = spot(from, centre);
         if from.neighbours(scene.position.variant()).contains(last.to) {
-            sprites.shaft.stamp(collage, start, to);
+            sprites.shaft.stamp(canvas, start, to);
         }
-        collage.stamp(&sprites.departed, start);
-        collage.stamp(&sprites.points[from.index()], start);
+        canvas.stamp(&sprites.departed, start);
+        canvas.stamp(&sprites.points[from.index()], start);
     }
-    collage.stamp(&sprites.halo, to);
+    canvas.stamp(&sprites.halo, to);
     if let Some(take) = last.take {
         let victim = &sprites.sides[scene.position.turn()];
-        collage.stamp(&victim.taken[take.index()], spot(take, centre));
+        canvas.stamp(&victim.taken[take.index()], spot(take, centre));
     }
 }
 
 /// The marks that lie over the pieces: a flight's dots, and the arrowhead.
 pub(super) fn above(
-    collage: &mut Collage,
-    sprites: &'static Sprites,
+    canvas: &mut Canvas,
+    sprites: &Sprites,
     scene: &Scene,
     last: Move,
     centre: Spot,
@@ -51,7 +51,7 @@ pub(super) fn above(
     let Some(from) = last.from else { return };
     let (start, to) = (spot(from, centre), spot(last.to, centre));
     if from.neighbours(scene.position.variant()).contains(last.to) {
-        return arrowhead(collage, sprites, start, to);
+        return arrowhead(canvas, sprites, start, to);
     }
     let cost = |dots: &Vec<Spot>| dots.iter().map(|&dot| clutter(scene, dot, centre)).sum::<u32>();
     let dots =
@@ -59,18 +59,18 @@ pub(super) fn above(
     let hides_label =
         |dot| Point::all().any(|point| distance(spot(point, centre), dot) < POINT_RADIUS + 2.0);
     for &dot in dots.iter().filter(|&&dot| !hides_label(dot)) {
-        collage.stamp(&sprites.dot, dot);
+        canvas.stamp(&sprites.dot, dot);
     }
-    arrowhead(collage, sprites, dots.first().copied().unwrap_or(start), to);
+    arrowhead(canvas, sprites, dots.first().copied().unwrap_or(start), to);
 }
 
 /// Points at the piece on `to`, from the direction of `from`.
-pub(super) fn arrowhead(collage: &mut Collage, sprites: &'static Sprites, from: Spot, to: Spot) {
+pub(super) fn arrowhead(canvas: &mut Canvas, sprites: &Sprites, from: Spot, to: Spot) {
     let angle = ((to.1 - from.1) as f32).atan2((to.0 - from.0) as f32);
     let heading = ((angle / TAU * HEADINGS as f32).round() as i32).rem_euclid(HEADINGS as i32);
     let tip =
         (to.0 - (angle.cos() * TIP).round() as i32, to.1 - (angle.sin() * TIP).round() as i32);
-    collage.stamp(&sprites.arrowheads[heading as usize], tip);
+    canvas.stamp(&sprites.arrowheads[heading as usize], tip);
 }
 
 /// Evenly spaced dots on a curve, from behind the arrowhead back to the start.
