@@ -92,7 +92,9 @@ fn read(path: &Path) -> Result<Vec<Record>, Failure> {
     let bytes = bytes.map_err(|error| failure(format!("{error}.")))?;
     let records = match bytes {
         Some(bytes) => {
-            read_records(&text_file::decode(&bytes).map_err(|error| failure(format!("{error}.")))?)
+            let text = text_file::decode(&bytes).map_err(|error| failure(format!("{error}.")))?;
+            // Files that were joined have a byte-order mark each.
+            read_records(&text.replace('\u{feff}', ""))
         }
         None => Err(RecordError { game: 1, line: None, problem: Problem::TooLarge }),
     };

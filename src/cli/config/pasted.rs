@@ -55,7 +55,7 @@ pub(super) fn origin(text: &str) -> Result<String, String> {
     Ok(url.origin().ascii_serialization())
 }
 
-/// What to do about a line that is not TOML, if it shows a word processor's or Windows' habits.
+/// The remedy for a line that is not TOML.
 pub(super) fn advice(line: &str) -> &'static str {
     if line.contains(|c: char| !c.is_ascii() && QUOTES.contains(&c)) {
         "; write straight quotes (\") in place of curly ones"
@@ -65,7 +65,7 @@ pub(super) fn advice(line: &str) -> &'static str {
     {
         "; the line holds an invisible character, so type it again"
     } else {
-        ""
+        "; write each setting once, as key = value under its [section], with text in quotes"
     }
 }
 
