@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::numbers::DAY;
 use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
-use super::{Refusal, Ruling, Stamp, Status};
+use super::{Refusal, Ruling, Stamp, Status, Wait};
 use crate::morris::{Color, Level, Move};
 
 /// A challenger who has waited longer has probably looked away.
@@ -229,7 +229,7 @@ impl Game {
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {
         self.status = Status::Over(outcome);
-        self.rating_waived |= self.terms.rated && outcome.is_forfeit();
+        self.rating.is_waived |= self.terms.rated && outcome.is_forfeit();
         self.offer = None;
         self.mark_board_changed(now);
     }
@@ -237,8 +237,8 @@ impl Game {
     pub(super) fn mark_board_changed(&mut self, now: Moment) {
         self.board_revision = self.revision;
         self.notice = None;
-        (self.active_at, self.waiting_since) = (now.time, now.uptime);
-        self.clock_held =
+        let is_held =
             self.terms.clock.is_some() && self.is_live() && self.computer_turn().is_none();
+        self.wait = Wait { began_at: now.time, since: now.uptime, is_held };
     }
 }

@@ -31,18 +31,18 @@ impl Game {
 
     /// When the running clock runs out, if there is no outage before then.
     pub(crate) fn flag_falls_at(&self) -> Option<Time> {
-        Some(self.active_at + self.clock_allowance().filter(|_| self.is_live())?)
+        Some(self.wait.began_at + self.clock_allowance().filter(|_| self.is_live())?)
     }
 
     /// How much of the present wait counts against the awaited person.
     pub(super) fn waited(&self, now: Moment) -> Duration {
-        if self.clock_held { Duration::ZERO } else { now.uptime.since(self.waiting_since) }
+        if self.wait.is_held { Duration::ZERO } else { now.uptime.since(self.wait.since) }
     }
 
     /// Starts a clock that was held, as of when its board was `shown`.
     pub(crate) fn release_clock(&mut self, shown: Uptime) {
-        if std::mem::take(&mut self.clock_held) {
-            self.waiting_since = shown;
+        if std::mem::take(&mut self.wait.is_held) {
+            self.wait.since = shown;
         }
     }
 
@@ -65,9 +65,10 @@ impl Game {
         }
         let began = now.time.before(self.waited(now));
         let tolerance = if self.terms.is_quick() { Duration::from_secs(1) } else { 10 * MINUTE };
-        let is_off = began.since(self.active_at).max(self.active_at.since(began)) >= tolerance;
+        let is_off =
+            began.since(self.wait.began_at).max(self.wait.began_at.since(began)) >= tolerance;
         if is_off {
-            self.active_at = began;
+            self.wait.began_at = began;
         }
         is_off && self.terms.clock.is_some()
     }

@@ -35,21 +35,21 @@ impl Game {
     /// When the match next needs attention. One whose clock is held waits for the painter instead.
     pub(crate) fn due(&self, timers: &Timers) -> Option<Uptime> {
         if self.computer_turn().is_some() {
-            return Some(self.waiting_since);
+            return Some(self.wait.since);
         }
-        if self.clock_held {
+        if self.wait.is_held {
             return None;
         }
         let notices = self.coming_notices(timers).map(|(wait, _)| wait);
         notices
             .chain(self.deadline(timers).map(|(wait, _)| wait))
             .min()
-            .map(|wait| self.waiting_since + wait)
+            .map(|wait| self.wait.since + wait)
     }
 
     /// When the awaited person's time is up, by the calendar.
     pub(crate) fn runs_out_at(&self, timers: &Timers) -> Option<Time> {
-        Some(self.active_at + self.deadline(timers)?.0)
+        Some(self.wait.began_at + self.deadline(timers)?.0)
     }
 
     /// How long the awaited person may take, and what happens after that.
@@ -102,7 +102,7 @@ impl Game {
         if self.settle(timers, now) {
             return true;
         }
-        if !self.is_live() || self.clock_held {
+        if !self.is_live() || self.wait.is_held {
             return false;
         }
         let waited = self.waited(now);

@@ -1,7 +1,7 @@
 //! A record that someone brought, as a finished match in which nobody has a seat.
 
 use super::{ChannelId, Game, Moment, Outcome, Place, Player, Reason, Record, Setup};
-use super::{GameId, Import, Stamp, Status, Terms, Time, Uptime, UserId};
+use super::{GameId, Import, Stamp, Status, Time, Uptime, UserId};
 use crate::morris::{Color, Ending, Position};
 
 /// As long as a name in Discord, which is what messages have room for.
@@ -13,17 +13,8 @@ impl Game {
             let name = record.tag(tag).map(str::trim).filter(|name| !name.is_empty());
             Player::Named(name.unwrap_or("?").chars().take(LONGEST_NAME).collect())
         };
-        let setup = Setup {
-            place: Place { guild: None, channel: ChannelId::default() },
-            locale,
-            host: player("White"),
-            guest: player("Black"),
-            color: Some(Color::White),
-            series: None,
-            terms: Terms::default(),
-            private: false,
-            start: *record.line.start(),
-        };
+        let place = Place { guild: None, channel: ChannelId::default() };
+        let setup = Setup::new(place, locale, player("White"), player("Black"));
         let stamp = |version| Stamp { version, at, clock_left: None };
         Self {
             status: Status::Over(outcome(record.score, record.line.position())),

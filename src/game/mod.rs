@@ -32,6 +32,6 @@ pub(crate) use player::{Alert, Person, Place, Player, Seat, Viewpoint};
 pub(crate) use rating::{Rating, RatingChange};
 pub(crate) use record::{Annotation, BadMove, Problem, Record, RecordError, read_records};
 pub(crate) use record::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
-pub(crate) use state::{Event, Series, Setup, Stamp, Status};
+pub(crate) use state::{Event, RatingEffect, Series, Setup, Stamp, Status, Wait};
 pub(crate) use state::{Game, Import, Notice, NoticeKind, Offer, OfferKind};
 pub(crate) use terms::{Terms, TimeControl, read_span};

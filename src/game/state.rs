@@ -82,6 +82,26 @@ pub(crate) struct Event {
     pub(crate) round: u16,
 }
 
+/// What a game does to its players' ratings. Only a game that was loaded knows the last two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RatingEffect {
+    /// Rated by its terms, but forfeited or too short to change the ratings.
+    pub(crate) is_waived: bool,
+    pub(crate) changes: ByColor<Option<RatingChange>>,
+    /// The rung that Adaptive picks after this game, if it counted.
+    pub(crate) next_rung: Option<Rung>,
+}
+
+/// The wait for the next move or answer. That of a finished match began with its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wait {
+    pub(crate) began_at: Time,
+    /// The same moment, for timers.
+    pub(crate) since: Uptime,
+    /// The board has changed and is not in chat yet, so the clock of the person to move stands.
+    pub(crate) is_held: bool,
+}
+
 /// What the person who starts a match chooses.
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
@@ -127,15 +147,10 @@ pub(crate) struct Game {
     pub(crate) private: bool,
     /// Its host was over a rate limit: a challenge does not ping, and a game is private unasked.
     pub(crate) quiet: bool,
-    /// Rated by its terms, but forfeited or too short to change the ratings.
-    pub(crate) rating_waived: bool,
     /// Set for a game that was played elsewhere.
     pub(crate) import: Option<Import>,
     pub(crate) status: Status,
-    /// Worked out by the store as it saves a result, so only a loaded game has them.
-    pub(crate) rating_changes: ByColor<Option<RatingChange>>,
-    /// The same: the rung that Adaptive picks after this game, if it counted.
-    pub(crate) next_rung: Option<Rung>,
+    pub(crate) rating: RatingEffect,
     /// What the awaited player has been told since the last move or the start.
     pub(crate) notice: Option<Notice>,
     pub(crate) line: Line,
@@ -149,12 +164,7 @@ pub(crate) struct Game {
     /// The last revision that changed what the board shows.
     pub(crate) board_revision: u32,
     pub(crate) created_at: Time,
-    /// When the present wait began, or the match ended.
-    pub(crate) active_at: Time,
-    /// The same moment, for timers.
-    pub(crate) waiting_since: Uptime,
-    /// The board has changed and is not in chat yet, so the clock of the person to move stands.
-    pub(crate) clock_held: bool,
+    pub(crate) wait: Wait,
 }
 
 impl Game {
@@ -177,11 +187,9 @@ impl Game {
             terms: setup.terms,
             private: setup.private,
             quiet: false,
-            rating_waived: false,
             import: None,
             notice: None,
-            rating_changes: ByColor::default(),
-            next_rung: None,
+            rating: RatingEffect::default(),
             line: Line::new(setup.start),
             stamps: Vec::new(),
             offer: None,
@@ -189,9 +197,7 @@ impl Game {
             revision: 1,
             board_revision: 1,
             created_at: now.time,
-            active_at: now.time,
-            waiting_since: now.uptime,
-            clock_held: false,
+            wait: Wait { began_at: now.time, since: now.uptime, is_held: false },
         }
     }
 

@@ -1,7 +1,7 @@
 //! Everything a player reads comes from the Fluent catalogues in `locales/`, which are embedded.
 
 mod answers;
-mod arguments;
+pub(crate) mod arguments;
 mod records;
 mod rules;
 
@@ -12,8 +12,6 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-
-pub(crate) use arguments::Argument;
 
 struct Catalogue {
     code: &'static str,
@@ -136,7 +134,7 @@ macro_rules! say {
         );
         let key = match $($value)+ { $($pattern $(if $guard)? => $key),+ };
         let language: $crate::i18n::Language = $language;
-        language.format(key, [$((stringify!($name), $crate::i18n::Argument::in_words(
+        language.format(key, [$((stringify!($name), $crate::i18n::arguments::Argument::in_words(
             $crate::i18n::say!(@value $name $($argument)?), language
         ))),*])
     }};

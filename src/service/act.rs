@@ -1,8 +1,9 @@
 //! Changing a game: the check and the write share one transaction.
 
 use super::caller::{ActError, Caller};
-use super::limits::{Policy, require_wanted};
-use super::{Service, ending, moderation};
+use super::change::Change;
+use super::limits::require_wanted;
+use super::{Service, admission, ending};
 use crate::game::{Action, Actor, Game, GameId, Moment, Player, Refusal, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Move};
 use crate::store::{Post, StoreError, Topic, Tx};
@@ -22,25 +23,24 @@ impl Service {
         } else if setup.terms.rated && !setup.start.is_start() {
             return Err(Refusal::RatedFromPosition.into());
         }
-        let Policy { timers, limits, .. } = self.policy;
-        let change = move |tx: &Tx<'_>| {
-            caller.claim(tx)?;
+        let actor = caller.actor.clone();
+        let change = move |tx: &Change<'_>| {
             let seed = crate::hooks::game_seed().unwrap_or_else(rand::random);
             if let (Player::Computer(Level::Rung(rung)), Some(user)) =
                 (&mut setup.guest, setup.host.user())
             {
                 *rung = tx.adaptive_rating(user)?.rung();
             }
-            let mut game = Game::new(setup, seed, caller.at);
+            let mut game = Game::new(setup, seed, tx.now);
             game.parent = from.parent.filter(|_| from.place == game.place);
             require_wanted(tx, &game)?;
-            moderation::admit_game(tx, &game, &caller.actor)?;
-            limits.admit_new(tx, &mut game, &from, &timers, caller.at)?;
-            tx.insert(&mut game, &timers, caller.at)?;
-            tx.replace_posts(Topic::Game(game.id), &moderation::first_posts(tx, &game, board)?)?;
+            admission::admit_game(tx, &game, &actor)?;
+            tx.policy.limits.admit_new(tx, &mut game, &from, &tx.policy.timers, tx.now)?;
+            tx.insert(&mut game, &tx.policy.timers, tx.now)?;
+            tx.replace_posts(Topic::Game(game.id), &admission::first_posts(tx, &game, board)?)?;
             Ok(game)
         };
-        self.store.write(change).await
+        self.change_for(caller, change).await
     }
 
     /// The game after `action`, which is on disk by then.
@@ -50,13 +50,13 @@ impl Service {
         caller: Caller,
         action: Action,
     ) -> Result<Game, ActError> {
-        let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
-        let change = move |tx: &Tx<'_>| {
-            let (before, mut after) = apply(tx, &policy, id, &caller, confirmed, action)?;
-            ending::save(tx, &before, &mut after, &policy, caller.at)?;
+        let (actor, confirmed) = (caller.actor.clone(), self.uptime.confirmed(caller.at));
+        let change = move |tx: &Change<'_>| {
+            let (before, mut after) = apply(tx, id, &actor, confirmed, action)?;
+            ending::save(tx, &before, &mut after)?;
             Ok(after)
         };
-        self.store.write(change).await
+        self.change_for(caller, change).await
     }
 
     /// Like [`Self::act`], but `None` for a good move by someone who confirms their moves first.
@@ -67,19 +67,19 @@ impl Service {
         version: u32,
         mv: Move,
     ) -> Result<Option<Game>, ActError> {
-        let (policy, confirmed) = (self.policy, self.uptime.confirmed(caller.at));
-        let change = move |tx: &Tx<'_>| {
+        let (actor, confirmed) = (caller.actor.clone(), self.uptime.confirmed(caller.at));
+        let change = move |tx: &Change<'_>| {
             let (before, mut after) =
-                apply(tx, &policy, id, &caller, confirmed, Action::Play { version, mv })?;
-            if let Actor::Person(person) = &caller.actor
+                apply(tx, id, &actor, confirmed, Action::Play { version, mv })?;
+            if let Actor::Person(person) = &actor
                 && tx.preferences(person.id)?.confirms_moves
             {
                 return Ok(None);
             }
-            ending::save(tx, &before, &mut after, &policy, caller.at)?;
+            ending::save(tx, &before, &mut after)?;
             Ok(Some(after))
         };
-        self.store.write(change).await
+        self.change_for(caller, change).await
     }
 
     /// The game, if `user` may begin a move on its board at `version`.
@@ -93,7 +93,7 @@ impl Service {
             let Some(game) = tx.game(id)? else { return Ok(Err(Refusal::NoSuchGame)) };
             Ok(game
                 .require_turn(user, version)
-                .and(moderation::admit_person(tx, game.place, user)?)
+                .and(admission::admit_person(tx, game.place, user)?)
                 .map(|()| game))
         };
         self.store.read(check).await
@@ -102,22 +102,20 @@ impl Service {
 
 /// The game before and after an action that is allowed.
 fn apply(
-    tx: &Tx<'_>,
-    policy: &Policy,
+    tx: &Change<'_>,
     id: GameId,
-    caller: &Caller,
+    actor: &Actor,
     confirmed: Moment,
     action: Action,
 ) -> Result<(Game, Game), ActError> {
-    caller.claim(tx)?;
     let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
     let mut settled = before.clone();
     // Time is up once Discord has answered since the deadline, even if the sweep has yet to store that.
-    settled.settle(&policy.timers, confirmed);
-    let after = settled.apply(&caller.actor, action, caller.at)?;
-    moderation::admit_action(tx, before.place, &caller.actor, action, &after)?;
+    settled.settle(&tx.policy.timers, confirmed);
+    let after = settled.apply(actor, action, tx.now)?;
+    admission::admit_action(tx, before.place, actor, action, &after)?;
     if action == Action::Accept {
-        policy.limits.admit_taker(tx, &after, caller.at.time)?;
+        tx.policy.limits.admit_taker(tx, &after, tx.now.time)?;
     }
     Ok((before, after))
 }

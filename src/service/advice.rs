@@ -65,7 +65,7 @@ impl Adviser<'_> {
         // Trying a move out from a position tells as much as asking about it.
         let positions = line.positions();
         let asked_about = &positions[positions.len().saturating_sub(2)..];
-        for game in service.open_games_of(user).await? {
+        for game in service.read().open_games_of(user).await? {
             let may_be_helped = game.computer().is_some()
                 && game.awaits(user)
                 && !game.seats[game.position().turn()].assisted;

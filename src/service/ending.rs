@@ -1,9 +1,10 @@
 //! The one way in which a changed game is stored, and so the one point that every ending passes.
 
-use super::{Policy, ratings, tournaments};
-use crate::game::{Action, Actor, Game, GuildId, Moment, Outcome, Reason, Ruling, Series, Timers};
+use super::change::Change;
+use super::ratings;
+use crate::game::{Action, Actor, Game, GuildId, Outcome, Reason, Ruling, Series};
 use crate::morris::{ByColor, Color};
-use crate::store::{StoreError, Throttle, Tx};
+use crate::store::{StoreError, Throttle};
 
 /// A game that ends within this many moves, counting both sides, may have been played for points.
 const SHORT_GAME: usize = 10;
@@ -14,47 +15,42 @@ pub(super) fn is_short(game: &Game) -> bool {
 }
 
 /// Stores `after`, with all that follows if it has ended since `before`.
-pub(super) fn save(
-    tx: &Tx<'_>,
-    before: &Game,
-    after: &mut Game,
-    policy: &Policy,
-    now: Moment,
-) -> Result<(), StoreError> {
-    let timers = &policy.timers;
+pub(super) fn save(tx: &Change<'_>, before: &Game, after: &mut Game) -> Result<(), StoreError> {
     if before.outcome() != after.outcome() {
-        tournaments::record(tx, after, policy, now.time)?;
+        tell_tournament(tx, after)?;
     }
     match (before.outcome(), after.outcome()) {
-        (None, Some(outcome)) => count_ending(tx, after, outcome, now)?,
-        (Some(was), Some(is)) if was != is => correct_rematches(tx, after, timers, now)?,
+        (None, Some(outcome)) => count_ending(tx, after, outcome)?,
+        (Some(was), Some(is)) if was != is => correct_rematches(tx, after)?,
         _ => {}
     }
-    tx.save(before.line.len(), after, timers, now)?;
+    tx.save(before.line.len(), after, &tx.policy.timers, tx.now)?;
     ratings::follow(tx, after)
 }
 
 /// Ends a game as an admin of `guild` would. One that is over, or has left the server, stays as it is.
 pub(super) fn rule(
-    tx: &Tx<'_>,
+    tx: &Change<'_>,
     game: &Game,
     guild: GuildId,
     ruling: Ruling,
-    policy: &Policy,
-    now: Moment,
 ) -> Result<(), StoreError> {
-    match game.clone().apply(&Actor::Admin(guild), Action::Rule(ruling), now) {
-        Ok(mut ruled) if game.outcome().is_none() => save(tx, game, &mut ruled, policy, now),
+    match game.clone().apply(&Actor::Admin(guild), Action::Rule(ruling), tx.now) {
+        Ok(mut ruled) if game.outcome().is_none() => save(tx, game, &mut ruled),
         _ => Ok(()),
     }
 }
 
-fn count_ending(
-    tx: &Tx<'_>,
-    game: &mut Game,
-    outcome: Outcome,
-    now: Moment,
-) -> Result<(), StoreError> {
+/// Counts the outcome of a tournament's game, in the transaction that stores it.
+fn tell_tournament(tx: &Change<'_>, game: &Game) -> Result<(), StoreError> {
+    let (Some(event), Some(outcome)) = (&game.event, game.outcome()) else { return Ok(()) };
+    let Some(before) = tx.tournament(event.tournament)? else { return Ok(()) };
+    let mut after = before.clone();
+    after.record(game.id, outcome, tx.now.time);
+    tx.save_tournament(&before, &mut after, tx.policy.round_break, tx.now.time)
+}
+
+fn count_ending(tx: &Change<'_>, game: &mut Game, outcome: Outcome) -> Result<(), StoreError> {
     if let Some(user) = game.player(game.host).user().filter(|_| game.adaptive_rung().is_some())
         && let Some(after) = game.adaptive_rating_after(tx.adaptive_rating(user)?)
     {
@@ -66,17 +62,17 @@ fn count_ending(
     };
     match (outcome.reason, game.place.guild) {
         (Reason::Declined | Reason::Withdrawn, _) => {
-            tx.try_use(Throttle::Refusals { host, guest }, u32::MAX, now.time)?;
+            tx.try_use(Throttle::Refusals { host, guest }, u32::MAX, tx.now.time)?;
         }
         (Reason::Awarded | Reason::RuledDraw, _) => {}
         (_, Some(guild))
             if game.terms.rated
-                && !game.rating_waived
+                && !game.rating.is_waived
                 && outcome.has_result()
                 && is_short(game) =>
         {
             let pair = Throttle::ShortGames(guild, [host, guest]);
-            game.rating_waived = !tx.try_use(pair, RATED_SHORT_GAMES_A_DAY, now.time)?;
+            game.rating.is_waived = !tx.try_use(pair, RATED_SHORT_GAMES_A_DAY, tx.now.time)?;
         }
         _ => {}
     }
@@ -84,19 +80,14 @@ fn count_ending(
 }
 
 /// Carries a changed result through the running score of every game that followed it.
-fn correct_rematches(
-    tx: &Tx<'_>,
-    changed: &Game,
-    timers: &Timers,
-    now: Moment,
-) -> Result<(), StoreError> {
+fn correct_rematches(tx: &Change<'_>, changed: &Game) -> Result<(), StoreError> {
     let (mut previous, mut score) = (changed.id, changed.half_points());
     while let Some(mut next) = tx.rematch_of(previous)? {
         let half_points = ByColor::from_fn(|color: Color| score[!color]);
         next.series = Some(Series { previous, half_points });
         next.mark_for_redrawing();
         tx.save_series(&next)?;
-        tx.save(next.line.len(), &next, timers, now)?;
+        tx.save(next.line.len(), &next, &tx.policy.timers, tx.now)?;
         (previous, score) = (next.id, next.half_points());
     }
     Ok(())

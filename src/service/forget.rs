@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::change::Change;
 use super::{ActError, Caller, Policy, Service, ending, now, tournaments};
 use crate::game::{Action, Game, GameId, Moment, Outcome, Status, UserId};
 use crate::store::{Role, StoreError, Topic, Tx};
@@ -75,12 +76,10 @@ fn leave(
     policy: &Policy,
     confirmed: Moment,
 ) -> Result<Vec<GameId>, ActError> {
-    let mut ended = Vec::new();
+    let (tx, mut ended) = (&Change { tx, policy: *policy, now: caller.at }, Vec::new());
     for id in tx.open_tournaments_of(user, None)? {
         // It is saved even if they had left already, so that its card loses their name.
-        tournaments::change(tx, id, policy, caller.at.time, |it| {
-            it.withdraw(user, Presence::Left).or(Ok(()))
-        })?;
+        tournaments::change(tx, id, |it| it.withdraw(user, Presence::Left).or(Ok(())))?;
     }
     for before in tx.open_games_of(user)? {
         let mut game = before.clone();
@@ -90,11 +89,11 @@ fn leave(
             let action = if is_challenge { Action::Decline } else { Action::Resign };
             game = game.apply(&caller.actor, action, caller.at)?;
             // Someone who is about to lose their rating anyway could hand out points for free.
-            game.rating_waived = game.terms.rated
+            game.rating.is_waived = game.terms.rated
                 && game.outcome().is_some_and(Outcome::has_result)
                 && ending::is_short(&game);
         }
-        ending::save(tx, &before, &mut game, policy, caller.at)?;
+        ending::save(tx, &before, &mut game)?;
         ended.push(game.id);
         // A rematch is played in the thread that is named after the first game.
         if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {

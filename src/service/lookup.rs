@@ -2,7 +2,7 @@
 
 use super::Service;
 use super::uptime::now;
-use crate::game::{Game, GameId, GuildId, MessageId, Reason, UserId, Viewpoint};
+use crate::game::{Game, GameId, GuildId, Reason, UserId, Viewpoint};
 use crate::store::{Post, StoreError, Topic, Tx};
 
 /// As many as a question or autocomplete has room for.
@@ -29,18 +29,6 @@ pub(crate) enum Wanted {
 pub(crate) type Listed = (Game, Option<Post>);
 
 impl Service {
-    pub(crate) async fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        self.store.read(move |tx| tx.game(id)).await
-    }
-
-    pub(crate) async fn topic_of(&self, message: MessageId) -> Result<Option<Topic>, StoreError> {
-        self.store.read(move |tx| tx.topic_of(message)).await
-    }
-
-    pub(crate) async fn open_games_of(&self, user: UserId) -> Result<Vec<Game>, StoreError> {
-        self.store.read(move |tx| tx.open_games_of(user)).await
-    }
-
     /// Those in the asker's channel come first.
     pub(crate) async fn games_that_fit(
         &self,

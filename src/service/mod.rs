@@ -1,9 +1,11 @@
 //! Games in motion: transactions, the computer's turns, and the sweep that recovers what is due.
 
 mod act;
+mod admission;
 mod advice;
 mod busy;
 mod caller;
+mod change;
 mod computer;
 mod ending;
 mod exports;
@@ -15,6 +17,7 @@ mod moderation;
 mod people;
 mod post_keeper;
 mod ratings;
+mod reader;
 mod reviews;
 mod scheduler;
 mod sweep;
@@ -46,6 +49,7 @@ use advice::Adviser;
 use computer::Computer;
 use live_boards::LiveBoards;
 use post_keeper::PostKeeper;
+use reader::Reader;
 use scheduler::Scheduler;
 
 pub(crate) struct Service {
@@ -102,6 +106,10 @@ impl Service {
             changes,
         };
         Ok((service, changed))
+    }
+
+    pub(crate) fn read(&self) -> Reader<'_> {
+        Reader(&self.store)
     }
 
     pub(crate) fn posts(&self) -> PostKeeper<'_> {

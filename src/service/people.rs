@@ -50,10 +50,6 @@ impl Service {
         Ok(())
     }
 
-    pub(crate) async fn preferences(&self, user: UserId) -> Result<Preferences, StoreError> {
-        self.store.read(move |tx| tx.preferences(user)).await
-    }
-
     /// The preferences after `edit`. Boards that show the person's keys follow a change of layout.
     pub(crate) async fn set_preferences(
         &self,
@@ -103,10 +99,6 @@ impl Service {
                 .read(move |tx| tx.has_played_before(user, game))
                 .await
                 .is_ok_and(|has| !has)
-    }
-
-    pub(crate) async fn puzzle_progress(&self, user: UserId) -> Result<Progress, StoreError> {
-        self.store.read(move |tx| tx.puzzle_progress(user)).await
     }
 
     /// The progress afterwards, and whether the puzzle had been tried before.

@@ -99,7 +99,7 @@ impl PostKeeper<'_> {
         }
         // A board that no route reaches starts the clock too, or deleting it would stop time.
         let releases =
-            game.clock_held && !(retry_at.is_some() && keeps_mover_waiting(&game, &posts));
+            game.wait.is_held && !(retry_at.is_some() && keeps_mover_waiting(&game, &posts));
         let (at, timers) = (self.0.uptime.moment(), self.0.policy.timers);
         let change = move |tx: &Tx<'_>| {
             tx.replace_posts(Topic::Game(game.id), &posts)?;

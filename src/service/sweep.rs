@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Service;
+use super::change::Change;
 use super::uptime::{Link, RunningTimers};
+use super::{Service, ending};
 use crate::game::{GameId, Moment};
 use crate::store::{StoreError, Tx};
 
@@ -111,7 +112,7 @@ impl Service {
             if game.outcome().is_some() && !before.clone().settle(&timers, confirmed) {
                 return Ok(Swept::Unconfirmed);
             }
-            super::ending::save(tx, &before, &mut game, &policy, now).map(|()| Swept::Changed)
+            ending::save(&Change { tx, policy, now }, &before, &mut game).map(|()| Swept::Changed)
         };
         let swept = self.store.write(change).await?;
         drop(turn);

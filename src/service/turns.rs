@@ -8,10 +8,11 @@ use tokio::time::sleep;
 
 use super::Service;
 use super::caller::{ActError, Caller};
+use super::change::Change;
 use super::sweep::PAUSE_AFTER_FAILURE;
 use crate::engine::Request;
 use crate::game::{Action, Actor, Game, GameId, Refusal, Viewpoint};
-use crate::store::{StoreError, Tx};
+use crate::store::StoreError;
 
 /// Between two looks at whether a withheld move may be made.
 const PAUSE_WHILE_WITHHELD: Duration = Duration::from_secs(1);
@@ -85,14 +86,13 @@ impl Service {
     }
 
     async fn tell_of_withheld_move(&self, id: GameId, version: u32) -> Result<(), StoreError> {
-        let (timers, now) = (self.policy.timers, self.uptime.moment());
-        let change = move |tx: &Tx<'_>| {
+        let change = move |tx: &Change<'_>| {
             let waiting = tx.game(id)?.filter(|game| game.is_live() && game.version == version);
             let Some(mut game) = waiting else { return Ok(()) };
             game.withhold_move();
-            tx.save(game.line.len(), &game, &timers, now)
+            tx.save(game.line.len(), &game, &tx.policy.timers, tx.now)
         };
-        self.store.write(change).await.inspect(|()| self.announce(id))
+        self.change(change).await.inspect(|()| self.announce(id))
     }
 
     /// Drops `job` once `game` has left its position, by whatever route, or the process is ending.

@@ -9,7 +9,7 @@ use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
 };
 use crate::morris::{Color, Level, Move, Variant};
-use crate::tournament::{Ending, Format, Presence};
+use crate::tournament::{Ending, Presence};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
 macro_rules! as_integer {
@@ -61,7 +61,6 @@ as_text! {
     Reminders: <&str>::from, parsed;
     Layout: <&str>::from, parsed;
     Alert: <&str>::from, parsed;
-    Format: <&str>::from, parsed;
     Ending: <&str>::from, parsed;
     Presence: <&str>::from, parsed;
     Variant: Variant::key, |text: &str| if text == "nine" { Some(Variant::Standard) } else { parsed(text) };

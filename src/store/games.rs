@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, named_params, params};
 
 use super::people::person;
 use super::{PersonId, Result, StoreError, Tx};
-use crate::game::{AdaptiveRating, Event, Notice, Series, Terms, Time};
+use crate::game::{AdaptiveRating, Event, Notice, RatingEffect, Series, Terms, Time, Wait};
 use crate::game::{
     Game, GameId, Moment, Offer, Outcome, Place, Player, Seat, Stamp, Status, Timers,
 };
@@ -57,15 +57,17 @@ impl Tx<'_> {
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
                 private: row.get("private")?,
                 quiet: row.get("quiet")?,
-                rating_waived: row.get("rating_waived")?,
                 import: None,
                 status: status(row)?,
                 notice: notice(row)?,
-                rating_changes: match row.get("rated")? {
-                    true => self.rating_changes(id)?,
-                    false => ByColor::default(),
+                rating: RatingEffect {
+                    is_waived: row.get("rating_waived")?,
+                    changes: match row.get("rated")? {
+                        true => self.rating_changes(id)?,
+                        false => ByColor::default(),
+                    },
+                    next_rung: None,
                 },
-                next_rung: None,
                 line: Line::new(start(row)?),
                 stamps,
                 offer: offer(row)?,
@@ -73,12 +75,14 @@ impl Tx<'_> {
                 revision: row.get("revision")?,
                 board_revision: row.get("board_revision")?,
                 created_at: row.get("created_at")?,
-                active_at: row.get("active_at")?,
-                waiting_since: row.get("waiting_since")?,
-                clock_held: row.get("clock_held")?,
+                wait: Wait {
+                    began_at: row.get("active_at")?,
+                    since: row.get("waiting_since")?,
+                    is_held: row.get("clock_held")?,
+                },
             };
             if game.adaptive_rung().is_some() && game.outcome().is_some() {
-                game.next_rung = self.adaptive_rating_after(id)?.map(AdaptiveRating::rung);
+                game.rating.next_rung = self.adaptive_rating_after(id)?.map(AdaptiveRating::rung);
             }
             Ok((game, moves))
         };
@@ -193,7 +197,7 @@ impl Tx<'_> {
                     },
                     ":clock": game.terms.clock,
                     ":rated": game.terms.rated,
-                    ":rating_waived": game.rating_waived,
+                    ":rating_waived": game.rating.is_waived,
                     ":notice_kind": game.notice.map(|notice| notice.kind),
                     ":notice_revision": game.notice.map(|notice| notice.revision),
                     ":winner": game.outcome().and_then(|outcome| outcome.winner),
@@ -205,9 +209,9 @@ impl Tx<'_> {
                     ":step": game.version,
                     ":revision": game.revision,
                     ":board_revision": game.board_revision,
-                    ":active_at": game.active_at,
-                    ":waiting_since": game.waiting_since,
-                    ":clock_held": game.clock_held,
+                    ":active_at": game.wait.began_at,
+                    ":waiting_since": game.wait.since,
+                    ":clock_held": game.wait.is_held,
                     ":wake_at": game.due(timers),
                     ":paint_at": now.time + HANDLER_HEAD_START,
         };
@@ -225,12 +229,12 @@ impl Tx<'_> {
         let is_the_same = |game: &Game| game.board_revision == shown.board_revision;
         let Some(mut game) = self.game(shown.id)?.filter(is_the_same) else { return Ok(()) };
         game.release_clock(at.uptime);
-        game.active_at = shown.active_at;
+        game.wait.began_at = shown.wait.began_at;
         // A board that was slow to arrive counts down to the wrong moment, and the sweep draws it anew.
         let wake_at = if game.give_back_outages(at) { Some(at.uptime) } else { game.due(timers) };
         let sql = "UPDATE games SET clock_held = 0, active_at = ?, waiting_since = ?, wake_at = ?
                    WHERE id = ?";
-        self.run(sql, params![shown.active_at, game.waiting_since, wake_at, game.id])?;
+        self.run(sql, params![shown.wait.began_at, game.wait.since, wake_at, game.id])?;
         self.record_uptime(at.uptime)
     }
 

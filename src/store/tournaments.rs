@@ -52,7 +52,8 @@ impl Tx<'_> {
                 rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at, variant,
                 created_at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?, ?, ?)";
-        let Plan { name, format, variant, terms, rounds, minutes, starts_at } = &new.plan;
+        let Plan { name, format, variant, terms, starts_at } = &new.plan;
+        let (format, rounds, minutes) = (format.key(), format.rounds(), format.minutes());
         let place = params![new.guild, new.channel, new.locale];
         let plan = params![name, format, terms.clock, terms.rated, rounds, minutes, starts_at];
         let values =
@@ -83,7 +84,7 @@ impl Tx<'_> {
         let values = named_params! {
             ":id": after.id,
             ":rated": after.plan.terms.rated,
-            ":rounds": after.plan.rounds,
+            ":rounds": after.plan.format.rounds(),
             ":starts_at": after.plan.starts_at,
             ":stage": stage,
             ":ending": ending,
@@ -146,7 +147,7 @@ impl Tx<'_> {
             Ok(Listing {
                 id: row.get("id")?,
                 name: row.get("name")?,
-                format: row.get("format")?,
+                format: format(row)?,
                 variant: row.get("variant")?,
                 stage: stage(row)?,
                 channel: row.get("channel")?,
@@ -202,6 +203,14 @@ fn changed<'a, T: PartialEq>(before: &[T], after: &'a [T]) -> impl Iterator<Item
     (0..).zip(after).filter(|&(place, item)| before.get(place as usize) != Some(item))
 }
 
+fn format(row: &Row<'_>) -> rusqlite::Result<Format> {
+    Ok(match row.get_ref("format")?.as_str()? {
+        "swiss" => Format::Swiss { rounds: row.get("rounds")? },
+        "round-robin" => Format::RoundRobin { rounds: row.get("rounds")? },
+        _ => Format::Arena { minutes: row.get("minutes")? },
+    })
+}
+
 fn stage(row: &Row<'_>) -> rusqlite::Result<Stage> {
     Ok(match row.get_ref("stage")?.as_str()? {
         "sign-up" => Stage::SignUp,
@@ -215,11 +224,9 @@ fn stage(row: &Row<'_>) -> rusqlite::Result<Stage> {
 fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
     let plan = Plan {
         name: row.get("name")?,
-        format: row.get("format")?,
+        format: format(row)?,
         variant: row.get("variant")?,
         terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
-        rounds: row.get("rounds")?,
-        minutes: row.get("minutes")?,
         starts_at: row.get("starts_at")?,
     };
     Ok(Tournament {

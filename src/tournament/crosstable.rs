@@ -44,9 +44,9 @@ impl Tournament {
                 let Some(cells) = row_of(seed).map(|row| &mut rows[row].cells) else { continue };
                 let opponent = pairing.seed(!side).and_then(row_of);
                 let column = match self.plan.format {
-                    Format::Swiss => usize::from(pairing.round).checked_sub(1),
-                    Format::RoundRobin => opponent,
-                    Format::Arena => Some(cells.len()),
+                    Format::Swiss { .. } => usize::from(pairing.round).checked_sub(1),
+                    Format::RoundRobin { .. } => opponent,
+                    Format::Arena { .. } => Some(cells.len()),
                 };
                 let Some(column) = column else { continue };
                 cells.resize(cells.len().max(column + 1), None);
@@ -54,7 +54,7 @@ impl Tournament {
                 cells[column] = Some(Cell { opponent, side, mark: mark(pairing, side) });
             }
         }
-        let is_grid = self.plan.format == Format::RoundRobin;
+        let is_grid = self.plan.format.is_round_robin();
         let longest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let columns = if is_grid { rows.len() } else { longest };
         rows.iter_mut().for_each(|row| row.cells.resize(columns, None));

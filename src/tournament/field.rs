@@ -14,7 +14,7 @@ impl Tournament {
     pub(crate) fn pairs_again(&self) -> bool {
         self.stage == Stage::SignUp
             || self.stage == Stage::Running
-                && self.plan.rounds.is_none_or(|rounds| self.round() < rounds)
+                && self.plan.format.rounds().is_none_or(|rounds| self.round() < rounds)
     }
 
     /// Someone who has left comes back with their points.
@@ -26,7 +26,7 @@ impl Tournament {
             Some(Presence::Playing) => return Err(Refusal::AlreadyJoined),
             Some(Presence::Removed) => return Err(Refusal::RemovedByOrganiser),
             _ if !self.pairs_again() => return Err(Refusal::NoMorePairings),
-            None if is_late && self.plan.format == Format::RoundRobin => {
+            None if is_late && self.plan.format.is_round_robin() => {
                 return Err(Refusal::ScheduleFixed);
             }
             _ if self.playing().count() >= most => return Err(Refusal::TournamentFull(most)),
@@ -65,18 +65,18 @@ impl Tournament {
             return Err(Refusal::TooFewPlayers);
         }
         // Only a format that takes late entries has to remember whom it keeps out.
-        let takes_late = self.plan.format != Format::RoundRobin;
+        let takes_late = !self.plan.format.is_round_robin();
         self.entrants
             .retain(|it| it.is_playing() || takes_late && it.presence == Presence::Removed);
         self.entrants.sort_by_key(|entrant| Reverse(entrant.rating));
         let all_play_all = (players.next_multiple_of(2) - 1) as u16;
         // One more than it takes to leave a single player unbeaten, as many games are drawn.
         let usual = players.next_power_of_two().ilog2() as u16 + 1;
-        self.plan.rounds = match self.plan.format {
-            Format::Swiss => Some(self.plan.rounds.unwrap_or(usual).min(all_play_all)),
-            Format::RoundRobin => Some(all_play_all),
-            Format::Arena => None,
-        };
+        match &mut self.plan.format {
+            Format::Swiss { rounds } => *rounds = Some(rounds.unwrap_or(usual).min(all_play_all)),
+            Format::RoundRobin { rounds } => *rounds = Some(all_play_all),
+            Format::Arena { .. } => {}
+        }
         (self.stage, self.plan.starts_at) = (Stage::Running, Some(now));
         Ok(())
     }

@@ -25,7 +25,7 @@ impl Tournament {
 
     /// Ends the tournament if no game is being played and none can follow.
     pub(super) fn conclude(&mut self) {
-        let ending = match (self.stage, self.plan.rounds) {
+        let ending = match (self.stage, self.plan.format.rounds()) {
             _ if self.unfinished().next().is_some() => return,
             (Stage::Closing, _) => Ending::Completed,
             (Stage::Running, Some(rounds)) if self.round() >= rounds => Ending::Completed,
@@ -39,7 +39,7 @@ impl Tournament {
     pub(crate) fn due(&self, round_break: Duration) -> Option<Time> {
         match (self.stage, self.plan.format) {
             (Stage::SignUp, _) => self.plan.starts_at,
-            (Stage::Running, Format::Arena) => {
+            (Stage::Running, Format::Arena { .. }) => {
                 self.closes_at().into_iter().chain(arena::next_pairing_at(self, round_break)).min()
             }
             (Stage::Running, _) if self.unfinished().next().is_none() => {
@@ -60,12 +60,12 @@ impl Tournament {
             return;
         }
         match self.plan.format {
-            Format::Arena if self.closes_at().is_some_and(|end| end <= now) => {
+            Format::Arena { .. } if self.closes_at().is_some_and(|end| end <= now) => {
                 self.stage = Stage::Closing;
             }
-            Format::Arena => self.pairings.extend(arena::pair(self, round_break, now)),
-            Format::RoundRobin => self.pairings.extend(round_robin::pair(self, now)),
-            Format::Swiss => match swiss::pair(self, now) {
+            Format::Arena { .. } => self.pairings.extend(arena::pair(self, round_break, now)),
+            Format::RoundRobin { .. } => self.pairings.extend(round_robin::pair(self, now)),
+            Format::Swiss { .. } => match swiss::pair(self, now) {
                 Some(round) => self.pairings.extend(round),
                 None => self.stage = Stage::Over(Ending::NoPairing),
             },

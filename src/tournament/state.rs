@@ -6,13 +6,13 @@ use crate::game::{ChannelId, GameId, GuildId, Outcome, Person, Place, Reason, Te
 use crate::game::{TournamentId, UserId};
 use crate::morris::{Color, Variant};
 
-/// The kebab-case names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+/// The kebab-case names are stored. The start fits the rounds to the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIs)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Format {
-    Swiss,
-    RoundRobin,
-    Arena,
+    Swiss { rounds: Option<u16> },
+    RoundRobin { rounds: Option<u16> },
+    Arena { minutes: u16 },
 }
 
 impl Format {
@@ -21,10 +21,19 @@ impl Format {
     }
 
     pub(crate) fn most_players(self) -> usize {
+        if self.is_round_robin() { 16 } else { 256 }
+    }
+
+    pub(crate) fn rounds(self) -> Option<u16> {
         match self {
-            Self::Swiss | Self::Arena => 256,
-            Self::RoundRobin => 16,
+            Self::Swiss { rounds } | Self::RoundRobin { rounds } => rounds,
+            Self::Arena { .. } => None,
         }
+    }
+
+    /// How long an arena pairs its players.
+    pub(crate) fn minutes(self) -> Option<u16> {
+        if let Self::Arena { minutes } = self { Some(minutes) } else { None }
     }
 }
 
@@ -37,10 +46,6 @@ pub(crate) struct Plan {
     pub(crate) variant: Variant,
     /// They always include a clock, so that no round waits for ever.
     pub(crate) terms: Terms,
-    /// The start fits this to the field. An arena has none.
-    pub(crate) rounds: Option<u16>,
-    /// How long an arena pairs its players.
-    pub(crate) minutes: Option<u16>,
     /// Once the tournament has begun, when it did.
     pub(crate) starts_at: Option<Time>,
 }
@@ -219,6 +224,8 @@ impl Tournament {
 
     /// When an arena stops pairing.
     pub(crate) fn closes_at(&self) -> Option<Time> {
-        Some(self.plan.starts_at? + Duration::from_secs(60 * u64::from(self.plan.minutes?)))
+        Some(
+            self.plan.starts_at? + Duration::from_secs(60 * u64::from(self.plan.format.minutes()?)),
+        )
     }
 }

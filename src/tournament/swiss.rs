@@ -37,7 +37,7 @@ pub(super) fn pair(tournament: &Tournament, now: Time) -> Option<Vec<Pairing>> {
     let (field, round) = (Field::of(tournament), tournament.round() + 1);
     let costs = field.costs();
     let mut pairs = field.best_pairs(&costs)?;
-    if tournament.plan.rounds > Some(round) && field.size <= LARGEST_TIGHT_FIELD {
+    if tournament.plan.format.rounds() > Some(round) && field.size <= LARGEST_TIGHT_FIELD {
         pairs = field.keeping_a_way_on(pairs, &costs);
     }
     let pairing = |(board, (upper, lower)): (usize, (usize, usize))| {

@@ -4,6 +4,8 @@ use super::*;
 use crate::game::testing::{NOON, PLACE, person};
 use crate::game::{GameId, Outcome, Terms};
 
+pub(crate) const SWISS: Format = Format::Swiss { rounds: None };
+
 /// Persons 1 to `players`, best rated first.
 pub(crate) fn signed_up(format: Format, players: u64) -> Tournament {
     let plan = Plan {
@@ -11,8 +13,6 @@ pub(crate) fn signed_up(format: Format, players: u64) -> Tournament {
         format,
         variant: Default::default(),
         terms: Terms { clock: "5+3".parse().ok(), ..Terms::default() },
-        rounds: None,
-        minutes: (format == Format::Arena).then_some(30),
         starts_at: None,
     };
     let mut tournament = Tournament::new(plan, PLACE.guild.unwrap(), PLACE.channel, "en-US".into());

@@ -7,13 +7,14 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::testing::{finish_round, signed_up};
+use super::testing::{SWISS, finish_round, signed_up};
 use super::*;
 use crate::game::testing::{NOON, at, person};
 use crate::game::{GameId, Outcome, Reason, Refusal, UserId};
 use crate::morris::Color;
 use crate::morris::testing::seeded;
 
+const ROUND_ROBIN: Format = Format::RoundRobin { rounds: None };
 const DRAW: Outcome = Outcome { winner: None, reason: Reason::Agreement };
 
 fn win(side: Color, reason: Reason) -> Outcome {
@@ -82,7 +83,7 @@ proptest! {
 
     #[test]
     fn a_swiss_pairs_everyone_once_a_round_and_repeats_no_meeting_or_bye(players in 2..40_u64, seed: u64) {
-        let (mut tournament, mut rng) = (started(Format::Swiss, players), StdRng::seed_from_u64(seed));
+        let (mut tournament, mut rng) = (started(SWISS, players), StdRng::seed_from_u64(seed));
         while !tournament.is_over() {
             let present = Vec::from_iter(tournament.playing());
             let round = pair(&mut tournament);
@@ -95,12 +96,12 @@ proptest! {
             finish_round(&mut tournament, |_| any_outcome(&mut rng));
         }
         prop_assert!(nobody_meets_twice(&tournament));
-        prop_assert!(Some(tournament.round()) <= tournament.plan.rounds);
+        prop_assert!(Some(tournament.round()) <= tournament.plan.format.rounds());
     }
 
     #[test]
     fn a_steady_swiss_plays_all_its_rounds_with_balanced_colours(players in 2..48_u64, seed: u64) {
-        let (mut tournament, mut rng) = (started(Format::Swiss, players), StdRng::seed_from_u64(seed));
+        let (mut tournament, mut rng) = (started(SWISS, players), StdRng::seed_from_u64(seed));
         while !pair(&mut tournament).is_empty() {
             finish_round(&mut tournament, |_| played_outcome(&mut rng));
         }
@@ -114,7 +115,7 @@ proptest! {
 
     #[test]
     fn no_other_pairing_of_a_swiss_round_has_closer_scores(pairs in 5..7_u64, seed: u64) {
-        let (mut tournament, mut rng) = (started(Format::Swiss, 2 * pairs), StdRng::seed_from_u64(seed));
+        let (mut tournament, mut rng) = (started(SWISS, 2 * pairs), StdRng::seed_from_u64(seed));
         for _ in 0..4 {
             let before = tournament.histories();
             let may_have = |seed: usize, side: Color, sign: i32| {
@@ -133,7 +134,7 @@ proptest! {
 
     #[test]
     fn a_round_robin_gives_no_game_to_someone_who_has_withdrawn(players in 2..=16_u64, seed: u64) {
-        let (mut tournament, mut rng) = (started(Format::RoundRobin, players), StdRng::seed_from_u64(seed));
+        let (mut tournament, mut rng) = (started(ROUND_ROBIN, players), StdRng::seed_from_u64(seed));
         while !tournament.is_over() {
             let present = Vec::from_iter(tournament.playing());
             let mut round = pair(&mut tournament);
@@ -148,7 +149,7 @@ proptest! {
 
     #[test]
     fn an_arena_leaves_at_most_one_player_waiting_and_gives_nobody_two_games(players in 2..20_u64, seed: u64) {
-        let (mut tournament, mut rng) = (started(Format::Arena, players), StdRng::seed_from_u64(seed));
+        let (mut tournament, mut rng) = (started(Format::Arena { minutes: 30 }, players), StdRng::seed_from_u64(seed));
         for minute in 0..=30 {
             let now = at(60 * minute).time;
             let (known, present) = (tournament.pairings.len(), Vec::from_iter(tournament.playing()));
@@ -176,7 +177,7 @@ proptest! {
 #[test]
 fn in_every_round_robin_all_meet_once_and_colours_differ_by_at_most_one() {
     for players in 2..=16 {
-        let mut tournament = started(Format::RoundRobin, players);
+        let mut tournament = started(ROUND_ROBIN, players);
         while !pair(&mut tournament).is_empty() {
             finish_round(&mut tournament, |_| DRAW);
         }
@@ -195,7 +196,7 @@ fn in_every_round_robin_all_meet_once_and_colours_differ_by_at_most_one() {
 #[test]
 fn ties_go_by_buchholz_and_then_by_sonneborn_berger() {
     let order = |players, games: &[(usize, usize, Outcome)]| {
-        let mut tournament = started(Format::Swiss, players);
+        let mut tournament = started(SWISS, players);
         let game = |&(white, black, outcome)| Pairing {
             outcome: Some(outcome),
             ..Pairing::new(1, white, black)
@@ -215,7 +216,7 @@ fn ties_go_by_buchholz_and_then_by_sonneborn_berger() {
 
 #[test]
 fn the_second_no_show_withdraws_and_a_removed_player_stays_out() {
-    let mut tournament = started(Format::Swiss, 8);
+    let mut tournament = started(SWISS, 8);
     for presence in [Presence::Playing, Presence::Absent] {
         pair(&mut tournament);
         finish_round(&mut tournament, |it| match it.sides().find(|&(_, seed)| seed == 7) {

@@ -15,11 +15,9 @@ pub(super) fn run() -> Result<(), Failure> {
     let (now, mut random) = (Time(0), StdRng::seed_from_u64(1));
     let plan = Plan {
         name: String::new(),
-        format: Format::Swiss,
+        format: Format::Swiss { rounds: Some(20) },
         variant: Default::default(),
         terms: Default::default(),
-        rounds: Some(20),
-        minutes: None,
         starts_at: Some(now),
     };
     let mut tournament = Tournament::new(plan, GuildId(1), ChannelId(1), String::new());

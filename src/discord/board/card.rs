@@ -9,7 +9,7 @@ use super::position::difference;
 use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length, paginate};
 use crate::game::{Reason, Time, UserId};
 use crate::i18n::{Language, say};
-use crate::tournament::{Format, Pairing, Plan, Presence, Stage, Tally, Tournament};
+use crate::tournament::{Pairing, Plan, Presence, Stage, Tally, Tournament};
 
 /// A round robin's whole field, unless its names and remarks are long.
 const ROWS_PER_PAGE: usize = 16;
@@ -104,13 +104,13 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
 }
 
 fn terms(tournament: &Tournament, language: Language) -> String {
-    let Plan { format, variant, terms, rounds, minutes, .. } = tournament.plan;
+    let Plan { format, variant, terms, .. } = tournament.plan;
     let parts = [
         Some(say!(language, "tournament-number", number = tournament.id)),
         Some(say!(language, "tournament-format", format = format.key())),
         (!variant.is_standard()).then(|| language.variant(variant)),
-        rounds.map(|count| say!(language, "tournament-rounds", count)),
-        minutes.map(|minutes| say!(language, "tournament-minutes", minutes)),
+        format.rounds().map(|count| say!(language, "tournament-rounds", count)),
+        format.minutes().map(|minutes| say!(language, "tournament-minutes", minutes)),
         terms.clock.map(|clock| format!("⏱️ {}", time_control(clock, language))),
         terms.rated.then(|| say!(language, "board-rated")),
     ];
@@ -119,7 +119,7 @@ fn terms(tournament: &Tournament, language: Language) -> String {
 
 /// What is happening, and what comes next.
 fn state(tournament: &Tournament, round_break: Duration, language: Language) -> String {
-    let (round, total) = (tournament.round(), tournament.plan.rounds.unwrap_or(0));
+    let (round, total) = (tournament.round(), tournament.plan.format.rounds().unwrap_or(0));
     let games = tournament.unfinished().count();
     let date = |at: Time| format!("<t:{}:F> ({})", at.0 / 1000, countdown(at));
     match (tournament.stage, tournament.due(round_break), tournament.closes_at()) {
@@ -168,7 +168,7 @@ fn row(
         winner.is_some_and(|winner| it.seed(!winner) == Some(seed))
     };
     // Only in a Swiss is it worth a point.
-    let bye = theirs().find(|it| it.black.is_none() && tournament.plan.format == Format::Swiss);
+    let bye = theirs().find(|it| it.black.is_none() && tournament.plan.format.is_swiss());
     let parts = [
         Some(say!(language, "tournament-row", rank, player = name, points)),
         is_tied.then(|| format!("BH {buchholz}, SB {sonneborn_berger}")),
@@ -220,11 +220,11 @@ mod tests {
     use crate::game::Outcome;
     use crate::game::testing::NOON;
     use crate::morris::Color;
-    use crate::tournament::testing::{finish_round, signed_up};
+    use crate::tournament::testing::{SWISS, finish_round, signed_up};
 
     #[test]
     fn every_player_of_the_largest_field_is_on_a_page_that_fits_in_every_language() {
-        let mut tournament = signed_up(Format::Swiss, 256);
+        let mut tournament = signed_up(SWISS, 256);
         tournament.plan.name = "*".repeat(60);
         for (number, entrant) in tournament.entrants.iter_mut().enumerate() {
             entrant.person.as_mut().unwrap().name = format!("{}p{number}q", "😀".repeat(27));

@@ -81,7 +81,7 @@ pub(crate) fn snapshot(game: &Game, language: Language, now: Time) -> Content {
 
 fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Content {
     let mut title = title(game, language);
-    if game.terms.rated && !game.rating_waived {
+    if game.terms.rated && !game.rating.is_waived {
         title += &format!(" · {}", say!(language, "board-rated"));
     }
     let (mut lines, scene) = (vec![title], with_draft(scene(game), draft));
@@ -142,11 +142,11 @@ fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
 fn rating_changes(game: &Game, language: Language) -> Vec<String> {
     let changes: Vec<(Color, RatingChange)> = Color::BOTH
         .into_iter()
-        .filter_map(|color| Some((color, game.rating_changes[color]?)))
+        .filter_map(|color| Some((color, game.rating.changes[color]?)))
         .collect();
     if changes.is_empty() {
         let was_played = |outcome: Outcome| outcome.has_result() && !outcome.is_forfeit();
-        let is_waived = game.rating_waived && game.outcome().is_some_and(was_played);
+        let is_waived = game.rating.is_waived && game.outcome().is_some_and(was_played);
         return Vec::from_iter(is_waived.then(|| say!(language, "rating-waived")));
     }
     let told = changes.iter().map(|&(color, RatingChange { before, after, is_provisional })| {
@@ -172,7 +172,8 @@ fn rung_change(game: &Game, language: Language) -> Option<String> {
     if game.is_set_up() {
         return game.adaptive_rung().and(game.outcome()).map(|_| say!(language, "ladder-set-up"));
     }
-    let ((computer, _), played, next) = (game.computer()?, game.adaptive_rung()?, game.next_rung?);
+    let ((computer, _), played, next) =
+        (game.computer()?, game.adaptive_rung()?, game.rating.next_rung?);
     let won_with_help = game.outcome()?.winner == Some(!computer) && game.seats[!computer].assisted;
     Some(say!(
         language,

@@ -88,20 +88,17 @@ async fn ban(context: Context<'_>, member: User) -> Handled {
 
     let mut lines = vec![say!(
         call.language,
-        match is_new {
-            true => "banned",
-            false => "banned-already",
-        },
+        if is_new { "banned" } else { "banned-already" },
         member = escape(&member.name)
     )];
 
-    let mut games = call.service().open_games_of(member.id).await?;
+    let mut games = call.service().read().open_games_of(member.id).await?;
     games.retain(|game| game.is_live() && game.place.guild == Some(guild));
     if !games.is_empty() {
         let games = numbers(games.iter().map(|game| game.id));
-        lines.push(say!(call.language, "banned-live-games", games = games));
+        lines.push(say!(call.language, "banned-live-games", games));
     }
-    call.tell(&Content::text(lines.join("\n"))).await
+    call.say(lines.join("\n")).await
 }
 
 #[poise::command(slash_command)]
@@ -111,14 +108,11 @@ async fn unban(context: Context<'_>, member: User) -> Handled {
     let was_banned =
         call.app.service.set_banned(call.caller(), guild, member.clone(), false).await?;
 
-    call.tell(&Content::text(say!(
+    call.say(say!(
         call.language,
-        match was_banned {
-            true => "unbanned",
-            false => "unbanned-already",
-        },
+        if was_banned { "unbanned" } else { "unbanned-already" },
         member = escape(&member.name)
-    )))
+    ))
     .await
 }
 
@@ -135,7 +129,7 @@ async fn end_all(context: Context<'_>, member: User, loses: Option<bool>) -> Han
     let (call, member) = (context.data(), named_person(context, &member));
     let (guild, as_losses) = (call.server_as(Authority::Admin)?, loses.unwrap_or(false));
     let ended = call.service().end_games_of(call.caller(), guild, member.id, as_losses).await?;
-    call.tell(&Content::text(say!(
+    call.say(say!(
         call.language,
         match as_losses {
             _ if ended.is_empty() => "ended-none",
@@ -144,7 +138,7 @@ async fn end_all(context: Context<'_>, member: User, loses: Option<bool>) -> Han
         },
         member = escape(&member.name),
         games = numbers(ended.iter().copied())
-    )))
+    ))
     .await
 }
 
@@ -156,7 +150,7 @@ fn numbers(games: impl Iterator<Item = GameId>) -> String {
 async fn bans(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let Bans { members, forgotten } =
-        call.service().bans(call.server_as(Authority::Admin)?).await?;
+        call.service().read().bans(call.server_as(Authority::Admin)?).await?;
     // The id is what `unban` takes for someone who has left the server.
     let entry = |(user, name): &(UserId, Option<String>)| {
         format!("- {} `{user}`", escape(name.as_deref().unwrap_or_default()))
@@ -182,7 +176,7 @@ async fn bans(context: Context<'_>) -> Handled {
 async fn season(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let guild = call.server_as(Authority::Admin)?;
-    let season = call.service().current_season(guild).await?;
+    let season = call.service().read().current_season(guild).await?;
     let begun_at = call.service().season_begun_at(guild, season).await?.unwrap_or_default().0;
     let answer = |confirmed: bool| SeasonButton::End { season, begun_at, confirmed };
     call.tell(
@@ -202,13 +196,13 @@ pub(super) async fn press(
     }
     let current = match confirmed {
         true => call.service().end_season(guild, season, call.received_at.time).await?,
-        false => call.service().current_season(guild).await?,
+        false => call.service().read().current_season(guild).await?,
     };
     let text = match current == season {
         true => say!(call.language, "season-kept", number = season),
         false => say!(call.language, "season-begun", number = current, last = season),
     };
-    call.tell_in_place(&Content::text(text)).await
+    call.say_in_place(text).await
 }
 
 #[poise::command(slash_command)]
@@ -216,7 +210,7 @@ async fn export(context: Context<'_>, after: Option<u32>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let (guild, after) = (call.server_as(Authority::Admin)?, GameId(after.unwrap_or(0).into()));
     let Export { records, games, cut_after } = call.service().export_server(guild, after).await?;
-    let mut content = Content::text(say!(language, "export-games", games = games));
+    let mut content = Content::text(say!(language, "export-games", games));
     if games == 0 {
         return call.tell(&content).await;
     } else if let Some(last) = cut_after {

@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::learn::offer_to_newcomer;
+use super::newcomers::offer_to_newcomer;
 use super::play::{Side, begin, setup};
 use crate::discord::board::ChallengeButton;
 use crate::discord::interaction::{

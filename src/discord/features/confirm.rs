@@ -44,7 +44,7 @@ async fn picked(call: &Call, game: &Game, version: u32, mv: Move) -> Handled {
         if let Some(captures) = capture_list(game, mv, call.language) {
             return call.tell_in_place(&captures).await;
         }
-        let confirms = call.service().preferences(call.user()).await?.confirms_moves;
+        let confirms = call.service().read().preferences(call.user()).await?.confirms_moves;
         if confirms && game.position().play(mv).is_ok() {
             return call.tell_in_place(&question(game, mv, false, call.language)).await;
         }

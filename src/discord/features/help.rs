@@ -1,6 +1,6 @@
 //! `/morris rules` and `/morris help`.
 
-use super::learn;
+use super::newcomers::learn_button;
 use super::play::{PlayButton, Side};
 use crate::discord::board::{Packed, picture};
 use crate::discord::content::{Button, Content, Picture};
@@ -80,5 +80,5 @@ fn invitations(variant: Variant, language: Language) -> [Button; 2] {
         private: false,
         start: Packed::at(Position::start(variant)),
     };
-    [learn::button(language), Button::blue(levels, say!(language, "button-play"))]
+    [learn_button(language), Button::blue(levels, say!(language, "button-play"))]
 }

@@ -1,40 +1,19 @@
 //! `/morris learn`: the private tutorial. Its state is in its buttons, so nothing is stored.
 
+use super::newcomers::LearnButton;
 use super::play::PlayButton;
 use crate::discord::board::{Key, Packed, keypad, picture, told};
 use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{Call, Context, Handled, buttons};
-use crate::game::{Game, Refusal};
+use crate::discord::interaction::{Call, Context, Handled};
+use crate::game::Refusal;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Draft, Line, Move, Tap, Variant};
 use crate::render::Scene;
 use crate::tutorial::{Lesson, Verdict};
 
-buttons! {
-    pub(super) enum LearnButton {
-        Open { lesson: Lesson } = "learn",
-        Key { lesson: Lesson, line: Packed, key: Key } = "lesson",
-    }
-}
-
 #[poise::command(slash_command)]
 pub(super) async fn learn(context: Context<'_>) -> Handled {
     press(context.data(), LearnButton::Open { lesson: Lesson::Place }).await
-}
-
-pub(super) fn button(language: Language) -> Button {
-    Button::green(LearnButton::Open { lesson: Lesson::Place }, say!(language, "button-learn"))
-}
-
-/// Not where a clock in minutes would run out meanwhile.
-pub(super) async fn offer_to_newcomer(call: &Call, game: &Game) -> Handled {
-    if game.terms.is_quick() || !call.service().is_first_game(call.user(), game.id).await {
-        return Ok(());
-    }
-    call.tell(
-        &Content::text(say!(call.language, "learn-offer")).with_buttons(&[button(call.language)]),
-    )
-    .await
 }
 
 pub(super) async fn press(call: &Call, button: LearnButton) -> Handled {

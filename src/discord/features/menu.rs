@@ -43,7 +43,7 @@ pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
 }
 
 async fn page(call: &Call, game: &Game, number: u8) -> Handled<Content> {
-    let layout = call.service().preferences(call.user()).await?.layout;
+    let layout = call.service().read().preferences(call.user()).await?.layout;
     Ok(menu(game, game.playing_side(call.user())?, number, layout, call.language))
 }
 

@@ -4,6 +4,7 @@ mod admin;
 mod analysis;
 mod challenge;
 mod confirm;
+mod final_board;
 mod help;
 mod hint;
 mod history;
@@ -11,6 +12,7 @@ mod leaderboard;
 mod learn;
 mod menu;
 mod moving;
+mod newcomers;
 mod offers;
 mod outdated;
 mod play;
@@ -121,8 +123,8 @@ routes! {
     leaderboard::LeaderboardButton => leaderboard::press,
     preferences::PreferenceButton => preferences::press,
     privacy::ForgetButton => privacy::press,
-    FinalButton => play::press_final,
-    learn::LearnButton => learn::press,
+    FinalButton => final_board::press,
+    newcomers::LearnButton => learn::press,
     help::RulesButton => help::press,
     analysis::AnalysisButton => analysis::press,
     history::HistoryButton => history::press,

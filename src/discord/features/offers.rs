@@ -125,7 +125,8 @@ fn resignation_outcome(call: &Call, game: &Game) -> Content {
 /// A result must reach the channel even where only this interaction can take it there.
 async fn tell_and_show(call: &Call, game: &Game, content: &Content) -> Handled {
     call.tell_in_place(content).await?;
-    let stays = game.is_live() || call.service().is_banned(game.place, call.user()).await?;
+    let stays =
+        game.is_live() || call.service().read().is_banned(game.place.guild, call.user()).await?;
     call.show(game.id, if stays { Placement::WhereItIs } else { Placement::ReachableBoard }).await
 }
 

@@ -10,7 +10,7 @@ use crate::store::Topic;
 pub(super) async fn press(call: &Call) -> Handled {
     let message = call.pressed.ok_or(Halt::Outdated)?.message;
     let word = Content::text(say!(call.language, "outdated-renewed"));
-    match call.service().topic_of(message).await?.ok_or(Halt::Outdated)? {
+    match call.service().read().topic_of(message).await?.ok_or(Halt::Outdated)? {
         Topic::Game(id) => call.show(id, Placement::Renewed(word)).await,
         Topic::Tournament(id) => {
             call.service().check_card(id).await?;

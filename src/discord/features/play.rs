@@ -1,15 +1,14 @@
 //! `/morris play`, and the start of any game.
 
-use super::learn::offer_to_newcomer;
-use super::replay;
-use crate::discord::board::{FinalButton, Packed};
-use crate::discord::content::{Button, Content, Style};
+use super::newcomers::offer_to_newcomer;
+use crate::discord::board::Packed;
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_position};
 use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
-use crate::game::{Player, Setup, Terms};
+use crate::game::{Player, Setup};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Position, Variant};
+use crate::morris::{Color, Level, Variant};
 use crate::service::Caller;
 use crate::store::{Post, Role};
 
@@ -95,55 +94,28 @@ async fn begin_once(call: &Call, setup: Setup) -> Handled {
     begin(call, setup).await.inspect_err(|_| starts.remove(&tap))
 }
 
-pub(super) async fn press_final(call: &Call, button: FinalButton) -> Handled {
-    match button {
-        FinalButton::Replay { game } => replay::open_beside(call, game).await,
-        FinalButton::AnotherLevel { game } => {
-            let game = call.visible_game(game).await?;
-            let side = Side::of(game.computer().map(|(computer, _)| !computer));
-            let (private, start) = (game.private && !game.quiet, Packed::at(*game.line.start()));
-            press(call, PlayButton::Choose { side, private, start }).await
-        }
-    }
-}
-
 fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Content {
     let variant = start.line().start().variant();
     let plays_it = |it: &Level| variant.is_standard() || !it.traits().needs_solution;
     let buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
         let label = say!(language, "level", level = level.key());
-        Button::new(
-            PlayButton::Start { level, side, private, start: start.clone() },
-            label,
-            Style::Blue,
-        )
+        Button::blue(PlayButton::Start { level, side, private, start: start.clone() }, label)
     });
     let buttons = Vec::from_iter(buttons);
     Content::text(say!(language, "levels")).with_buttons(&buttons[..4]).with_buttons(&buttons[4..])
 }
 
-fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Content {
+fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Halt {
     let (side, private, start) = (Side::of(setup.color), setup.private, Packed::at(setup.start));
     let expert = PlayButton::Start { level: Level::Expert, side, private, start };
-    let button = Button::new(expert, say!(language, "button-play-expert"), Style::Blue);
-    Content::text(reason).with_buttons(&[button])
+    let button = Button::blue(expert, say!(language, "button-play-expert"));
+    Halt::Asked(Content::text(reason).with_buttons(&[button]).into())
 }
 
 /// A public, casual game that the caller hosts here.
 pub(super) async fn setup(call: &Call, guest: Player, color: Option<Color>) -> Setup {
-    let (place, locale, host) =
-        (call.viewpoint.place, call.place_locale().await, Player::Person(call.person.clone()));
-    Setup {
-        place,
-        locale,
-        host,
-        guest,
-        color,
-        series: None,
-        terms: Terms::default(),
-        private: false,
-        start: Position::START,
-    }
+    let host = Player::Person(call.person.clone());
+    Setup { color, ..Setup::new(call.viewpoint.place, call.place_locale().await, host, guest) }
 }
 
 /// Creates the game, and answers with its first message.
@@ -157,18 +129,15 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     if let Some(level) = setup.guest.level() {
         let language = call.language;
         if level.traits().needs_solution && !setup.start.variant().is_standard() {
-            return Err(Halt::Asked(
-                offer_of_expert(&setup, say!(language, "refused-perfect-in-variant"), language)
-                    .into(),
+            return Err(offer_of_expert(
+                &setup,
+                say!(language, "refused-perfect-in-variant"),
+                language,
             ));
         } else if !call.service().computer.offers(level).await {
-            return Err(Halt::Asked(
-                offer_of_expert(&setup, say!(language, "refused-unsolved"), language).into(),
-            ));
+            return Err(offer_of_expert(&setup, say!(language, "refused-unsolved"), language));
         } else if level.traits().needs_solution && !is_in_solution(&setup.start) {
-            return Err(Halt::Asked(
-                offer_of_expert(&setup, say!(language, "position-unsolved"), language).into(),
-            ));
+            return Err(offer_of_expert(&setup, say!(language, "position-unsolved"), language));
         } else if !setup.start.is_start() && setup.color != Some(setup.start.turn()) {
             call.service().adviser(call.viewpoint).require_fair(&setup.start).await?;
         }
@@ -187,7 +156,7 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
     call.service().await_computer(&game).await;
     call.show(game.id, Placement::AtBottom).await?;
     if game.private && game.quiet {
-        call.tell(&Content::text(call.kept_private().await?)).await?;
+        call.say(call.kept_private().await?).await?;
     } else if call.pressed.is_none() {
         offer_to_newcomer(call, &game).await?;
     }

@@ -23,10 +23,10 @@ buttons! {
 #[poise::command(slash_command)]
 pub(super) async fn forget(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
-    let open = call.service().open_games_of(call.user()).await?.len();
+    let open = call.service().read().open_games_of(call.user()).await?.len();
     let answer = |confirmed| ForgetButton::Answer { confirmed };
     call.tell(
-        &Content::text(say!(language, "forget-question", open = open))
+        &Content::text(say!(language, "forget-question", open))
             .with_buttons(&Button::confirmation(language, answer)),
     )
     .await
@@ -37,7 +37,7 @@ pub(super) async fn press(
     ForgetButton::Answer { confirmed }: ForgetButton,
 ) -> Handled {
     if !confirmed {
-        return call.tell_in_place(&Content::text(say!(call.language, "forget-cancelled"))).await;
+        return call.say_in_place(say!(call.language, "forget-cancelled")).await;
     }
     let service = Arc::clone(call.service());
     let changed = service.forget(call.user(), call.caller()).await?;
@@ -50,5 +50,5 @@ pub(super) async fn press(
             _ => "forget-nearly-done",
         }
     );
-    call.tell_in_place(&Content::text(text)).await
+    call.say_in_place(text).await
 }

@@ -40,7 +40,7 @@ pub(super) async fn settings(
             settings.daily_puzzle = is_wanted.then(|| here.clone());
         }
     };
-    let before = call.service().server_settings(guild).await?;
+    let before = call.service().read().server_settings(guild).await?;
     let mut settings = before.clone();
     edit(&mut settings);
     let posts_here =
@@ -63,17 +63,11 @@ fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language
         say!(language, "settings-title"),
         say!(
             language,
-            match settings.threads {
-                true => "settings-threads-on",
-                false => "settings-threads-off",
-            }
+            if settings.threads { "settings-threads-on" } else { "settings-threads-off" }
         ),
         say!(
             language,
-            match settings.allows_rated {
-                true => "settings-rated-on",
-                false => "settings-rated-off",
-            }
+            if settings.allows_rated { "settings-rated-on" } else { "settings-rated-off" }
         ),
     ];
     lines.push(match settings.language.as_deref().map(Language::for_locale) {

@@ -181,7 +181,7 @@ impl Call {
     }
 
     pub(crate) async fn game(&self, name: impl GameName) -> Handled<Game> {
-        let game = self.service().game(name.number()).await?;
+        let game = self.service().read().game(name.number()).await?;
         if !name.fits(game.as_ref()) {
             return Err(Halt::Outdated);
         }
@@ -190,7 +190,7 @@ impl Call {
 
     /// Another server's tournament is answered like one that does not exist.
     pub(crate) async fn tournament(&self, key: TournamentKey) -> Handled<Tournament> {
-        let found = self.service().tournament(key.tournament()).await?;
+        let found = self.service().read().tournament(key.tournament()).await?;
         let found = found.filter(|it| it.key() == key).ok_or(Halt::Outdated)?;
         let is_here = Some(found.guild) == self.viewpoint.place.guild;
         Ok(is_here.then_some(found).ok_or(Refusal::NoSuchTournament)?)
@@ -221,7 +221,8 @@ impl Call {
 
     /// The language of a public message that belongs to no game: the admins' choice, or else the place's.
     pub(crate) async fn server_locale(&self) -> Handled<String> {
-        let settings = self.service().server_settings(self.server_as(Authority::Member)?).await?;
+        let settings =
+            self.service().read().server_settings(self.server_as(Authority::Member)?).await?;
         Ok(match settings.language {
             Some(chosen) => chosen,
             None => self.place_locale().await,
@@ -230,7 +231,7 @@ impl Call {
 
     /// How this person wants a private board: with this much of a move chosen, their keys and their language.
     pub(crate) async fn input(&self, draft: Draft) -> Handled<(Draft, Layout, Language)> {
-        Ok((draft, self.service().preferences(self.user()).await?.layout, self.language))
+        Ok((draft, self.service().read().preferences(self.user()).await?.layout, self.language))
     }
 
     /// The server that the person is calling from, if they have `needed` there. A server can offer any

@@ -1,6 +1,6 @@
 //! How a button names a game, a turn, an offer or a tournament.
 //!
-//! A restored backup hands out numbers, steps and revisions a second time, while the old buttons are
+//! A restored backup hands out numbers, versions and revisions a second time, while the old buttons are
 //! still in chat. So each key adds something that cannot recur, and gives up its number only to
 //! be checked against that.
 

@@ -160,7 +160,7 @@ pub(crate) fn game_choices(
 
 pub(crate) async fn own_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (call, user) = (context.data(), context.data().user());
-    let mut games = call.service().open_games_of(user).await.unwrap_or_default();
+    let mut games = call.service().read().open_games_of(user).await.unwrap_or_default();
     games.retain(Game::is_live);
     games.sort_by_key(|game| !game.awaits(user));
     game_choices(context, &games, typed)

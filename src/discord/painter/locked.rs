@@ -82,7 +82,7 @@ impl<'a> Painter<'a> {
         if let Some(posts) = fall_back_on_line(&self.game, &self.posts, retry_at.is_some()) {
             (self.posts, retry_at) = (posts, Some(now()));
         }
-        if self.stored.as_ref() == Some(&self.posts) && !self.game.clock_held {
+        if self.stored.as_ref() == Some(&self.posts) && !self.game.wait.is_held {
             return Ok(());
         }
         self.app.service.posts().record_game(self.game, self.posts, retry_at).await

@@ -161,7 +161,7 @@ impl Painter<'_> {
         }
         // A board that is still in play only moves, so it does not count as a post.
         if self.is_at_home(call)
-            && !call.service().is_banned(here, call.user()).await?
+            && !call.service().read().is_banned(here.guild, call.user()).await?
             && (self.game.outcome().is_none() || call.admit_post().await?)
         {
             self.post_board(call).await;

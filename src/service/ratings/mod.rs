@@ -11,7 +11,7 @@ use crate::store::{PersonId, Pool, RatingEntry, StoreError, Tx};
 
 /// Brings the ratings in line with a game that has been saved. Doing so again changes nothing.
 pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
-    let is_rated = game.terms.rated && !game.rating_waived;
+    let is_rated = game.terms.rated && !game.rating.is_waived;
     let Some(outcome) = game.outcome().filter(|_| is_rated) else { return Ok(()) };
     let stored = tx.rating_entries(game.id)?;
     match (outcome.has_result(), stored.first()) {
@@ -44,7 +44,7 @@ fn rate_new(tx: &Tx<'_>, game: &Game, winner: Option<Color>) -> Result<(), Store
         color,
         pool,
         person,
-        at: game.active_at,
+        at: game.wait.began_at,
         winner,
         opponent: Rating::default(),
         points_before: 0.0,

@@ -51,7 +51,7 @@ async fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_void
         let game = win(tx, game);
         assert_eq!((standings(tx), once.len()), (once, 2));
 
-        assert_eq!(void(tx, void(tx, game)).rating_changes, ByColor::default());
+        assert_eq!(void(tx, void(tx, game)).rating.changes, ByColor::default());
         assert_eq!(standings(tx), []);
     })
     .await;

@@ -4,10 +4,11 @@ mod rounds;
 
 use std::time::Duration;
 
-use super::{ActError, Caller, Policy, Service, ending, moderation};
-use crate::game::{Game, GuildId, Moment, Person, Refusal, Ruling, Time, TournamentId};
+use super::change::Change;
+use super::{ActError, Caller, Service, admission, ending};
+use crate::game::{Game, Person, Refusal, Ruling, TournamentId};
 use crate::game::{UserId, Viewpoint};
-use crate::store::{Access, Listing, Post, Posts, StoreError, Topic, Tx};
+use crate::store::{Access, Post, Posts, StoreError, Topic};
 use crate::tournament::{Ending, Presence, Stage, Tournament};
 
 /// For each server, so that its list and its autocomplete show them all.
@@ -36,9 +37,8 @@ impl Service {
         mut new: Tournament,
         card: Post,
     ) -> Result<TournamentId, ActError> {
-        let change = move |tx: &Tx<'_>| {
-            caller.claim(tx)?;
-            moderation::admit_person(tx, from.place, from.user)??;
+        let change = move |tx: &Change<'_>| {
+            admission::admit_person(tx, from.place, from.user)??;
             let mut open = tx.tournaments_in(new.guild)?;
             open.retain(|listing| !matches!(listing.stage, Stage::Over(_)));
             if let Some(channel) = tx.channel_elsewhere(&from)? {
@@ -48,12 +48,12 @@ impl Service {
             } else if open.len() >= MOST_OPEN as usize {
                 return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
             }
-            new.created_at = caller.at.time;
-            tx.insert_tournament(&mut new, caller.at.time + HANDLER_HEAD_START)?;
+            new.created_at = tx.now.time;
+            tx.insert_tournament(&mut new, tx.now.time + HANDLER_HEAD_START)?;
             tx.replace_posts(Topic::Tournament(new.id), &Posts::from_iter([card]))?;
             Ok(new.id)
         };
-        self.store.write(change).await
+        self.change_for(caller, change).await
     }
 
     /// The tournament afterwards. `access` is what the bot may do where the person is.
@@ -64,9 +64,7 @@ impl Service {
         (from, access): (Viewpoint, Access),
         request: Request,
     ) -> Result<Tournament, ActError> {
-        let (policy, now) = (self.policy, caller.at);
-        let carry_out = move |tx: &Tx<'_>| {
-            caller.claim(tx)?;
+        let carry_out = move |tx: &Change<'_>| {
             let here = tx.tournament(id)?.filter(|it| Some(it.guild) == from.place.guild);
             let here = here.ok_or(Refusal::NoSuchTournament)?;
             here.require_open()?;
@@ -77,24 +75,21 @@ impl Service {
             tx.replace_posts(Topic::Tournament(id), &posts)?;
             match request {
                 Request::Join(person) => {
-                    moderation::admit_person(tx, from.place, person.id)??;
-                    let rating = tx
-                        .rating_of(tx.current_pool(here.guild, here.plan.variant)?, person.id)?
-                        .points();
-                    change(tx, id, &policy, now.time, |it| it.join(person, rating))
+                    admission::admit_person(tx, from.place, person.id)??;
+                    let pool = tx.current_pool(here.guild, here.plan.variant)?;
+                    let rating = tx.rating_of(pool, person.id)?.points();
+                    change(tx, id, |it| it.join(person, rating))
                 }
-                Request::Leave(user) => {
-                    change(tx, id, &policy, now.time, |it| it.withdraw(user, Presence::Left))
-                }
+                Request::Leave(user) => change(tx, id, |it| it.withdraw(user, Presence::Left)),
                 Request::Remove(user) if here.seed_of(user).is_none() => {
                     Err(Refusal::NotJoined.into())
                 }
-                Request::Remove(user) => expel(tx, id, user, Presence::Removed, &policy, now),
-                Request::Start => change(tx, id, &policy, now.time, |it| it.start(now.time)),
-                Request::Cancel => stop(tx, id, Ending::Cancelled, &policy, now),
+                Request::Remove(user) => expel(tx, id, user, Presence::Removed),
+                Request::Start => change(tx, id, |it| it.start(tx.now.time)),
+                Request::Cancel => stop(tx, id, Ending::Cancelled),
             }
         };
-        self.store.write(carry_out).await
+        self.change_for(caller, carry_out).await
     }
 
     /// Stops a tournament whose channel takes no more boards, before anyone forfeits for it.
@@ -102,8 +97,7 @@ impl Service {
         &self,
         id: TournamentId,
     ) -> Result<(), StoreError> {
-        let (policy, now) = (self.policy, self.uptime.moment());
-        match self.store.write(move |tx| stop(tx, id, Ending::NoChannel, &policy, now)).await {
+        match self.change(move |tx| stop(tx, id, Ending::NoChannel)).await {
             Err(ActError::NotSaved(error)) => Err(error),
             _ => Ok(()),
         }
@@ -126,102 +120,62 @@ impl Service {
         } else if !posts.is_unposted() {
             return Ok(());
         }
-        let (id, policy, now) = (game.id, self.policy, self.uptime.moment());
-        let abort = move |tx: &Tx<'_>| match tx.game(id)? {
-            Some(game) => ending::rule(tx, &game, guild, Ruling::Abort, &policy, now),
+        let id = game.id;
+        let abort = move |tx: &Change<'_>| match tx.game(id)? {
+            Some(game) => ending::rule(tx, &game, guild, Ruling::Abort),
             None => Ok(()),
         };
-        self.store.write(abort).await
+        self.change(abort).await
     }
 
     /// Has the card painted again, which is the only way to find out that it has been deleted.
     pub(crate) async fn check_card(&self, id: TournamentId) -> Result<(), ActError> {
-        let (policy, now) = (self.policy, self.uptime.moment());
-        self.store.write(move |tx| change(tx, id, &policy, now.time, |_| Ok(())).map(drop)).await
-    }
-
-    pub(crate) async fn tournament(
-        &self,
-        id: TournamentId,
-    ) -> Result<Option<Tournament>, StoreError> {
-        self.store.read(move |tx| tx.tournament(id)).await
-    }
-
-    pub(crate) async fn tournaments_in(&self, guild: GuildId) -> Result<Vec<Listing>, StoreError> {
-        self.store.read(move |tx| tx.tournaments_in(guild)).await
+        self.change(move |tx| change(tx, id, |_| Ok(())).map(drop)).await
     }
 }
 
 /// Loads a tournament, edits it and saves it.
 pub(super) fn change(
-    tx: &Tx<'_>,
+    tx: &Change<'_>,
     id: TournamentId,
-    policy: &Policy,
-    now: Time,
     edit: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
 ) -> Result<Tournament, ActError> {
     let before = tx.tournament(id)?.ok_or(Refusal::NoSuchTournament)?;
     let mut after = before.clone();
     edit(&mut after)?;
-    tx.save_tournament(&before, &mut after, policy.round_break, now)?;
+    tx.save_tournament(&before, &mut after, tx.policy.round_break, tx.now.time)?;
     Ok(after)
-}
-
-/// Counts the outcome of a tournament's game, in the transaction that stores it.
-pub(super) fn record(
-    tx: &Tx<'_>,
-    game: &Game,
-    policy: &Policy,
-    now: Time,
-) -> Result<(), StoreError> {
-    let (Some(event), Some(outcome)) = (&game.event, game.outcome()) else { return Ok(()) };
-    let Some(before) = tx.tournament(event.tournament)? else { return Ok(()) };
-    let mut after = before.clone();
-    after.record(game.id, outcome, now);
-    tx.save_tournament(&before, &mut after, policy.round_break, now)
 }
 
 /// Withdraws an entrant, who forfeits the game that they are playing.
 pub(super) fn expel(
-    tx: &Tx<'_>,
+    tx: &Change<'_>,
     id: TournamentId,
     user: UserId,
     why: Presence,
-    policy: &Policy,
-    now: Moment,
 ) -> Result<Tournament, ActError> {
     // Someone who has left may still be playing their last game.
-    let after = change(tx, id, policy, now.time, |it| it.withdraw(user, why).or(Ok(())))?;
-    rule_on_games(tx, &after, policy, now, |game| game.side_of(user).map(Ruling::Forfeit))?;
+    let after = change(tx, id, |it| it.withdraw(user, why).or(Ok(())))?;
+    rule_on_games(tx, &after, |game| game.side_of(user).map(Ruling::Forfeit))?;
     Ok(after)
 }
 
 /// Ends a tournament early. Games that both players have begun are played out.
-fn stop(
-    tx: &Tx<'_>,
-    id: TournamentId,
-    ending: Ending,
-    policy: &Policy,
-    now: Moment,
-) -> Result<Tournament, ActError> {
-    let after = change(tx, id, policy, now.time, |it| {
-        it.require_open().map(|()| it.stage = Stage::Over(ending))
-    })?;
+fn stop(tx: &Change<'_>, id: TournamentId, ending: Ending) -> Result<Tournament, ActError> {
+    let after = change(tx, id, |it| it.require_open().map(|()| it.stage = Stage::Over(ending)))?;
     let unbegun = |game: &Game| (!game.have_both_moved()).then_some(Ruling::Abort);
-    rule_on_games(tx, &after, policy, now, unbegun)?;
+    rule_on_games(tx, &after, unbegun)?;
     Ok(after)
 }
 
 fn rule_on_games(
-    tx: &Tx<'_>,
+    tx: &Change<'_>,
     tournament: &Tournament,
-    policy: &Policy,
-    now: Moment,
     ruling: impl Fn(&Game) -> Option<Ruling>,
 ) -> Result<(), StoreError> {
     for game in tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())? {
         if let Some(ruling) = ruling(&game) {
-            ending::rule(tx, &game, tournament.guild, ruling, policy, now)?;
+            ending::rule(tx, &game, tournament.guild, ruling)?;
         }
     }
     Ok(())

@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use crate::game::{Event, Game, GameId, Moment, Player, Setup, TournamentId};
+use crate::game::{Event, Game, GameId, Player, Setup, TournamentId};
 use crate::morris::{Color, Position};
+use crate::service::change::Change;
 use crate::service::sweep::{PAUSE_AFTER_FAILURE, TICK};
-use crate::service::{Policy, Service, now};
+use crate::service::{Service, now};
 use crate::store::{Access, Post, Posts, Role, StoreError, Topic, Tx};
 use crate::tournament::{Pairing, Tournament};
 
@@ -47,6 +48,7 @@ impl Service {
         let ahead = move |tx: &Tx<'_>| Ok(tx.tournament(id)?.map(|seen| (advanced(&seen), seen)));
         let Some((paired, seen)) = self.store.read(ahead).await? else { return Ok(()) };
         let change = move |tx: &Tx<'_>| -> Result<Vec<GameId>, StoreError> {
+            let tx = &Change { tx, policy, now };
             let Some(before) = tx.tournament(id)? else { return Ok(Vec::new()) };
             let mut after = if before == seen { paired } else { advanced(&before) };
             if before.pairings.is_empty() {
@@ -56,7 +58,7 @@ impl Service {
             let (access, mut begun) =
                 (card.map(|card| card.access).unwrap_or_default(), Vec::new());
             for number in before.pairings.len()..after.pairings.len() {
-                let game = begin_game(tx, &after, &after.pairings[number], access, &policy, now)?;
+                let game = begin_game(tx, &after, &after.pairings[number], access)?;
                 after.pairings[number].game = game;
                 begun.extend(game);
             }
@@ -70,12 +72,10 @@ impl Service {
 
 /// `None` for a pairing that needs no game. No personal limit applies: both players signed up.
 fn begin_game(
-    tx: &Tx<'_>,
+    tx: &Change<'_>,
     tournament: &Tournament,
     pairing: &Pairing,
     access: Access,
-    policy: &Policy,
-    now: Moment,
 ) -> Result<Option<GameId>, StoreError> {
     let players = Color::BOTH.map(|side| tournament.person(pairing.seed(side)?).cloned());
     let (None, [Some(white), Some(black)]) = (pairing.outcome, players) else { return Ok(None) };
@@ -84,8 +84,8 @@ fn begin_game(
     let (terms, start) = (tournament.plan.terms, Position::start(tournament.plan.variant));
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };
-    let mut game = Game::paired(Setup { terms, start, ..setup }, event, rand::random(), now);
-    tx.insert(&mut game, &policy.timers, now)?;
+    let mut game = Game::paired(Setup { terms, start, ..setup }, event, rand::random(), tx.now);
+    tx.insert(&mut game, &tx.policy.timers, tx.now)?;
     let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
     let posts = Posts::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));
     tx.replace_posts(Topic::Game(game.id), &posts)?;

@@ -28,7 +28,7 @@ pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
     let numbered = |number| crate::puzzle::numbered(number).ok_or_else(|| unknown(call));
     match button {
         PuzzleButton::Another { after, difficulty } => {
-            let progress = call.service().puzzle_progress(call.user()).await?;
+            let progress = call.service().read().puzzle_progress(call.user()).await?;
             let next = crate::puzzle::another(numbered(after)?, difficulty, &progress);
             show(call, next.ok_or_else(|| unknown(call))?, OPENING).await
         }
@@ -80,13 +80,13 @@ async fn show(call: &Call, puzzle: &'static Puzzle, stage: Stage) -> Handled {
             service.record_attempt(user, attempt).await.map_err(Halt::NotSaved)?
         }
         None => {
-            let progress = service.puzzle_progress(user).await?;
+            let progress = service.read().puzzle_progress(user).await?;
             let is_repeat = progress.has_tried(puzzle);
             (progress, is_repeat)
         }
     };
     let (is_todays, language) = (todays(call) == Some(puzzle), call.language);
-    let layout = service.preferences(user).await?.layout;
+    let layout = service.read().preferences(user).await?.layout;
     let page = PuzzlePage { puzzle, stage, progress, is_repeat, is_todays, language, layout };
     call.tell_in_place(&page.content()).await
 }

@@ -14,7 +14,7 @@ const LONGEST_CHOICE: usize = 100;
 
 /// Never empty.
 pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
-    let listed = call.service().tournaments_in(call.server_as(Authority::Member)?).await?;
+    let listed = call.service().read().tournaments_in(call.server_as(Authority::Member)?).await?;
     if listed.is_empty() {
         Err(Halt::Told(say!(call.language, "tournament-none")))
     } else {
@@ -24,7 +24,7 @@ pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
 
 /// Another server's is answered like one that does not exist.
 pub(super) async fn numbered(call: &Call, id: TournamentId) -> Handled<Tournament> {
-    let found = call.service().tournament(id).await?;
+    let found = call.service().read().tournament(id).await?;
     Ok(found
         .filter(|it| Some(it.guild) == call.viewpoint.place.guild)
         .ok_or(Refusal::NoSuchTournament)?)

@@ -47,9 +47,9 @@ pub(super) async fn create(
     let (call, language) = (context.data(), context.data().language);
     let guild = call.server_as(Authority::Organiser)?;
     let format = match format {
-        None | Some(FormatChoice::Swiss) => Format::Swiss,
-        Some(FormatChoice::RoundRobin) => Format::RoundRobin,
-        Some(FormatChoice::Arena) => Format::Arena,
+        None | Some(FormatChoice::Swiss) => Format::Swiss { rounds },
+        Some(FormatChoice::RoundRobin) => Format::RoundRobin { rounds: None },
+        Some(FormatChoice::Arena) => Format::Arena { minutes: minutes.unwrap_or(USUAL_MINUTES) },
     };
     let start = |typed: String| {
         let unreadable = || Halt::Told(say!(language, "refused-start", days = LATEST_START_DAYS));
@@ -61,11 +61,9 @@ pub(super) async fn create(
         format,
         variant: variant.unwrap_or_default(),
         terms: Terms { clock, rated: rated.unwrap_or(false) },
-        rounds,
-        minutes: minutes.or((format == Format::Arena).then_some(USUAL_MINUTES)),
         starts_at: starts.map(start).transpose()?,
     };
-    require_sound(call, &plan)?;
+    require_sound(call, &plan, rounds, minutes)?;
     let new = Tournament::new(plan, guild, call.viewpoint.place.channel, call.place_locale().await);
     // With the token stored, a crash just after the answer still finds the card again.
     let card = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Card(0)) };
@@ -80,18 +78,19 @@ pub(super) async fn create(
     Ok(())
 }
 
-fn require_sound(call: &Call, plan: &Plan) -> Handled {
+/// `rounds` and `minutes` are as given, since a format that has no use for one refuses it.
+fn require_sound(call: &Call, plan: &Plan, rounds: Option<u16>, minutes: Option<u16>) -> Handled {
     let (language, is_quick) = (call.language, plan.terms.is_quick());
-    let fits = |number: Option<u16>, format: Format, most: u16| {
-        number.is_none_or(|number| plan.format == format && (1..=most).contains(&number))
+    let fits = |number: Option<u16>, applies: bool, most: u16| {
+        number.is_none_or(|number| applies && (1..=most).contains(&number))
     };
     Err(Halt::Told(if !(1..=LONGEST_NAME).contains(&plan.name.chars().count()) {
         say!(language, "refused-tournament-name", most = LONGEST_NAME)
-    } else if !fits(plan.rounds, Format::Swiss, MOST_ROUNDS) {
+    } else if !fits(rounds, plan.format.is_swiss(), MOST_ROUNDS) {
         say!(language, "refused-rounds", most = MOST_ROUNDS)
-    } else if !fits(plan.minutes, Format::Arena, MOST_MINUTES) {
+    } else if !fits(minutes, plan.format.is_arena(), MOST_MINUTES) {
         say!(language, "refused-minutes", most = MOST_MINUTES)
-    } else if plan.format == Format::Arena && !is_quick {
+    } else if plan.format.is_arena() && !is_quick {
         say!(language, "refused-slow-arena")
     } else if !call.access.send {
         say!(language, "refused-cannot-post")

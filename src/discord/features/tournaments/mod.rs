@@ -14,7 +14,7 @@ use crate::game::TournamentId;
 use crate::i18n::say;
 use crate::service::Request;
 use crate::store::Listing;
-use crate::tournament::{Ending, Format, Stage, Tournament};
+use crate::tournament::{Ending, Stage, Tournament};
 use choosing::{all_tournaments, open_tournaments, stage};
 
 #[poise::command(
@@ -147,7 +147,7 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
     let outcome = say!(
         call.language,
         match (wish, after.stage) {
-            (Request::Join(_), Stage::Running) if after.plan.format != Format::Arena =>
+            (Request::Join(_), Stage::Running) if !after.plan.format.is_arena() =>
                 "tournament-joined-late",
             (Request::Join(_), _) => "tournament-joined",
             (Request::Leave(_), Stage::SignUp) => "tournament-left",
@@ -157,13 +157,17 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
         name = escape(&after.plan.name)
     );
     // The start may have fitted the rounds to a small field.
-    let outcome =
-        match after.plan.rounds.filter(|_| matches!(button, TournamentButton::Start { .. })) {
-            Some(count) => {
-                format!("{outcome} ({})", say!(call.language, "tournament-rounds", count))
-            }
-            None => outcome,
-        };
+    let outcome = match after
+        .plan
+        .format
+        .rounds()
+        .filter(|_| matches!(button, TournamentButton::Start { .. }))
+    {
+        Some(count) => {
+            format!("{outcome} ({})", say!(call.language, "tournament-rounds", count))
+        }
+        None => outcome,
+    };
     if call.pressed.is_some_and(|pressed| pressed.is_private) {
         call.tell_in_place(&own_copy(call, &after, 0)).await?;
     }

@@ -87,7 +87,7 @@ fn what_is_left_of_other_boards_is_cleared_away() {
 
 #[test]
 fn a_deleted_card_is_replaced() {
-    let tournament = signed_up(Format::Swiss, 2);
+    let tournament = signed_up(Format::Swiss { rounds: None }, 2);
     let steps = |posts: &[Post]| {
         plan(Subject::Tournament(&tournament), &posts.iter().cloned().collect(), NOON.time)
     };

@@ -1,0 +1,31 @@
+//! The ways into the tutorial: its buttons, and the offer that comes with a person's first game.
+
+use crate::discord::board::{Key, Packed};
+use crate::discord::content::{Button, Content};
+use crate::discord::interaction::{Call, Handled, buttons};
+use crate::game::Game;
+use crate::i18n::{Language, say};
+use crate::tutorial::Lesson;
+
+buttons! {
+    pub(super) enum LearnButton {
+        Open { lesson: Lesson } = "learn",
+        Key { lesson: Lesson, line: Packed, key: Key } = "lesson",
+    }
+}
+
+pub(super) fn learn_button(language: Language) -> Button {
+    Button::green(LearnButton::Open { lesson: Lesson::Place }, say!(language, "button-learn"))
+}
+
+/// Not where a clock in minutes would run out meanwhile.
+pub(super) async fn offer_to_newcomer(call: &Call, game: &Game) -> Handled {
+    if game.terms.is_quick() || !call.service().is_first_game(call.user(), game.id).await {
+        return Ok(());
+    }
+    call.tell(
+        &Content::text(say!(call.language, "learn-offer"))
+            .with_buttons(&[learn_button(call.language)]),
+    )
+    .await
+}
