@@ -115,8 +115,8 @@ pub(super) enum Heading {
     /// The rest of the move that an earlier column starts.
     Target,
     Capture,
-    /// Coordinates under it were not played.
-    Remark,
+    /// Tells several games apart.
+    Game,
     Unknown,
 }
 
@@ -125,23 +125,21 @@ const SIDES: [(Color, &str); 2] = [
     (Color::White, "white weis weiss feher blanc blancs blancas alb albul brancas"),
     (Color::Black, "black schwarz fekete noir noirs negras negru negrul pretas"),
 ];
-const MOVES: &str = "move moves zug lepes coup jugada mutare mutarea jogada lance";
-const REMARKS: &str = "best better hint alternative engine suggestion suggested threat comment \
-    comments note notes remark remarks bester besser tipp kommentar notiz legjobb megjegyzes \
-    meilleur commentaire mejor comentario nota comentariu melhor";
+const MOVES: &str =
+    "move moves played ply turn no nr # zug lepes coup jugada mutare mutarea jogada lance";
 
 impl Heading {
     pub(super) fn of(text: &str) -> Self {
         let text = fold(text).replace("'s", "");
         let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
-        let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         // "White's move" heads a side, and "White's time" does not.
-        let named: Vec<&str> = words().filter(|word| !is_in(MOVES, word)).collect();
+        let named: Vec<&str> = words.filter(|word| !is_in(MOVES, word)).collect();
         let side = SIDES.iter().find(|(_, list)| matches!(named[..], [word] if is_in(list, word)));
         match (side, Word::named(&text)) {
             (Some(&(side, _)), _) if !text.contains('(') => Self::Side(side),
-            _ if words().any(|word| is_in(REMARKS, word)) => Self::Remark,
-            _ if is_in(MOVES, &text) => Self::Move,
+            _ if text == "game" => Self::Game,
+            _ if is_in(MOVES, text.trim_end_matches('.')) => Self::Move,
             (_, Some(Word::Takes)) => Self::Capture,
             (_, Some(Word::Link)) => Self::Target,
             _ => Self::Unknown,

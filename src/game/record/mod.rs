@@ -6,6 +6,7 @@ mod error;
 mod header;
 mod page;
 mod read;
+mod rows;
 mod scan;
 mod table;
 mod tags;

@@ -23,7 +23,16 @@ fn pasted_games_and_positions_are_read_and_stored_whole() {
 #[test]
 fn a_game_that_is_set_up_may_number_its_moves_in_any_usual_way() {
     let start = "W../.../.../....../.../.../... b 8 9 0";
-    for heading in ["_\n", "FEN: _\n", "[FEN \"_\"]\n", "[White \"a\"]\n\n`_`\n\n"] {
+    for heading in [
+        "_\n",
+        "FEN: _\n",
+        "{FEN: _} ",
+        "; FEN _\n",
+        "{Puzzle\nSetup: _\n}\n",
+        "Starting FEN: _\n",
+        "[FEN \"_\"]\n",
+        "[White \"a\"]\n\n`_`\n\n",
+    ] {
         for form in [
             "d6 f4 b4",
             "1... d6 2. f4 b4",
@@ -62,6 +71,9 @@ fn every_layout_gives_the_same_moves() {
         "No;Move;Think\n1;d6;3\n2;f4;7\n3;d7;12\n4;b4;1\n5;d5xb4;2\n6;b4;9",
         "Game,Turn,ada,s,bob,s\n1,1,d6,3,f4,4\n1,2,d7,5,b4,6\n1,3,d5xb4,7,b4,8",
         "Think,ada,bob,No\n5,d6,f4,1\n12,d7,b4,2\n7,d5xb4,b4,3",
+        "White Black\n1. 5 14\n2. 2 11\n3. 8x11 11",
+        "Move,Comment\nd6,d6 is central\nf4,so is f4\nd7,aims at d5\nb4,misses d5\nd5xb4,\nb4,",
+        "Game: 12\nSetup: standard\n1. d6 f4\n{FEN: W../.../.../....../.../.../..B w 8 8 0}\n2. d7 b4 3. d5xb4 b4",
         "No White Black\n1 5 14\n2 2 11\n3 8x11 11",
         "The d6 opening\n1. d6 f4\n2. d7 b4\n3. d5xb4 b4",
         "Moves\n1.d6 f4 2.d7 b4 3.d5xb4 b4",
@@ -87,6 +99,9 @@ fn numbers_outside_playoks_form_are_refused() {
         "1,5,14,d2\n2,2,11,",
         "1 5\n2 14",
         "5,14\n2,11",
+        "Move Time\n1. 5 3\n2. 14 7",
+        "Seconds\n1.5 3\n2.14 7",
+        "Move,Time\n1. 5,3\n2. 14,7",
         "5 14 2 11",
         "d6 14 d7",
         "1. 5 f4",
@@ -123,6 +138,15 @@ fn a_table_that_could_be_two_games_is_refused() {
         ("Ply,Move,Hint\n1,d6,a1\n2,f4,g7\n3,d2,c3", "which columns"),
         ("Move,Played,Best\n1,d6,a1\n2,f4,g7", "which columns"),
         ("No Move Best\n1. d6 a1\n2. f4 g7", "which columns"),
+        ("Ply,Played,Expected\n1,d6,d2\n2,f4,b4", "which columns"),
+        ("Move,Actual,Predicted\n1,d6,d2\n2,f4,b4", "which columns"),
+        ("Played,Expected\n1,d6,d2\n2,f4,b4", "which columns"),
+        ("Ply Played Book\n1 d6 d2\n2 f4 b4", "which columns"),
+        ("Game,White,Black\n1,d6,f4\n1,d2,b4\n2,a1,g7", "which columns"),
+        ("Side,Move\nWhite,d6\nWhite,f4", "which columns"),
+        ("Side,Move\nBlack,d6\nWhite,f4", "White's move 1 is missing"),
+        ("Move,No\nd2,3\nf4,2\nd6,1", "Move 1 is due"),
+        ("Move,Order\nf4,2\nd6,1\nd2,3", "Move 1 is due"),
         ("No,White\n1,d6\n2,d2", "which columns"),
         ("1 d6\n2 d2 b4", "A move is missing"),
         ("1 d6 f4\n3 d2 b4", "A move is missing"),
@@ -218,7 +242,9 @@ proptest! {
         let read = read_records(&text).map(|all| all.into_iter().map(|it| it.line.moves().to_vec()).collect::<Vec<_>>());
         // A table may be refused if it is very short, or if its numbers are not headed. None is misread.
         let is_plain = style > 0 || has_header && per_row == 2 && !is_spaced;
-        if is_plain && game.len() > 2 * per_row || read.is_ok() {
+        // The title's comma makes it a header, under which placements alone prove nothing.
+        let is_headed_by_title = has_page && !has_header && delimiter == "," && game.iter().all(|mv| mv.from.or(mv.take).is_none());
+        if is_plain && !is_headed_by_title && game.len() > 2 * per_row || read.is_ok() {
             prop_assert_eq!(read, Ok(vec![game]), "{}", text);
         }
     }

@@ -4,6 +4,7 @@ use super::builder::Builder;
 use super::error::{Located, Problem, RecordError, quote};
 use super::page::{Moves, uncommented};
 use super::scan::{Scanner, Token};
+use super::tags::{names_a_start, uncover_tags};
 use super::words::{is_score, normalize};
 use super::{LARGEST_RECORD, Record, table};
 use crate::morris::{Phase, Variant, looks_like_position};
@@ -13,7 +14,7 @@ pub(crate) fn read_records(text: &str) -> Result<Vec<Record>, RecordError> {
     let (mut records, mut rest, mut lines) = (Vec::new(), text, 0);
     while !rest.is_empty() {
         let (part, after) = first_part(rest).ok_or(whole(Problem::TooLarge))?;
-        let games = read_part(&normalize(part)).map_err(|error| RecordError {
+        let games = read_part(&uncover_tags(&normalize(part))).map_err(|error| RecordError {
             game: records.len() + error.game,
             line: error.line.map(|line| lines + line),
             ..error
@@ -87,7 +88,8 @@ fn ignored_tag(record: &Record) -> Option<Problem> {
     let is_name = |name: &str| ["White", "Black", "Event", "Position"].contains(&name);
     record.tags.iter().find_map(|(name, value)| {
         let text = || quote(&format!("{name} {value}"));
-        if !is_name(name) && record.line.start().is_start() && looks_like_position(value) {
+        let is_start = looks_like_position(value) || names_a_start(name, value);
+        if is_start && !is_name(name) && record.line.start().is_start() {
             Some(Problem::UnknownStart(text()))
         } else {
             let is_second = ["Variant", "Result"].contains(&name.as_str())

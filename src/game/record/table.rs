@@ -1,53 +1,17 @@
 //! A table's rows as numbered moves. A cell with coordinates is a move, and other columns are skipped.
 
-use std::cmp::Reverse;
-
-use super::cells::{Heading, Row, row_number, split};
+use super::cells::{Heading, Row, row_number};
 use super::error::{Located, Problem};
 use super::page::Moves;
-use super::words::{is_closing_word, is_score, names_a_point, strip_move_number};
-use crate::morris::Color;
+use super::rows::{self, MOST_COLUMNS, has_move_cell};
+use super::words::{is_closing_word, is_score, names_a_point, points};
 use crate::morris::Notation::{Coordinates, Numbers};
-
-/// Wider rows are lists, and their further cells would only cost time.
-const MOST_COLUMNS: usize = 64;
+use crate::morris::{Color, Word};
 
 /// The moves of the table in `text`, which has no tags or comments. `None` if it holds no table.
 pub(super) fn read(text: &str) -> Result<Option<Moves>, Located> {
-    let delimiters = [',', ';', '|', '\t'].into_iter().filter(|&it| text.contains(it));
-    let size = |rows: &Vec<Row>| rows.iter().filter(|row| has_move_cell(row)).count();
-    let rows = delimiters.map(|it| split(text, it)).max_by_key(size).filter(|it| size(it) > 0);
-    let Some(rows) = rows.or_else(|| spaced_rows(text)) else { return Ok(None) };
-    let lines_with_points = text.lines().filter(|line| names_a_point(line)).count();
-    if 2 * size(&rows) <= lines_with_points {
-        return Ok(None);
-    }
+    let Some(rows) = rows::find(text)? else { return Ok(None) };
     Ok(Table::of(&rows)?.map(|table| table.moves(&rows)))
-}
-
-/// Not a line of a list, as `1. d6, f4` and `1., d6, f4, 2., d7` are.
-fn has_move_cell(row: &Row) -> bool {
-    let opening = row.text(0).split_once(char::is_whitespace).map(|(word, _)| word);
-    let is_list = opening.and_then(row_number).is_some()
-        || strip_move_number(row.text(0)).is_some_and(|(_, rest)| names_a_point(rest));
-    let dotted = row.filled().filter(|it| it.text.ends_with('.') && row_number(&it.text).is_some());
-    (2..=MOST_COLUMNS).contains(&row.cells.len())
-        && row.cells.iter().any(|cell| cell.notation.is_some())
-        && !is_list
-        && dotted.count() < 2
-}
-
-/// Spaces part cells only under a header, and where a list of the same words might be another game.
-fn spaced_rows(text: &str) -> Option<Vec<Row>> {
-    let mut lines = text.lines().filter(|line| line.contains(char::is_alphanumeric));
-    let is_first = |line: &str| line.split_whitespace().next().and_then(row_number) == Some(1);
-    let header = lines.clone().take_while(|line| !is_first(line)).last()?;
-    let first = lines.find(|line| is_first(line))?;
-    let [headings, cells] = [header, first].map(|line| line.split_whitespace().count());
-    let has_remark = header.split_whitespace().any(|word| Heading::of(word) == Heading::Remark);
-    let is_table =
-        if names_a_point(first) { has_remark && headings == cells } else { headings >= cells };
-    is_table.then(|| split(text, ' '))
 }
 
 struct Table<'a> {
@@ -63,9 +27,33 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     /// `None` if the cells are only a list of moves.
     fn of(rows: &'a [Row]) -> Result<Option<Self>, Located> {
-        if let Some(table) = Self::under_white_and_black(rows)? {
-            return Ok(Some(table));
+        let headed = (1..rows.len()).find_map(|at| Self::under_white_and_black(&rows[at - 1..]));
+        let mut table = headed.map_or_else(|| Self::of_coordinates(rows), Ok)?;
+        let Some(first) = table.body.first().filter(|_| !table.is_list()) else { return Ok(None) };
+        table.number = table.counter();
+        if table.could_be_two_games() {
+            return Err((first.lines.start + 1, Problem::Columns));
         }
+        Ok(Some(table))
+    }
+
+    /// Under these two headings the moves may be PlayOK's numbers, and no other column matters.
+    fn under_white_and_black(rows: &'a [Row]) -> Option<Self> {
+        let (header, first) = (rows.first()?, rows.get(1)?);
+        let (white, black) = (header.column_of(Color::White)?, header.column_of(Color::Black)?);
+        let has_move = |row: &&Row| row.notation(white).or(row.notation(black)).is_some();
+        // Without a cell for the move numbers, a header has every name one column too early.
+        let is_shifted = first.filled().count() > header.cells.len()
+            || first.count(Coordinates) > 0 && first.notation(white) == Some(Numbers);
+        (has_move(&first) && !is_shifted).then(|| {
+            let body = rows[1..].iter().filter(has_move).collect();
+            Self::new(Some(header), body, |table, at| {
+                at == white || at == black || at > white && table.is_part(at)
+            })
+        })
+    }
+
+    fn of_coordinates(rows: &'a [Row]) -> Result<Self, Located> {
         let with = |notation, least: usize| {
             rows.iter().filter(move |row| has_move_cell(row) && row.count(notation) >= least)
         };
@@ -80,51 +68,24 @@ impl<'a> Table<'a> {
         let is_numbered =
             |row: &&Row| row.filled().take(1).any(|it| row_number(&it.text).is_some());
         body.drain(..body.iter().position(is_numbered).unwrap_or(0));
-        let Some(&first) = body.first() else { return Ok(None) };
-        let header = rows.iter().rfind(|row| row.lines.start < first.lines.start);
-        let is_shifted = |row: &Row| is_numbered(&first) && row.column_of(Color::White) == Some(0);
-        let header = header.filter(|row| row.cells.len() >= first.cells.len() && !is_shifted(row));
-        let mut table = Self { header, body, number: None, sides: Vec::new() };
-
-        let columns: Vec<usize> = (0..MOST_COLUMNS).filter(|&at| table.holds_moves(at)).collect();
-        table.number = table.counter(columns.first().copied().unwrap_or(0));
-        table.sides = columns.chunk_by(|_, &at| table.is_part(at)).map(<[_]>::to_vec).collect();
-        if table.is_list() {
-            Ok(None)
-        } else if table.could_be_two_games(&columns) {
-            Err((first.lines.start + 1, Problem::Columns))
-        } else {
-            Ok(Some(table))
-        }
+        let header = body.first().and_then(|first| {
+            let row = rows.iter().rfind(|row| row.lines.start < first.lines.start)?;
+            let is_shifted = is_numbered(first) && row.column_of(Color::White) == Some(0);
+            let is_wide = row.cells.len() >= first.cells.len();
+            (!is_shifted && (is_wide || Heading::of(row.text(0)) == Heading::Move)).then_some(row)
+        });
+        Ok(Self::new(header, body, Self::holds_moves))
     }
 
-    /// Under these two headings the moves may be PlayOK's numbers, and no other column matters.
-    fn under_white_and_black(rows: &'a [Row]) -> Result<Option<Self>, Located> {
-        for (at, (header, first)) in rows.iter().zip(rows.iter().skip(1)).enumerate() {
-            let [Some(white), Some(black)] = Color::BOTH.map(|it| header.column_of(it)) else {
-                continue;
-            };
-            let has_move = |row: &&Row| row.notation(white).or(row.notation(black)).is_some();
-            // Without a cell for the move numbers, a header has every name one column too early.
-            let is_shifted = first.filled().count() > header.cells.len()
-                || first.count(Coordinates) > 0 && first.notation(white) == Some(Numbers);
-            if is_shifted || !has_move(&first) {
-                continue;
-            } else if black < white {
-                // In some programs Black begins, so the columns may be in the order of the moves.
-                return Err((header.lines.start + 1, Problem::Columns));
-            }
-            let body = rows[at + 1..].iter().filter(has_move).collect();
-            let mut table = Self { header: Some(header), body, number: None, sides: Vec::new() };
-            let with_parts = |side: usize| {
-                let parts = (side + 1..header.cells.len()).take_while(|&it| table.is_part(it));
-                std::iter::once(side).chain(parts).collect()
-            };
-            table.sides = vec![with_parts(white), with_parts(black)];
-            table.number = table.counter(white);
-            return Ok(Some(table));
-        }
-        Ok(None)
+    fn new(
+        header: Option<&'a Row>,
+        body: Vec<&'a Row>,
+        has_moves: impl Fn(&Self, usize) -> bool,
+    ) -> Self {
+        let table = Self { header, body, number: None, sides: Vec::new() };
+        let columns: Vec<usize> = (0..MOST_COLUMNS).filter(|&at| has_moves(&table, at)).collect();
+        let sides = columns.chunk_by(|_, &at| table.is_part(at)).map(<[_]>::to_vec).collect();
+        Self { sides, ..table }
     }
 
     fn heading(&self, column: usize) -> Heading {
@@ -136,24 +97,32 @@ impl<'a> Table<'a> {
     }
 
     /// A side whose words are unknown, as in `Drop f4`, must be refused rather than skipped.
+    /// Beside a column headed `Move`, such words are comments.
     fn holds_moves(&self, column: usize) -> bool {
+        let has_move =
+            |at: usize| self.body.iter().any(|row| row.notation(at) == Some(Coordinates));
         let naming = self.body.iter().filter(|row| names_a_point(row.text(column))).count();
-        self.body.iter().any(|row| row.notation(column) == Some(Coordinates))
-            || 2 * naming > self.body.len() && self.heading(column) != Heading::Remark
+        has_move(column)
+            || 2 * naming > self.body.len()
+                && !(0..column).any(|at| self.heading(at) == Heading::Move && has_move(at))
     }
 
-    /// The column of numbers that counts up most steadily. After the moves it must count every row.
-    fn counter(&self, moves: usize) -> Option<usize> {
+    /// The column of numbers that counts up most steadily. After the moves it may as well hold
+    /// seconds, so there it needs a heading, or each number from 1 once.
+    fn counter(&self) -> Option<usize> {
         let steps = |column: usize| {
-            let values: Vec<usize> =
+            let mut values: Vec<usize> =
                 self.body.iter().filter_map(|row| row_number(row.text(column))).collect();
             let steps = values.windows(2).filter(|it| it[1].checked_sub(it[0]) == Some(1)).count();
-            let is_constant = values.len() > 2 && values.iter().all(|&it| it == values[0]);
-            let may_count = column < moves || values.iter().copied().eq(1..=self.body.len());
+            values.sort_unstable();
+            let is_constant = values.len() > 2 && values.first() == values.last();
+            let may_count = self.sides.iter().flatten().all(|&at| column < at)
+                || self.heading(column) == Heading::Move
+                || values.iter().copied().eq(1..=self.body.len());
             (2 * values.len() >= self.body.len() && may_count && !is_constant).then_some(steps)
         };
         let others = (0..MOST_COLUMNS).filter(|at| !self.sides.iter().any(|it| it.contains(at)));
-        others.filter(|&at| steps(at).is_some()).max_by_key(|&at| (steps(at), Reverse(at)))
+        others.rev().filter(|&at| steps(at).is_some()).max_by_key(|&at| steps(at))
     }
 
     fn is_list(&self) -> bool {
@@ -164,21 +133,47 @@ impl<'a> Table<'a> {
         self.header.is_none() && self.body.iter().all(is_run)
     }
 
-    fn could_be_two_games(&self, columns: &[usize]) -> bool {
-        let is_headed = |heading: Heading| columns.iter().any(|&at| self.heading(at) == heading);
+    fn could_be_two_games(&self) -> bool {
+        use Heading::{Game, Move, Side};
+        let headings: Vec<Heading> = self.sides.iter().map(|side| self.heading(side[0])).collect();
         let is_labelled = |row: &&Row| row.filled().take(1).any(|cell| cell.notation.is_none());
-        let has_a_row_per_side =
-            self.number.is_none() && self.body.len() == 2 && self.body.iter().all(is_labelled);
-        let starts_with_black =
-            columns.first().is_some_and(|&at| self.heading(at) == Heading::Side(Color::Black));
-        // Beside the column `Move`, another may hold the replies or mere hints.
-        self.sides.len() > 2
-            || self.sides.len() == 2 && (is_headed(Heading::Move) || has_a_row_per_side)
-            || is_headed(Heading::Remark)
-            || starts_with_black
-            || self.sides.len() == 1
-                && self.body.len() > 1
-                && is_headed(Heading::Side(Color::White))
+        let moves_twice = |rows: &[&Row]| {
+            Color::BOTH.iter().any(|&side| rows.iter().all(|row| row.column_of(side).is_some()))
+        };
+        self.number.is_some_and(|at| self.heading(at) == Game)
+            || match headings[..] {
+                [Side(Color::White), Side(Color::Black)] => false,
+                // In some programs Black begins, and beside `Move` may stand replies or mere hints.
+                [Side(Color::Black), ..] | [Move, _] | [_, Move] => true,
+                [Side(Color::White)] => self.body.len() > 1,
+                [_] => self.body.windows(2).any(moves_twice),
+                [_, _] if self.header.is_some() => self.has_only_points(),
+                // Each side may have a row, and not a column.
+                [_, _] => {
+                    self.number.is_none()
+                        && self.body.len() == 2
+                        && self.body.iter().all(is_labelled)
+                }
+                _ => true,
+            }
+    }
+
+    /// Other headings may be players, or `Mine` and `Expected`. Any placements make a legal game, but a
+    /// slide or a capture is legal only if the columns are sides. Game sites write `Place to d6`.
+    fn has_only_points(&self) -> bool {
+        let is_point = |text: &str| {
+            points(text).count() < 2 && !text.split(' ').take(1).any(|it| Word::named(it).is_some())
+        };
+        self.sides.iter().all(|side| self.body.iter().all(|row| is_point(&self.text(row, side))))
+    }
+
+    /// One side's move in a row.
+    fn text(&self, row: &Row, side: &[usize]) -> String {
+        let parts = side.iter().filter(|&&at| !row.text(at).is_empty()).map(|&at| {
+            let cross = if self.heading(at) == Heading::Capture { "x" } else { "" };
+            format!("{cross}{}", row.text(at).replace(';', ","))
+        });
+        parts.collect::<Vec<_>>().join(" ")
     }
 
     fn moves(&self, rows: &[Row]) -> Moves {
@@ -188,18 +183,11 @@ impl<'a> Table<'a> {
         // Programs count rows from 0.
         let shift = usize::from(number_in(first) == Some(0));
         for row in rows.iter().filter(|row| row.lines.start >= first.lines.start) {
-            if self.header.is_some_and(|it| {
-                it.filled().map(|it| &it.text).eq(row.filled().map(|it| &it.text))
-            }) {
-                moves.push(row.lines.clone(), String::new());
-                last = last.filter(|_| self.number.is_some());
-                continue;
-            }
             let has_move = self.sides.iter().flatten().any(|&at| row.notation(at).is_some());
             let due = last.map_or(1, |last: usize| last.saturating_add(1));
             let number = match self.number {
                 Some(_) => number_in(row).map(|it| it.saturating_add(shift)),
-                None => (has_move && self.sides.len() > 1).then_some(due),
+                None => has_move.then_some(due),
             };
             // A row without a number is the page's to judge if it only repeats a move.
             let is_footer =
@@ -222,11 +210,7 @@ impl<'a> Table<'a> {
         };
         let mut words = Vec::new();
         for (columns, dots) in self.sides.iter().zip([first_dots, "..."]) {
-            let parts = columns.iter().filter(|&&at| !row.text(at).is_empty()).map(|&at| {
-                let cross = if self.heading(at) == Heading::Capture { "x" } else { "" };
-                format!("{cross}{}", row.text(at).replace(';', ","))
-            });
-            let text = parts.collect::<Vec<_>>().join(" ");
+            let text = self.text(row, columns);
             if !text.is_empty() && !is_closing_word(&text) {
                 words.extend(number.filter(|_| !is_score(&text)).map(|it| format!("{it}{dots}")));
                 words.push(text);

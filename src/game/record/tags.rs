@@ -1,7 +1,7 @@
 //! Tag pairs: their syntax, and what they say about the rules of the game.
 
 use super::error::{Problem, quote};
-use super::words::is_score;
+use super::words::{has_prose, is_score, names_a_point, strip_move_number};
 use crate::bidi;
 use crate::morris::{Variant, looks_like_position};
 
@@ -80,20 +80,75 @@ pub(super) fn labelled_tag(line: &str) -> Option<Tag> {
     // "Variant of an old opening" is a title.
     let is_labelled =
         line.contains([':', '=', '\t']) || line.contains([',', ';', '|']) && !line.contains(", ");
-    let title = letters(line);
-    let is_game = OTHER_GAMES.contains(&title.as_str())
-        || named_variant(&title).is_some_and(|it| !it.is_standard())
-            && title.len() > "twelve".len();
+    let (heading, text) = line.split_once([':', '=']).unwrap_or_default();
+    let text = text.trim_matches(is_mark);
+    let is_other_game = |name: &str| {
+        OTHER_GAMES.contains(&name) || named_variant(name).is_some_and(|it| !it.is_standard())
+    };
     let (name, value) = match label.as_str() {
         _ if line.starts_with(['[', '{', '(', ';']) => return None,
-        "fen" if is_labelled && !value.is_empty() => ("Position", value),
+        "fen" if !value.is_empty() => ("Position", value),
+        _ if names_a_start(heading, text) => ("Position", text),
         _ if looks_like_position(line) => ("Position", line),
         "variant" | "variante" | "rules" if is_labelled && !value.is_empty() => ("Variant", value),
         "result" if is_score(value) => ("Result", value),
-        _ if is_game => ("Variant", line),
+        // `Game: 12` counts games, and `Lasker` alone may be a player.
+        "game" | "spiel" | "type" if has_prose(value) && is_other_game(&letters(value)) => {
+            ("Variant", value)
+        }
+        _ if is_other_game(&letters(line)) && letters(line).len() > "twelve".len() => {
+            ("Variant", line)
+        }
         _ => return None,
     };
     Some((name.to_owned(), bidi::plain(value)))
+}
+
+/// Whether a label such as `Setup` or `Starting FEN` gives another start than the usual one.
+pub(super) fn names_a_start(label: &str, value: &str) -> bool {
+    let (label, value) = (letters(label), letters(value));
+    let noun = ["starting", "start", "initial"].iter().find_map(|it| label.strip_prefix(it));
+    ["fen", "position", "pos", "setup", "board"].contains(&noun.unwrap_or(&label))
+        // Alone, it numbers the games of a match.
+        && label != "board"
+        && !STANDARD_NAMES.contains(&value.as_str())
+        && !["0", "start", "startpos", "empty"].contains(&value.as_str())
+}
+
+/// The text with its lines in place, and with tags for the comments above a game that name its start or
+/// variant. Among or after the moves, such a comment only describes them.
+pub(super) fn uncover_tags(text: &str) -> String {
+    let (mut uncovered, mut rest, mut in_moves) = (String::new(), text, false);
+    while let Some(first) = rest.chars().next() {
+        let tag_end = strip_tag(rest).map(|(_, after)| rest.len() - after.len());
+        let end = match first {
+            '{' => rest.find('}').map(|at| at + 1),
+            '(' => rest.find(')').map(|at| at + 1),
+            '[' | ';' | '%' => tag_end.or_else(|| rest.find('\n')),
+            _ if first.is_whitespace() => Some(first.len_utf8()),
+            _ => rest.find(['\n', '{']),
+        };
+        let piece;
+        (piece, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        let is_comment = "{(;%".contains(first);
+        let tags =
+            piece.lines().filter_map(|it| labelled_tag(it.trim_matches(|c| "{}();% ".contains(c))));
+        let mut tags = tags.filter(|(name, _)| name != "Result").peekable();
+        if is_comment && !in_moves && tags.peek().is_some() && !rest.trim_start().is_empty() {
+            uncovered.extend(
+                tags.map(|(name, value)| format!("[{name} \"{}\"]", value.replace('\\', " "))),
+            );
+            uncovered.extend(piece.matches('\n'));
+            continue;
+        }
+        uncovered.push_str(piece);
+        if let Some(last) = piece.split_whitespace().next_back().filter(|_| !is_comment) {
+            let has_moves =
+                strip_move_number(piece).is_some() || names_a_point(piece) && !has_prose(piece);
+            in_moves = (in_moves || has_moves) && tag_end.is_none() && !is_score(last);
+        }
+    }
+    uncovered
 }
 
 /// What a tag says about the game.
@@ -133,7 +188,7 @@ pub(super) fn meaning((name, value): &Tag, is_our_record: bool) -> Result<Meanin
             Meaning::Variant(named.ok_or_else(|| other_game(&format!("GameType {value}")))?)
         }
         "setup" if plain == "1" => Meaning::SetUp,
-        "setup" if looks_like_position(value) => Meaning::Start,
+        "setup" if looks_like_position(value) || names_a_start(name, value) => Meaning::Start,
         "fen" | "position" if !value.trim().is_empty() => Meaning::Start,
         "fen" | "position" | "setup" | "plycount" => Meaning::Notation,
         _ => Meaning::Nothing,
