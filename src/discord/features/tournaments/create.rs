@@ -18,7 +18,6 @@ const LONGEST_NAME: usize = 60;
 const MOST_ROUNDS: u16 = 20;
 const MOST_MINUTES: u16 = 720;
 
-// A choice travels as its index, so this list is only ever appended to.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum FormatChoice {
     Swiss,
