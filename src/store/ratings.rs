@@ -3,9 +3,18 @@
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
-use super::{PersonId, Pool, Result, Tx};
+use super::{PersonId, Result, Tx};
 use crate::game::{GameId, GuildId, Rating, RatingChange, Time};
-use crate::morris::{ByColor, Color};
+use crate::morris::{ByColor, Color, Variant};
+
+/// The games that are rated against each other: those of one variant that ended in one season of one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pool {
+    pub(crate) guild: GuildId,
+    /// From 1.
+    pub(crate) season: u32,
+    pub(crate) variant: Variant,
+}
 
 /// One player's part in a rated game.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,19 +3,10 @@
 use rusqlite::{Row, params};
 
 use super::people::person;
-use super::ratings::{rating, rating_at};
+use super::ratings::{Pool, rating, rating_at};
 use super::{Result, Tx};
 use crate::game::{GuildId, Outcome, Person, Rating, Time, UserId};
 use crate::morris::{Color, Level, Variant};
-
-/// The games that are rated against each other: those of one variant that ended in one season of one server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pool {
-    pub(crate) guild: GuildId,
-    /// From 1.
-    pub(crate) season: u32,
-    pub(crate) variant: Variant,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Standing {
