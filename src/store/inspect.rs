@@ -67,7 +67,7 @@ fn verdict(connection: &Connection, check: &str) -> Result<()> {
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
 }
 
-/// Refuses files on which merely opening them loses data: SQLite writes over a file of one byte, pads
+/// Refuses a file that would lose data by merely being opened: SQLite writes over a file of one byte, pads
 /// a cut page with zeros, deletes the log of an emptied file, and applies another file's log.
 pub(super) fn check_safe_to_open(files: &Files) -> Result<()> {
     let size = |path: &Path| fs::metadata(path).map_or(0, |found| found.len());

@@ -16,32 +16,25 @@ use super::{Result, StoreError, Tx};
 const LONGEST_GROUP: Duration = Duration::from_millis(20);
 
 pub(super) enum Job {
-    Write(Box<dyn Write>),
+    Write(Write),
     /// Runs between two transactions.
     Alone(Box<dyn FnOnce(&mut Connection) + Send>),
     /// Ends the thread, and leaves the log as it is.
     Stop,
 }
 
-/// A change and the caller who waits for it. Dropping one tells the caller that it was interrupted.
-pub(super) trait Write: Send {
-    fn needs_sync(&self) -> bool;
-    fn queued_at(&self) -> Instant;
-    /// Makes the change, and says whether it is to be kept.
-    fn run(&mut self, tx: &Tx<'_>) -> bool;
-    /// Even a refusal waits for the commit, as its reason may be an earlier write of the group.
-    fn reply(self: Box<Self>, committed: Result<()>);
-    /// Its transaction was lost before the commit. A write that failed itself knows the cause best.
-    fn abandon(self: Box<Self>);
-}
-
-struct Change<F, T, E> {
-    change: Option<F>,
-    outcome: Option<Result<T, E>>,
+/// Dropping one, or its [`Reply`], tells the caller that it was interrupted.
+pub(super) struct Write {
     needs_sync: bool,
     queued_at: Instant,
-    caller: oneshot::Sender<Result<T, E>>,
+    run: Change,
 }
+
+/// Runs in the transaction, if one could begin, and says whether what it did is to be kept.
+type Change = Box<dyn FnOnce(Result<&Tx<'_>>) -> (bool, Reply) + Send>;
+/// Takes the commit's outcome, or `None` if the transaction was lost before that. Even a refusal
+/// waits for it, as its reason may be an earlier write of the group.
+type Reply = Box<dyn FnOnce(Option<Result<()>>)>;
 
 impl Job {
     pub(super) fn write<T: Send + 'static, E: From<StoreError> + Send + 'static>(
@@ -49,38 +42,21 @@ impl Job {
         needs_sync: bool,
         caller: oneshot::Sender<Result<T, E>>,
     ) -> Self {
-        let (change, queued_at) = (Some(change), Instant::now());
-        Self::Write(Box::new(Change { change, outcome: None, needs_sync, queued_at, caller }))
-    }
-}
-
-impl<F, T: Send, E: From<StoreError> + Send> Write for Change<F, T, E>
-where
-    F: FnOnce(&Tx<'_>) -> Result<T, E> + Send,
-{
-    fn needs_sync(&self) -> bool {
-        self.needs_sync
-    }
-
-    fn queued_at(&self) -> Instant {
-        self.queued_at
-    }
-
-    fn run(&mut self, tx: &Tx<'_>) -> bool {
-        let change = self.change.take();
-        self.outcome = change.and_then(|change| catch_unwind(AssertUnwindSafe(|| change(tx))).ok());
-        matches!(self.outcome, Some(Ok(_)))
-    }
-
-    fn reply(self: Box<Self>, committed: Result<()>) {
-        let outcome = committed.and(self.outcome.ok_or(StoreError::Interrupted));
-        // A caller who has gone needs no answer.
-        drop(self.caller.send(outcome.unwrap_or_else(|error| Err(error.into()))));
-    }
-
-    fn abandon(self: Box<Self>) {
-        let failure = self.outcome.and_then(Result::err);
-        drop(self.caller.send(Err(failure.unwrap_or_else(|| StoreError::Interrupted.into()))));
+        let run: Change = Box::new(|tx| {
+            let interrupted = || Err(StoreError::Interrupted.into());
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| change(tx?))).unwrap_or_else(|_| interrupted());
+            let is_kept = outcome.is_ok();
+            let reply: Reply = Box::new(move |committed| {
+                // A caller who has gone needs no answer.
+                drop(caller.send(match committed {
+                    Some(committed) => committed.map_err(E::from).and(outcome),
+                    None => outcome.and_then(|_| interrupted()),
+                }));
+            });
+            (is_kept, reply)
+        });
+        Self::Write(Write { needs_sync, queued_at: Instant::now(), run })
     }
 }
 
@@ -103,25 +79,27 @@ pub(super) fn serve(mut connection: Connection, jobs: &Receiver<Job>) {
 }
 
 /// Commits `first` with the writes that wait directly behind it.
-fn commit_group(connection: &mut Connection, first: Box<dyn Write>, waiting: &mut VecDeque<Job>) {
+fn commit_group(connection: &mut Connection, first: Write, waiting: &mut VecDeque<Job>) {
     let mut followers = waiting.iter().map_while(|job| match job {
         Job::Write(write) => Some(write),
         Job::Alone(_) | Job::Stop => None,
     });
-    let needs_sync = first.needs_sync() || followers.any(|write| write.needs_sync());
-    let tx = match begin(connection, needs_sync, first.queued_at()) {
+    let needs_sync = first.needs_sync || followers.any(|write| write.needs_sync);
+    let tx = match begin(connection, needs_sync, first.queued_at) {
         Ok(tx) => tx,
-        Err(error) => return first.reply(Err(error)),
+        Err(error) => {
+            let (_, reply) = (first.run)(Err(error));
+            return reply(None);
+        }
     };
-    let (began, mut next, mut done) = (Instant::now(), Some(first), Vec::<Box<dyn Write>>::new());
-    while let Some(mut write) = next.take() {
-        if let Err(error) = run_apart(&tx, write.as_mut()) {
+    let (began, mut next, mut done) = (Instant::now(), Some(first), Vec::<Reply>::new());
+    while let Some(write) = next.take() {
+        if let Err(error) = run_apart(&tx, write, &mut done) {
             // SQLite gives up the whole transaction when, for one, the disk is full.
             drop(tx);
-            tracing::warn!(%error, writes = done.len() + 1, "a transaction was rolled back");
-            return done.into_iter().chain([write]).for_each(|lost| lost.abandon());
+            tracing::warn!(%error, writes = done.len(), "a transaction was rolled back");
+            return done.into_iter().for_each(|reply| reply(None));
         }
-        done.push(write);
         if began.elapsed() < LONGEST_GROUP {
             match waiting.pop_front() {
                 Some(Job::Write(write)) => next = Some(write),
@@ -131,15 +109,17 @@ fn commit_group(connection: &mut Connection, first: Box<dyn Write>, waiting: &mu
         }
     }
     let committed = tx.0.commit();
-    for write in done {
-        write.reply(committed.as_ref().map_err(StoreError::from).copied());
+    for reply in done {
+        reply(Some(committed.as_ref().map_err(StoreError::from).copied()));
     }
 }
 
 /// Runs a write in a savepoint, so that its refusal or panic undoes nothing else.
-fn run_apart(tx: &Tx<'_>, write: &mut dyn Write) -> Result<()> {
+fn run_apart(tx: &Tx<'_>, write: Write, done: &mut Vec<Reply>) -> Result<()> {
     tx.run("SAVEPOINT one_write", [])?;
-    if !write.run(tx) {
+    let (is_kept, reply) = (write.run)(Ok(tx));
+    done.push(reply);
+    if !is_kept {
         tx.run("ROLLBACK TO one_write", [])?;
     }
     tx.run("RELEASE one_write", [])

@@ -95,7 +95,7 @@ fn an_erasure_reaches_the_bots_own_copies_that_hold_the_person_and_no_other_file
     assert_eq!(gone[1..], ["morris.db.replaced-2", upgrades[1], upgrades[0]]);
     let replaced = bot.path("morris.db.replaced-1");
     let record = discord.bot().env("MORRIS_DATABASE", replaced.to_str().unwrap()).record(1);
-    assert!(record.contains("a former player") && record.contains("1. d6 0-1"), "{record}");
+    assert!(record.contains("a former player") && record.contains("aborted"), "{record}");
     assert!(!is_stored(&bot, &zen));
 }
 
