@@ -56,6 +56,9 @@ fn key_macros(catalogue: &str) -> io::Result<String> {
         _ => None,
     }));
     let names = BTreeSet::from_iter(messages.values().flat_map(|it| arguments(it, &messages)));
+    if names.len() > u128::BITS as usize {
+        return Err(io::Error::other("locales/en: over 128 names of arguments; reuse some"));
+    }
     let bits = BTreeMap::from_iter(names.into_iter().zip((0..u128::BITS).map(|bit| 1_u128 << bit)));
     let of_key = messages.iter().map(|(key, pattern)| {
         let set: u128 =

@@ -71,7 +71,7 @@ impl Picture {
             Figure::Board(scene) if scene.is_taking => "mill.png",
             Figure::Board(_) => BOARD_FILE,
             Figure::Advice { .. } | Figure::Evaluation(_) => "analysis.png",
-            Figure::Ratings(_) | Figure::Steps(_) => "rating.png",
+            Figure::Ratings(_) | Figure::Rungs(_) => "rating.png",
             Figure::Mills | Figure::Moves => "rules.png",
             Figure::Crosstable(_) => "crosstable.png",
         }

@@ -48,7 +48,7 @@ pub(super) async fn metrics(
     registry.register("commands_refused", "1 if Discord refused this start's commands", refused);
     if let Some(service) = service {
         let queued = ConstGauge::new(i64::from(service.queued_searches()));
-        registry.register("search_queue_depth", "Searches that wait for a core", queued);
+        registry.register("search_queue_depth", "Jobs that wait for a core", queued);
         register_games(&mut registry, service).await;
     }
     let mut body = String::new();

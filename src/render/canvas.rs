@@ -17,7 +17,8 @@ pub(crate) enum RenderError {
     Animation(#[from] gif::EncodingError),
 }
 
-/// Stretches of rows, each with its start as measured from the sprite's middle.
+/// Stamping one copies its opaque parts, and blends only its edges. It holds stretches of rows,
+/// each with its start as measured from the sprite's middle.
 #[derive(Default)]
 pub(super) struct Sprite {
     opaque: Vec<(Spot, Vec<Rgb>)>,

@@ -50,7 +50,7 @@ pub(crate) enum Figure {
     /// A line through the rating before the first game and after each one.
     Ratings(Vec<i32>),
     /// The same for Adaptive's step.
-    Steps(Vec<i32>),
+    Rungs(Vec<i32>),
     /// The whole board, with two mills and three corners that are none.
     Mills,
     /// Placing, a mill taking a piece, sliding and flying, in four panels without words.
@@ -64,7 +64,7 @@ impl Figure {
             Self::Evaluation(evaluation) => evaluation.paint(),
             Self::Advice { scene, good, bad } => advice::paint(sprites()?, scene, *good, *bad),
             Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
-            Self::Steps(history) => chart::paint(history, 1),
+            Self::Rungs(history) => chart::paint(history, 1),
             Self::Crosstable(table) => crosstable::paint(table),
             Self::Mills => lesson::mills(sprites()?),
             Self::Moves => lesson::moves(sprites()?),

@@ -62,7 +62,15 @@ impl Tx<'_> {
         let Some(person) = self.person_id(user)? else { return Ok(()) };
         self.hash_bans(user)?;
         self.trim_imports(user, 0)?;
-        for table in ["names", "bans", "entrants", "ratings", "preferences", "puzzle_attempts"] {
+        for table in [
+            "names",
+            "bans",
+            "entrants",
+            "ratings",
+            "preferences",
+            "puzzle_attempts",
+            "adaptive_ratings",
+        ] {
             self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
         }
         self.run("DELETE FROM people WHERE id = ?", [person])?;

@@ -10,8 +10,19 @@ use super::log::fold_log;
 use super::{Result, Store, StoreError, Tx, open};
 use crate::game::UserId;
 
-/// Looks at the bytes, since a copy may be damaged or of any schema. SQLite stores an id big-endian.
-fn holds(copy: &Files, user: UserId) -> io::Result<bool> {
+/// Whether any schema's column for a Discord id has this one.
+fn has_row_for(copy: &Files, user: UserId) -> Result<bool> {
+    let inspection = Inspection::of(copy)?;
+    let tx = Tx(inspection.connection.unchecked_transaction()?);
+    let sql = "SELECT format('SELECT 1 FROM \"%w\" WHERE %s = ?', t.name, c.name)
+               FROM sqlite_schema t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND c.name IN ('user', 'discord_id')";
+    let queries: Vec<String> = tx.column(sql, [])?;
+    queries.iter().try_fold(false, |found, query| Ok(found || tx.exists(query, [user])?))
+}
+
+/// For deleted rows and damaged copies. Outside a row's key, SQLite stores an id big-endian.
+fn has_bytes_of(copy: &Files, user: UserId) -> io::Result<bool> {
     for path in copy.all().iter().filter(|path| path.exists()) {
         let mut last_eight = 0_u64;
         for byte in BufReader::new(File::open(path)?).bytes() {
@@ -52,7 +63,7 @@ fn clear(
         return Ok(());
     }
     let copy = Files::of(&files.beside(suffix))?;
-    if !holds(&copy, user)? {
+    if !has_bytes_of(&copy, user)? && !has_row_for(&copy, user).unwrap_or(false) {
         return Ok(());
     }
     match is_replaced.then(|| erase_from(&copy, forget)) {

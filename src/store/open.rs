@@ -30,6 +30,7 @@ pub(super) fn writer(path: &Path) -> Result<Connection> {
         Err(_) => Inspection::of(&files).is_ok_and(|it| it.needs_migration()),
     };
     if is_unwanted {
+        tracing::info!("the copy made before the upgrade is not kept");
         drop(std::fs::remove_file(backup));
     } else {
         tracing::info!(backup = %backup.display(), "database upgraded");

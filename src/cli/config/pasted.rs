@@ -65,7 +65,7 @@ pub(super) fn advice(line: &str) -> &'static str {
     {
         "; the line holds an invisible character, so type it again"
     } else {
-        "; write each setting once, as key = value under its [section], with text in quotes"
+        "; write each setting once, as key = value under its [section], with text in quotes, and true or false without"
     }
 }
 

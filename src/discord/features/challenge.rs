@@ -87,5 +87,5 @@ async fn join(call: &Call, next: &Game) -> Handled {
     call.act(next.id, Action::Accept).await?;
     let text = say!(call.language, "rematch-accepted", game = next.id);
     call.say(text).await?;
-    call.show(next.id, Placement::ReachableBoard).await
+    call.show(next.id, Placement::RepostIfLost).await
 }

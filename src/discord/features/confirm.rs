@@ -26,7 +26,7 @@ pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
     let (game, version) = (call.game(turn).await?, turn.version);
     match button {
         ConfirmButton::Confirm { .. } => {
-            play(call, game.id, version, mv, Placement::ReachableBoard).await
+            play(call, game.id, version, mv, Placement::RepostIfLost).await
         }
         ConfirmButton::ConfirmTyped { .. } => {
             play(call, game.id, version, mv, Placement::AtBottomUnlessDeleted).await
@@ -49,7 +49,7 @@ async fn picked(call: &Call, game: &Game, version: u32, mv: Move) -> Handled {
             return call.tell_in_place(&question(game, mv, false, call.language)).await;
         }
     }
-    play(call, game.id, version, mv, Placement::ReachableBoard).await
+    play(call, game.id, version, mv, Placement::RepostIfLost).await
 }
 
 /// Plays the move, and edits the pressed message to say what became of it.

@@ -37,7 +37,7 @@ pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
             let set = call.service().set_preferences(call.user(), move |it| it.layout = layout);
             set.await.map_err(Halt::NotSaved)?;
             call.tell_in_place(&page(call, &game, 0).await?).await?;
-            call.show(game.id, Placement::ReachableBoard).await
+            call.show(game.id, Placement::RepostIfLost).await
         }
     }
 }

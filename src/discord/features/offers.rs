@@ -127,7 +127,7 @@ async fn tell_and_show(call: &Call, game: &Game, content: &Content) -> Handled {
     call.tell_in_place(content).await?;
     let stays =
         game.is_live() || call.service().read().is_banned(game.place.guild, call.user()).await?;
-    call.show(game.id, if stays { Placement::WhereItIs } else { Placement::ReachableBoard }).await
+    call.show(game.id, if stays { Placement::WhereItIs } else { Placement::RepostIfLost }).await
 }
 
 async fn offer_draw(call: &Call, game: &Game) -> Handled {
@@ -168,7 +168,7 @@ async fn take_back(call: &Call, id: GameId, version: Option<u32>) -> Handled {
         return call.show(id, Placement::Offer(sent)).await;
     }
     call.say_in_place(say!(call.language, "undone", game = id)).await?;
-    call.show(id, Placement::ReachableBoard).await
+    call.show(id, Placement::RepostIfLost).await
 }
 
 pub(super) async fn answer(call: &Call, button: AnswerButton) -> Handled {

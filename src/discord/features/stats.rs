@@ -92,7 +92,7 @@ fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language
     let steps = match stats.rungs[..] {
         [first, .., last] => {
             let alt_text = say!(language, "stats-steps-alt", first, last);
-            Some((Figure::Steps(stats.rungs), alt_text, say!(language, "stats-steps-note")))
+            Some((Figure::Rungs(stats.rungs), alt_text, say!(language, "stats-steps-note")))
         }
         _ => None,
     };

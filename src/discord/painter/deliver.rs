@@ -133,7 +133,7 @@ impl<'a> Courier<'a> {
                 (Fault::Unknown, Route::FollowUp(_)) => return Delivery::Done,
                 (_, Route::FollowUp(_)) => post.failures += 1,
                 (Fault::Limited(wait), _) => return Delivery::Limited(wait),
-                (Fault::Passing | Fault::Unknown, _) => return Delivery::Failed,
+                (Fault::Transient | Fault::Unknown, _) => return Delivery::Failed,
                 (Fault::MissingPermission, _) if content.file().is_some() => {
                     post.access.attach = false;
                     content = content.without_file().unwrap_or_default();
@@ -141,7 +141,7 @@ impl<'a> Courier<'a> {
                 (Fault::Rejected, _) => return Delivery::NoRoute,
                 (Fault::BadBotToken, Route::EditByToken(_)) => post.learn(Fault::TokenDead),
                 (Fault::TokenDead, Route::EditAsBot(_) | Route::SendAsBot) => {
-                    post.learn(Fault::Shut)
+                    post.learn(Fault::NoAccess)
                 }
                 (fault, _) => post.learn(fault),
             }
@@ -178,7 +178,7 @@ impl<'a> Courier<'a> {
         self.note(error).await;
         match error.fault() {
             Fault::Limited(wait) => Delivery::Limited(wait),
-            Fault::Passing | Fault::Unknown => Delivery::Failed,
+            Fault::Transient | Fault::Unknown => Delivery::Failed,
             _ => Delivery::NoRoute,
         }
     }

@@ -52,7 +52,7 @@ impl<'a> Painter<'a> {
         let Some(mut board) = self.posts.board().cloned() else { return true };
         if self.app.servers.narrow(self.game.place.guild, board.access).see
             && let Err(error) = self.app.rest.probe_channel(board.channel).await
-            && let fault @ (Fault::ChannelGone | Fault::Shut) = error.fault()
+            && let fault @ (Fault::ChannelGone | Fault::NoAccess) = error.fault()
         {
             self.app.servers.learn(self.game.place.guild, &error).await;
             board.learn(fault);

@@ -89,7 +89,7 @@ mod tests {
             route(&Post { role: Role::Copy(UserId(3)), ..board.clone() }, None, Time(101)),
             None
         );
-        for fault in [Fault::MessageGone, Fault::ChannelGone, Fault::Shut] {
+        for fault in [Fault::MessageGone, Fault::ChannelGone, Fault::NoAccess] {
             let mut board = board.clone();
             board.learn(fault);
             assert_eq!(route(&board, None, NOW), None, "{fault:?}");

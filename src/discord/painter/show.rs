@@ -23,7 +23,7 @@ pub(crate) enum Placement {
     /// Not at all: the person has their answer.
     WhereItIs,
     /// The same, but a board that no route reaches is posted again.
-    ReachableBoard,
+    RepostIfLost,
     /// On the board that was pressed.
     OnPressed,
     /// With a move half made on the board at `version`: on the pressed one, or on a private copy.
@@ -92,7 +92,7 @@ impl Painter<'_> {
     async fn answer(&mut self, call: &Call, placement: Placement) -> Handled {
         match placement {
             Placement::WhereItIs => {}
-            Placement::ReachableBoard => self.ensure_board(call, false).await,
+            Placement::RepostIfLost => self.ensure_board(call, false).await,
             Placement::OnPressed => self.show_on_pressed(call, Draft::Blank).await,
             // Checked under the lock, so that a half-made move cannot cover a newer board.
             Placement::Draft { version, draft, on_copy } => {

@@ -41,12 +41,12 @@ pub(crate) enum Fault {
     ChannelGone,
     MissingPermission,
     /// No access, or a shut thread: trying again would only count towards Discord's ban.
-    Shut,
+    NoAccess,
     /// Discord will never take this request.
     Rejected,
     Limited(Duration),
     /// The request took no effect, and may pass later.
-    Passing,
+    Transient,
     /// Nobody knows whether the request took effect.
     Unknown,
 }
@@ -92,7 +92,7 @@ impl RestError {
     pub(crate) fn fault(&self) -> Fault {
         match *self {
             Self::Limited(wait) => Fault::Limited(wait),
-            Self::NotSent(_) | Self::Certificate(_) => Fault::Passing,
+            Self::NotSent(_) | Self::Certificate(_) => Fault::Transient,
             Self::NoAnswer(_) => Fault::Unknown,
             Self::InteractionLost => Fault::TokenDead,
             Self::Api { status, code, .. } => match (status, code) {
@@ -101,8 +101,8 @@ impl RestError {
                 (_, 10008) => Fault::MessageGone,
                 (_, 10003 | 10004) => Fault::ChannelGone,
                 (_, 50013 | UPLOADS_LIMITED) => Fault::MissingPermission,
-                (_, 30046 | 130_000) => Fault::Passing,
-                (_, 50083 | 160_005) | (403, _) => Fault::Shut,
+                (_, 30046 | 130_000) => Fault::Transient,
+                (_, 50083 | 160_005) | (403, _) => Fault::NoAccess,
                 (401, _) => Fault::BadBotToken,
                 _ => Fault::Rejected,
             },

@@ -98,7 +98,7 @@ impl Rest {
         let pause = |error: &RestError, pause: Option<Duration>| {
             let pause = match error.fault() {
                 Fault::Limited(wait) => pause.and(Some(wait)),
-                Fault::Passing => pause,
+                Fault::Transient => pause,
                 Fault::Unknown if request.repeatable => pause,
                 _ => None,
             };
@@ -116,7 +116,7 @@ impl Rest {
             Err(RestError::Api { code: ALREADY_ANSWERED, .. }) if is_retry => Ok(Value::Null),
             outcome => outcome.inspect_err(RestError::count).map_err(|error| match error.fault() {
                 // A retry that never left must not hide that the first attempt may have arrived.
-                Fault::Limited(_) | Fault::Passing => unanswered.unwrap_or(error),
+                Fault::Limited(_) | Fault::Transient => unanswered.unwrap_or(error),
                 _ => error,
             }),
         }
@@ -184,7 +184,7 @@ where
         .adjust(|error: &RestError, pause: Option<Duration>| match error.fault() {
             _ if matches!(error, RestError::Certificate(_)) => None,
             Fault::Limited(wait) => pause.max(Some(wait)),
-            Fault::Passing | Fault::Unknown => pause,
+            Fault::Transient | Fault::Unknown => pause,
             _ => None,
         })
         .notify(

@@ -72,7 +72,7 @@ fn missing(game: &Game, posts: &Posts) -> impl Iterator<Item = Post> {
     let offer = game.offer.map(|offer| Role::Offer(offer.revision));
     let notice = game.notice.filter(|_| !game.is_move_withheld());
     let alerts = Color::BOTH.map(|side| {
-        let alert = game.seats[side].alert.filter(|&alert| is_news(game, alert, side))?;
+        let alert = game.seats[side].alert.filter(|&alert| needs_alert(game, alert, side))?;
         Some(Role::Alert(alert, side))
     });
     let roles =
@@ -116,7 +116,7 @@ fn care_for(
         Role::Notice(revision) if game.notice.is_some_and(|it| it.revision == revision) => {
             post.is_unsent().then(|| Step::Ping(role, game.position().turn()))
         }
-        Role::Alert(alert, side) if is_news(game, alert, side) => {
+        Role::Alert(alert, side) if needs_alert(game, alert, side) => {
             // The ping links to the board, so it waits for one that is on its way.
             let is_board_due = game.is_live() && posts.board().is_some_and(Post::is_unsent);
             let waits = is_board_due || awaits_thread(game, posts);
@@ -131,7 +131,7 @@ fn care_for(
 }
 
 /// Whoever has moved knows that the game has begun.
-fn is_news(game: &Game, alert: Alert, side: Color) -> bool {
+fn needs_alert(game: &Game, alert: Alert, side: Color) -> bool {
     let first_turn = u32::from(side != game.line.mover(0));
     alert == Alert::Ended || game.is_live() && game.version <= first_turn
 }
