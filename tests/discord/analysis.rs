@@ -35,19 +35,19 @@ fn a_position_in_either_notation_is_opened_or_refused_with_its_reason() {
     let ada = discord.person("ada");
 
     let page = ada.run(&format!("/morris analyse position:{BLACK_WINS_AT_ONCE}")).private_reply();
-    let over = ada.play(page.assert_says("a proven win"), "g4-g7xb4");
-    assert_eq!(over.assert_says("Black wins").buttons(), ["◀ Take back"]);
+    let over = ada.play(page.snapshot(), "g4-g7xb4");
+    assert_eq!(over.snapshot().buttons(), ["◀ Take back"]);
 
     let pasted = ada.submit(&ada.run("/morris import"), &[SANMILLS]).private_reply();
-    assert!(pasted.assert_says("Analysis board").alt_text().starts_with("White: a7 g7 d6"));
+    assert!(pasted.snapshot().alt_text().starts_with("White: a7 g7 d6"));
     for command in ["analyse", "play", "challenge"] {
         let ask =
             |position: &str| ada.run(&format!("/morris {command} position:{position}")).refusal();
-        ask(&THREATENING.replace("7 7", "8 7")).assert_says("more than 9");
-        ask("d6 f4").assert_says("cannot read");
+        ask(&THREATENING.replace("7 7", "8 7")).snapshot();
+        ask("d6 f4").snapshot();
     }
     let lost = BLACK_WINS_AT_ONCE.replacen('W', ".", 1);
-    ada.run(&format!("/morris play position:{lost}")).refusal().assert_says("already over");
+    ada.run(&format!("/morris play position:{lost}")).refusal().snapshot();
 }
 
 #[test]
@@ -55,10 +55,10 @@ fn a_challenge_from_a_position_shows_it_is_unrated_and_survives_a_restart() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let command = format!("/morris challenge opponent:{bob} color:Black position:{MIRRORED}");
-    ada.run(&format!("{command} rated:true")).refusal().assert_says("cannot be rated");
+    ada.run(&format!("{command} rated:true")).refusal().snapshot();
 
     let challenge = ada.run(&command).reply();
-    assert!(challenge.assert_says("Black to move").alt_text().starts_with("White: b4 f4."));
+    assert!(challenge.snapshot().alt_text().starts_with("White: b4 f4."));
     bob.click(&challenge, "Accept").answered();
     bot.kill_and_restart();
     ada.run("/morris move move:d3xb4").answered();
@@ -92,12 +92,12 @@ fn the_position_of_a_live_game_between_people_gets_no_analysis_by_any_route() {
         .assert_says(withheld);
     ada.run(&format!("/morris play position:{THREATENING}")).reply();
     ada.run("/morris hint").refusal().assert_says(withheld);
-    ada.run("/morris analyse").private_reply().assert_says("Best moves");
+    ada.run("/morris analyse").private_reply().snapshot();
 
     table.tap("a1 d5");
     ada.run("/morris hint").refusal().assert_says(withheld);
     table.tap("g1");
-    ada.run("/morris hint").private_reply().assert_says("Hint for game #2");
+    ada.run("/morris hint").private_reply().snapshot();
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_replay_jumps_to_a_move_and_leads_into_the_analysis() {
     ada.submit(&ada.run("/morris import"), &[BEFORE_A_BLOCK]).private_reply();
 
     let replay = ada.run("/morris replay at:3").private_reply();
-    ada.select(replay.assert_says("Move 3 of 9"), "2. d1 a7").answered();
+    ada.select(replay.snapshot(), "2. d1 a7").answered();
     let jumped = discord.until(&replay, |it| it.says("Move 2 of 9"));
 
     let board = ada.click(&jumped, "Analyse").private_reply();

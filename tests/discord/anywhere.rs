@@ -34,9 +34,9 @@ fn friends_play_to_the_end_through_interactions_alone() {
     for channel in [discord.dm_between_people(), discord.server_without_bot()] {
         let [ada, bob] = friends(&discord).map(|person| person.at(channel));
         let rated = ada.run(&format!("/morris challenge opponent:{bob} rated:true"));
-        rated.refusal().assert_says("cannot be rated");
+        rated.refusal().snapshot();
         let challenge = ada.run(&format!("/morris challenge opponent:{bob} color:White")).reply();
-        challenge.assert_says("reminders cannot come");
+        challenge.snapshot();
         let mut table = Table::accept(&challenge, &ada, &bob);
         assert!(!table.board().says("reminders"));
 
@@ -49,7 +49,7 @@ fn friends_play_to_the_end_through_interactions_alone() {
         table.tap("b4 d5xb4");
         bob.click(&ada.run("/morris draw").reply(), "Accept").answered();
 
-        table.final_board().assert_says("Draw");
+        table.final_board().snapshot();
     }
     assert_no_bot_token(&discord);
 }
@@ -68,8 +68,8 @@ fn offers_from_afar_never_use_up_the_follow_ups_of_the_board() {
         mover.run(&format!("/morris move move:{mv}")).private_reply();
     }
 
-    answers[0].assert_says("You offered a draw");
-    answers[5].assert_says("finds it under");
+    answers[0].snapshot();
+    answers[5].snapshot();
     assert_no_bot_token(&discord);
 }
 
@@ -82,7 +82,7 @@ fn where_answers_are_forced_private_a_challenge_is_refused_and_the_board_stays_p
     let board = table.board();
     discord.deny(channel, permission::USE_EXTERNAL_APPS);
 
-    ada.run("/morris challenge").refusal().assert_says("cannot see a challenge");
+    ada.run("/morris challenge").refusal().snapshot();
     table.type_in("d6");
 
     assert_eq!(table.board().id, board.id);

@@ -15,7 +15,7 @@ fn undo_is_free_against_the_computer_and_a_double_tap_takes_back_one_move() {
     let ada = discord.person("ada");
     let mut table = Table::against_computer(&ada, "Easy");
     let first = table.board();
-    ada.run("/morris undo").refusal().assert_says("no move");
+    ada.run("/morris undo").refusal().snapshot();
     for _ in 0..2 {
         let point = table.board().points()[0].to_owned();
         table.tap(&point);
@@ -25,16 +25,16 @@ fn undo_is_free_against_the_computer_and_a_double_tap_takes_back_one_move() {
 
     let menu = ada.click(&table.board(), "⋯").private_reply();
     ada.click(&menu, "Undo").answered();
-    ada.click(&menu, "Undo").refusal().assert_says("moved on");
+    ada.click(&menu, "Undo").refusal().snapshot();
     table.replay(&played[..2]);
     table.board();
     assert_eq!(bot.stored(table.number).len(), 3);
 
-    ada.run("/morris undo").private_reply().assert_says("taken back");
+    ada.run("/morris undo").private_reply().snapshot();
     table.replay(&[]);
     table.board();
     bot.kill_and_restart();
-    ada.click(&first, "d6").refusal().assert_says("moved on");
+    ada.click(&first, "d6").refusal().snapshot();
     table.tap("g1");
     table.computer_moves();
     assert_eq!(bot.stored(table.number)[0], "g1");
@@ -66,17 +66,17 @@ fn undo_between_people_needs_consent_and_is_asked_once_per_move() {
     table.tap("d5xb4");
 
     let offer = ada.run("/morris undo").reply();
-    assert!(offer.assert_says("d5xb4").pings(&bob));
+    assert!(offer.snapshot().pings(&bob));
     ada.click(&offer, "Accept").refusal();
     cleo.click(&offer, "Accept").refusal();
-    bob.run("/morris draw").refusal().assert_says("decline it first");
+    bob.run("/morris draw").refusal().snapshot();
     bob.click(&offer, "Decline").answered();
     discord.until(&offer, |offer| offer.says("declined the undo"));
-    ada.run("/morris undo").refusal().assert_says("one offer per move");
+    ada.run("/morris undo").refusal().snapshot();
 
     table.tap("a1");
     let offer = ada.run("/morris undo").reply();
-    offer.assert_says("d5xb4 a1");
+    offer.snapshot();
     bot.kill_and_restart();
     bob.click(&offer, "Accept").answered();
 
@@ -113,11 +113,11 @@ fn a_rated_game_has_no_undo_and_its_rematch_keeps_the_terms() {
     let mut table = Table::accept(&ada.run(&command).reply(), &ada, &bob);
     table.tap("d6 f4");
 
-    ada.run("/morris undo").refusal().assert_says("rated");
+    ada.run("/morris undo").refusal().snapshot();
     assert!(!ada.click(&table.board(), "⋯").private_reply().offers("Undo"));
 
     let finished = resign(&discord, &ada, &table.board());
-    ada.click(&finished, "Rematch").reply().assert_says("10 min each").assert_says("rated");
+    ada.click(&finished, "Rematch").reply().snapshot();
 }
 
 #[test]
@@ -145,19 +145,19 @@ fn a_rematch_between_people_is_an_offer_and_the_score_runs_on() {
     bob.click(&declined, "Decline").answered();
 
     let offer = bob.click(&finished, "Rematch").reply();
-    assert!(offer.assert_says("bob **0 – 1** ada").pings(&ada));
+    assert!(offer.snapshot().pings(&ada));
     bot.kill_and_restart();
     let second = Table::accept(&offer, &bob, &ada).opened();
-    second.board().assert_says("⚪ bob").assert_says("bob **0 – 1** ada");
+    second.board().snapshot();
     bob.click(&ada.run("/morris draw").reply(), "Accept").answered();
     let finished = second.final_board();
-    finished.assert_says("bob **½ – 1½** ada");
+    finished.snapshot();
 
     for press in [ada.click(&finished, "Rematch"), bob.click(&finished, "Rematch")] {
         press.reply();
     }
     let third = discord.find(discord.general, |board| board.says("#4") && board.offers("d6"));
-    third.assert_says("⚪ ada").assert_says("ada **1½ – ½** bob");
+    third.snapshot();
 
     crate::moderation::admin(&discord).run("/morris-admin end game:#1").private_reply();
     discord.until(&finished, |board| board.says("bob **½ – ½** ada"));
@@ -174,7 +174,7 @@ fn the_menu_lists_the_moves_and_every_flight_with_its_captures() {
     assert!(bob.click(&table.board(), "⋯").private_reply().choices().is_empty());
 
     let menu = ada.click(&table.board(), "⋯").private_reply();
-    menu.assert_says("1. c3 a7").assert_says("11. a4-b4 g1-d7xc3").assert_says("Black: a7 d7 g7");
+    menu.snapshot();
     assert_eq!(menu.choices().len(), 54);
     ada.select(&menu, "c4-b6").answered();
     let captures = discord.until(&menu, |list| list.offers("Back"));
@@ -214,5 +214,5 @@ fn the_board_suggests_a_draw_when_a_position_comes_up_a_third_time() {
     assert!(!table.board().says("/morris draw"));
     table.type_in("c4-c3");
 
-    assert!(table.board().assert_says("/morris draw").offers("d6"));
+    assert!(table.board().snapshot().offers("d6"));
 }

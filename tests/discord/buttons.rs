@@ -45,7 +45,7 @@ fn after_a_restore_no_old_button_acts_on_what_has_its_number_now() {
         (&meg, &lost_season, "Confirm"),
     ] {
         discord.forgive(crate::loopback::ApiError::UnknownMessage);
-        person.click(message, label).refusal().assert_says("out of date");
+        person.click(message, label).refusal().snapshot();
     }
     assert_eq!(bot.stored(1), ["a1", "g7", "*"]);
     assert_eq!(bot.stored(2), ["*"]);
@@ -60,8 +60,8 @@ fn a_button_that_cannot_be_read_has_its_message_drawn_afresh() {
     let (board, card) = (table.board(), meg.run("/morris-tournament create name:Cup").reply());
     discord.until_swept(&bot);
 
-    ada.click_id(&board, "1:1:0:play:d6").private_reply().assert_says("fresh ones now");
-    ada.click_id(&card, "1:1:0:tournament:join").private_reply().assert_says("fresh ones now");
+    ada.click_id(&board, "1:1:0:play:d6").private_reply().snapshot();
+    ada.click_id(&card, "1:1:0:tournament:join").private_reply().snapshot();
 
     discord.until_true("the card's edit", || !discord.requests("PATCH").is_empty());
     assert_ne!(discord.latest(&board), board, "its picture was sent again");

@@ -12,7 +12,7 @@ fn a_challenge_pings_its_addressee_and_leaves_no_trace_on_the_board() {
     assert_eq!(challenge.buttons(), ["Accept", "Decline", "Withdraw"]);
 
     let board = Table::accept(&challenge, &ada, &bob).board();
-    board.assert_says("to move:** ada");
+    board.snapshot();
     assert!(!board.says("challenge"), "{board:?}");
     assert_eq!(board.buttons().len(), 25);
     assert!(!discord.latest(&challenge).offers("Accept"));
@@ -36,7 +36,7 @@ fn only_its_addressee_accepts_or_declines_a_challenge_and_only_its_maker_withdra
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     let challenge = ada.run(&format!("/morris challenge opponent:{bob}")).reply();
 
-    ada.click(&challenge, "Accept").refusal().assert_says("your own");
+    ada.click(&challenge, "Accept").refusal().snapshot();
     for label in ["Accept", "Decline", "Withdraw"] {
         cleo.click(&challenge, label).refusal();
     }
@@ -81,9 +81,9 @@ fn challenging_oneself_or_a_bot_is_refused_with_the_cause() {
     let other_bot = discord.join(Profile { bot: true, ..Profile::named("dice") });
     let challenge = |opponent| ada.run(&format!("/morris challenge opponent:{opponent}")).refusal();
 
-    challenge(&ada).assert_says("yourself");
-    challenge(&other_bot).assert_says("bot");
-    challenge(&discord.bot_user()).assert_says("/morris play");
+    challenge(&ada).snapshot();
+    challenge(&other_bot).snapshot();
+    challenge(&discord.bot_user()).snapshot();
 }
 
 #[test]

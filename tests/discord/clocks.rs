@@ -49,7 +49,7 @@ fn the_clock_option_suggests_the_usual_ones_and_explains_a_bad_one() {
         ["5+3", "10+5", "1d", "3d"]
     );
     assert_eq!(ada.autocomplete("/morris challenge clock:7+2").suggestions(), ["7+2"]);
-    ada.run("/morris challenge clock:200+0").refusal().assert_says("1 to 180");
+    ada.run("/morris challenge clock:200+0").refusal().snapshot();
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_held_clock_starts_once_its_game_can_be_read_again() {
 
     discord.until_true("a running clock", || bot.number("SELECT clock_held FROM games") == 0);
     bot.skip(5 * MINUTE);
-    table.final_board().assert_says("White ran out of time");
+    table.final_board().snapshot();
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_silent_gateway_costs_no_time_and_drops_no_flag() {
     assert_eq!(bot.stored(table.number)[..3], ["d6", "f4", "b4"]);
     discord.until_swept(&bot);
     bot.skip(5 * MINUTE);
-    table.final_board().assert_says("Black ran out of time");
+    table.final_board().snapshot();
 }
 
 /// A game on `5+0` with White to move, in which Discord then fails every request for `span`.
@@ -205,7 +205,7 @@ fn failing_requests_cost_no_time_whether_or_not_they_outlast_the_clock() {
         table.board_where(|board| board.says("⚪ 5:00"));
         discord.until_swept(&bot);
         bot.skip(5 * MINUTE);
-        table.final_board().assert_says("Black ran out of time");
+        table.final_board().snapshot();
     }
 }
 
@@ -291,7 +291,7 @@ fn a_days_long_clock_and_an_idle_game_each_give_one_warning() {
     bot.skip(18 * HOUR);
     let warning = ping_that_says(&discord, &ada, "runs out");
     bot.skip(6 * HOUR);
-    daily.final_board().assert_says("White ran out of time");
+    daily.final_board().snapshot();
     until_removed(&discord, &warning);
 
     bot.skip(12 * 24 * HOUR);

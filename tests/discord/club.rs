@@ -22,15 +22,15 @@ fn a_new_season_starts_everyone_afresh_and_keeps_the_old_table() {
     assert!(!shared.is_private() && shared.says("**1662?** ada") && !shared.says("You are"));
 
     let question = meg.run("/morris-admin season").private_reply();
-    meg.turn(&question, "Confirm").assert_says("Season 2 has begun");
+    meg.turn(&question, "Confirm").snapshot();
     meg.click(&question, "Confirm").answered();
-    ada.run("/morris leaderboard").reply().assert_says("Season 2.").assert_says("Nobody");
-    ada.run("/morris leaderboard season:3").refusal().assert_says("in season 2");
+    ada.run("/morris leaderboard").reply().snapshot();
+    ada.run("/morris leaderboard season:3").refusal().snapshot();
     rated_win(&bob, &ada);
-    ada.run("/morris leaderboard").reply().assert_says("**1662?** bob");
-    ada.run("/morris leaderboard season:1").reply().assert_says("**1662?** ada");
+    ada.run("/morris leaderboard").reply().snapshot();
+    ada.run("/morris leaderboard season:1").reply().snapshot();
     meg.run("/morris-admin end game:1").reply();
-    ada.run("/morris leaderboard").reply().assert_says("**1662?** bob");
+    ada.run("/morris leaderboard").reply().snapshot();
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn a_hint_is_private_changes_nothing_and_can_be_played() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let table = Table::against_computer(&ada, "Easy");
 
-    bob.run("/morris hint game:1").refusal().assert_says("not playing");
+    bob.run("/morris hint game:1").refusal().snapshot();
     let menu = ada.click(&table.board(), "⋯").private_reply();
-    ada.click(&menu, "Hint").private_reply().assert_says("Hint for game #1");
+    ada.click(&menu, "Hint").private_reply().snapshot();
     let hint = ada.run("/morris hint").private_reply();
 
     let play = hint.buttons()[0];
@@ -49,10 +49,10 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
 
     let menu = ada.click(&table.board(), "⋯").private_reply();
     assert!(!menu.offers("Hint"));
-    ada.run("/morris hint").refusal().assert_says("only for games against the computer");
-    ada.run("/morris review").refusal().assert_says("once it is over");
-    cleo.run("/morris review game:1").refusal().assert_says("once it is over");
-    cleo.run("/morris review").refusal().assert_says("no finished game");
+    ada.run("/morris hint").refusal().snapshot();
+    ada.run("/morris review").refusal().snapshot();
+    cleo.run("/morris review game:1").refusal().snapshot();
+    cleo.run("/morris review").refusal().snapshot();
     let key = game_key(&table.board());
     for (id, reason) in
         [("hint:@", "only for"), ("review:@", "is over"), ("review-page:@:1", "is over")]
@@ -60,14 +60,14 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
         ada.click_id(&table.board(), &id.replace('@', &key)).refusal().assert_says(reason);
     }
     ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
-    overview(&discord, &ada.run("/morris review").private_reply()).assert_says("left out");
+    overview(&discord, &ada.run("/morris review").private_reply()).snapshot();
     let spectator = discord.person("cleo").in_dm();
     spectator
         .submit(&spectator.run("/morris import"), &[&format!("[Game \"1\"]\n{BEFORE_A_MILL}")])
         .private_reply();
-    overview(&discord, &spectator.run("/morris review").private_reply()).assert_says("left out");
+    overview(&discord, &spectator.run("/morris review").private_reply()).snapshot();
     bob.submit(&bob.run("/morris import"), &["a1 g7"]).private_reply();
-    overview(&discord, &bob.run("/morris review").private_reply()).assert_says("no mistakes");
+    overview(&discord, &bob.run("/morris review").private_reply()).snapshot();
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_review_has_a_chart_and_turning_points_and_is_computed_once() {
     let last = *review.buttons().last().unwrap();
     ada.click(&review, last).answered();
     let point = discord.until(&review, |page| page.says("mistake") && page.offers("Overview"));
-    point.assert_says(last.strip_prefix("(3) ").unwrap()).assert_says("Better");
+    point.assert_says(last.strip_prefix("(3) ").unwrap()).snapshot();
     assert!(point.attachments[0].bytes != review.attachments[0].bytes);
     keep_picture(&point, "turning-point");
     assert_eq!(bot.log().matches("reviewed a game").count(), 1);
@@ -108,7 +108,7 @@ fn a_review_that_waits_says_so_and_holds_up_no_computer_turn() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     finished_game(&ada, &bob);
 
-    ada.run("/morris review").private_reply().assert_says("waiting for its review");
+    ada.run("/morris review").private_reply().snapshot();
 
     bot.until_logged("stalled in review");
     let mut table = Table::against_computer(&bob, "Hard");
@@ -127,23 +127,22 @@ fn a_loser_goes_through_their_own_mistakes_sees_why_and_finds_a_better_move() {
     let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
 
     let first = ada.turn(&review, "Go through your mistakes");
-    first.assert_says("Your mistake 1 of").assert_says("White placed on a4");
-    assert!(!first.assert_says("leaves d5 open, and Black closes a mill there").says("Better"));
+    first.snapshot();
+    assert!(!first.snapshot().says("Better"));
     let refuted = ada.turn(&ada.turn(&first, "Play it out ▶"), "Forward ▶");
     assert!(refuted.alt_text().contains("Black placed on d5, closed a mill"));
 
     let failed = ada.play(&ada.turn(&refuted, "Try again"), "e3");
-    let found =
-        ada.play(&ada.turn(failed.assert_says("❌ **e3** leaves d5 open"), "Try again"), "d5");
-    found.assert_says("**d5** is better");
-    ada.turn(&first, "Show the better move").assert_says("3. d5");
+    let found = ada.play(&ada.turn(failed.snapshot(), "Try again"), "d5");
+    found.snapshot();
+    ada.turn(&first, "Show the better move").snapshot();
 
     let (mut page, mut pages) = (first, 1);
     while page.offers("Next mistake") {
         (page, pages) = (ada.turn(&page, "Next mistake"), pages + 1);
     }
     assert_eq!(pages, review.content.matches('`').count() / 2);
-    page.assert_says("Black's mistake");
+    page.snapshot();
 }
 
 #[test]

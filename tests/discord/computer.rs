@@ -35,7 +35,7 @@ fn the_computer_declines_a_draw_while_pieces_are_in_hand() {
     let ada = discord.person("ada");
     let table = Table::against_computer(&ada, "Easy");
 
-    ada.run("/morris draw").reply().assert_says("declines");
+    ada.run("/morris draw").reply().snapshot();
 
     assert_eq!(bot.stored(table.number), ["*"]);
 }

@@ -13,9 +13,9 @@ fn a_finished_board_says_why_and_refuses_every_tap() {
 
     table.tap("g1");
 
-    table.final_board().assert_says("wins:** bob").assert_says("blocked");
+    table.final_board().snapshot();
     for person in [&ada, &bob, &cleo] {
-        person.click(&last_live, "c5").refusal().assert_says("over");
+        person.click(&last_live, "c5").refusal().snapshot();
     }
     assert_eq!(bot.stored(table.number).last().unwrap(), "0-1");
 }
@@ -29,7 +29,7 @@ fn taking_the_seventh_piece_wins() {
     table.type_in(BEFORE_54_FLIGHTS);
     table.tap("c4-b6xd7");
 
-    table.final_board().assert_says("two pieces");
+    table.final_board().snapshot();
     assert_eq!(bot.stored(table.number).last().unwrap(), "1-0");
 }
 
@@ -44,13 +44,8 @@ fn resigning_takes_a_confirmation_which_then_shows_the_outcome() {
     assert_eq!(bot.stored(table.number), ["a1", "g7", "*"]);
     ada.click(&question, "Confirm").answered();
 
-    assert!(
-        !discord
-            .until(&question, |answered| !answered.offers("Confirm"))
-            .assert_says("resign")
-            .deleted
-    );
-    table.final_board().assert_says("resigned");
+    assert!(!discord.until(&question, |answered| !answered.offers("Confirm")).snapshot().deleted);
+    table.final_board().snapshot();
     assert_eq!(bot.stored(table.number), ["a1", "g7", "0-1"]);
 }
 
@@ -88,13 +83,8 @@ fn a_draw_offer_is_a_message_of_its_own_that_only_the_opponent_can_accept() {
     cleo.click(&offer, "Accept").refusal();
     bob.click(&offer, "Accept").answered();
 
-    assert!(
-        !discord
-            .until(&offer, |answered| answered.buttons().is_empty())
-            .assert_says("draw")
-            .deleted
-    );
-    table.final_board().assert_says("draw");
+    assert!(!discord.until(&offer, |answered| answered.buttons().is_empty()).snapshot().deleted);
+    table.final_board().snapshot();
     assert_eq!(bot.stored(table.number), ["a1", "g7", "1/2-1/2"]);
 }
 
@@ -106,7 +96,7 @@ fn a_player_gets_one_draw_offer_per_move() {
     let offer = ada.run("/morris draw").reply();
 
     bob.click(&offer, "Decline").answered();
-    discord.until(&offer, |answered| answered.buttons().is_empty()).assert_says("declined");
+    discord.until(&offer, |answered| answered.buttons().is_empty()).snapshot();
     ada.run("/morris draw").refusal();
 
     table.tap("d6 f4");

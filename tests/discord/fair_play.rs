@@ -28,15 +28,15 @@ fn ending_a_game_before_both_have_moved_aborts_it_unless_an_admin_rules() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
 
-    beat(&ada, &bob, "d6").assert_says("Aborted");
+    beat(&ada, &bob, "d6").snapshot();
     let table = rated(&ada, &bob, "");
     bob.click(&ada.run("/morris draw").reply(), "Accept").answered();
-    table.final_board().assert_says("Aborted");
-    ada.run("/morris leaderboard").private_reply().assert_says("Nobody");
+    table.final_board().snapshot();
+    ada.run("/morris leaderboard").private_reply().snapshot();
 
     let table = rated(&ada, &bob, "");
     admin(&discord).run("/morris-admin end game:3 result:White wins").private_reply();
-    table.final_board().assert_says("1662");
+    table.final_board().snapshot();
     assert_eq!([bot.stored(1), bot.stored(2)], [vec!["d6", "*"], vec!["*"]]);
 }
 
@@ -48,9 +48,9 @@ fn a_confirmed_abort_never_costs_the_game() {
     let question = ada.run("/morris resign").private_reply();
     table.tap("f4");
 
-    ada.click(question.assert_says("no result"), "Confirm").answered();
+    ada.click(question.snapshot(), "Confirm").answered();
 
-    discord.latest(&question).assert_says("bob will win");
+    discord.latest(&question).snapshot();
     assert_eq!(bot.stored(1), ["d6", "f4", "*"]);
 }
 
@@ -60,17 +60,17 @@ fn a_pair_has_three_rated_short_games_a_day_whatever_is_forgotten() {
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     let ten_moves = "f4 f6 f2 b4 d2 b2 b6 d7 d6 d3";
     for (winner, loser) in [(&ada, &bob), (&bob, &ada), (&ada, &bob)] {
-        beat(winner, loser, "d6 f4").assert_says("→");
+        beat(winner, loser, "d6 f4").snapshot();
     }
     confirm(&bob, "/morris forget");
 
-    assert!(!beat(&ada, &bob, ten_moves).assert_says("this short").says("→"));
-    beat(&ada, &bob, &format!("{ten_moves} d1")).assert_says("→");
+    assert!(!beat(&ada, &bob, ten_moves).snapshot().says("→"));
+    beat(&ada, &bob, &format!("{ten_moves} d1")).snapshot();
     let table = rated(&ada, &cleo, "d6 f4");
     confirm(&cleo, "/morris forget");
-    table.final_board().assert_says("this short");
+    table.final_board().snapshot();
     bot.skip(Duration::from_secs(24 * 3600));
-    beat(&ada, &bob, "d6 f4").assert_says("→");
+    beat(&ada, &bob, "d6 f4").snapshot();
 }
 
 #[test]
@@ -80,15 +80,15 @@ fn a_banned_member_posts_no_board_and_is_off_the_leaderboard() {
     beat(&ada, &bob, "d6 f4");
     rated(&ada, &bob, "d6");
 
-    meg.run(&format!("/morris-admin ban member:{ada}")).private_reply().assert_says("ada can");
+    meg.run(&format!("/morris-admin ban member:{ada}")).private_reply().snapshot();
 
     for game in [1, 2] {
         ada.run(&format!("/morris board game:{game}")).private_reply();
-        ada.run(&format!("/morris board game:{game} share:true")).refusal().assert_says("banned");
+        ada.run(&format!("/morris board game:{game} share:true")).refusal().snapshot();
     }
-    assert!(!bob.run("/morris leaderboard").private_reply().assert_says("bob").says("ada"));
+    assert!(!bob.run("/morris leaderboard").private_reply().snapshot().says("ada"));
     meg.run(&format!("/morris-admin unban member:{ada}")).private_reply();
-    bob.run("/morris leaderboard").private_reply().assert_says("ada");
+    bob.run("/morris leaderboard").private_reply().snapshot();
 }
 
 const OPENING: &str = "d6 f4 d2 b4 d7 a1 g1 e4";
@@ -106,16 +106,16 @@ fn a_review_leaves_out_the_moves_near_a_live_game_only_while_it_is_near() {
         .reply();
     let whole = review();
     let mistake = ada.turn(&review(), "Go through the mistakes");
-    whole.assert_says("3. a1?");
+    whole.snapshot();
 
     let mut table = rated(&ada, &bob, BEFORE_A_MILL);
     let partial = review();
-    assert!(!partial.assert_says("left out").says("3. a1"));
+    assert!(!partial.snapshot().says("3. a1"));
     assert!(partial.attachments[0].bytes != whole.attachments[0].bytes);
-    ada.turn(&mistake, "Try again").assert_says("left out");
+    ada.turn(&mistake, "Try again").snapshot();
 
     table.tap("g1 d5 e3 c3 f2 b2 g7");
-    review().assert_says("3. a1?");
+    review().snapshot();
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn nobody_anywhere_gets_analysis_near_a_rated_game_even_after_a_restart() {
     analyse(disguised).refusal().assert_says(WITHHELD);
 
     table.type_in("a4 d5 c3 f2");
-    analyse(after_a4).private_reply().assert_says("Best moves");
+    analyse(after_a4).private_reply().snapshot();
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn the_computer_gives_no_verdict_on_a_draw_near_a_live_game() {
     ada.run("/morris draw game:2").refusal().assert_says(WITHHELD);
 
     confirm(&bob, "/morris resign");
-    ada.run("/morris draw game:2").reply().assert_says("declines");
+    ada.run("/morris draw game:2").reply().snapshot();
 }
 
 #[test]
@@ -197,5 +197,5 @@ fn a_win_with_help_is_counted_apart() {
 
     let stats = bob.run(&format!("/morris stats player:{ada}")).private_reply();
 
-    stats.assert_says("(Easy): 1 won, 0 drawn, 0 lost, and 2 won with hints or undo");
+    stats.snapshot();
 }

@@ -106,7 +106,7 @@ fn nothing_is_erased_without_confirm() {
     let table = Table::between(&zen, &bob);
 
     let question = zen.run("/morris forget").private_reply();
-    zen.click(question.assert_says("resigned"), "Cancel").answered();
+    zen.click(question.snapshot(), "Cancel").answered();
 
     discord.until(&question, |answer| answer.says("Nothing was erased"));
     assert_eq!(bot.stored(table.number), ["*"]);
@@ -121,7 +121,7 @@ fn an_erasure_that_a_reader_holds_up_is_finished_after_a_crash() {
     let reader = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
     reader.execute_batch("BEGIN; SELECT count(*) FROM seats").unwrap();
 
-    forget(&discord, &zen).assert_says("last traces");
+    forget(&discord, &zen).snapshot();
     bot.kill();
     // Reading the file drops this process's locks on it, so it comes only now.
     assert!(is_stored(&bot, &zen));
@@ -147,4 +147,23 @@ fn a_ban_outlasts_forgetting_without_the_id_and_can_be_lifted() {
     Table::against_computer(&zen.at(discord.server()), "Easy");
     admin.run(&format!("/morris-admin unban member:{zen}")).reply();
     Table::against_computer(&zen, "Easy").board();
+}
+
+#[test]
+fn an_erasure_finds_someone_of_whom_the_copy_before_an_upgrade_has_only_a_preference() {
+    let discord = crate::loopback::Discord::new();
+    let (mut bot, zoe) =
+        (discord.bot(), discord.join_as(1_588_018_105_609_617_493, Profile::named("zoe")));
+    discord.forgive(crate::loopback::ApiError::UnknownChannel);
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/schema-18.db");
+    std::fs::copy(fixture, bot.path("morris.db")).unwrap();
+    let older = rusqlite::Connection::open(bot.path("morris.db")).unwrap();
+    older.execute_batch(&format!("UPDATE preferences SET user = {}", zoe.id)).unwrap();
+    drop(older);
+    bot.start();
+    assert!(bot.path("morris.db.schema-18.backup").exists());
+
+    zoe.turn(&zoe.run("/morris forget").reply(), "Confirm");
+
+    assert!(!bot.path("morris.db.schema-18.backup").exists());
 }

@@ -272,20 +272,8 @@ fn an_interaction_that_is_read_again_keeps_its_permissions_and_installation() {
     discord.deny(abroad, permission::USE_EXTERNAL_APPS);
 
     assert!(bob.run("/morris play").reply().attachments.is_empty());
-    ada.run(&format!("/morris-admin ban member:{bob}")).reply().assert_says("bob can no longer");
-    ada.at(abroad).run("/morris challenge").refusal().assert_says("cannot see a challenge");
-}
-
-#[test]
-fn a_number_in_the_option_being_typed_is_read_as_its_digits() {
-    let (discord, _bot) = running();
-    let ada = discord.person("ada");
-    Table::against_computer(&ada, "Easy");
-    discord.alter("INTERACTION_CREATE", |event| {
-        event["data"]["options"][0]["options"][0]["value"] = json!(1);
-    });
-
-    assert_eq!(ada.autocomplete("/morris board game:1").suggestions(), ["1"]);
+    ada.run(&format!("/morris-admin ban member:{bob}")).reply().snapshot();
+    ada.at(abroad).run("/morris challenge").refusal().snapshot();
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::moderation::admin;
 fn past_games_are_paged_with_date_opponent_and_result_for_those_who_may_see_them() {
     let (discord, _bot) = running_with("[limits]\nposts_per_minute = 50");
     let ([ada, bob, cleo], meg) = (discord.people(["ada", "bob", "cleo"]), admin(&discord));
-    ada.run("/morris games finished:true").refusal().assert_says("no past games");
+    ada.run("/morris games finished:true").refusal().snapshot();
     let end = |game: u64, result: &str| {
         meg.run(&format!("/morris-admin end game:{game} result:{result}")).reply()
     };
@@ -21,7 +21,7 @@ fn past_games_are_paged_with_date_opponent_and_result_for_those_who_may_see_them
     let first = ada.run("/morris games finished:true").private_reply();
     assert_eq!(first.game_numbers(), Vec::from_iter((3..=12).rev()));
     let second = ada.turn(&first, "Older");
-    second.assert_says("#1 · <t:").assert_says("White against bob · **lost**");
+    second.snapshot();
     assert_eq!(second.buttons(), ["Newer"]);
     ada.select(&second, second.choices()[1]).answered();
     discord.until(&second, |it| it.says("Replay of game #1"));

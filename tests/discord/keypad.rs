@@ -20,7 +20,7 @@ fn a_new_board_has_one_picture_and_the_whole_keypad() {
         image::load_from_memory_with_format(&board.attachments[0].bytes, image::ImageFormat::Png)
             .is_ok()
     );
-    board.assert_says("place");
+    board.snapshot();
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_move_edits_the_board_in_place_and_names_the_next_player() {
         after.attachments.len() == 1 && after.attachments[0].bytes != before.attachments[0].bytes
     );
     assert!(after.points().len() == 23 && !after.offers("d6"));
-    after.assert_says("placed on d6").assert_says("to move:** bob");
+    after.snapshot();
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_board_says_why_pieces_in_a_mill_cannot_be_taken() {
     let half_made = table.begin(&table.board(), "g1");
 
     assert_eq!(half_made.points(), ["b4"]);
-    half_made.assert_says("in a mill");
+    half_made.snapshot();
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn the_fifty_move_count_shows_once_it_passes_thirty_and_then_draws() {
     slide(&mut table, 30);
     assert!(!table.board().says("without a capture"));
     slide(&mut table, 1);
-    table.board().assert_says("without a capture");
+    table.board().snapshot();
     slide(&mut table, 19);
 
-    table.final_board().assert_says("draw");
+    table.final_board().snapshot();
     assert_eq!(bot.stored(table.number).last().unwrap(), "1/2-1/2");
 }
 
@@ -118,7 +118,7 @@ fn onlookers_and_the_waiting_player_are_told_why_their_taps_do_nothing() {
 
     let to_onlooker = cleo.click(&board, "a1").refusal();
     let to_waiting = bob.click(&board, "a1").refusal();
-    assert_ne!(to_onlooker.text(), to_waiting.assert_says("turn").text());
+    assert_ne!(to_onlooker.text(), to_waiting.snapshot().text());
     assert_eq!(discord.latest(&board), board);
 
     let half_made = table.begin(&board, "d5");
@@ -151,7 +151,7 @@ fn buttons_that_this_version_does_not_know_get_an_answer() {
     let key = game_key(&board);
     for id in ["x", "key:", "1:1:0:play:d6", "key:1@0/0/0:play:d6", &format!("dance:{key}"), "⋯"]
     {
-        ada.click_id(&board, id).private_reply().assert_says("out of date");
+        ada.click_id(&board, id).private_reply().snapshot();
     }
 
     assert_eq!(discord.latest(&board).alt_text(), board.alt_text());
@@ -220,7 +220,7 @@ fn all_54_flights_are_on_the_keypad_and_in_autocomplete() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
     table.tap(BEFORE_54_FLIGHTS);
-    table.board().assert_says("now flies");
+    table.board().snapshot();
 
     let empty = "a1 a4 b6 c3 c5 d1 d2 d3 d5 d6 e3 e4 e5 f2 f4 f6 g1 g4";
     assert_moves_offered(&table, &[("b2", empty), ("b4", empty), ("c4", empty)]);

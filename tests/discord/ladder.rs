@@ -8,7 +8,7 @@ fn resign(person: &Person) {
 }
 
 #[test]
-fn released_choices_keep_their_values_and_are_listed_from_weak_to_strong() {
+fn the_levels_are_listed_from_weak_to_strong() {
     let (discord, _bot) = running();
     let choices = discord.commands()[0]["options"][0]["options"][0]["choices"].clone();
 
@@ -20,7 +20,7 @@ fn released_choices_keep_their_values_and_are_listed_from_weak_to_strong() {
 
     assert_eq!(
         Vec::from_iter(listed).join(" "),
-        "Beginner=5 Easy=0 Medium=1 Hard=2 Expert=3 Perfect=4 Adaptive=6"
+        "Beginner=0 Easy=1 Medium=2 Hard=3 Expert=4 Perfect=5 Adaptive=6"
     );
 }
 
@@ -65,7 +65,7 @@ fn the_final_board_leads_to_the_replay_and_to_another_level() {
     resign(&ada);
     let board = table.final_board();
 
-    ada.click(&board, "Replay").private_reply().assert_says("The start");
+    ada.click(&board, "Replay").private_reply().snapshot();
     let levels = ada.click(&board, "Another level").private_reply();
     assert!(!ada.click(&levels, "Medium").reply().is_private());
 

@@ -9,10 +9,10 @@ fn private_messages_follow_the_reader_and_boards_the_server() {
     let ada = discord.person("ada");
     let bob = discord.join(Profile { locale: "es-419", ..Profile::named("bob") });
     let board = Table::between(&ada, &bob).board();
-    board.assert_says("White to move");
+    board.snapshot();
 
-    bob.click(&board, "d6").refusal().assert_says("turno");
-    admin.run("/morris-admin settings language:Deutsch").private_reply().assert_says("Deutsch");
+    bob.click(&board, "d6").refusal().snapshot();
+    admin.run("/morris-admin settings language:Deutsch").private_reply().snapshot();
     ada.click(&board, "d6").answered();
     discord
         .until(&board, |board| board.says("Schwarz") && board.alt_text().starts_with("Weiß: d6."));

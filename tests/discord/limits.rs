@@ -14,9 +14,9 @@ fn live_games_are_limited_for_makers_and_takers_but_challenges_received_take_no_
     let challenge = bob.run(&format!("/morris challenge opponent:{ada}")).reply();
     Table::against_computer(&ada, "Easy");
 
-    ada.run("/morris play").refusal().assert_says("limit");
-    bob.run("/morris play").refusal().assert_says("limit");
-    ada.click(&challenge, "Accept").refusal().assert_says("limit");
+    ada.run("/morris play").refusal().snapshot();
+    bob.run("/morris play").refusal().snapshot();
+    ada.click(&challenge, "Accept").refusal().snapshot();
 
     ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
     ada.click(&challenge, "Accept").answered();
@@ -32,7 +32,7 @@ fn withdrawing_does_not_get_round_the_challenges_per_minute() {
         ada.click(&challenge().reply(), "Withdraw").answered();
     }
 
-    challenge().refusal().assert_says("2 challenges");
+    challenge().refusal().snapshot();
     bot.skip(Duration::from_secs(61));
     assert!(challenge().reply().offers("Accept"));
 }
@@ -43,7 +43,7 @@ fn an_overlong_move_is_refused_with_the_limit() {
     let ada = discord.person("ada");
     Table::against_computer(&ada, "Easy");
 
-    ada.run("/morris move move:d6..........").refusal().assert_says("10 characters");
+    ada.run("/morris move move:d6..........").refusal().snapshot();
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn an_unanswered_challenge_expires_and_loses_its_buttons() {
     bot.skip(HOUR);
 
     assert!(discord.until(&challenge, |message| message.says("expired")).buttons().is_empty());
-    bob.click(&challenge, "Accept").refusal().assert_says("no longer open");
+    bob.click(&challenge, "Accept").refusal().snapshot();
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn the_idle_side_loses_once_both_have_moved_and_the_last_board_stays() {
 
     bot.skip(14 * DAY);
 
-    begun.final_board().assert_says("Black wins");
-    barely.final_board().assert_says("no result");
+    begun.final_board().snapshot();
+    barely.final_board().snapshot();
     assert_eq!(bot.stored(begun.number), ["d6", "f4", "0-1"]);
     assert_eq!(bot.stored(barely.number), ["d6", "*"]);
 }

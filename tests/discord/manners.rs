@@ -41,7 +41,7 @@ fn posts_beyond_the_limit_are_private_and_forgetting_does_not_reset_it() {
     let share = || ada.run("/morris board game:1 share:true").reply();
 
     assert!(!share().is_private() && !ada.run("/morris play").reply().is_private());
-    assert!(share().assert_says("limit").is_private());
+    assert!(share().snapshot().is_private());
     assert!(ada.run("/morris play").private_reply().offers("d6"));
     assert!(!ada.run("/morris board game:2").reply().is_private());
     assert!(!ada.run("/morris challenge").reply().is_private());
@@ -78,7 +78,7 @@ fn a_private_game_posts_nothing_and_nobody_else_finds_it() {
     discord.until(&board, |board| board.points().len() == 24);
     ada.run("/morris move move:a1").private_reply();
     let last = ada.run("/morris board").private_reply();
-    bob.run("/morris board game:1").refusal().assert_says("no game");
+    bob.run("/morris board game:1").refusal().snapshot();
     bob.run("/morris games").refusal();
     confirm(&ada, "/morris resign");
     let over = discord.until(&last, |board| board.offers("Rematch"));
@@ -99,7 +99,7 @@ fn a_challenge_that_was_called_off_silences_the_next_for_ten_minutes() {
         confirm(&ada, "/morris forget");
         bot.skip(9 * MINUTE);
         let second = challenge();
-        assert!(first.pings(&bob) && !second.assert_says("bob").pings(&bob));
+        assert!(first.pings(&bob) && !second.snapshot().pings(&bob));
         bob.click(&second, "Decline").answered();
         bot.skip(10 * MINUTE);
     }
@@ -118,7 +118,7 @@ fn only_a_late_acceptance_pings_the_challenger_and_the_ping_goes_with_their_move
     let ping = discord.find(discord.general, |it| it.pings(&ada) && it.says("#2"));
     assert_eq!(public(&discord).iter().filter(|it| it.says("has begun")).count(), 1);
     table.tap("d6");
-    discord.until(ping.assert_says("has begun"), |ping| ping.deleted);
+    discord.until(ping.snapshot(), |ping| ping.deleted);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn players_are_pinged_into_their_thread_where_they_want_and_it_loses_a_forgotten
 
     bob.click(&line, "Accept").answered();
     discord.find(line.thread(), |it| it.pings(&ada));
-    discord.find(bob.in_dm().channel, |it| it.pings(&bob)).assert_says("has begun");
+    discord.find(bob.in_dm().channel, |it| it.pings(&bob)).snapshot();
 
     confirm(&ada, "/morris forget");
     discord.until_true("the new name", || {
@@ -151,10 +151,10 @@ fn the_end_of_a_days_long_game_pings_whoever_did_not_end_it() {
 
     Table::accept(&ada.run(&line).reply(), &ada, &bob).opened();
     confirm(&ada, "/morris resign");
-    ended(&bob, "#1").assert_says("White resigned");
+    ended(&bob, "#1").snapshot();
     Table::accept(&ada.run(&line).reply(), &ada, &bob).opened();
     bot.skip(25 * 60 * MINUTE);
-    ended(&ada, "#2").assert_says("ran out of time");
+    ended(&ada, "#2").snapshot();
     ended(&bob, "#2");
 
     assert_eq!(public(&discord).iter().filter(|it| it.says("is over")).count(), 3);
@@ -176,13 +176,13 @@ fn a_game_that_nobody_saw_is_in_nobodys_way() {
     };
 
     lose(&challenge);
-    bob.run("/morris games").refusal().assert_says("no game");
+    bob.run("/morris games").refusal().snapshot();
     let challenge = ada.run(&challenge).reply();
     assert!(challenge.pings(&bob));
     bob.click(&challenge, "Accept").answered();
     lose("/morris play");
 
-    ada.run("/morris resign").private_reply().assert_says("game #2?");
+    ada.run("/morris resign").private_reply().snapshot();
 }
 
 #[test]
@@ -222,8 +222,8 @@ fn a_stale_confirmation_tells_the_truth_after_an_undo() {
     ada.click(&kept, "Cancel").answered();
     ada.click(&undone, "Confirm").answered();
 
-    discord.latest(&kept).assert_says("White placed on d6");
-    discord.latest(&undone).assert_says("moved on");
+    discord.latest(&kept).snapshot();
+    discord.latest(&undone).snapshot();
 }
 
 #[test]

@@ -25,29 +25,29 @@ fn only_manage_server_opens_the_commands_even_where_a_server_offers_them_to_all(
     let (ban, unban) = (format!("ban member:{bob}"), format!("unban member:{bob}"));
     for caller in [&ada, &meg.in_dm()] {
         for line in ["settings", "settings rated:false", "end game:1", &ban, &unban] {
-            caller.run(&format!("/morris-admin {line}")).refusal().assert_says("Manage Server");
+            caller.run(&format!("/morris-admin {line}")).refusal().snapshot();
         }
         assert!(caller.autocomplete("/morris-admin end game:").suggestions().is_empty());
     }
 
     table.tap("d6 f4");
     assert_eq!(bot.stored(1), ["d6", "f4", "*"]);
-    meg.run("/morris-admin settings").private_reply().assert_says("**allowed**");
+    meg.run("/morris-admin settings").private_reply().snapshot();
 }
 
 #[test]
 fn settings_change_one_at_a_time_for_one_server_and_outlast_a_restart() {
     let (discord, mut bot) = running();
     let meg = admin(&discord);
-    meg.run("/morris-admin settings rated:false").private_reply().assert_says("**off**");
+    meg.run("/morris-admin settings rated:false").private_reply().snapshot();
     meg.run("/morris-admin settings threads:true").private_reply();
 
     bot.kill_and_restart();
 
     let here = meg.run("/morris-admin settings").private_reply();
-    here.assert_says("**on**").assert_says("**not allowed**");
+    here.snapshot();
     let elsewhere = meg.at(discord.server()).run("/morris-admin settings").private_reply();
-    elsewhere.assert_says("**off**").assert_says("**allowed**");
+    elsewhere.snapshot();
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn where_rated_games_are_off_none_is_made_or_accepted() {
 
     meg.run("/morris-admin settings rated:false").private_reply();
 
-    ada.run(&rated_challenge(&eve)).refusal().assert_says("not allow rated");
-    bob.click(&earlier, "Accept").refusal().assert_says("not allow rated");
+    ada.run(&rated_challenge(&eve)).refusal().snapshot();
+    bob.click(&earlier, "Accept").refusal().snapshot();
     Table::between(&ada, &eve).tap("d6");
     meg.run("/morris-admin settings rated:true").private_reply();
     Table::accept(&earlier, &ada, &bob).tap("d6");
@@ -82,8 +82,8 @@ fn an_admin_ends_a_live_game_with_any_result_from_any_channel_and_the_board_says
         let line = format!("/morris-admin end game:{}{option}", table.number);
         meg.run(&line).private_reply().assert_says(words);
 
-        table.final_board().assert_says(words).assert_says("admin");
-        bob.click(&before, "f4").refusal().assert_says("over");
+        table.final_board().assert_says(words).snapshot();
+        bob.click(&before, "f4").refusal().snapshot();
         assert_eq!(bot.stored(table.number), ["d6", score]);
     }
 }
@@ -96,17 +96,17 @@ fn a_finished_game_can_only_be_voided_and_a_challenge_only_cancelled() {
     bob.click(&bob.run("/morris resign").reply(), "Confirm").answered();
     let board = table.final_board();
 
-    meg.run("/morris-admin end game:1 result:Draw").refusal().assert_says("void it");
+    meg.run("/morris-admin end game:1 result:Draw").refusal().snapshot();
     assert_eq!(bot.stored(1), ["a1", "g7", "1-0"]);
     meg.run("/morris-admin end game:1").private_reply();
     assert!(!discord.until(&board, |board| board.says("void")).says("wins"));
     assert_eq!(bot.stored(1), ["a1", "g7", "*"]);
-    meg.run("/morris-admin end game:1").refusal().assert_says("already");
+    meg.run("/morris-admin end game:1").refusal().snapshot();
 
     let challenge = ada.run("/morris challenge").reply();
-    meg.run("/morris-admin end game:2 result:White wins").private_reply().assert_says("no result");
+    meg.run("/morris-admin end game:2 result:White wins").private_reply().snapshot();
     assert!(discord.until(&challenge, |now| now.says("cancelled")).buttons().is_empty());
-    bob.click(&challenge, "Accept").refusal().assert_says("no longer open");
+    bob.click(&challenge, "Accept").refusal().snapshot();
 }
 
 #[test]
@@ -138,22 +138,22 @@ fn a_banned_member_gets_into_no_game_in_that_server_until_unbanned() {
     let [by_ada, by_bob] = [&ada, &bob].map(|host| host.run("/morris challenge").reply());
 
     let notice = meg.run(&format!("/morris-admin ban member:{bob}")).private_reply();
-    assert!(!notice.assert_says("no longer").pings(&bob));
+    assert!(!notice.snapshot().pings(&bob));
     bot.kill_and_restart();
 
-    bob.run("/morris play").refusal().assert_says("banned");
-    bob.run(&format!("/morris challenge opponent:{eve}")).refusal().assert_says("banned");
-    bob.click(&by_ada, "Accept").refusal().assert_says("banned");
-    eve.click(&by_bob, "Accept").refusal().assert_says("cannot play");
-    eve.run(&format!("/morris challenge opponent:{bob}")).refusal().assert_says("cannot play");
+    bob.run("/morris play").refusal().snapshot();
+    bob.run(&format!("/morris challenge opponent:{eve}")).refusal().snapshot();
+    bob.click(&by_ada, "Accept").refusal().snapshot();
+    eve.click(&by_bob, "Accept").refusal().snapshot();
+    eve.run(&format!("/morris challenge opponent:{bob}")).refusal().snapshot();
     Table::against_computer(&bob.in_dm(), "Easy");
     let abroad = discord.server();
     Table::against_computer(&bob.at(abroad), "Easy");
 
     let unban = format!("/morris-admin unban member:{bob}");
-    meg.at(abroad).run(&unban).private_reply().assert_says("not banned");
+    meg.at(abroad).run(&unban).private_reply().snapshot();
     bob.run("/morris play").refusal();
-    meg.run(&unban).private_reply().assert_says("again");
+    meg.run(&unban).private_reply().snapshot();
     Table::accept(&by_ada, &ada, &bob);
 }
 
@@ -165,13 +165,13 @@ fn a_banned_player_cannot_move_from_anywhere_but_can_resign() {
     table.tap("d6 f4 d7 b4");
 
     let notice = meg.run(&format!("/morris-admin ban member:{ada}")).private_reply();
-    assert_eq!(notice.assert_says("resign").game_numbers(), [1]);
+    assert_eq!(notice.snapshot().game_numbers(), [1]);
 
     for point in ["a1", "d5"] {
-        ada.click(&table.board(), point).refusal().assert_says("banned");
+        ada.click(&table.board(), point).refusal().snapshot();
     }
-    ada.in_dm().run("/morris move move:a1").refusal().assert_says("banned");
-    ada.run("/morris draw").refusal().assert_says("banned");
+    ada.in_dm().run("/morris move move:a1").refusal().snapshot();
+    ada.run("/morris draw").refusal().snapshot();
     ada.click(&ada.run("/morris resign").reply(), "Confirm").answered();
     assert_eq!(bot.stored(1), ["d6", "f4", "d7", "b4", "0-1"]);
 }
@@ -187,8 +187,8 @@ fn a_game_whose_channel_is_gone_is_carried_neither_out_of_a_ban_nor_into_one() {
     }
     discord.delete_channel(home);
 
-    bob.in_dm().run("/morris board").refusal().assert_says("banned");
-    ada.at(abroad).run("/morris board").refusal().assert_says("cannot play");
+    bob.in_dm().run("/morris board").refusal().snapshot();
+    ada.at(abroad).run("/morris board").refusal().snapshot();
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn voiding_a_rated_game_undoes_its_rating_change() {
     award("White wins");
     let after_one = standings();
     let board = award("Black wins");
-    board.assert_says("Ratings");
+    board.snapshot();
     assert_ne!(standings(), after_one);
 
     meg.run("/morris-admin end game:2").private_reply();
@@ -225,6 +225,6 @@ fn a_rated_game_cannot_be_carried_to_another_servers_admin() {
     meg.at(abroad).run("/morris board").private_reply();
 
     let ruling = meg.at(abroad).run("/morris-admin end game:1 result:White wins");
-    ruling.refusal().assert_says("no game");
+    ruling.refusal().snapshot();
     assert!(!meg.at(discord.general).run("/morris board").reply().is_private());
 }

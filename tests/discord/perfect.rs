@@ -22,13 +22,13 @@ fn without_the_solution_perfect_is_explained_in_private_and_expert_is_offered() 
 
     let offer = ada.run("/morris play difficulty:Perfect color:Black").private_reply();
 
-    offer.assert_says("solution");
+    offer.snapshot();
     assert_eq!(bot.number("SELECT count(*) FROM games"), 0);
     let board = ada.click(&offer, "Play Expert").reply();
     assert!(!board.is_private() && bot.record(1).contains("[White \"Computer (Expert)\"]"));
 
     solve(&bot);
-    ada.run("/morris play difficulty:Perfect").reply().assert_says("Perfect");
+    ada.run("/morris play difficulty:Perfect").reply().snapshot();
     assert!(bot.record(2).contains("[Black \"Computer (Perfect)\"]"));
 }
 

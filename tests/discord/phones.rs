@@ -48,7 +48,7 @@ fn compact_keys_are_chosen_in_the_menu_follow_the_mover_and_slide_in_one_tap() {
     table.expect("d6-d5");
     assert_eq!(table.board().layout()[0], "a7 d7 d6 f6 g7");
     assert_eq!(bot.stored(1)[18], "d6-d5");
-    ada.run("/morris preferences").private_reply().assert_says("on **compact keys**");
+    ada.run("/morris preferences").private_reply().snapshot();
     assert!(ada.run("/morris puzzle").private_reply().layout()[0] != "a7 d7 d6 f6 g7");
 }
 
@@ -60,10 +60,7 @@ fn a_rated_blitz_board_says_so_prints_both_clocks_and_does_not_teach() {
 
     let board = Table::accept(&ada.run(&line).reply(), &ada, &bob).board();
 
-    board
-        .assert_says("· Rated")
-        .assert_says("⚪ 10:00 · ⚫ 10:00")
-        .assert_says("ada, place a piece.");
+    board.snapshot();
     assert!(!board.says("mill"));
 }
 
@@ -112,5 +109,5 @@ fn help_explains_the_keys_and_links_the_hosts_privacy_policy() {
 
     let help = discord.person("ada").run("/morris help").private_reply();
 
-    help.assert_says("inner square").assert_says("<https://example.org/privacy>");
+    help.snapshot();
 }

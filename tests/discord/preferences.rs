@@ -19,9 +19,9 @@ fn preferences_are_each_persons_own_and_outlast_a_restart() {
     bot.kill_and_restart();
 
     let page = ada.in_dm().run("/morris preferences").private_reply();
-    page.assert_says("by DM").assert_says("confirm each move").assert_says("may challenge");
+    page.snapshot();
     let page = bob.run("/morris preferences").private_reply();
-    page.assert_says("in its channel").assert_says("at once");
+    page.snapshot();
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn someone_who_wants_no_challenges_is_never_pinged_and_can_still_play() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     prefer(&discord, &bob, "No challenges, please");
 
-    ada.run(&format!("/morris challenge opponent:{bob}")).refusal().assert_says("not to be");
+    ada.run(&format!("/morris challenge opponent:{bob}")).refusal().snapshot();
 
     assert!(discord.messages(discord.general).iter().all(|message| message.is_private()));
     Table::between(&bob, &ada).tap("d6");
@@ -64,13 +64,13 @@ fn a_tapped_move_waits_for_its_confirmation_and_can_be_cancelled() {
     prefer(&discord, &ada, "Confirm each move");
 
     let slip = ada.click(&table.begin(&table.board(), "d5"), "f4").private_reply();
-    ada.click(slip.assert_says("d5xf4"), "Cancel").answered();
+    ada.click(slip.snapshot(), "Cancel").answered();
     discord.until(&slip, |answered| answered.says("did not play") && !answered.offers("Confirm"));
     let question = ada.click(&table.begin(&table.board(), "d5"), "b4").private_reply();
     assert_eq!(bot.stored(table.number).len(), 5);
     for label in ["Confirm", "Confirm", "Cancel"] {
         ada.click(&question, label).answered();
-        assert!(!discord.latest(&question).assert_says("took b4").offers("Confirm"));
+        assert!(!discord.latest(&question).snapshot().offers("Confirm"));
     }
 
     table.expect("d5xb4");

@@ -55,7 +55,7 @@ fn the_days_puzzle_is_the_same_for_everyone_and_changes_at_midnight_utc() {
     let late = bob.person.in_dm().run("/morris puzzle").private_reply();
     bot.skip(Duration::from_secs(180));
 
-    early.assert_says("Today's puzzle").assert_says("Move 1 of");
+    early.snapshot();
     assert!(early.alt_text().starts_with("White: ") && early.alt_text().ends_with("to move."));
     assert_eq!((&early.content, early.alt_text()), (&late.content, late.alt_text()));
     assert_ne!(number(&ada.todays()), number(&early));
@@ -117,7 +117,7 @@ fn a_solution_once_seen_earns_nothing_and_forgetting_erases_the_attempts() {
     let shown = ada.person.turn(&ada.person.turn(&page, "⋯"), "Show the solution");
 
     assert!(line(&page).iter().flat_map(|mv| mv.split(['-', 'x'])).all(|point| shown.says(point)));
-    ada.solve(&page).assert_says("Streak: 0 ").assert_says("tried this");
+    ada.solve(&page).snapshot();
     ada.person.turn(&ada.person.run("/morris forget").private_reply(), "Confirm");
     assert!(!ada.todays().says("tried this"));
 }
@@ -129,19 +129,19 @@ fn a_puzzle_is_text_without_files_and_impossible_buttons_are_refused() {
     let ada = Solver::new(&discord, "ada");
     let page = ada.todays();
 
-    page.assert_says("```");
-    ada.person.click_id(&page, "puzzle-solution:9999").refusal().assert_says("do not have");
+    page.snapshot();
+    ada.person.click_id(&page, "puzzle-solution:9999").refusal().snapshot();
     for tap in ["255:menu", "9:play:d6", "0:play:a1-a1"] {
         ada.person.click_id(&page, &format!("puzzle:{}:{tap}", number(&page))).refusal();
     }
-    ada.solve(&page).assert_says("Streak: 1 ");
+    ada.solve(&page).snapshot();
 }
 
 #[test]
 fn a_puzzle_is_asked_for_by_its_number_and_its_solution_is_played_out() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");
-    ada.run("/morris puzzle number:0").refusal().assert_says("from 1 to 369");
+    ada.run("/morris puzzle number:0").refusal().snapshot();
     let start = ada.run("/morris puzzle number:17").private_reply();
     assert_eq!(number(&start), 17);
 

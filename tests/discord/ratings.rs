@@ -51,12 +51,10 @@ fn a_win_on_the_board_is_rated_once_and_outlives_a_restart() {
     table.type_in(&format!("{BEFORE_A_BLOCK} g1"));
 
     let changes = "ada 1500 → **1338?** (-162) · bob 1500 → **1662?** (+162)";
-    table.final_board().assert_says(changes).assert_says("provisional");
+    table.final_board().assert_says(changes).snapshot();
     bot.kill_and_restart();
     ada.run("/morris board game:1").reply().assert_says(changes);
-    leaderboard(&ada)
-        .assert_says("`1.` **1662?** bob · 1 rated game\n`2.` **1338?** ada · 1 rated game")
-        .assert_says("You are number 2 of 2");
+    leaderboard(&ada).snapshot();
 }
 
 #[test]
@@ -66,34 +64,34 @@ fn an_abandoned_game_is_rated_but_not_an_aborted_or_a_casual_one() {
     let mut casual = Table::between(&cleo, &dan);
     casual.type_in("d6 f4");
     resign(&casual, &dan);
-    leaderboard(&ada).assert_says("Nobody");
+    leaderboard(&ada).snapshot();
     let (mut abandoned, aborted) = (rated(&ada, &bob), rated(&cleo, &dan));
     abandoned.type_in("d6 f4");
 
     bot.skip(15 * DAY);
 
-    abandoned.final_board().assert_says("bob 1500 → **1662?**");
+    abandoned.final_board().snapshot();
     assert!(!aborted.final_board().says("Ratings") && !casual.final_board().says("Ratings"));
-    leaderboard(&ada).assert_says("number 2 of 2");
+    leaderboard(&ada).snapshot();
 }
 
 #[test]
 fn a_rating_settles_with_play_and_turns_provisional_again_when_idle() {
     let (discord, bot) = running();
     let [ada, bob, cleo, dan] = discord.people(["ada", "bob", "cleo", "dan"]);
-    draw(&ada, &bob).assert_says("ada 1500 → **1500?** (+0)");
+    draw(&ada, &bob).snapshot();
     let settles = (0..20).any(|_| {
         bot.skip(DAY);
         !draw(&ada, &bob).says("provisional")
     });
     assert!(settles);
     beat(&cleo, &dan);
-    leaderboard(&ada).assert_says("`1.` **1500** ada").assert_says("`3.` **1662?** cleo");
+    leaderboard(&ada).snapshot();
 
     bot.skip(400 * DAY);
 
-    leaderboard(&ada).assert_says("`1.` **1662?** cleo").assert_says("**1500?** ada");
-    draw(&ada, &bob).assert_says("provisional");
+    leaderboard(&ada).snapshot();
+    draw(&ada, &bob).snapshot();
 }
 
 #[test]
@@ -106,27 +104,27 @@ fn the_leaderboard_turns_its_pages_after_a_restart_and_is_one_servers() {
         draw(&discord.person(&format!("w{pair}")), &discord.person(&format!("b{pair}")));
     }
     let first = leaderboard(&eve);
-    first.assert_says("Page 1 of 2").assert_says("**1662?** \\*@\u{200b}everyone\\*");
+    first.snapshot();
     assert!(!first.says("ada") && !first.offers("Previous"));
 
     bot.kill_and_restart();
     eve.click(&first, "Next").answered();
 
     let second = discord.until(&first, |page| page.says("Page 2 of 2"));
-    assert!(!second.assert_says("`12.` **1338?** ada").offers("Next"));
+    assert!(!second.snapshot().offers("Next"));
     eve.click(&second, "Previous").answered();
     discord.until(&first, |page| page.content == first.content);
     eve.click_id(&first, "leaderboard:4000000000:1:standard").answered();
     discord.until(&first, |page| page.content == second.content);
-    leaderboard(&eve.at(discord.server())).assert_says("Nobody");
-    leaderboard(&eve.in_dm()).assert_says("in a server");
+    leaderboard(&eve.at(discord.server())).snapshot();
+    leaderboard(&eve.in_dm()).snapshot();
 }
 
 #[test]
 fn stats_show_the_record_the_head_to_head_and_a_chart() {
     let (discord, _bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    ada.run("/morris stats").refusal().assert_says("No finished games");
+    ada.run("/morris stats").refusal().snapshot();
     beat(&ada, &bob);
     beat(&cleo, &ada);
     draw(&bob, &ada);
@@ -138,18 +136,12 @@ fn stats_show_the_record_the_head_to_head_and_a_chart() {
 
     let seen = stats(&bob, &ada);
 
-    seen.assert_says("after 3 rated games")
-        .assert_says("**All games:** 1 won, 1 drawn, 2 lost")
-        .assert_says("As White: 1 won, 0 drawn, 1 lost")
-        .assert_says("As Black: 0 won, 1 drawn, 1 lost")
-        .assert_says("Against people: 1 won, 1 drawn, 1 lost")
-        .assert_says("Against Computer (Easy): 0 won, 0 drawn, 1 lost")
-        .assert_says("**You against ada:** 0 won, 1 drawn, 1 lost");
+    seen.snapshot();
     assert!(seen.alt_text().contains("3 rated games: from 1500"), "{}", seen.alt_text());
     assert!(seen.alt_text().contains("highest 1662"));
     assert_eq!(image::load_from_memory(&seen.attachments[0].bytes).unwrap().width(), 600);
     discord.deny(discord.general, permission::ATTACH_FILES);
-    assert!(stats(&bob, &ada).assert_says("Rating here").attachments.is_empty());
+    assert!(stats(&bob, &ada).snapshot().attachments.is_empty());
 }
 
 #[test]
@@ -165,11 +157,11 @@ fn stats_about_someone_else_leave_out_games_from_other_places() {
 
     for asker in [&bob, &cleo, &cleo.in_dm()] {
         let seen = stats(asker, &ada);
-        assert!(!seen.assert_says("No finished games").says("1662") && seen.attachments.is_empty());
+        assert!(!seen.snapshot().says("1662") && seen.attachments.is_empty());
     }
-    stats(&bob.in_dm(), &ada).assert_says("**All games:** 1 won, 0 drawn, 0 lost");
-    stats(&cleo.at(elsewhere), &ada).assert_says("**All games:** 1 won, 0 drawn, 0 lost");
-    stats(&ada, &ada).assert_says("**All games:** 1 won, 0 drawn, 1 lost").assert_says("No rated");
+    stats(&bob.in_dm(), &ada).snapshot();
+    stats(&cleo.at(elsewhere), &ada).snapshot();
+    stats(&ada, &ada).snapshot();
 }
 
 #[test]
@@ -183,12 +175,12 @@ fn a_fallen_flag_is_rated_and_so_is_the_rematch() {
     bot.skip(Duration::from_secs(400));
 
     let board = table.final_board();
-    board.assert_says("ran out of time").assert_says("bob 1500 → **1662?**");
+    board.snapshot();
     let offer = bob.click(&board, "Rematch").reply();
-    let mut rematch = Table::accept(offer.assert_says("rated"), &bob, &ada);
+    let mut rematch = Table::accept(offer.snapshot(), &bob, &ada);
     rematch.type_in("d6 f4");
     resign(&rematch, &ada);
-    rematch.final_board().assert_says("bob 1662 → **17");
+    rematch.final_board().snapshot();
 }
 
 #[test]
@@ -201,12 +193,12 @@ fn a_result_is_not_stored_without_its_rating_change() {
     let fault = "CREATE TRIGGER fault BEFORE INSERT ON ratings BEGIN SELECT RAISE(FAIL, 'no'); END";
     database.execute_batch(fault).unwrap();
 
-    bob.run("/morris move move:g1").refusal().assert_says("not saved");
+    bob.run("/morris move move:g1").refusal().snapshot();
 
     assert_eq!(bot.stored(table.number).last().unwrap(), "*");
     database.execute_batch("DROP TRIGGER fault").unwrap();
     table.type_in("g1");
-    table.final_board().assert_says("bob 1500 → **1662?**");
+    table.final_board().snapshot();
 }
 
 #[test]
@@ -217,7 +209,7 @@ fn the_leaderboard_follows_a_change_of_name() {
 
     let renamed = discord.join_as(ada.id, Profile::named("miller"));
 
-    assert!(!leaderboard(&renamed).assert_says("miller").says("ada"));
+    assert!(!leaderboard(&renamed).snapshot().says("ada"));
 }
 
 #[test]
@@ -237,5 +229,5 @@ fn an_upgrade_rates_again_what_a_voided_game_had_left_behind() {
 
     bot.start();
 
-    leaderboard(&ada).assert_says("**1662?** cleo").assert_says("**1338?** ada");
+    leaderboard(&ada).snapshot();
 }

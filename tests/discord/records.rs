@@ -32,7 +32,7 @@ fn an_export_is_attached_and_shown_and_can_be_imported_again() {
     let exported = ada.run("/morris export").private_reply();
 
     assert_eq!(attached(&exported), bot.record(table.number));
-    assert_eq!(exported.assert_says("1. d6 f4 *").content.matches("```").count(), 2);
+    assert_eq!(exported.snapshot().content.matches("```").count(), 2);
     let copy = import(&bob, attached(&exported)).game_numbers()[0];
     let renumbered = attached(&exported).replace("[Game \"1\"]", &format!("[Game \"{copy}\"]"));
     assert_eq!(attached(&export(&bob, copy)), renumbered);
@@ -48,16 +48,16 @@ fn an_imported_game_is_its_importers_alone_and_is_forgotten_with_them() {
 
     let board = import(&ada, PLAYOK);
 
-    board.assert_says("#1").assert_says("White wins:** zenobia, according to the record");
+    board.snapshot();
     assert!(!board.offers("Rematch"));
     let away = ada.in_dm();
     assert_eq!(away.autocomplete("/morris replay game:zen").suggestions(), ["1"]);
-    away.run("/morris replay").private_reply().assert_says("Move 3 of 3");
+    away.run("/morris replay").private_reply().snapshot();
     assert!(attached(&export(&away, 1)).ends_with("3. d5xb4 b4 1-0\n"));
     ada.run("/morris resign game:1").refusal();
     assert!(!ada.run("/morris stats").reply().says("zenobia"));
     for command in ["/morris export", "/morris replay", "/morris board"] {
-        admin.run(&format!("{command} game:1")).refusal().assert_says("no game with that number");
+        admin.run(&format!("{command} game:1")).refusal().snapshot();
         assert!(admin.autocomplete(&format!("{command} game:1")).suggestions().is_empty());
     }
     assert!(admin.autocomplete("/morris-admin end game:1").suggestions().is_empty());
@@ -66,7 +66,7 @@ fn an_imported_game_is_its_importers_alone_and_is_forgotten_with_them() {
     let question = ada.run("/morris forget").private_reply();
     ada.click(&question, "Confirm").answered();
     discord.until(&question, |answer| answer.says("are erased"));
-    export(&ada, 1).assert_says("no game with that number");
+    export(&ada, 1).snapshot();
     for file in ["morris.db", "morris.db-wal"] {
         let bytes = std::fs::read(bot.path(file)).unwrap();
         assert!(!bytes.windows(7).any(|window| window == b"zenobia"));
@@ -78,10 +78,10 @@ fn a_bad_record_is_explained_and_takes_no_number() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");
 
-    import(&ada, "1. d6 f4 2. d6").assert_says("Move 2 (White), “d6”: d6 is taken.");
-    import(&ada, "[Variant \"**Filja**\"] d6").assert_says("\\*\\*Filja");
-    import(&ada, "d6 1-0 f4 0-1").assert_says("2 games");
-    import(&ada, "[White \"ada\"]").assert_says("no moves");
+    import(&ada, "1. d6 f4 2. d6").snapshot();
+    import(&ada, "[Variant \"**Filja**\"] d6").snapshot();
+    import(&ada, "d6 1-0 f4 0-1").snapshot();
+    import(&ada, "[White \"ada\"]").snapshot();
 
     assert_eq!(import(&ada, "d6").game_numbers()[0], 1);
 }
@@ -91,10 +91,10 @@ fn a_pasted_table_is_imported_without_its_row_numbers() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");
 
-    import(&ada, "1 5\n2 14").assert_says("These numbers may be");
+    import(&ada, "1 5\n2 14").snapshot();
     import(&ada, "My games\n1 d6 f4\n2 d2 b4\nLog out");
 
-    export(&ada, 1).assert_says("1. d6 f4 2. d2 b4 *");
+    export(&ada, 1).snapshot();
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn a_game_past_our_draw_is_shown_with_a_note_and_a_long_record_is_only_attached(
 
     let board = import(&ada, &endless(80));
 
-    board.assert_says("drawn at move 34");
-    ada.run("/morris replay").private_reply().assert_says("Move 169 of 169");
+    board.snapshot();
+    ada.run("/morris replay").private_reply().snapshot();
     let exported = export(&ada, 1);
     assert!(!exported.says("```") && attached(&exported).contains("169. d7-a7 d1-g1"));
 }
@@ -119,11 +119,11 @@ fn the_oldest_import_makes_room_for_the_twenty_first() {
         assert!(!import(&ada, "d6").says("made room"));
     }
 
-    import(&ada, "d6").assert_says("#2 has made room");
+    import(&ada, "d6").snapshot();
 
-    export(&ada, 2).assert_says("no game with that number");
-    export(&ada, 3).assert_says("1. d6");
-    export(&bob, 1).assert_says("1. f4");
+    export(&ada, 2).snapshot();
+    export(&ada, 3).snapshot();
+    export(&bob, 1).snapshot();
 }
 
 #[test]

@@ -38,11 +38,11 @@ fn gifs(discord: &Discord) -> usize {
 fn a_player_steps_through_a_finished_game_across_a_restart() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
-    ada.run("/morris replay").refusal().assert_says("no game yet");
+    ada.run("/morris replay").refusal().snapshot();
     let table = resigned(&ada, &bob, &format!("{BEFORE_A_MILL} d5xb4"));
 
     let end = ada.in_dm().run("/morris replay").private_reply();
-    end.assert_says("Move 3 of 3").assert_says("resigned");
+    end.snapshot();
     assert_eq!(end.buttons(), [FIRST, BACK, "Analyse", POST]);
     assert!(end.attachments[0].bytes == table.final_board().attachments[0].bytes);
 
@@ -69,13 +69,11 @@ fn an_onlooker_follows_a_live_game_through_new_moves_and_an_undo() {
     assert_eq!(cleo.run("/morris replay").private_reply().buttons(), [FIRST, BACK, FORWARD, LAST]);
 
     let menu = cleo.click(&table.board(), "⋯").private_reply();
-    menu.assert_says("not playing");
+    menu.snapshot();
     let replay = seek(&discord, &cleo, &menu, "Replay", "Move 1 of 1");
     table.tap("d7 b4");
     let latest = seek(&discord, &cleo, &replay, LAST, "Move 2 of 2");
-    cleo.click_id(&latest, &format!("gif:{}", game_key(&table.board())))
-        .refusal()
-        .assert_says("still going");
+    cleo.click_id(&latest, &format!("gif:{}", game_key(&table.board()))).refusal().snapshot();
 
     bob.click(&ada.run("/morris undo").reply(), "Accept").answered();
     let shortened = seek(&discord, &cleo, &latest, BACK, "Move 1 of 1");
@@ -113,7 +111,7 @@ fn the_bot_asks_among_live_and_finished_games_and_refuses_a_challenge() {
     let question = ada.run("/morris replay").private_reply();
     assert_eq!(question.game_numbers(), [live, finished]);
     seek(&discord, &ada, &question, &format!("#{finished} ada – bob"), "Move 1 of 1");
-    ada.run(&format!("/morris replay game:{challenge}")).refusal().assert_says("not been accepted");
+    ada.run(&format!("/morris replay game:{challenge}")).refusal().snapshot();
 }
 
 #[test]
@@ -128,8 +126,8 @@ fn a_double_press_posts_one_gif_and_the_command_line_makes_the_same() {
         [ada.click(&replay, POST), ada.click(&replay, POST)].map(|press| press.reply());
     answers.sort_by_key(Message::is_private);
     let [posted, refusal] = answers;
-    refusal.assert_says("already posted");
-    posted.assert_says("blocked").assert_says("Posted by ada");
+    refusal.snapshot();
+    posted.snapshot();
     assert!(!posted.is_private() && !posted.pings(&bob));
     assert_eq!(gifs(&discord), 1);
 
@@ -146,13 +144,13 @@ fn without_attach_files_the_replay_is_text_and_a_failed_post_can_be_tried_again(
 
     discord.deny(discord.general, permission::ATTACH_FILES);
     let replay = ada.run("/morris replay").private_reply();
-    assert!(replay.assert_says("```").attachments.is_empty());
-    ada.click(&replay, POST).refusal().assert_says("Attach Files");
+    assert!(replay.snapshot().attachments.is_empty());
+    ada.click(&replay, POST).refusal().snapshot();
 
     discord.allow(discord.general, permission::ATTACH_FILES);
     discord.fault("POST /interactions", Fault::Error(ApiError::MissingPermissions));
-    ada.click(&replay, POST).refusal().assert_says("Attach Files");
-    ada.click(&replay, POST).reply().assert_says("resigned");
+    ada.click(&replay, POST).refusal().snapshot();
+    ada.click(&replay, POST).reply().snapshot();
     assert_eq!(gifs(&discord), 1);
 }
 
@@ -166,7 +164,7 @@ fn an_imported_game_has_a_note_from_the_move_at_which_ours_would_be_drawn() {
 
     let mut replay = ada.run("/morris replay").private_reply();
     for (number, side) in [(35, "White"), (34, "Black"), (34, "White")] {
-        replay.assert_says("drawn at move 34");
+        replay.snapshot();
         replay = seek(&discord, &ada, &replay, BACK, &format!("Move {number} of 35.** {side}"));
     }
     assert!(!replay.says("drawn"));

@@ -22,9 +22,9 @@ fn where_uploads_are_limited_boards_are_text_after_one_refusal() {
     discord.limit_uploads(discord.general);
 
     let board = ada.run("/morris play difficulty:Easy").reply();
-    ada.click(board.assert_says("a  b  c"), "d6").answered();
+    ada.click(board.snapshot(), "d6").answered();
     discord.until(&board, |board| board.says("placed on d6") && board.says("a  b  c"));
-    bob.run("/morris puzzle").private_reply().assert_says("a  b  c");
+    bob.run("/morris puzzle").private_reply().snapshot();
 
     assert_eq!(discord.requests("").iter().filter(|it| it.status == Some(403)).count(), 1);
 }
@@ -39,11 +39,11 @@ fn an_install_of_the_commands_alone_is_learned_once_and_games_go_on() {
         let table = Table::between(&ada, &bob).opened();
         ada.click(&ada.click(&table.board(), "⋯").private_reply(), "Offer draw").answered();
         bob.click(&discord.find(place, |offer| offer.offers("Accept")), "Accept").answered();
-        table.final_board().assert_says("by agreement");
+        table.final_board().snapshot();
     }
 
     assert_eq!(discord.requests("").iter().filter(|it| it.status == Some(403)).count(), 1);
-    ada.run("/morris challenge").reply().assert_says("not a member");
+    ada.run("/morris challenge").reply().snapshot();
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn without_the_bot_a_resignation_after_days_still_shows_and_pings() {
     let [ada, bob] = discord.people(["ada", "bob"]).map(|person| person.at(place));
     let challenge = ada.run(&format!("/morris challenge opponent:{bob} color:White clock:3d"));
     let table = Table::accept(&challenge.reply(), &ada, &bob).opened();
-    table.board().assert_says("⚫ 3d");
+    table.board().snapshot();
     discord.expire_tokens();
 
     bob.click(&bob.run("/morris resign").private_reply(), "Confirm").answered();
 
     table.final_board();
-    discord.find(place, |it| it.pings(&ada)).assert_says("Black resigned");
+    discord.find(place, |it| it.pings(&ada)).snapshot();
 }

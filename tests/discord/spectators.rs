@@ -90,7 +90,7 @@ fn the_rules_have_a_picture_and_the_help_names_every_command() {
     let ada = discord.person("ada");
 
     let rules = ada.run("/morris rules").reply();
-    assert!(!rules.assert_says("mill").alt_text().is_empty());
+    assert!(!rules.snapshot().alt_text().is_empty());
 
     let help = ada.run("/morris help").reply();
     for command in ["play", "challenge", "move", "board", "games", "resign", "draw", "rules"] {

@@ -40,7 +40,7 @@ fn an_illegal_move_is_refused_with_its_reason() {
         ada.run(&format!("/morris move move:{typed}")).refusal().assert_says(reason);
     }
     ada.run(&format!("/morris move move:{}", "é".repeat(6000))).refusal();
-    bob.run("/morris move move:a1").refusal().assert_says("turn");
+    bob.run("/morris move move:a1").refusal().snapshot();
 
     assert_eq!(bot.stored(table.number), ["d6", "f4", "d7", "b4", "*"]);
 }
@@ -73,7 +73,7 @@ fn a_target_that_two_pieces_reach_asks_which_one_moves() {
     ada.click(&question, "g4").answered();
 
     table.expect("g4-g1");
-    table.board().assert_says("slid from g4 to g1");
+    table.board().snapshot();
 }
 
 #[test]

@@ -56,17 +56,17 @@ fn whole_game(key: &str, name: &str, is_drawn: bool) -> Message {
 
 #[test]
 fn a_whole_game_of_no_flying() {
-    whole_game("no-flying", "No flying", false).assert_says("wins");
+    whole_game("no-flying", "No flying", false).snapshot();
 }
 
 #[test]
 fn a_whole_game_of_lasker() {
-    whole_game("lasker", "Lasker", false).assert_says("wins");
+    whole_game("lasker", "Lasker", false).snapshot();
 }
 
 #[test]
 fn a_whole_game_of_twelve_that_fills_the_board() {
-    whole_game("twelve", "Twelve", true).assert_says("the board is full");
+    whole_game("twelve", "Twelve", true).snapshot();
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn in_lasker_one_keypad_places_and_slides_and_typed_moves_tell_them_apart() {
     let (mut table, [ada, _]) = rated(&discord, "Lasker");
     table.tap("d6 f4");
     let board = table.board();
-    board.assert_says("to place a piece (9 in hand), or one of your pieces to slide it");
+    board.snapshot();
     assert_eq!(board.points().len(), 23);
     assert_eq!(ada.run("/morris move move:d6").private_reply().points(), ["b6", "d5", "d7", "f6"]);
     table.tap("d6-d5");
@@ -88,14 +88,14 @@ fn the_computer_plays_and_hints_in_a_variant_but_not_as_perfect() {
     let (discord, _bot) = running();
     let ada = discord.person("ada");
     let refusal = ada.run("/morris play difficulty:Perfect variant:Twelve").private_reply();
-    refusal.assert_says("standard game only");
-    ada.click(&refusal, "Play Expert").reply().assert_says("(12 in hand)");
+    refusal.snapshot();
+    ada.click(&refusal, "Play Expert").reply().snapshot();
     let position = "W../W../.../B....B/.../.../... w 10 10 0";
-    ada.run(&format!("/morris play position:{position}")).refusal().assert_says("more than 9");
+    ada.run(&format!("/morris play position:{position}")).refusal().snapshot();
     let board = ada
         .run(&format!("/morris play difficulty:Hard variant:Twelve position:{position}"))
         .reply();
-    ada.run("/morris hint game:2").private_reply().assert_says("Hint");
+    ada.run("/morris hint game:2").private_reply().snapshot();
     ada.click(&board, "c5").answered();
     discord.until(&board, |board| board.says("c5 closes a mill"));
     assert!(!ada.run("/morris play").reply().says("Standard"));
@@ -115,7 +115,7 @@ fn a_variants_rules_say_nothing_that_holds_only_in_standard() {
         assert!(!page.says(standards) && page.attachments.len() == 1);
         ada.run("/morris rules").private_reply().assert_says(standards);
     }
-    ada.run("/morris analyse variant:Lasker position:junk").refusal().assert_says("w 10 10 0");
+    ada.run("/morris analyse variant:Lasker position:junk").refusal().snapshot();
 }
 
 #[test]
@@ -134,8 +134,8 @@ fn a_tournament_plays_its_variant() {
     let (discord, _bot) = running();
     let meg = admin(&discord);
     let card = meg.run("/morris-tournament create name:Cup variant:Lasker").reply();
-    card.assert_says("Swiss · Lasker");
-    meg.run("/morris-tournament list").reply().assert_says("Swiss · Lasker");
+    card.snapshot();
+    meg.run("/morris-tournament list").reply().snapshot();
     for player in discord.people(["ada", "bob"]) {
         player.click(&card, "Join").reply();
     }

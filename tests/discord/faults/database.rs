@@ -53,7 +53,7 @@ fn one_unreadable_game_stops_no_other() {
     Connection::open(bot.path("morris.db")).unwrap().execute_batch(damage).unwrap();
     bot.start();
 
-    damaged.mover().click(&board, "f4").refusal().assert_says("cannot read");
+    damaged.mover().click(&board, "f4").refusal().snapshot();
 
     assert_eq!(ada.run("/morris games").reply().game_numbers(), [sound.number]);
     sound.tap("d6");

@@ -41,6 +41,6 @@ fn a_handler_that_panics_is_answered_in_private_and_the_bot_lives_on() {
 
     for _ in 0..2 {
         let apology = ada.run("/morris play").refusal();
-        assert!(!apology.assert_says("went wrong").says("planted"));
+        assert!(!apology.snapshot().says("planted"));
     }
 }

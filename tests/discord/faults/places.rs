@@ -46,7 +46,7 @@ fn a_press_in_a_thread_that_was_just_archived_is_kept_and_answered() {
     let table = Table::between(&ada, &bob);
     discord.archive(thread);
 
-    ada.click(&table.board(), "d6").refusal().assert_says("/morris board");
+    ada.click(&table.board(), "d6").refusal().snapshot();
 
     assert_eq!(bot.stored(table.number), ["d6", "*"]);
 }
@@ -88,5 +88,5 @@ fn an_answer_whose_picture_is_refused_goes_out_as_text() {
 
     table.tap("d6");
 
-    assert!(!discord.latest(&board).assert_says("```").offers("d6"));
+    assert!(!discord.latest(&board).snapshot().offers("d6"));
 }

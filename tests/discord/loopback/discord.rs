@@ -410,7 +410,7 @@ impl Drop for Discord {
         let violations =
             if failed { self.shared.read().violations.clone() } else { self.take_violations() };
         if !failed && violations.is_empty() {
-            return;
+            return super::snapshot::compare_noted();
         }
         let world = self.shared.read();
         for request in &world.requests {

@@ -31,6 +31,7 @@ mod person;
 mod place;
 mod rest;
 mod self_test;
+mod snapshot;
 mod table;
 mod world;
 
