@@ -90,8 +90,6 @@ end-forfeit = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } verliert kampf
 
 tournament-podium = 🏆 **{ $name }** ist zu Ende. Das Podest:
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` zeigt alle, mit der Feinwertung.
-tournament-crosstable-alt = Die Kreuztabelle der ersten { $count } von { $total }: je eine Zeile mit allen Ergebnissen, der Zeile des Gegners und der Summe.
-tournament-crosstable-key = In der Kreuztabelle ist 3w1 ein Sieg mit Weiß gegen Zeile 3, 3b½ ein Remis mit Schwarz. + und - sind kampflos, * hat kein Ergebnis.
 stats-tournaments = **Turniere:** { $total } gespielt, { $won } gewonnen, { $count } auf dem Podest
 
 ## Private answers
@@ -126,7 +124,6 @@ refused-tournament-name = Der Name eines Turniers hat 1 bis { $most } Zeichen.
 refused-rounds = `rounds` gilt nur für Swiss, von 1 bis { $most }. Ein Rundenturnier hat so viele wie nötig, eine Arena hat `minutes`.
 refused-minutes = `minutes` ist die Dauer einer Arena, von 1 bis { $most }. Die Bedenkzeit steht in `clock`.
 refused-slow-arena = Eine Arena braucht eine Uhr in Minuten, etwa 5+3.
-refused-start = Das ist keine Zeit in den nächsten { $days } Tagen. Schreib 20m, 19:30 UTC+1 oder 2027-01-08 19:30. Ohne Zeitzone gilt UTC.
 refused-cannot-post = Dafür muss ich hier selbst schreiben können: als Mitglied dieses Servers, mit „Kanal ansehen“ und „Nachrichten senden“ in diesem Kanal.
 refused-tournament-begun = Dieses Turnier hat schon begonnen.
 refused-tournament-over = Dieses Turnier ist vorbei.

@@ -2,7 +2,7 @@
 
 command-morris-admin = Run Nine Men's Morris in this server
 command-morris-admin-settings = Show or change this server's settings
-command-morris-admin-end = End a game with a result, or void it
+command-morris-admin-end = Give a game a result, correct one, or void it
 command-morris-admin-ban = Keep a member from playing in this server
 command-morris-admin-unban = Let a banned member play again
 option-admin-threads = Give each new game a thread of its own
@@ -30,7 +30,14 @@ end-awarded = 🏆 **{ $side } wins:** { $winner }, by an admin's decision.
 end-ruled-draw = 🤝 **Draw** by an admin's decision.
 challenge-cancelled = Challenge #{ $game } from { $host } was cancelled by an admin, with no result.
 refused-already-void = This game is void already.
-refused-only-voidable = This game is over, so it cannot be given another result. Leave out `result` to void it.
+refused-only-voidable = A finished game against the computer cannot be given another result. Leave out `result` to void it.
+refused-same-result = This game has that result already.
+ruling-question = This game is over. { $result ->
+    [white] Change its result to **White wins**?
+    [black] Change its result to **Black wins**?
+    [draw] Change its result to a **draw**?
+   *[void] **Void** it, so that it counts for nothing?
+} Ratings and standings follow, but games that have been paired since then stay.
 
 ## Bans
 

@@ -93,8 +93,6 @@ end-forfeit = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } ceden el pun
 
 tournament-podium = 🏆 **{ $name }** ha terminado. El podio:
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` muestra a todos, con los desempates.
-tournament-crosstable-alt = El cuadro de los primeros { $count } de { $total } jugadores: una fila para cada uno, con cada resultado, la fila del rival y el total.
-tournament-crosstable-key = En el cuadro, 3w1 es una victoria con Blancas contra la fila 3, y 3b½ un empate con Negras. + y - son puntos sin jugar, y * no tiene resultado.
 stats-tournaments = **Torneos:** jugados { $total }, ganados { $won }, en el podio { $count }
 
 ## Private answers
@@ -129,7 +127,6 @@ refused-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracter
 refused-rounds = `rounds` es solo para Swiss, de 1 a { $most }. Un Round robin tiene las que necesita, y una arena usa `minutes`.
 refused-minutes = `minutes` es lo que dura una arena, de 1 a { $most }. El tiempo de cada partida va en `clock`.
 refused-slow-arena = Una arena necesita un reloj en minutos, como 5+3.
-refused-start = Esa no es una hora de los próximos { $days } días. Escribe 20m, 19:30 UTC+1 o 2027-01-08 19:30. Sin huso, es UTC.
 refused-cannot-post = Para eso tengo que publicar aquí por mi cuenta: debo ser miembro de este servidor, con Ver canal y Enviar mensajes en este canal.
 refused-tournament-begun = Este torneo ya ha empezado.
 refused-tournament-over = Este torneo ha terminado.

@@ -93,8 +93,6 @@ end-forfeit = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } sont forfai
 
 tournament-podium = 🏆 **{ $name }** est terminé. Le podium :
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` montre tout le monde, avec les départages.
-tournament-crosstable-alt = La grille des { $count } premiers sur { $total } : une ligne chacun, avec chaque résultat, la ligne de l'adversaire et le total.
-tournament-crosstable-key = Dans la grille, 3w1 est une victoire avec les Blancs contre la ligne 3, et 3b½ une nulle avec les Noirs. + et - sont des points sans jouer, * est sans résultat.
 stats-tournaments = **Tournois :** joués { $total }, gagnés { $won }, podiums { $count }
 
 ## Private answers
@@ -129,7 +127,6 @@ refused-tournament-name = Le nom d'un tournoi compte de 1 à { $most } caractèr
 refused-rounds = `rounds` ne sert qu'en Swiss, de 1 à { $most }. Un Round robin en a autant qu'il faut, et une arène a `minutes`.
 refused-minutes = `minutes` est la durée d'une arène, de 1 à { $most }. Le temps d'une partie va dans `clock`.
 refused-slow-arena = Une arène demande une cadence en minutes, comme 5+3.
-refused-start = Ce n'est pas une heure dans les { $days } prochains jours. Écris 20m, 19:30 UTC+1 ou 2027-01-08 19:30. Sans décalage, c'est UTC.
 refused-cannot-post = Pour cela, je dois publier ici de moi-même : être membre de ce serveur, avec Voir le salon et Envoyer des messages dans ce salon.
 refused-tournament-begun = Ce tournoi a déjà commencé.
 refused-tournament-over = Ce tournoi est terminé.

@@ -84,8 +84,6 @@ end-forfeit = 🏆 **{ $side } nyert:** { $winner }. { $loser } játék nélkül
 
 tournament-podium = 🏆 Véget ért: **{ $name }**. A dobogó:
 tournament-podium-note = -# Mindenki, a holtverseny-mutatókkal: `/morris-tournament standings tournament:{ $number }`
-tournament-crosstable-alt = Az első { $count } játékos kereszttáblája (összesen { $total }): soronként az eredmények, az ellenfél sora és az összeg.
-tournament-crosstable-key = A kereszttáblában a 3w1 győzelem világossal a 3. sor ellen, a 3b½ döntetlen sötéttel. A + és a - játék nélküli eredmény, a * eredmény nélküli játszma.
 stats-tournaments = **Versenyek:** { $total } részvétel, { $won } győzelem, { $count } dobogó
 
 ## Private answers
@@ -120,7 +118,6 @@ refused-tournament-name = A verseny neve 1–{ $most } karakter lehet.
 refused-rounds = A `rounds` csak svájci rendszerben adható meg (1–{ $most }). A körmérkőzésben annyi van, amennyi kell, az arénához a `minutes` való.
 refused-minutes = A `minutes` az aréna hossza (1–{ $most }). A játszmák idejét a `clock` adja meg.
 refused-slow-arena = Az arénához percben megadott óra kell, például 5+3.
-refused-start = Ez nem időpont a következő { $days } napban. Írd így: 20m, 19:30 UTC+1 vagy 2027-01-08 19:30. Eltolás nélkül UTC.
 refused-cannot-post = Ehhez magamtól kell ide írnom: a szerver tagjaként, „Csatorna megtekintése” és „Üzenetek küldése” jogosultsággal.
 refused-tournament-begun = Ez a verseny már elindult.
 refused-tournament-over = Ez a verseny véget ért.

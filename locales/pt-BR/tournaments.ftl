@@ -90,8 +90,6 @@ end-forfeit = 🏆 **Vitória das { $side }:** { $winner }. As { $loser } perdem
 
 tournament-podium = 🏆 **{ $name }** terminou. O pódio:
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` mostra todos, com os desempates.
-tournament-crosstable-alt = A tabela dos primeiros { $count } de { $total } jogadores: uma linha para cada, com cada resultado, a linha do adversário e o total.
-tournament-crosstable-key = Na tabela, 3w1 é vitória de Brancas contra a linha 3, e 3b½ empate de Pretas. + e - são folgas e W.O., e * não tem resultado.
 stats-tournaments = **Torneios:** jogados { $total }, vencidos { $won }, no pódio { $count }
 
 ## Private answers
@@ -126,7 +124,6 @@ refused-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
 refused-rounds = `rounds` é só para Swiss, de 1 a { $most }. Um Round robin tem quantas precisar, e uma arena usa `minutes`.
 refused-minutes = `minutes` é a duração de uma arena, de 1 a { $most }. O tempo de cada partida vai em `clock`.
 refused-slow-arena = Uma arena precisa de um relógio em minutos, como 5+3.
-refused-start = Isso não é um horário nos próximos { $days } dias. Escreva 20m, 19:30 UTC-3 ou 2027-01-08 19:30. Sem fuso, vale UTC.
 refused-cannot-post = Para isso preciso publicar aqui por conta própria: ser membro deste servidor, com Ver canal e Enviar mensagens neste canal.
 refused-tournament-begun = Este torneio já começou.
 refused-tournament-over = Este torneio já terminou.

@@ -88,8 +88,6 @@ end-forfeit = 🏆 **{ $side } câștigă:** { $winner }. { $loser } cedează pu
 
 tournament-podium = 🏆 **{ $name }** s-a încheiat. Podiumul:
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` îi arată pe toți, cu departajările.
-tournament-crosstable-alt = Tabelul primilor { $count } din { $total } jucători: câte un rând, cu fiecare rezultat, rândul adversarului și totalul.
-tournament-crosstable-key = În tabel, 3w1 e victorie cu Albul contra rândului 3, iar 3b½ remiză cu Negrul. + și - sunt rezultate fără joc, iar * nu are rezultat.
 stats-tournaments = **Turnee:** jucate { $total }, câștigate { $won }, pe podium { $count }
 
 ## Private answers
@@ -124,7 +122,6 @@ refused-tournament-name = Numele unui turneu are între 1 și { $most } de carac
 refused-rounds = `rounds` e doar pentru Swiss, de la 1 la { $most }. Un Round robin are câte trebuie, iar o arenă are `minutes`.
 refused-minutes = `minutes` e durata unei arene, de la 1 la { $most }. Timpul unei partide se dă în `clock`.
 refused-slow-arena = O arenă are nevoie de un ceas în minute, ca 5+3.
-refused-start = Nu e o oră din următoarele { $days } de zile. Scrie 20m, 19:30 UTC+2 sau 2027-01-08 19:30. Fără decalaj, e UTC.
 refused-cannot-post = Pentru asta trebuie să pot posta singur aici: să fiu membru al serverului, cu dreptul de a vedea canalul și de a trimite mesaje în el.
 refused-tournament-begun = Acest turneu a început deja.
 refused-tournament-over = Acest turneu s-a încheiat.

@@ -23,9 +23,9 @@ pub(crate) struct Content {
     /// A row each, above the buttons.
     pub(crate) selects: Vec<Select>,
     pub(crate) attachment: Attachment,
-    /// The one person whom the text mentions. Anyone else is named, since a mention that notifies
+    /// Those whom the text mentions. Anyone else is named, since a mention that notifies
     /// nobody can show as a bare id.
-    pub(crate) ping: Option<Person>,
+    pub(crate) pings: Vec<Person>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,6 +74,7 @@ impl Picture {
             Figure::Ratings(_) | Figure::Rungs(_) => "rating.png",
             Figure::Mills | Figure::Moves => "rules.png",
             Figure::Crosstable(_) => "crosstable.png",
+            Figure::Bracket(_) => "bracket.png",
         }
     }
 }
@@ -186,9 +187,9 @@ impl Content {
         Self { text: format!("{}\n{line}", self.text), ..self }
     }
 
-    /// Names the person instead of notifying them.
+    /// Names people instead of notifying them.
     pub(crate) fn silenced(mut self) -> Self {
-        if let Some(person) = self.ping.take() {
+        for person in std::mem::take(&mut self.pings) {
             self.text = self.text.replace(&mention(&person), &escape(&person.name));
         }
         self
@@ -221,7 +222,7 @@ impl Content {
         let mut json = json!({
             "content": clip(&self.text, LONGEST_TEXT),
             "components": Value::from_iter(selects.chain(self.rows.iter().map(row))),
-            "allowed_mentions": { "parse": [], "users": Value::from_iter(self.ping.iter().map(|person| person.id.to_string())) },
+            "allowed_mentions": { "parse": [], "users": Value::from_iter(self.pings.iter().map(|person| person.id.to_string())) },
         });
         json["attachments"] = match &self.attachment {
             Attachment::None | Attachment::Picture(_) => json!([]),

@@ -7,7 +7,7 @@ use crate::morris::{Color, Illegal, Move};
 pub(crate) enum Actor {
     Person(Person),
     Computer,
-    /// Someone with Manage Server there.
+    /// Someone with Manage Server there, or for a tournament's game an organiser.
     Admin(GuildId),
 }
 
@@ -45,7 +45,12 @@ pub(crate) enum Action {
     },
     /// The game's channel is gone, and a player carries on elsewhere.
     Relocate(Place),
+    /// Ends a game or a challenge that is still open.
     Rule(Ruling),
+    /// Changes the result of a finished game.
+    Correct(Ruling),
+    /// Black shows that they came to a tournament's game in which White has yet to move.
+    CheckIn,
     /// Perfect has lost the use of its solution, and plays on as Expert.
     Demote,
 }
@@ -58,7 +63,7 @@ pub(crate) enum Ruling {
     Draw,
     /// This side is removed from the game's tournament.
     Forfeit(Color),
-    /// The game's tournament has stopped, or cannot show it.
+    /// The game's tournament was cancelled.
     Abort,
 }
 
@@ -70,6 +75,8 @@ pub(crate) enum Refusal {
     OpponentBanned,
     RatedNotAllowed,
     AlreadyVoid,
+    SameResult,
+    /// A finished game against the computer.
     OnlyVoidable,
     NotYourTurn,
     Stale,
@@ -113,8 +120,15 @@ pub(crate) enum Refusal {
     NotJoined,
     RemovedByOrganiser,
     NoMorePairings,
-    /// A round robin has begun.
+    /// A round robin or a knockout has begun.
     ScheduleFixed,
+    /// A Swiss is half way through.
+    EntriesClosed,
+    /// A Swiss cannot have fewer rounds than these.
+    RoundsPaired(u16),
+    AlreadyPaused,
+    NotPaused,
+    CannotPost,
     UndoInTournament,
     /// In a tournament, before both sides have moved.
     EarlyDraw,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::numbers::DAY;
 use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
-use super::{Refusal, Ruling, Stamp, Status, Wait};
+use super::{Refusal, Stamp, Status, Wait};
 use crate::morris::{Color, Level, Move};
 
 /// A challenger who has waited longer has probably looked away.
@@ -56,6 +56,12 @@ impl Game {
                 self.mark_board_changed(now);
             }
             Action::Rule(ruling) => self.rule(actor, ruling, now)?,
+            Action::Correct(ruling) => self.correct(actor, ruling, now)?,
+            Action::CheckIn => {
+                let side = self.live_side(actor)?;
+                self.seats[side].has_checked_in = true;
+                self.board_revision = self.revision;
+            }
             Action::Relocate(place) => {
                 self.side(actor).ok_or(Refusal::NotAPlayer)?;
                 self.place = place;
@@ -188,28 +194,6 @@ impl Game {
             OfferKind::Undo if accepted => self.take_back(offer.by, now)?,
             OfferKind::Draw | OfferKind::Undo => {}
         }
-        Ok(())
-    }
-
-    fn rule(&mut self, actor: &Actor, ruling: Ruling, now: Moment) -> Result<(), Refusal> {
-        if !matches!(actor, Actor::Admin(guild) if self.place.guild == Some(*guild)) {
-            return Err(Refusal::NoSuchGame);
-        }
-        let (winner, reason) = match (self.status, ruling) {
-            // Nobody wins or loses a game that they never agreed to.
-            (Status::Challenge, _) => (None, Reason::Cancelled),
-            (Status::Over(_), _) if !self.has_begun() => return Err(Refusal::ChallengeClosed),
-            (Status::Over(Outcome { reason: Reason::Voided, .. }), _) => {
-                return Err(Refusal::AlreadyVoid);
-            }
-            (_, Ruling::Void) => (None, Reason::Voided),
-            (Status::Over(_), _) => return Err(Refusal::OnlyVoidable),
-            (Status::Live, Ruling::Win(side)) => (Some(side), Reason::Awarded),
-            (Status::Live, Ruling::Draw) => (None, Reason::RuledDraw),
-            (Status::Live, Ruling::Forfeit(side)) => (Some(!side), Reason::Forfeit),
-            (Status::Live, Ruling::Abort) => (None, Reason::Aborted),
-        };
-        self.end(Outcome { winner, reason }, now);
         Ok(())
     }
 

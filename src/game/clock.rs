@@ -39,6 +39,12 @@ impl Game {
         if self.wait.is_held { Duration::ZERO } else { now.uptime.since(self.wait.since) }
     }
 
+    /// The board has gone missing. The awaited person's time begins afresh once there is another.
+    pub(crate) fn hold_clock(&mut self, now: Moment) {
+        self.revision += 1;
+        self.mark_board_changed(now);
+    }
+
     /// Starts a clock that was held, as of when its board was `shown`.
     pub(crate) fn release_clock(&mut self, shown: Uptime) {
         if std::mem::take(&mut self.wait.is_held) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::numbers::DAY;
 use super::{Game, Moment, Notice, NoticeKind, Outcome, Reason, Status, Time, Uptime};
-use crate::morris::Level;
+use crate::morris::{Color, Level};
 
 const FIRST_MOVE_REMINDER: Duration = Duration::from_secs(45);
 
@@ -30,6 +30,12 @@ impl Game {
     /// The computer's level, if it is to move.
     pub(crate) fn computer_turn(&self) -> Option<Level> {
         self.player(self.awaited()?).level()
+    }
+
+    /// The side that has no move to show that it came to a tournament's game, and has not done so yet.
+    pub(crate) fn awaited_check_in(&self) -> Option<Color> {
+        let side = !self.awaited().filter(|_| self.event.is_some() && self.line.is_empty())?;
+        (!self.seats[side].has_checked_in).then_some(side)
     }
 
     /// When the match next needs attention. One whose clock is held waits for the painter instead.
@@ -61,6 +67,7 @@ impl Game {
         }
         let (winner, reason) = match self.terms.clock {
             _ if self.can_be_aborted() => (None, Reason::Aborted),
+            _ if self.awaited_check_in().is_some() => (None, Reason::NoShow),
             _ if !self.have_both_moved() => (Some(!idle), Reason::NoShow),
             Some(_) => (Some(!idle), Reason::Time),
             None => (Some(!idle), Reason::Abandoned),
@@ -73,7 +80,7 @@ impl Game {
         let is_long = !self.terms.is_quick();
         let warning = self
             .deadline(timers)
-            .filter(|_| is_long)
+            .filter(|_| is_long || self.event.is_some() && !self.have_both_moved())
             .map(|(wait, _)| (wait - (wait / 4).min(DAY), NoticeKind::Warning));
         let (is_between_people, given) =
             (self.is_live() && self.computer().is_none(), self.notice.map(|notice| notice.kind));
@@ -113,7 +120,8 @@ impl Game {
             return false;
         }
         self.revision += 1;
-        if shows_wrong_time {
+        // Only an edit tells whether a board has been deleted, and nobody may lose a point for that.
+        if shows_wrong_time || self.event.is_some() {
             self.board_revision = self.revision;
         }
         self.notice = notice.map(|kind| Notice { kind, revision: self.revision }).or(self.notice);

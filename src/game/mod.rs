@@ -12,6 +12,7 @@ mod outcome;
 mod player;
 mod rating;
 mod record;
+mod ruling;
 mod state;
 mod terms;
 mod undo_and_rematch;

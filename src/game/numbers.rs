@@ -34,7 +34,7 @@ id!(UserId(u64), GuildId(u64), ChannelId(u64), MessageId(u64), InteractionId(u64
 macro_rules! milliseconds {
     ($(#[$doc:meta] $name:ident),*) => {$(
         #[$doc]
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name(pub(crate) i64);
 
         impl Add<Duration> for $name {

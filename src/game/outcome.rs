@@ -24,7 +24,7 @@ pub(crate) enum Reason {
     Abandoned,
     /// The game ended, other than by a ruling, before both sides had moved.
     Aborted,
-    /// In a tournament, the loser made no first move in time.
+    /// In a tournament, the loser made no first move in time. With no winner, neither came.
     NoShow,
     /// In a tournament, the loser was removed, or gave up before both sides had moved.
     Forfeit,

@@ -49,6 +49,8 @@ pub(crate) struct Seat {
     pub(crate) assisted: bool,
     /// This was Perfect, until the host's solution went missing or showed damage.
     pub(crate) demoted: bool,
+    /// In a tournament, this side has shown that they came before it was their move.
+    pub(crate) has_checked_in: bool,
     pub(crate) alert: Option<Alert>,
 }
 
@@ -62,7 +64,14 @@ pub(crate) enum Alert {
 
 impl From<Player> for Seat {
     fn from(player: Player) -> Self {
-        Self { player, draw_offered_at: None, assisted: false, demoted: false, alert: None }
+        Self {
+            player,
+            draw_offered_at: None,
+            assisted: false,
+            demoted: false,
+            has_checked_in: false,
+            alert: None,
+        }
     }
 }
 

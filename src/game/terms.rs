@@ -61,6 +61,21 @@ impl TimeControl {
         })
     }
 
+    /// Rounded up to a clock of the same kind.
+    pub(crate) fn halved(self) -> Self {
+        let hours = match self {
+            Self::Minutes { minutes, increment } => {
+                return Self::Minutes {
+                    minutes: minutes.div_ceil(2),
+                    increment: increment.div_ceil(2),
+                };
+            }
+            Self::Hours(hours) => hours.div_ceil(2).max((LONGEST_GAME / HOUR) as u16 + 1),
+            Self::Days(days) => 12 * u16::from(days),
+        };
+        if hours.is_multiple_of(24) { Self::Days((hours / 24) as u8) } else { Self::Hours(hours) }
+    }
+
     /// As PGN's `TimeControl` tag writes it.
     pub(super) fn in_seconds(self) -> String {
         match self {

@@ -2,9 +2,9 @@
 
 use super::canvas::Canvas;
 use super::layout::WIDTH;
-use super::palette::{BLUE, EBONY, FRAME, GOLD, IVORY, IVORY_SHADE, RED, TRAY};
-use super::pen::{self, MIDDLE, Pen};
-use crate::tournament::{Cell, Crosstable, Row};
+use super::palette::{BLUE, EBONY, FRAME, GOLD, IVORY, IVORY_SHADE, RED, SHADOW, TRAY};
+use super::pen::{self, Pen};
+use crate::tournament::{Crosstable, Entry, Row};
 
 pub(crate) const CROSSTABLE_ROWS: usize = 16;
 /// More than any Swiss has rounds. Of a longer arena, each player's first games are shown.
@@ -25,7 +25,7 @@ struct Columns {
 
 impl Columns {
     fn of(table: &Crosstable) -> Self {
-        let count = table.rows.first().map_or(0, |row| row.cells.len()).min(MOST_COLUMNS);
+        let count = table.columns().min(MOST_COLUMNS);
         let room = WIDTH as f32 - RANK - POINTS;
         let cell = ((room - NARROWEST_NAME) / count as f32).floor().clamp(36.0, 56.0);
         let name = (room - cell * count as f32).max(NARROWEST_NAME);
@@ -61,33 +61,44 @@ fn row(pen: &mut Pen, columns: &Columns, number: usize, row: &Row, is_grid: bool
     let right = columns.total / 2.0;
     pen.stroke(&pen::line(&[(-right, ROW / 2.0), (right, ROW / 2.0)])?, 2.0, IVORY_SHADE);
     let rank_at = (RANK / 2.0 - right, 0.0);
-    if row.tally.rank <= 3 {
+    let was_played = |entry: &Entry| entry.counts && matches!(entry.mark, '1' | '½' | '0');
+    if row.tally.rank <= 3 && !row.tally.is_expelled && row.cells.iter().flatten().any(was_played) {
         pen.disc(rank_at, 20.0, if row.tally.rank == 1 { GOLD } else { IVORY_SHADE })?;
     }
     pen.text(&number.to_string(), rank_at, 26.0, EBONY)?;
-    pen.text_from(&row.name, (RANK - right, 0.0), columns.name - 6.0, TEXT_SIZE, EBONY)?;
+    pen.name(&row.name, (RANK - right, 0.0), columns.name - 6.0, TEXT_SIZE, EBONY)?;
     for (column, cell) in row.cells.iter().take(columns.count).enumerate() {
-        pen.at((columns.cell_at(column), 0.0), 1.0, |pen| match *cell {
-            Some(cell) => result(pen, cell, is_grid),
-            None if is_grid && column + 1 == number => {
+        pen.at((columns.cell_at(column), 0.0), 1.0, |pen| match cell[..] {
+            [first, second] => mark(pen, first, -13.0, 26.0).and(mark(pen, second, 13.0, 26.0)),
+            [entry, ..] => result(pen, entry, is_grid),
+            [] if is_grid && column + 1 == number => {
                 pen.fill(&pen::rectangle(columns.cell / 2.0, ROW / 2.0)?, IVORY_SHADE)
             }
-            None => Some(()),
+            [] => Some(()),
         })?;
     }
     pen.text(&row.tally.points.to_string(), (right - POINTS / 2.0, 0.0), TEXT_SIZE + 2.0, EBONY)
 }
 
 /// The mark, over the opponent's number unless the column tells that.
-fn result(pen: &mut Pen, Cell { opponent, mark, .. }: Cell, is_grid: bool) -> Option<()> {
-    let ink = match mark {
+fn result(pen: &mut Pen, entry: Entry, is_grid: bool) -> Option<()> {
+    let Some(opponent) = entry.opponent.filter(|_| !is_grid) else {
+        return mark(pen, entry, 0.0, TEXT_SIZE);
+    };
+    mark(pen, entry, -10.0, TEXT_SIZE)?;
+    pen.text(&opponent.to_string(), (0.0, 16.0), 19.0, TRAY)
+}
+
+/// One that does not count is pale and struck out.
+fn mark(pen: &mut Pen, entry: Entry, y: f32, size: f32) -> Option<()> {
+    let ink = match entry.mark {
+        _ if !entry.counts => SHADOW,
         '1' | '+' => BLUE,
         '0' | '-' => RED,
         _ => EBONY,
     };
-    let Some(opponent) = opponent.filter(|_| !is_grid) else {
-        return pen.text(&mark.to_string(), MIDDLE, TEXT_SIZE, ink);
-    };
-    pen.text(&mark.to_string(), (0.0, -10.0), TEXT_SIZE, ink)?;
-    pen.text(&opponent.to_string(), (0.0, 16.0), 19.0, TRAY)
+    if !entry.counts {
+        pen.stroke(&pen::line(&[(-13.0, y - 7.0), (13.0, y + 7.0)])?, 2.0, ink)?;
+    }
+    pen.text(&entry.mark.to_string(), (0.0, y), size, ink)
 }

@@ -5,6 +5,7 @@
 mod advice;
 mod animation;
 mod board;
+mod bracket;
 mod canvas;
 mod chart;
 mod crosstable;
@@ -20,13 +21,17 @@ mod trail;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tournament_tests;
 
 use crate::morris::Move;
 use crate::tournament::Crosstable;
 pub(crate) use animation::{Animator, Gif};
+pub(crate) use bracket::Bracket;
 pub(crate) use canvas::RenderError;
 pub(crate) use crosstable::CROSSTABLE_ROWS;
 pub(crate) use evaluation::Evaluation;
+pub(crate) use pen::can_write;
 pub(crate) use scene::{Finish, Scene};
 use sprites::sprites;
 
@@ -47,6 +52,7 @@ pub(crate) enum Figure {
     },
     Evaluation(Evaluation),
     Crosstable(Crosstable),
+    Bracket(Bracket),
     /// A line through the rating before the first game and after each one.
     Ratings(Vec<i32>),
     /// The same for Adaptive's step.
@@ -66,6 +72,7 @@ impl Figure {
             Self::Ratings(history) => chart::paint(history, chart::RATING_UNIT),
             Self::Rungs(history) => chart::paint(history, 1),
             Self::Crosstable(table) => crosstable::paint(table),
+            Self::Bracket(bracket) => bracket.paint(),
             Self::Mills => lesson::mills(sprites()?),
             Self::Moves => lesson::moves(sprites()?),
         };

@@ -9,6 +9,7 @@ use tiny_skia::{
 use super::canvas::{Canvas, Sprite};
 use super::layout::Spot;
 use super::palette::{LINE, Rgb};
+use crate::bidi;
 
 pub(super) type Xy = (f32, f32);
 pub(super) const MIDDLE: Xy = (0.0, 0.0);
@@ -143,31 +144,34 @@ impl Pen {
 
     /// Writes upright text with its digits centred on `at`.
     pub(super) fn text(&mut self, text: &str, at: Xy, size: f32, color: Rgb) -> Option<()> {
-        let font = font(size)?;
-        let width: f32 = text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum();
-        self.text_from(text, (at.0 - width / 2.0, at.1), f32::MAX, size, color)
+        self.text_from(text, (at.0 - width(text, size)? / 2.0, at.1), size, color)
     }
 
-    /// Writes from `at` to the right, as far as fits in `room`. Letters that the font lacks are left out.
-    pub(super) fn text_from(
+    /// Writes from `at` to the right. A name too long for its `room` shrinks a little, and is then cut.
+    pub(super) fn name(
         &mut self,
-        text: &str,
+        name: &str,
         at: Xy,
         room: f32,
         size: f32,
         color: Rgb,
     ) -> Option<()> {
+        const SMALLEST: f32 = 0.8;
+        let (mut kept, mut shown) = (name.trim().to_owned(), name.trim().to_owned());
+        while width(&shown, size * SMALLEST)? > room && kept.pop().is_some() {
+            shown = format!("{}…", kept.trim_end());
+        }
+        self.text_from(&shown, at, size * (room / width(&shown, size)?).min(1.0), color)
+    }
+
+    fn text_from(&mut self, text: &str, at: Xy, size: f32, color: Rgb) -> Option<()> {
         /// The height of a digit, as a share of the font's size.
         const DIGIT_HEIGHT: f32 = 0.63;
-        let (font, start) = (font(size)?, self.transform.tx + at.0);
+        let (font, mut next) = (font(size)?, self.transform.tx + at.0);
         let baseline = (self.transform.ty + at.1 + size * DIGIT_HEIGHT / 2.0).round();
-        let mut next = start;
-        for id in text.chars().map(|letter| font.glyph_id(letter)).filter(|id| id.0 != 0) {
+        for id in text.chars().map(|letter| font.glyph_id(letter)) {
             let glyph = id.with_scale_and_position(size, (next.round(), baseline));
             next += font.h_advance(id);
-            if next - start > room {
-                break;
-            }
             let Some(outline) = font.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, coverage| {
@@ -177,6 +181,25 @@ impl Pen {
         }
         Some(())
     }
+}
+
+/// Whether the pen shows this text as it is meant. It has one font, sets letter after letter from
+/// left to right, and neither joins letters nor places marks on them.
+pub(crate) fn can_write(text: &str) -> bool {
+    let Some(font) = font(1.0) else { return false };
+    let has_ink = |letter: char| font.font.outline(font.glyph_id(letter)).is_some();
+    let is_right = |letter: char| {
+        let id = font.glyph_id(letter);
+        let is_mark = font.h_advance(id) == 0.0 && has_ink(letter);
+        // The font has shapes of its own for the soft hyphen and for private use.
+        id.0 != 0 && !is_mark && !matches!(letter, '\u{ad}' | '\u{e000}'..='\u{f8ff}')
+    };
+    bidi::isolate(text) == text && text.chars().all(is_right) && text.chars().any(has_ink)
+}
+
+fn width(text: &str, size: f32) -> Option<f32> {
+    let font = font(size)?;
+    Some(text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum())
 }
 
 fn font(size: f32) -> Option<PxScaleFont<FontRef<'static>>> {

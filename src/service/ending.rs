@@ -17,7 +17,7 @@ pub(super) fn is_short(game: &Game) -> bool {
 /// Stores `after`, with all that follows if it has ended since `before`.
 pub(super) fn save(tx: &Change<'_>, before: &Game, after: &mut Game) -> Result<(), StoreError> {
     if before.outcome() != after.outcome() {
-        tell_tournament(tx, after)?;
+        tx.save_result(after, tx.now.time)?;
     }
     match (before.outcome(), after.outcome()) {
         (None, Some(outcome)) => count_ending(tx, after, outcome)?,
@@ -36,18 +36,9 @@ pub(super) fn rule(
     ruling: Ruling,
 ) -> Result<(), StoreError> {
     match game.clone().apply(&Actor::Admin(guild), Action::Rule(ruling), tx.now) {
-        Ok(mut ruled) if game.outcome().is_none() => save(tx, game, &mut ruled),
-        _ => Ok(()),
+        Ok(mut ruled) => save(tx, game, &mut ruled),
+        Err(_) => Ok(()),
     }
-}
-
-/// Counts the outcome of a tournament's game, in the transaction that stores it.
-fn tell_tournament(tx: &Change<'_>, game: &Game) -> Result<(), StoreError> {
-    let (Some(event), Some(outcome)) = (&game.event, game.outcome()) else { return Ok(()) };
-    let Some(before) = tx.tournament(event.tournament)? else { return Ok(()) };
-    let mut after = before.clone();
-    after.record(game.id, outcome, tx.now.time);
-    tx.save_tournament(&before, &mut after, tx.policy.round_break, tx.now.time)
 }
 
 fn count_ending(tx: &Change<'_>, game: &mut Game, outcome: Outcome) -> Result<(), StoreError> {

@@ -79,7 +79,7 @@ fn leave(
     let (tx, mut ended) = (&Change { tx, policy: *policy, now: caller.at }, Vec::new());
     for id in tx.open_tournaments_of(user, None)? {
         // It is saved even if they had left already, so that its card loses their name.
-        tournaments::change(tx, id, |it| it.withdraw(user, Presence::Left).or(Ok(())))?;
+        tournaments::withdraw(tx, id, user, Presence::Left)?;
     }
     for before in tx.open_games_of(user)? {
         let mut game = before.clone();

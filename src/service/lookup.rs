@@ -2,7 +2,7 @@
 
 use super::Service;
 use super::uptime::now;
-use crate::game::{Game, GameId, GuildId, Reason, UserId, Viewpoint};
+use crate::game::{Game, GameId, GuildId, UserId, Viewpoint};
 use crate::store::{Post, StoreError, Topic, Tx};
 
 /// As many as a question or autocomplete has room for.
@@ -122,7 +122,7 @@ fn numbered(tx: &Tx<'_>, id: Option<GameId>) -> Result<Vec<Game>, StoreError> {
 }
 
 fn can_be_ruled_on(game: &Game) -> bool {
-    game.outcome().is_none_or(|outcome| game.has_begun() && outcome.reason != Reason::Voided)
+    game.outcome().is_none() || game.has_begun()
 }
 
 fn fitting(

@@ -39,7 +39,7 @@ pub(crate) use moderation::Leaderboard;
 pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
 pub(crate) use post_keeper::PostedGame;
 pub(crate) use scheduler::{Class, Memo, Progress};
-pub(crate) use tournaments::Request;
+pub(crate) use tournaments::{Origin, Request};
 pub(crate) use turns::DrawAnswer;
 pub(crate) use uptime::{Link, UptimeClock, now};
 
@@ -82,7 +82,7 @@ impl Service {
     ) -> Result<(Self, mpsc::UnboundedReceiver<GameId>), StoreError> {
         let uptime = store
             .write(move |tx| {
-                ratings::catch_up(tx)?;
+                while ratings::catch_up(tx)? {}
                 tx.adopt_timers(&policy.timers)?;
                 tx.uptime()
             })

@@ -48,7 +48,7 @@ impl Service {
         let change = move |tx: &Change<'_>| {
             for id in tx.open_tournaments_of(member.id, Some(guild))?.into_iter().filter(|_| banned)
             {
-                tournaments::expel(tx, id, member.id, Presence::Banned)?;
+                tournaments::withdraw(tx, id, member.id, Presence::Banned)?;
             }
             Ok(tx.set_banned(guild, &member, banned)?)
         };

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Service, now};
-use crate::game::{Alert, Game, GameId, GuildId, Time, TournamentId, UserId};
+use crate::game::{Game, GameId, GuildId, Time, TournamentId, UserId};
 use crate::store::{Layout, Posts, Reminders, Role, StoreError, Topic, Tx};
-use crate::tournament::Tournament;
+use crate::tournament::{Obstacle, Tournament};
 
 /// A handler that has stored a message ahead sends it itself, unless it has died by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(1);
@@ -87,24 +87,34 @@ impl PostKeeper<'_> {
         let _ = self.0.store.write(change).await;
     }
 
-    /// Stores what a game's messages show. That may start its clock, or end it if it cannot be shown.
+    /// Stores what a game's messages show. That may start its clock, or in a tournament stop it.
     pub(crate) async fn record_game(
         &self,
         game: Game,
         posts: Posts,
         retry_at: Option<Time>,
+        obstacle: Option<Obstacle>,
     ) -> Result<(), StoreError> {
-        if retry_at.is_none() {
-            self.0.give_up_if_unseen(&game, &posts).await?;
-        }
-        // A board that no route reaches starts the clock too, or deleting it would stop time.
-        let releases =
-            game.wait.is_held && !(retry_at.is_some() && keeps_mover_waiting(&game, &posts));
+        let is_waiting =
+            obstacle.is_some() || retry_at.is_some() && keeps_mover_waiting(&game, &posts);
+        // Outside a tournament, a board that no route reaches starts the clock too, or deleting it
+        // would stop time.
+        let releases = game.wait.is_held && !is_waiting;
+        let has_lost_board = obstacle.is_some() || posts.is_unposted();
+        let holds = game.event.is_some() && game.is_live() && !game.wait.is_held && has_lost_board;
         let (at, timers) = (self.0.uptime.moment(), self.0.policy.timers);
         let change = move |tx: &Tx<'_>| {
             tx.replace_posts(Topic::Game(game.id), &posts)?;
+            if obstacle.is_some() || !is_waiting {
+                tx.save_obstacle(&game, obstacle, at.time)?;
+            }
             if releases {
                 tx.release_clock(&game, &timers, at)?;
+            } else if holds
+                && let Some(mut held) = tx.game(game.id)?.filter(|it| it.revision == game.revision)
+            {
+                held.hold_clock(at);
+                tx.save(held.line.len(), &held, &timers, at)?;
             }
             tx.paint_again(game.id, game.revision, retry_at)
         };
@@ -117,13 +127,19 @@ impl PostKeeper<'_> {
         posts: Posts,
         retry_at: Option<Time>,
     ) -> Result<(), StoreError> {
-        let (id, revision) = (tournament.id, tournament.revision);
-        if posts.card().is_some_and(|card| card.access.channel_gone) {
-            self.0.stop_for_lack_of_channel(id).await?;
-        }
+        let (id, revision, channel) = (tournament.id, tournament.revision, tournament.channel);
         let change = move |tx: &Tx<'_>| {
-            tx.replace_posts(Topic::Tournament(id), &posts)?;
-            tx.paint_tournament_again(id, revision, retry_at)
+            let topic = Topic::Tournament(id);
+            // It has moved since it was loaded, and has a new card.
+            if tx.posts(topic)?.card().is_some_and(|card| card.channel != channel) {
+                return Ok(());
+            }
+            tx.replace_posts(topic, &posts)?;
+            tx.paint_tournament_again(id, revision, retry_at)?;
+            match posts.iter().any(|post| post.access.channel_gone) {
+                true => tx.note_channel_gone(id, channel, now()),
+                false => Ok(()),
+            }
         };
         self.0.store.write(change).await
     }
@@ -147,13 +163,12 @@ impl PostKeeper<'_> {
 }
 
 /// Whether a board of the person to move is behind or has yet to appear, or a tournament has yet
-/// to call them to it.
+/// to call either player to it.
 fn keeps_mover_waiting(game: &Game, posts: &Posts) -> bool {
     let turn = game.position().turn();
     let copy = game.player(turn).user().and_then(|mover| posts.get(Role::Copy(mover)));
-    let call = posts.get(Role::Alert(Alert::Begun, turn)).filter(|_| game.event.is_some());
     posts.get(Role::PendingThread).is_some()
-        || call.is_some_and(|ping| ping.is_unsent())
+        || game.event.is_some() && posts.unsent_call().is_some()
         || posts.board().into_iter().chain(copy).any(|board| {
             board.lags_behind(game.board_revision) && (board.failures > 0 || board.is_unsent())
         })

@@ -1,6 +1,6 @@
 //! Look-ups that need nothing but the store's query of the same name.
 
-use crate::game::{Game, GameId, GuildId, MessageId, TournamentId, UserId};
+use crate::game::{ChannelId, Game, GameId, GuildId, MessageId, TournamentId, UserId};
 use crate::puzzle::Progress;
 use crate::store::{Bans, Listing, Preferences, ServerSettings, Store, StoreError, Topic};
 use crate::tournament::Tournament;
@@ -28,5 +28,5 @@ queries! {
     is_banned(guild: Option<GuildId>, user: UserId) -> bool;
     current_season(guild: GuildId) -> u32;
     tournament(id: TournamentId) -> Option<Tournament>;
-    tournaments_in(guild: GuildId) -> Vec<Listing>;
+    tournaments_in(guild: GuildId, channel: ChannelId, is_organiser: bool) -> Vec<Listing>;
 }

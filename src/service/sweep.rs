@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::change::Change;
 use super::uptime::{Link, RunningTimers};
-use super::{Service, ending};
+use super::{Service, ending, ratings};
 use crate::game::{GameId, Moment};
 use crate::store::{StoreError, Tx};
 
@@ -14,6 +14,7 @@ pub(super) const TICK: Duration = Duration::from_millis(250);
 const HEAD_START: Duration = Duration::from_millis(200);
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
 pub(super) const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
+const PAUSE_BETWEEN_SLICES: Duration = Duration::from_millis(50);
 const UNREADABLE_PAUSE: Duration = Duration::from_secs(3600);
 
 enum Swept {
@@ -30,8 +31,19 @@ impl Service {
             self.wake_due_games(),
             self.keep_uptime(),
             self.finish_erasures(),
+            self.finish_ratings(),
             self.run_tournaments()
         );
+    }
+
+    /// Carries a changed result through the ratings that came after it, a slice at a time.
+    async fn finish_ratings(&self) {
+        loop {
+            let is_due = self.store.read(|tx| tx.has_pools_to_rate()).await.unwrap_or(false);
+            let has_worked = is_due && self.store.write_unsynced(ratings::catch_up).await.is_ok();
+            tokio::time::sleep(if has_worked { PAUSE_BETWEEN_SLICES } else { CHECKPOINT_INTERVAL })
+                .await;
+        }
     }
 
     /// Stores the uptime, and has boards show the time that outages have given back.

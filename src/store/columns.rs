@@ -9,7 +9,7 @@ use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
 };
 use crate::morris::{Color, Level, Move, Variant};
-use crate::tournament::{Ending, Presence};
+use crate::tournament::{Ending, Obstacle, Presence};
 
 /// SQLite's integers are signed, so an id keeps its bits and not its value.
 macro_rules! as_integer {
@@ -63,6 +63,7 @@ as_text! {
     Alert: <&str>::from, parsed;
     Ending: <&str>::from, parsed;
     Presence: <&str>::from, parsed;
+    Obstacle: <&str>::from, parsed;
     Variant: Variant::key, |text: &str| if text == "nine" { Some(Variant::Standard) } else { parsed(text) };
     Move: |mv: Move| mv.to_string(), parsed;
 }

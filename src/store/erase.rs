@@ -61,16 +61,11 @@ impl Tx<'_> {
     pub(crate) fn erase(&self, user: UserId, now: Time) -> Result<()> {
         let Some(person) = self.person_id(user)? else { return Ok(()) };
         self.hash_bans(user)?;
+        self.anonymise_entries(user, person)?;
         self.trim_imports(user, 0)?;
-        for table in [
-            "names",
-            "bans",
-            "entrants",
-            "ratings",
-            "preferences",
-            "puzzle_attempts",
-            "adaptive_ratings",
-        ] {
+        for table in
+            ["names", "bans", "ratings", "preferences", "puzzle_attempts", "adaptive_ratings"]
+        {
             self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
         }
         self.run("DELETE FROM people WHERE id = ?", [person])?;

@@ -109,6 +109,7 @@ impl Tx<'_> {
                 draw_offered_at: row.get("draw_offered_at")?,
                 assisted: row.get("assisted")?,
                 demoted: row.get("demoted")?,
+                has_checked_in: row.get("checked_in")?,
                 alert: row.get("alert")?,
             })
         };
@@ -258,14 +259,16 @@ impl Tx<'_> {
 
     fn save_seat(&self, game: &Game, color: Color) -> Result<()> {
         // The WHERE spares an ordinary move from rewriting these pages.
-        let sql = "INSERT INTO seats (game, color, person, level, draw_offered_at, open, assisted, alert, demoted)
-                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        let sql = "INSERT INTO seats (game, color, person, level, draw_offered_at, open, assisted, alert, demoted,
+                       checked_in)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
                    ON CONFLICT DO UPDATE
-                   SET (person, level, draw_offered_at, open, assisted, alert, demoted)
-                       = (?3, ?4, ?5, ?6, ?7, ?8, ?9)
-                   WHERE (person, level, draw_offered_at, open, assisted, alert, demoted)
-                       IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9)";
-        let Seat { player, draw_offered_at, assisted, alert, demoted } = &game.seats[color];
+                   SET (person, level, draw_offered_at, open, assisted, alert, demoted, checked_in)
+                       = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+                   WHERE (person, level, draw_offered_at, open, assisted, alert, demoted, checked_in)
+                       IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
+        let Seat { player, draw_offered_at, assisted, alert, demoted, has_checked_in } =
+            &game.seats[color];
         let seated = "SELECT max(person) FROM seats WHERE game = ? AND color = ?";
         let person: Option<PersonId> = match player {
             Player::Person(person) => Some(self.register_in(game.place.guild, person)?),
@@ -275,7 +278,18 @@ impl Tx<'_> {
         let (level, open) = (player.level(), game.outcome().is_none());
         self.run(
             sql,
-            (game.id, color, person, level, draw_offered_at, open, assisted, alert, demoted),
+            (
+                game.id,
+                color,
+                person,
+                level,
+                draw_offered_at,
+                open,
+                assisted,
+                alert,
+                demoted,
+                has_checked_in,
+            ),
         )
     }
 

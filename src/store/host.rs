@@ -17,9 +17,8 @@ impl Tx<'_> {
 
     /// With no timer running there is nothing to measure, and an idle bot leaves its disk alone.
     pub(crate) fn record_uptime(&self, uptime: Uptime) -> Result<()> {
-        let sql = "UPDATE host SET uptime = ?1
-                   WHERE uptime < ?1 AND EXISTS (SELECT 1 FROM games WHERE wake_at IS NOT NULL)";
-        self.run(sql, [uptime])
+        let sql = "UPDATE host SET uptime = ?1 WHERE uptime < ?1";
+        if self.has_timers()? { self.run(sql, [uptime]) } else { Ok(()) }
     }
 
     /// Like [`Self::record_uptime`], but it also goes back, as time is given back after an outage.
@@ -28,19 +27,29 @@ impl Tx<'_> {
     }
 
     pub(crate) fn has_timers(&self) -> Result<bool> {
-        self.exists("SELECT 1 FROM games WHERE wake_at IS NOT NULL", [])
+        Ok(self.exists("SELECT 1 FROM games WHERE wake_at IS NOT NULL", [])?
+            || self.has_running_arena()?)
+    }
+
+    fn has_running_arena(&self) -> Result<bool> {
+        let sql = "SELECT 1 FROM tournaments INDEXED BY running_arenas
+                   WHERE stage = 'running' AND format = 'arena' AND closes_at IS NOT NULL";
+        self.exists(sql, [])
     }
 
     pub(crate) fn has_short_clocks(&self) -> Result<bool> {
         let sql = "SELECT 1 FROM games INDEXED BY games_on_short_clocks
                    WHERE status = 'live' AND instr(clock, '+')";
-        self.exists(sql, [])
+        Ok(self.exists(sql, [])? || self.has_running_arena()?)
     }
 
     /// After an outage, the time that a clock shows may have to be put right.
     pub(crate) fn wake_clocks(&self) -> Result<()> {
         let sql = "UPDATE games INDEXED BY games_open_by_channel SET wake_at = 0
                    WHERE status != 'over' AND clock IS NOT NULL";
+        self.run(sql, [])?;
+        let sql = "UPDATE tournaments INDEXED BY running_arenas SET wake_at = 0
+                   WHERE stage = 'running' AND format = 'arena'";
         self.run(sql, [])
     }
 

@@ -34,6 +34,10 @@ pub(crate) enum Role {
     Retired(MessageId),
     /// A tournament's card, after this many that were deleted.
     Card(u32),
+    /// One of the messages that ping a tournament's entrants before the start at this time.
+    StartPing(Time, u8),
+    /// The ping for those who have no opponent in this round.
+    ByePing(u16),
     /// A tournament's podium, or a server's daily puzzle.
     Announcement,
 }
@@ -89,12 +93,24 @@ pub(crate) struct Post {
     pub(crate) state: PostState,
     /// Attempts in a row that failed for a passing reason.
     pub(crate) failures: u32,
+    /// How often it was deleted and sent again.
+    pub(crate) reposts: u32,
 }
 
 impl Post {
     pub(crate) fn unsent(role: Role, channel: ChannelId, access: Access) -> Self {
         let state = PostState::Unsent;
-        Self { role, channel, message: None, locale: None, token: None, access, state, failures: 0 }
+        Self {
+            role,
+            channel,
+            message: None,
+            locale: None,
+            token: None,
+            access,
+            state,
+            failures: 0,
+            reposts: 0,
+        }
     }
 
     pub(crate) fn showing(self, revision: u32) -> Self {
@@ -152,6 +168,12 @@ impl Posts {
     /// Whether no board is known to have reached chat.
     pub(crate) fn is_unposted(&self) -> bool {
         self.board().is_some_and(|board| board.is_unsent() && board.message.is_none())
+    }
+
+    /// A ping that has yet to tell a player that their game has begun.
+    pub(crate) fn unsent_call(&self) -> Option<&Post> {
+        self.iter()
+            .find(|post| matches!(post.role, Role::Alert(Alert::Begun, _)) && post.is_unsent())
     }
 
     /// Whether any message has found the channel or thread of the live board gone.

@@ -29,6 +29,8 @@ impl Role {
             Self::Alert(alert, side) => (alert.into(), side as i64),
             Self::Retired(message) => ("retired", message.0 as i64),
             Self::Card(deleted) => ("card", deleted.into()),
+            Self::StartPing(at, part) => ("start-ping", at.0 << 8 | i64::from(part)),
+            Self::ByePing(round) => ("bye-ping", round.into()),
             Self::Announcement => ("podium", 0),
             Self::NextBoard { nonce } => ("next-board", nonce.into()),
         }
@@ -44,6 +46,11 @@ impl Role {
             "notice" => Self::Notice(row.get("subject")?),
             "retired" => Self::Retired(row.get("subject")?),
             "card" => Self::Card(row.get("subject")?),
+            "start-ping" => {
+                let subject: i64 = row.get("subject")?;
+                Self::StartPing(Time(subject >> 8), subject as u8)
+            }
+            "bye-ping" => Self::ByePing(row.get("subject")?),
             "podium" => Self::Announcement,
             "next-board" => Self::NextBoard { nonce: row.get::<_, i64>("subject")? as u32 },
             _ if row.get("subject")? => Self::Alert(row.get("role")?, Color::Black),
@@ -116,20 +123,20 @@ impl Tx<'_> {
             }
         }
         let sql = format!(
-            "INSERT INTO posts ({column}, role, subject, channel, message, locale, failures,
+            "INSERT INTO posts ({column}, role, subject, channel, message, locale, failures, reposts,
                 token, token_expires_at, token_is_original,
                 can_see, can_send, can_attach, can_open_thread, channel_gone, state, revision)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         );
         let (state, revision) = match post.state {
             PostState::Unsent => ("unsent", None),
             PostState::InDoubt => ("in-doubt", None),
             PostState::Shown { revision } => ("shown", Some(revision)),
         };
-        let Post { message, locale, token, access, failures, .. } = post;
+        let Post { message, locale, token, access, failures, reposts, .. } = post;
         let token = token.as_ref();
         let values = [
-            params![id, role, subject, channel, message, locale, failures],
+            params![id, role, subject, channel, message, locale, failures, reposts],
             params![
                 token.map(|token| &token.secret),
                 token.map(|token| token.expires_at),
@@ -181,5 +188,6 @@ fn post(row: &Row<'_>) -> rusqlite::Result<Post> {
             _ => PostState::Shown { revision: row.get("revision")? },
         },
         failures: row.get("failures")?,
+        reposts: row.get("reposts")?,
     })
 }

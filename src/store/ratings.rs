@@ -64,10 +64,15 @@ impl Tx<'_> {
     }
 
     /// From the entry with the id `first` on, in order.
-    pub(crate) fn rating_entries_from(&self, pool: Pool, first: i64) -> Result<Vec<RatingEntry>> {
+    pub(crate) fn rating_entries_from(
+        &self,
+        pool: Pool,
+        first: i64,
+        most: usize,
+    ) -> Result<Vec<RatingEntry>> {
         let sql = "SELECT * FROM rating_changes
-                   WHERE guild = ? AND season = ? AND variant = ? AND id >= ? ORDER BY id";
-        self.rows(sql, params![pool.guild, pool.season, pool.variant, first], entry)
+                   WHERE guild = ? AND season = ? AND variant = ? AND id >= ? ORDER BY id LIMIT ?";
+        self.rows(sql, params![pool.guild, pool.season, pool.variant, first, most as i64], entry)
     }
 
     /// The same player's entry before this one.
@@ -103,12 +108,26 @@ impl Tx<'_> {
         self.run("DELETE FROM rating_changes WHERE game = ?", [game])
     }
 
-    /// The pools that an upgrade has marked to be rated afresh. The marks go.
-    pub(crate) fn take_pools_to_rate(&self) -> Result<Vec<Pool>> {
-        let sql = "SELECT DISTINCT guild, season, variant
-                   FROM servers_to_rate CROSS JOIN rating_changes USING (guild)";
-        let pools = self.rows(sql, [], pool)?;
-        self.run("DELETE FROM servers_to_rate", []).map(|()| pools)
+    pub(crate) fn correct_rating_entries(&self, game: GameId, winner: Option<Color>) -> Result<()> {
+        self.run("UPDATE rating_changes SET winner = ? WHERE game = ?", params![winner, game])
+    }
+
+    /// Notes that the pool's ratings are out of date from the entry `first` on.
+    pub(crate) fn mark_for_rating(&self, pool: Pool, first: i64) -> Result<()> {
+        let sql = "INSERT INTO pools_to_rate VALUES (?, ?, ?, ?4)
+                   ON CONFLICT DO UPDATE SET first = min(first, ?4)";
+        self.run(sql, params![pool.guild, pool.season, pool.variant, first])
+    }
+
+    pub(crate) fn has_pools_to_rate(&self) -> Result<bool> {
+        self.exists("SELECT 1 FROM pools_to_rate", [])
+    }
+
+    /// One pool that is out of date, and from which entry on. Its mark goes.
+    pub(crate) fn take_pool_to_rate(&self) -> Result<Option<(Pool, i64)>> {
+        let sql = "DELETE FROM pools_to_rate WHERE (guild, season, variant)
+                       = (SELECT guild, season, variant FROM pools_to_rate LIMIT 1) RETURNING *";
+        self.row(sql, [], |row| Ok((pool(row)?, row.get("first")?)))
     }
 
     /// Copies a player's newest entry to the leaderboard. One who has none, or was erased, is left off.

@@ -16,6 +16,8 @@ pub(crate) struct ServerSettings {
     /// The one channel for public posts.
     pub(crate) channel: Option<ChannelId>,
     pub(crate) daily_puzzle: Option<DailyPuzzle>,
+    /// The name of the zone for times that are typed without one.
+    pub(crate) time_zone: Option<String>,
 }
 
 /// Where and in which language it was asked for. The server's channel and language come first.
@@ -40,6 +42,7 @@ impl Default for ServerSettings {
             language: None,
             channel: None,
             daily_puzzle: None,
+            time_zone: None,
         }
     }
 }
@@ -63,6 +66,7 @@ impl Tx<'_> {
                 language: row.get("language")?,
                 channel: row.get("only_channel")?,
                 daily_puzzle: puzzle.map(|(channel, locale)| DailyPuzzle { channel, locale }),
+                time_zone: row.get("time_zone")?,
             })
         };
         Ok(self.row("SELECT * FROM servers WHERE guild = ?", [guild], read)?.unwrap_or_default())
@@ -74,13 +78,18 @@ impl Tx<'_> {
         settings: &ServerSettings,
     ) -> Result<()> {
         let sql = "INSERT INTO servers
-                (guild, threads, allows_rated, language, only_channel, puzzle_channel, puzzle_locale)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                (guild, threads, allows_rated, language, only_channel, puzzle_channel, puzzle_locale,
+                 time_zone)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
             ON CONFLICT DO UPDATE SET threads = ?2, allows_rated = ?3, language = ?4,
-                only_channel = ?5, puzzle_channel = ?6, puzzle_locale = ?7";
-        let ServerSettings { threads, allows_rated, language, channel, daily_puzzle } = settings;
+                only_channel = ?5, puzzle_channel = ?6, puzzle_locale = ?7, time_zone = ?8";
+        let ServerSettings { threads, allows_rated, language, channel, daily_puzzle, time_zone } =
+            settings;
         let (posted_in, locale) = daily_puzzle.as_ref().map(|it| (it.channel, &it.locale)).unzip();
-        self.run(sql, params![guild, threads, allows_rated, language, channel, posted_in, locale])
+        self.run(
+            sql,
+            params![guild, threads, allows_rated, language, channel, posted_in, locale, time_zone],
+        )
     }
 
     /// The server's one channel for public posts, unless `viewpoint` is in it or in one of its threads.

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use rusqlite::{Row, named_params, params};
 
-use super::people::person;
 use super::{Result, Tx};
-use crate::game::{ChannelId, GuildId, Outcome, Terms, Time, TournamentId, UserId};
+use crate::game::{ChannelId, GuildId, Terms, Time, TournamentId};
 use crate::morris::Variant;
-use crate::tournament::{Entrant, Format, Pairing, Plan, Stage, Tournament};
+use crate::tournament::{ArenaClock, Entrant, Format, Plan, Stage, Tournament};
 
 /// A tournament as a list shows it.
 #[derive(Clone, Debug)]
@@ -18,16 +17,8 @@ pub(crate) struct Listing {
     pub(crate) format: Format,
     pub(crate) variant: Variant,
     pub(crate) stage: Stage,
+    pub(crate) is_paused: bool,
     pub(crate) channel: ChannelId,
-}
-
-/// How a person has done in finished tournaments.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Honours {
-    pub(crate) played: u32,
-    pub(crate) won: u32,
-    /// Wins included.
-    pub(crate) podiums: u32,
 }
 
 impl Tx<'_> {
@@ -35,31 +26,34 @@ impl Tx<'_> {
         let sql = "SELECT tournaments.*, coalesce(language, locale) AS shown_in
             FROM tournaments LEFT JOIN servers USING (guild) WHERE id = ?";
         let Some(mut tournament) = self.row(sql, [id], tournament)? else { return Ok(None) };
-        let sql = "SELECT * FROM entrants CROSS JOIN people ON id = entrants.person
-            LEFT JOIN names ON names.person = id AND server = ? WHERE tournament = ?";
-        for (seed, entrant) in self.rows(sql, params![tournament.guild, id], entrant)? {
-            tournament.entrants.get_mut(seed).into_iter().for_each(|it| *it = entrant.clone());
-        }
-        let sql = "SELECT round, white, black, game, winner, reason, ended_at
-            FROM pairings WHERE tournament = ? ORDER BY number";
-        tournament.pairings = self.rows(sql, [id], pairing)?;
+        self.load_entrants(&mut tournament)?;
+        tournament.pairings = self.pairings(id)?;
         Ok(Some(tournament))
+    }
+
+    /// Whether nothing has changed since it was loaded.
+    pub(crate) fn is_current(&self, loaded: &Tournament) -> Result<bool> {
+        let sql = "SELECT 1 FROM tournaments WHERE id = ? AND revision = ?";
+        self.exists(sql, params![loaded.id, loaded.revision])
     }
 
     /// Stores a new tournament and gives it its number.
     pub(crate) fn insert_tournament(&self, new: &mut Tournament, paint_at: Time) -> Result<()> {
-        let sql = "INSERT INTO tournaments (guild, channel, locale, name, format, clock, rated,
-                rounds, minutes, starts_at, wake_at, stage, seeds, revision, paint_at, variant,
-                created_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?10, ?10, 'sign-up', 0, ?, ?, ?, ?)";
-        let Plan { name, format, variant, terms, starts_at } = &new.plan;
-        let (format, rounds, minutes) = (format.key(), format.rounds(), format.minutes());
-        let place = params![new.guild, new.channel, new.locale];
-        let plan = params![name, format, terms.clock, terms.rated, rounds, minutes, starts_at];
-        let values =
-            [place, plan, params![new.revision, paint_at, variant, new.created_at]].concat();
-        new.id = TournamentId(self.0.prepare_cached(sql)?.insert(&*values)?);
-        Ok(())
+        let sql = "INSERT INTO tournaments (guild, channel, locale, name, format, double, variant,
+                created_at, rated, stage, seeds, revision)
+            VALUES (?, 0, ?, '', ?, ?, ?, ?, 0, 'sign-up', 0, 0)";
+        let Plan { format, variant, .. } = new.plan;
+        let values = params![
+            new.guild,
+            new.locale,
+            format.key(),
+            format.is_double(),
+            variant,
+            new.created_at
+        ];
+        new.id = TournamentId(self.0.prepare_cached(sql)?.insert(values)?);
+        self.save_tournament(&Tournament { revision: 0, ..new.clone() }, new, paint_at)?;
+        self.rest_tournament(new, Duration::ZERO)
     }
 
     /// Writes what has changed since `before`, as a new revision that is to be painted.
@@ -67,13 +61,15 @@ impl Tx<'_> {
         &self,
         before: &Tournament,
         after: &mut Tournament,
-        round_break: Duration,
-        now: Time,
+        paint_at: Time,
     ) -> Result<()> {
         after.revision = before.revision + 1;
-        let sql = "UPDATE tournaments SET rated = :rated, rounds = :rounds, starts_at = :starts_at, stage = :stage,
-                ending = :ending, seeds = :seeds, revision = :revision, wake_at = :wake_at,
-                paint_at = :paint_at
+        let sql = "UPDATE tournaments SET channel = :channel, private = :private,
+                channel_gone = :channel_gone, name = :name, clock = :clock, rated = :rated,
+                rounds = :rounds, minutes = :minutes, starts_at = :starts_at, stage = :stage,
+                ending = :ending, paused = :paused, reminded = :reminded,
+                closes_at_uptime = :closes_at_uptime, closes_at = :closes_at, time_left = :time_left,
+                seeds = :seeds, revision = :revision, paint_at = :paint_at
             WHERE id = :id";
         let (stage, ending) = match after.stage {
             Stage::SignUp => ("sign-up", None),
@@ -81,67 +77,82 @@ impl Tx<'_> {
             Stage::Closing => ("closing", None),
             Stage::Over(ending) => ("over", Some(ending)),
         };
+        let (closes_at_uptime, time_left) = match after.arena_clock {
+            Some(ArenaClock::Running { until, .. }) => (Some(until), None),
+            Some(ArenaClock::Standing { left }) => (None, Some(Time(0) + left)),
+            None => (None, None),
+        };
         let values = named_params! {
             ":id": after.id,
+            ":channel": after.channel,
+            ":private": after.is_private,
+            ":channel_gone": after.has_lost_channel,
+            ":name": after.plan.name,
+            ":clock": after.plan.terms.clock,
             ":rated": after.plan.terms.rated,
-            ":rounds": after.plan.format.rounds(),
+            ":rounds": after.plan.format.asked_rounds(),
+            ":minutes": after.plan.format.minutes(),
             ":starts_at": after.plan.starts_at,
             ":stage": stage,
             ":ending": ending,
+            ":paused": after.is_paused,
+            ":reminded": after.reminded,
+            ":closes_at_uptime": closes_at_uptime,
+            ":closes_at": after.closes_at(),
+            ":time_left": time_left,
             ":seeds": after.entrants.len() as i64,
             ":revision": after.revision,
-            ":wake_at": after.due(round_break),
-            ":paint_at": now,
+            ":paint_at": paint_at,
         };
         self.run(sql, values)?;
         self.save_entrants(before, after)?;
-        self.save_pairings(before, after)?;
-        if after.is_over() { self.save_ranks(after) } else { Ok(()) }
+        self.save_pairings(before, after)
     }
 
-    fn save_entrants(&self, before: &Tournament, after: &Tournament) -> Result<()> {
-        let sql = "DELETE FROM entrants WHERE tournament = ? AND seed >= ?";
-        self.run(sql, params![after.id, after.entrants.len() as i64])?;
-        let sql =
-            "INSERT OR REPLACE INTO entrants (tournament, seed, person, rating, presence, late)
-            VALUES (?, ?, ?, ?, ?, ?)";
-        for (seed, Entrant { person, rating, presence, is_late }) in
-            changed(&before.entrants, &after.entrants)
-        {
-            let Some(person) = person else { continue };
-            let person = self.register_in(Some(after.guild), person)?;
-            self.run(sql, params![after.id, seed, person, rating, presence, is_late])?;
+    /// For one that has been settled: stores when it is next due, and after its end the places.
+    pub(crate) fn rest_tournament(
+        &self,
+        settled: &Tournament,
+        round_break: Duration,
+    ) -> Result<()> {
+        let sql = "UPDATE tournaments SET wake_at = ? WHERE id = ?";
+        self.run(sql, params![settled.due(round_break), settled.id])?;
+        if settled.is_over() { self.close_entries(settled) } else { Ok(()) }
+    }
+
+    /// Something has changed in it, from which the sweep is to draw the conclusions.
+    pub(crate) fn wake_tournament(&self, id: TournamentId, now: Time) -> Result<()> {
+        let sql = "UPDATE tournaments SET revision = revision + 1, wake_at = ?1, paint_at = ?1
+            WHERE id = ?2";
+        self.run(sql, params![now, id])
+    }
+
+    /// Does nothing unless `channel` is the tournament's own.
+    pub(crate) fn note_channel_gone(
+        &self,
+        id: TournamentId,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<()> {
+        let sql = "UPDATE tournaments SET channel_gone = 1
+            WHERE id = ? AND channel = ? AND NOT channel_gone";
+        if self.changes(sql, params![id, channel])? {
+            self.wake_tournament(id, now)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
-    fn save_pairings(&self, before: &Tournament, after: &Tournament) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO pairings
-                (tournament, number, round, white, black, game, winner, reason, ended_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        for (number, pairing) in changed(&before.pairings, &after.pairings) {
-            let Pairing { round, game, outcome, ended_at, .. } = pairing;
-            let (white, black) = (pairing.white as i64, pairing.black.map(|seed| seed as i64));
-            let (winner, reason) = (outcome.and_then(|it| it.winner), outcome.map(|it| it.reason));
-            let values =
-                params![after.id, number, round, white, black, game, winner, reason, ended_at];
-            self.run(sql, values)?;
-        }
-        Ok(())
-    }
-
-    fn save_ranks(&self, over: &Tournament) -> Result<()> {
-        let sql = "UPDATE entrants SET rank = ? WHERE tournament = ? AND seed = ?";
-        let has_podium = over.has_podium();
-        over.standings().iter().try_for_each(|tally| {
-            let rank = (has_podium && !tally.is_expelled).then_some(tally.rank as i64);
-            self.run(sql, params![rank, over.id, tally.seed as i64])
-        })
-    }
-
-    /// Running ones first, then those that take sign-ups, then finished ones; newest first in each.
-    pub(crate) fn tournaments_in(&self, guild: GuildId) -> Result<Vec<Listing>> {
-        let sql = "SELECT * FROM tournaments WHERE guild = ?
+    /// Those that [`Tournament::is_visible_from`] allows. Running ones come first, then those that take
+    /// sign-ups, then finished ones; newest first in each.
+    pub(crate) fn tournaments_in(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+        is_organiser: bool,
+    ) -> Result<Vec<Listing>> {
+        let sql = "SELECT * FROM tournaments
+            WHERE guild = ? AND (NOT private OR channel = ? OR channel_gone AND ?)
             ORDER BY stage = 'over', stage = 'sign-up', id DESC";
         let read = |row: &Row<'_>| {
             Ok(Listing {
@@ -150,32 +161,11 @@ impl Tx<'_> {
                 format: format(row)?,
                 variant: row.get("variant")?,
                 stage: stage(row)?,
+                is_paused: row.get("paused")?,
                 channel: row.get("channel")?,
             })
         };
-        self.rows(sql, [guild], read)
-    }
-
-    /// In one server, or else in all.
-    pub(crate) fn open_tournaments_of(
-        &self,
-        user: UserId,
-        guild: Option<GuildId>,
-    ) -> Result<Vec<TournamentId>> {
-        let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament
-            WHERE person = ?1 AND stage != 'over' AND guild = ifnull(?2, guild)";
-        self.column(sql, params![self.person_id(user)?, guild])
-    }
-
-    /// In one server, or else in all.
-    pub(crate) fn honours(&self, user: UserId, guild: Option<GuildId>) -> Result<Option<Honours>> {
-        let sql = "SELECT count(*), sum(rank = 1), sum(rank <= 3)
-            FROM entrants CROSS JOIN tournaments ON id = tournament
-            WHERE person = ?1 AND rank IS NOT NULL AND guild = ifnull(?2, guild) GROUP BY person";
-        let read = |row: &Row<'_>| {
-            Ok(Honours { played: row.get(0)?, won: row.get(1)?, podiums: row.get(2)? })
-        };
-        self.row(sql, params![self.person_id(user)?, guild], read)
+        self.rows(sql, params![guild, channel, is_organiser], read)
     }
 
     pub(crate) fn tournaments_to_wake(&self, by: Time) -> Result<Vec<TournamentId>> {
@@ -198,15 +188,11 @@ impl Tx<'_> {
     }
 }
 
-/// The items that are new or different, with their places.
-fn changed<'a, T: PartialEq>(before: &[T], after: &'a [T]) -> impl Iterator<Item = (i64, &'a T)> {
-    (0..).zip(after).filter(|&(place, item)| before.get(place as usize) != Some(item))
-}
-
 fn format(row: &Row<'_>) -> rusqlite::Result<Format> {
     Ok(match row.get_ref("format")?.as_str()? {
         "swiss" => Format::Swiss { rounds: row.get("rounds")? },
-        "round-robin" => Format::RoundRobin { rounds: row.get("rounds")? },
+        "round-robin" => Format::RoundRobin { is_double: row.get("double")? },
+        "knockout" => Format::Knockout,
         _ => Format::Arena { minutes: row.get("minutes")? },
     })
 }
@@ -231,7 +217,12 @@ fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
     };
     Ok(Tournament {
         id: row.get("id")?,
+        is_private: row.get("private")?,
+        has_lost_channel: row.get("channel_gone")?,
         stage: stage(row)?,
+        is_paused: row.get("paused")?,
+        reminded: row.get("reminded")?,
+        arena_clock: arena_clock(row)?,
         entrants: vec![Entrant::FORMER; row.get::<_, u32>("seeds")? as usize],
         revision: row.get("revision")?,
         created_at: row.get("created_at")?,
@@ -239,24 +230,9 @@ fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
     })
 }
 
-fn entrant(row: &Row<'_>) -> rusqlite::Result<(usize, Entrant)> {
-    let entrant = Entrant {
-        person: Some(person(row)?),
-        rating: row.get("rating")?,
-        presence: row.get("presence")?,
-        is_late: row.get("late")?,
-    };
-    Ok((row.get::<_, u32>("seed")? as usize, entrant))
-}
-
-fn pairing(row: &Row<'_>) -> rusqlite::Result<Pairing> {
-    let winner = row.get(4)?;
-    Ok(Pairing {
-        round: row.get(0)?,
-        white: row.get::<_, u32>(1)? as usize,
-        black: row.get::<_, Option<u32>>(2)?.map(|seed| seed as usize),
-        game: row.get(3)?,
-        outcome: row.get::<_, Option<_>>(5)?.map(|reason| Outcome { winner, reason }),
-        ended_at: row.get(6)?,
+fn arena_clock(row: &Row<'_>) -> rusqlite::Result<Option<ArenaClock>> {
+    Ok(match (row.get("closes_at_uptime")?, row.get::<_, Option<Time>>("time_left")?) {
+        (Some(until), _) => Some(ArenaClock::Running { until, at: row.get("closes_at")? }),
+        (None, left) => left.map(|left| ArenaClock::Standing { left: left.since(Time(0)) }),
     })
 }

@@ -1,10 +1,70 @@
-//! Pairing an arena's free players: whoever has waited longest first.
+//! An arena's minutes, and pairing its free players: whoever has waited longest first.
 
 use std::time::Duration;
 
-use super::standings::History;
-use super::{Pairing, Tournament};
-use crate::game::Time;
+use super::history::History;
+use super::{Pairing, Stage, Tournament};
+use crate::game::{Moment, Time, Uptime};
+
+/// The card's countdown is put right once an outage has made it this wrong.
+const TOLERANCE: Duration = Duration::from_secs(1);
+
+/// Like a game's clock, it stands during an outage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArenaClock {
+    /// `at` is the same moment by the calendar, if no outage comes first.
+    Running {
+        until: Uptime,
+        at: Time,
+    },
+    Standing {
+        left: Duration,
+    },
+}
+
+impl ArenaClock {
+    /// For an arena that lasts for `after` instead of `before`.
+    pub(super) fn resized(self, before: Duration, after: Duration) -> Self {
+        match self {
+            Self::Running { until, at } => Self::Running {
+                until: (until + after).before(before),
+                at: (at + after).before(before),
+            },
+            Self::Standing { left } => {
+                Self::Standing { left: (left + after).saturating_sub(before) }
+            }
+        }
+    }
+}
+
+impl Tournament {
+    /// When an arena stops pairing, unless its minutes stand.
+    pub(crate) fn closes_at(&self) -> Option<Time> {
+        if let Some(ArenaClock::Running { at, .. }) = self.arena_clock { Some(at) } else { None }
+    }
+
+    /// Starts or stops an open arena's clock, and closes the arena once it has run out.
+    pub(super) fn keep_arena_time(&mut self, now: Moment) {
+        let (Stage::Running, Some(minutes)) = (self.stage, self.plan.format.minutes()) else {
+            return;
+        };
+        let left = match self.arena_clock {
+            Some(ArenaClock::Running { until, .. }) => until.since(now.uptime),
+            Some(ArenaClock::Standing { left }) => left,
+            None => Duration::from_secs(60 * u64::from(minutes)),
+        };
+        let (until, at) = (now.uptime + left, now.time + left);
+        let is_right =
+            |shown: Time| shown > now.time && shown.since(at).max(at.since(shown)) < TOLERANCE;
+        if left.is_zero() {
+            self.stage = Stage::Closing;
+        } else if self.is_waiting() {
+            self.arena_clock = Some(ArenaClock::Standing { left });
+        } else if !self.closes_at().is_some_and(is_right) {
+            self.arena_clock = Some(ArenaClock::Running { until, at });
+        }
+    }
+}
 
 struct Lobby {
     histories: Vec<History>,
@@ -58,11 +118,21 @@ pub(super) fn pair(tournament: &Tournament, round_break: Duration, now: Time) ->
         waiting.retain(|&seed| seed != other);
         let theirs = &lobby.histories[other];
         let round =
-            u16::try_from(ours.colors.len().max(theirs.colors.len()) + 1).unwrap_or(u16::MAX);
-        pairings.push(match ours.leaning() <= theirs.leaning() {
+            u16::try_from(ours.opponents.len().max(theirs.opponents.len()) + 1).unwrap_or(u16::MAX);
+        let has_white = match ours.opponents.contains(&other) {
+            true => last_white(tournament, one, other) == Some(other),
+            false => ours.leaning() <= theirs.leaning(),
+        };
+        pairings.push(match has_white {
             true => Pairing::new(round, one, other),
             false => Pairing::new(round, other, one),
         });
     }
     pairings
+}
+
+/// Who had White when the two last met.
+fn last_white(tournament: &Tournament, one: usize, other: usize) -> Option<usize> {
+    let is_theirs = |it: &&Pairing| it.sides().all(|(_, seed)| seed == one || seed == other);
+    tournament.pairings.iter().rfind(is_theirs).map(|pairing| pairing.white)
 }

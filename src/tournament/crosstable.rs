@@ -1,9 +1,9 @@
-//! Every result of a tournament in one table, and that table as plain text.
+//! Every result of a tournament in one table.
 
 use std::fmt;
 
 use super::{Format, Pairing, Tally, Tournament};
-use crate::game::Reason;
+use crate::game::Outcome;
 use crate::morris::Color;
 
 #[derive(Clone, Debug)]
@@ -19,54 +19,73 @@ pub(crate) struct Row {
     /// Any text.
     pub(crate) name: String,
     pub(crate) tally: Tally,
-    pub(crate) cells: Vec<Option<Cell>>,
+    /// As many in every row. A double round robin and a knockout have several games in one.
+    pub(crate) cells: Vec<Vec<Entry>>,
 }
 
+/// A game or a bye, as one player had it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
+pub(crate) struct Entry {
     /// The opponent's row, from 1. A bye has none.
     pub(crate) opponent: Option<usize>,
     pub(crate) side: Color,
     /// `1`, `½` or `0`; `+` or `-` without play; `*` for no result.
     pub(crate) mark: char,
+    /// False for an annulled game and for an arena's quick draw.
+    pub(crate) counts: bool,
+}
+
+impl Crosstable {
+    pub(crate) fn columns(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.cells.len())
+    }
 }
 
 impl Tournament {
     pub(crate) fn crosstable(&self, name: impl Fn(usize) -> String) -> Crosstable {
-        let standings = self.standings();
+        let (standings, annulled) = (self.standings(), self.annulled());
         let mut row_of = vec![None; self.entrants.len()];
         (0..).zip(&standings).for_each(|(row, tally)| row_of[tally.seed] = Some(row));
         let row_of = |seed: usize| row_of.get(seed).copied().flatten();
         let blank = |tally: Tally| Row { name: name(tally.seed), tally, cells: Vec::new() };
         let mut rows = Vec::from_iter(standings.into_iter().map(blank));
         for pairing in &self.pairings {
+            let is_annulled = pairing.sides().any(|(_, seed)| annulled.get(seed) == Some(&true));
             for (side, seed) in pairing.sides() {
                 let Some(cells) = row_of(seed).map(|row| &mut rows[row].cells) else { continue };
                 let opponent = pairing.seed(!side).and_then(row_of);
                 let column = match self.plan.format {
-                    Format::Swiss { .. } => usize::from(pairing.round).checked_sub(1),
+                    Format::Swiss { .. } | Format::Knockout => {
+                        usize::from(pairing.round).checked_sub(1)
+                    }
                     Format::RoundRobin { .. } => opponent,
                     Format::Arena { .. } => Some(cells.len()),
                 };
                 let Some(column) = column else { continue };
-                cells.resize(cells.len().max(column + 1), None);
-                let opponent = opponent.map(|row| row + 1);
-                cells[column] = Some(Cell { opponent, side, mark: mark(pairing, side) });
+                let is_quick_draw = pairing.outcome.is_some_and(Outcome::is_draw)
+                    && self.half_points(pairing, side) == 0;
+                cells.resize(cells.len().max(column + 1), Vec::new());
+                cells[column].push(Entry {
+                    opponent: opponent.map(|row| row + 1),
+                    side,
+                    mark: mark(pairing, side),
+                    counts: !is_annulled && !is_quick_draw,
+                });
             }
         }
         let is_grid = self.plan.format.is_round_robin();
         let longest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let columns = if is_grid { rows.len() } else { longest };
-        rows.iter_mut().for_each(|row| row.cells.resize(columns, None));
+        rows.iter_mut().for_each(|row| row.cells.resize(columns, Vec::new()));
         Crosstable { rows, is_grid }
     }
 }
 
 fn mark(pairing: &Pairing, side: Color) -> char {
     let Some(outcome) = pairing.outcome else { return '*' };
-    match (outcome.reason, outcome.half_points(side)) {
-        (Reason::NoShow | Reason::Forfeit, 0) => '-',
-        (Reason::NoShow | Reason::Forfeit, _) => '+',
+    match (outcome.is_forfeit(), outcome.half_points(side)) {
+        (true, 0) => '-',
+        (true, _) => '+',
         _ if !outcome.has_result() => '*',
         (_, 0) => '0',
         (_, 1) => '½',
@@ -74,31 +93,14 @@ fn mark(pairing: &Pairing, side: Color) -> char {
     }
 }
 
-/// Names come last, since no padding lines up letters of every width.
-impl fmt::Display for Crosstable {
+/// `3w1` is a win as White against row 3, and `[3w1]` one that does not count. A bye is its mark.
+impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = if self.is_grid { 3 } else { 6 };
-        write!(f, "   ")?;
-        for column in 1..=self.rows.first().map_or(0, |row| row.cells.len()) {
-            write!(f, "{column:>width$}")?;
+        let (side, mark) = (if self.side == Color::White { 'w' } else { 'b' }, self.mark);
+        match self.opponent {
+            Some(row) if self.counts => write!(f, "{row}{side}{mark}"),
+            Some(row) => write!(f, "[{row}{side}{mark}]"),
+            None => write!(f, "{mark}"),
         }
-        writeln!(f, "{:>6}{:>6}{:>6}", "Σ", "BH", "SB")?;
-        for (number, Row { name, tally, cells }) in (1..).zip(&self.rows) {
-            write!(f, "{number:>3}")?;
-            for cell in cells {
-                let text = match *cell {
-                    Some(Cell { opponent: Some(row), side, mark }) if !self.is_grid => {
-                        format!("{row}{}{mark}", if side == Color::White { 'w' } else { 'b' })
-                    }
-                    Some(Cell { mark, .. }) => mark.to_string(),
-                    None => ".".to_owned(),
-                };
-                write!(f, "{text:>width$}")?;
-            }
-            let Tally { points, buchholz, sonneborn_berger, .. } = tally;
-            let name = name.replace(char::is_control, " ");
-            writeln!(f, "{points:>6}{buchholz:>6}{sonneborn_berger:>6}  {name}")?;
-        }
-        Ok(())
     }
 }

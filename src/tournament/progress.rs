@@ -2,45 +2,54 @@
 
 use std::time::Duration;
 
-use super::{Ending, Format, Pairing, Presence, Stage, Tournament, arena, round_robin, swiss};
-use crate::game::{GameId, Outcome, Reason, Time};
+use super::{Ending, Format, Stage, Tournament, arena, knockout, round_robin, swiss};
+use crate::game::{Moment, Time};
 
-const MOST_NO_SHOWS: usize = 2;
+/// Those who have joined are pinged this long before a set start.
+const NOTICE: Duration = Duration::from_secs(300);
 
 impl Tournament {
-    /// Takes in how a game ended, or that its result has been changed.
-    pub(crate) fn record(&mut self, game: GameId, outcome: Outcome, now: Time) {
-        let Some(pairing) = self.pairings.iter_mut().find(|it| it.game == Some(game)) else {
-            return;
-        };
-        (pairing.outcome, pairing.ended_at) = (Some(outcome), pairing.ended_at.or(Some(now)));
-        if let Some(seed) = absentee(pairing)
-            && self.pairings.iter().filter(|it| absentee(it) == Some(seed)).count() >= MOST_NO_SHOWS
-            && let Some(entrant) = self.entrants.get_mut(seed).filter(|it| it.is_playing())
-        {
-            entrant.presence = Presence::Absent;
+    /// Draws the conclusions from all results and withdrawals so far. Doing so again changes nothing.
+    pub(crate) fn settle(&mut self, now: Moment) {
+        if !self.is_over() {
+            self.count_absences();
+            self.keep_arena_time(now);
+            self.stage = self.ending().map_or(self.stage, Stage::Over);
         }
-        self.conclude();
     }
 
-    /// Ends the tournament if no game is being played and none can follow.
-    pub(super) fn conclude(&mut self) {
-        let ending = match (self.stage, self.plan.format.rounds()) {
-            _ if self.unfinished().next().is_some() => return,
-            (Stage::Closing, _) => Ending::Completed,
-            (Stage::Running, Some(rounds)) if self.round() >= rounds => Ending::Completed,
-            (Stage::Running, Some(_)) if self.playing().count() < 2 => Ending::Deserted,
-            _ => return,
+    /// `Some` if no game is being played and none can follow.
+    fn ending(&self) -> Option<Ending> {
+        let is_complete = match (self.stage, self.plan.format) {
+            _ if self.is_paused || self.unfinished().next().is_some() => return None,
+            (Stage::Closing, _) => true,
+            (Stage::Running, Format::Swiss { .. }) => {
+                self.round() > 0 && Some(self.round()) >= self.rounds()
+            }
+            (Stage::Running, Format::RoundRobin { .. }) => self.unpaired_meetings().is_empty(),
+            (Stage::Running, Format::Knockout) => {
+                self.bracket().iter().flatten().all(|tie| tie.is_decided)
+            }
+            _ => return None,
         };
-        self.stage = Stage::Over(ending);
+        match is_complete {
+            true => Some(Ending::Completed),
+            false => (self.playing().count() < 2).then_some(Ending::Deserted),
+        }
     }
 
     /// When [`Self::advance`] next has something to do, unless a result or an entry comes first.
     pub(crate) fn due(&self, round_break: Duration) -> Option<Time> {
         match (self.stage, self.plan.format) {
-            (Stage::SignUp, _) => self.plan.starts_at,
+            _ if self.is_waiting() => None,
+            (Stage::SignUp, _) if self.reminded.is_some() => self.plan.starts_at,
+            (Stage::SignUp, _) => self.plan.starts_at.map(|at| at.before(NOTICE)),
             (Stage::Running, Format::Arena { .. }) => {
                 self.closes_at().into_iter().chain(arena::next_pairing_at(self, round_break)).min()
+            }
+            (Stage::Running, Format::Knockout) => knockout::next_pairing_at(self, round_break),
+            (Stage::Running, _) if self.is_league() => {
+                self.plan.starts_at.filter(|_| !round_robin::pair(self, Time::default()).is_empty())
             }
             (Stage::Running, _) if self.unfinished().next().is_none() => {
                 let ended_at = self.pairings.iter().filter_map(|pairing| pairing.ended_at).max();
@@ -51,29 +60,30 @@ impl Tournament {
     }
 
     /// Does whatever has fallen due. Each new pairing without an outcome then needs its game.
-    pub(crate) fn advance(&mut self, round_break: Duration, now: Time) {
+    pub(crate) fn advance(&mut self, round_break: Duration, moment: Moment) {
+        let now = moment.time;
+        self.settle(moment);
         if self.due(round_break).is_none_or(|due| due > now) {
             return;
         }
-        if self.stage == Stage::SignUp && self.start(now).is_err() {
-            self.stage = Stage::Over(Ending::TooFew);
-            return;
+        if self.stage == Stage::SignUp {
+            if self.plan.starts_at > Some(now) {
+                self.reminded = Some(self.entrants.len() as u32);
+                return;
+            } else if self.start(now).is_err() {
+                self.stage = Stage::Over(Ending::TooFew);
+                return;
+            }
         }
         match self.plan.format {
-            Format::Arena { .. } if self.closes_at().is_some_and(|end| end <= now) => {
-                self.stage = Stage::Closing;
-            }
             Format::Arena { .. } => self.pairings.extend(arena::pair(self, round_break, now)),
             Format::RoundRobin { .. } => self.pairings.extend(round_robin::pair(self, now)),
+            Format::Knockout => self.pairings.extend(knockout::pair(self, round_break, now)),
             Format::Swiss { .. } => match swiss::pair(self, now) {
                 Some(round) => self.pairings.extend(round),
                 None => self.stage = Stage::Over(Ending::NoPairing),
             },
         }
-        self.conclude();
+        self.settle(moment);
     }
-}
-
-fn absentee(pairing: &Pairing) -> Option<usize> {
-    pairing.seed(!pairing.outcome.filter(|it| it.reason == Reason::NoShow)?.winner?)
 }

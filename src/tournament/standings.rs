@@ -1,11 +1,10 @@
-//! What each entrant has played and scored, and the order that follows.
+//! What each entrant has scored, and the order that follows.
 
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Presence, Tournament};
-use crate::game::{Outcome, Time};
-use crate::morris::Color;
+use super::history::History;
+use super::{Format, TieBreak, Tournament};
 
 /// Points in quarters, which is as fine as Sonneborn-Berger gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +13,14 @@ pub(crate) struct Score(pub(super) u32);
 impl Score {
     pub(crate) fn of_halves(halves: u32) -> Self {
         Self(2 * halves)
+    }
+
+    pub(super) fn of_count(count: usize) -> Self {
+        Self(4 * count as u32)
+    }
+
+    pub(crate) fn decimal(self) -> f64 {
+        f64::from(self.0) / 4.0
     }
 }
 
@@ -30,100 +37,103 @@ impl fmt::Display for Score {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) seed: usize,
-    /// From 1. Those who are level in all three scores share one.
+    /// From 1. Those whom no tie-break parts share one.
     pub(crate) rank: usize,
     /// Removed or banned, and so placed after all others.
     pub(crate) is_expelled: bool,
+    /// Left a round robin early, so that their results count for nobody.
+    pub(crate) is_annulled: bool,
     pub(crate) points: Score,
-    /// The points of all opponents.
-    pub(crate) buchholz: Score,
-    /// The points of beaten opponents, and half those of drawn ones.
-    pub(crate) sonneborn_berger: Score,
+    /// In the order of [`TieBreak`]'s variants.
+    pub(super) tie_breaks: [Score; 4],
+    /// The round in which they were knocked out.
+    pub(crate) out_in: Option<u16>,
+    /// Not counting byes, forfeits and void games.
+    pub(crate) games_played: usize,
+    pub(crate) is_busy: bool,
+    pub(crate) bye_round: Option<u16>,
+    pub(crate) forfeits: u32,
+    pub(crate) void_games: u32,
 }
 
-/// What pairing needs to know of an entrant. A forfeited or void game counts as a meeting too.
-#[derive(Clone, Debug, Default)]
-pub(super) struct History {
-    pub(super) half_points: u32,
-    pub(super) opponents: Vec<usize>,
-    pub(super) colors: Vec<Color>,
-    pub(super) had_bye: bool,
-    pub(super) is_busy: bool,
-    pub(super) free_since: Time,
-}
-
-impl History {
-    /// Games as White, less games as Black.
-    pub(super) fn balance(&self) -> i32 {
-        self.colors.iter().map(|&color| if color == Color::White { 1 } else { -1 }).sum()
+impl Tally {
+    pub(crate) fn tie_break(&self, kind: TieBreak) -> Score {
+        self.tie_breaks[kind as usize]
     }
 
-    /// Positive if Black is due and negative if White is; the further from 0, the more urgently.
-    pub(super) fn leaning(&self) -> i32 {
-        let run = match self.colors[..] {
-            [.., Color::White, Color::White] => 3,
-            [.., Color::Black, Color::Black] => -3,
-            [.., Color::White] => 1,
-            [.., Color::Black] => -1,
-            [] => 0,
+    /// The greater, the better placed.
+    fn merit(&self, format: Format) -> (bool, bool, u32, [i64; 2]) {
+        let of = |kind: TieBreak| i64::from(self.tie_break(kind).0);
+        let (main, ties) = match format {
+            Format::Swiss { .. } => {
+                (self.points.0, [TieBreak::Buchholz, TieBreak::SonnebornBerger].map(of))
+            }
+            Format::RoundRobin { .. } => {
+                (self.points.0, [TieBreak::DirectEncounter, TieBreak::SonnebornBerger].map(of))
+            }
+            // Having no games at all is not the best way to have few.
+            Format::Arena { .. } => {
+                (self.points.0, [(self.games_played > 0).into(), -of(TieBreak::Games)])
+            }
+            Format::Knockout => (self.out_in.map_or(u32::MAX, u32::from), [0; 2]),
         };
-        3 * self.balance() + run
+        (!self.is_expelled, !self.is_annulled, main, ties)
     }
 }
 
 impl Tournament {
-    /// By seed.
-    pub(super) fn histories(&self) -> Vec<History> {
-        let mut histories = vec![History::default(); self.entrants.len()];
-        for pairing in &self.pairings {
-            for (side, seed) in pairing.sides() {
-                let Some(history) = histories.get_mut(seed) else { continue };
-                history.half_points += pairing.half_points(side);
-                history.opponents.extend(pairing.seed(!side));
-                history.colors.extend(pairing.black.map(|_| side));
-                history.had_bye |= pairing.black.is_none();
-                history.is_busy |= pairing.outcome.is_none();
-                history.free_since = pairing.ended_at.unwrap_or(history.free_since);
-            }
-        }
-        histories
-    }
-
     /// Best first, without those who withdrew before they were ever paired.
     pub(crate) fn standings(&self) -> Vec<Tally> {
-        let histories = self.histories();
-        let halves = |seed: usize| histories.get(seed).map_or(0, |it| it.half_points);
-        let unranked = |seed: usize| Tally {
+        let (histories, annulled, format) = (self.histories(), self.annulled(), self.plan.format);
+        let unranked = |(seed, history): (usize, &History)| Tally {
             seed,
-            is_expelled: matches!(
-                self.entrants[seed].presence,
-                Presence::Removed | Presence::Banned
-            ),
-            points: Score::of_halves(halves(seed)),
+            is_expelled: self.entrants[seed].is_expelled(),
+            is_annulled: annulled[seed],
+            games_played: history.colors.len(),
+            is_busy: history.is_busy,
+            bye_round: history.bye_round,
+            forfeits: history.forfeits,
+            void_games: history.void_games,
             ..Tally::default()
         };
-        let mut tallies = Vec::from_iter((0..histories.len()).map(unranked));
-        for pairing in self.pairings.iter().filter(|it| it.outcome.is_some_and(Outcome::has_result))
-        {
+        let mut tallies = Vec::from_iter(histories.iter().enumerate().map(unranked));
+        for pairing in self.counted_pairings(&annulled) {
             for (side, seed) in pairing.sides() {
-                let Some(tally) = tallies.get_mut(seed) else { continue };
-                let theirs = pairing.seed(!side).map_or(0, halves);
-                tally.buchholz.0 += 2 * theirs;
-                tally.sonneborn_berger.0 += pairing.half_points(side) * theirs;
+                tallies[seed].points.0 += 2 * self.half_points(pairing, side);
             }
         }
-        tallies.retain(|&Tally { seed, .. }| {
-            let History { had_bye, opponents, .. } = &histories[seed];
-            self.entrants[seed].is_playing() || *had_bye || !opponents.is_empty()
-        });
-        let scores =
-            |it: &Tally| Reverse((!it.is_expelled, it.points, it.buchholz, it.sonneborn_berger));
-        tallies.sort_by_key(scores);
-        let mut rank = 1;
-        for level in tallies.chunk_by_mut(|a, b| scores(a) == scores(b)) {
-            level.iter_mut().for_each(|tally| tally.rank = rank);
-            rank += level.len();
-        }
+        self.fill_in_tie_breaks(&mut tallies, &histories, &annulled);
+        tallies.retain(|it| format.is_knockout() || self.takes_part(it.seed, &histories));
+        rank(&mut tallies, format);
         tallies
+    }
+
+    /// Those who can win a medal, ranked among themselves. That takes a game played.
+    pub(crate) fn final_places(&self) -> Vec<Tally> {
+        let mut tallies = if self.has_podium() { self.standings() } else { Vec::new() };
+        tallies.retain(|it| it.games_played > 0 && !it.is_expelled && !it.is_annulled);
+        rank(&mut tallies, self.plan.format);
+        tallies
+    }
+
+    /// The tie-breaks that it takes to part `tally` from all who have the same points.
+    pub(crate) fn deciding_tie_breaks(&self, tally: &Tally, all: &[Tally]) -> &'static [TieBreak] {
+        let kinds = self.plan.format.tie_breaks();
+        let standing = |it: &Tally| (it.points, it.is_expelled, it.is_annulled);
+        let parting = |other: &Tally| {
+            kinds.iter().position(|&kind| other.tie_break(kind) != tally.tie_break(kind))
+        };
+        let last =
+            all.iter().filter(|it| standing(it) == standing(tally)).filter_map(parting).max();
+        &kinds[..last.map_or(0, |last| last + 1)]
+    }
+}
+
+fn rank(tallies: &mut [Tally], format: Format) {
+    tallies.sort_by_key(|tally| Reverse(tally.merit(format)));
+    let mut rank = 1;
+    for level in tallies.chunk_by_mut(|a, b| a.merit(format) == b.merit(format)) {
+        level.iter_mut().for_each(|tally| tally.rank = rank);
+        rank += level.len();
     }
 }

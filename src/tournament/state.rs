@@ -1,54 +1,7 @@
 //! Everything that is known about one tournament.
 
-use std::time::Duration;
-
-use crate::game::{ChannelId, GameId, GuildId, Outcome, Person, Place, Reason, Terms, Time};
-use crate::game::{TournamentId, UserId};
-use crate::morris::{Color, Variant};
-
-/// The kebab-case names are stored. The start fits the rounds to the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIs)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Format {
-    Swiss { rounds: Option<u16> },
-    RoundRobin { rounds: Option<u16> },
-    Arena { minutes: u16 },
-}
-
-impl Format {
-    pub(crate) fn key(self) -> &'static str {
-        self.into()
-    }
-
-    pub(crate) fn most_players(self) -> usize {
-        if self.is_round_robin() { 16 } else { 256 }
-    }
-
-    pub(crate) fn rounds(self) -> Option<u16> {
-        match self {
-            Self::Swiss { rounds } | Self::RoundRobin { rounds } => rounds,
-            Self::Arena { .. } => None,
-        }
-    }
-
-    /// How long an arena pairs its players.
-    pub(crate) fn minutes(self) -> Option<u16> {
-        if let Self::Arena { minutes } = self { Some(minutes) } else { None }
-    }
-}
-
-/// What the organiser chooses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    /// Any text.
-    pub(crate) name: String,
-    pub(crate) format: Format,
-    pub(crate) variant: Variant,
-    /// They always include a clock, so that no round waits for ever.
-    pub(crate) terms: Terms,
-    /// Once the tournament has begun, when it did.
-    pub(crate) starts_at: Option<Time>,
-}
+use super::{ArenaClock, Format, Obstacle, Pairing, Plan};
+use crate::game::{ChannelId, GuildId, Person, Place, Time, TournamentId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -71,7 +24,7 @@ pub(crate) enum Ending {
     /// Fewer than two had joined at the set time.
     TooFew,
     Cancelled,
-    /// The bot can no longer post in its channel.
+    /// Only in older databases: the bot could no longer post in its channel.
     NoChannel,
 }
 
@@ -96,55 +49,20 @@ pub(crate) struct Entrant {
     pub(crate) rating: i32,
     pub(crate) presence: Presence,
     pub(crate) is_late: bool,
+    /// The games that they have missed, as last counted.
+    pub(crate) absences: u32,
 }
 
 impl Entrant {
     pub(crate) const FORMER: Self =
-        Self { person: None, rating: 0, presence: Presence::Left, is_late: false };
+        Self { person: None, rating: 0, presence: Presence::Left, is_late: false, absences: 0 };
 
     pub(crate) fn is_playing(&self) -> bool {
         self.presence == Presence::Playing
     }
-}
 
-/// Two entrants, by their seeds, or one who has no opponent in this round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pairing {
-    pub(crate) round: u16,
-    pub(crate) white: usize,
-    pub(crate) black: Option<usize>,
-    /// `None` where the outcome was clear without a game.
-    pub(crate) game: Option<GameId>,
-    pub(crate) outcome: Option<Outcome>,
-    pub(crate) ended_at: Option<Time>,
-}
-
-impl Pairing {
-    pub(super) fn new(round: u16, white: usize, black: usize) -> Self {
-        Self { round, white, black: Some(black), game: None, outcome: None, ended_at: None }
-    }
-
-    /// A round without an opponent, which may be worth a point.
-    pub(super) fn bye(round: u16, seed: usize, scores: bool, now: Time) -> Self {
-        let alone = Self { black: None, ..Self::new(round, seed, seed) };
-        alone.unplayed(scores.then_some(Color::White), now)
-    }
-
-    pub(super) fn unplayed(self, winner: Option<Color>, now: Time) -> Self {
-        let outcome = Some(Outcome { winner, reason: Reason::Forfeit });
-        Self { outcome, ended_at: Some(now), ..self }
-    }
-
-    pub(crate) fn seed(&self, side: Color) -> Option<usize> {
-        if side == Color::White { Some(self.white) } else { self.black }
-    }
-
-    pub(crate) fn sides(&self) -> impl Iterator<Item = (Color, usize)> {
-        Color::BOTH.into_iter().filter_map(|side| Some((side, self.seed(side)?)))
-    }
-
-    pub(super) fn half_points(&self, side: Color) -> u32 {
-        self.outcome.map_or(0, |outcome| outcome.half_points(side))
+    pub(super) fn is_expelled(&self) -> bool {
+        matches!(self.presence, Presence::Removed | Presence::Banned)
     }
 }
 
@@ -153,10 +71,19 @@ pub(crate) struct Tournament {
     pub(crate) id: TournamentId,
     pub(crate) guild: GuildId,
     pub(crate) channel: ChannelId,
+    /// Its channel is a private thread, so it is seen only from there.
+    pub(crate) is_private: bool,
+    pub(crate) has_lost_channel: bool,
     /// The language of its card and its boards.
     pub(crate) locale: String,
     pub(crate) plan: Plan,
     pub(crate) stage: Stage,
+    /// By an organiser.
+    pub(crate) is_paused: bool,
+    /// How many entrants there were when the set start drew near. They are pinged.
+    pub(crate) reminded: Option<u32>,
+    /// Set once an arena is open.
+    pub(crate) arena_clock: Option<ArenaClock>,
     /// In the order of joining, and from the start on by seed.
     pub(crate) entrants: Vec<Entrant>,
     /// In the order in which they were made.
@@ -173,8 +100,13 @@ impl Tournament {
             id: TournamentId::default(),
             guild,
             channel,
+            is_private: false,
+            has_lost_channel: false,
             locale,
             plan,
+            is_paused: false,
+            reminded: None,
+            arena_clock: None,
             stage: Stage::SignUp,
             entrants: Vec::new(),
             pairings: Vec::new(),
@@ -187,17 +119,22 @@ impl Tournament {
         Place { guild: Some(self.guild), channel: self.channel }
     }
 
+    /// One in a private thread is seen from there alone, or by organisers once that thread is gone.
+    pub(crate) fn is_visible_from(&self, place: Place, is_organiser: bool) -> bool {
+        place.guild == Some(self.guild)
+            && (!self.is_private
+                || place.channel == self.channel
+                || self.has_lost_channel && is_organiser)
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over(_))
     }
 
     /// Whether it has ended with results that decide its places.
     pub(crate) fn has_podium(&self) -> bool {
-        let was_played = |pairing: &Pairing| {
-            pairing.game.is_some() && pairing.outcome.is_some_and(Outcome::has_result)
-        };
         matches!(self.stage, Stage::Over(Ending::Completed | Ending::NoPairing | Ending::Deserted))
-            && self.pairings.iter().any(was_played)
+            && self.pairings.iter().any(Pairing::was_played)
     }
 
     pub(crate) fn seed_of(&self, user: UserId) -> Option<usize> {
@@ -215,17 +152,54 @@ impl Tournament {
 
     /// The latest round that was paired; 0 before the first.
     pub(crate) fn round(&self) -> u16 {
-        self.pairings.last().map_or(0, |pairing| pairing.round)
+        self.pairings.iter().map(|pairing| pairing.round).max().unwrap_or(0)
+    }
+
+    /// How many rounds it has with the present field. Before the start, what was asked for.
+    pub(crate) fn rounds(&self) -> Option<u16> {
+        let players = self.entrants.len();
+        match self.plan.format {
+            _ if self.pairings.is_empty() && self.stage != Stage::Running => {
+                self.plan.format.asked_rounds()
+            }
+            Format::Swiss { .. } => self.swiss_rounds(0),
+            Format::RoundRobin { is_double } => Some(all_play_all(players) << u8::from(is_double)),
+            Format::Knockout => Some(players.next_power_of_two().ilog2() as u16),
+            Format::Arena { .. } => None,
+        }
+    }
+
+    /// Those that were asked for, as far as the field has opponents for them, with `newcomers` in it.
+    pub(super) fn swiss_rounds(&self, newcomers: usize) -> Option<u16> {
+        let asked = self.plan.format.asked_rounds()?;
+        let histories = self.histories();
+        let field = (0..histories.len()).filter(|&seed| self.takes_part(seed, &histories)).count();
+        Some(asked.min(all_play_all(field + newcomers)).max(self.round()))
     }
 
     pub(crate) fn unfinished(&self) -> impl Iterator<Item = &Pairing> {
         self.pairings.iter().filter(|pairing| pairing.outcome.is_none())
     }
 
-    /// When an arena stops pairing.
-    pub(crate) fn closes_at(&self) -> Option<Time> {
-        Some(
-            self.plan.starts_at? + Duration::from_secs(60 * u64::from(self.plan.format.minutes()?)),
-        )
+    /// The gravest thing that holds up a game, or all of them.
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+        let gone = self.has_lost_channel.then_some(Obstacle::ChannelGone);
+        self.unfinished().filter_map(|pairing| pairing.obstacle).chain(gone).max()
     }
+
+    /// Nobody is paired while it waits, and an arena's minutes stand.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_paused || self.obstacle() > Some(Obstacle::Refused)
+    }
+
+    /// Those of the earliest round that is still being played.
+    pub(crate) fn byes(&self) -> impl Iterator<Item = &Pairing> {
+        let round = self.unfinished().map(|pairing| pairing.round).min();
+        self.pairings.iter().filter(move |it| it.black.is_none() && Some(it.round) == round)
+    }
+}
+
+/// How many rounds it takes for everyone to meet everyone once.
+pub(super) fn all_play_all(players: usize) -> u16 {
+    players.next_multiple_of(2).saturating_sub(1) as u16
 }

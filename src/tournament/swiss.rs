@@ -6,12 +6,12 @@ use std::cmp::Reverse;
 
 use integer_blossom::min_weight_perfect_matching;
 
-use super::standings::History;
+use super::history::History;
 use super::{Pairing, Tournament};
 use crate::game::Time;
 use crate::morris::Color;
 
-/// A second meeting, or a second bye.
+/// A second meeting, or a bye for someone who has had a point without playing.
 const FORBIDDEN: i64 = 1 << 58;
 /// A colour for the third time in a row, or three times more than the other.
 const LOPSIDED_COLORS: i64 = 1 << 50;
@@ -37,7 +37,7 @@ pub(super) fn pair(tournament: &Tournament, now: Time) -> Option<Vec<Pairing>> {
     let (field, round) = (Field::of(tournament), tournament.round() + 1);
     let costs = field.costs();
     let mut pairs = field.best_pairs(&costs)?;
-    if tournament.plan.format.rounds() > Some(round) && field.size <= LARGEST_TIGHT_FIELD {
+    if tournament.rounds() > Some(round) && field.size <= LARGEST_TIGHT_FIELD {
         pairs = field.keeping_a_way_on(pairs, &costs);
     }
     let pairing = |(board, (upper, lower)): (usize, (usize, usize))| {
@@ -79,7 +79,7 @@ impl Field {
         let ours = &self.histories[upper];
         let Some(theirs) = self.histories.get(lower) else {
             let cost = BYE_SCORE * i64::from(ours.half_points) + 4 * (lower - upper) as i64;
-            return if ours.had_bye { FORBIDDEN } else { cost };
+            return if ours.unplayed_wins > 0 { FORBIDDEN } else { cost };
         };
         if ours.opponents.contains(&self.seeds[lower]) {
             return FORBIDDEN;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::testing::{NOON, PLACE, person};
-use crate::game::{GameId, Outcome, Terms};
+use crate::game::{GameId, Outcome, Terms, Time};
 
 pub(crate) const SWISS: Format = Format::Swiss { rounds: None };
 
@@ -29,9 +29,15 @@ pub(crate) fn finish_round(
 ) {
     for number in 0..tournament.pairings.len() {
         if tournament.pairings[number].outcome.is_none() {
-            let game = GameId(number as i64);
-            tournament.pairings[number].game = Some(game);
-            tournament.record(game, outcome(&tournament.pairings[number]), NOON.time);
+            let outcome = outcome(&tournament.pairings[number]);
+            finish(&mut tournament.pairings[number], number, outcome, NOON.time);
         }
     }
+    tournament.settle(NOON);
+}
+
+/// A forfeit comes before any move, and any other outcome after forty.
+pub(crate) fn finish(pairing: &mut Pairing, number: usize, outcome: Outcome, at: Time) {
+    let (game, moves) = (Some(GameId(number as i64)), if outcome.is_forfeit() { 0 } else { 40 });
+    *pairing = Pairing { game, moves, outcome: Some(outcome), ended_at: Some(at), ..*pairing };
 }

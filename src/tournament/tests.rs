@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::testing::{SWISS, finish_round, signed_up};
+use super::testing::{SWISS, finish, finish_round, signed_up};
 use super::*;
 use crate::game::testing::{NOON, at, person};
-use crate::game::{GameId, Outcome, Reason, Refusal, UserId};
+use crate::game::{Outcome, Reason, Refusal, UserId};
 use crate::morris::Color;
 use crate::morris::testing::seeded;
 
-const ROUND_ROBIN: Format = Format::RoundRobin { rounds: None };
+const ROUND_ROBIN: Format = Format::RoundRobin { is_double: false };
 const DRAW: Outcome = Outcome { winner: None, reason: Reason::Agreement };
 
 fn win(side: Color, reason: Reason) -> Outcome {
@@ -44,7 +44,7 @@ fn started(format: Format, players: u64) -> Tournament {
 /// The new pairings.
 fn pair(tournament: &mut Tournament) -> Vec<Pairing> {
     let known = tournament.pairings.len();
-    tournament.advance(Duration::ZERO, NOON.time);
+    tournament.advance(Duration::ZERO, NOON);
     tournament.pairings[known..].to_vec()
 }
 
@@ -96,7 +96,7 @@ proptest! {
             finish_round(&mut tournament, |_| any_outcome(&mut rng));
         }
         prop_assert!(nobody_meets_twice(&tournament));
-        prop_assert!(Some(tournament.round()) <= tournament.plan.format.rounds());
+        prop_assert!(Some(tournament.round()) <= tournament.rounds());
     }
 
     #[test]
@@ -151,7 +151,7 @@ proptest! {
     fn an_arena_leaves_at_most_one_player_waiting_and_gives_nobody_two_games(players in 2..20_u64, seed: u64) {
         let (mut tournament, mut rng) = (started(Format::Arena { minutes: 30 }, players), StdRng::seed_from_u64(seed));
         for minute in 0..=30 {
-            let now = at(60 * minute).time;
+            let now = at(60 * minute);
             let (known, present) = (tournament.pairings.len(), Vec::from_iter(tournament.playing()));
             tournament.advance(Duration::from_secs(30), now);
             prop_assert!(seeds(&tournament.pairings[known..]).iter().all(|it| present.contains(it)));
@@ -162,9 +162,8 @@ proptest! {
                 _ => prop_assert!(present.iter().filter(|it| !busy.contains(it)).count() <= 1),
             }
             for number in 0..tournament.pairings.len() {
-                tournament.pairings[number].game = Some(GameId(number as i64));
                 if tournament.pairings[number].outcome.is_none() && rng.random_bool(0.4) {
-                    tournament.record(GameId(number as i64), any_outcome(&mut rng), now);
+                    finish(&mut tournament.pairings[number], number, any_outcome(&mut rng), now.time);
                 }
             }
             stir(&mut tournament, &mut rng);
@@ -191,27 +190,6 @@ fn in_every_round_robin_all_meet_once_and_colours_differ_by_at_most_one() {
             );
         }
     }
-}
-
-#[test]
-fn ties_go_by_buchholz_and_then_by_sonneborn_berger() {
-    let order = |players, games: &[(usize, usize, Outcome)]| {
-        let mut tournament = started(SWISS, players);
-        let game = |&(white, black, outcome)| Pairing {
-            outcome: Some(outcome),
-            ..Pairing::new(1, white, black)
-        };
-        tournament.pairings = games.iter().map(game).collect();
-        Vec::from_iter(tournament.standings().iter().map(|it| (it.seed, it.rank)))
-    };
-    let won = win(Color::White, Reason::Blocked);
-    // 0 and 1 have a point each, but 1 beat someone who has half a point.
-    assert_eq!(order(5, &[(0, 2, won), (1, 3, won), (3, 4, DRAW)])[..2], [(1, 1), (0, 2)]);
-    // 1 and 2 have a point and the same opponents' total, but 2 drew with the winner.
-    let all_play_all =
-        [(0, 1, won), (0, 2, DRAW), (0, 3, won), (1, 2, DRAW), (1, 3, DRAW), (3, 2, won)];
-    assert_eq!(order(4, &all_play_all), [(0, 1), (3, 2), (2, 3), (1, 4)]);
-    assert_eq!(order(2, &[(0, 1, DRAW)]), [(0, 1), (1, 1)]);
 }
 
 #[test]

@@ -51,6 +51,7 @@ mod shutdown;
 mod spectators;
 mod storage;
 mod threads;
+mod time_zones;
 mod tournaments;
 mod typed;
 mod variants;

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::cli::Failure;
-use crate::game::{ChannelId, GameId, GuildId, Outcome, Person, Reason, Time, UserId};
+use crate::game::{ChannelId, GuildId, Moment, Outcome, Person, Reason, Time, Uptime, UserId};
 use crate::morris::Color;
 use crate::tournament::{Format, Plan, Tournament};
 
@@ -26,16 +26,16 @@ pub(super) fn run() -> Result<(), Failure> {
             .join(Person { id: UserId(id), name: String::new(), username: String::new() }, 1500);
         joined.map_err(|refusal| Failure::Failed(format!("Cannot join: {refusal:?}.")))?;
     }
+    let moment = Moment { time: now, uptime: Uptime(0) };
     while !tournament.is_over() {
         let (known, began) = (tournament.pairings.len(), Instant::now());
-        tournament.advance(Duration::ZERO, now);
+        tournament.advance(Duration::ZERO, moment);
         writeln!(std::io::stdout(), "round {}: {:.0?}", tournament.round(), began.elapsed())?;
-        for number in known..tournament.pairings.len() {
-            let game = GameId(number as i64);
+        for pairing in &mut tournament.pairings[known..] {
             let winner = Color::BOTH.get(random.random_range(0..3)).copied();
-            tournament.pairings[number].game = Some(game);
-            tournament.record(game, Outcome { winner, reason: Reason::Agreement }, now);
+            pairing.outcome = Some(Outcome { winner, reason: Reason::Agreement });
         }
+        tournament.settle(moment);
     }
     Ok(())
 }

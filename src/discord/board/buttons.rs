@@ -70,6 +70,12 @@ buttons! {
     }
 }
 
+buttons! {
+    pub(crate) enum CheckInButton {
+        Here { game: GameKey } = "check-in",
+    }
+}
+
 /// What a key of the keypad does, in a game or on a private board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {

@@ -6,15 +6,17 @@ use super::buttons::TournamentButton;
 use super::clock::{countdown, time_control};
 use super::podium::entrant_name;
 use super::position::difference;
+use super::results::results_picture;
+use super::standing::row;
 use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length, paginate};
-use crate::game::{Reason, Time, UserId};
+use crate::game::{Time, UserId};
 use crate::i18n::{Language, say};
-use crate::tournament::{Pairing, Plan, Presence, Stage, Tally, Tournament};
+use crate::tournament::{Plan, Stage, Tally, Tournament};
 
 /// A round robin's whole field, unless its names and remarks are long.
 const ROWS_PER_PAGE: usize = 16;
 /// Kept free for the lines below the players.
-const RESERVE: usize = 550;
+const RESERVE: usize = 750;
 
 /// The public message, which shows the first page.
 pub(crate) fn card(tournament: &Tournament, round_break: Duration) -> Content {
@@ -78,11 +80,7 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
     let (entries, most) = match is_ranked {
         true => {
             let standings = tournament.standings();
-            let row = |tally: &Tally| {
-                let is_tied =
-                    standings.iter().any(|it| it.points == tally.points && it.rank != tally.rank);
-                row(tournament, tally, &name(tally.seed), is_tied, language)
-            };
+            let row = |tally: &Tally| row(tournament, tally, &standings, language);
             (Vec::from_iter(standings.iter().map(row)), ROWS_PER_PAGE)
         }
         false => (tournament.playing().map(name).collect(), usize::MAX),
@@ -96,6 +94,10 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
             say!(language, "tournament-players", count = entries.len(), players = shown.join(", "))
         }
     };
+    let content = match is_ranked && tournament.plan.format.is_knockout() {
+        true => content.with_picture(results_picture(tournament, language)),
+        false => content,
+    };
     Sheet {
         content: content.with_line(&players),
         pages: pages.len(),
@@ -107,9 +109,9 @@ fn terms(tournament: &Tournament, language: Language) -> String {
     let Plan { format, variant, terms, .. } = tournament.plan;
     let parts = [
         Some(say!(language, "tournament-number", number = tournament.id)),
-        Some(say!(language, "tournament-format", format = format.key())),
+        Some(say!(language, "tournament-format", format = format.wording())),
         (!variant.is_standard()).then(|| language.variant(variant)),
-        format.rounds().map(|count| say!(language, "tournament-rounds", count)),
+        tournament.rounds().map(|count| say!(language, "tournament-rounds", count)),
         format.minutes().map(|minutes| say!(language, "tournament-minutes", minutes)),
         terms.clock.map(|clock| format!("⏱️ {}", time_control(clock, language))),
         terms.rated.then(|| say!(language, "board-rated")),
@@ -119,76 +121,60 @@ fn terms(tournament: &Tournament, language: Language) -> String {
 
 /// What is happening, and what comes next.
 fn state(tournament: &Tournament, round_break: Duration, language: Language) -> String {
-    let (round, total) = (tournament.round(), tournament.plan.format.rounds().unwrap_or(0));
-    let games = tournament.unfinished().count();
+    let (round, total) = (tournament.round(), tournament.rounds().unwrap_or(0));
+    let (games, format) = (tournament.unfinished().count(), tournament.plan.format);
     let date = |at: Time| format!("<t:{}:F> ({})", at.0 / 1000, countdown(at));
-    match (tournament.stage, tournament.due(round_break), tournament.closes_at()) {
+    let state = match (tournament.stage, tournament.due(round_break), tournament.closes_at()) {
         (Stage::Over(ending), ..) => {
-            say!(language, "tournament-over", ending = <&str>::from(ending))
+            return say!(language, "tournament-over", ending = <&str>::from(ending));
         }
-        (Stage::SignUp, None, _) => say!(language, "tournament-sign-up"),
-        (Stage::SignUp, Some(at), _) => say!(language, "tournament-sign-up-until", when = date(at)),
+        (Stage::SignUp, ..) => match tournament.plan.starts_at {
+            Some(at) => say!(language, "tournament-sign-up-until", when = date(at)),
+            None => say!(language, "tournament-sign-up"),
+        },
         (Stage::Closing, ..) => say!(language, "tournament-closing", games),
         (Stage::Running, _, Some(end)) => {
             say!(language, "tournament-arena", when = countdown(end), games)
         }
-        (Stage::Running, Some(at), None) => {
+        _ if format.is_arena() || tournament.is_league() => {
+            say!(language, "tournament-games", games)
+        }
+        (Stage::Running, Some(at), None) if games == 0 && format.is_knockout() => {
+            say!(language, "tournament-next-games", when = countdown(at))
+        }
+        (Stage::Running, Some(at), None) if games == 0 => {
             say!(language, "tournament-next-round", round = round + 1, total, when = countdown(at))
         }
-        (Stage::Running, None, None) => {
-            let state = say!(language, "tournament-round", round, total, games);
-            let bye = tournament.pairings.iter().find(|it| it.round == round && it.black.is_none());
-            match bye.map(|bye| escape(&entrant_name(tournament, bye.white, language))) {
-                Some(player) => state + "\n" + &say!(language, "tournament-sits-out", player),
-                None => state,
-            }
+        (Stage::Running, ..) => {
+            say!(language, "tournament-round", round = round.max(1), total, games)
         }
-    }
+    };
+    let bye = tournament.byes().next().filter(|_| !format.is_knockout());
+    let bye = bye.map(|bye| escape(&entrant_name(tournament, bye.white, language)));
+    let lines = [
+        Some(state),
+        bye.map(|player| say!(language, "tournament-sits-out", player)),
+        tournament.is_paused.then(|| say!(language, "tournament-paused")),
+        needs(tournament, language),
+    ];
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
 
-/// The tie-breaks show only where they decide, which `is_tied` says.
-fn row(
-    tournament: &Tournament,
-    tally: &Tally,
-    name: &str,
-    is_tied: bool,
-    language: Language,
-) -> String {
-    let Tally { seed, rank, points, buchholz, sonneborn_berger, .. } = *tally;
-    let entrant = &tournament.entrants[seed];
-    let theirs = || tournament.pairings.iter().filter(|it| it.sides().any(|(_, it)| it == seed));
-    let count = |fits: &dyn Fn(&Pairing) -> bool| {
-        Some(theirs().filter(|it| fits(it)).count()).filter(|&it| it > 0)
-    };
-    let is_void = |it: &Pairing| {
-        it.outcome.is_some_and(|it| matches!(it.reason, Reason::Voided | Reason::Aborted))
-    };
-    let is_given_up = |it: &Pairing| {
-        let winner = it.outcome.filter(|it| it.is_forfeit()).and_then(|it| it.winner);
-        winner.is_some_and(|winner| it.seed(!winner) == Some(seed))
-    };
-    // Only in a Swiss is it worth a point.
-    let bye = theirs().find(|it| it.black.is_none() && tournament.plan.format.is_swiss());
-    let parts = [
-        Some(say!(language, "tournament-row", rank, player = name, points)),
-        is_tied.then(|| format!("BH {buchholz}, SB {sonneborn_berger}")),
-        theirs().any(|it| it.outcome.is_none()).then(|| say!(language, "tournament-playing")),
-        entrant.is_late.then(|| say!(language, "tournament-late")),
-        bye.map(|bye| say!(language, "tournament-bye", round = bye.round)),
-        count(&is_given_up).map(|count| say!(language, "tournament-forfeits", count)),
-        count(&is_void).map(|count| say!(language, "tournament-void", count)),
-        (entrant.presence != Presence::Playing
-            && (entrant.person.is_some() || !tournament.is_over()))
-        .then(|| say!(language, "tournament-withdrawn", reason = <&str>::from(entrant.presence))),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+/// What holds the tournament up, and how to mend that.
+pub(crate) fn needs(tournament: &Tournament, language: Language) -> Option<String> {
+    let obstacle = tournament.obstacle()?;
+    let held_up = tournament.unfinished().find(|it| it.obstacle == Some(obstacle));
+    let game = held_up.and_then(|it| it.game).unwrap_or_default();
+    let (reason, channel) = (<&str>::from(obstacle), format!("<#{}>", tournament.channel));
+    Some(say!(language, "tournament-needs", reason, channel, game))
 }
 
 fn legend(tournament: &Tournament, language: Language) -> Option<String> {
+    let format = tournament.plan.format;
     match tournament.pairings.is_empty() {
         true if tournament.is_over() => None,
-        true => Some(say!(language, "tournament-explained", format = tournament.plan.format.key())),
-        false => Some(say!(language, "tournament-scoring")),
+        true => Some(say!(language, "tournament-explained", format = format.wording())),
+        false => Some(say!(language, "tournament-scoring", format = format.key())),
     }
 }
 
@@ -198,9 +184,10 @@ fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
         return Vec::new();
     }
     let (key, is_open) = (tournament.key(), tournament.pairs_again());
+    let is_drawn = tournament.plan.format.is_knockout() && tournament.stage != Stage::SignUp;
     let mut buttons = vec![
         Button::green(TournamentButton::Join { tournament: key }, say!(language, "button-join"))
-            .enabled_if(is_open),
+            .enabled_if(is_open && !is_drawn),
         Button::grey(TournamentButton::Leave { tournament: key }, say!(language, "button-leave"))
             .enabled_if(is_open),
     ];
@@ -217,8 +204,8 @@ fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
 mod tests {
     use super::*;
     use crate::discord::board::podium;
-    use crate::game::Outcome;
     use crate::game::testing::NOON;
+    use crate::game::{Outcome, Reason};
     use crate::morris::Color;
     use crate::tournament::testing::{SWISS, finish_round, signed_up};
 
@@ -231,7 +218,7 @@ mod tests {
         }
         let mut begun = tournament.clone();
         begun.start(NOON.time).unwrap();
-        begun.advance(Duration::ZERO, NOON.time);
+        begun.advance(Duration::ZERO, NOON);
         finish_round(&mut begun, |_| Outcome {
             winner: Some(Color::White),
             reason: Reason::NoShow,

@@ -10,21 +10,26 @@ mod notices;
 mod packed;
 mod podium;
 mod position;
+mod results;
+mod standing;
+mod summons;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
 pub(super) use buttons::{
-    AnswerButton, ChallengeButton, FinalButton, Key, KeyButton, MenuButton, ReviewButton,
-    TournamentButton,
+    AnswerButton, ChallengeButton, CheckInButton, FinalButton, Key, KeyButton, MenuButton,
+    ReviewButton, TournamentButton,
 };
-pub(super) use card::{card, standings};
+pub(super) use card::{card, needs, standings};
 pub(super) use challenge::challenge;
 pub(super) use clock::time_control;
 pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
 pub(super) use notices::{news, offer_closed, open_offer, reminder};
 pub(super) use packed::Packed;
-pub(super) use podium::{crosstable, podium};
+pub(super) use podium::podium;
 pub(super) use position::{advice, alt_text, keypad, picture, told};
+pub(crate) use results::*;
+pub(super) use summons::{bye_ping, start_ping};
 pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};

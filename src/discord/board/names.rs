@@ -33,7 +33,7 @@ pub(crate) fn pinging(
 ) -> Content {
     match game.player(side) {
         Player::Person(person) => {
-            Content { ping: Some(person.clone()), ..Content::text(text(mention(person))) }
+            Content { pings: vec![person.clone()], ..Content::text(text(mention(person))) }
         }
         _ => Content::text(text(name(game, side, language))),
     }
@@ -98,6 +98,7 @@ pub(crate) fn ending(
     Outcome { winner, reason }: Outcome,
     language: Language,
 ) -> String {
+    let is_unattended = winner.is_none();
     let winner = winner.unwrap_or(Color::White);
     say!(
         language,
@@ -108,11 +109,15 @@ pub(crate) fn ending(
             Reason::FullBoard => "end-full-board",
             Reason::Resignation => "end-resignation",
             Reason::Agreement => "end-agreement",
+            Reason::Awarded if game.event.is_some() => "end-awarded-by-organiser",
+            Reason::RuledDraw if game.event.is_some() => "end-drawn-by-organiser",
+            Reason::Voided if game.event.is_some() => "end-voided-by-organiser",
             Reason::Awarded => "end-awarded",
             Reason::RuledDraw => "end-ruled-draw",
             Reason::Time => "end-time",
             Reason::Abandoned => "end-abandoned",
             Reason::Aborted => "end-aborted",
+            Reason::NoShow if is_unattended => "end-both-absent",
             Reason::NoShow => "end-no-show",
             Reason::Forfeit => "end-forfeit",
             Reason::Voided => "end-voided",

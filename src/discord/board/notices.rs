@@ -1,6 +1,6 @@
 //! The messages beside a board that notify someone: offers, reminders and alerts.
 
-use super::buttons::AnswerButton;
+use super::buttons::{AnswerButton, CheckInButton};
 use super::clock::countdown;
 use super::names::{ending, name, pinging, round};
 use crate::discord::content::{Button, Content};
@@ -58,6 +58,7 @@ pub(crate) fn news(
     language: Language,
 ) -> Content {
     let opponent = name(game, !side, language);
+    let checks_in = game.awaited_check_in() == Some(side);
     let text = |player: String| match (game.outcome(), alert, &game.event) {
         (Some(outcome), Alert::Ended, _) => {
             let ending = ending(game, outcome, language);
@@ -65,11 +66,22 @@ pub(crate) fn news(
         }
         (.., Some(event)) => {
             let round = round(event, language);
-            say!(language, "alert-paired", game = game.id, player, opponent, side, round)
+            say!(
+                language,
+                if checks_in { "alert-paired-check-in" } else { "alert-paired" },
+                game = game.id,
+                player,
+                opponent,
+                side,
+                round
+            )
         }
         _ => say!(language, "alert-begun", game = game.id, player, opponent),
     };
+    let here =
+        Button::green(CheckInButton::Here { game: game.key() }, say!(language, "button-check-in"));
     pinging(game, side, language, |player| with_link(&text(player), link, language))
+        .with_buttons(checks_in.then_some(here).as_slice())
 }
 
 fn with_link(sentence: &str, link: Option<String>, language: Language) -> String {

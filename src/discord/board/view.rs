@@ -105,6 +105,7 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
             .map(|(event, _)| say!(language, "tournament-after-game", number = event.tournament)),
     );
     lines.extend(clocks(game, language, now));
+    lines.extend(game.awaited_check_in().map(|side| say!(language, "note-check-in", side)));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));
     }

@@ -1,18 +1,12 @@
 //! `/morris-admin`: ending games, bans, seasons, and the export of a server's games.
 
-use serenity::all::{CreateAutocompleteResponse, User};
+use serenity::all::User;
 
-use crate::discord::board::{challenge, one_line};
 use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length};
-use crate::discord::interaction::{
-    Authority, Call, Context, Halt, Handled, buttons, game_choices, game_number, named_game,
-    named_person,
-};
-use crate::discord::painter::Placement;
-use crate::game::{Action, Actor, GameId, Ruling, UserId};
+use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, buttons, named_person};
+use crate::game::{GameId, UserId};
 use crate::i18n::say;
-use crate::morris::Color;
-use crate::service::{Caller, Export};
+use crate::service::Export;
 use crate::store::Bans;
 
 buttons! {
@@ -20,16 +14,6 @@ buttons! {
         /// `begun_at` tells the season from one that has its number after a restore.
         End { season: u32, begun_at: i64, confirmed: bool } = "season",
     }
-}
-
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-enum Verdict {
-    Void,
-    #[name = "White wins"]
-    White,
-    #[name = "Black wins"]
-    Black,
-    Draw,
 }
 
 #[poise::command(
@@ -40,7 +24,7 @@ enum Verdict {
     default_member_permissions = "MANAGE_GUILD",
     subcommands(
         "super::settings::settings",
-        "end",
+        "super::rulings::end",
         "end_all",
         "ban",
         "unban",
@@ -51,30 +35,6 @@ enum Verdict {
 )]
 pub(super) async fn morris_admin(context: Context<'_>) -> Handled {
     Err(Halt::Told(say!(context.data().language, "unknown-command")))
-}
-
-#[poise::command(slash_command)]
-async fn end(
-    context: Context<'_>,
-    #[autocomplete = "server_games"] game: String,
-    result: Option<Verdict>,
-) -> Handled {
-    let (call, guild) = (context.data(), context.data().server_as(Authority::Admin)?);
-    let ruling = match result.unwrap_or(Verdict::Void) {
-        Verdict::Void => Ruling::Void,
-        Verdict::White => Ruling::Win(Color::White),
-        Verdict::Black => Ruling::Win(Color::Black),
-        Verdict::Draw => Ruling::Draw,
-    };
-    let caller = Caller { actor: Actor::Admin(guild), ..call.caller() };
-    let game = call.app.service.act(named_game(call, &game)?, caller, Action::Rule(ruling)).await?;
-    let view = if game.has_begun() {
-        one_line(&game, call.language, None)
-    } else {
-        challenge(&game, call.language)
-    };
-    call.tell(&view).await?;
-    call.show(game.id, Placement::WhereItIs).await
 }
 
 #[poise::command(slash_command)]
@@ -114,14 +74,6 @@ async fn unban(context: Context<'_>, member: User) -> Handled {
         member = escape(&member.name)
     ))
     .await
-}
-
-async fn server_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let Ok(guild) = context.data().server_as(Authority::Admin) else {
-        return game_choices(context, &[], typed);
-    };
-    let games = context.data().service().games_to_rule_on(guild, game_number(typed)).await;
-    game_choices(context, &games.unwrap_or_default(), typed)
 }
 
 #[poise::command(slash_command, rename = "end-all")]

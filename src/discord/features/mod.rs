@@ -3,6 +3,7 @@
 mod admin;
 mod analysis;
 mod challenge;
+mod check_in;
 mod confirm;
 mod final_board;
 mod help;
@@ -22,6 +23,7 @@ mod puzzle;
 mod records;
 mod replay;
 mod review;
+mod rulings;
 mod settings;
 mod stats;
 mod tournaments;
@@ -34,7 +36,7 @@ use futures_util::future::BoxFuture;
 use poise::Command;
 
 use super::board::{
-    AnswerButton, ChallengeButton, FinalButton, KeyButton, MenuButton, ReviewButton,
+    AnswerButton, ChallengeButton, CheckInButton, FinalButton, KeyButton, MenuButton, ReviewButton,
     TournamentButton,
 };
 use super::interaction::{Call, Context, Halt, Handled};
@@ -130,6 +132,8 @@ routes! {
     history::HistoryButton => history::press,
     stats::StatsButton => stats::press,
     TournamentButton => tournaments::press,
+    CheckInButton => check_in::press,
+    rulings::RulingButton => rulings::press,
     admin::SeasonButton => admin::press,
 }
 

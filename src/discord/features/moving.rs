@@ -2,6 +2,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
+use super::check_in;
 use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::MOST_CHOICES;
 use crate::discord::interaction::{
@@ -22,6 +23,12 @@ buttons! {
 
 pub(super) async fn press_key(call: &Call, KeyButton::Key { turn, key }: KeyButton) -> Handled {
     let (game, version) = (call.game(turn).await?, turn.version);
+    if check_in::is_awaited(call, &game) {
+        check_in::check_in(call, &game).await?;
+        if key != Key::Menu {
+            return Ok(());
+        }
+    }
     let handling = async {
         match key {
             Key::Tap(Tap::Play(mv)) => play(call, &game, version, mv, false).await,
@@ -64,6 +71,9 @@ pub(super) async fn make_move(
     let most = call.app.service.policy.limits.typed_length;
     if typed.chars().count() > most {
         return Err(Halt::Told(say!(call.language, "misread-too-long", most)));
+    }
+    if let Some(awaited) = check_in::only_awaited(call).await? {
+        return check_in::check_in(call, &awaited).await;
     }
     let button = |game: &Game| TypedButton::Choose { turn: game.turn_key(), text: typed.clone() };
     let game = call.choose_game(game, Wanted::OwnTurn, button).await?;

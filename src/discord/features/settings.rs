@@ -2,19 +2,25 @@
 
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
-    ChannelType, CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue,
-    Unresolved,
+    AutocompleteChoice, ChannelType, CommandInteraction, CommandOptionType,
+    CreateAutocompleteResponse, CreateCommandOption, ResolvedValue, Unresolved,
 };
 
 use crate::discord::content::Content;
 use crate::discord::interaction::{
-    Authority, BoardLanguage, Context, Halt, Handled, lacking_for_threads,
+    Authority, BoardLanguage, Context, Halt, Handled, choices, lacking_for_threads,
 };
 use crate::game::ChannelId;
 use crate::i18n::{Language, say};
+use crate::morris::fold;
 use crate::store::{DailyPuzzle, ServerSettings};
+use crate::tournament::start_time::{StartError, zone};
+
+/// Each of these clears the time zone.
+const NO_ZONE: [&str; 5] = ["none", "off", "clear", "reset", "-"];
 
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
 pub(super) async fn settings(
     context: Context<'_>,
     threads: Option<bool>,
@@ -23,9 +29,11 @@ pub(super) async fn settings(
     channel: Option<TextChannel>,
     #[rename = "any-channel"] any_channel: Option<bool>,
     #[rename = "daily-puzzle"] daily_puzzle: Option<bool>,
+    #[autocomplete = "time_zones"] timezone: Option<String>,
 ) -> Handled {
     let call = context.data();
     let guild = call.server_as(Authority::Admin)?;
+    let time_zone = timezone.map(|typed| named_zone(&typed, call.language)).transpose()?;
     let here =
         DailyPuzzle { channel: call.viewpoint.place.channel, locale: call.place_locale().await };
     let edit = move |settings: &mut ServerSettings| {
@@ -38,6 +46,9 @@ pub(super) async fn settings(
         settings.channel = channel.map(|TextChannel(chosen)| chosen).or(kept);
         if let Some(is_wanted) = daily_puzzle {
             settings.daily_puzzle = is_wanted.then(|| here.clone());
+        }
+        if let Some(chosen) = &time_zone {
+            settings.time_zone.clone_from(chosen);
         }
     };
     let before = call.service().read().server_settings(guild).await?;
@@ -55,6 +66,29 @@ pub(super) async fn settings(
         _ => None,
     };
     call.tell(&settings_view(&settings, &lacking_for_threads(granted), call.language)).await
+}
+
+/// `None` clears the setting.
+fn named_zone(typed: &str, language: Language) -> Handled<Option<String>> {
+    let is_cleared = NO_ZONE.contains(&fold(typed).trim()) || typed == say!(language, "zone-none");
+    match zone::read_lasting(typed) {
+        _ if is_cleared => Ok(None),
+        Ok(found) => Ok(Some(zone::name(&found))),
+        Err(StartError::SeveralZones) => Err(Halt::Told(say!(language, "zone-several"))),
+        Err(_) => Err(Halt::Told(say!(language, "zone-unknown"))),
+    }
+}
+
+async fn time_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let part = fold(typed).trim().replace(' ', "_");
+    let none = AutocompleteChoice::new(say!(context.data().language, "zone-none"), NO_ZONE[0]);
+    let exact = zone::read_lasting(typed).ok().map(|found| zone::name(&found));
+    let fits = |name: &String| fold(name).contains(&part) && Some(name) != exact.as_ref();
+    let mut names = Vec::from_iter(zone::names().filter(fits));
+    names.sort();
+    let zones =
+        exact.into_iter().chain(names).map(|name| AutocompleteChoice::new(name.clone(), name));
+    choices(NO_ZONE[0].starts_with(&part).then_some(none).into_iter().chain(zones))
 }
 
 /// `lacking` names the permissions without which this channel gets no threads.
@@ -81,6 +115,10 @@ fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language
     lines.push(match settings.effective_puzzle() {
         Some(it) => say!(language, "settings-puzzle", channel = format!("<#{}>", it.channel)),
         None => say!(language, "settings-no-puzzle"),
+    });
+    lines.push(match &settings.time_zone {
+        Some(name) => say!(language, "settings-zone", name = name.as_str()),
+        None => say!(language, "settings-no-zone"),
     });
     lines.extend(settings.channel.map(|_| say!(language, "settings-channel-needs")));
     if settings.threads && !lacking.is_empty() {

@@ -30,6 +30,7 @@ pub(crate) struct Call {
     pub(crate) id: InteractionId,
     pub(crate) person: Person,
     pub(crate) viewpoint: Viewpoint,
+    pub(crate) is_in_private_thread: bool,
     pub(crate) access: Access,
     pub(crate) authority: Authority,
     /// False where only a person's own installation brings the app along.
@@ -127,6 +128,7 @@ macro_rules! call_from {
             id,
             viewpoint: Viewpoint { user: person.id, place, parent },
             person,
+            is_in_private_thread: kind == Some(ChannelType::PrivateThread),
             access,
             has_bot: $has_bot,
             authority: it.member.as_ref().and_then(|it| it.permissions).unwrap_or_default().into(),
@@ -188,12 +190,15 @@ impl Call {
         Ok(game.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Another server's tournament is answered like one that does not exist.
+    /// A tournament that is out of this person's sight is answered like one that does not exist.
     pub(crate) async fn tournament(&self, key: TournamentKey) -> Handled<Tournament> {
         let found = self.service().read().tournament(key.tournament()).await?;
         let found = found.filter(|it| it.key() == key).ok_or(Halt::Outdated)?;
-        let is_here = Some(found.guild) == self.viewpoint.place.guild;
-        Ok(is_here.then_some(found).ok_or(Refusal::NoSuchTournament)?)
+        Ok(self.can_see(&found).then_some(found).ok_or(Refusal::NoSuchTournament)?)
+    }
+
+    pub(crate) fn can_see(&self, tournament: &Tournament) -> bool {
+        tournament.is_visible_from(self.viewpoint.place, self.authority >= Authority::Organiser)
     }
 
     /// A game that is out of this person's sight is answered like one that does not exist.

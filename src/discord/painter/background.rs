@@ -17,8 +17,6 @@ const TICK: Duration = Duration::from_millis(250);
 /// After an outage thousands may lag, and the bot token edits only 40 a second.
 const MOST_AT_ONCE: u32 = 48;
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
-/// So that a rush of entries or results costs one edit a second.
-const PAUSE_AFTER_CARD: Duration = Duration::from_millis(750);
 
 /// Runs until dropped.
 pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<GameId>) {
@@ -48,11 +46,12 @@ pub(crate) async fn keep_painting(app: Arc<App>, mut changed: UnboundedReceiver<
 }
 
 async fn attend_to_tournament(app: &App, id: TournamentId) {
-    if let Err(error) = app.service.tasks.track_future(paint_tournament(app, id)).await {
+    let painted = app.service.tasks.track_future(paint_tournament(app, id)).await;
+    let pause = painted.unwrap_or_else(|error| {
         tracing::error!(tournament = %id, %error, "cannot paint a tournament's card");
-        sleep(PAUSE_AFTER_FAILURE).await;
-    }
-    sleep(PAUSE_AFTER_CARD).await;
+        PAUSE_AFTER_FAILURE
+    });
+    sleep(pause).await;
 }
 
 async fn attend_to_game(app: Arc<App>, id: GameId, doubts_board: bool) {

@@ -1,6 +1,9 @@
 //! A tournament's card and podium. No handler waits for an edit of them.
 
+use std::time::Duration;
+
 use super::execute::Executor;
+use super::repair::repair_tournament;
 use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::board::card;
@@ -10,6 +13,12 @@ use crate::game::{Refusal, TournamentId};
 use crate::i18n::say;
 use crate::service::now;
 use crate::store::{Post, StoreError, Topic};
+
+/// So that a rush of entries or results costs one edit a second.
+const PAUSE: Duration = Duration::from_millis(750);
+/// Discord takes only about three edits in six seconds of a message that is an hour old.
+const PAUSE_WHEN_OLD: Duration = Duration::from_millis(2500);
+const OLD_AGE: Duration = Duration::from_secs(59 * 60);
 
 impl Call {
     /// Answers with a new tournament's card.
@@ -30,12 +39,15 @@ impl Call {
     }
 }
 
-pub(super) async fn paint_tournament(app: &App, id: TournamentId) -> Result<(), StoreError> {
+/// Returns how long to leave its card alone afterwards.
+pub(super) async fn paint_tournament(app: &App, id: TournamentId) -> Result<Duration, StoreError> {
     let _lock = app.painting.locks.lock(Topic::Tournament(id)).await;
     let Some((tournament, mut posts)) = app.service.posts().tournament(id).await? else {
-        return Ok(());
+        return Ok(PAUSE);
     };
     let subject = Subject::Tournament(&tournament);
     let retry_at = Executor { app, subject, posts: &mut posts }.run().await;
-    app.service.posts().record_tournament(&tournament, posts, retry_at).await
+    let retry_at = retry_at.or_else(|| repair_tournament(&tournament, &mut posts, now()));
+    app.service.posts().record_tournament(&tournament, posts, retry_at).await?;
+    Ok(if now().since(tournament.created_at) < OLD_AGE { PAUSE } else { PAUSE_WHEN_OLD })
 }

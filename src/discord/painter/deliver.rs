@@ -39,7 +39,9 @@ impl Delivery {
         let backoff =
             Duration::from_millis(500 << post.failures.min(MOST_FAILURES)).min(LONGEST_PAUSE);
         let (wait, failures) = match *self {
-            Self::Limited(wait) => (wait.max(backoff), post.failures.max(1)),
+            Self::Limited(wait) => {
+                (wait.max(backoff.min(Duration::from_secs(1))), post.failures.max(1))
+            }
             Self::Failed if post.failures < MOST_FAILURES => (backoff, post.failures + 1),
             _ => return None,
         };
@@ -98,6 +100,7 @@ impl<'a> Courier<'a> {
     pub(crate) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
         post.access.attach = self.app.servers.narrow(self.subject.guild(), post.access).attach;
         let mut content = self.app.pictures.attach(content, post.access.attach).await;
+        let mut may_reopen = self.subject.is_of_tournament();
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {
                 // The token's original message was a private deferral, which nobody else can see.
@@ -124,6 +127,14 @@ impl<'a> Courier<'a> {
                 }
                 Err(error) => error,
             };
+            // A league's thread is quiet for days, and edits do not keep it open.
+            if error.is_archived_thread() && std::mem::take(&mut may_reopen) {
+                match self.app.rest.reopen_thread(post.channel).await {
+                    Ok(()) => continue,
+                    Err(RestError::Limited(wait)) => return Delivery::Limited(wait),
+                    Err(_) => {}
+                }
+            }
             self.note(&error).await;
             if let (Some(game), Fault::Unknown) = (self.subject.game(), error.fault()) {
                 self.app.painting.note_unanswered(game.id);
@@ -220,7 +231,8 @@ impl<'a> Courier<'a> {
                     Subject::DailyPuzzle(_, day) => day.hash(&mut nonce),
                 }
                 (post.role, post.channel).hash(&mut nonce);
-                rest.post(post.channel, content, nonce.finish(), self.patience()).await
+                let nonce = nonce.finish() ^ u64::from(post.reposts);
+                rest.post(post.channel, content, nonce, self.patience()).await
             }
         }
     }

@@ -14,8 +14,8 @@ use crate::morris::Color;
 use crate::service::now;
 use crate::store::{Access, Post, PostState, Posts, Reminders, Role};
 
-/// For a tournament's thread, when Discord limits how many are opened.
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// For a tournament's thread. Discord opens about 50 in five minutes, and later games go without.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Executor<'a> {
     pub(super) app: &'a App,
@@ -92,6 +92,12 @@ impl Executor<'_> {
                 later @ (Delivery::Limited(_) | Delivery::Failed) => later,
                 _ => self.show(post).await,
             },
+            // Nobody may forfeit who was not called, so this one is kept until it finds a way.
+            (&Step::Ping(Role::Alert(Alert::Begun, _), side), Some(game))
+                if game.event.is_some() =>
+            {
+                self.ping(game, post, side).await
+            }
             // A ping that finds no way is dropped, since a late one is only noise.
             (&Step::Ping(_, side), Some(game)) => match self.ping(game, post, side).await {
                 Delivery::NoRoute => Delivery::Done,
@@ -144,7 +150,10 @@ impl Executor<'_> {
         let line = self.posts.board()?.clone();
         let outdated = Post { state: PostState::Unsent, failures: 0, ..line.clone() };
         let (name, patience) = (thread_name(game), self.courier().patience());
-        let opening = self.app.rest.open_thread(line.channel, line.message?, &name, patience);
+        // A quick game's thread should leave the channel list soon after its end.
+        let minutes = if game.terms.is_quick() { 60 } else { 7 * 24 * 60 };
+        let opening =
+            self.app.rest.open_thread(line.channel, line.message?, &name, minutes, patience);
         match if line.access.open_thread { Some(opening.await) } else { None } {
             Some(Ok(thread)) => {
                 let access = Access { send: true, open_thread: false, ..line.access };

@@ -3,6 +3,7 @@
 use super::deliver::Courier;
 use super::execute::Executor;
 use super::plan::{Step, fall_back_on_line};
+use super::repair::{Repair, repair_game};
 use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::keyed::KeyGuard;
@@ -82,10 +83,14 @@ impl<'a> Painter<'a> {
         if let Some(posts) = fall_back_on_line(&self.game, &self.posts, retry_at.is_some()) {
             (self.posts, retry_at) = (posts, Some(now()));
         }
+        let Repair { retry_at, obstacle } = match retry_at {
+            Some(_) => Repair { retry_at, obstacle: None },
+            None => repair_game(&self.game, &mut self.posts, now()),
+        };
         if self.stored.as_ref() == Some(&self.posts) && !self.game.wait.is_held {
             return Ok(());
         }
-        self.app.service.posts().record_game(self.game, self.posts, retry_at).await
+        self.app.service.posts().record_game(self.game, self.posts, retry_at, obstacle).await
     }
 }
 

@@ -10,6 +10,7 @@ mod deliver;
 mod execute;
 mod locked;
 mod plan;
+mod repair;
 mod route;
 mod show;
 mod subject;

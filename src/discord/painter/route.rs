@@ -46,11 +46,11 @@ impl Post {
 
     /// Closes the routes that a failure has shown to be useless, so that none is tried twice.
     pub(super) fn learn(&mut self, fault: Fault) {
-        let closed = Access { attach: self.access.attach, ..Access::default() };
+        let closed = Access { see: false, send: false, channel_gone: false, ..self.access };
         self.token = None;
         match fault {
             Fault::TokenDead => {}
-            // A board that a moderator deleted is not posted again unasked.
+            // Outside a tournament, a board that a moderator deleted is not posted again unasked.
             Fault::MessageGone => (self.message, self.state) = (None, PostState::InDoubt),
             Fault::ChannelGone => {
                 (self.message, self.access) = (None, Access { channel_gone: true, ..closed })

@@ -1,7 +1,8 @@
 //! What messages are about, and what each of them shows.
 
 use crate::discord::board::{
-    Look, board, card, link, moved, news, offer_closed, one_line, open_offer, podium, reminder,
+    Look, board, bye_ping, card, link, moved, news, offer_closed, one_line, open_offer, podium,
+    reminder, start_ping,
 };
 use crate::discord::content::Content;
 use crate::game::{ChannelId, Game, GuildId};
@@ -29,6 +30,10 @@ impl<'a> Subject<'a> {
         if let Self::Game { game, .. } = self { Some(game) } else { None }
     }
 
+    pub(super) fn is_of_tournament(self) -> bool {
+        matches!(self, Self::Tournament(_)) || self.game().is_some_and(|game| game.event.is_some())
+    }
+
     pub(super) fn guild(self) -> Option<GuildId> {
         match self {
             Self::Game { game, .. } => game.place.guild,
@@ -50,6 +55,8 @@ impl<'a> Subject<'a> {
         match (self, post.role) {
             (Self::Game { game, layout, .. }, _) => game_view(game, layout, post, posts, policy),
             (Self::Tournament(it), Role::Card(_)) => Some(card(it, policy.round_break)),
+            (Self::Tournament(it), Role::StartPing(_, part)) => start_ping(it, part),
+            (Self::Tournament(it), Role::ByePing(_)) => bye_ping(it),
             (Self::Tournament(it), _) => Some(podium(it, Language::for_locale(&it.locale))),
             (Self::DailyPuzzle(..), _) => None,
         }
@@ -78,7 +85,7 @@ fn game_view(
         Role::Notice(_) => reminder(game, game.notice?.kind, &policy.timers, link, language),
         Role::Alert(alert, side) => news(game, alert, side, link, language),
         Role::NextBoard { .. } | Role::Retired(_) => moved(game, language, link),
-        Role::PendingThread | Role::Card(_) | Role::Announcement => return None,
+        _ => return None,
     })
 }
 

@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::metrics::{self, Trouble};
 
 const MISSING_ACCESS: u64 = 50001;
+const THREAD_ARCHIVED: u64 = 50083;
 const UPLOADS_LIMITED: u64 = 400_001;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -74,11 +75,15 @@ impl RestError {
     /// Whether an interaction can still take another first answer after this one failed.
     pub(crate) fn spares_interaction(&self) -> bool {
         // An archived thread refuses edits, but takes a new message.
-        matches!(self, Self::Api { code: 50083, .. })
+        self.is_archived_thread()
             || matches!(
                 self.fault(),
                 Fault::Rejected | Fault::MissingPermission | Fault::MessageGone
             )
+    }
+
+    pub(crate) fn is_archived_thread(&self) -> bool {
+        matches!(self, Self::Api { code: THREAD_ARCHIVED, .. })
     }
 
     pub(crate) fn is_upload_limit(&self) -> bool {
@@ -102,7 +107,7 @@ impl RestError {
                 (_, 10003 | 10004) => Fault::ChannelGone,
                 (_, 50013 | UPLOADS_LIMITED) => Fault::MissingPermission,
                 (_, 30046 | 130_000) => Fault::Transient,
-                (_, 50083 | 160_005) | (403, _) => Fault::NoAccess,
+                (_, THREAD_ARCHIVED | 160_005) | (403, _) => Fault::NoAccess,
                 (401, _) => Fault::BadBotToken,
                 _ => Fault::Rejected,
             },

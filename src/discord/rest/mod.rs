@@ -170,6 +170,7 @@ fn media_type(file: &File) -> &'static str {
     match file.name.rsplit_once('.') {
         Some((_, "png")) => "image/png",
         Some((_, "gif")) => "image/gif",
+        Some((_, "csv")) => "text/csv; charset=utf-8",
         _ => "text/plain; charset=utf-8",
     }
 }

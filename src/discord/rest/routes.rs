@@ -258,12 +258,11 @@ impl Rest {
         channel: ChannelId,
         message: MessageId,
         name: &str,
+        listed_for_minutes: u32,
         patience: Duration,
     ) -> Result<ChannelId, RestError> {
-        const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
         const ALREADY_OPEN: u64 = 160_004;
-        let body =
-            json!({ "name": clip(name, LONGEST_NAME), "auto_archive_duration": WEEK_IN_MINUTES });
+        let body = json!({ "name": clip(name, LONGEST_NAME), "auto_archive_duration": listed_for_minutes });
         let path = format!("/messages/{message}/threads");
         let request = HttpRequest {
             bucket: format!("threads {channel}"),
@@ -287,6 +286,11 @@ impl Rest {
             ..HttpRequest::in_channel(Method::PATCH, thread, "", EDIT_PATIENCE)
         };
         self.send(request.with(body, None)).await.map(drop)
+    }
+
+    pub(crate) async fn reopen_thread(&self, thread: ChannelId) -> Result<(), RestError> {
+        let request = HttpRequest::in_channel(Method::PATCH, thread, "", EDIT_PATIENCE);
+        self.send(request.with(json!({ "archived": false }), None)).await.map(drop)
     }
 
     pub(crate) async fn probe_channel(&self, channel: ChannelId) -> Result<(), RestError> {

@@ -9,6 +9,9 @@ use crate::game::{Game, Player, Rating};
 use crate::morris::Color;
 use crate::store::{PersonId, Pool, RatingEntry, StoreError, Tx};
 
+/// So many are worked out in one transaction, so that an old result's change holds up no move.
+const ENTRIES_AT_ONCE: usize = 600;
+
 /// Brings the ratings in line with a game that has been saved. Doing so again changes nothing.
 pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
     let is_rated = game.terms.rated && !game.rating.is_waived;
@@ -16,6 +19,10 @@ pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
     let stored = tx.rating_entries(game.id)?;
     match (outcome.has_result(), stored.first()) {
         (true, None) => rate_new(tx, game, outcome.winner),
+        (true, Some(first)) if first.winner != outcome.winner => {
+            tx.correct_rating_entries(game.id, outcome.winner)?;
+            rate_again(tx, first.pool, first.id)
+        }
         (false, Some(first)) => {
             tx.delete_rating_entries(game.id)?;
             rate_again(tx, first.pool, first.id)?;
@@ -25,9 +32,10 @@ pub(super) fn follow(tx: &Tx<'_>, game: &Game) -> Result<(), StoreError> {
     }
 }
 
-/// Mends what voided games left behind under an earlier version.
-pub(super) fn catch_up(tx: &Tx<'_>) -> Result<(), StoreError> {
-    tx.take_pools_to_rate()?.into_iter().try_for_each(|pool| rate_again(tx, pool, 0))
+/// Goes on with ratings that are out of date, and says whether there were any.
+pub(super) fn catch_up(tx: &Tx<'_>) -> Result<bool, StoreError> {
+    let Some((pool, first)) = tx.take_pool_to_rate()? else { return Ok(false) };
+    rate_again(tx, pool, first).map(|()| true)
 }
 
 fn rate_new(tx: &Tx<'_>, game: &Game, winner: Option<Color>) -> Result<(), StoreError> {
@@ -55,10 +63,18 @@ fn rate_new(tx: &Tx<'_>, game: &Game, winner: Option<Color>) -> Result<(), Store
 }
 
 fn rate_again(tx: &Tx<'_>, pool: Pool, first: i64) -> Result<(), StoreError> {
-    rate(tx, &tx.rating_entries_from(pool, first)?)
+    let mut entries = tx.rating_entries_from(pool, first, ENTRIES_AT_ONCE)?;
+    if let Some(last) = entries.get(ENTRIES_AT_ONCE - 1).map(|entry| entry.game) {
+        // The last game may have been cut in half.
+        let rest = entries.split_off(
+            entries.len() - entries.iter().rev().take_while(|it| it.game == last).count(),
+        );
+        rest.first().map_or(Ok(()), |next| tx.mark_for_rating(pool, next.id))?;
+    }
+    rate(tx, &entries)
 }
 
-/// Works out and stores the last entries of one pool. Where a game has only one, an older version
+/// Works out and stores a run of entries of one pool. Where a game has only one, an older version
 /// erased the opponent's, who counts with the rating that the entry remembers.
 fn rate(tx: &Tx<'_>, entries: &[RatingEntry]) -> Result<(), StoreError> {
     let mut newest: HashMap<PersonId, RatingEntry> = HashMap::new();

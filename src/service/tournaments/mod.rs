@@ -1,17 +1,17 @@
-//! What people ask of a tournament, and how a game's result reaches it. Each is one transaction.
+//! What people ask of a tournament. Each request is one transaction.
 
+mod repair;
 mod rounds;
 
 use std::time::Duration;
 
 use super::change::Change;
 use super::{ActError, Caller, Service, admission, ending};
-use crate::game::{Game, Person, Refusal, Ruling, TournamentId};
-use crate::game::{UserId, Viewpoint};
+use crate::game::{Game, Person, Refusal, Ruling, TournamentId, UserId, Viewpoint};
 use crate::store::{Access, Post, Posts, StoreError, Topic};
-use crate::tournament::{Ending, Presence, Stage, Tournament};
+use crate::tournament::{Amendment, Ending, Presence, Stage, Tournament};
 
-/// For each server, so that its list and its autocomplete show them all.
+/// In sight from any one channel, so that its list and its autocomplete show them all.
 const MOST_OPEN: u32 = 15;
 /// Whoever creates a tournament posts its card. The painter steps in only if they have not by then.
 const HANDLER_HEAD_START: Duration = Duration::from_secs(2);
@@ -22,10 +22,23 @@ pub(crate) enum Request {
     Join(Person),
     /// A game that is under way goes on.
     Leave(UserId),
-    /// A game that is under way is forfeited.
+    /// A game that is under way is forfeited. After the end this disqualifies.
     Remove(UserId),
     Start,
+    Amend(Amendment),
+    Pause,
+    /// Also tries again what could not be posted. A tournament whose channel is gone moves here.
+    Resume,
     Cancel,
+}
+
+/// Where a request comes from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin {
+    pub(crate) viewpoint: Viewpoint,
+    /// What the bot may do there.
+    pub(crate) access: Access,
+    pub(crate) is_private_thread: bool,
 }
 
 impl Service {
@@ -39,7 +52,7 @@ impl Service {
     ) -> Result<TournamentId, ActError> {
         let change = move |tx: &Change<'_>| {
             admission::admit_person(tx, from.place, from.user)??;
-            let mut open = tx.tournaments_in(new.guild)?;
+            let mut open = tx.tournaments_in(new.guild, new.channel, true)?;
             open.retain(|listing| !matches!(listing.stage, Stage::Over(_)));
             if let Some(channel) = tx.channel_elsewhere(&from)? {
                 return Err(Refusal::Elsewhere(channel).into());
@@ -56,116 +69,100 @@ impl Service {
         self.change_for(caller, change).await
     }
 
-    /// The tournament afterwards. `access` is what the bot may do where the person is.
+    /// The tournament afterwards. The caller has checked that the person may see it and ask this.
     pub(crate) async fn change_tournament(
         &self,
         id: TournamentId,
         caller: Caller,
-        (from, access): (Viewpoint, Access),
+        origin: Origin,
         request: Request,
     ) -> Result<Tournament, ActError> {
         let carry_out = move |tx: &Change<'_>| {
-            let here = tx.tournament(id)?.filter(|it| Some(it.guild) == from.place.guild);
-            let here = here.ok_or(Refusal::NoSuchTournament)?;
-            here.require_open()?;
-            let mut posts = tx.posts(Topic::Tournament(id))?;
-            for post in posts.iter_mut().filter(|post| post.channel == from.place.channel) {
-                post.access = access;
+            let (before, mut after) = load(tx, id)?;
+            repair::learn_from(tx, &mut after, origin)?;
+            match &request {
+                Request::Join(person) => join(tx, &mut after, person)?,
+                &Request::Leave(user) => after.withdraw(user, Presence::Left)?,
+                &Request::Remove(user) => after.withdraw(user, Presence::Removed)?,
+                Request::Start => after.start(tx.now.time)?,
+                Request::Amend(amendment) => after.amend(amendment.clone())?,
+                Request::Pause => after.pause()?,
+                Request::Resume => {
+                    after.resume()?;
+                    repair::move_if_homeless(tx, &mut after, origin)?;
+                }
+                Request::Cancel => {
+                    after.require_open()?;
+                    after.stage = Stage::Over(Ending::Cancelled);
+                }
             }
-            tx.replace_posts(Topic::Tournament(id), &posts)?;
+            save(tx, &before, &mut after)?;
             match request {
-                Request::Join(person) => {
-                    admission::admit_person(tx, from.place, person.id)??;
-                    let pool = tx.current_pool(here.guild, here.plan.variant)?;
-                    let rating = tx.rating_of(pool, person.id)?.points();
-                    change(tx, id, |it| it.join(person, rating))
-                }
-                Request::Leave(user) => change(tx, id, |it| it.withdraw(user, Presence::Left)),
-                Request::Remove(user) if here.seed_of(user).is_none() => {
-                    Err(Refusal::NotJoined.into())
-                }
-                Request::Remove(user) => expel(tx, id, user, Presence::Removed),
-                Request::Start => change(tx, id, |it| it.start(tx.now.time)),
-                Request::Cancel => stop(tx, id, Ending::Cancelled),
+                Request::Remove(user) => forfeit_game_of(tx, &after, user)?,
+                Request::Resume => repair::try_again(tx, &after, origin)?,
+                // Games that both players have begun are played out.
+                Request::Cancel => rule_on_games(tx, &after, |game| {
+                    (!game.have_both_moved()).then_some(Ruling::Abort)
+                })?,
+                _ => {}
             }
+            Ok(after)
         };
         self.change_for(caller, carry_out).await
     }
 
-    /// Stops a tournament whose channel takes no more boards, before anyone forfeits for it.
-    pub(super) async fn stop_for_lack_of_channel(
-        &self,
-        id: TournamentId,
-    ) -> Result<(), StoreError> {
-        match self.change(move |tx| stop(tx, id, Ending::NoChannel)).await {
-            Err(ActError::NotSaved(error)) => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    /// Nobody may forfeit a tournament's game that they cannot see. A channel that is shut or gone stops
-    /// the tournament, and a message that Discord refuses stops only its game.
-    pub(super) async fn give_up_if_unseen(
-        &self,
-        game: &Game,
-        posts: &Posts,
-    ) -> Result<(), StoreError> {
-        let (Some(event), Some(guild), true) = (&game.event, game.place.guild, game.is_live())
-        else {
-            return Ok(());
-        };
-        let may_send = posts.board().is_some_and(|board| board.access.send);
-        if posts.has_lost_its_channel() || posts.is_unposted() && !may_send {
-            return self.stop_for_lack_of_channel(event.tournament).await;
-        } else if !posts.is_unposted() {
-            return Ok(());
-        }
-        let id = game.id;
-        let abort = move |tx: &Change<'_>| match tx.game(id)? {
-            Some(game) => ending::rule(tx, &game, guild, Ruling::Abort),
-            None => Ok(()),
-        };
-        self.change(abort).await
-    }
-
     /// Has the card painted again, which is the only way to find out that it has been deleted.
     pub(crate) async fn check_card(&self, id: TournamentId) -> Result<(), ActError> {
-        self.change(move |tx| change(tx, id, |_| Ok(())).map(drop)).await
+        self.change(move |tx| Ok(tx.wake_tournament(id, tx.now.time)?)).await
     }
 }
 
-/// Loads a tournament, edits it and saves it.
-pub(super) fn change(
-    tx: &Change<'_>,
-    id: TournamentId,
-    edit: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
-) -> Result<Tournament, ActError> {
-    let before = tx.tournament(id)?.ok_or(Refusal::NoSuchTournament)?;
-    let mut after = before.clone();
-    edit(&mut after)?;
-    tx.save_tournament(&before, &mut after, tx.policy.round_break, tx.now.time)?;
-    Ok(after)
+/// As it is stored, and with the conclusions drawn that the sweep has yet to store.
+fn load(tx: &Change<'_>, id: TournamentId) -> Result<(Tournament, Tournament), ActError> {
+    let stored = tx.tournament(id)?.ok_or(Refusal::NoSuchTournament)?;
+    let mut settled = stored.clone();
+    settled.settle(tx.now);
+    Ok((stored, settled))
 }
 
-/// Withdraws an entrant, who forfeits the game that they are playing.
-pub(super) fn expel(
+fn save(tx: &Change<'_>, before: &Tournament, after: &mut Tournament) -> Result<(), StoreError> {
+    after.settle(tx.now);
+    tx.save_tournament(before, after, tx.now.time)?;
+    tx.record_uptime(tx.now.uptime)?;
+    tx.rest_tournament(after, tx.policy.round_break)
+}
+
+fn join(tx: &Change<'_>, tournament: &mut Tournament, person: &Person) -> Result<(), ActError> {
+    admission::admit_person(tx, tournament.place(), person.id)??;
+    if tx.has_hashed_removal(tournament.id, person.id)? {
+        return Err(Refusal::RemovedByOrganiser.into());
+    }
+    let pool = tx.current_pool(tournament.guild, tournament.plan.variant)?;
+    Ok(tournament.join(person.clone(), tx.rating_of(pool, person.id)?.points())?)
+}
+
+/// Withdraws an entrant, unless they are out already. Someone who is banned forfeits their game too.
+pub(super) fn withdraw(
     tx: &Change<'_>,
     id: TournamentId,
     user: UserId,
     why: Presence,
-) -> Result<Tournament, ActError> {
-    // Someone who has left may still be playing their last game.
-    let after = change(tx, id, |it| it.withdraw(user, why).or(Ok(())))?;
-    rule_on_games(tx, &after, |game| game.side_of(user).map(Ruling::Forfeit))?;
-    Ok(after)
+) -> Result<(), ActError> {
+    let (before, mut after) = load(tx, id)?;
+    let _ = after.withdraw(user, why);
+    save(tx, &before, &mut after)?;
+    if why == Presence::Banned {
+        forfeit_game_of(tx, &after, user)?;
+    }
+    Ok(())
 }
 
-/// Ends a tournament early. Games that both players have begun are played out.
-fn stop(tx: &Change<'_>, id: TournamentId, ending: Ending) -> Result<Tournament, ActError> {
-    let after = change(tx, id, |it| it.require_open().map(|()| it.stage = Stage::Over(ending)))?;
-    let unbegun = |game: &Game| (!game.have_both_moved()).then_some(Ruling::Abort);
-    rule_on_games(tx, &after, unbegun)?;
-    Ok(after)
+fn forfeit_game_of(
+    tx: &Change<'_>,
+    tournament: &Tournament,
+    user: UserId,
+) -> Result<(), StoreError> {
+    rule_on_games(tx, tournament, |game| game.side_of(user).map(Ruling::Forfeit))
 }
 
 fn rule_on_games(

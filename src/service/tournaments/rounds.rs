@@ -1,5 +1,5 @@
-//! Starts and pairs the tournaments whose stored `wake_at` has passed. A round's pairings and all its
-//! games are one transaction, so a crash leaves the whole round or none of it.
+//! Starts, pairs and ends the tournaments whose stored `wake_at` has passed. A round's pairings and all
+//! its games are one transaction, so a crash leaves the whole round or none of it.
 
 use std::sync::Arc;
 
@@ -39,35 +39,51 @@ impl Service {
 
     async fn advance(&self, id: TournamentId) -> Result<(), StoreError> {
         let (policy, now) = (self.policy, self.uptime.moment());
-        let advanced = move |tournament: &Tournament| {
-            let mut after = tournament.clone();
-            after.advance(policy.round_break, now.time);
-            after
+        // Pairing a large field would hold up every move, so it is done on a reader's thread.
+        let ahead = move |tx: &Tx<'_>| {
+            let Some(before) = tx.tournament(id)? else { return Ok(None) };
+            let mut after = before.clone();
+            after.advance(policy.round_break, now);
+            Ok(Some((after != before, before, after)))
         };
-        // Pairing a large field would hold up every move, so it is done ahead, on a reader's thread.
-        let ahead = move |tx: &Tx<'_>| Ok(tx.tournament(id)?.map(|seen| (advanced(&seen), seen)));
-        let Some((paired, seen)) = self.store.read(ahead).await? else { return Ok(()) };
+        let Some((has_changed, before, mut after)) = self.store.read(ahead).await? else {
+            return Ok(());
+        };
         let change = move |tx: &Tx<'_>| -> Result<Vec<GameId>, StoreError> {
             let tx = &Change { tx, policy, now };
-            let Some(before) = tx.tournament(id)? else { return Ok(Vec::new()) };
-            let mut after = if before == seen { paired } else { advanced(&before) };
-            if before.pairings.is_empty() {
-                after.plan.terms.rated &= tx.server_settings(after.guild)?.allows_rated;
+            if !tx.is_current(&before)? {
+                // It is still due, so the next tick takes it up with the news.
+                return Ok(Vec::new());
             }
-            let card = tx.posts(Topic::Tournament(id))?.card().cloned();
-            let (access, mut begun) =
-                (card.map(|card| card.access).unwrap_or_default(), Vec::new());
-            for number in before.pairings.len()..after.pairings.len() {
-                let game = begin_game(tx, &after, &after.pairings[number], access)?;
-                after.pairings[number].game = game;
-                begun.extend(game);
+            let begun = begin_games(tx, &mut after, before.pairings.len())?;
+            if has_changed {
+                tx.save_tournament(&before, &mut after, now.time)?;
+                tx.record_uptime(now.uptime)?;
             }
-            tx.save_tournament(&before, &mut after, policy.round_break, now.time)?;
-            Ok(begun)
+            tx.rest_tournament(&after, policy.round_break).map(|()| begun)
         };
         self.store.write(change).await?.into_iter().for_each(|game| self.announce(game));
         Ok(())
     }
+}
+
+/// For the pairings after the first `known`.
+fn begin_games(
+    tx: &Change<'_>,
+    tournament: &mut Tournament,
+    known: usize,
+) -> Result<Vec<GameId>, StoreError> {
+    if known == 0 && !tournament.pairings.is_empty() {
+        tournament.plan.terms.rated &= tx.server_settings(tournament.guild)?.allows_rated;
+    }
+    let card = tx.posts(Topic::Tournament(tournament.id))?.card().cloned();
+    let (access, mut begun) = (card.map(|card| card.access).unwrap_or_default(), Vec::new());
+    for number in known..tournament.pairings.len() {
+        let game = begin_game(tx, tournament, &tournament.pairings[number], access)?;
+        tournament.pairings[number].game = game;
+        begun.extend(game);
+    }
+    Ok(begun)
 }
 
 /// `None` for a pairing that needs no game. No personal limit applies: both players signed up.
@@ -81,13 +97,17 @@ fn begin_game(
     let (None, [Some(white), Some(black)]) = (pairing.outcome, players) else { return Ok(None) };
     let [white, black] = [white, black].map(Player::Person);
     let setup = Setup::new(tournament.place(), tournament.locale.clone(), white, black);
-    let (terms, start) = (tournament.plan.terms, Position::start(tournament.plan.variant));
+    let (terms, start) = (tournament.terms_for(pairing), Position::start(tournament.plan.variant));
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };
     let mut game = Game::paired(Setup { terms, start, ..setup }, event, rand::random(), tx.now);
     tx.insert(&mut game, &tx.policy.timers, tx.now)?;
-    let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
-    let posts = Posts::from_iter(roles.map(|role| Post::unsent(role, tournament.channel, access)));
-    tx.replace_posts(Topic::Game(game.id), &posts)?;
+    tx.replace_posts(Topic::Game(game.id), &first_posts(tournament, access))?;
     Ok(Some(game.id))
+}
+
+/// A game's board and, where the bot can open one, a mark that a thread is to come.
+pub(super) fn first_posts(tournament: &Tournament, access: Access) -> Posts {
+    let roles = [Role::Board].into_iter().chain(access.open_thread.then_some(Role::PendingThread));
+    roles.map(|role| Post::unsent(role, tournament.channel, access)).collect()
 }

@@ -14,7 +14,9 @@ const LONGEST_CHOICE: usize = 100;
 
 /// Never empty.
 pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
-    let listed = call.service().read().tournaments_in(call.server_as(Authority::Member)?).await?;
+    let (guild, channel) = (call.server_as(Authority::Member)?, call.viewpoint.place.channel);
+    let is_organiser = call.authority >= Authority::Organiser;
+    let listed = call.service().read().tournaments_in(guild, channel, is_organiser).await?;
     if listed.is_empty() {
         Err(Halt::Told(say!(call.language, "tournament-none")))
     } else {
@@ -22,12 +24,10 @@ pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
     }
 }
 
-/// Another server's is answered like one that does not exist.
+/// One that is out of sight is answered like one that does not exist.
 pub(super) async fn numbered(call: &Call, id: TournamentId) -> Handled<Tournament> {
     let found = call.service().read().tournament(id).await?;
-    Ok(found
-        .filter(|it| Some(it.guild) == call.viewpoint.place.guild)
-        .ok_or(Refusal::NoSuchTournament)?)
+    Ok(found.filter(|it| call.can_see(it)).ok_or(Refusal::NoSuchTournament)?)
 }
 
 /// By its name, its number, or a suggestion's label.
@@ -50,18 +50,27 @@ pub(super) async fn named_or_latest(call: &Call, typed: Option<String>) -> Handl
     numbered(call, best.ok_or(Refusal::NoSuchTournament)?.id).await
 }
 
-/// One that is not over. What cannot be undone is never done to a guess among several.
+/// Left out, it is the only open one, or with none open the latest. What cannot be undone is never
+/// done to a guess among several.
+pub(super) async fn named_or_only(call: &Call, typed: Option<String>) -> Handled<Tournament> {
+    if typed.is_some() {
+        return named_or_latest(call, typed).await;
+    }
+    match Vec::from_iter(listed(call).await?.into_iter().filter(is_open)).as_slice() {
+        [] => named_or_latest(call, None).await,
+        [only] => numbered(call, only.id).await,
+        _ => Err(Halt::Told(say!(call.language, "tournament-which"))),
+    }
+}
+
+/// Like [`named_or_only`], but one that is not over.
 pub(super) async fn named_or_only_open(call: &Call, typed: Option<String>) -> Handled<Tournament> {
-    let tournament = match typed {
-        Some(typed) => named(call, &typed).await?,
-        None => match Vec::from_iter(listed(call).await?.into_iter().filter(is_open)).as_slice() {
-            [] => return Err(Halt::Told(say!(call.language, "tournament-none"))),
-            [only] => numbered(call, only.id).await?,
-            _ => return Err(Halt::Told(say!(call.language, "tournament-which"))),
-        },
-    };
-    tournament.require_open()?;
-    Ok(tournament)
+    let is_named = typed.is_some();
+    match named_or_only(call, typed).await? {
+        open if !open.is_over() => Ok(open),
+        _ if is_named => Err(Refusal::TournamentOver.into()),
+        _ => Err(Halt::Told(say!(call.language, "tournament-none"))),
+    }
 }
 
 fn is_open(listing: &Listing) -> bool {
@@ -70,6 +79,7 @@ fn is_open(listing: &Listing) -> bool {
 
 pub(super) fn stage(listing: &Listing, language: Language) -> String {
     let stage = match listing.stage {
+        _ if listing.is_paused && is_open(listing) => "paused",
         Stage::SignUp => "sign-up",
         Stage::Running | Stage::Closing => "running",
         Stage::Over(Ending::Completed | Ending::NoPairing | Ending::Deserted) => "finished",

@@ -1,19 +1,20 @@
-//! `/morris-tournament create`: from the organiser's options to a plan and its card.
+//! `/morris-tournament create` and `edit`: from the organiser's options to a plan and its card.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
-
+use super::choosing::{named_or_only_open, open_tournaments};
+use super::starts::{start_time, start_times};
 use crate::discord::interaction::{
-    Authority, Call, Context, Halt, Handled, choices, clocks, lacking_for_threads, named_clock,
+    Authority, Call, Context, Halt, Handled, clocks, lacking_for_threads, named_clock,
 };
-use crate::game::{Terms, TimeControl};
+use crate::game::{Refusal, Terms, TimeControl};
 use crate::i18n::say;
 use crate::morris::Variant;
+use crate::service::Request;
 use crate::store::{Post, Role};
-use crate::tournament::{Format, LATEST_START_DAYS, Plan, Tournament, read_start};
+use crate::tournament::{Amendment, Format, Plan, Tournament};
 
 const USUAL_CLOCK: TimeControl = TimeControl::Minutes { minutes: 5, increment: 3 };
 const USUAL_MINUTES: u16 = 30;
-// The attributes of `create` repeat these for Discord, since they take literals only.
+// The commands' attributes repeat these for Discord, since they take literals only.
 const LONGEST_NAME: usize = 60;
 const MOST_ROUNDS: u16 = 20;
 const MOST_MINUTES: u16 = 720;
@@ -24,6 +25,18 @@ enum FormatChoice {
     #[name = "Round robin"]
     RoundRobin,
     Arena,
+    Knockout,
+    #[name = "Double round robin"]
+    DoubleRoundRobin,
+}
+
+/// The options that `create` and `edit` share, as they were given.
+struct Typed {
+    name: Option<String>,
+    starts: Option<String>,
+    clock: Option<String>,
+    rounds: Option<u16>,
+    minutes: Option<u16>,
 }
 
 #[poise::command(slash_command)]
@@ -47,23 +60,23 @@ pub(super) async fn create(
     let guild = call.server_as(Authority::Organiser)?;
     let format = match format {
         None | Some(FormatChoice::Swiss) => Format::Swiss { rounds },
-        Some(FormatChoice::RoundRobin) => Format::RoundRobin { rounds: None },
+        Some(FormatChoice::RoundRobin) => Format::RoundRobin { is_double: false },
+        Some(FormatChoice::DoubleRoundRobin) => Format::RoundRobin { is_double: true },
         Some(FormatChoice::Arena) => Format::Arena { minutes: minutes.unwrap_or(USUAL_MINUTES) },
+        Some(FormatChoice::Knockout) => Format::Knockout,
     };
-    let start = |typed: String| {
-        let unreadable = || Halt::Told(say!(language, "refused-start", days = LATEST_START_DAYS));
-        read_start(&typed, call.received_at.time).ok_or_else(unreadable)
+    let typed = Typed { name: Some(name), starts, clock, rounds, minutes };
+    let Amendment { name, starts_at, clock, .. } = read(call, format, typed).await?;
+    if !call.access.send {
+        return Err(Refusal::CannotPost.into());
+    }
+    let terms = Terms { clock: clock.or(Some(USUAL_CLOCK)), rated: rated.unwrap_or(false) };
+    let (name, variant) = (name.unwrap_or_default(), variant.unwrap_or_default());
+    let plan = Plan { name, format, variant, terms, starts_at };
+    let new = Tournament {
+        is_private: call.is_in_private_thread,
+        ..Tournament::new(plan, guild, call.viewpoint.place.channel, call.place_locale().await)
     };
-    let clock = Some(clock.map_or(Ok(USUAL_CLOCK), |typed| named_clock(call, &typed))?);
-    let plan = Plan {
-        name: Vec::from_iter(name.replace(char::is_control, " ").split_whitespace()).join(" "),
-        format,
-        variant: variant.unwrap_or_default(),
-        terms: Terms { clock, rated: rated.unwrap_or(false) },
-        starts_at: starts.map(start).transpose()?,
-    };
-    require_sound(call, &plan, rounds, minutes)?;
-    let new = Tournament::new(plan, guild, call.viewpoint.place.channel, call.place_locale().await);
     // With the token stored, a crash just after the answer still finds the card again.
     let card = Post { token: Some(call.responder.token()), ..call.unsent_post(Role::Card(0)) };
     let id = call.service().create_tournament(call.caller(), call.viewpoint, new, card).await?;
@@ -77,34 +90,60 @@ pub(super) async fn create(
     Ok(())
 }
 
-/// `rounds` and `minutes` are as given, since a format that has no use for one refuses it.
-fn require_sound(call: &Call, plan: &Plan, rounds: Option<u16>, minutes: Option<u16>) -> Handled {
-    let (language, is_quick) = (call.language, plan.terms.is_quick());
+#[poise::command(slash_command)]
+pub(super) async fn edit(
+    context: Context<'_>,
+    #[autocomplete = "open_tournaments"] tournament: Option<String>,
+    #[max_length = 60] name: Option<String>,
+    #[autocomplete = "start_times"] starts: Option<String>,
+    #[autocomplete = "clocks"] clock: Option<String>,
+    #[min = 1]
+    #[max = 20]
+    rounds: Option<u16>,
+    #[min = 1]
+    #[max = 720]
+    minutes: Option<u16>,
+) -> Handled {
+    let call = context.data();
+    call.server_as(Authority::Organiser)?;
+    let tournament = named_or_only_open(call, tournament).await?;
+    let typed = Typed { name, starts, clock, rounds, minutes };
+    let amendment = read(call, tournament.plan.format, typed).await?;
+    if amendment == Amendment::default() {
+        return Err(Halt::Told(say!(call.language, "refused-nothing-to-edit")));
+    }
+    let after = super::request(call, tournament.id, Request::Amend(amendment)).await?;
+    let mut copy = super::own_copy(call, &after, 0);
+    copy.text = format!("{}\n{}", say!(call.language, "tournament-edited"), copy.text);
+    call.tell(&copy).await
+}
+
+/// An option that the format has no use for is refused.
+async fn read(call: &Call, format: Format, typed: Typed) -> Handled<Amendment> {
+    let (language, Typed { name, starts, clock, rounds, minutes }) = (call.language, typed);
+    let tidy = |name: String| {
+        Vec::from_iter(name.replace(char::is_control, " ").split_whitespace()).join(" ")
+    };
+    let (name, clock) = (name.map(tidy), clock.map(|typed| named_clock(call, &typed)).transpose()?);
+    let starts_at = match starts {
+        Some(typed) => Some(start_time(call, &typed).await?),
+        None => None,
+    };
     let fits = |number: Option<u16>, applies: bool, most: u16| {
         number.is_none_or(|number| applies && (1..=most).contains(&number))
     };
-    Err(Halt::Told(if !(1..=LONGEST_NAME).contains(&plan.name.chars().count()) {
-        say!(language, "refused-tournament-name", most = LONGEST_NAME)
-    } else if !fits(rounds, plan.format.is_swiss(), MOST_ROUNDS) {
-        say!(language, "refused-rounds", most = MOST_ROUNDS)
-    } else if !fits(minutes, plan.format.is_arena(), MOST_MINUTES) {
-        say!(language, "refused-minutes", most = MOST_MINUTES)
-    } else if plan.format.is_arena() && !is_quick {
-        say!(language, "refused-slow-arena")
-    } else if !call.access.send {
-        say!(language, "refused-cannot-post")
-    } else {
-        return Ok(());
-    }))
-}
-
-/// Shows how a time is read, since one without an offset is UTC.
-async fn start_times(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let now = context.data().received_at.time;
-    let texts =
-        if typed.trim().is_empty() { vec!["10 min", "30 min", "1 h"] } else { vec![typed.trim()] };
-    choices(texts.into_iter().filter(|text| text.len() <= LONGEST_NAME).filter_map(|text| {
-        let at = jiff::Timestamp::from_millisecond(read_start(text, now)?.0).ok()?;
-        Some(AutocompleteChoice::new(format!("{text} · {} UTC", at.strftime("%F %H:%M")), text))
-    }))
+    let is_slow = clock.is_some() && !Terms { clock, rated: false }.is_quick();
+    Err(Halt::Told(
+        if name.as_ref().is_some_and(|it| !(1..=LONGEST_NAME).contains(&it.chars().count())) {
+            say!(language, "refused-tournament-name", most = LONGEST_NAME)
+        } else if !fits(rounds, format.is_swiss(), MOST_ROUNDS) {
+            say!(language, "refused-rounds", most = MOST_ROUNDS)
+        } else if !fits(minutes, format.is_arena(), MOST_MINUTES) {
+            say!(language, "refused-minutes", most = MOST_MINUTES)
+        } else if format.is_arena() && is_slow {
+            say!(language, "refused-slow-arena")
+        } else {
+            return Ok(Amendment { name, starts_at, clock, rounds, minutes });
+        },
+    ))
 }

@@ -5,6 +5,7 @@ mod tests;
 
 use super::route::route;
 use super::subject::{Subject, awaits_thread};
+use crate::discord::board::{bye_ping, start_ping};
 use crate::game::{Alert, Game, Player, Time};
 use crate::morris::Color;
 use crate::store::{Post, Posts, Role};
@@ -61,10 +62,27 @@ fn plan_tournament(tournament: &Tournament, posts: &Posts) -> Vec<Step> {
             vec![beside_card(Role::Announcement)]
         }
         _ => {
-            let lagging = posts.iter().filter(|post| post.lags_behind(tournament.revision));
-            lagging.map(|post| Step::Show(post.role)).collect()
+            let pings = wanted_pings(tournament);
+            let missing = pings.iter().filter(|&&role| posts.get(role).is_none());
+            let care = posts.iter().filter_map(|post| match post.role {
+                role @ (Role::StartPing(..) | Role::ByePing(_)) => match pings.contains(&role) {
+                    true => post.is_unsent().then_some(Step::Show(role)),
+                    false => Some(Step::Forget(role)),
+                },
+                role => post.lags_behind(tournament.revision).then_some(Step::Show(role)),
+            });
+            missing.map(|&role| beside_card(role)).chain(care).collect()
         }
     }
+}
+
+fn wanted_pings(tournament: &Tournament) -> Vec<Role> {
+    let parts = (0..u8::MAX).take_while(|&part| start_ping(tournament, part).is_some());
+    let before_start =
+        parts.filter_map(|part| Some(Role::StartPing(tournament.plan.starts_at?, part)));
+    let bye =
+        bye_ping(tournament).and(tournament.byes().next()).map(|bye| Role::ByePing(bye.round));
+    before_start.chain(bye).collect()
 }
 
 /// The offer and the pings that have no post yet.
@@ -126,7 +144,7 @@ fn care_for(
         Role::Notice(_) | Role::Alert(..) | Role::NextBoard { .. } | Role::Retired(_) => {
             Some(Step::Delete(role))
         }
-        Role::Board | Role::Line | Role::Card(_) | Role::Announcement => None,
+        _ => None,
     }
 }
 

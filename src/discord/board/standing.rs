@@ -1,0 +1,41 @@
+//! One player's line in a tournament's standings.
+
+use super::podium::entrant_name;
+use crate::discord::content::escape;
+use crate::i18n::{Language, say};
+use crate::tournament::{Presence, Tally, TieBreak, Tournament};
+
+/// As in `BH 4, SB 2½`. `None` where no tie-break decides anything.
+pub(super) fn tie_breaks(tournament: &Tournament, tally: &Tally, all: &[Tally]) -> Option<String> {
+    let told = |&kind: &TieBreak| format!("{} {}", kind.label(), tally.tie_break(kind));
+    let deciding = tournament.deciding_tie_breaks(tally, all);
+    (!deciding.is_empty()).then(|| Vec::from_iter(deciding.iter().map(told)).join(", "))
+}
+
+pub(super) fn row(
+    tournament: &Tournament,
+    tally: &Tally,
+    all: &[Tally],
+    language: Language,
+) -> String {
+    let Tally { seed, rank, points, forfeits, void_games, .. } = *tally;
+    let (entrant, player) =
+        (&tournament.entrants[seed], escape(&entrant_name(tournament, seed, language)));
+    // Only in a Swiss is it worth a point.
+    let bye_round = tally.bye_round.filter(|_| tournament.plan.format.is_swiss());
+    let parts = [
+        Some(say!(language, "tournament-row", rank, player, points)),
+        tie_breaks(tournament, tally, all),
+        tally.is_busy.then(|| say!(language, "tournament-playing")),
+        tally.out_in.map(|round| say!(language, "tournament-knocked-out", round)),
+        entrant.is_late.then(|| say!(language, "tournament-late")),
+        bye_round.map(|round| say!(language, "tournament-bye", round)),
+        (forfeits > 0).then(|| say!(language, "tournament-forfeits", count = forfeits)),
+        (void_games > 0).then(|| say!(language, "tournament-void", count = void_games)),
+        (entrant.presence != Presence::Playing).then(|| {
+            say!(language, "tournament-withdrawn", reason = <&str>::from(entrant.presence))
+        }),
+        tally.is_annulled.then(|| say!(language, "tournament-annulled")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}

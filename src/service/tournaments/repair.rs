@@ -1,0 +1,74 @@
+//! Getting a tournament going again that has lost its channel, or the right to post there.
+
+use super::Origin;
+use super::rounds::first_posts;
+use crate::game::Refusal;
+use crate::service::ActError;
+use crate::service::change::Change;
+use crate::store::{Post, Posts, Role, StoreError, Topic};
+use crate::tournament::{Obstacle, Tournament};
+
+/// A request from the tournament's channel tells afresh what that is, and what the bot may do there.
+pub(super) fn learn_from(
+    tx: &Change<'_>,
+    tournament: &mut Tournament,
+    origin: Origin,
+) -> Result<(), StoreError> {
+    if origin.viewpoint.place.channel != tournament.channel {
+        return Ok(());
+    }
+    tournament.is_private |= origin.is_private_thread;
+    refresh_access(tx, Topic::Tournament(tournament.id), origin)
+}
+
+fn refresh_access(tx: &Change<'_>, topic: Topic, origin: Origin) -> Result<(), StoreError> {
+    let mut posts = tx.posts(topic)?;
+    for post in posts.iter_mut().filter(|post| post.channel == origin.viewpoint.place.channel) {
+        post.access = origin.access;
+    }
+    tx.replace_posts(topic, &posts)
+}
+
+/// Gives a tournament whose channel is gone a new card where the organiser is.
+pub(super) fn move_if_homeless(
+    tx: &Change<'_>,
+    tournament: &mut Tournament,
+    origin: Origin,
+) -> Result<(), ActError> {
+    if !std::mem::take(&mut tournament.has_lost_channel) {
+        return Ok(());
+    } else if let Some(channel) = tx.channel_elsewhere(&origin.viewpoint)? {
+        return Err(Refusal::Elsewhere(channel).into());
+    } else if !origin.access.send {
+        return Err(Refusal::CannotPost.into());
+    }
+    let lost = std::mem::replace(&mut tournament.channel, origin.viewpoint.place.channel);
+    tournament.is_private = origin.is_private_thread;
+    let card = Post::unsent(Role::Card(0), tournament.channel, origin.access);
+    tx.replace_posts(Topic::Tournament(tournament.id), &Posts::from_iter([card]))?;
+    for mut game in tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())? {
+        if game.place.channel == lost {
+            game.place = tournament.place();
+            game.hold_clock(tx.now);
+            tx.save(game.line.len(), &game, &tx.policy.timers, tx.now)?;
+            tx.replace_posts(Topic::Game(game.id), &first_posts(tournament, origin.access))?;
+        }
+    }
+    Ok(())
+}
+
+/// Has the games that are held up painted at once, and not after their growing pause.
+pub(super) fn try_again(
+    tx: &Change<'_>,
+    tournament: &Tournament,
+    origin: Origin,
+) -> Result<(), StoreError> {
+    let held_up = tournament
+        .unfinished()
+        .filter(|it| it.obstacle.is_some_and(|it| it < Obstacle::ChannelGone));
+    for game in tx.readable(held_up.filter_map(|it| it.game).collect())? {
+        refresh_access(tx, Topic::Game(game.id), origin)?;
+        tx.paint_again(game.id, game.revision, Some(tx.now.time))?;
+    }
+    Ok(())
+}
