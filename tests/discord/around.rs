@@ -159,7 +159,7 @@ fn a_rematch_between_people_is_an_offer_and_the_score_runs_on() {
     let third = discord.find(discord.general, |board| board.says("#4") && board.offers("d6"));
     third.snapshot();
 
-    crate::moderation::admin(&discord).run("/morris-admin end game:#1").private_reply();
+    crate::moderation::correct(&crate::moderation::admin(&discord), "game:#1");
     discord.until(&finished, |board| board.says("bob **½ – ½** ada"));
     discord.until(&third, |board| board.says("ada **½ – ½** bob"));
     ada.run("/morris board game:5").refusal();

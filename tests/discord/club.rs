@@ -29,7 +29,7 @@ fn a_new_season_starts_everyone_afresh_and_keeps_the_old_table() {
     rated_win(&bob, &ada);
     ada.run("/morris leaderboard").reply().snapshot();
     ada.run("/morris leaderboard season:1").reply().snapshot();
-    meg.run("/morris-admin end game:1").reply();
+    crate::moderation::correct(&meg, "game:1");
     ada.run("/morris leaderboard").reply().snapshot();
 }
 

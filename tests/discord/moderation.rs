@@ -8,6 +8,12 @@ pub(crate) fn admin(discord: &Discord) -> Person {
     discord.join(Profile { admin: true, ..Profile::named("meg") })
 }
 
+/// Changes a finished game's result, and confirms that.
+pub(crate) fn correct(admin: &Person, options: &str) {
+    let question = admin.run(&format!("/morris-admin end {options}")).private_reply();
+    admin.turn(&question, "Confirm");
+}
+
 fn rated_challenge(black: &Person) -> String {
     format!("/morris challenge opponent:{black} color:White rated:true")
 }
@@ -89,16 +95,21 @@ fn an_admin_ends_a_live_game_with_any_result_from_any_channel_and_the_board_says
 }
 
 #[test]
-fn a_finished_game_can_only_be_voided_and_a_challenge_only_cancelled() {
+fn a_finished_result_changes_only_once_confirmed_and_a_challenge_only_cancelled() {
     let (discord, bot) = running();
     let ([ada, bob], meg) = (discord.people(["ada", "bob"]), admin(&discord));
     let table = Table::between(&ada, &bob).opened();
     bob.click(&bob.run("/morris resign").reply(), "Confirm").answered();
     let board = table.final_board();
 
-    meg.run("/morris-admin end game:1 result:Draw").refusal().snapshot();
+    meg.run("/morris-admin end game:1 result:White wins").refusal().snapshot();
+    let question = meg.run("/morris-admin end game:1 result:Draw").private_reply();
+    question.snapshot();
+    meg.turn(&question, "Cancel");
     assert_eq!(bot.stored(1), ["a1", "g7", "1-0"]);
-    meg.run("/morris-admin end game:1").private_reply();
+    correct(&meg, "game:1 result:Draw");
+    assert_eq!(bot.stored(1), ["a1", "g7", "1/2-1/2"]);
+    correct(&meg, "game:1");
     assert!(!discord.until(&board, |board| board.says("void")).says("wins"));
     assert_eq!(bot.stored(1), ["a1", "g7", "*"]);
     meg.run("/morris-admin end game:1").refusal().snapshot();
@@ -208,7 +219,7 @@ fn voiding_a_rated_game_undoes_its_rating_change() {
     board.snapshot();
     assert_ne!(standings(), after_one);
 
-    meg.run("/morris-admin end game:2").private_reply();
+    correct(&meg, "game:2");
 
     assert_eq!(standings(), after_one);
     assert!(!discord.until(&board, |board| board.says("void")).says("Ratings"));
@@ -227,4 +238,22 @@ fn a_rated_game_cannot_be_carried_to_another_servers_admin() {
     let ruling = meg.at(abroad).run("/morris-admin end game:1 result:White wins");
     ruling.refusal().snapshot();
     assert!(!meg.at(discord.general).run("/morris board").reply().is_private());
+}
+
+#[test]
+fn a_corrected_result_gives_the_ratings_that_the_right_one_would_have() {
+    let after = |first_result: &str| {
+        let (discord, _bot) = running();
+        let ([ada, bob], meg) = (discord.people(["ada", "bob"]), admin(&discord));
+        for (game, result) in [(1, first_result), (2, "White wins")] {
+            Table::accept(&ada.run(&rated_challenge(&bob)).reply(), &ada, &bob).tap("d6 f4");
+            meg.run(&format!("/morris-admin end game:{game} result:{result}")).reply();
+        }
+        if first_result != "Draw" {
+            correct(&meg, "game:1 result:Draw");
+        }
+        ada.run("/morris leaderboard").reply().text()
+    };
+
+    assert_eq!(after("Black wins"), after("Draw"));
 }

@@ -221,7 +221,7 @@ fn an_upgrade_rates_again_what_a_voided_game_had_left_behind() {
     bot.kill();
     let as_it_was_left = "DELETE FROM rating_changes WHERE game = 1;
         DELETE FROM ratings WHERE person = (SELECT person FROM names WHERE name = 'bob');
-        INSERT INTO servers_to_rate SELECT rated_in FROM games WHERE id = 1";
+        INSERT INTO pools_to_rate SELECT DISTINCT guild, season, variant, 0 FROM rating_changes";
     rusqlite::Connection::open(bot.path("morris.db"))
         .unwrap()
         .execute_batch(as_it_was_left)

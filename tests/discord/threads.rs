@@ -58,7 +58,7 @@ fn a_game_is_played_in_its_thread_and_leaves_one_line_that_ends_as_the_result() 
     let bob = bob.at(thread);
     bob.click(&bob.run("/morris resign").reply(), "Confirm").answered();
     discord.until(&line, |line| line.says("White wins") && !line.says("\n"));
-    admin(&discord).run("/morris-admin end game:1").private_reply();
+    crate::moderation::correct(&admin(&discord), "game:1");
     discord.until(&line, |line| line.says("void"));
     assert_eq!(public(discord.messages(discord.general)).len(), 1);
 }
