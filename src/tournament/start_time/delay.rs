@@ -51,7 +51,7 @@ fn is_delay(span: &[&str]) -> Result<bool, StartError> {
         _ => {}
     }
     match (count, rest) {
-        _ if whole.len() == 4 || whole.len() == 2 && whole.starts_with('0') => Ok(false),
+        _ if whole.len() == 4 || whole.len() > 1 && whole.starts_with('0') => Ok(false),
         (5.., []) if has_minutes => Ok(false),
         (13..=23, []) | (5.., [_]) => Ok(false),
         (0..=4 | 24..=99, [] | [_, _, ..]) if !has_minutes => Ok(true),
