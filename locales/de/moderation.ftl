@@ -2,7 +2,7 @@
 
 command-morris-admin = Verwalte Mühle auf diesem Server
 command-morris-admin-settings = Zeige oder ändere die Einstellungen dieses Servers
-command-morris-admin-end = Beende eine Partie mit einem Ergebnis oder annulliere sie
+command-morris-admin-end = Gib einer Partie ein Ergebnis, korrigiere es oder annulliere sie
 command-morris-admin-ban = Sperre ein Mitglied für Partien auf diesem Server
 command-morris-admin-unban = Lass ein gesperrtes Mitglied wieder spielen
 option-admin-threads = Jede neue Partie bekommt einen eigenen Thread
@@ -26,7 +26,14 @@ end-awarded = 🏆 **{ $side } gewinnt:** { $winner }, durch Entscheidung eines 
 end-ruled-draw = 🤝 **Remis** durch Entscheidung eines Admins.
 challenge-cancelled = Herausforderung #{ $game } ({ $host }) wurde von einem Admin ohne Ergebnis abgebrochen.
 refused-already-void = Diese Partie ist schon annulliert.
-refused-only-voidable = Diese Partie ist vorbei und kann kein anderes Ergebnis bekommen. Lass `result` weg, um sie zu annullieren.
+refused-only-voidable = Eine beendete Partie gegen den Computer kann kein anderes Ergebnis bekommen. Lass `result` weg, um sie zu annullieren.
+refused-same-result = Diese Partie hat dieses Ergebnis schon.
+ruling-question = Diese Partie ist vorbei. { $result ->
+    [white] Ihr Ergebnis in **Weiß gewinnt** ändern?
+    [black] Ihr Ergebnis in **Schwarz gewinnt** ändern?
+    [draw] Ihr Ergebnis in **Remis** ändern?
+   *[void] Sie **annullieren**, sodass sie nicht zählt?
+} Wertungen und Tabellen werden angepasst, aber seither ausgeloste Partien bleiben.
 
 banned = { $member } kann auf diesem Server nicht mehr spielen. `/morris-admin unban` hebt die Sperre auf.
 banned-already = { $member } ist auf diesem Server schon für Partien gesperrt.

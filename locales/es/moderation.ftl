@@ -2,7 +2,7 @@
 
 command-morris-admin = Administra el juego del molino en este servidor
 command-morris-admin-settings = Muestra o cambia los ajustes de este servidor
-command-morris-admin-end = Termina una partida con un resultado, o anúlala
+command-morris-admin-end = Da un resultado a una partida, corrígelo o anúlala
 command-morris-admin-ban = Prohíbe a un miembro jugar en este servidor
 command-morris-admin-unban = Permite que un miembro vetado vuelva a jugar
 option-admin-threads = Crea un hilo para cada partida nueva
@@ -26,7 +26,14 @@ end-awarded = 🏆 **Ganan { $side }:** { $winner }, por decisión de un admin.
 end-ruled-draw = 🤝 **Tablas** por decisión de un admin.
 challenge-cancelled = Un admin canceló el desafío #{ $game } de { $host }, sin resultado.
 refused-already-void = Esta partida ya está anulada.
-refused-only-voidable = Esta partida ya terminó, así que no puede tener otro resultado. Omite `result` para anularla.
+refused-only-voidable = Una partida terminada contra la computadora no puede tener otro resultado. Omite `result` para anularla.
+refused-same-result = Esta partida ya tiene ese resultado.
+ruling-question = Esta partida ya terminó. { $result ->
+    [white] ¿Cambiar su resultado a **ganan blancas**?
+    [black] ¿Cambiar su resultado a **ganan negras**?
+    [draw] ¿Cambiar su resultado a **tablas**?
+   *[void] ¿**Anularla**, para que no cuente?
+} Las puntuaciones y las clasificaciones se ajustan, pero las partidas emparejadas desde entonces se mantienen.
 
 banned = { $member } ya no puede jugar en este servidor. `/morris-admin unban` levanta el veto.
 banned-already = { $member } ya tiene prohibido jugar en este servidor.

@@ -2,7 +2,7 @@
 
 command-morris-admin = Gérer le jeu du moulin sur ce serveur
 command-morris-admin-settings = Afficher ou modifier les réglages de ce serveur
-command-morris-admin-end = Terminer une partie sur un résultat, ou l'invalider
+command-morris-admin-end = Donner un résultat à une partie, le corriger, ou l'invalider
 command-morris-admin-ban = Interdire à un membre de jouer sur ce serveur
 command-morris-admin-unban = Laisser un membre exclu jouer à nouveau
 option-admin-threads = Créer un fil pour chaque nouvelle partie
@@ -24,7 +24,14 @@ end-awarded = 🏆 **{ $side } gagne :** { $winner }, sur décision d'un admin.
 end-ruled-draw = 🤝 **Partie nulle** sur décision d'un admin.
 challenge-cancelled = Le défi #{ $game } lancé par { $host } a été annulé par un admin, sans résultat.
 refused-already-void = Cette partie est déjà invalidée.
-refused-only-voidable = Cette partie est terminée et ne peut pas recevoir un autre résultat. Omets `result` pour l'invalider.
+refused-only-voidable = Une partie terminée contre l'ordinateur ne peut pas recevoir un autre résultat. Omets `result` pour l'invalider.
+refused-same-result = Cette partie a déjà ce résultat.
+ruling-question = Cette partie est terminée. { $result ->
+    [white] Changer son résultat en **victoire des Blancs** ?
+    [black] Changer son résultat en **victoire des Noirs** ?
+    [draw] Changer son résultat en **nulle** ?
+   *[void] L'**invalider**, pour qu'elle ne compte pas ?
+} Les cotes et les classements suivent, mais les parties appariées depuis restent.
 banned = { $member } ne peut plus jouer sur ce serveur. `/morris-admin unban` lève l'interdiction.
 banned-already = { $member } a déjà l'interdiction de jouer sur ce serveur.
 banned-live-games = Ses parties en cours ici restent ouvertes : { $games }. Ce membre peut abandonner mais pas jouer, donc son temps finira par expirer. `/morris-admin end` termine une partie tout de suite.

@@ -2,7 +2,7 @@
 
 command-morris-admin = A malom kezelése ezen a szerveren
 command-morris-admin-settings = Nézd meg vagy módosítsd a szerver beállításait
-command-morris-admin-end = Zárj le egy játszmát eredménnyel, vagy érvénytelenítsd
+command-morris-admin-end = Add meg vagy javítsd egy játszma eredményét, vagy érvénytelenítsd
 command-morris-admin-ban = Tilts el egy tagot a játéktól ezen a szerveren
 command-morris-admin-unban = Engedj újra játszani egy eltiltott tagot
 option-admin-threads = Minden új játszma kapjon saját gondolatmenetet
@@ -26,7 +26,14 @@ end-awarded = 🏆 **{ $side } nyert:** { $winner }, egy admin döntése alapjá
 end-ruled-draw = 🤝 **Döntetlen** egy admin döntése alapján.
 challenge-cancelled = Kihívás #{ $game }: { $host } kihívását egy admin eredmény nélkül törölte.
 refused-already-void = Ez a játszma már érvénytelen.
-refused-only-voidable = Ez a játszma véget ért, így nem kaphat más eredményt. Az érvénytelenítéshez hagyd ki a `result` opciót.
+refused-only-voidable = A számítógép elleni befejezett játszma nem kaphat más eredményt. Az érvénytelenítéshez hagyd ki a `result` opciót.
+refused-same-result = Ennek a játszmának már ez az eredménye.
+ruling-question = Ez a játszma véget ért. { $result ->
+    [white] Legyen az eredménye **Világos győzelme**?
+    [black] Legyen az eredménye **Sötét győzelme**?
+    [draw] Legyen az eredménye **döntetlen**?
+   *[void] **Érvényteleníted**, hogy ne számítson?
+} Az értékszámok és az állás ehhez igazodnak, de az azóta párosított játszmák megmaradnak.
 
 banned = { $member } többé nem játszhat ezen a szerveren. A `/morris-admin unban` feloldja az eltiltást.
 banned-already = { $member } már el van tiltva a játéktól ezen a szerveren.

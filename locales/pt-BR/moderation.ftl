@@ -2,7 +2,7 @@
 
 command-morris-admin = Administre a Trilha neste servidor
 command-morris-admin-settings = Veja ou altere as configurações deste servidor
-command-morris-admin-end = Encerre uma partida com um resultado, ou anule-a
+command-morris-admin-end = Dê um resultado a uma partida, corrija-o ou anule-a
 command-morris-admin-ban = Proíba um membro de jogar neste servidor
 command-morris-admin-unban = Deixe um membro banido voltar a jogar
 option-admin-threads = Criar um tópico para cada nova partida
@@ -26,7 +26,14 @@ end-awarded = 🏆 **Vitória das { $side }:** { $winner }, por decisão de um a
 end-ruled-draw = 🤝 **Empate** por decisão de um admin.
 challenge-cancelled = O desafio #{ $game } de { $host } foi cancelado por um admin, sem resultado.
 refused-already-void = Esta partida já está anulada.
-refused-only-voidable = Esta partida já acabou, então não pode ter outro resultado. Omita `result` para anulá-la.
+refused-only-voidable = Uma partida encerrada contra o computador não pode ter outro resultado. Omita `result` para anulá-la.
+refused-same-result = Esta partida já tem esse resultado.
+ruling-question = Esta partida já acabou. { $result ->
+    [white] Mudar o resultado para **vitória das Brancas**?
+    [black] Mudar o resultado para **vitória das Pretas**?
+    [draw] Mudar o resultado para **empate**?
+   *[void] **Anulá-la**, para que não conte?
+} Os ratings e as classificações acompanham, mas os confrontos definidos desde então ficam.
 
 banned = { $member } não pode mais jogar neste servidor. `/morris-admin unban` remove o banimento.
 banned-already = { $member } já não pode jogar neste servidor.

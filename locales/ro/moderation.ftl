@@ -2,7 +2,7 @@
 
 command-morris-admin = Administrează jocul de țintar pe acest server
 command-morris-admin-settings = Vezi sau schimbă setările acestui server
-command-morris-admin-end = Încheie o partidă cu un rezultat sau anuleaz-o
+command-morris-admin-end = Dă un rezultat unei partide, corectează-l sau anuleaz-o
 command-morris-admin-ban = Interzice-i unui membru să joace pe acest server
 command-morris-admin-unban = Lasă un membru cu interdicție să joace din nou
 option-admin-threads = Creează câte un fir pentru fiecare partidă nouă
@@ -24,7 +24,14 @@ end-awarded = 🏆 **{ $side } câștigă:** { $winner }, prin decizia unui admi
 end-ruled-draw = 🤝 **Remiză** prin decizia unui admin.
 challenge-cancelled = Provocarea #{ $game } de la { $host } a fost anulată de un admin, fără rezultat.
 refused-already-void = Partida asta e deja anulată.
-refused-only-voidable = Partida s-a încheiat, deci nu poate primi alt rezultat. Omite `result` ca s-o anulezi.
+refused-only-voidable = O partidă încheiată contra calculatorului nu poate primi alt rezultat. Omite `result` ca s-o anulezi.
+refused-same-result = Partida are deja acest rezultat.
+ruling-question = Partida s-a încheiat. { $result ->
+    [white] Schimbi rezultatul în **Albul câștigă**?
+    [black] Schimbi rezultatul în **Negrul câștigă**?
+    [draw] Schimbi rezultatul în **remiză**?
+   *[void] O **anulezi**, ca să nu mai conteze?
+} Ratingurile și clasamentele se ajustează, dar partidele stabilite între timp rămân.
 banned = { $member } nu mai poate juca pe acest server. `/morris-admin unban` ridică interdicția.
 banned-already = { $member } are deja interdicție de joc pe acest server.
 banned-live-games = Partidele sale în curs de aici rămân deschise: { $games }. Poate ceda, dar nu poate muta, așa că îi va expira timpul. `/morris-admin end` încheie o partidă pe loc.
