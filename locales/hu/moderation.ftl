@@ -29,8 +29,8 @@ refused-already-void = Ez a játszma már érvénytelen.
 refused-only-voidable = A számítógép elleni befejezett játszma nem kaphat más eredményt. Az érvénytelenítéshez hagyd ki a `result` opciót.
 refused-same-result = Ennek a játszmának már ez az eredménye.
 ruling-question = Ez a játszma véget ért. { $result ->
-    [white] Legyen az eredménye **Világos győzelme**?
-    [black] Legyen az eredménye **Sötét győzelme**?
+    [white] Legyen az eredménye **Fehér győzelme**?
+    [black] Legyen az eredménye **Fekete győzelme**?
     [draw] Legyen az eredménye **döntetlen**?
    *[void] **Érvényteleníted**, hogy ne számítson?
 } Az értékszámok és az állás ehhez igazodnak, de az azóta párosított játszmák megmaradnak.
