@@ -32,7 +32,7 @@ fn a_time_of_day_needs_a_zone_in_the_text_or_in_the_settings() {
     set("Europe/Atlantis").assert_says("do not know that time zone");
     set("IST").assert_says("more than one time zone");
     bot.kill_and_restart();
-    olga.run("/morris-admin settings rated:False").reply().assert_says("Asia/Tokyo");
+    olga.run("/morris-admin settings rated:false").reply().assert_says("Asia/Tokyo");
     assert_eq!(start_of(&create(&olga, "20h30")), "11:30");
     create(&olga, "100 days").private_reply().assert_says("90 days");
 
@@ -60,5 +60,6 @@ fn suggestions_name_zones_and_show_how_a_start_is_read() {
     assert_eq!(starts("8").suggestions(), ["in 8 min", "8 am", "8 pm"]);
     let (label, _) = &starts("19.30").choices()[0];
     assert!(label.ends_with(" 19:30 Asia/Tokyo (10:30 UTC)"), "{label}");
-    assert_eq!(start_of(&create(&olga, label)), "10:30");
+    // In a test's command line, a word with a colon begins an option.
+    assert_eq!(start_of(&create(&olga, &label.replace(':', "."))), "10:30");
 }
