@@ -22,7 +22,7 @@ impl Tournament {
         let Amendment { name, starts_at, clock, rounds, minutes } = amendment;
         if starts_at.is_some() && self.stage != Stage::SignUp {
             return Err(Refusal::TournamentBegun);
-        } else if rounds.is_some_and(|rounds| rounds < self.round()) {
+        } else if self.plan.format.is_swiss() && rounds.is_some_and(|it| it < self.round()) {
             return Err(Refusal::RoundsPaired(self.round()));
         }
         if starts_at.is_some_and(|at| Some(at) != self.plan.starts_at) {

@@ -66,7 +66,6 @@ impl Tournament {
     /// Withdraws those who have missed a game too many, and takes back those whose results were corrected.
     pub(super) fn count_absences(&mut self) {
         let histories = self.histories();
-        let takes_back = !self.plan.format.is_knockout();
         for (entrant, history) in self.entrants.iter_mut().zip(histories) {
             let counted = std::mem::replace(&mut entrant.absences, history.absences);
             let is_too_many = entrant.absences >= MOST_ABSENCES;
@@ -74,7 +73,7 @@ impl Tournament {
                 Presence::Playing if is_too_many && entrant.absences > counted => {
                     entrant.presence = Presence::Absent;
                 }
-                Presence::Absent if !is_too_many && takes_back && entrant.person.is_some() => {
+                Presence::Absent if !is_too_many && entrant.person.is_some() => {
                     entrant.presence = Presence::Playing;
                 }
                 _ => {}

@@ -51,8 +51,13 @@ impl Tournament {
 
     fn tie(&self, round: u16, feeders: [Tie; 2]) -> Tie {
         let mut tie = Tie { seeds: feeders.map(|feeder| feeder.winner), ..Tie::default() };
+        // A correction does not take back a place in a later round that has been played for.
+        let has_played_on = |&seed: &usize| {
+            self.pairings.iter().any(|it| it.round > round && it.sides().any(|it| it.1 == seed))
+        };
         let [Some(one), Some(other)] = tie.seeds else {
-            tie.is_decided = feeders.iter().all(|feeder| feeder.is_decided);
+            tie.is_decided = feeders.iter().all(|feeder| feeder.is_decided)
+                || tie.seeds.iter().flatten().any(has_played_on);
             tie.winner = tie.seeds[0].or(tie.seeds[1]).filter(|_| tie.is_decided);
             return tie;
         };
@@ -69,10 +74,6 @@ impl Tournament {
             Ordering::Greater => Some(one),
             Ordering::Less => Some(other),
             Ordering::Equal => (tie.games >= MOST_GAMES).then_some(one.min(other)),
-        };
-        // A correction does not take back a place in a later round that has been played for.
-        let has_played_on = |&seed: &usize| {
-            self.pairings.iter().any(|it| it.round > round && it.sides().any(|it| it.1 == seed))
         };
         let present =
             Vec::from_iter([one, other].into_iter().filter(|&it| self.entrants[it].is_playing()));
