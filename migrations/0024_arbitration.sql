@@ -2,6 +2,10 @@
 UPDATE tournaments SET rounds = NULL WHERE format = 'round-robin';
 ALTER TABLE tournaments ADD COLUMN double INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+-- Only a channel in which the bot could open threads is known to be no private thread. For any other,
+-- the next request from there tells.
+UPDATE tournaments SET private = 1
+WHERE id NOT IN (SELECT tournament FROM posts WHERE tournament IS NOT NULL AND can_open_thread);
 ALTER TABLE tournaments ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN channel_gone INTEGER NOT NULL DEFAULT 0;
 -- How many entrants there were when the set start drew near.

@@ -11,3 +11,4 @@ results-points = Punkte
 results-round = Runde { $number }
 results-against = Gegen { $number }
 results-game = Partie { $number }
+tournament-games-elsewhere = Für die Partien nutze diesen Befehl in { $channel }.

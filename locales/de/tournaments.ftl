@@ -129,7 +129,7 @@ end-forfeit = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } verliert kampf
 ## The end
 
 tournament-podium = 🏆 **{ $name }** ist zu Ende. Das Podest:
-tournament-won-by-seed = -# Das Finale stand nach vier Partien gleich, also gewinnt, wer höher gesetzt ist.
+tournament-won-by-seed = -# Das Finale stand gleich, also gewinnt, wer höher gesetzt ist.
 tournament-medals-need-a-game = -# Eine Medaille bekommt nur, wer eine Partie gespielt hat.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` zeigt alle.
 stats-tournaments = **Turniere:** { $total } gespielt, { $won } gewonnen, { $count } auf dem Podest

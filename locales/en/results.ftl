@@ -13,3 +13,4 @@ results-points = Points
 results-round = Round { $number }
 results-against = Against { $number }
 results-game = Game { $number }
+tournament-games-elsewhere = For its games, use this command in { $channel }.

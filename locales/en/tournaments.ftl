@@ -132,7 +132,7 @@ end-forfeit = 🏆 **{ $side } wins:** { $winner }. { $loser } forfeits. The gam
 ## The end
 
 tournament-podium = 🏆 **{ $name }** is over. The podium:
-tournament-won-by-seed = -# The final was level after four games, so the higher seed wins.
+tournament-won-by-seed = -# The final was level, so the higher seed wins.
 tournament-medals-need-a-game = -# Only those who played a game can win a medal.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` shows everyone.
 stats-tournaments = **Tournaments:** { $total } played, { $won } won, { $count } on the podium

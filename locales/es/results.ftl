@@ -11,3 +11,4 @@ results-points = Puntos
 results-round = Ronda { $number }
 results-against = Contra { $number }
 results-game = Partida { $number }
+tournament-games-elsewhere = Para obtener sus partidas, usa este comando en { $channel }.

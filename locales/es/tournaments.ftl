@@ -132,7 +132,7 @@ end-forfeit = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } ceden el pun
 ## The end
 
 tournament-podium = 🏆 **{ $name }** ha terminado. El podio:
-tournament-won-by-seed = -# La final seguía empatada tras cuatro partidas, así que gana el mejor cabeza de serie.
+tournament-won-by-seed = -# La final seguía empatada, así que gana el mejor cabeza de serie.
 tournament-medals-need-a-game = -# Solo puede ganar una medalla quien haya jugado una partida.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` muestra a todos.
 stats-tournaments = **Torneos:** jugados { $total }, ganados { $won }, en el podio { $count }

@@ -11,3 +11,4 @@ results-points = Points
 results-round = Ronde { $number }
 results-against = Contre { $number }
 results-game = Partie { $number }
+tournament-games-elsewhere = Pour obtenir ses parties, utilise cette commande dans { $channel }.

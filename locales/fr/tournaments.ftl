@@ -132,7 +132,7 @@ end-forfeit = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } sont forfai
 ## The end
 
 tournament-podium = 🏆 **{ $name }** est terminé. Le podium :
-tournament-won-by-seed = -# La finale était à égalité après quatre parties : la meilleure tête de série l'emporte.
+tournament-won-by-seed = -# La finale était à égalité : la meilleure tête de série l'emporte.
 tournament-medals-need-a-game = -# Il faut avoir joué une partie pour gagner une médaille.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` montre tout le monde.
 stats-tournaments = **Tournois :** joués { $total }, gagnés { $won }, podiums { $count }

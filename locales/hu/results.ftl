@@ -11,3 +11,4 @@ results-points = Pont
 results-round = Forduló { $number }
 results-against = Ellenfél { $number }
 results-game = Játszma { $number }
+tournament-games-elsewhere = A játszmáihoz itt használd ezt a parancsot: { $channel }.

@@ -123,7 +123,7 @@ end-forfeit = 🏆 **{ $side } nyert:** { $winner }. { $loser } játék nélkül
 ## The end
 
 tournament-podium = 🏆 Véget ért: **{ $name }**. A dobogó:
-tournament-won-by-seed = -# A döntő négy játszma után is egyenlő volt, így az előrébb kiemelt nyer.
+tournament-won-by-seed = -# A döntő egyenlő volt, így az előrébb kiemelt nyer.
 tournament-medals-need-a-game = -# Érmet csak az kaphat, aki játszott legalább egy játszmát.
 tournament-podium-note = -# A teljes mezőny: `/morris-tournament standings tournament:{ $number }`
 stats-tournaments = **Versenyek:** { $total } részvétel, { $won } győzelem, { $count } dobogó

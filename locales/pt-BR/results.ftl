@@ -11,3 +11,4 @@ results-points = Pontos
 results-round = Rodada { $number }
 results-against = Contra { $number }
 results-game = Partida { $number }
+tournament-games-elsewhere = Para obter as partidas, use este comando em { $channel }.

@@ -129,7 +129,7 @@ end-forfeit = 🏆 **Vitória das { $side }:** { $winner }. As { $loser } perdem
 ## The end
 
 tournament-podium = 🏆 **{ $name }** terminou. O pódio:
-tournament-won-by-seed = -# A final seguia empatada após quatro partidas, então vence o melhor cabeça de chave.
+tournament-won-by-seed = -# A final seguia empatada, então vence o melhor cabeça de chave.
 tournament-medals-need-a-game = -# Só ganha medalha quem jogou uma partida.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` mostra todos.
 stats-tournaments = **Torneios:** jogados { $total }, vencidos { $won }, no pódio { $count }

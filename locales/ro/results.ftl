@@ -11,3 +11,4 @@ results-points = Puncte
 results-round = Runda { $number }
 results-against = Contra { $number }
 results-game = Partida { $number }
+tournament-games-elsewhere = Pentru partidele lui, folosește această comandă în { $channel }.

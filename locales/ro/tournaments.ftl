@@ -127,7 +127,7 @@ end-forfeit = 🏆 **{ $side } câștigă:** { $winner }. { $loser } cedează pu
 ## The end
 
 tournament-podium = 🏆 **{ $name }** s-a încheiat. Podiumul:
-tournament-won-by-seed = -# Finala era la egalitate după patru partide, deci câștigă capul de serie mai bun.
+tournament-won-by-seed = -# Finala era la egalitate, deci câștigă capul de serie mai bun.
 tournament-medals-need-a-game = -# Doar cine a jucat o partidă poate lua o medalie.
 tournament-podium-note = -# `/morris-tournament standings tournament:{ $number }` îi arată pe toți.
 stats-tournaments = **Turnee:** jucate { $total }, câștigate { $won }, pe podium { $count }

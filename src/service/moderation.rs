@@ -46,9 +46,11 @@ impl Service {
         banned: bool,
     ) -> Result<bool, ActError> {
         let change = move |tx: &Change<'_>| {
-            for id in tx.open_tournaments_of(member.id, Some(guild))?.into_iter().filter(|_| banned)
-            {
-                tournaments::withdraw(tx, id, member.id, Presence::Banned)?;
+            for id in tx.open_tournaments_of(member.id, Some(guild))? {
+                match banned {
+                    true => tournaments::withdraw(tx, id, member.id, Presence::Banned)?,
+                    false => tournaments::lift_ban(tx, id, member.id)?,
+                }
             }
             Ok(tx.set_banned(guild, &member, banned)?)
         };

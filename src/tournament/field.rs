@@ -63,6 +63,14 @@ impl Tournament {
         Ok(())
     }
 
+    /// The person is no longer placed last for a ban, and may join again like one who left.
+    pub(crate) fn lift_ban(&mut self, user: UserId) {
+        let entrant = self.seed_of(user).map(|seed| &mut self.entrants[seed]);
+        if let Some(entrant) = entrant.filter(|it| it.presence == Presence::Banned) {
+            entrant.presence = Presence::Left;
+        }
+    }
+
     /// Withdraws those who have missed a game too many, and takes back those whose results were corrected.
     pub(super) fn count_absences(&mut self) {
         let histories = self.histories();

@@ -25,7 +25,10 @@ pub(crate) struct Tie {
 
 impl Tie {
     pub(crate) fn was_won_by_seed(&self) -> bool {
-        self.is_decided && self.games >= MOST_GAMES && self.points[0] == self.points[1]
+        self.winner.is_some()
+            && self.winner == self.seeds[0].min(self.seeds[1])
+            && self.games >= REGULAR_GAMES
+            && self.points[0] == self.points[1]
     }
 }
 
@@ -73,7 +76,10 @@ impl Tournament {
             _ if is_under_way || tie.games < REGULAR_GAMES => None,
             Ordering::Greater => Some(one),
             Ordering::Less => Some(other),
-            Ordering::Equal => (tie.games >= MOST_GAMES).then_some(one.min(other)),
+            // A correction after the end can leave a tie level with no game to follow.
+            Ordering::Equal => {
+                (tie.games >= MOST_GAMES || self.has_podium()).then_some(one.min(other))
+            }
         };
         let present =
             Vec::from_iter([one, other].into_iter().filter(|&it| self.entrants[it].is_playing()));

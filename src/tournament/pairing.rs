@@ -69,9 +69,12 @@ impl Pairing {
         self.outcome.map_or(0, |outcome| outcome.half_points(side))
     }
 
-    /// Whether it has a result that was played for or ruled, as opposed to a bye or a forfeit.
+    /// Whether it has a result for which both sides have moved, as opposed to a bye or a forfeit.
     pub(crate) fn was_played(&self) -> bool {
-        self.outcome.is_some_and(|it| it.has_result() && (!it.is_forfeit() || self.moves >= 2))
+        let is_given = |it: Outcome| {
+            it.is_forfeit() || matches!(it.reason, Reason::Awarded | Reason::RuledDraw)
+        };
+        self.outcome.is_some_and(|it| it.has_result() && (self.moves >= 2 || !is_given(it)))
     }
 
     pub(super) fn was_forfeited_by(&self, side: Color) -> bool {

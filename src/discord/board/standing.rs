@@ -24,7 +24,11 @@ pub(super) fn row(
     // Only in a Swiss is it worth a point.
     let bye_round = tally.bye_round.filter(|_| tournament.plan.format.is_swiss());
     let parts = [
-        Some(say!(language, "tournament-row", rank, player, points)),
+        Some(match tournament.plan.format.is_knockout() {
+            // Its places go by rounds, which points would seem to contradict.
+            true => format!("`{rank}.` {player}"),
+            false => say!(language, "tournament-row", rank, player, points),
+        }),
         tie_breaks(tournament, tally, all),
         tally.is_busy.then(|| say!(language, "tournament-playing")),
         tally.out_in.map(|round| say!(language, "tournament-knocked-out", round)),

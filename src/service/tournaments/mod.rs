@@ -157,6 +157,12 @@ pub(super) fn withdraw(
     Ok(())
 }
 
+pub(super) fn lift_ban(tx: &Change<'_>, id: TournamentId, user: UserId) -> Result<(), ActError> {
+    let (before, mut after) = load(tx, id)?;
+    after.lift_ban(user);
+    Ok(save(tx, &before, &mut after)?)
+}
+
 fn forfeit_game_of(
     tx: &Change<'_>,
     tournament: &Tournament,

@@ -17,7 +17,7 @@ pub(super) fn learn_from(
     if origin.viewpoint.place.channel != tournament.channel {
         return Ok(());
     }
-    tournament.is_private |= origin.is_private_thread;
+    tournament.is_private = origin.is_private_thread;
     refresh_access(tx, Topic::Tournament(tournament.id), origin)
 }
 

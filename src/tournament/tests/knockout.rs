@@ -81,3 +81,20 @@ fn a_correction_leaves_a_later_tie_that_has_begun_as_it_is() {
     }
     assert_eq!(tournament.bracket()[2][0].seeds, [Some(0), Some(1)]);
 }
+
+#[test]
+fn a_final_that_is_corrected_to_level_after_the_end_goes_to_the_higher_seed() {
+    let mut tournament = started(Format::Knockout, 2);
+    play_out(&mut tournament, |game| won_by(1, game, Reason::Blocked));
+    tournament.pairings[0].outcome = Some(won_by(0, &tournament.pairings[0], Reason::Awarded));
+    assert_eq!(places(&tournament.final_places()), [(0, 1), (1, 2)]);
+}
+
+#[test]
+fn a_win_that_is_ruled_before_both_have_moved_earns_no_medal() {
+    let mut tournament = started(Format::Knockout, 2);
+    play_out(&mut tournament, |game| won_by(0, game, Reason::Awarded));
+    assert_eq!(tournament.final_places().len(), 2);
+    tournament.pairings.iter_mut().for_each(|game| game.moves = 1);
+    assert_eq!(tournament.final_places(), []);
+}

@@ -3,7 +3,7 @@
 use super::choosing::{all_tournaments, named_or_latest};
 use crate::discord::board::crosstable_csv;
 use crate::discord::content::{Attachment, Content, File, escape};
-use crate::discord::interaction::{Context, Halt, Handled};
+use crate::discord::interaction::{Authority, Context, Halt, Handled};
 use crate::i18n::say;
 
 const CROSSTABLE_FILE: &str = "crosstable.csv";
@@ -15,9 +15,22 @@ pub(super) async fn export(
 ) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let tournament = named_or_latest(call, tournament).await?;
-    let ids = Vec::from_iter(tournament.pairings.iter().filter_map(|pairing| pairing.game));
+    // As with any game, onlookers reach the moves only from its channel.
+    let sees_games = call.authority >= Authority::Organiser
+        || tournament.seed_of(call.user()).is_some()
+        || [Some(call.viewpoint.place.channel), call.viewpoint.parent]
+            .contains(&Some(tournament.channel));
+    let ids = tournament.pairings.iter().filter_map(|pairing| pairing.game.filter(|_| sees_games));
+    let ids = Vec::from_iter(ids);
     let (export, name) = (call.service().export(&ids).await?, escape(&tournament.plan.name));
-    let count = say!(language, "export-games", games = export.games);
+    let count = match sees_games {
+        true => say!(language, "export-games", games = export.games),
+        false => say!(
+            language,
+            "tournament-games-elsewhere",
+            channel = format!("<#{}>", tournament.channel)
+        ),
+    };
     let mut games = Content::text(format!("**{name}** · {count}"));
     if tournament.pairings.is_empty() {
         return call.tell(&games).await;
