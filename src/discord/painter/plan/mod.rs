@@ -65,6 +65,8 @@ fn plan_tournament(tournament: &Tournament, posts: &Posts) -> Vec<Step> {
             let pings = wanted_pings(tournament);
             let missing = pings.iter().filter(|&&role| posts.get(role).is_none());
             let care = posts.iter().filter_map(|post| match post.role {
+                // Remembered, as a knockout's round has no game under way between those of a tie.
+                Role::ByePing(_) if !post.is_unsent() => None,
                 role @ (Role::StartPing(..) | Role::ByePing(_)) => match pings.contains(&role) {
                     true => post.is_unsent().then_some(Step::Show(role)),
                     false => Some(Step::Forget(role)),
@@ -132,7 +134,11 @@ fn care_for(
         Role::Offer(_) if post.is_unsent() => Some(Step::Forget(role)),
         Role::Offer(_) => Some(Step::Close(role)),
         Role::Notice(revision) if game.notice.is_some_and(|it| it.revision == revision) => {
-            post.is_unsent().then(|| Step::Ping(role, game.position().turn()))
+            // A tournament brings a lost board back, and the ping has to link to that one.
+            let is_board_lost = posts.has_lost_its_channel()
+                || posts.board().is_some_and(|board| board.was_deleted() || board.is_unsent());
+            let waits = game.event.is_some() && is_board_lost;
+            (post.is_unsent() && !waits).then(|| Step::Ping(role, game.position().turn()))
         }
         Role::Alert(alert, side) if needs_alert(game, alert, side) => {
             // The ping links to the board, so it waits for one that is on its way.
