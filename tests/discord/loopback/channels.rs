@@ -32,6 +32,7 @@ impl World {
                     matches!(self.place(channel)?.kind, Kind::Thread { .. }),
                     "only a thread is the bot's to change",
                 )?;
+                self.place_mut(channel).archived &= body.json["archived"] != false;
                 Ok(Some(self.channel_json(channel)))
             }
             ("POST", ["messages"]) => self.send(channel, body),

@@ -94,6 +94,7 @@ async fn read_body(request: axum::extract::Request) -> Result<Body, ApiError> {
             _ if name == "payload_json" => "application/json",
             [0x89, b'P', b'N', b'G', ..] => "image/png",
             [b'G', b'I', b'F', b'8', ..] => "image/gif",
+            _ if filename.ends_with(".csv") => "text/csv",
             _ => "text/plain",
         };
         require(kind.starts_with(expected), "each part of an upload states its type")?;

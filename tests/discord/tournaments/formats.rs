@@ -35,13 +35,16 @@ fn a_swiss_runs_by_itself_through_a_restart_and_ends_with_a_podium() {
     assert_eq!(["games", "pairings", "rating_changes"].map(|rows| night.count(rows)), [4, 6, 8]);
     night.players[0].run("/morris stats").reply().assert_says("1 played, 1 won, 1 on the podium");
 
-    let games = night.organiser.run("/morris-tournament export").private_reply();
+    let games = night.players[1].run("/morris-tournament export").private_reply();
     let records = String::from_utf8(games.attachments[0].bytes.clone()).unwrap();
     assert_eq!(records.matches("[Event \"Club night\"]\n[Round \"2\"]").count(), 2);
     let table =
         night.discord.find(games.channel, |it| it.id > games.id && !it.attachments.is_empty());
-    let table = String::from_utf8(table.attachments[0].bytes.clone()).unwrap();
-    assert!(table.lines().any(|row| row.starts_with("  1") && row.ends_with("ada")), "{table}");
+    assert_eq!(table.attachments[0].filename, "crosstable.csv");
+    let rows = csv::Reader::from_reader(&table.attachments[0].bytes[..]).into_records();
+    let rows = Vec::from_iter(rows.map(Result::unwrap));
+    assert_eq!(rows.len(), 5);
+    assert!(rows[0].iter().any(|cell| cell == "ada"), "{rows:?}");
 }
 
 #[test]
@@ -59,13 +62,11 @@ fn a_league_starts_at_its_time_without_threads_and_all_play_all_through_a_restar
         .person("dan")
         .click(&night.card, "Join")
         .refusal()
-        .assert_says("schedule is fixed");
+        .assert_says("too late to join");
     night.play(1);
-    night.bot.skip(ROUND_BREAK);
     let sides = night.open(2);
     night.bot.kill_and_restart();
     night.resign(2, sides[0].max(sides[1]));
-    night.bot.skip(ROUND_BREAK);
     night.play(3);
     night.podium().assert_says("🥇 **ada** · 2\n🥈 **bob** · 1\n🥉 **cleo** · 0");
 }
@@ -87,4 +88,31 @@ fn an_arena_pairs_whoever_is_free_through_a_restart_and_finishes_its_last_game()
     night.resign(2, 2);
     night.podium().assert_says("🥇 **ada** · 2");
     assert_eq!(night.count("games"), 2);
+}
+
+#[test]
+fn a_game_of_a_league_starts_as_soon_as_both_players_are_free() {
+    let night = Night::started("format:Round robin clock:1d", 5);
+    let busy = night.board(2).1;
+    night.play(1);
+    assert!(night.board(3).1.iter().all(|player| !busy.contains(player)));
+    assert_eq!(night.count("games WHERE status = 'live'"), 2);
+}
+
+#[test]
+fn a_level_tie_of_a_knockout_goes_on_at_half_the_clock_and_then_to_the_higher_seed() {
+    let night = Night::started("format:Knockout clock:10+0", 2);
+    for (game, white, clock) in [(1, 0, "10+0"), (2, 1, "10+0"), (3, 0, "5+0"), (4, 1, "5+0")] {
+        night.board(game).0.assert_says(clock);
+        assert_eq!(night.open(game)[0], white);
+        match game {
+            1 | 2 => night.resign(game, white),
+            _ => _ = night.organise(&format!("end game:{game} result:Draw")),
+        }
+        night.bot.skip(ROUND_BREAK);
+    }
+    let podium = night.podium();
+    podium.assert_says("🥇 **ada**\n🥈 **bob**").assert_says("higher seed wins");
+    assert!(podium.alt_text().starts_with("The bracket"), "{podium:?}");
+    assert_eq!(night.count("games"), 4);
 }

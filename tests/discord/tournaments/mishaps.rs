@@ -7,23 +7,6 @@ use crate::loopback::{ApiError, Fault, Message, permission};
 use crate::moderation::admin;
 
 #[test]
-fn a_no_show_forfeits_unrated_and_the_second_withdraws() {
-    let night = Night::started("format:Arena rated:true", 2);
-    let bob = &night.players[1];
-    for game in [1, 2] {
-        let (board, [white, _]) = night.board(game);
-        night.discord.find(board.channel, |it| it.pings(bob));
-        if white == 0 {
-            night.players[0].click(&board, "d6").answered();
-        }
-        night.bot.skip(FIRST_MOVE);
-        night.discord.until(&board, |board| board.says("by forfeit: ada"));
-    }
-    night.card_says("2 forfeits · withdrawn for missing two games").assert_says("ada · **2** pts");
-    assert_eq!((night.count("games"), night.count("rating_changes")), (2, 0));
-}
-
-#[test]
 fn no_deadline_runs_while_a_board_waits_for_its_channel() {
     let night = Night::signed_up("", 2);
     let sending = format!("POST /channels/{}/messages", night.discord.general.0);
@@ -119,9 +102,9 @@ fn a_ban_an_erasure_and_a_void_game_each_show_on_the_card() {
     night.card_says("Finished early");
     let podium = night.podium();
     assert_eq!(podium.text().matches('🥇').count(), 2);
-    meg.run("/morris-admin end game:2").reply();
+    meg.turn(&meg.run("/morris-admin end game:2").reply(), "Confirm");
     night.discord.until(&podium, |podium| podium.text().matches('🥇').count() == 1);
-    meg.run("/morris-admin end game:1").reply();
+    meg.turn(&meg.run("/morris-admin end game:1").reply(), "Confirm");
     night.discord.until(&podium, |podium| podium.says("no podium"));
 }
 
@@ -137,38 +120,6 @@ fn a_deleted_card_comes_back_and_too_few_players_call_it_off() {
     let card = night.discord.find(night.discord.general, |it| !it.is_private() && it.says("ada"));
     night.bot.skip(Duration::from_secs(600));
     assert!(night.discord.until(&card, |card| card.says("too few players")).buttons().is_empty());
-}
-
-#[test]
-fn a_deleted_channel_calls_it_off_before_anyone_forfeits() {
-    let night = Night::signed_up("starts:10m", 2);
-    night.card_says("ada, bob");
-    let ada = night.players[0].at(night.discord.channel());
-    night.discord.forgive(ApiError::UnknownMessage);
-    night.discord.delete_channel(night.discord.general);
-    night.bot.skip(Duration::from_secs(600));
-    night.discord.until_true("the end", || night.count("tournaments WHERE stage = 'over'") == 1);
-    ada.run("/morris-tournament standings").private_reply().assert_says("could no longer post");
-    assert_eq!(night.count("games WHERE reason = 'aborted'"), 1);
-}
-
-#[test]
-fn a_refused_message_costs_only_its_game_and_a_deleted_thread_costs_nothing() {
-    let night = Night::signed_up("", 4);
-    let sending = format!("POST /channels/{}/messages", night.discord.general.0);
-    night.discord.fault(&sending, Fault::Error(ApiError::InvalidBody("blocked".into())));
-    night.organiser.click(&night.card, "Start").answered();
-    night.card_says("1 game voided").assert_says("Games being played: 1");
-    let game = night.bot.number("SELECT id FROM games WHERE status = 'live'") as u64;
-    let (board, [white, _]) = night.board(game);
-    night.discord.until_swept(&night.bot);
-    night.discord.delete_channel(board.channel);
-    night.bot.skip(Duration::from_secs(45));
-    let board = night.discord.find(night.discord.general, |it| it.points().len() == 24);
-    let ping = night.discord.find(board.channel, |it| it.pings(&night.players[white]));
-    ping.assert_says(&board.id.to_string());
-    night.players[white].click(&board, "d6").answered();
-    night.discord.until(&board, |board| board.points().len() == 23);
 }
 
 #[test]

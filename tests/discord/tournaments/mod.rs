@@ -1,8 +1,11 @@
 //! Tournaments, from the card to the podium.
 
+mod absences;
 mod formats;
 mod mishaps;
 mod organising;
+mod rulings;
+mod waiting;
 
 use std::time::Duration;
 
@@ -86,6 +89,12 @@ impl Night {
     fn play(&self, game: u64) {
         let [white, black] = self.open(game);
         self.resign(game, white.max(black));
+    }
+
+    /// Runs `/morris-tournament` with these words as the organiser.
+    #[track_caller]
+    fn organise(&self, words: &str) -> Message {
+        self.organiser.run(&format!("/morris-tournament {words}")).private_reply()
     }
 
     fn count(&self, rows: &str) -> i64 {
