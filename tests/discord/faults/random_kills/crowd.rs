@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::boards::{Board, slots};
+use super::desk::Desk;
 use super::moves::{Ask, Asked, IMPORTED};
 use super::stored::Games;
 use crate::loopback::{Discord, Interaction, Message, Person, Profile};
@@ -14,7 +15,7 @@ use crate::scripts::BEFORE_A_MILL;
 
 const NAMES: [&str; 5] = ["adaline", "boris", "cleo", "dmitri", "evelyn"];
 /// How long a person waits for an answer before doing something else.
-const PATIENCE: Duration = Duration::from_millis(250);
+pub(super) const PATIENCE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 enum Deed {
@@ -32,6 +33,9 @@ enum Deed {
     Challenge,
     Import,
     Rule,
+    Correct,
+    /// Edits, pauses or resumes the newest tournament.
+    Order,
     Administer,
     /// Brings the newest tournament a step on, or opens one.
     Organise,
@@ -40,7 +44,7 @@ enum Deed {
 }
 
 /// Dealt in a shuffled order, so that even a short run has every deed.
-const DECK: [(Deed, usize); 33] = [
+const DECK: [(Deed, usize); 35] = [
     (Deed::Move, 50),
     (Deed::Answer, 8),
     (Deed::InGame("undo"), 3),
@@ -71,17 +75,22 @@ const DECK: [(Deed, usize); 33] = [
     (Deed::Challenge, 4),
     (Deed::Import, 1),
     (Deed::Rule, 2),
+    (Deed::Correct, 4),
+    (Deed::Order, 6),
     (Deed::Administer, 1),
     (Deed::Organise, 7),
     (Deed::Concede, 7),
 ];
 
 pub(super) struct Crowd<'a> {
-    discord: &'a Discord,
-    random: StdRng,
+    pub(super) discord: &'a Discord,
+    pub(super) random: StdRng,
     deck: Vec<Deed>,
     pub(super) people: [Person; 5],
-    admin: Person,
+    pub(super) admin: Person,
+    pub(super) desk: Desk,
+    pub(super) orders: usize,
+    pub(super) next_format: usize,
     banned: Option<Person>,
     asked: Asked,
     /// Whoever has answered `/morris forget` since the last kill. Records no longer name them, so
@@ -97,6 +106,9 @@ impl<'a> Crowd<'a> {
             deck: Vec::new(),
             people: discord.people(NAMES),
             admin: discord.join(Profile { admin: true, ..Profile::named("root") }),
+            desk: Desk::default(),
+            orders: 0,
+            next_format: seed as usize,
             banned: None,
             asked: Asked::default(),
             leaver: None,
@@ -176,17 +188,9 @@ impl<'a> Crowd<'a> {
                 let record = format!("[White \"{IMPORTED}\"]\n{BEFORE_A_MILL}");
                 self.follow(&person, &person.submit(&form, &[&record]))
             }
-            Deed::Rule => {
-                let newest = Vec::from_iter(games.iter().rev().take(8));
-                let (number, game) = newest.choose(&mut self.random)?;
-                // A result that came and went between two kills could not be recomputed.
-                let result = match (game.is_over, game.is_rated) {
-                    (true, _) => self.pick(&["Void"]),
-                    (false, true) => self.pick(&["White wins", "Black wins", "Draw"]),
-                    (false, false) => self.pick(&["White wins", "Draw", "Void"]),
-                };
-                self.administer(&format!("end game:{number} result:{result}"))
-            }
+            Deed::Rule => self.rule(games),
+            Deed::Correct => self.correct(games),
+            Deed::Order => self.give_order(),
             Deed::Organise => self.organise(&person),
             Deed::Concede => {
                 let (game, _) =
@@ -208,29 +212,6 @@ impl<'a> Crowd<'a> {
                     self.administer(&format!("settings threads:{threads}"))
                 }
             },
-        }
-    }
-
-    fn organise(&mut self, person: &Person) -> Option<()> {
-        let open = |it: &Message| (it.offers("Leave") && !it.is_private()).then(|| it.clone());
-        let (admin, card) = (self.admin.clone(), self.discord.gather(open).pop());
-        let Some(card) = card else {
-            let format = self.pick(&["Swiss", "Swiss", "Round robin", "Arena minutes:1"]);
-            let rated: bool = self.random.random();
-            let line = format!("/morris-tournament create name:Cup rated:{rated} format:{format}");
-            return admin.run(&line).reply_within(PATIENCE).map(drop);
-        };
-        if card.offers("Start") {
-            let joins = self.people.each_ref().map(|it| it.click(&card, "Join"));
-            joins.iter().all(|join| join.is_answered_within(PATIENCE)).then_some(())?;
-            return admin.click(&card, "Start").reply_within(PATIENCE).map(drop);
-        }
-        match self.random.random_range(0..12) {
-            0 => self.converse(&admin, "/morris-tournament cancel"),
-            1 => self.converse(&admin, &format!("/morris-tournament remove player:{person}")),
-            2..4 => self.follow(person, &person.click(&card, "Leave")),
-            4..8 => self.follow(person, &person.click(&card, "Join")),
-            _ => self.converse(person, "/morris-tournament standings"),
         }
     }
 
@@ -267,7 +248,7 @@ impl<'a> Crowd<'a> {
         Some(())
     }
 
-    fn pick(&mut self, choices: &[&str]) -> String {
+    pub(super) fn pick(&mut self, choices: &[&str]) -> String {
         (*choices.choose(&mut self.random).unwrap()).to_owned()
     }
 
@@ -302,16 +283,16 @@ impl<'a> Crowd<'a> {
         Some(players.choose(&mut self.random)?.at(board.channel))
     }
 
-    fn administer(&mut self, line: &str) -> Option<()> {
+    pub(super) fn administer(&mut self, line: &str) -> Option<()> {
         self.converse(&self.admin.clone(), &format!("/morris-admin {line}"))
     }
 
-    fn converse(&mut self, person: &Person, line: &str) -> Option<()> {
+    pub(super) fn converse(&mut self, person: &Person, line: &str) -> Option<()> {
         self.follow(person, &person.run(line))
     }
 
     /// Presses on through a private reply, or has others answer a public one.
-    fn follow(&mut self, person: &Person, action: &Interaction) -> Option<()> {
+    pub(super) fn follow(&mut self, person: &Person, action: &Interaction) -> Option<()> {
         let mut reply = action.reply_within(PATIENCE)?;
         if !reply.is_private() {
             return reply.offers("Accept").then(|| self.answer(&reply))?;

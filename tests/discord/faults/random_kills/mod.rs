@@ -5,7 +5,9 @@
 
 mod boards;
 mod crowd;
+mod desk;
 mod moves;
+mod organising;
 mod pairings;
 mod power;
 mod ratings;
@@ -156,7 +158,9 @@ impl<'a> Run<'a> {
         let is_behind = boards::check(self.discord, &games).is_err();
         self.count("crashes with chat behind", is_behind.into());
         self.ledger.check(self.discord, games, asked)?;
-        self.pairings.check(&self.bot)?;
+        let desk = std::mem::take(&mut self.crowd.desk);
+        self.count("confirmed orders", desk.check(&self.bot)?);
+        self.pairings.check(&self.bot, &desk)?;
         let (records, ratings) = (stored::records(&self.bot), stored::ratings(&self.bot));
         self.ratings.check(&self.ledger.games, records, ratings, leaver)
     }
@@ -171,7 +175,8 @@ impl<'a> Run<'a> {
     fn await_boards(&self, patience: Duration) -> Verdict {
         let start = Instant::now();
         loop {
-            let verdict = boards::check(self.discord, &stored::games(&self.bot));
+            let verdict = boards::check(self.discord, &stored::games(&self.bot))
+                .and_then(|()| pairings::check_concluded(&self.bot));
             if verdict.is_ok() || start.elapsed() >= patience {
                 return verdict;
             }
@@ -212,9 +217,19 @@ impl<'a> Run<'a> {
         self.count("acknowledgements", self.ledger.acknowledgements);
         self.count("rated results", self.ratings.results);
         self.count("rated results voided", self.ratings.voids);
+        self.count("rated results corrected", self.ratings.corrections);
+        self.count("tournament results corrected", self.pairings.corrections);
         self.count("erasures", self.ratings.erasures);
         for (what, sql) in [
             ("tournament games", "SELECT count(game) FROM pairings"),
+            (
+                "knockout games",
+                "SELECT count(game) FROM pairings JOIN tournaments ON id = tournament WHERE format = 'knockout'",
+            ),
+            (
+                "double round robin games",
+                "SELECT count(game) FROM pairings JOIN tournaments ON id = tournament WHERE double",
+            ),
             ("rounds", "SELECT count(*) FROM (SELECT DISTINCT tournament, round FROM pairings)"),
             ("podiums", "SELECT count(DISTINCT tournament) FROM entrants WHERE rank"),
         ] {

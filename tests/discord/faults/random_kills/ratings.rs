@@ -1,7 +1,7 @@
 //! The ratings worked out afresh from exported results, by Glickman's Glicko-2 and the rules in
 //! `docs/organisers/ratings.md`. No run lasts the five days after which idle time counts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::PI;
 
 use super::Verdict;
@@ -45,7 +45,18 @@ impl Rating {
 
 #[derive(Clone, Debug)]
 enum Event {
-    Result { game: u64, names: [String; 2], white_score: f64 },
+    /// It `lapses` if it restores a void game, and one of its players is forgotten first.
+    Result {
+        game: u64,
+        names: [String; 2],
+        white_score: f64,
+        lapses: bool,
+    },
+    /// The game keeps its place in the order.
+    Correct {
+        game: u64,
+        white_score: f64,
+    },
     Void(u64),
     Forget(String),
 }
@@ -80,23 +91,29 @@ impl History {
         self.0.extend(rated);
     }
 
+    /// Rates the game, and all after it, again once `change` has had their entries.
+    fn revise(&mut self, game: u64, change: impl FnOnce(&mut Vec<Entry>)) {
+        let first = self.0.iter().position(|entry| entry.seat.0 == game);
+        let mut since = self.0.split_off(first.unwrap_or(self.0.len()));
+        change(&mut since);
+        since.chunk_by(|a, b| a.seat.0 == b.seat.0).for_each(|entries| self.add(entries));
+    }
+
     fn with(mut self, event: &Event) -> Self {
         match event {
-            Event::Result { game, names, white_score } => {
+            Event::Result { game, names, white_score, .. } => {
                 let entries = [(0, *white_score), (1, 1.0 - white_score)].map(|(side, score)| {
                     let (seat, name) = ((*game, side), names[side].clone());
                     Entry { seat, name, score, opponent: NEWCOMER, after: NEWCOMER }
                 });
                 self.add(&entries);
             }
-            Event::Void(game) => {
-                let first = self.0.iter().position(|entry| entry.seat.0 == *game);
-                let since = self.0.split_off(first.unwrap_or(self.0.len()));
-                let later = Vec::from_iter(since.into_iter().filter(|it| it.seat.0 != *game));
-                for entries in later.chunk_by(|a, b| a.seat.0 == b.seat.0) {
-                    self.add(entries);
+            &Event::Correct { game, white_score } => self.revise(game, |since| {
+                for entry in since.iter_mut().filter(|it| it.seat.0 == game) {
+                    entry.score = [white_score, 1.0 - white_score][entry.seat.1];
                 }
-            }
+            }),
+            &Event::Void(game) => self.revise(game, |since| since.retain(|it| it.seat.0 != game)),
             Event::Forget(name) => {
                 // Their games still count for others, under a name that nobody comes back to.
                 let mut theirs = self.0.iter_mut().filter(|entry| entry.name == *name).peekable();
@@ -122,6 +139,9 @@ impl History {
         (0..events.len()).find_map(|first| {
             let mut rest = events.to_vec();
             let event = rest.remove(first);
+            if matches!(event, Event::Forget(_)) {
+                rest.retain(|later| !matches!(later, Event::Result { lapses: true, .. }));
+            }
             self.clone().with(&event).reaching(stored, &rest)
         })
     }
@@ -132,6 +152,8 @@ pub(super) struct Ratings {
     history: History,
     /// As of the last check.
     records: BTreeMap<u64, Record>,
+    finished: BTreeSet<u64>,
+    pub(super) corrections: usize,
     pub(super) results: usize,
     pub(super) voids: usize,
     pub(super) erasures: usize,
@@ -149,10 +171,18 @@ impl Ratings {
         let (mut events, leaver) = (Vec::new(), leaver.unwrap_or(FORMER));
         for (&game, record) in &records {
             let counts = games[&game].is_rated && !games[&game].is_waived;
+            let names_former = |record: &Record| record.names.iter().any(|name| name == FORMER);
+            let was_over = self.finished.contains(&game);
             match (self.records.get(&game).and_then(|was| was.white_score), record.white_score) {
+                (None, Some(_)) if was_over && names_former(&self.records[&game]) => {}
+                (Some(was), Some(white_score)) if counts && was.total_cmp(&white_score).is_ne() => {
+                    events.push(Event::Correct { game, white_score });
+                    self.corrections += 1;
+                }
                 (None, Some(white_score)) if counts => {
+                    let lapses = was_over && names_former(record);
                     let names = record.names.clone().map(|name| name.replace(FORMER, leaver));
-                    events.push(Event::Result { game, names, white_score });
+                    events.push(Event::Result { game, names, white_score, lapses });
                     self.results += 1;
                 }
                 (Some(_), None) if counts => {
@@ -179,6 +209,7 @@ impl Ratings {
             )
         })?;
         self.records = records;
+        self.finished = games.keys().copied().filter(|game| games[game].is_over).collect();
         Ok(())
     }
 

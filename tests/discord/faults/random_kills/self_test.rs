@@ -72,3 +72,34 @@ fn a_lost_tournament_result_and_a_round_paired_twice_are_caught() {
     tamper(&run, "UPDATE pairings SET reason = 'time' WHERE number = 0");
     assert_finds(run.crash_and_check(), "a result has not reached its tournament");
 }
+
+#[test]
+fn a_lost_order_a_broken_pause_and_a_wrong_tie_or_meeting_are_caught() {
+    let discord = discord();
+    let mut run = Run::new(&discord, Crash::Kill, 0);
+    let admin = run.crowd.admin.clone();
+    let card = admin.run("/morris-tournament create name:Cup format:Knockout").reply();
+    for person in &run.crowd.people[..2] {
+        person.click(&card, "Join").reply();
+    }
+    admin.click(&card, "Start").reply();
+    discord.until_true("a game", || run.bot.number("SELECT count(game) FROM pairings") == 1);
+    run.crowd.desk.set_paused(&admin, 1, true).reply();
+    run.crowd.desk.edit(&admin, 1, "Plate", "").reply();
+    tamper(&run, "UPDATE tournaments SET name = 'Cup'");
+    assert_finds(run.crash_and_check(), "a confirmed order is lost");
+    run.crash_and_check().unwrap();
+
+    tamper(&run, "UPDATE games SET status = 'over', reason = 'voided' WHERE tournament;
+        UPDATE pairings SET reason = 'voided', ended_at = 1;
+        INSERT INTO pairings (tournament, number, round, white, black, reason) VALUES (1, 1, 1, 1, 0, 'forfeit')");
+    assert_finds(run.crash_and_check(), "went on while it was paused");
+    tamper(&run, "UPDATE pairings SET white = 0, black = 1");
+    assert_finds(run.crash_and_check(), "does not swap the colours");
+    tamper(
+        &run,
+        "UPDATE tournaments SET format = 'round-robin', double = 1, wake_at = 1; UPDATE pairings SET round = number",
+    );
+    assert_finds(run.crash_and_check(), "repeats a meeting");
+    assert_finds(super::pairings::check_concluded(&run.bot), "has not drawn the conclusions");
+}
