@@ -9,7 +9,7 @@ use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-const NEWEST_SCHEMA: u32 = 18;
+const NEWEST_SCHEMA: u32 = 24;
 
 fn path(schema: u32, extension: &str) -> PathBuf {
     format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
@@ -21,10 +21,13 @@ pub(crate) fn read(extension: &str) -> Vec<u8> {
 }
 
 /// The people of the fixture, under the ids that it holds.
-fn returning_players(discord: &Discord, database: PathBuf) -> [Person; 3] {
+fn returning_players(discord: &Discord, schema: u32, database: PathBuf) -> [Person; 3] {
     let database = rusqlite::Connection::open(database).unwrap();
     [("ada", "ada"), ("bob", "bob"), ("eve", HOSTILE_NAME)].map(|(name, stored)| {
-        let sql = "SELECT user FROM seats WHERE name = ?";
+        let sql = match schema {
+            ..22 => "SELECT user FROM seats WHERE name = ?",
+            _ => "SELECT discord_id FROM people JOIN names ON person = id WHERE name = ?",
+        };
         let id: i64 = database.query_row(sql, [stored], |row| row.get(0)).unwrap();
         discord.join_as(id.cast_unsigned(), Profile::named(name))
     })
@@ -66,10 +69,19 @@ fn write_the_fixture() {
     ada.run("/morris move move:d6 game:8").reply();
     bob.run("/morris move move:f4 game:8").reply();
     meg.click(&meg.run("/morris-admin season").reply(), "Confirm").answered();
+    let card = meg.run("/morris-tournament create name:Cup format:Knockout clock:3d").reply();
+    ada.click(&card, "Join").reply();
+    eve.click(&card, "Join").reply();
+    meg.click(&card, "Start").reply();
+    discord.until_true("a game", || bot.number("SELECT count(game) FROM pairings") == 2);
+    ada.run("/morris move move:b4 game:9").reply();
+    eve.run("/morris move move:d2 game:9").reply();
+    meg.run("/morris-tournament pause tournament:Cup").reply();
     against_computer.tap("d6");
     bot.kill();
 
     assert_eq!(bot.stored(5), ["d6", "*"]);
+    assert_eq!(bot.stored(9), ["b4", "d2", "*"]);
     assert_eq!(bot.run(&["backup", path(NEWEST_SCHEMA, "db").to_str().unwrap()]).code, Some(0));
     fs::write(path(NEWEST_SCHEMA, "txt"), bot.run(&["export"]).stdout).unwrap();
 }
@@ -81,7 +93,7 @@ fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 
 #[test]
 fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
-    for schema in [11, 14, 16, NEWEST_SCHEMA] {
+    for schema in [11, 14, 16, 18, NEWEST_SCHEMA] {
         play_on(schema, |ada, bob| {
             ada.run("/morris board game:6").reply().assert_says("1662");
             ada.run("/morris leaderboard season:1").reply().assert_says("**1662?** bob");
@@ -92,11 +104,22 @@ fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
                     .reply()
                     .assert_says("Lasker · League, round 1");
                 bob.click(&bob.run("/morris resign game:8").reply(), "Confirm").answered();
-                ada.run("/morris-tournament standings").reply().assert_says("ada · **1** pts");
+                ada.run("/morris-tournament standings tournament:League")
+                    .reply()
+                    .assert_says("ada · **1** pts");
                 ada.run("/morris leaderboard variant:Lasker")
                     .reply()
                     .assert_says("Season 2")
                     .assert_says("ada");
+            }
+            if schema >= 24 {
+                ada.run("/morris move move:d6 game:9").reply().assert_says("Cup, round 1");
+                ada.run("/morris-tournament standings tournament:Cup")
+                    .reply()
+                    .assert_says("Knockout");
+                let open =
+                    ada.autocomplete("/morris-tournament standings tournament:Cup").choices();
+                assert!(open[0].0.contains("paused"), "{open:?}");
             }
         });
     }
@@ -110,7 +133,7 @@ fn play_on(schema: u32, check_the_rest: impl FnOnce(&Person, &Person)) {
     let mut bot = discord.bot();
     bot.skip(Duration::from_secs(3600));
     fs::write(bot.path("morris.db"), read("db")).unwrap();
-    let [ada, bob, eve] = returning_players(&discord, bot.path("morris.db"));
+    let [ada, bob, eve] = returning_players(&discord, schema, bot.path("morris.db"));
 
     let exported = bot.run(&["export"]).stdout;
     let mut lines = exported.lines();
