@@ -75,11 +75,17 @@ pub(crate) fn a_million_finished_games_against_a_thousand() {
     }
 }
 
-/// Makes moves until `is_done`, and prints how long they waited.
-fn move_until(label: &str, discord: &Discord, bot: &Bot, is_done: impl Fn() -> bool) {
+/// Makes moves until `is_done`, and prints how long they waited. `seat` puts a player in a channel.
+pub(crate) fn move_until(
+    label: &str,
+    discord: &Discord,
+    bot: &Bot,
+    seat: impl Fn(Person) -> Person,
+    is_done: impl Fn() -> bool,
+) {
     let (began, mut waits) = (Instant::now(), Vec::new());
     while waits.is_empty() || !is_done() {
-        let [white, black] = discord.people(["white", "black"]);
+        let [white, black] = discord.people(["white", "black"]).map(&seat);
         let challenge = white.run(&format!("/morris challenge opponent:{black} color:White"));
         let board = challenge.reply();
         waits.push(challenge.latency());
@@ -139,10 +145,16 @@ pub(crate) fn forgetting_among_a_million_games() {
         assert!(matches!(traces(&bot, person, name), [true, _, true]), "the search must work");
         let question = person.run("/morris forget").private_reply();
         let _confirmed = person.click(&question, "Confirm");
-        move_until(&format!("a player of {games} games"), &discord, &bot, || {
-            discord.latest(&question).buttons().is_empty()
-                && bot.number("SELECT count(*) FROM erasures") == 0
-        });
+        move_until(
+            &format!("a player of {games} games"),
+            &discord,
+            &bot,
+            |here| here,
+            || {
+                discord.latest(&question).buttons().is_empty()
+                    && bot.number("SELECT count(*) FROM erasures") == 0
+            },
+        );
         assert_eq!(traces(&bot, person, name), [false; 3], "the id, the id as text, the name");
         println!("no file holds the id or the name");
     }

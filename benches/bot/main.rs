@@ -13,8 +13,9 @@ mod long_games;
 #[path = "../../tests/discord/loopback/mod.rs"]
 mod loopback;
 mod queue;
+mod tournament;
 
-const BENCHMARKS: [(&str, fn()); 8] = [
+const BENCHMARKS: [(&str, fn()); 9] = [
     ("taps", load::taps_in_5000_live_games),
     ("slow-disk", load::taps_on_a_slow_disk),
     ("memory", load::memory_over_100_000_interactions),
@@ -23,6 +24,7 @@ const BENCHMARKS: [(&str, fn()); 8] = [
     ("erasure", large_database::forgetting_among_a_million_games),
     ("queue", queue::a_short_job_behind_long_ones),
     ("pairing", pairing),
+    ("tournament", tournament::an_arena_of_256_after_18_000_games),
 ];
 
 fn main() {
