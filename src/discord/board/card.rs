@@ -136,7 +136,7 @@ fn state(tournament: &Tournament, round_break: Duration, language: Language) -> 
         (Stage::Running, _, Some(end)) => {
             say!(language, "tournament-arena", when = countdown(end), games)
         }
-        _ if format.is_arena() || tournament.is_league() => {
+        _ if format.is_arena() || !format.is_swiss() && !tournament.plan.terms.is_quick() => {
             say!(language, "tournament-games", games)
         }
         (Stage::Running, Some(at), None) if games == 0 && format.is_knockout() => {
