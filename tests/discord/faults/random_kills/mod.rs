@@ -136,6 +136,11 @@ impl<'a> Run<'a> {
             }
             self.crowd.act(&self.ledger.games);
         }
+        // Most lives are shorter than a tick of the sweep, which would then never pair anyone.
+        let is_due = "SELECT count(*) FROM tournaments WHERE wake_at IS NOT NULL AND NOT paused";
+        if self.bot.number(is_due) > 0 {
+            sleep(Duration::from_millis(random.random_range(100..500)));
+        }
         for _ in 0..random.random_range(0..4) {
             self.crowd.make_move(false);
         }
