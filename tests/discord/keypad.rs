@@ -144,9 +144,11 @@ fn a_tap_on_a_board_that_has_moved_on_is_refused_though_the_move_is_legal() {
 
 #[test]
 fn buttons_that_this_version_does_not_know_get_an_answer() {
-    let (discord, _bot) = running();
+    let (discord, bot) = running();
     let ada = discord.person("ada");
     let board = Table::against_computer(&ada, "Easy").board();
+    let stored = "SELECT count(*) FROM posts WHERE message IS NOT NULL";
+    discord.until_true("the board's id to be stored", || bot.number(stored) == 1);
 
     let key = game_key(&board);
     for id in ["x", "key:", "1:1:0:play:d6", "key:1@0/0/0:play:d6", &format!("dance:{key}"), "⋯"]
