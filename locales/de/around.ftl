@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Nimm deinen letzten Zug zurück oder bitte darum
-command-morris-preferences = Tasten und Erinnerungen wählen, Herausforderungen erlauben, Züge bestätigen
+command-morris-preferences = Design, Tasten und Erinnerungen wählen, Herausforderungen erlauben, Züge bestätigen
 
 button-undo = Zug zurück
 button-accept-undo = Rücknahme erlauben
@@ -62,3 +62,9 @@ preferred-confirm-moves = Du **bestätigst jeden Zug**, bevor er gespielt wird. 
 preferred-layout-keypad = Du ziehst auf dem **ganzen Tastenfeld**, wo jeder Punkt seinen Platz behält.
 preferred-layout-compact = Du ziehst mit **kompakten Tasten**: nur was gerade geht, und ein Zug mit einem Tipp.
 refused-no-challenges = Diese Person möchte nicht herausgefordert werden, also wurde nichts gesendet. Eine offene `/morris challenge` kann sie trotzdem annehmen.
+button-theme-wood = Holz
+preferred-theme-wood = Partien, die du startest, und deine eigenen Bretter haben das Design **Holz**.
+button-theme-dark = Dunkel
+preferred-theme-dark = Partien, die du startest, und deine eigenen Bretter haben das Design **Dunkel**.
+button-theme-contrast = Hoher Kontrast
+preferred-theme-contrast = Partien, die du startest, und deine eigenen Bretter haben das Design **Hoher Kontrast**.

@@ -10,7 +10,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } Stunden pro Zug
 challenge-clock = ⏱️ Bedenkzeit: { $clock }.
-clock-first-move = { $side } hat { $left } für den ersten Zug, sonst wird die Partie { $when } abgebrochen.
+clock-first-move = Die Partie wird { $when } abgebrochen, wenn { $side } nicht zieht.
 clock-running = Die Zeit für { $side } läuft { $when } ab.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **{ $side } gewinnt:** { $winner }. { $loser } hat die Zeit überschritten.

@@ -10,7 +10,7 @@ command-morris-resign = Gib eine Partie auf
 command-morris-draw = Biete ein Remis an oder nimm eins an
 command-morris-rules = So wird gespielt
 command-morris-help = Was dieser Bot kann
-option-difficulty = Wie stark der Computer spielt (Standard: Medium)
+option-difficulty = Wie stark der Computer spielt (Standard: Adaptive, passt sich deiner Stärke an)
 option-color = Deine Farbe; Weiß beginnt
 option-private = Nur für dich sichtbar spielen, ohne etwas zu posten
 option-opponent = Wen du herausforderst (ohne Angabe dürfen alle annehmen)
@@ -49,24 +49,6 @@ page-draw = { $variant ->
    *[standard] Nach 50 Zügen (25 pro Seite) ohne Schlagen ist die Partie **remis**. Gezählt wird, sobald alle Steine gesetzt sind.
 }
 page-rules-alt = Vier Bretter: Ein Stein wird gesetzt, eine Mühle aus drei Steinen in einer Reihe schlägt einen Stein, ein Stein zieht auf den Nachbarpunkt, und ein Stein springt über das Brett.
-page-help =
-    ## morris-bot
-    `/morris play` startet eine Partie gegen den Computer, hier oder per DM.
-    `/morris challenge` lädt eine bestimmte Person ein oder alle im Kanal.
-    `/morris rules` erklärt das Spiel in einer Minute. `/morris learn` bringt es dir am Brett bei, und mit `/morris analyse` probierst du Züge aus.
-
-    Gespielt wird mit den Buttons unter dem Brett: Tippe zum Setzen auf einen Punkt, zum Ziehen auf einen Stein und dann sein Ziel, zum Schlagen auf einen roten Punkt. ↩ nimmt einen angefangenen Zug zurück, ⋯ öffnet dein Menü. Du kannst auch schreiben: `/morris move d6-d5xb4`.
-    Jede Taste heißt wie ein Punkt im Bild. Die acht Tasten um ⋯ sind das innere Quadrat, die Ecktasten die Ecken des Bretts, der Rest liegt auf derselben Seite dazwischen. Brechen die Reihen um, wähl unter ⋯ **Kompakte Tasten**.
-
-    `/morris board` holt dein Brett nach unten oder zeigt ein fremdes. `/morris games` listet die laufenden Partien auf.
-    `/morris draw`, `/morris resign` und `/morris undo` beenden eine Partie vorzeitig oder nehmen einen Zug zurück.
-
-    Lernen: `/morris hint` gegen den Computer, `/morris review` nach einer Partie und täglich ein `/morris puzzle`.
-    Teilen: `/morris replay`, `/morris export` und `/morris import`.
-    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` und `/morris preferences`. Für Admins gibt es `/morris-admin`.
-
-    Jeder Zug wird sofort gespeichert, eine Partie kann also warten.
-    Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselserie und Einstellungen. `/morris forget` löscht dich daraus.
 help-privacy-policy = Datenschutzerklärung: <{ $link }>
 
 page-mills = Auch die Linien quer über die Quadrate bilden Mühlen. Die Ecken verschiedener Quadrate sind nicht verbunden.

@@ -39,5 +39,6 @@ stats-none = Noch keine beendeten Partien.
 stats-scope-own = -# Zählt deine Partien überall.
 stats-scope-server = -# Zählt nur Partien auf diesem Server.
 stats-scope-shared = -# Außerhalb eines Servers zählen nur eure Partien gegeneinander.
-stats-chart-note = -# Das Bild zeigt die Wertung nach jeder gewerteten Partie.
 stats-chart-alt = Ein Liniendiagramm der Wertung über { rating-games }: von { $first } auf { $last }. Tiefstwert { $lowest }, Höchstwert { $highest }.
+button-share = Im Kanal teilen
+stats-shared = **{ $player }** beim Mühlespiel. `/morris stats` zeigt deine eigene Karte.

@@ -118,7 +118,7 @@ tournament-bye-ping = { $players }: Du hast in Runde { $round } von **{ $name }*
     [knockout] Du kommst direkt in die nächste Runde.
    *[swiss] Dieses Freilos bringt dir 1 Punkt.
 } Hast du noch eine Partie, pinge ich dich.
-clock-first-move-or-forfeit = { $side } hat { $left } für den ersten Zug und verliert sonst { $when } kampflos.
+clock-first-move-or-forfeit = Ohne ersten Zug verliert { $side } { $when } kampflos.
 end-no-show = 🏆 **{ $side } gewinnt** kampflos: { $winner }. { $loser } ist nicht angetreten. Die Partie wird nicht gewertet.
 end-both-absent = **Niemand ist angetreten,** also punktet niemand. Die Partie wird nicht gewertet.
 end-awarded-by-organiser = 🏆 **{ $side } gewinnt:** { $winner }, durch Entscheidung der Turnierleitung.

@@ -28,4 +28,3 @@ analysis-variant-of-game = Eine Partie wird in ihrer eigenen Variante analysiert
 page-diagonals = Die Diagonalen verbinden die Ecken: a7-b6-c5, g7-f6-e5, a1-b2-c3 und g1-f2-e3.
 leaderboard-empty-in-variant = Hier hat noch niemand eine gewertete Partie in der Variante { $variant } beendet. Starte eine mit `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Mit `variant` siehst du die Wertungen in: { $variants }.
-stats-chart-note-in-variant = -# Das Bild zeigt die Wertung in der Variante { $variant } nach jeder gewerteten Partie.

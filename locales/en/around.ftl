@@ -1,7 +1,7 @@
 ### Undo, rematches, the menu's lists and preferences.
 
 command-morris-undo = Take back your last move, or ask to
-command-morris-preferences = Choose your keys and reminders, and whether to get challenges and confirm moves
+command-morris-preferences = Choose your theme, keys and reminders, and whether to get challenges and confirm moves
 
 ## Undo
 
@@ -72,3 +72,9 @@ preferred-confirm-moves = You **confirm each move** before it is played. A clock
 preferred-layout-keypad = You move on the **full keypad**, where each point keeps its place.
 preferred-layout-compact = You move on **compact keys**: only what you can play, and a slide in one tap.
 refused-no-challenges = That person has asked not to be challenged, so nothing was sent. They can still accept an open `/morris challenge`.
+button-theme-wood = Wood
+preferred-theme-wood = Games that you start, and your own boards, have the **wood** theme.
+button-theme-dark = Dark
+preferred-theme-dark = Games that you start, and your own boards, have the **dark** theme.
+button-theme-contrast = High contrast
+preferred-theme-contrast = Games that you start, and your own boards, have the **high-contrast** theme.

@@ -10,7 +10,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } hours a move
 challenge-clock = ⏱️ Clock: { $clock }.
-clock-first-move = { $side } has { $left } for a first move, or the game is aborted { $when }.
+clock-first-move = The game is aborted { $when } unless { $side } moves.
 clock-running = { $side } runs out of time { $when }.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **{ $side } wins:** { $winner }. { $loser } ran out of time.

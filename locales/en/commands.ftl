@@ -10,7 +10,7 @@ command-morris-resign = Give up a game
 command-morris-draw = Offer a draw, or accept one
 command-morris-rules = How the game is played
 command-morris-help = What this bot can do
-option-difficulty = How strong the computer is (default: Medium)
+option-difficulty = How strong the computer is (default: Adaptive, which finds your strength)
 option-color = The colour you play; White moves first
 option-private = Play where only you can see it, and post nothing
 option-opponent = Whom to challenge (leave out: anyone may accept)
@@ -49,24 +49,7 @@ page-draw = { $variant ->
    *[standard] It is a **draw** after 50 moves (25 each) without a capture, counted once all pieces are placed.
 }
 page-rules-alt = Four boards: a piece is placed, a mill of three in a line takes a piece, a piece slides to the next point, and a piece flies across the board.
-page-help =
-    ## morris-bot
-    `/morris play` starts a game against the computer, here or in a DM.
-    `/morris challenge` invites a friend, or anyone in the channel.
-    `/morris rules` explains the game in a minute. `/morris learn` teaches it on the board, and `/morris analyse` lets you try moves out.
 
-    To move, tap the buttons under the board: a point to place, a piece and then its target to move, a red point to take. ↩ takes back a half-made move, and ⋯ opens your menu. You can also type: `/morris move d6-d5xb4`.
-    Each key has the name of a point in the picture. The eight keys around ⋯ are the inner square, the corner keys are the board's corners, and the rest lie between them on the same side. If the rows wrap, choose **Compact keys** under ⋯.
-
-    `/morris board` brings your board to the bottom, or shows someone else's. `/morris games` lists the games going on.
-    `/morris draw`, `/morris resign` and `/morris undo` end a game early or take a move back.
-
-    Learn: `/morris hint` against the computer, `/morris review` after a game, and a daily `/morris puzzle`.
-    Share: `/morris replay`, `/morris export` and `/morris import`.
-    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` and `/morris preferences`. Admins have `/morris-admin`.
-
-    Every move is saved at once, so a game can wait.
-    I store your id, name, games, ratings, puzzle streak and preferences. `/morris forget` erases you from them.
 help-privacy-policy = Privacy policy: <{ $link }>
 
 ## Beside the rules

@@ -43,5 +43,6 @@ stats-none = No finished games to count yet.
 stats-scope-own = -# Counts your games everywhere.
 stats-scope-server = -# Counts games in this server only.
 stats-scope-shared = -# Outside a server, only your games against each other are counted.
-stats-chart-note = -# The picture shows the rating after each rated game.
 stats-chart-alt = A line chart of the rating over { rating-games }: from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
+button-share = Share in the channel
+stats-shared = **{ $player }** at Nine Men's Morris. `/morris stats` shows your own card.

@@ -121,7 +121,7 @@ tournament-bye-ping = { $players }: you have no opponent in round { $round } of 
     [knockout] You go straight on to the next round.
    *[swiss] This bye gives you 1 point.
 } I will ping you if you have another game.
-clock-first-move-or-forfeit = { $side } has { $left } for a first move, or forfeits { $when }.
+clock-first-move-or-forfeit = { $side } forfeits { $when } without a first move.
 end-no-show = 🏆 **{ $side } wins** by forfeit: { $winner }. { $loser } did not show up. The game is not rated.
 end-both-absent = **Neither player showed up,** so neither scores. The game is not rated.
 end-awarded-by-organiser = 🏆 **{ $side } wins:** { $winner }, by an organiser's decision.

@@ -28,4 +28,3 @@ analysis-variant-of-game = A game is analysed in its own variant, so leave out `
 page-diagonals = The diagonals join the corners: a7-b6-c5, g7-f6-e5, a1-b2-c3 and g1-f2-e3.
 leaderboard-empty-in-variant = Nobody here has finished a rated game of { $variant } yet. Start one with `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Add `variant` to see the ratings in: { $variants }.
-stats-chart-note-in-variant = -# The picture shows the rating in { $variant } after each rated game.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Deshaz tu última jugada, o pide deshacerla
-command-morris-preferences = Elegir botones y recordatorios, y si recibes desafíos y confirmas jugadas
+command-morris-preferences = Elegir tema, botones y recordatorios, y si recibes desafíos y confirmas jugadas
 
 button-undo = Deshacer
 button-accept-undo = Aceptar deshacer
@@ -62,3 +62,9 @@ preferred-confirm-moves = **Confirmas cada jugada** antes de hacerla. Si hay rel
 preferred-layout-keypad = Juegas con el **teclado completo**, donde cada punto conserva su sitio.
 preferred-layout-compact = Juegas con **botones compactos**: solo lo que puedes jugar, y cada movimiento con un toque.
 refused-no-challenges = Esa persona pidió no recibir desafíos, así que no se envió nada. Aun así, puede aceptar un `/morris challenge` abierto.
+button-theme-wood = Madera
+preferred-theme-wood = Las partidas que empiezas y tus propios tableros usan el tema de **madera**.
+button-theme-dark = Oscuro
+preferred-theme-dark = Las partidas que empiezas y tus propios tableros usan el tema **oscuro**.
+button-theme-contrast = Alto contraste
+preferred-theme-contrast = Las partidas que empiezas y tus propios tableros usan el tema de **alto contraste**.

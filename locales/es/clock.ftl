@@ -10,7 +10,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } horas por jugada
 challenge-clock = ⏱️ Reloj: { $clock }.
-clock-first-move = Las { $side } tienen { $left } para su primera jugada; si no, la partida se cancela { $when }.
+clock-first-move = La partida se cancela { $when } si las { $side } no juegan.
 clock-running = Las { $side } se quedan sin tiempo { $when }.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } se quedaron sin tiempo.

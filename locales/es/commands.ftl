@@ -10,7 +10,7 @@ command-morris-resign = Ríndete en una partida
 command-morris-draw = Ofrece tablas o acéptalas
 command-morris-rules = Cómo se juega
 command-morris-help = Qué puede hacer este bot
-option-difficulty = El nivel de la computadora (por defecto: Medium)
+option-difficulty = El nivel de la computadora (por defecto: Adaptive, que se ajusta a tu fuerza)
 option-color = Tu color; empiezan las Blancas
 option-private = Jugar donde solo tú lo ves, sin publicar nada
 option-opponent = A quién desafías (si lo omites, cualquiera puede aceptar)
@@ -49,24 +49,6 @@ page-draw = { $variant ->
    *[standard] Son **tablas** tras 50 jugadas (25 por bando) sin captura, contadas desde que se colocan todas las fichas.
 }
 page-rules-alt = Cuatro tableros: se coloca una ficha, un molino de tres en línea captura una ficha, una ficha se mueve al punto vecino y una ficha vuela al otro lado del tablero.
-page-help =
-    ## morris-bot
-    `/morris play` empieza una partida contra la computadora, aquí o por MD.
-    `/morris challenge` invita a un amigo, o a cualquiera del canal.
-    `/morris rules` explica el juego en un minuto. `/morris learn` lo enseña en el tablero, y `/morris analyse` te deja probar jugadas.
-
-    Para jugar, toca los botones bajo el tablero: un punto para colocar, una ficha y luego su destino para mover, un punto rojo para capturar. ↩ cancela una jugada a medias y ⋯ abre tu menú. También puedes escribir: `/morris move d6-d5xb4`.
-    Cada botón lleva el nombre de un punto de la imagen. Los ocho que rodean ⋯ son el cuadrado interior, los de las esquinas son las esquinas del tablero y el resto queda entre ellos, en el mismo lado. Si las filas se parten, elige **Botones compactos** en ⋯.
-
-    `/morris board` trae tu tablero al final del chat, o muestra el de otra persona. `/morris games` muestra las partidas en curso.
-    `/morris draw`, `/morris resign` y `/morris undo` terminan una partida antes de tiempo o deshacen una jugada.
-
-    Aprende: `/morris hint` contra la computadora, `/morris review` tras una partida y un `/morris puzzle` diario.
-    Comparte: `/morris replay`, `/morris export` e `/morris import`.
-    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` y `/morris preferences`. Los admins tienen `/morris-admin`.
-
-    Cada jugada se guarda al instante, así que la partida puede esperar.
-    Guardo tu id, nombre, partidas, puntuaciones, racha de problemas y preferencias. `/morris forget` te borra de esos datos.
 help-privacy-policy = Política de privacidad: <{ $link }>
 
 page-mills = Las líneas que cruzan los cuadrados también forman molinos. Las esquinas de cuadrados distintos no están unidas.

@@ -39,5 +39,6 @@ stats-none = Aún no hay partidas terminadas que contar.
 stats-scope-own = -# Cuenta tus partidas de todas partes.
 stats-scope-server = -# Solo cuenta las partidas de este servidor.
 stats-scope-shared = -# Fuera de un servidor, solo cuentan tus partidas contra esa persona.
-stats-chart-note = -# La imagen muestra la puntuación tras cada partida puntuada.
 stats-chart-alt = Gráfico de líneas de la puntuación a lo largo de { rating-games }: de { $first } a { $last }. Mínima: { $lowest }; máxima: { $highest }.
+button-share = Compartir en el canal
+stats-shared = **{ $player }** en el juego del molino. `/morris stats` muestra tu propia tarjeta.

@@ -121,7 +121,7 @@ tournament-bye-ping = { $players }: no tienes rival en la ronda { $round } de **
     [knockout] Pasas directamente a la siguiente ronda.
    *[swiss] Este descanso te da 1 punto.
 } Si tienes otra partida, te avisaré.
-clock-first-move-or-forfeit = Las { $side } tienen { $left } para su primera jugada; si no, pierden { $when }.
+clock-first-move-or-forfeit = Las { $side } pierden { $when } si no hacen su primera jugada.
 end-no-show = 🏆 **Ganan { $side }:** { $winner }. Las { $loser } no se presentaron. La partida no puntúa.
 end-both-absent = **No se presentó ninguno,** así que nadie suma puntos. La partida no puntúa.
 end-awarded-by-organiser = 🏆 **Ganan { $side }:** { $winner }, por decisión de un organizador.

@@ -28,4 +28,3 @@ analysis-variant-of-game = Una partida se analiza en su propia variante, así qu
 page-diagonals = Las diagonales unen las esquinas: a7-b6-c5, g7-f6-e5, a1-b2-c3 y g1-f2-e3.
 leaderboard-empty-in-variant = Aquí nadie ha terminado aún una partida puntuada de la variante { $variant }. Empieza una con `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Añade `variant` para ver las puntuaciones de: { $variants }.
-stats-chart-note-in-variant = -# La imagen muestra la puntuación en la variante { $variant } tras cada partida puntuada.

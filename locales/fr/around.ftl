@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Annuler ton dernier coup, ou le demander
-command-morris-preferences = Choisir tes boutons, tes rappels, les défis et la confirmation des coups
+command-morris-preferences = Choisir ton thème, tes boutons, tes rappels, les défis et la confirmation des coups
 button-undo = Annuler mon coup
 button-accept-undo = Accepter l'annulation
 button-decline-undo = Refuser l'annulation
@@ -57,3 +57,9 @@ preferred-confirm-moves = Tu **confirmes chaque coup** avant qu'il soit joué. L
 preferred-layout-keypad = Tu joues sur le **pavé complet**, où chaque point garde sa place.
 preferred-layout-compact = Tu joues avec des **boutons compacts** : seulement ce qui est jouable, et un déplacement en une touche.
 refused-no-challenges = Cette personne ne veut pas être défiée, donc rien n'a été envoyé. Elle peut toujours accepter un `/morris challenge` ouvert.
+button-theme-wood = Bois
+preferred-theme-wood = Les parties que tu lances et tes propres plateaux ont le thème **bois**.
+button-theme-dark = Sombre
+preferred-theme-dark = Les parties que tu lances et tes propres plateaux ont le thème **sombre**.
+button-theme-contrast = Contraste élevé
+preferred-theme-contrast = Les parties que tu lances et tes propres plateaux ont le thème à **contraste élevé**.

@@ -10,7 +10,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } heures par coup
 challenge-clock = ⏱️ Cadence : { $clock }.
-clock-first-move = Les { $side } ont { $left } pour leur premier coup, sinon la partie est annulée { $when }.
+clock-first-move = La partie est annulée { $when } si les { $side } ne jouent pas.
 clock-running = Le temps des { $side } expire { $when }.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **{ $side } gagne :** { $winner }. Les { $loser } ont perdu au temps.

@@ -10,7 +10,7 @@ command-morris-resign = Abandonner une partie
 command-morris-draw = Proposer la nulle, ou l'accepter
 command-morris-rules = Les règles du jeu
 command-morris-help = Ce que ce bot sait faire
-option-difficulty = La force de l'ordinateur (par défaut : Medium)
+option-difficulty = La force de l'ordinateur (par défaut : Adaptive, qui s'ajuste à ton niveau)
 option-color = Ta couleur ; les Blancs commencent
 option-private = Jouer sans que les autres le voient, et sans rien publier
 option-opponent = Qui défier (si vide : tout le monde peut accepter)
@@ -48,24 +48,6 @@ page-draw = { $variant ->
    *[standard] La partie est **nulle** après 50 coups (25 par camp) sans prise, comptés une fois tous les pions posés.
 }
 page-rules-alt = Quatre plateaux : un pion est posé, un moulin de trois pions alignés prend un pion, un pion se déplace vers le point voisin, et un pion saute à travers le plateau.
-page-help =
-    ## morris-bot
-    `/morris play` lance une partie contre l'ordinateur, ici ou en MP.
-    `/morris challenge` invite un ami, ou n'importe qui dans le salon.
-    `/morris rules` explique le jeu en une minute. `/morris learn` l'enseigne sur le plateau, et `/morris analyse` permet d'essayer des coups.
-
-    Pour jouer, touche les boutons sous le plateau : un point pour poser, un pion puis sa destination pour déplacer, un point rouge pour prendre. ↩ annule un coup commencé, et ⋯ ouvre ton menu. Tu peux aussi taper : `/morris move d6-d5xb4`.
-    Chaque bouton porte le nom d'un point de l'image. Les huit autour de ⋯ sont le carré intérieur, ceux des coins sont les coins du plateau, et les autres se trouvent entre eux, du même côté. Si les rangées sont coupées, choisis **Boutons compacts** sous ⋯.
-
-    `/morris board` ramène ton plateau en bas, ou affiche celui de quelqu'un d'autre. `/morris games` liste les parties en cours.
-    `/morris draw`, `/morris resign` et `/morris undo` écourtent une partie ou annulent un coup.
-
-    Apprendre : `/morris hint` contre l'ordinateur, `/morris review` après une partie, et un `/morris puzzle` par jour.
-    Partager : `/morris replay`, `/morris export` et `/morris import`.
-    Club : `/morris-tournament`, `/morris leaderboard`, `/morris stats` et `/morris preferences`. Les admins ont `/morris-admin`.
-
-    Chaque coup est enregistré aussitôt, une partie peut donc attendre.
-    Je conserve ton identifiant, ton nom, tes parties, tes cotes, ta série de problèmes et tes préférences. `/morris forget` t'en efface.
 help-privacy-policy = Politique de confidentialité : <{ $link }>
 
 page-mills = Les lignes qui traversent les carrés font aussi des moulins. Les coins de carrés différents ne sont pas reliés.

@@ -45,5 +45,6 @@ stats-none = Pas encore de partie terminée à compter.
 stats-scope-own = -# Compte toutes tes parties, partout.
 stats-scope-server = -# Ne compte que les parties de ce serveur.
 stats-scope-shared = -# Hors d'un serveur, seules les parties entre vous deux sont comptées.
-stats-chart-note = -# L'image montre la cote après chaque partie classée.
 stats-chart-alt = Courbe de la cote sur { rating-games } : de { $first } à { $last }. Minimum { $lowest }, maximum { $highest }.
+button-share = Partager dans le salon
+stats-shared = **{ $player }** au jeu du moulin. `/morris stats` affiche ta propre carte.

@@ -121,7 +121,7 @@ tournament-bye-ping = { $players } : tu n'as pas d'adversaire à la ronde { $rou
     [knockout] Tu passes directement à la ronde suivante.
    *[swiss] Cette exemption te donne 1 point.
 } Si tu as une autre partie, je te préviendrai.
-clock-first-move-or-forfeit = Les { $side } ont { $left } pour leur premier coup, sinon c'est forfait { $when }.
+clock-first-move-or-forfeit = Sans premier coup, les { $side } perdent par forfait { $when }.
 end-no-show = 🏆 **{ $side } gagne** par forfait : { $winner }. Les { $loser } ne se sont pas présentés. La partie n'est pas classée.
 end-both-absent = **Aucun joueur ne s'est présenté,** donc personne ne marque. La partie n'est pas classée.
 end-awarded-by-organiser = 🏆 **{ $side } gagne :** { $winner }, sur décision d'un organisateur.

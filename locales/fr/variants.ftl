@@ -28,4 +28,3 @@ analysis-variant-of-game = Une partie s'analyse dans sa propre variante : n'indi
 page-diagonals = Les diagonales relient les coins : a7-b6-c5, g7-f6-e5, a1-b2-c3 et g1-f2-e3.
 leaderboard-empty-in-variant = Personne ici n'a encore terminé de partie classée dans la variante { $variant }. Lances-en une avec `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Ajoute `variant` pour voir les cotes de : { $variants }.
-stats-chart-note-in-variant = -# L'image montre la cote dans la variante { $variant } après chaque partie classée.

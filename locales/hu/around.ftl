@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Vond vissza az utolsó lépésed, vagy kérj visszavonást
-command-morris-preferences = Gombok, emlékeztetők, kihívások és a lépések megerősítésének beállítása
+command-morris-preferences = Téma, gombok, emlékeztetők, kihívások és a lépések megerősítésének beállítása
 
 button-undo = Visszavonás
 button-accept-undo = Visszavonhatja
@@ -62,3 +62,9 @@ preferred-confirm-moves = Előbb **minden lépést megerősítesz**. Az óra kö
 preferred-layout-keypad = A **teljes gombsoron** lépsz, ahol minden pontnak állandó helye van.
 preferred-layout-compact = **Tömör gombokkal** lépsz: csak a lehetséges lépések, és a tolás egy koppintás.
 refused-no-challenges = Ő nem kér kihívásokat, ezért nem küldtem semmit. Nyílt kihívást (`/morris challenge`) így is elfogadhat.
+button-theme-wood = Fa
+preferred-theme-wood = Az általad indított játszmák és a saját tábláid témája: **fa**.
+button-theme-dark = Sötét
+preferred-theme-dark = Az általad indított játszmák és a saját tábláid témája: **sötét**.
+button-theme-contrast = Kontrasztos
+preferred-theme-contrast = Az általad indított játszmák és a saját tábláid témája: **kontrasztos**.

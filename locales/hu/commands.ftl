@@ -10,7 +10,7 @@ command-morris-resign = Adj fel egy játszmát
 command-morris-draw = Ajánlj döntetlent, vagy fogadd el
 command-morris-rules = A játék szabályai
 command-morris-help = Mit tud ez a bot
-option-difficulty = Milyen erős legyen a gép (alapból: Medium)
+option-difficulty = Milyen erős legyen a gép (alapból: Adaptive, amely az erődhöz igazodik)
 option-color = A színed; Fehér kezd
 option-private = Játék úgy, hogy csak te látod, és semmi sem kerül a csatornába
 option-opponent = Kit hívsz ki (ha kihagyod, bárki elfogadhatja)
@@ -49,24 +49,6 @@ page-draw = { $variant ->
    *[standard] Ha 50 lépésen át (fejenként 25) nincs levétel, a játszma **döntetlen**. A számolás az összes korong lerakása után indul.
 }
 page-rules-alt = Négy tábla: egy korong lerakása, három korong malmot zár és levesz egy korongot, egy korong tolása a szomszédos pontra, és egy korong ugrása a táblán át.
-page-help =
-    ## morris-bot
-    A `/morris play` játszmát indít a gép ellen, itt vagy privátban.
-    A `/morris challenge` kihívja egy barátodat, vagy bárkit a csatornán.
-    A `/morris rules` egy perc alatt elmagyarázza a játékot. `/morris learn`: tanulás a táblán. `/morris analyse`: lépések kipróbálása.
-
-    A tábla alatti gombokkal léphetsz: lerakáshoz koppints egy pontra, toláshoz vagy ugráshoz egy korongra, majd a céljára, levételhez egy piros pontra. A ↩ visszavonja a félkész lépést, a ⋯ megnyitja a menüdet. Be is írhatod: `/morris move d6-d5xb4`.
-    Minden gomb a kép egy pontjának nevét viseli. A ⋯ körüli nyolc a belső négyzet, a sarokgombok a tábla sarkai, a többi pedig ugyanazon az oldalon van köztük. Ha a sorok megtörnek, válaszd a ⋯ alatt ezt: **Tömör gombok**.
-
-    A `/morris board` lehozza a tábládat a chat aljára, vagy megmutatja valaki másét. A `/morris games` felsorolja a futó játszmákat.
-    A `/morris draw`, `/morris resign` és `/morris undo` idő előtt befejezi a játszmát, illetve visszavon egy lépést.
-
-    Tanulás: `/morris hint` a gép ellen, `/morris review` a játszma után, és napi `/morris puzzle`.
-    Megosztás: `/morris replay`, `/morris export` és `/morris import`.
-    Klub: `/morris-tournament`, `/morris leaderboard`, `/morris stats` és `/morris preferences`. Adminoknak: `/morris-admin`.
-
-    Minden lépést azonnal mentek, így a játszma megvár.
-    Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványsorozatodat és beállításaidat. A `/morris forget` töröl téged ezekből.
 help-privacy-policy = Adatvédelmi tájékoztató: <{ $link }>
 
 page-mills = A négyzeteket keresztező vonalak is malmot adnak. A különböző négyzetek sarkai nincsenek összekötve.

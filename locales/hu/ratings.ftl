@@ -36,5 +36,6 @@ stats-none = Még nincs befejezett játszma.
 stats-scope-own = -# Minden játszmád számít, bárhol játszottad.
 stats-scope-server = -# Csak ennek a szervernek a játszmái számítanak.
 stats-scope-shared = -# Szerveren kívül csak az egymás elleni játszmáitok számítanak.
-stats-chart-note = -# A kép az értékszámot mutatja az egyes értékelt játszmák után.
 stats-chart-alt = Az értékszám vonaldiagramja { rating-games } alapján: az elején { $first }, a végén { $last }. Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
+button-share = Megosztás a csatornán
+stats-shared = **{ $player }** eredményei malomban. A `/morris stats` megmutatja a saját kártyádat.

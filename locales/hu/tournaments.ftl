@@ -112,7 +112,7 @@ tournament-bye-ping = { $players }: nincs ellenfeled ebben a fordulóban (**{ $n
     [knockout] Egyenesen továbbjutsz a következő fordulóba.
    *[swiss] Erőnyerőként 1 pontot kapsz.
 } Ha lesz még játszmád, értesítelek.
-clock-first-move-or-forfeit = { $side } ideje az első lépésre: { $left }, különben { $when } veszít.
+clock-first-move-or-forfeit = { $side } { $when } veszít, ha nem teszi meg az első lépését.
 end-no-show = 🏆 **{ $side } nyert** játék nélkül: { $winner }. { $loser } nem jelent meg. A játszma nem értékelt.
 end-both-absent = **Egyik játékos sem jelent meg,** így senki sem kap pontot. A játszma nem értékelt.
 end-awarded-by-organiser = 🏆 **{ $side } nyert:** { $winner }, egy szervező döntése alapján.

@@ -28,4 +28,3 @@ analysis-variant-of-game = A játszmát a saját változatában elemzem, ezért 
 page-diagonals = Az átlók a sarkokat kötik össze: a7-b6-c5, g7-f6-e5, a1-b2-c3 és g1-f2-e3.
 leaderboard-empty-in-variant = Itt még senki sem fejezett be értékelt játszmát ebben a változatban: { $variant }. Indíts egyet: `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = A `variant` opcióval ezek értékszámait láthatod: { $variants }.
-stats-chart-note-in-variant = -# A kép az értékszámot mutatja ({ $variant }) az egyes értékelt játszmák után.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Desfaça sua última jogada, ou peça para desfazer
-command-morris-preferences = Escolher botões e lembretes, e se você recebe desafios e confirma jogadas
+command-morris-preferences = Escolher tema, botões e lembretes, e se você recebe desafios e confirma jogadas
 
 button-undo = Desfazer
 button-accept-undo = Aceitar desfazer
@@ -62,3 +62,9 @@ preferred-confirm-moves = Você **confirma cada jogada** antes de ela ser feita.
 preferred-layout-keypad = Você joga no **teclado completo**, onde cada ponto mantém seu lugar.
 preferred-layout-compact = Você joga com **botões compactos**: só o que pode jogar, e cada movimento com um toque.
 refused-no-challenges = Essa pessoa pediu para não receber desafios, então nada foi enviado. Ela ainda pode aceitar um `/morris challenge` aberto.
+button-theme-wood = Madeira
+preferred-theme-wood = As partidas que você começa e os seus próprios tabuleiros usam o tema de **madeira**.
+button-theme-dark = Escuro
+preferred-theme-dark = As partidas que você começa e os seus próprios tabuleiros usam o tema **escuro**.
+button-theme-contrast = Alto contraste
+preferred-theme-contrast = As partidas que você começa e os seus próprios tabuleiros usam o tema de **alto contraste**.

@@ -10,7 +10,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } horas por jogada
 challenge-clock = ⏱️ Relógio: { $clock }.
-clock-first-move = As { $side } têm { $left } para a primeira jogada, senão a partida é cancelada { $when }.
+clock-first-move = A partida é cancelada { $when } se as { $side } não jogarem.
 clock-running = O tempo das { $side } acaba { $when }.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **Vitória das { $side }:** { $winner }. O tempo das { $loser } acabou.

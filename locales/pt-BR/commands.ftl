@@ -10,7 +10,7 @@ command-morris-resign = Desista de uma partida
 command-morris-draw = Proponha ou aceite um empate
 command-morris-rules = Como se joga
 command-morris-help = O que este bot sabe fazer
-option-difficulty = O nível do computador (padrão: Medium)
+option-difficulty = O nível do computador (padrão: Adaptive, que descobre a sua força)
 option-color = A sua cor; as Brancas começam
 option-private = Jogar onde só você vê, sem publicar nada
 option-opponent = Quem desafiar (se omitir, qualquer pessoa pode aceitar)
@@ -49,24 +49,6 @@ page-draw = { $variant ->
    *[standard] Dá **empate** após 50 jogadas (25 de cada lado) sem captura, contadas depois de colocadas todas as peças.
 }
 page-rules-alt = Quatro tabuleiros: uma peça é colocada, um moinho de três em linha captura uma peça, uma peça se move para o ponto vizinho e uma peça voa para o outro lado do tabuleiro.
-page-help =
-    ## morris-bot
-    `/morris play` começa uma partida contra o computador, aqui ou por DM.
-    `/morris challenge` convida um amigo, ou qualquer pessoa do canal.
-    `/morris rules` explica o jogo em um minuto. `/morris learn` ensina no tabuleiro, e `/morris analyse` deixa testar jogadas.
-
-    Para jogar, toque nos botões abaixo do tabuleiro: um ponto para colocar, uma peça e depois o destino para mover, um ponto vermelho para capturar. ↩ cancela uma jogada pela metade, e ⋯ abre seu menu. Você também pode digitar: `/morris move d6-d5xb4`.
-    Cada botão tem o nome de um ponto da imagem. Os oito em volta de ⋯ são o quadrado interno, os dos cantos são os cantos do tabuleiro, e os demais ficam entre eles, no mesmo lado. Se as linhas quebrarem, escolha **Botões compactos** em ⋯.
-
-    `/morris board` traz seu tabuleiro para o fim do chat, ou mostra o de outra pessoa. `/morris games` lista as partidas em andamento.
-    `/morris draw`, `/morris resign` e `/morris undo` encerram uma partida mais cedo ou desfazem uma jogada.
-
-    Aprenda: `/morris hint` contra o computador, `/morris review` depois de uma partida e um `/morris puzzle` diário.
-    Compartilhe: `/morris replay`, `/morris export` e `/morris import`.
-    Clube: `/morris-tournament`, `/morris leaderboard`, `/morris stats` e `/morris preferences`. Os admins têm `/morris-admin`.
-
-    Cada jogada é salva na hora, então a partida pode esperar.
-    Eu guardo seu id, nome, partidas, ratings, sequência de problemas e preferências. `/morris forget` apaga você desses dados.
 help-privacy-policy = Política de privacidade: <{ $link }>
 
 page-mills = As linhas que cruzam os quadrados também formam moinhos. Os cantos de quadrados diferentes não são ligados.

@@ -39,5 +39,6 @@ stats-none = Ainda não há partidas terminadas para contar.
 stats-scope-own = -# Conta suas partidas em todos os lugares.
 stats-scope-server = -# Conta só as partidas deste servidor.
 stats-scope-shared = -# Fora de um servidor, só contam as partidas entre vocês.
-stats-chart-note = -# A imagem mostra o rating após cada partida ranqueada.
 stats-chart-alt = Gráfico de linha do rating ao longo de { rating-games }: de { $first } a { $last }. Mínimo: { $lowest }; máximo: { $highest }.
+button-share = Compartilhar no canal
+stats-shared = **{ $player }** na Trilha. `/morris stats` mostra o seu próprio cartão.

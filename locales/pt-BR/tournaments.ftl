@@ -118,7 +118,7 @@ tournament-bye-ping = { $players }: você não tem adversário na rodada { $roun
     [knockout] Você passa direto para a próxima rodada.
    *[swiss] Esta folga vale 1 ponto.
 } Se você tiver outra partida, eu aviso.
-clock-first-move-or-forfeit = As { $side } têm { $left } para a primeira jogada, senão perdem por W.O. { $when }.
+clock-first-move-or-forfeit = As { $side } perdem por W.O. { $when } se não fizerem a primeira jogada.
 end-no-show = 🏆 **Vitória das { $side }** por W.O.: { $winner }. As { $loser } não apareceram. A partida não é ranqueada.
 end-both-absent = **Nenhum dos dois apareceu,** então ninguém pontua. A partida não é ranqueada.
 end-awarded-by-organiser = 🏆 **Vitória das { $side }:** { $winner }, por decisão de um organizador.

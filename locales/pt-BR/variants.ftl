@@ -28,4 +28,3 @@ analysis-variant-of-game = Uma partida é analisada na própria variante, então
 page-diagonals = As diagonais ligam os cantos: a7-b6-c5, g7-f6-e5, a1-b2-c3 e g1-f2-e3.
 leaderboard-empty-in-variant = Ninguém aqui terminou uma partida ranqueada da variante { $variant } ainda. Comece uma com `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Use `variant` para ver os ratings de: { $variants }.
-stats-chart-note-in-variant = -# A imagem mostra o rating na variante { $variant } após cada partida ranqueada.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-undo = Ia înapoi ultima ta mutare sau cere asta
-command-morris-preferences = Alege butoanele, mementourile, provocările și confirmarea mutărilor
+command-morris-preferences = Alege tema, butoanele, mementourile, provocările și confirmarea mutărilor
 button-undo = Ia înapoi
 button-accept-undo = Acceptă revenirea
 button-decline-undo = Refuză revenirea
@@ -57,3 +57,9 @@ preferred-confirm-moves = **Confirmi fiecare mutare** înainte să fie jucată. 
 preferred-layout-keypad = Muți pe **tastatura completă**, unde fiecare punct își păstrează locul.
 preferred-layout-compact = Muți cu **butoane compacte**: doar ce poți juca, și o mutare dintr-o apăsare.
 refused-no-challenges = Persoana aceasta nu vrea să fie provocată, așa că n-am trimis nimic. Poate totuși să accepte o provocare deschisă, făcută cu `/morris challenge`.
+button-theme-wood = Lemn
+preferred-theme-wood = Partidele pe care le începi și tablele tale au tema de **lemn**.
+button-theme-dark = Întunecată
+preferred-theme-dark = Partidele pe care le începi și tablele tale au tema **întunecată**.
+button-theme-contrast = Contrast ridicat
+preferred-theme-contrast = Partidele pe care le începi și tablele tale au tema cu **contrast ridicat**.

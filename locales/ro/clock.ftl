@@ -11,7 +11,7 @@ clock-days = { $days ->
     }
 clock-hours = { $hours } h pe mutare
 challenge-clock = ⏱️ Timp de joc: { $clock }.
-clock-first-move = { $side } are { $left } pentru prima mutare, altfel partida se oprește { $when }.
+clock-first-move = Partida se oprește { $when } dacă { $side } nu mută.
 clock-running = { $side } rămâne fără timp { $when }.
 clock-both = ⏱️ { $clock } · ⚪ { $white } · ⚫ { $black }
 end-time = 🏆 **{ $side } câștigă:** { $winner }. { $loser } a rămas fără timp.

@@ -10,7 +10,7 @@ command-morris-resign = Cedează o partidă
 command-morris-draw = Propune remiză sau accept-o
 command-morris-rules = Cum se joacă
 command-morris-help = Ce știe să facă acest bot
-option-difficulty = Cât de puternic e calculatorul (implicit: Medium)
+option-difficulty = Cât de puternic e calculatorul (implicit: Adaptive, care îți află puterea)
 option-color = Culoarea cu care joci; Albul mută primul
 option-private = Joacă unde vezi doar tu, fără să postezi nimic
 option-opponent = Pe cine provoci (dacă lipsește, poate accepta oricine)
@@ -48,24 +48,6 @@ page-draw = { $variant ->
    *[standard] E **remiză** după 50 de mutări (câte 25 de fiecare) fără captură, numărate după ce s-au pus toate piesele.
 }
 page-rules-alt = Patru table: o piesă e pusă, o moară de trei piese în linie ia o piesă, o piesă e mutată pe punctul vecin și o piesă sare peste tablă.
-page-help =
-    ## morris-bot
-    `/morris play` începe o partidă cu calculatorul, aici sau în privat.
-    `/morris challenge` invită un prieten sau pe oricine din canal.
-    `/morris rules` explică jocul într-un minut. `/morris learn` te învață pe tablă, iar `/morris analyse` te lasă să încerci mutări.
-
-    Ca să joci, apasă butoanele de sub tablă: un punct ca să pui, o piesă și apoi destinația ei ca să muți, un punct roșu ca să iei. ↩ renunță la o mutare începută, iar ⋯ îți deschide meniul. Poți și să scrii: `/morris move d6-d5xb4`.
-    Fiecare buton poartă numele unui punct din imagine. Cele opt din jurul lui ⋯ sunt pătratul interior, cele din colțuri sunt colțurile tablei, iar restul stau între ele, pe aceeași latură. Dacă rândurile se rup, alege **Butoane compacte** din ⋯.
-
-    `/morris board` îți aduce tabla jos sau o arată pe a altcuiva. `/morris games` arată partidele în curs.
-    `/morris draw`, `/morris resign` și `/morris undo` încheie o partidă mai devreme sau iau o mutare înapoi.
-
-    Învață: `/morris hint` împotriva calculatorului, `/morris review` după o partidă și un `/morris puzzle` pe zi.
-    Distribuie: `/morris replay`, `/morris export` și `/morris import`.
-    Club: `/morris-tournament`, `/morris leaderboard`, `/morris stats` și `/morris preferences`. Adminii au `/morris-admin`.
-
-    Fiecare mutare se salvează imediat, așa că partida poate aștepta.
-    Îți păstrez ID-ul, numele, partidele, ratingurile, seria de probleme și preferințele. `/morris forget` te șterge din ele.
 help-privacy-policy = Politica de confidențialitate: <{ $link }>
 
 page-mills = Și liniile care traversează pătratele fac mori. Colțurile pătratelor diferite nu sunt legate.

@@ -49,5 +49,6 @@ stats-none = Încă nu sunt partide terminate de numărat.
 stats-scope-own = -# Include partidele tale de peste tot.
 stats-scope-server = -# Include doar partidele de pe acest server.
 stats-scope-shared = -# În afara unui server se numără doar partidele dintre voi.
-stats-chart-note = -# Imaginea arată ratingul după fiecare partidă cu rating.
 stats-chart-alt = Graficul ratingului pentru { rating-games }: de la { $first } la { $last }. Minim { $lowest }, maxim { $highest }.
+button-share = Distribuie în canal
+stats-shared = **{ $player }** la țintar. `/morris stats` îți arată propria fișă.

@@ -116,7 +116,7 @@ tournament-bye-ping = { $players }: nu ai adversar în runda { $round } din **{ 
     [knockout] Treci direct în runda următoare.
    *[swiss] Această pauză îți aduce 1 punct.
 } Dacă mai ai o partidă, te anunț.
-clock-first-move-or-forfeit = { $side } are { $left } pentru prima mutare, altfel pierde { $when }.
+clock-first-move-or-forfeit = { $side } pierde { $when } dacă nu face prima mutare.
 end-no-show = 🏆 **{ $side } câștigă** prin neprezentare: { $winner }. { $loser } nu a venit. Partida nu contează pentru rating.
 end-both-absent = **Niciun jucător nu a venit,** deci nimeni nu ia puncte. Partida nu contează pentru rating.
 end-awarded-by-organiser = 🏆 **{ $side } câștigă:** { $winner }, prin decizia unui organizator.

@@ -28,4 +28,3 @@ analysis-variant-of-game = O partidă se analizează în varianta ei, așa că l
 page-diagonals = Diagonalele unesc colțurile: a7-b6-c5, g7-f6-e5, a1-b2-c3 și g1-f2-e3.
 leaderboard-empty-in-variant = Nimeni de aici n-a terminat încă o partidă cu rating în varianta { $variant }. Începe una cu `/morris challenge rated:True variant:{ $name }`.
 leaderboard-other-variants = Adaugă `variant` ca să vezi ratingurile din: { $variants }.
-stats-chart-note-in-variant = -# Imaginea arată ratingul în varianta { $variant } după fiecare partidă cu rating.

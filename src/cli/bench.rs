@@ -9,9 +9,11 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{Failure, interrupt};
+use crate::game::Theme;
 use crate::game::{Action, Actor, ChannelId, Person, Place, Player, Setup, UserId, Viewpoint};
+use crate::i18n::Language;
 use crate::morris::{Level, Line};
-use crate::render::{self, Scene};
+use crate::render;
 use crate::service::{ActError, Caller, Policy, Service};
 use crate::store::{Access, Post, Role, Store};
 
@@ -64,9 +66,9 @@ fn search() -> String {
 fn pictures(games: &[Line]) -> Result<String, Failure> {
     render::warm_up();
     let (mut times, mut largest) = (Vec::new(), 0);
-    for scene in games.iter().flat_map(|line| Scene::sequence(line).split_off(1)) {
+    for scene in games.iter().flat_map(|line| Language::ENGLISH.scenes(line).split_off(1)) {
         let began = Instant::now();
-        let png = render::png(&scene).map_err(Failure::failed)?;
+        let png = render::png(&scene, Theme::default()).map_err(Failure::failed)?;
         times.push(began.elapsed());
         largest = largest.max(png.len());
     }
@@ -80,7 +82,8 @@ fn animations() -> Result<String, Failure> {
     for mut line in long_games.take(GAMES as usize) {
         line.truncate(ANIMATED_MOVES);
         let began = Instant::now();
-        let gif = render::gif(&Scene::sequence(&line)).map_err(Failure::failed)?;
+        let gif = render::gif(&Language::ENGLISH.scenes(&line), Theme::default())
+            .map_err(Failure::failed)?;
         times.push(began.elapsed());
         largest = largest.max(gif.len());
     }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::start::Start;
+use crate::game::Theme;
+use crate::i18n::Language;
 use crate::morris::{Line, Move, Position, Reading, read_move};
-use crate::render::{self, Scene};
+use crate::render;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -14,13 +16,16 @@ pub(super) struct Arguments {
     start: Start,
     /// The moves as one string, such as "1. d6 f4 2. d7 b4 3. d5xb4"
     moves: Option<String>,
+    /// The look: wood, dark or high-contrast
+    #[arg(long, default_value_t, value_parser = theme)]
+    theme: Theme,
     /// The file to write: .png for the last board, .gif to animate the moves
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { start, moves, output } = arguments;
+    let Arguments { start, moves, theme, output } = arguments;
     let file = output.display();
     let is = |kind: &str| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
     if !is("png") && !is("gif") {
@@ -30,14 +35,18 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let mut line = Line::new(start.position()?);
     replay(&mut line, &moves.unwrap_or_default())?;
-    let scenes = Scene::sequence(&line);
+    let scenes = Language::ENGLISH.scenes(&line);
     let drawn = match scenes.last() {
-        Some(last) if is("png") => render::png(last),
-        _ => render::gif(&scenes),
+        Some(last) if is("png") => render::png(last, theme),
+        _ => render::gif(&scenes, theme),
     };
     let bytes = drawn.map_err(|error| Failure::failed(format!("No picture: {error}.")))?;
     fs::write(&output, bytes)
         .map_err(|error| Failure::failed(format!("Cannot write {file}: {error}.")))
+}
+
+fn theme(name: &str) -> Result<Theme, &'static str> {
+    name.parse().map_err(|_| "the themes are wood, dark and high-contrast")
 }
 
 fn replay(line: &mut Line, moves: &str) -> Result<(), Failure> {

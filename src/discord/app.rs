@@ -47,9 +47,6 @@ pub(crate) struct App {
 #[derive(Default)]
 pub(crate) struct Painting {
     pub(crate) locks: KeyedLock<Topic>,
-    /// Games whose picture was just replaced with no move made. A press that crossed with that
-    /// names a file that is gone.
-    pub(crate) redrawn: Recent<GameId, 3>,
     /// Superseded boards that were just deleted, though a press on one may still be on its way.
     pub(crate) deleted: Recent<MessageId, 10>,
     /// Messages that this process has just posted.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::commands::Commands;
 pub(crate) use super::text::{clip, escape, length};
-use crate::game::Person;
+use crate::game::{Person, Theme};
 use crate::i18n::{Language, say};
 use crate::render::Figure;
 
@@ -33,9 +34,8 @@ pub(crate) enum Attachment {
     #[default]
     None,
     /// Drawn when the message is sent.
-    Picture(Picture),
-    /// The file that the edited message has already.
-    Kept(KeptFile),
+    Picture(Box<Picture>),
+
     File(File),
 }
 
@@ -45,12 +45,8 @@ pub(crate) struct Picture {
     pub(crate) alt_text: String,
     /// Goes below the first line where no file can be attached. May be empty.
     pub(crate) substitute: String,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct KeptFile {
-    pub(crate) id: u64,
-    pub(crate) alt_text: Option<String>,
+    /// `None` is that of the person who asked for it.
+    pub(crate) theme: Option<Theme>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,19 +58,19 @@ pub(crate) struct File {
     pub(crate) substitute: Option<String>,
 }
 
-/// The name of a picture that shows a position between two moves.
-pub(crate) const BOARD_FILE: &str = "board.png";
-
 impl Picture {
+    pub(crate) fn new(figure: Figure, alt_text: String) -> Self {
+        Self { figure, alt_text, substitute: String::new(), theme: None }
+    }
+
     pub(crate) fn file_name(&self) -> &'static str {
         match &self.figure {
-            Figure::Board(scene) if scene.is_taking => "mill.png",
-            Figure::Board(_) => BOARD_FILE,
-            Figure::Advice { .. } | Figure::Evaluation(_) => "analysis.png",
-            Figure::Ratings(_) | Figure::Rungs(_) => "rating.png",
+            Figure::Board(_) => "board.png",
+            Figure::Advice { .. } | Figure::Evaluation(..) => "analysis.png",
+            Figure::Card(_) => "stats.png",
             Figure::Mills | Figure::Moves => "rules.png",
-            Figure::Crosstable(_) => "crosstable.png",
-            Figure::Bracket(_) => "bracket.png",
+            Figure::Crosstable(..) => "crosstable.png",
+            Figure::Bracket(..) => "bracket.png",
         }
     }
 }
@@ -171,7 +167,7 @@ impl Content {
     }
 
     pub(crate) fn with_picture(self, picture: Picture) -> Self {
-        Self { attachment: Attachment::Picture(picture), ..self }
+        Self { attachment: Attachment::Picture(picture.into()), ..self }
     }
 
     /// A message that makes no sense without its text file.
@@ -207,7 +203,7 @@ impl Content {
         let substitute = match &self.attachment {
             Attachment::Picture(picture) => &picture.substitute,
             Attachment::File(file) => file.substitute.as_ref()?,
-            Attachment::None | Attachment::Kept(_) => return None,
+            Attachment::None => return None,
         };
         let mut lines = Vec::from_iter(self.text.splitn(2, '\n'));
         lines.insert(1, substitute);
@@ -216,19 +212,16 @@ impl Content {
     }
 
     /// Every field is written out, because an edit keeps whatever it omits.
-    pub(crate) fn json(&self) -> Value {
+    pub(crate) fn json(&self, commands: &Commands) -> Value {
         let row = |row: &Vec<Button>| json!({ "type": 1, "components": Value::from_iter(row.iter().map(Button::json)) });
         let selects = self.selects.iter().enumerate().map(|(number, select)| select.row(number));
         let mut json = json!({
-            "content": clip(&self.text, LONGEST_TEXT),
+            "content": commands.linked(&clip(&self.text, LONGEST_TEXT), LONGEST_TEXT),
             "components": Value::from_iter(selects.chain(self.rows.iter().map(row))),
             "allowed_mentions": { "parse": [], "users": Value::from_iter(self.pings.iter().map(|person| person.id.to_string())) },
         });
         json["attachments"] = match &self.attachment {
             Attachment::None | Attachment::Picture(_) => json!([]),
-            Attachment::Kept(KeptFile { id, alt_text }) => {
-                json!([{ "id": id.to_string(), "filename": BOARD_FILE, "description": alt_text }])
-            }
             Attachment::File(File { name, alt_text, .. }) => {
                 json!([{ "id": 0, "filename": name, "description": alt_text }])
             }

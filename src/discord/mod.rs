@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod checkup;
+mod commands;
 mod content;
 mod features;
 mod gateway;

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 
 use super::content::{Attachment, Content, File, Picture};
 use super::keyed::{KeyedLock, Recent};
-use crate::game::{GameId, MessageId};
+use crate::game::{GameId, MessageId, Theme};
 use crate::render::{Gif, RenderError};
 use crate::service::Memo;
 
@@ -16,8 +16,8 @@ pub(crate) struct Pictures {
     /// Replays whose GIF is being posted, and those whose GIF has been.
     pub(crate) posting: KeyedLock<MessageId>,
     pub(crate) posted: Recent<MessageId, 3600>,
-    /// By game and revision. `None` for one that could not be drawn.
-    pub(crate) gifs: Memo<(GameId, u32), Option<Arc<Gif>>, 4>,
+    /// By game, revision and the names in it. `None` for one that could not be drawn.
+    pub(crate) gifs: Memo<(GameId, u32, [String; 2]), Option<Arc<Gif>>, 4>,
 }
 
 impl Pictures {
@@ -32,15 +32,24 @@ impl Pictures {
     }
 
     /// The message as it goes out: its picture drawn, or in text where that is not allowed or fails.
-    pub(crate) async fn attach(&self, content: &Content, may_attach: bool) -> Content {
+    pub(crate) async fn attach(
+        &self,
+        content: &Content,
+        may_attach: bool,
+        usual: Theme,
+    ) -> Content {
         let plain = || content.without_file().unwrap_or_else(|| content.clone());
         let picture = match &content.attachment {
             _ if !may_attach => return plain(),
-            Attachment::Picture(picture) => picture.clone(),
+            Attachment::Picture(picture) => Picture::clone(picture),
             _ => return content.clone(),
         };
-        let (name, Picture { figure, alt_text, substitute }) = (picture.file_name(), picture);
-        let Some(bytes) = draw(&self.stills, move || figure.png()).await else { return plain() };
+        let (name, Picture { figure, alt_text, substitute, theme }) =
+            (picture.file_name(), picture);
+        let Some(bytes) = draw(&self.stills, move || figure.png(theme.unwrap_or(usual))).await
+        else {
+            return plain();
+        };
         let file = File { name, alt_text, bytes, substitute: Some(substitute) };
         Content { attachment: Attachment::File(file), ..content.clone() }
     }

@@ -38,7 +38,9 @@ impl Installs {
         let mut commands =
             described.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
         for command in &mut commands {
-            command["type"] = SLASH_COMMAND.into();
+            if command["type"].is_null() {
+                command["type"] = SLASH_COMMAND.into();
+            }
             if !self.server {
                 remove(&mut command["integration_types"], SERVER_INSTALL);
             }
@@ -115,6 +117,7 @@ pub(super) async fn register(
     let existing = persist("read the commands", || registered(rest, application)).await;
     let existing =
         existing.inspect_err(|error| tracing::warn!(%error, "cannot read the commands")).ok();
+    existing.iter().for_each(|all| rest.commands.learn(all));
     let has_no_commands = existing.as_ref().is_some_and(|all| !includes_ours(all));
     let failure = |cause, remedy| Unregistered { cause, remedy, has_no_commands };
     let mut commands = installs
@@ -123,6 +126,7 @@ pub(super) async fn register(
     commands.extend(existing.into_iter().flatten().filter(|old| old["type"] == ENTRY_POINT));
     persist("register the commands", || rest.register(application, commands.clone().into()))
         .await
+        .map(|held| rest.commands.learn(held.as_array().map_or(&[], Vec::as_slice)))
         .map_err(|error| failure(error.to_string(), remedy(&error)))
 }
 

@@ -15,6 +15,7 @@ mod record;
 mod ruling;
 mod state;
 mod terms;
+mod theme;
 mod undo_and_rematch;
 
 #[cfg(test)]
@@ -30,9 +31,10 @@ pub(crate) use numbers::{ChannelId, GameId, GuildId, InteractionId, MessageId, U
 pub(crate) use numbers::{Moment, Time, TournamentId, Uptime};
 pub(crate) use outcome::{Outcome, Reason};
 pub(crate) use player::{Alert, Person, Place, Player, Seat, Viewpoint};
-pub(crate) use rating::{Rating, RatingChange};
+pub(crate) use rating::{Rating, RatingChange, ShownRating};
 pub(crate) use record::{Annotation, BadMove, Problem, Record, RecordError, read_records};
 pub(crate) use record::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
 pub(crate) use state::{Event, RatingEffect, Series, Setup, Stamp, Status, Wait};
 pub(crate) use state::{Game, Import, Notice, NoticeKind, Offer, OfferKind};
 pub(crate) use terms::{Terms, TimeControl, read_span};
+pub(crate) use theme::Theme;

@@ -43,6 +43,19 @@ impl Rating {
     }
 }
 
+/// A rating as people see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShownRating {
+    pub(crate) points: i32,
+    pub(crate) is_provisional: bool,
+}
+
+impl From<Rating> for ShownRating {
+    fn from(rating: Rating) -> Self {
+        Self { points: rating.points(), is_provisional: rating.is_provisional() }
+    }
+}
+
 /// What a game did to a rating, in whole points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RatingChange {

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Alert, ChannelId, Time, TournamentId, Uptime, UserId, Viewpoint};
-use super::{GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, Terms};
+use super::{
+    GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, ShownRating, Terms, Theme,
+};
 use crate::morris::{ByColor, Color, Level, Line, Move, Position, Rung, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,11 +84,13 @@ pub(crate) struct Event {
     pub(crate) round: u16,
 }
 
-/// What a game does to its players' ratings. Only a game that was loaded knows the last two.
+/// What a game does to its players' ratings. Only a game that was loaded knows more than the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RatingEffect {
     /// Rated by its terms, but forfeited or too short to change the ratings.
     pub(crate) is_waived: bool,
+    /// In the game's server and variant, while it is live.
+    pub(crate) present: ByColor<Option<ShownRating>>,
     pub(crate) changes: ByColor<Option<RatingChange>>,
     /// The rung that Adaptive picks after this game, if it counted.
     pub(crate) next_rung: Option<Rung>,
@@ -115,13 +119,25 @@ pub(crate) struct Setup {
     pub(crate) terms: Terms,
     pub(crate) private: bool,
     pub(crate) start: Position,
+    pub(crate) theme: Theme,
 }
 
 impl Setup {
     /// A public, casual game from the empty board, with the host as White.
     pub(crate) fn new(place: Place, locale: String, host: Player, guest: Player) -> Self {
         let (color, terms, start) = (Some(Color::White), Terms::default(), Position::START);
-        Self { place, locale, host, guest, color, series: None, terms, private: false, start }
+        Self {
+            place,
+            locale,
+            host,
+            guest,
+            color,
+            series: None,
+            terms,
+            private: false,
+            start,
+            theme: Theme::default(),
+        }
     }
 }
 
@@ -143,6 +159,7 @@ pub(crate) struct Game {
     pub(crate) series: Option<Series>,
     pub(crate) event: Option<Event>,
     pub(crate) terms: Terms,
+    pub(crate) theme: Theme,
     /// Against the computer, and shown to its player alone.
     pub(crate) private: bool,
     /// Its host was over a rate limit: a challenge does not ping, and a game is private unasked.
@@ -185,6 +202,7 @@ impl Game {
             status: if setup.guest.level().is_some() { Status::Live } else { Status::Challenge },
             locale: setup.locale,
             terms: setup.terms,
+            theme: setup.theme,
             private: setup.private,
             quiet: false,
             import: None,

@@ -85,6 +85,7 @@ impl Game {
         let score = self.half_points();
         let half_points = ByColor::from_fn(|color| score[!color]);
         Ok(Setup {
+            theme: self.theme,
             place: self.place,
             locale: self.locale.clone(),
             host: Player::Person(asker.clone()),

@@ -2,6 +2,7 @@
 
 mod answers;
 pub(crate) mod arguments;
+mod pictures;
 mod records;
 mod rules;
 

@@ -73,7 +73,7 @@ fn every_message_fits_discords_limits_in_every_language() {
                 "button" => (80, "d6-d5xb4"),
                 _ if matches!(key, "import-title" | "import-label") => (45, "1"),
                 // The privacy policy's line goes below it.
-                _ if key == "page-help" => (1750, "1"),
+                _ if matches!(key, "help-welcome" | "help-data") => (1750, "1"),
                 _ if key == "import-example" => (100, "1"),
                 _ if key.contains("-button-") => (80, "1"),
                 _ if key.contains("alt") => (1024, longest_name.as_str()),

@@ -1,13 +1,13 @@
 //! A half-made move, and what may complete it: on the keypad, in a list, or typed.
 
-use super::{Move, Point, Position, Reading};
+use super::{Move, Point, Points, Position, Reading};
 
 /// As much of a move as has been chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Draft {
     Blank,
     From(Point),
-    /// A typed target that several pieces can reach.
+    /// A target that several pieces can reach.
     To(Point),
     /// A landing that closes a mill, before the choice of capture.
     Capturing(Move),
@@ -34,6 +34,20 @@ impl Draft {
             Self::Capturing(chosen) if landing == chosen => Some((take?, Tap::Play(mv))),
             _ => None,
         }
+    }
+
+    /// What choosing each point does. A target alone is enough where only one piece can get there,
+    /// and where one could be placed there, that is what it means.
+    pub(crate) fn taps(self, position: &Position) -> Vec<(Point, Tap)> {
+        let moves = position.moves();
+        let mut taps = Vec::from_iter(moves.iter().filter_map(|&mv| self.towards(mv)));
+        if self == Self::Blank && position.hand(position.turn()) == 0 {
+            taps.extend(moves.iter().filter_map(|&mv| match position.sources(mv.to).len() {
+                1 => Self::From(mv.from?).towards(mv),
+                _ => Some((mv.to, Tap::Draft(Self::To(mv.to)))),
+            }));
+        }
+        taps
     }
 
     /// Whether some legal move begins so.
@@ -64,11 +78,17 @@ impl From<Reading> for Tap {
 }
 
 impl Position {
-    /// The legal moves without their captures, in alphabetical order.
+    /// The mover's pieces that can get to `to`.
+    pub(crate) fn sources(&self, to: Point) -> Points {
+        self.pieces(self.turn()).filter(|&from| self.targets(Some(from)).contains(to)).collect()
+    }
+
+    /// The legal moves without their captures, in the board's reading order.
     pub(crate) fn landings(&self) -> Vec<Move> {
         let mut landings =
             Vec::from_iter(self.moves().into_iter().map(|mv| Move { take: None, ..mv }));
-        landings.sort_by_cached_key(Move::to_string);
+        let place = |point: Point| (point.grid().1, point.grid().0);
+        landings.sort_by_key(|mv| (mv.from.map(place), place(mv.to)));
         landings.dedup();
         landings
     }

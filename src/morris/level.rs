@@ -66,7 +66,9 @@ impl Level {
     pub(crate) const ALL: [Self; 6] =
         [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Perfect];
 
-    /// What a player chooses from. The last is Adaptive, whose rung is picked as the game starts.
+    /// Its rung is picked as the game starts.
+    pub(crate) const ADAPTIVE: Self = Self::Rung(Rung::BEGINNER);
+    /// What a player chooses from.
     pub(crate) const OFFERED: [Self; 7] = [
         Self::Beginner,
         Self::Easy,
@@ -74,7 +76,7 @@ impl Level {
         Self::Hard,
         Self::Expert,
         Self::Perfect,
-        Self::Rung(Rung::BEGINNER),
+        Self::ADAPTIVE,
     ];
 
     pub(crate) const fn rung(self) -> Option<Rung> {

@@ -1,12 +1,12 @@
 //! Moves marked on the board before they are made: a good one solid with a tick, a bad one dashed.
 
-use super::board;
 use super::canvas::Canvas;
-use super::layout::{CENTRE, PIECE_RADIUS, WIDTH, spot};
-use super::palette::{BLUE, IVORY, RED, Rgb};
-use super::pen::{self, MIDDLE, Pen, Xy};
+use super::layout::{CENTRE, MIDDLE, PIECE_RADIUS, Xy, distance, place, spot};
+use super::palette::Rgb;
+use super::pen::{self, Pen};
 use super::scene::Scene;
 use super::sprites::Sprites;
+use super::{board, icons, nameplate};
 use crate::morris::{Move, Point, Variant};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
@@ -15,13 +15,11 @@ const HEAD_LENGTH: f32 = 24.0;
 
 struct Style {
     ink: Rgb,
+    keyline: Rgb,
     is_good: bool,
     /// 1 or -1: the side of its badges and its swing, so that two moves never hide each other.
     side: f32,
 }
-
-const GOOD: Style = Style { ink: BLUE, is_good: true, side: 1.0 };
-const BAD: Style = Style { ink: RED, is_good: false, side: -1.0 };
 
 pub(super) fn paint(
     sprites: &Sprites,
@@ -35,33 +33,32 @@ pub(super) fn paint(
     let bad = bad.map(|bad| {
         bad.take.filter(|_| shares_step(bad)).map_or(bad, |to| Move { from: None, to, take: None })
     });
-    let marked = || [bad.zip(Some(BAD)), good.zip(Some(GOOD))].into_iter().flatten();
-    let layer = |draw: &dyn Fn(&mut Pen, Move, &Style) -> Option<()>| {
-        pen::sprite(WIDTH, WIDTH, |pen| marked().try_for_each(|(mv, style)| draw(pen, mv, &style)))
-    };
-    let variant = scene.position.variant();
+    let (palette, variant) = (sprites.palette, scene.position.variant());
+    let keyline = palette.keyline;
+    let marked = [
+        bad.zip(Some(Style { ink: palette.red, keyline, is_good: false, side: -1.0 })),
+        good.zip(Some(Style { ink: palette.blue, keyline, is_good: true, side: 1.0 })),
+    ];
+    let marked = || marked.iter().flatten();
     let mut canvas = sprites.backdrop(variant).clone();
-    canvas.stamp(&layer(&|pen, mv, style| shaft(pen, variant, mv, style))?, CENTRE);
+    let pen = &mut Pen::on(&mut canvas, CENTRE);
+    marked().try_for_each(|(mv, style)| shaft(pen, variant, *mv, style))?;
     for point in scene.position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
-    board::cover(&mut canvas, sprites, scene);
-    let rings = |pen: &mut Pen, mv: Move, style: &Style| {
-        [mv.from, Some(mv.to), mv.take].into_iter().flatten().try_for_each(|point| {
+    board::paint(&mut canvas, sprites, scene, CENTRE)?;
+    nameplate::paint(&mut canvas, sprites, scene, palette.to_move)?;
+    let pen = &mut Pen::on(&mut canvas, CENTRE);
+    for (mv, style) in marked() {
+        for point in [mv.from, Some(mv.to), mv.take].into_iter().flatten() {
             let is_shared =
                 good.is_some_and(|it| [it.from, Some(it.to), it.take].contains(&Some(point)));
-            ring(pen, point, style, is_shared && !style.is_good)
-        })
-    };
-    canvas.stamp(&layer(&rings)?, CENTRE);
-    canvas.stamp(&layer(&|pen, mv, style| head(pen, variant, mv, style))?, CENTRE);
-    canvas.stamp(&layer(&badges)?, CENTRE);
+            ring(pen, point, style, is_shared && !style.is_good)?;
+        }
+    }
+    marked().try_for_each(|(mv, style)| head(pen, variant, *mv, style))?;
+    marked().try_for_each(|(mv, style)| badges(pen, *mv, style))?;
     Some(canvas)
-}
-
-fn place(point: Point) -> Xy {
-    let (x, y) = spot(point, (0, 0));
-    (x as f32, y as f32)
 }
 
 /// From the piece to the edge of its target; empty for a placement.
@@ -78,16 +75,12 @@ fn way(variant: Variant, mv: Move, style: &Style) -> Vec<Xy> {
     curve.take_while(|&at| distance(at, end) > PIECE_RADIUS - 6.0).collect()
 }
 
-fn distance(a: Xy, b: Xy) -> f32 {
-    (a.0 - b.0).hypot(a.1 - b.1)
-}
-
 fn shaft(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
     let mut way = way(variant, mv, style);
     let Some(&tip) = way.last() else { return Some(()) };
     way.retain(|&at| distance(at, tip) > HEAD_LENGTH - 6.0);
     let path = pen::line(&way)?;
-    pen.stroke(&path, 15.0, IVORY);
+    pen.stroke(&path, 15.0, style.keyline);
     pen.stroke(&path, 10.0, style.ink)
 }
 
@@ -95,17 +88,15 @@ fn head(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> 
     let way = way(variant, mv, style);
     let Some(&tip) = way.last() else { return Some(()) };
     let base = *way.iter().rfind(|&&at| distance(at, tip) >= HEAD_LENGTH)?;
-    let (x, y) = ((tip.0 - base.0) * 0.7, (tip.1 - base.1) * 0.7);
-    let head = pen::polygon(&[tip, (base.0 - y, base.1 + x), (base.0 + y, base.1 - x)])?;
-    pen.outlined(&head, style.ink, IVORY)
+    icons::arrowhead(pen, base, tip, style.ink, style.keyline)
 }
 
 /// A `wide` ring leaves room for the other move's inside it.
 fn ring(pen: &mut Pen, point: Point, style: &Style, wide: bool) -> Option<()> {
-    let radius = PIECE_RADIUS + if wide { 12.0 } else { 3.0 };
+    let radius = PIECE_RADIUS + if wide { 11.0 } else { 3.0 };
     pen.at(place(point), 1.0, |pen| {
         let circle = pen::circle(MIDDLE, radius)?;
-        pen.stroke(&circle, 11.0, IVORY);
+        pen.stroke(&circle, 11.0, style.keyline);
         match style.is_good {
             true => pen.stroke(&circle, 8.0, style.ink),
             false => pen.dashed_ring(radius, 8.0, style.ink),
@@ -120,8 +111,8 @@ fn badges(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
     for (point, sign) in signs {
         let (x, y) = place(point);
         let at = (x + 29.0 * style.side, y - 29.0);
-        pen.outlined(&pen::circle(at, 17.0)?, style.ink, IVORY);
-        pen.text(sign, at, 32.0, IVORY)?;
+        pen.outlined(&pen::circle(at, 17.0)?, style.ink, style.keyline);
+        pen.text(sign, at, 32.0, style.keyline)?;
     }
     Some(())
 }
@@ -130,8 +121,8 @@ fn badges(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::sprites::sprites;
     use super::*;
+    use crate::game::Theme;
     use crate::morris::testing::{position_of_any_variant, seeded};
 
     proptest! {
@@ -141,7 +132,9 @@ mod tests {
         fn any_two_moves_can_be_marked(position in position_of_any_variant()) {
             if let [good, .., bad] = position.moves()[..] {
                 let scene = Scene::unfinished(position, None);
-                prop_assert!(paint(sprites().unwrap(), &scene, Some(good), Some(bad)).unwrap().png().is_ok());
+                let sprites = Sprites::of(Theme::Dark).unwrap();
+                let canvas = paint(sprites, &scene, Some(good), Some(bad));
+                prop_assert!(canvas.unwrap().png().is_ok());
             }
         }
     }

@@ -1,23 +1,27 @@
-//! Scenes as a looping GIF. A frame holds only the rectangle that changed.
+//! A game as a GIF: pieces slide or grow into place, and captured ones fade.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::ops::Range;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-
-use super::board;
 use super::canvas::{Canvas, RenderError};
-use super::layout::{HEIGHT, WIDTH};
-use super::palette::{COLORS, Rgb, nearest};
+use super::frames::Frames;
+use super::layout::{CENTRE, between, place, spot};
+use super::pen::Pen;
 use super::scene::Scene;
-use super::sprites::sprites;
+use super::sprites::Sprites;
+use super::{board, icons, nameplate};
+use crate::game::Theme;
+use crate::morris::{Color, Move};
 
-/// In hundredths of a second.
-const MOVE_DELAY: u16 = 90;
-const FINAL_DELAY: u16 = 400;
-/// The transparent index, which the palette leaves free.
-const UNCHANGED: u8 = u8::MAX;
-const ROW: usize = WIDTH as usize;
+/// Times are in hundredths of a second. The moves share this much, within the limits of a beat.
+const ALL_MOVES: usize = 2150;
+/// A move takes one beat, and its capture another.
+const SHORTEST_BEAT: usize = 24;
+const LONGEST_BEAT: usize = 70;
+const FIRST_HOLD: u16 = 70;
+const FINAL_HOLD: u16 = 320;
+/// Frame by frame: how far a piece has come, and how much is left of one that is taken.
+const WAY: [f32; 5] = [0.1, 0.32, 0.6, 0.83, 0.96];
+const FADE: [f32; 4] = [1.0, 0.8, 2.0 / 3.0, 1.0 / 3.0];
 
 pub(crate) struct Gif {
     pub(crate) bytes: Vec<u8>,
@@ -25,23 +29,27 @@ pub(crate) struct Gif {
     pub(crate) skips_after: Option<usize>,
 }
 
-/// A GIF in the making, which can be put aside after any frame.
+/// A GIF in the making, which can be put aside after any scene.
 pub(crate) struct Animator {
     scenes: Vec<Scene>,
+    theme: Theme,
     budget: usize,
+    beat: u16,
     next: usize,
     skips_after: Option<usize>,
-    encoder: Option<Encoder<Vec<u8>>>,
-    previous: Option<Canvas>,
+    frames: Option<Frames>,
 }
 
 impl Animator {
     /// Once the file has `budget` bytes, only the last scene is added.
-    pub(crate) fn new(scenes: Vec<Scene>, budget: usize) -> Self {
-        Self { scenes, budget, next: 0, skips_after: None, encoder: None, previous: None }
+    pub(crate) fn new(scenes: Vec<Scene>, theme: Theme, budget: usize) -> Self {
+        let moves = scenes.iter().filter_map(|scene| scene.last);
+        let beats: usize = moves.map(|mv| 1 + usize::from(mv.take.is_some())).sum();
+        let beat = (ALL_MOVES / beats.max(1)).clamp(SHORTEST_BEAT, LONGEST_BEAT) as u16;
+        Self { scenes, theme, budget, beat, next: 0, skips_after: None, frames: None }
     }
 
-    /// Adds a frame, or gives the GIF when none is left.
+    /// Adds a scene and the frames that lead to it, or gives the GIF when none is left.
     pub(crate) fn step(&mut self) -> ControlFlow<Result<Gif, RenderError>> {
         self.advance().transpose().map_or(Continue(()), Break)
     }
@@ -55,126 +63,81 @@ impl Animator {
     }
 
     fn advance(&mut self) -> Result<Option<Gif>, RenderError> {
-        let mut encoder = self.encoder.take().map_or_else(encoder, Ok)?;
+        let sprites = Sprites::of(self.theme)?;
+        let mut frames = self.frames.take().map_or_else(|| Frames::new(sprites.palette), Ok)?;
         let Some(scene) = self.scenes.get(self.next) else {
-            return Ok(Some(Gif { bytes: encoder.into_inner()?, skips_after: self.skips_after }));
+            return Ok(Some(Gif { bytes: frames.finish()?, skips_after: self.skips_after }));
         };
-        let (canvas, last) = (board::picture(sprites()?, scene), self.scenes.len() - 1);
-        let mut frame = match &self.previous {
-            Some(previous) => changes(previous.pixels(), canvas.pixels()),
-            None => whole(canvas.pixels()),
-        };
-        frame.delay = if self.next == last { FINAL_DELAY } else { MOVE_DELAY };
-        frame.dispose = DisposalMethod::Keep;
-        encoder.write_frame(&frame)?;
-        if encoder.get_ref().len() >= self.budget && self.next + 1 < last {
+        let (still, last) = (still(sprites, scene)?, self.scenes.len() - 1);
+        let mut rest = self.beat;
+        if let Some((before, mv)) = self.move_into(scene) {
+            let (ground, delay) = (cleared(sprites, before, mv)?, (self.beat / 10).clamp(2, 4));
+            for share in WAY {
+                frames.add(under_way(ground.clone(), sprites, before, mv, share)?, delay)?;
+                rest -= delay;
+            }
+            for (take, opacity) in mv.take.into_iter().flat_map(|take| FADE.map(|it| (take, it))) {
+                let (mut canvas, side) = (still.clone(), &sprites.sides[scene.position.turn()]);
+                canvas.stamp_faded(&side.piece, spot(take, CENTRE), opacity);
+                canvas.stamp_faded(&side.labels[take.index()], spot(take, CENTRE), opacity);
+                frames.add(canvas, self.beat / FADE.len() as u16)?;
+            }
+        }
+        let hold = if self.next == 0 { FIRST_HOLD } else { rest };
+        frames.add(still, if self.next == last { FINAL_HOLD } else { hold })?;
+        if frames.bytes_so_far() >= self.budget && self.next + 1 < last {
             (self.skips_after, self.next) = (Some(self.next), last);
         } else {
             self.next += 1;
         }
-        (self.encoder, self.previous) = (Some(encoder), Some(canvas));
+        self.frames = Some(frames);
         Ok(None)
     }
-}
 
-fn encoder() -> Result<Encoder<Vec<u8>>, EncodingError> {
-    let mut palette = COLORS.clone();
-    palette.resize(usize::from(UNCHANGED) + 1, [0; 3]);
-    let mut encoder =
-        Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, palette.as_flattened())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    Ok(encoder)
-}
-
-fn whole(pixels: &[Rgb]) -> Frame<'static> {
-    let buffer = pixels.iter().copied().map(nearest).collect();
-    Frame { width: WIDTH as u16, height: HEIGHT as u16, buffer, ..Frame::default() }
-}
-
-/// Unchanged pixels inside the rectangle are transparent, which compresses to almost nothing.
-fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
-    // A frame cannot be empty.
-    let (columns, rows) = changed_area(before, after).unwrap_or((0..1, 0..1));
-    let mut pixels = vec![UNCHANGED; columns.len() * rows.len()];
-    for (y, row) in rows.clone().zip(pixels.chunks_mut(columns.len())) {
-        differences(before, after, y)
-            .for_each(|x| row[x - columns.start] = nearest(after[y * ROW + x]));
-    }
-    Frame {
-        left: columns.start as u16,
-        top: rows.start as u16,
-        width: columns.len() as u16,
-        height: rows.len() as u16,
-        transparent: Some(UNCHANGED),
-        buffer: pixels.into(),
-        ..Frame::default()
+    /// The scene just shown and the move that leads from it to `scene`, if one does.
+    fn move_into(&self, scene: &Scene) -> Option<(&Scene, Move)> {
+        let shown = self.skips_after.or(self.next.checked_sub(1))?;
+        let (before, mv) = (self.scenes.get(shown)?, scene.last?);
+        let after = before.position.play_on(mv).ok()?;
+        let is_alike = |color: Color| after.pieces(color) == scene.position.pieces(color);
+        Color::BOTH.into_iter().all(is_alike).then_some((before, mv))
     }
 }
 
-/// The columns and rows of the smallest rectangle around every difference.
-fn changed_area(before: &[Rgb], after: &[Rgb]) -> Option<(Range<usize>, Range<usize>)> {
-    let spans = (0..HEIGHT as usize).filter_map(|y| {
-        let first = differences(before, after, y).next()?;
-        Some((first..differences(before, after, y).next_back()? + 1, y..y + 1))
-    });
-    spans.reduce(|(columns, rows), (span, row)| {
-        (columns.start.min(span.start)..columns.end.max(span.end), rows.start..row.end)
-    })
+/// The board at rest. Its plates are not lit in turn, which at this pace would be a flicker.
+pub(super) fn still(sprites: &Sprites, scene: &Scene) -> Result<Canvas, RenderError> {
+    board::picture(sprites, scene, sprites.palette.waiting).ok_or(RenderError::Artwork)
 }
 
-/// The columns that differ in row `y`. Most blocks are alike, and each takes one comparison.
-fn differences(before: &[Rgb], after: &[Rgb], y: usize) -> impl DoubleEndedIterator<Item = usize> {
-    const BLOCK: usize = 40;
-    const { assert!(ROW.is_multiple_of(BLOCK)) };
-    let (old, new) = (&before[y * ROW..][..ROW], &after[y * ROW..][..ROW]);
-    let blocks = old.as_chunks::<BLOCK>().0.iter().zip(new.as_chunks::<BLOCK>().0).enumerate();
-    let changed = blocks.filter(|(_, (old, new))| old != new);
-    changed.flat_map(|(at, _)| at * BLOCK..(at + 1) * BLOCK).filter(|&x| old[x] != new[x])
+/// The board before a move, without its marks and without the piece that moves.
+fn cleared(sprites: &Sprites, before: &Scene, mv: Move) -> Result<Canvas, RenderError> {
+    let (palette, position) = (sprites.palette, &before.position);
+    let mut canvas = sprites.backdrop(position.variant()).clone();
+    let mut paint = || {
+        board::beneath_pieces(&mut canvas, sprites, position, mv.from, CENTRE)?;
+        board::pieces(&mut canvas, sprites, position, mv.from, CENTRE);
+        board::caption(&mut Pen::on(&mut canvas, CENTRE), palette, &before.caption)?;
+        nameplate::paint(&mut canvas, sprites, before, palette.waiting)
+    };
+    paint().map(|()| canvas).ok_or(RenderError::Artwork)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::gif as encode;
-    use super::*;
-    use crate::morris::testing::line;
-
-    #[test]
-    fn a_gif_that_has_used_its_budget_skips_to_the_last_scene_and_says_where() {
-        let scenes = Scene::sequence(&line("d6 f4 d7 b4 d5xb4 b4"));
-        let within = |frames| {
-            let budget = encode(&scenes[..frames]).unwrap().len() - 100;
-            Animator::new(scenes.clone(), budget).finish().unwrap()
-        };
-        let (cut, complete) = (within(3), within(6));
-
-        assert_eq!((cut.skips_after, complete.skips_after), (Some(2), None));
-        assert!(cut.bytes == encode(&[&scenes[..3], &scenes[6..]].concat()).unwrap());
-        assert!(complete.bytes == encode(&scenes).unwrap());
+/// Adds the moving piece, which has come this `share` of its way or grown to it.
+fn under_way(
+    mut canvas: Canvas,
+    sprites: &Sprites,
+    before: &Scene,
+    mv: Move,
+    share: f32,
+) -> Result<Canvas, RenderError> {
+    let (color, mut pen) = (before.position.turn(), Pen::on(&mut canvas, CENTRE));
+    if let Some(from) = mv.from {
+        let at = pen.pixel(between(place(from), place(mv.to), share));
+        canvas.stamp(&sprites.halo, at);
+        canvas.stamp(&sprites.sides[color].piece, at);
+    } else {
+        let grow = |pen: &mut Pen| icons::piece(pen, sprites.palette, color);
+        pen.at(place(mv.to), 0.3 + 0.7 * share, grow).ok_or(RenderError::Artwork)?;
     }
-
-    #[test]
-    fn the_frames_laid_over_each_other_are_exactly_the_boards() {
-        let mut scenes = Scene::sequence(&line("d6 f4 d7 b4 d5xb4 b4"));
-        scenes.push(scenes[6]);
-        let paint = |scene| board::picture(sprites().unwrap(), scene);
-        let bytes = encode(&scenes).unwrap();
-
-        let mut decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
-        let (mut screen, mut areas) = (vec![UNCHANGED; ROW * HEIGHT as usize], Vec::new());
-        for scene in &scenes {
-            let frame = decoder.read_next_frame().unwrap().unwrap();
-            let rows = frame.buffer.chunks(frame.width.into());
-            for (y, row) in (usize::from(frame.top)..).zip(rows) {
-                let shown = screen[y * ROW + usize::from(frame.left)..].iter_mut().zip(row);
-                shown
-                    .filter(|(_, new)| Some(**new) != frame.transparent)
-                    .for_each(|(old, new)| *old = *new);
-            }
-            assert!(screen == *whole(paint(scene).pixels()).buffer, "{scene:?}");
-            areas.push(frame.buffer.len());
-        }
-        assert!(decoder.read_next_frame().unwrap().is_none());
-        assert!(areas[1..].iter().all(|&area| area < areas[0]), "{areas:?}");
-        assert_eq!(areas[7], 1);
-    }
+    Ok(canvas)
 }

@@ -1,113 +1,183 @@
-//! A scene on the backdrop: mills, the last move, the pieces, the outcome and each side's tray.
+//! A scene on the backdrop: mills, the last move or a draft, the pieces, and the middle's words.
 
 use super::canvas::{Canvas, Sprite};
-use super::layout::{self, BADGE, FIRST_IN_HAND, FIRST_LOST, PLAYER, SLOT, Spot, TRAY_SIGN, spot};
+use super::layout::{BADGE, CENTRE, LABEL_SIZE, MIDDLE, Spot, place, spot};
+use super::palette::{Palette, Panel, Rgb, mix};
+use super::pen::{self, Pen};
 use super::scene::{Finish, Scene};
 use super::sprites::Sprites;
-use super::trail;
-use crate::morris::{Color, Ending, Phase, Point, Points};
+use super::text::Text;
+use super::{icons, nameplate, trail};
+use crate::morris::{Color, Draft, Ending, Point, Points, Position};
 
-pub(super) fn picture(sprites: &Sprites, scene: &Scene) -> Canvas {
+/// Between the pieces on either side of the middle.
+const CAPTION_ROOM: f32 = 84.0;
+
+/// The nameplate of the side to move is drawn on `to_move`.
+pub(super) fn picture(sprites: &Sprites, scene: &Scene, to_move: Panel) -> Option<Canvas> {
     let mut canvas = sprites.backdrop(scene.position.variant()).clone();
-    cover(&mut canvas, sprites, scene);
-    canvas
-}
-
-/// Paints all that goes on the backdrop.
-pub(super) fn cover(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
-    paint(canvas, sprites, scene, layout::CENTRE);
-    trays(canvas, sprites, scene);
+    paint(&mut canvas, sprites, scene, CENTRE)?;
+    nameplate::paint(&mut canvas, sprites, scene, to_move)?;
+    Some(canvas)
 }
 
 /// Paints a scene on an empty board whose middle is `centre`.
-pub(super) fn paint(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
-    for point in Color::BOTH.into_iter().flat_map(|color| scene.position.pieces(color)) {
+pub(super) fn paint(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    scene: &Scene,
+    centre: Spot,
+) -> Option<()> {
+    let (palette, position) = (sprites.palette, &scene.position);
+    let is_choosing = matches!(scene.draft, Draft::From(_) | Draft::To(_));
+    let last = scene.last.filter(|_| !is_choosing);
+    beneath_pieces(canvas, sprites, position, None, centre)?;
+    if let Some(last) = last {
+        let closed = mills(position).filter(|mill| mill.contains(last.to));
+        closed_mills(canvas, sprites, &Vec::from_iter(closed), Some(last.to), centre)?;
+        trail::beneath(canvas, sprites, scene, last, centre)?;
+    }
+    draft(canvas, sprites, scene, centre)?;
+    pieces(canvas, sprites, position, None, centre);
+    for color in Color::BOTH.into_iter().filter(|&color| scene.is_blocked(color)) {
+        let badge = (centre.0 + BADGE.0, centre.1 + BADGE.1);
+        position.pieces(color).for_each(|point| canvas.stamp(&sprites.padlock, spot(point, badge)));
+    }
+    scene.takeable().for_each(|point| canvas.stamp(&sprites.takeable, spot(point, centre)));
+    let pen = &mut Pen::on(canvas, centre);
+    match scene.outcome {
+        Some(finish) => plaque(pen, palette, finish)?,
+        None => caption(pen, palette, &scene.caption)?,
+    }
+    last.map_or(Some(()), |last| trail::above(canvas, sprites, scene, last, centre))
+}
+
+pub(super) fn mills(position: &Position) -> impl Iterator<Item = Points> {
+    Color::BOTH.into_iter().flat_map(|color| position.mills(color))
+}
+
+fn standing(
+    position: &Position,
+    color: Color,
+    lifted: Option<Point>,
+) -> impl Iterator<Item = Point> {
+    position.pieces(color).filter(move |&point| Some(point) != lifted)
+}
+
+/// A quiet band along every mill, and the pieces' shadows, as they are without the `lifted` piece.
+pub(super) fn beneath_pieces(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    position: &Position,
+    lifted: Option<Point>,
+    centre: Spot,
+) -> Option<()> {
+    for mill in mills(position).filter(|mill| lifted.is_none_or(|point| !mill.contains(point))) {
+        band(&mut Pen::on(canvas, centre), mill, 14.0, sprites.palette.standing_mill)?;
+    }
+    for point in Color::BOTH.into_iter().flat_map(|color| standing(position, color, lifted)) {
         canvas.stamp(&sprites.shadow, spot(point, centre));
     }
-    mills(canvas, sprites, scene, centre);
-    if let Some(last) = scene.last {
-        trail::beneath(canvas, sprites, scene, last, centre);
-    }
+    Some(())
+}
+
+/// All but the `lifted` one.
+pub(super) fn pieces(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    position: &Position,
+    lifted: Option<Point>,
+    centre: Spot,
+) {
     for color in Color::BOTH {
-        for point in scene.position.pieces(color) {
-            let (x, y) = spot(point, centre);
-            canvas.stamp(&sprites.sides[color].pieces[point.index()], (x, y));
-            if scene.is_blocked(color) {
-                canvas.stamp(&sprites.small_padlock, (x + BADGE.0, y + BADGE.1));
-            }
-        }
-    }
-    if let Some(last) = scene.last {
-        trail::above(canvas, sprites, scene, last, centre);
-    }
-    for point in scene.takeable() {
-        canvas.stamp(&sprites.takeable, spot(point, centre));
-    }
-    match scene.outcome {
-        Some(Finish::Won(winner)) => canvas.stamp(&sprites.sides[winner].won, centre),
-        Some(Finish::Drawn) => canvas.stamp(&sprites.drawn, centre),
-        Some(Finish::Aborted) => canvas.stamp(&sprites.aborted, centre),
-        None => {}
-    }
-}
-
-/// Chains the pieces of each mill together with a thick band.
-fn mills(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) {
-    let closed = || Color::BOTH.into_iter().flat_map(|color| scene.position.mills(color));
-    let links = || closed().flat_map(links).map(|(a, b)| (spot(a, centre), spot(b, centre)));
-    links().for_each(|(a, b)| sprites.mill_rim.stamp(canvas, a, b));
-    for point in closed().flatten().collect::<Points>() {
-        let just_moved = scene.last.is_some_and(|last| last.to == point);
-        let ring = if just_moved { &sprites.wide_mill_ring } else { &sprites.mill_ring };
-        canvas.stamp(ring, spot(point, centre));
-    }
-    links().for_each(|(a, b)| sprites.mill.stamp(canvas, a, b));
-}
-
-fn links(mill: Points) -> impl Iterator<Item = (Point, Point)> {
-    mill.in_reading_order().zip(mill.in_reading_order().skip(1))
-}
-
-/// Whose turn it is or how each side fared, the pieces in hand, and the pieces lost.
-fn trays(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene) {
-    for color in Color::BOTH {
-        let (x, y) = layout::tray(color);
-        let (side, position) = (&sprites.sides[color], &scene.position);
-        let mut stamp = |sprite: &Sprite, offset: i32| canvas.stamp(sprite, (x + offset, y));
-        if let Some((sprite, offset)) = status(sprites, scene, color) {
-            stamp(sprite, offset);
-        }
-        stamp(if scene.computer == Some(color) { &side.computer } else { &side.player }, PLAYER);
-        let (hand, pitch) = (position.hand(color), layout::slot(position.rules().pieces));
-        (0..hand).for_each(|slot| stamp(&side.in_hand, FIRST_IN_HAND + pitch * i32::from(slot)));
-        (0..position.lost(color))
-            .for_each(|slot| stamp(&side.lost, FIRST_LOST - pitch * i32::from(slot)));
-
-        let placed = color != position.turn() && scene.last.is_some_and(|last| last.from.is_none());
-        if placed {
-            stamp(&sprites.tray.just_placed, FIRST_IN_HAND + pitch * i32::from(hand));
-        } else if hand == 0 && !scene.is_taking && position.ending() == Some(Ending::FiftyMoves) {
-            stamp(&sprites.tray.fifty, FIRST_IN_HAND + SLOT / 4);
-        }
-        if position.phase(color) == Phase::Flying && scene.outcome.is_none() {
-            stamp(&sprites.tray.wings, FIRST_IN_HAND + SLOT * 3 / 2);
+        for point in standing(position, color, lifted) {
+            canvas.stamp(&sprites.sides[color].piece, spot(point, centre));
+            canvas.stamp(&sprites.sides[color].labels[point.index()], spot(point, centre));
         }
     }
 }
 
-/// The lit tray or the sign that tells how this side stands, and where it goes.
-fn status<'a>(sprites: &'a Sprites, scene: &Scene, color: Color) -> Option<(&'a Sprite, i32)> {
-    let tray = &sprites.tray;
-    match scene.outcome {
-        None => (scene.turn() == color).then_some((&tray.to_move, 0)),
-        Some(Finish::Won(winner)) if winner == color => {
-            Some((&sprites.sides[color].winning_tray, 0))
+/// Chains the pieces of each mill in gold. The piece on `landing` will get a halo too.
+pub(super) fn closed_mills(
+    canvas: &mut Canvas,
+    sprites: &Sprites,
+    mills: &[Points],
+    landing: Option<Point>,
+    centre: Spot,
+) -> Option<()> {
+    let bands = |canvas: &mut Canvas, width: f32, ink: Rgb| {
+        mills.iter().try_for_each(|&mill| band(&mut Pen::on(canvas, centre), mill, width, ink))
+    };
+    bands(canvas, 24.0, sprites.palette.gold_edge)?;
+    for point in mills.iter().copied().flatten() {
+        let link =
+            if Some(point) == landing { &sprites.wide_mill_link } else { &sprites.mill_link };
+        canvas.stamp(link, spot(point, centre));
+    }
+    bands(canvas, 20.0, sprites.palette.gold)
+}
+
+fn band(pen: &mut Pen, mill: Points, width: f32, ink: Rgb) -> Option<()> {
+    let ends = (mill.in_reading_order().next()?, mill.in_reading_order().last()?);
+    pen.bar(place(ends.0), place(ends.1), width, ink)
+}
+
+/// A solid ring on what has been chosen, and dashed ones on what may be chosen next.
+fn draft(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) -> Option<()> {
+    let (palette, position) = (sprites.palette, &scene.position);
+    let (chosen, offered): (Point, Points) = match scene.draft {
+        Draft::From(from) => (from, position.targets(Some(from))),
+        Draft::To(to) => {
+            let reaches = |from: &Point| position.targets(Some(*from)).contains(to);
+            (to, position.pieces(position.turn()).filter(reaches).collect())
         }
-        Some(Finish::Won(_)) if scene.is_blocked(color) => Some((&tray.padlock, TRAY_SIGN)),
-        Some(Finish::Won(_)) => {
-            scene.position.ending().is_none().then_some((&tray.flag, TRAY_SIGN))
+        Draft::Blank | Draft::Capturing(_) => return Some(()),
+    };
+    for point in chosen.neighbours(position.variant()).filter(|&point| offered.contains(point)) {
+        Pen::on(canvas, centre).bar(place(chosen), place(point), 12.0, palette.green)?;
+    }
+    let mut mark = |point: Point, on_piece: &Sprite, on_point: &Sprite| {
+        let is_empty = position.owner(point).is_none();
+        canvas.stamp(if is_empty { on_point } else { on_piece }, spot(point, centre));
+        let label = if is_empty { point.name() } else { "" };
+        Pen::on(canvas, centre).text(label, place(point), LABEL_SIZE, palette.paper.text)
+    };
+    for point in offered {
+        mark(point, &sprites.offered_piece, &sprites.offered_point)?;
+    }
+    mark(chosen, &sprites.chosen_piece, &sprites.chosen_point)
+}
+
+/// The move's number, large, over or under its word. A word that does not fit is left out.
+pub(super) fn caption(pen: &mut Pen, palette: &Palette, caption: &str) -> Option<()> {
+    let mut lines = caption.rsplit_once(' ').map_or(vec![caption], |(one, other)| vec![one, other]);
+    let size = |line: &str| if line.starts_with(char::is_numeric) { 38.0 } else { 25.0 };
+    lines.retain(|line| Text::fits(line, size(line), CAPTION_ROOM));
+    let ink = mix(palette.label, palette.board, 0.2);
+    let mut top = lines.iter().map(|line| size(line)).sum::<f32>() * -0.45;
+    for line in lines {
+        Text::fitted(line, size(line), CAPTION_ROOM).centre(
+            pen,
+            (0.0, top + size(line) * 0.45),
+            ink,
+        )?;
+        top += size(line) * 0.9;
+    }
+    Some(())
+}
+
+/// The score in the middle of a finished board. It is square so as not to pass for a piece.
+fn plaque(pen: &mut Pen, palette: &Palette, finish: Finish) -> Option<()> {
+    let Panel { ground, text, .. } = palette.waiting;
+    let is_won = matches!(finish, Finish::Won(_));
+    pen.fill(&pen::rounded(42.0, 42.0, 18.0)?, if is_won { palette.gold } else { text })?;
+    pen.fill(&pen::rounded(39.0, 39.0, 15.0)?, ground)?;
+    match finish {
+        Finish::Won(winner) => {
+            pen.at((0.0, -17.0), 0.85, |pen| icons::crown(pen, palette.gold))?;
+            pen.text(Ending::score(Some(winner)), (0.0, 16.0), 36.0, text)
         }
-        Some(Finish::Drawn) => Some((&tray.half, TRAY_SIGN)),
-        Some(Finish::Aborted) => Some((&tray.void, TRAY_SIGN)),
+        Finish::Drawn => pen.text("½-½", MIDDLE, 33.0, text),
+        Finish::Aborted => pen.at(MIDDLE, 1.4, |pen| icons::void(pen, text)),
     }
 }

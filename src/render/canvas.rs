@@ -5,7 +5,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::layout::Spot;
-use super::palette::Rgb;
+use super::palette::{Rgb, mix};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RenderError {
@@ -49,10 +49,8 @@ impl Sprite {
 pub(super) struct Canvas(RgbImage);
 
 impl Canvas {
-    /// From an opaque drawing.
-    pub(super) fn new(pixmap: &Pixmap) -> Option<Self> {
-        let pixels: Vec<Rgb> = pixmap.pixels().iter().map(rgb).collect();
-        RgbImage::from_raw(pixmap.width(), pixmap.height(), pixels.into_flattened()).map(Self)
+    pub(super) fn new((width, height): (u32, u32), ground: Rgb) -> Self {
+        Self(RgbImage::from_pixel(width, height, ground.into()))
     }
 
     /// Puts the middle of the sprite on `at`.
@@ -68,6 +66,23 @@ impl Canvas {
         }
     }
 
+    /// Stamps a sprite through which the canvas shows.
+    pub(super) fn stamp_faded(&mut self, sprite: &Sprite, at: Spot, opacity: f32) {
+        let fade = |pixel: &mut Rgb, stamped: Rgb| *pixel = mix(*pixel, stamped, opacity);
+        for ((x, y), run) in &sprite.opaque {
+            let pixels = self.span((at.0 + x, at.1 + y), run.len()).unwrap_or_default();
+            pixels.iter_mut().zip(run).for_each(|(pixel, above)| fade(pixel, *above));
+        }
+        for ((x, y), run) in &sprite.translucent {
+            let pixels = self.span((at.0 + x, at.1 + y), run.len()).unwrap_or_default();
+            pixels.iter_mut().zip(run).for_each(|(pixel, above)| fade(pixel, blend(above, *pixel)));
+        }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.0.width() as usize
+    }
+
     pub(super) fn rows(&self, top: u32, height: u32) -> Self {
         Self(image::imageops::crop_imm(&self.0, 0, top, self.0.width(), height).to_image())
     }
@@ -77,11 +92,14 @@ impl Canvas {
         self.0.as_chunks().0
     }
 
+    pub(super) fn pixels_mut(&mut self) -> &mut [Rgb] {
+        self.0.as_chunks_mut().0
+    }
+
     /// Part of one row, if all of it is on the canvas.
     fn span(&mut self, (x, y): Spot, length: usize) -> Option<&mut [Rgb]> {
-        let (x, y, width) =
-            (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.0.width() as usize);
-        self.0.as_chunks_mut().0.get_mut(y * width..(y + 1) * width)?.get_mut(x..x + length)
+        let (x, y, width) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.width());
+        self.pixels_mut().get_mut(y * width..(y + 1) * width)?.get_mut(x..x + length)
     }
 
     /// A low level is quick and still finds the repeats of flat inks, which filters only spoil.

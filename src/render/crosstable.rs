@@ -1,104 +1,121 @@
-//! The top of a tournament's crosstable. It has no words but the players' names.
+//! The top of a tournament's crosstable.
 
 use super::canvas::Canvas;
-use super::layout::WIDTH;
-use super::palette::{BLUE, EBONY, FRAME, GOLD, IVORY, IVORY_SHADE, RED, SHADOW, TRAY};
+use super::palette::{Palette, mix};
 use super::pen::{self, Pen};
+use super::sheet::{self, Heading, PAPER_WIDTH};
+use super::text::Text;
 use crate::tournament::{Crosstable, Entry, Row};
 
 pub(crate) const CROSSTABLE_ROWS: usize = 16;
 /// More than any Swiss has rounds. Of a longer arena, each player's first games are shown.
 const MOST_COLUMNS: usize = 30;
-const ROW: f32 = 58.0;
-const RANK: f32 = 52.0;
+const HEAD: f32 = 46.0;
+const ROW: f32 = 56.0;
+const FOOT: f32 = 12.0;
+const RANK: f32 = 56.0;
 const POINTS: f32 = 84.0;
 const NARROWEST_NAME: f32 = 160.0;
 const TEXT_SIZE: f32 = 30.0;
 
-/// Widths, in pixels.
-struct Columns {
-    count: usize,
+struct Table<'a> {
+    palette: &'a Palette,
+    is_grid: bool,
+    columns: usize,
+    /// Widths, in pixels.
     cell: f32,
     name: f32,
     total: f32,
 }
 
-impl Columns {
-    fn of(table: &Crosstable) -> Self {
-        let count = table.columns().min(MOST_COLUMNS);
-        let room = WIDTH as f32 - RANK - POINTS;
-        let cell = ((room - NARROWEST_NAME) / count as f32).floor().clamp(36.0, 56.0);
-        let name = (room - cell * count as f32).max(NARROWEST_NAME);
-        Self { count, cell, name, total: RANK + name + cell * count as f32 + POINTS }
-    }
-
-    /// Its middle, from the middle of the picture.
-    fn cell_at(&self, column: usize) -> f32 {
-        RANK + self.name + self.cell * (column as f32 + 0.5) - self.total / 2.0
-    }
-}
-
-pub(super) fn paint(table: &Crosstable) -> Option<Canvas> {
-    let (columns, rows) = (Columns::of(table), table.rows.len().min(CROSSTABLE_ROWS));
-    let middle_of = |row: usize| (0.0, ROW * (row as f32 - rows as f32 / 2.0));
-    pen::canvas((columns.total as u32, ROW as u32 * (rows as u32 + 1)), IVORY, |pen| {
-        pen.at(middle_of(0), 1.0, |pen| heading(pen, &columns))?;
-        (1..=rows).zip(&table.rows).try_for_each(|(number, it)| {
-            pen.at(middle_of(number), 1.0, |pen| row(pen, &columns, number, it, table.is_grid))
+pub(super) fn paint(palette: &Palette, heading: &Heading, results: &Crosstable) -> Option<Canvas> {
+    let (columns, room) = (results.columns().min(MOST_COLUMNS), PAPER_WIDTH - RANK - POINTS);
+    let cell = ((room - NARROWEST_NAME) / columns as f32).floor().clamp(36.0, 56.0);
+    let name = (room - cell * columns as f32).max(NARROWEST_NAME);
+    let total = RANK + name + cell * columns as f32 + POINTS;
+    let table = Table { palette, is_grid: results.is_grid, columns, cell, name, total };
+    let rows = results.rows.len().min(CROSSTABLE_ROWS);
+    sheet::paint(palette, heading, (total, HEAD + ROW * rows as f32 + FOOT), |pen| {
+        pen.at((0.0, HEAD / 2.0 + 2.0), 1.0, |pen| table.head(pen))?;
+        (1..=rows).zip(&results.rows).try_for_each(|(number, row)| {
+            let middle = (0.0, HEAD + ROW * (number as f32 - 0.5));
+            pen.at(middle, 1.0, |pen| table.row(pen, number, row))
         })
     })
 }
 
-fn heading(pen: &mut Pen, columns: &Columns) -> Option<()> {
-    pen.fill(&pen::rectangle(columns.total / 2.0 + 1.0, ROW / 2.0)?, FRAME);
-    for column in 0..columns.count {
-        pen.text(&(column + 1).to_string(), (columns.cell_at(column), 0.0), 24.0, IVORY)?;
+impl Table<'_> {
+    fn middle_of(&self, column: usize) -> f32 {
+        RANK + self.name + self.cell * (column as f32 + 0.5)
     }
-    pen.text("Σ", ((columns.total - POINTS) / 2.0, 0.0), TEXT_SIZE, IVORY)
-}
 
-fn row(pen: &mut Pen, columns: &Columns, number: usize, row: &Row, is_grid: bool) -> Option<()> {
-    let right = columns.total / 2.0;
-    pen.stroke(&pen::line(&[(-right, ROW / 2.0), (right, ROW / 2.0)])?, 2.0, IVORY_SHADE);
-    let rank_at = (RANK / 2.0 - right, 0.0);
-    let was_played = |entry: &Entry| entry.counts && matches!(entry.mark, '1' | '½' | '0');
-    if row.tally.rank <= 3 && !row.tally.is_expelled && row.cells.iter().flatten().any(was_played) {
-        pen.disc(rank_at, 20.0, if row.tally.rank == 1 { GOLD } else { IVORY_SHADE })?;
+    fn head(&self, pen: &mut Pen) -> Option<()> {
+        let ink = self.palette.paper.muted;
+        for column in 0..self.columns {
+            pen.text(&(column + 1).to_string(), (self.middle_of(column), 0.0), 25.0, ink)?;
+        }
+        pen.text("Σ", (self.total - POINTS / 2.0, 0.0), TEXT_SIZE, ink)
     }
-    pen.text(&number.to_string(), rank_at, 26.0, EBONY)?;
-    pen.name(&row.name, (RANK - right, 0.0), columns.name - 6.0, TEXT_SIZE, EBONY)?;
-    for (column, cell) in row.cells.iter().take(columns.count).enumerate() {
-        pen.at((columns.cell_at(column), 0.0), 1.0, |pen| match cell[..] {
-            [first, second] => mark(pen, first, -13.0, 26.0).and(mark(pen, second, 13.0, 26.0)),
-            [entry, ..] => result(pen, entry, is_grid),
-            [] if is_grid && column + 1 == number => {
-                pen.fill(&pen::rectangle(columns.cell / 2.0, ROW / 2.0)?, IVORY_SHADE)
-            }
-            [] => Some(()),
-        })?;
-    }
-    pen.text(&row.tally.points.to_string(), (right - POINTS / 2.0, 0.0), TEXT_SIZE + 2.0, EBONY)
-}
 
-/// The mark, over the opponent's number unless the column tells that.
-fn result(pen: &mut Pen, entry: Entry, is_grid: bool) -> Option<()> {
-    let Some(opponent) = entry.opponent.filter(|_| !is_grid) else {
-        return mark(pen, entry, 0.0, TEXT_SIZE);
-    };
-    mark(pen, entry, -10.0, TEXT_SIZE)?;
-    pen.text(&opponent.to_string(), (0.0, 16.0), 19.0, TRAY)
-}
-
-/// One that does not count is pale and struck out.
-fn mark(pen: &mut Pen, entry: Entry, y: f32, size: f32) -> Option<()> {
-    let ink = match entry.mark {
-        _ if !entry.counts => SHADOW,
-        '1' | '+' => BLUE,
-        '0' | '-' => RED,
-        _ => EBONY,
-    };
-    if !entry.counts {
-        pen.stroke(&pen::line(&[(-13.0, y - 7.0), (13.0, y + 7.0)])?, 2.0, ink)?;
+    fn row(&self, pen: &mut Pen, number: usize, row: &Row) -> Option<()> {
+        let (palette, paper) = (self.palette, self.palette.paper);
+        if !number.is_multiple_of(2) {
+            pen.block((0.0, -ROW / 2.0), (self.total, ROW / 2.0), palette.stripe);
+        }
+        self.rank(pen, number, row)?;
+        Text::fitted(&row.name, TEXT_SIZE, self.name - 6.0).begin(pen, (RANK, 0.0), paper.text)?;
+        for (column, cell) in row.cells.iter().take(self.columns).enumerate() {
+            pen.at((self.middle_of(column), 0.0), 1.0, |pen| match cell[..] {
+                [first, second] => {
+                    self.mark(pen, first, -13.0, 26.0).and(self.mark(pen, second, 13.0, 26.0))
+                }
+                [entry, ..] => self.result(pen, entry),
+                [] if self.is_grid && column + 1 == number => {
+                    let ink = mix(palette.stripe, paper.muted, 0.3);
+                    pen.fill(&pen::rounded(self.cell / 2.0 - 5.0, ROW / 2.0 - 8.0, 8.0)?, ink)
+                }
+                [] => Some(()),
+            })?;
+        }
+        let points = Text::fitted(&row.tally.points.to_string(), TEXT_SIZE + 4.0, POINTS - 10.0);
+        points.centre(pen, (self.total - POINTS / 2.0, 0.0), paper.text)
     }
-    pen.text(&entry.mark.to_string(), (0.0, y), size, ink)
+
+    /// The first three have a medal, once they have played.
+    fn rank(&self, pen: &mut Pen, number: usize, row: &Row) -> Option<()> {
+        let (at, palette) = ((RANK / 2.0, 0.0), self.palette);
+        let was_played = |entry: &Entry| entry.counts && matches!(entry.mark, '1' | '½' | '0');
+        let is_placed = !row.tally.is_expelled && row.cells.iter().flatten().any(was_played);
+        let medal = match row.tally.rank {
+            1 if is_placed => palette.winner,
+            2 | 3 if is_placed => palette.waiting,
+            _ => return pen.text(&number.to_string(), at, 26.0, palette.paper.muted),
+        };
+        pen.disc(at, 20.0, palette.line)?;
+        pen.disc(at, 18.5, medal.ground)?;
+        pen.text(&number.to_string(), at, 26.0, medal.text)
+    }
+
+    /// The mark, over the opponent's number unless the column tells that.
+    fn result(&self, pen: &mut Pen, entry: Entry) -> Option<()> {
+        let Some(opponent) = entry.opponent.filter(|_| !self.is_grid) else {
+            return self.mark(pen, entry, 0.0, TEXT_SIZE);
+        };
+        self.mark(pen, entry, -10.0, TEXT_SIZE)?;
+        pen.text(&opponent.to_string(), (0.0, 15.0), 20.0, self.palette.paper.muted)
+    }
+
+    /// One that does not count is pale and struck out.
+    fn mark(&self, pen: &mut Pen, entry: Entry, y: f32, size: f32) -> Option<()> {
+        let ink = match entry.mark {
+            _ if !entry.counts => mix(self.palette.paper.muted, self.palette.paper.ground, 0.3),
+            '1' | '+' => self.palette.blue,
+            '0' | '-' => self.palette.red,
+            _ => self.palette.paper.text,
+        };
+        if !entry.counts {
+            pen.stroke(&pen::line(&[(-13.0, y - 7.0), (13.0, y + 7.0)])?, 2.0, ink)?;
+        }
+        pen.text(&entry.mark.to_string(), (0.0, y), size, ink)
+    }
 }

@@ -1,17 +1,20 @@
-//! The evaluation over a game: White's share rises from below. Digits are its only text.
+//! The evaluation over a game: White's share rises from below.
 
 use super::canvas::Canvas;
-use super::layout::WIDTH;
-use super::palette::{EBONY, EBONY_SHINE, GOLD, IVORY, IVORY_SHADE, RED, TRAY};
-use super::pen::{self, Pen, Xy};
+use super::icons;
+use super::layout::Xy;
+use super::palette::{Palette, mix};
+use super::pen::{self, Pen};
+use super::sheet::{self, Heading, PAPER_WIDTH};
+use crate::morris::Color;
 
-const HEIGHT: u32 = 400;
-const LEFT: f32 = -240.0;
-const RIGHT: f32 = 272.0;
-const TOP: f32 = -172.0;
-const BOTTOM: f32 = 128.0;
+const HEIGHT: f32 = 356.0;
+const LEFT: f32 = 62.0;
+const RIGHT: f32 = PAPER_WIDTH - 26.0;
+const TOP: f32 = 24.0;
+const BOTTOM: f32 = 300.0;
 const LEVEL: f32 = (TOP + BOTTOM) / 2.0;
-const MOST_LABELS: usize = 7;
+const MOST_LABELS: i32 = 7;
 const PIN_RADIUS: f32 = 19.0;
 
 #[derive(Clone, Debug)]
@@ -26,11 +29,11 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
-    pub(super) fn paint(&self) -> Option<Canvas> {
-        pen::canvas((WIDTH, HEIGHT), TRAY, |pen| {
-            self.shares(pen)?;
-            self.axes(pen)?;
-            self.marks(pen)
+    pub(super) fn paint(&self, palette: &Palette, heading: &Heading) -> Option<Canvas> {
+        sheet::paint(palette, heading, (PAPER_WIDTH, HEIGHT), |pen| {
+            self.shares(pen, palette)?;
+            self.axes(pen, palette)?;
+            self.marks(pen, palette)
         })
     }
 
@@ -40,39 +43,42 @@ impl Evaluation {
         Some((LEFT + across * (RIGHT - LEFT), LEVEL + up * (TOP - LEVEL)))
     }
 
-    fn shares(&self, pen: &mut Pen) -> Option<()> {
-        let floor = [(RIGHT, BOTTOM), (LEFT, BOTTOM)];
-        pen.fill(&pen::polygon(&[[(LEFT, TOP), (RIGHT, TOP)], floor].concat())?, EBONY);
+    fn shares(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
+        let [white, black] = Color::BOTH.map(|color| palette.pieces[color].face);
+        pen.block((LEFT - 2.0, TOP - 2.0), (RIGHT + 2.0, BOTTOM + 2.0), palette.paper.muted);
+        pen.block((LEFT, TOP), (RIGHT, BOTTOM), black);
         let line = (0..self.values.len()).filter_map(|index| self.spot(index));
-        pen.fill(&pen::polygon(&Vec::from_iter(line.chain(floor)))?, IVORY);
-        pen.stroke(&pen::line(&[(LEFT, LEVEL), (RIGHT, LEVEL)])?, 2.0, [140, 138, 138]);
+        let share = Vec::from_iter(line.chain([(RIGHT, BOTTOM), (LEFT, BOTTOM)]));
+        // White has no share of a game that was lost from the start.
+        pen.fill(&pen::polygon(&share)?, white);
+        pen.block((LEFT, LEVEL - 1.0), (RIGHT, LEVEL + 1.0), mix(white, black, 0.5));
         Some(())
     }
 
     /// A piece at each side's winning end, and the record's move numbers below.
-    fn axes(&self, pen: &mut Pen) -> Option<()> {
-        pen.outlined(&pen::circle((LEFT - 31.0, TOP + 16.0), 15.0)?, IVORY, EBONY_SHINE);
-        pen.outlined(&pen::circle((LEFT - 31.0, BOTTOM - 16.0), 15.0)?, EBONY, IVORY_SHADE);
+    fn axes(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
+        for (color, y) in [(Color::White, TOP + 16.0), (Color::Black, BOTTOM - 16.0)] {
+            pen.at((LEFT / 2.0, y), 0.58, |pen| icons::piece(pen, palette, color))?;
+        }
         let last = self.numbers.last().copied().unwrap_or(0);
-        let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        let step = steps.find(|step| last / step <= MOST_LABELS)?;
+        let step = sheet::round_step(i32::try_from(last).ok()?, MOST_LABELS) as usize;
         for number in (step..=last).step_by(step) {
-            let ply = self.numbers.iter().position(|&it| it == number)?;
+            let Some(ply) = self.numbers.iter().position(|&it| it == number) else { continue };
             let x = self.spot(ply + 1)?.0.round();
-            pen.stroke(&pen::line(&[(x, BOTTOM), (x, BOTTOM + 12.0)])?, 3.0, IVORY_SHADE);
-            pen.text(&number.to_string(), (x, BOTTOM + 42.0), 30.0, IVORY)?;
+            pen.block((x - 1.0, BOTTOM), (x + 1.0, BOTTOM + 12.0), palette.paper.muted);
+            pen.text(&number.to_string(), (x, BOTTOM + 31.0), 28.0, palette.paper.muted)?;
         }
         Some(())
     }
 
-    fn marks(&self, pen: &mut Pen) -> Option<()> {
+    fn marks(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
         for &index in &self.mistakes {
-            pen.outlined(&pen::circle(self.spot(index)?, 7.0)?, GOLD, EBONY);
+            pen.outlined(&pen::circle(self.spot(index)?, 8.0)?, palette.gold, palette.gold_edge)?;
         }
         for (number, &index) in (1_u8..).zip(&self.turning_points) {
             let at = self.spot(index)?;
-            pen.outlined(&pen::circle(at, PIN_RADIUS)?, RED, IVORY);
-            pen.text(&number.to_string(), at, 32.0, IVORY)?;
+            pen.outlined(&pen::circle(at, PIN_RADIUS)?, palette.red, palette.keyline)?;
+            pen.text(&number.to_string(), at, 32.0, palette.keyline)?;
         }
         Some(())
     }

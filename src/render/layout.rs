@@ -1,36 +1,28 @@
-//! Where things are, in pixels. Phones show the picture at half this size.
+//! Where things are, in pixels. Discord shows the picture at half this size or less.
 
 use crate::morris::{Color, Point};
 
 pub(super) type Spot = (i32, i32);
+pub(super) type Xy = (f32, f32);
+pub(super) const MIDDLE: Xy = (0.0, 0.0);
 
 pub(super) const WIDTH: u32 = 600;
+/// Discord limits a picture's height, so a taller one would only be shown smaller.
 pub(super) const HEIGHT: u32 = 736;
 pub(super) const CENTRE: Spot = (WIDTH as i32 / 2, HEIGHT as i32 / 2);
+pub(super) const PLATE_HEIGHT: u32 = 78;
 
 /// Between neighbours on the inner square.
 pub(super) const STEP: f32 = 80.0;
-/// From the centre to the edge of the wood.
-pub(super) const BOARD_REACH: f32 = 290.0;
-pub(super) const PIECE_RADIUS: f32 = 30.0;
+/// From the centre to a nameplate.
+pub(super) const BOARD_REACH: f32 = (HEIGHT / 2 - PLATE_HEIGHT) as f32;
+pub(super) const PIECE_RADIUS: f32 = 31.0;
 pub(super) const POINT_RADIUS: f32 = 23.0;
 /// Of the ring around the piece that moved last.
-pub(super) const HALO_RADIUS: f32 = 38.0;
+pub(super) const HALO_RADIUS: f32 = 39.0;
+pub(super) const LABEL_SIZE: f32 = 28.0;
 /// From the middle of a piece to its padlock.
-pub(super) const BADGE: Spot = (22, -24);
-
-// From the middle of a tray to what lies in it.
-pub(super) const TRAY_SIGN: i32 = -256;
-pub(super) const PLAYER: i32 = -208;
-pub(super) const FIRST_IN_HAND: i32 = -140;
-pub(super) const FIRST_LOST: i32 = 258;
-/// Between two pieces in a tray.
-pub(super) const SLOT: i32 = 42;
-
-/// [`SLOT`], or less where a side has more `pieces` than fit so.
-pub(super) fn slot(pieces: u8) -> i32 {
-    SLOT.min((FIRST_LOST - FIRST_IN_HAND) / (i32::from(pieces) - 1).max(1))
-}
+pub(super) const BADGE: Spot = (23, -25);
 
 pub(super) fn spot(point: Point, centre: Spot) -> Spot {
     let (column, row) = point.grid();
@@ -38,14 +30,25 @@ pub(super) fn spot(point: Point, centre: Spot) -> Spot {
     (centre.0 + offset(column), centre.1 + offset(row))
 }
 
-/// The middle of a side's tray: Black's is above the board and White's below.
-pub(super) const fn tray(color: Color) -> Spot {
+/// A point, from the middle of the board.
+pub(super) fn place(point: Point) -> Xy {
+    let (x, y) = spot(point, (0, 0));
+    (x as f32, y as f32)
+}
+
+/// The middle of a nameplate's left edge: Black's is above the board and White's below.
+pub(super) const fn plate(color: Color) -> Spot {
     match color {
-        Color::White => (CENTRE.0, HEIGHT as i32 - 39),
-        Color::Black => (CENTRE.0, 39),
+        Color::White => (0, (HEIGHT - PLATE_HEIGHT / 2) as i32),
+        Color::Black => (0, PLATE_HEIGHT as i32 / 2),
     }
 }
 
-pub(super) fn distance(a: Spot, b: Spot) -> f32 {
-    (((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)) as f32).sqrt()
+pub(super) fn distance(a: Xy, b: Xy) -> f32 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
+}
+
+/// The spot at this `share` of the way.
+pub(super) fn between(from: Xy, to: Xy, share: f32) -> Xy {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }

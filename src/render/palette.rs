@@ -1,95 +1,181 @@
-//! The inks, and the palette of GIFs: the inks and the shades that anti-aliasing leaves between.
+//! The inks of each theme. A hue means the same in all of them.
 
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU8, Ordering};
+use crate::game::Theme;
+use crate::morris::{ByColor, Color};
 
 pub(super) type Rgb = [u8; 3];
 
-pub(super) const FRAME: Rgb = [38, 30, 28];
-pub(super) const TRAY: Rgb = [84, 68, 60];
-pub(super) const WOOD: Rgb = [218, 172, 114];
-pub(super) const INLAY: Rgb = [229, 188, 134];
-pub(super) const SHADOW: Rgb = [172, 126, 78];
-pub(super) const LINE: Rgb = [98, 62, 36];
-pub(super) const IVORY: Rgb = [255, 252, 244];
-pub(super) const IVORY_SHADE: Rgb = [218, 208, 190];
-pub(super) const EBONY: Rgb = [22, 22, 28];
-pub(super) const EBONY_SHINE: Rgb = [74, 76, 90];
-pub(super) const GOLD: Rgb = [255, 206, 52];
-pub(super) const BLUE: Rgb = [16, 98, 214];
-pub(super) const RED: Rgb = [208, 34, 38];
-
-/// Pairs of inks that touch, and how many shades lie between them.
-const RAMPS: [(Rgb, Rgb, u16); 34] = [
-    (EBONY, IVORY, 20),
-    (LINE, INLAY, 14),
-    (LINE, IVORY, 8),
-    (LINE, WOOD, 5),
-    (LINE, GOLD, 7),
-    (LINE, IVORY_SHADE, 6),
-    (LINE, EBONY, 3),
-    (SHADOW, INLAY, 3),
-    (SHADOW, FRAME, 5),
-    (IVORY, IVORY_SHADE, 3),
-    (IVORY, WOOD, 5),
-    (IVORY, INLAY, 4),
-    (IVORY, TRAY, 8),
-    (IVORY, GOLD, 4),
-    (EBONY, EBONY_SHINE, 5),
-    (EBONY, WOOD, 9),
-    (EBONY, INLAY, 9),
-    (EBONY, GOLD, 10),
-    (EBONY, IVORY_SHADE, 7),
-    (EBONY, RED, 5),
-    (FRAME, TRAY, 3),
-    (GOLD, TRAY, 5),
-    (GOLD, INLAY, 2),
-    (INLAY, TRAY, 5),
-    (IVORY_SHADE, TRAY, 5),
-    (BLUE, IVORY, 10),
-    (BLUE, INLAY, 7),
-    (BLUE, WOOD, 5),
-    (BLUE, LINE, 3),
-    (BLUE, TRAY, 3),
-    (RED, IVORY, 10),
-    (RED, INLAY, 5),
-    (RED, WOOD, 4),
-    (RED, LINE, 2),
-];
-
-/// At most 255 colours, which leaves a GIF its transparent index.
-pub(super) static COLORS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
-    let shades = RAMPS.into_iter().flat_map(|(from, to, between)| {
-        let last = between + 1;
-        let mix =
-            move |a: u8, b: u8, step| (u16::from(a) * (last - step) + u16::from(b) * step) / last;
-        (0..=last)
-            .map(move |step| [0, 1, 2].map(|channel| mix(from[channel], to[channel], step) as u8))
-    });
-    let mut colors: Vec<Rgb> = shades.collect();
-    colors.sort_unstable();
-    colors.dedup();
-    colors
-});
-
-/// The index of the closest colour, remembered for each cell of a 64 by 64 by 64 grid.
-pub(super) fn nearest(color: Rgb) -> u8 {
-    /// Holds an index plus one; zero is a cell not yet searched.
-    static CELLS: [AtomicU8; 1 << 18] = [const { AtomicU8::new(0) }; 1 << 18];
-
-    let cell = &CELLS[color.iter().fold(0, |cell, &channel| cell << 6 | usize::from(channel >> 2))];
-    cell.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| {
-        // Searching from the cell's middle makes the answer the same whichever colour asks first.
-        let index = search(color.map(|channel| channel & !3 | 2));
-        cell.store(index + 1, Ordering::Relaxed);
-        index
-    })
+pub(super) struct Palette {
+    pub(super) board: Rgb,
+    /// Streaks in the board. A plain board repeats its own ink here.
+    pub(super) grain: Rgb,
+    pub(super) line: Rgb,
+    /// An empty point, and its coordinate.
+    pub(super) socket: Rgb,
+    pub(super) label: Rgb,
+    pub(super) shadow: Rgb,
+    pub(super) pieces: ByColor<PieceInks>,
+    pub(super) rim_width: f32,
+    /// The last move, a good move and a win.
+    pub(super) blue: Rgb,
+    /// A capture, a bad move and a loss.
+    pub(super) red: Rgb,
+    /// A move being chosen, and the points that it marks, which must not pass for pieces.
+    pub(super) green: Rgb,
+    pub(super) target: Rgb,
+    /// Around blue, red and green, and written on them.
+    pub(super) keyline: Rgb,
+    /// The mill just closed and its edge, and the mills that stood before.
+    pub(super) gold: Rgb,
+    pub(super) gold_edge: Rgb,
+    pub(super) standing_mill: Rgb,
+    /// The nameplates.
+    pub(super) waiting: Panel,
+    pub(super) to_move: Panel,
+    pub(super) winner: Panel,
+    /// Under the pieces on a nameplate, light enough for black ones.
+    pub(super) rack: Rgb,
+    /// Charts and tables, and their stripes and grids.
+    pub(super) paper: Panel,
+    pub(super) stripe: Rgb,
 }
 
-fn search(color: Rgb) -> u8 {
-    let distance = |other: &Rgb| -> u32 {
-        color.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
-    };
-    let closest = COLORS.iter().enumerate().min_by_key(|(_, other)| distance(other));
-    closest.map_or(0, |(index, _)| index as u8)
+pub(super) struct PieceInks {
+    pub(super) face: Rgb,
+    pub(super) relief: Rgb,
+    pub(super) rim: Rgb,
+    pub(super) label: Rgb,
+}
+
+/// A ground, and the inks that read well on it.
+#[derive(Clone, Copy)]
+pub(super) struct Panel {
+    pub(super) ground: Rgb,
+    pub(super) text: Rgb,
+    pub(super) muted: Rgb,
+}
+
+const fn hex(code: u32) -> Rgb {
+    let [_, red, green, blue] = code.to_be_bytes();
+    [red, green, blue]
+}
+
+const WOOD: Palette = Palette {
+    board: hex(0xe4bb82),
+    grain: hex(0xdfb479),
+    line: hex(0x6b4526),
+    socket: hex(0xd5a566),
+    label: hex(0x54331a),
+    shadow: hex(0x4a2c14),
+    pieces: ByColor::new(
+        piece([0xfffcf4, 0xddd0b8, 0x6b4f35, 0x6a5c4c]),
+        piece([0x1c1b20, 0x4c4b56, 0x0e0d10, 0xbdbac2]),
+    ),
+    rim_width: 2.0,
+    blue: hex(0x1462d0),
+    red: hex(0xcc2228),
+    green: hex(0x157a3a),
+    target: hex(0xa9d98c),
+    keyline: hex(0xfffcf4),
+    gold: hex(0xffd23c),
+    gold_edge: hex(0x6b4526),
+    standing_mill: hex(0xb07c2c),
+    waiting: panel([0x45342a, 0xf3e7d6, 0xcbb69e]),
+    to_move: panel([0x35703c, 0xffffff, 0xdcefd4]),
+    winner: panel([0xffd23c, 0x261a0e, 0x5c4310]),
+    rack: hex(0xc9a06a),
+    paper: panel([0xfcf4e4, 0x2c2018, 0x73593f]),
+    stripe: hex(0xefdfc2),
+};
+
+const DARK: Palette = Palette {
+    board: hex(0x465163),
+    grain: hex(0x465163),
+    line: hex(0x8795ab),
+    socket: hex(0x535f73),
+    label: hex(0xd0d8e6),
+    shadow: hex(0x05070c),
+    pieces: ByColor::new(
+        piece([0xf4f6fa, 0xbec6d4, 0x161a22, 0x535d6e]),
+        piece([0x0b0d12, 0x2c323e, 0xa9b5c9, 0xb4bdcc]),
+    ),
+    rim_width: 2.5,
+    blue: hex(0x58aaff),
+    red: hex(0xff6663),
+    green: hex(0x5cdb88),
+    target: hex(0x26694a),
+    keyline: hex(0x12161d),
+    gold: hex(0xffcd45),
+    gold_edge: hex(0x12161d),
+    standing_mill: hex(0xb5a06a),
+    waiting: panel([0x1b2029, 0xe3e8f0, 0xa2aec0]),
+    to_move: panel([0x24704c, 0xffffff, 0xd0f0de]),
+    winner: panel([0xffcd45, 0x1c1808, 0x57420e]),
+    rack: hex(0x7d8ba1),
+    paper: panel([0x232a35, 0xeef2f8, 0xa9b5c7]),
+    stripe: hex(0x333c4b),
+};
+
+/// The board is grey so that white pieces stand out from it as black ones do.
+const HIGH_CONTRAST: Palette = Palette {
+    board: hex(0xb9bec6),
+    grain: hex(0xb9bec6),
+    line: hex(0x000000),
+    socket: hex(0xb9bec6),
+    label: hex(0x000000),
+    shadow: hex(0xb9bec6),
+    pieces: ByColor::new(
+        piece([0xffffff, 0xffffff, 0x000000, 0x000000]),
+        piece([0x000000, 0x000000, 0x000000, 0xffffff]),
+    ),
+    rim_width: 4.0,
+    blue: hex(0x0038e0),
+    red: hex(0xc80000),
+    green: hex(0x005e24),
+    target: hex(0x7df59a),
+    keyline: hex(0xffffff),
+    gold: hex(0xffe600),
+    gold_edge: hex(0x000000),
+    standing_mill: hex(0x6e5600),
+    waiting: panel([0x000000, 0xffffff, 0xe4e4e4]),
+    to_move: panel([0x7df59a, 0x000000, 0x000000]),
+    winner: panel([0xffe600, 0x000000, 0x000000]),
+    rack: hex(0xb9bec6),
+    paper: panel([0xffffff, 0x000000, 0x2a2a2a]),
+    stripe: hex(0xdadde2),
+};
+
+const fn piece([face, relief, rim, label]: [u32; 4]) -> PieceInks {
+    PieceInks { face: hex(face), relief: hex(relief), rim: hex(rim), label: hex(label) }
+}
+
+const fn panel([ground, text, muted]: [u32; 3]) -> Panel {
+    Panel { ground: hex(ground), text: hex(text), muted: hex(muted) }
+}
+
+impl Palette {
+    pub(super) const fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Wood => &WOOD,
+            Theme::Dark => &DARK,
+            Theme::HighContrast => &HIGH_CONTRAST,
+        }
+    }
+
+    /// The inks that a board can show.
+    pub(super) fn inks(&self) -> Vec<Rgb> {
+        let board = [self.board, self.grain, self.line, self.socket, self.label, self.rack];
+        let marks = [self.blue, self.red, self.keyline];
+        let mills = [self.gold, self.gold_edge, self.standing_mill];
+        let pieces = Color::BOTH.map(|color| &self.pieces[color]);
+        let pieces = pieces.map(|it| [it.face, it.relief, it.rim, it.label]);
+        let plates = [self.waiting, self.winner].map(|it| [it.ground, it.text, it.muted]);
+        [&board[..], &marks, &mills, pieces.as_flattened(), plates.as_flattened()].concat()
+    }
+}
+
+/// `from`, moved by this `share` of the way towards `to`.
+pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    let between = |a: f32, b: f32| (a + (b - a) * share).round() as u8;
+    std::array::from_fn(|at| between(from[at].into(), to[at].into()))
 }

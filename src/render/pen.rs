@@ -1,55 +1,44 @@
-//! Anti-aliased shapes and text, in coordinates whose origin is the middle of the drawing.
+//! Anti-aliased shapes, on a canvas or a sprite. `None` means a degenerate shape.
 
-use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
     Transform,
 };
 
 use super::canvas::{Canvas, Sprite};
-use super::layout::Spot;
-use super::palette::{LINE, Rgb};
-use crate::bidi;
+use super::layout::{MIDDLE, Spot, Xy};
+use super::palette::Rgb;
 
-pub(super) type Xy = (f32, f32);
-pub(super) const MIDDLE: Xy = (0.0, 0.0);
 /// From outside a shape to inside it. Finer edges look the same, and make a PNG far larger.
-const EDGE_STEPS: u16 = 3;
+pub(super) const EDGE_STEPS: u16 = 3;
 
-pub(super) struct Pen {
-    pixmap: Pixmap,
+pub(super) struct Pen<'a> {
+    pixels: Pixels<'a>,
+    width: usize,
     transform: Transform,
 }
 
-/// A sprite of this size. As everywhere in this module, `None` means a degenerate shape.
-pub(super) fn sprite(
-    width: u32,
-    height: u32,
-    draw: impl FnOnce(&mut Pen) -> Option<()>,
-) -> Option<Sprite> {
-    let mut pen = Pen::new(width, height)?;
-    draw(&mut pen)?;
-    Some(Sprite::new(&pen.pixmap))
+enum Pixels<'a> {
+    Opaque(&'a mut [Rgb]),
+    Premultiplied(&'a mut [[u8; 4]]),
 }
 
-pub(super) fn canvas(
-    (width, height): (u32, u32),
-    ground: Rgb,
-    draw: impl FnOnce(&mut Pen) -> Option<()>,
-) -> Option<Canvas> {
-    let mut pen = Pen::new(width, height)?;
-    pen.pixmap.fill(tiny_skia::Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
-    draw(&mut pen)?;
-    Canvas::new(&pen.pixmap)
+/// A square sprite, with the origin in its middle.
+pub(super) fn sprite(size: u32, draw: impl FnOnce(&mut Pen) -> Option<()>) -> Option<Sprite> {
+    let mut pixmap = Pixmap::new(size, size)?;
+    let pixels = Pixels::Premultiplied(pixmap.data_mut().as_chunks_mut().0);
+    let transform = Transform::from_translate((size / 2) as f32, (size / 2) as f32);
+    draw(&mut Pen { pixels, width: size as usize, transform })?;
+    Some(Sprite::new(&pixmap))
 }
 
-impl Pen {
-    fn new(width: u32, height: u32) -> Option<Self> {
-        let transform = Transform::from_translate((width / 2) as f32, (height / 2) as f32);
-        Some(Self { pixmap: Pixmap::new(width, height)?, transform })
+impl<'a> Pen<'a> {
+    pub(super) fn on(canvas: &'a mut Canvas, origin: Spot) -> Self {
+        let transform = Transform::from_translate(origin.0 as f32, origin.1 as f32);
+        Self { width: canvas.width(), pixels: Pixels::Opaque(canvas.pixels_mut()), transform }
     }
 
-    /// Draws with the origin moved to `at`, and everything scaled.
+    /// Draws with the origin moved to `at`, and shapes scaled.
     pub(super) fn at(
         &mut self,
         at: Xy,
@@ -63,19 +52,43 @@ impl Pen {
         drawn
     }
 
-    /// Turns all later drawing clockwise.
-    pub(super) fn turn(&mut self, degrees: f32) {
-        self.transform = self.transform.pre_rotate(degrees);
+    /// The pixel on which `at` falls.
+    pub(super) fn pixel(&self, at: Xy) -> Spot {
+        let Transform { sx, sy, tx, ty, .. } = self.transform;
+        ((tx + at.0 * sx).round() as i32, (ty + at.1 * sy).round() as i32)
     }
 
     pub(super) fn fill(&mut self, path: &Path, color: Rgb) -> Option<()> {
         self.cover(path, color, u8::MAX, EDGE_STEPS)
     }
 
+    /// Fills without smoothing, for a shape so like its ground that its edge needs none.
+    pub(super) fn tint(&mut self, path: &Path, color: Rgb, opacity: u8) -> Option<()> {
+        self.cover(path, color, opacity, 1)
+    }
+
     pub(super) fn stroke(&mut self, path: &Path, width: f32, color: Rgb) -> Option<()> {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         self.fill(&path.stroke(&stroke, 1.0)?, color)
+    }
+
+    /// A rectangle of whole pixels, which is much quicker than a path.
+    pub(super) fn block(&mut self, top_left: Xy, bottom_right: Xy, color: Rgb) {
+        let ((left, top), (right, bottom)) = (self.pixel(top_left), self.pixel(bottom_right));
+        let length = (right - left).max(0) as usize;
+        (top..bottom).for_each(|y| self.dab((left, y), length, color, u8::MAX));
+    }
+
+    /// A straight stroke whose ends lie hidden. A level or upright one needs no smoothing.
+    pub(super) fn bar(&mut self, from: Xy, to: Xy, width: f32, color: Rgb) -> Option<()> {
+        if from.0 != to.0 && from.1 != to.1 {
+            return self.stroke(&line(&[from, to])?, width, color);
+        }
+        let top_left = (from.0.min(to.0) - width / 2.0, from.1.min(to.1) - width / 2.0);
+        let bottom_right = (from.0.max(to.0) + width / 2.0, from.1.max(to.1) + width / 2.0);
+        self.block(top_left, bottom_right, color);
+        Some(())
     }
 
     /// Goes through a mask, since tiny-skia cannot be told how many shades an edge may have.
@@ -96,22 +109,13 @@ impl Pen {
     }
 
     /// Inks `length` pixels of a row, as far as they are on the drawing.
-    fn dab(&mut self, (x, y): Spot, length: usize, [red, green, blue]: Rgb, alpha: u8) {
-        let width = self.pixmap.width() as usize;
-        let [start, end] = [x, x + length as i32].map(|x| x.clamp(0, width as i32) as usize);
-        let mut rows = self.pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
-        let Some(row) = usize::try_from(y).ok().and_then(|y| rows.nth(y)) else { return };
-        let ink = [red, green, blue, u8::MAX];
-        let mix = |top: u8, bottom: u8, alpha: u16| {
-            u16::from(top) * alpha + u16::from(bottom) * (255 - alpha)
-        };
-        match alpha {
-            0 => {}
-            u8::MAX => row[start..end].fill(ink),
-            _ => row[start..end].iter_mut().for_each(|pixel| {
-                *pixel =
-                    std::array::from_fn(|at| (mix(ink[at], pixel[at], alpha.into()) / 255) as u8);
-            }),
+    pub(super) fn dab(&mut self, (x, y): Spot, length: usize, color: Rgb, alpha: u8) {
+        let (Ok(y), 1..) = (usize::try_from(y), alpha) else { return };
+        let index = |x: i32| y * self.width + x.clamp(0, self.width as i32) as usize;
+        let (run, [red, green, blue]) = (index(x)..index(x + length as i32), color);
+        match &mut self.pixels {
+            Pixels::Opaque(all) => ink(all.get_mut(run), color, alpha),
+            Pixels::Premultiplied(all) => ink(all.get_mut(run), [red, green, blue, u8::MAX], alpha),
         }
     }
 
@@ -125,89 +129,27 @@ impl Pen {
         self.fill(&circle(at, radius)?, color)
     }
 
-    /// A disc so like its ground that its edge needs no smoothing.
-    pub(super) fn faint_disc(&mut self, at: Xy, radius: f32, color: Rgb) -> Option<()> {
-        self.cover(&circle(at, radius)?, color, u8::MAX, 1)
-    }
-
-    /// A disc that darkens what lies beneath it.
-    pub(super) fn shadow(&mut self, at: Xy, radius: f32) -> Option<()> {
-        self.cover(&circle(at, radius)?, LINE, 85, 1)
-    }
-
     pub(super) fn dashed_ring(&mut self, radius: f32, width: f32, color: Rgb) -> Option<()> {
         let period = std::f32::consts::TAU * radius / 10.0;
         let dash = StrokeDash::new(vec![period * 0.64, period * 0.36], 0.0)?;
         let dashes = circle(MIDDLE, radius)?.dash(&dash, 1.0)?;
         self.fill(&dashes.stroke(&Stroke { width, ..Stroke::default() }, 1.0)?, color)
     }
-
-    /// Writes upright text with its digits centred on `at`.
-    pub(super) fn text(&mut self, text: &str, at: Xy, size: f32, color: Rgb) -> Option<()> {
-        self.text_from(text, (at.0 - width(text, size)? / 2.0, at.1), size, color)
-    }
-
-    /// Writes from `at` to the right. A name too long for its `room` shrinks a little, and is then cut.
-    pub(super) fn name(
-        &mut self,
-        name: &str,
-        at: Xy,
-        room: f32,
-        size: f32,
-        color: Rgb,
-    ) -> Option<()> {
-        const SMALLEST: f32 = 0.8;
-        let (mut kept, mut shown) = (name.trim().to_owned(), name.trim().to_owned());
-        while width(&shown, size * SMALLEST)? > room && kept.pop().is_some() {
-            shown = format!("{}…", kept.trim_end());
-        }
-        self.text_from(&shown, at, size * (room / width(&shown, size)?).min(1.0), color)
-    }
-
-    fn text_from(&mut self, text: &str, at: Xy, size: f32, color: Rgb) -> Option<()> {
-        /// The height of a digit, as a share of the font's size.
-        const DIGIT_HEIGHT: f32 = 0.63;
-        let (font, mut next) = (font(size)?, self.transform.tx + at.0);
-        let baseline = (self.transform.ty + at.1 + size * DIGIT_HEIGHT / 2.0).round();
-        for id in text.chars().map(|letter| font.glyph_id(letter)) {
-            let glyph = id.with_scale_and_position(size, (next.round(), baseline));
-            next += font.h_advance(id);
-            let Some(outline) = font.outline_glyph(glyph) else { continue };
-            let corner = outline.px_bounds().min;
-            outline.draw(|x, y, coverage| {
-                let at = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
-                self.dab(at, 1, color, coarse((coverage * 255.0) as u8, EDGE_STEPS, u8::MAX));
-            });
-        }
-        Some(())
-    }
 }
 
-/// Whether the pen shows this text as it is meant. It has one font, sets letter after letter from
-/// left to right, and neither joins letters nor places marks on them.
-pub(crate) fn can_write(text: &str) -> bool {
-    let Some(font) = font(1.0) else { return false };
-    let has_ink = |letter: char| font.font.outline(font.glyph_id(letter)).is_some();
-    let is_right = |letter: char| {
-        let id = font.glyph_id(letter);
-        let is_mark = font.h_advance(id) == 0.0 && has_ink(letter);
-        // The font has shapes of its own for the soft hyphen and for private use.
-        id.0 != 0 && !is_mark && !matches!(letter, '\u{ad}' | '\u{e000}'..='\u{f8ff}')
-    };
-    bidi::isolate(text) == text && text.chars().all(is_right) && text.chars().any(has_ink)
-}
-
-fn width(text: &str, size: f32) -> Option<f32> {
-    let font = font(size)?;
-    Some(text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum())
-}
-
-fn font(size: f32) -> Option<PxScaleFont<FontRef<'static>>> {
-    Some(FontRef::try_from_slice(dejavu::sans::bold()).ok()?.into_scaled(size))
+fn ink<const CHANNELS: usize>(run: Option<&mut [[u8; CHANNELS]]>, ink: [u8; CHANNELS], alpha: u8) {
+    let (run, opacity) = (run.unwrap_or_default(), u16::from(alpha));
+    if alpha == u8::MAX {
+        return run.fill(ink);
+    }
+    for pixel in run {
+        let mix = |at: usize| u16::from(ink[at]) * opacity + u16::from(pixel[at]) * (255 - opacity);
+        *pixel = std::array::from_fn(|at| (mix(at) / 255) as u8);
+    }
 }
 
 /// The opacity of a pixel, in so many `steps`.
-fn coarse(coverage: u8, steps: u16, opacity: u8) -> u8 {
+pub(super) fn coarse(coverage: u8, steps: u16, opacity: u8) -> u8 {
     ((u16::from(coverage) * steps + 127) / 255 * u16::from(opacity) / steps) as u8
 }
 

@@ -1,17 +1,30 @@
 //! What one picture shows.
 
-use crate::morris::{Color, Ending, Line, Move, Points, Position};
+use crate::morris::{ByColor, Color, Draft, Ending, Line, Move, Points, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scene {
     pub(crate) position: Position,
     /// Made by the side that is not to move.
     pub(crate) last: Option<Move>,
     /// May be set while the position is unfinished: by resignation, agreement or the clock.
     pub(crate) outcome: Option<Finish>,
-    /// The last move closed a mill, and its side has yet to choose the piece to take.
-    pub(crate) is_taking: bool,
-    pub(crate) computer: Option<Color>,
+    /// A half-made move. The landing of [`Draft::Capturing`] is on the board already, as `last`.
+    pub(crate) draft: Draft,
+    pub(crate) players: ByColor<Nameplate>,
+    /// The move's number in words, as in `Move 12`. May be empty.
+    pub(crate) caption: String,
+    /// The outcome in words, as in `White wins`.
+    pub(crate) verdict: String,
+}
+
+/// Who plays a side. Any part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Nameplate {
+    pub(crate) name: String,
+    /// A rating, or the computer's level.
+    pub(crate) strength: String,
+    pub(crate) clock: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,24 +42,35 @@ impl Scene {
     }
 
     pub(crate) fn unfinished(position: Position, last: Option<Move>) -> Self {
-        Self { position, last, outcome: None, is_taking: false, computer: None }
+        let (players, caption, verdict) = Default::default();
+        Self { position, last, outcome: None, draft: Draft::Blank, players, caption, verdict }
     }
 
-    /// This scene once `step` has landed in a mill, before anything is taken.
-    pub(crate) fn taking(self, step: Move) -> Self {
-        let position = self.position.play_unchecked(step);
-        Self { position, last: Some(step), is_taking: true, ..self }
+    /// This scene with a move half made.
+    pub(crate) fn with_draft(self, draft: Draft) -> Self {
+        match draft {
+            Draft::Capturing(landing) => {
+                let position = self.position.play_unchecked(landing);
+                Self { position, last: Some(landing), draft, ..self }
+            }
+            _ => Self { draft, ..self },
+        }
+    }
+
+    /// The last move closed a mill, and its side has yet to choose the piece to take.
+    pub(crate) fn is_taking(&self) -> bool {
+        matches!(self.draft, Draft::Capturing(_))
     }
 
     /// The side that has something to do.
     pub(crate) fn turn(&self) -> Color {
-        if self.is_taking { !self.position.turn() } else { self.position.turn() }
+        if self.is_taking() { !self.position.turn() } else { self.position.turn() }
     }
 
     /// The pieces among which a capture is being chosen.
     pub(crate) fn takeable(&self) -> Points {
         let enemy = self.position.pieces(self.position.turn()).bits();
-        Points::from_bits(if self.is_taking {
+        Points::from_bits(if self.is_taking() {
             self.position.rules().topology.takeable(enemy)
         } else {
             0
@@ -66,6 +90,6 @@ impl Scene {
 
     /// Whether this side lost for want of a move.
     pub(super) fn is_blocked(&self, color: Color) -> bool {
-        !self.is_taking && self.position.ending() == Some(Ending::Blocked { winner: !color })
+        !self.is_taking() && self.position.ending() == Some(Ending::Blocked { winner: !color })
     }
 }

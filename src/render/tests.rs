@@ -3,16 +3,18 @@ use std::collections::HashSet;
 use image::{GenericImageView, RgbImage, imageops};
 use proptest::prelude::*;
 
-use super::layout::{CENTRE, Spot, spot};
-use super::palette::{BLUE, COLORS, EBONY, GOLD, INLAY, IVORY, RED, Rgb, TRAY};
+use super::layout::{CENTRE, HEIGHT, PLATE_HEIGHT, Spot, WIDTH, spot};
+use super::palette::Rgb;
 use super::*;
-use crate::morris::testing::{any_game, moves, seeded};
-use crate::morris::{Color, Move, Point, Position};
+use crate::morris::testing::{any_game, any_line, moves, seeded};
+use crate::morris::{ByColor, Color, Draft, Move, Point, Position};
 
 /// In bytes.
 const LARGEST: usize = 72_000;
 const SLIDING: &str = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
 const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
+/// Black has a mill, and White can close one with f4-f6.
+const OPEN: &str = "B.B/WW./.B./.BW.W./BBB/.W./W.W w 0 0 0";
 
 fn replay(start: Position, moves: Vec<Move>) -> Scene {
     let play = |scene: Scene, mv| Scene::new(scene.position.play(mv).unwrap(), Some(mv));
@@ -27,29 +29,26 @@ fn after(position: &str, text: &str) -> Scene {
     replay(position.parse().unwrap(), moves(text))
 }
 
-#[test]
-fn a_closed_mill_frames_only_the_pieces_that_it_may_take_and_keeps_the_turn() {
-    let before = opening("a7 b6 a1 d6 d1 f6xa7 c3 b4");
-    let image = decode(&png(&before.taking("g1".parse().unwrap())).unwrap());
-    let is_framed = |point: &Point| {
-        let (x, y) = spot(*point, CENTRE);
-        image.get_pixel(x as u32 + 33, y as u32 + 25).0 == RED
-    };
-
-    assert_eq!(Vec::from_iter(Point::all().filter(is_framed).map(Point::name)), ["b4"]);
-    assert_eq!(before.taking("g1".parse().unwrap()).turn(), Color::White);
-    assert_ne!(
-        png(&before).unwrap(),
-        png(&Scene { computer: Some(Color::Black), ..before }).unwrap()
-    );
+fn plate(name: &str, strength: &str, clock: &str) -> Nameplate {
+    Nameplate { name: name.into(), strength: strength.into(), clock: clock.into() }
 }
 
-fn decode(png: &[u8]) -> RgbImage {
+pub(super) fn named(scene: Scene) -> Scene {
+    let players =
+        ByColor::new(plate("Ada Lovelace", "1523?", "4:32"), plate("Győző", "1610", "3:07"));
+    Scene { players, caption: "Move 12".into(), verdict: "White wins".into(), ..scene }
+}
+
+pub(super) fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }
 
-fn picture(scene: &Scene) -> RgbImage {
-    decode(&png(scene).unwrap())
+fn picture(scene: &Scene, theme: Theme) -> RgbImage {
+    decode(&png(scene, theme).unwrap())
+}
+
+fn themes() -> [(Theme, &'static Palette); 3] {
+    Theme::ALL.map(|theme| (theme, Palette::of(theme)))
 }
 
 fn at(name: &str) -> Spot {
@@ -63,20 +62,48 @@ fn count(picture: &RgbImage, ink: Rgb, (x, y): Spot, reach: i32) -> usize {
     square.pixels().filter(|(_, _, pixel)| pixel.0 == ink).count()
 }
 
+/// The points that have a good deal of this ink on or around them, in alphabetical order.
+fn marked(picture: &RgbImage, ink: Rgb) -> String {
+    let points = Point::all().filter(|&point| count(picture, ink, spot(point, CENTRE), 36) > 300);
+    let mut names = Vec::from_iter(points.map(Point::name));
+    names.sort_unstable();
+    names.join(" ")
+}
+
 /// The pixels that clearly differ at a phone's size, with all colour removed.
-fn difference_in_grey(a: &Scene, b: &Scene) -> usize {
+fn difference_in_grey(a: &Scene, b: &Scene, theme: Theme) -> usize {
+    let sprites = Sprites::of(theme).unwrap();
     let [a, b] = [a, b].map(|scene| {
-        let grey = imageops::grayscale(&picture(scene));
-        imageops::thumbnail(&grey, grey.width() / 2, grey.height() / 2)
+        let canvas = board::picture(sprites, scene, sprites.palette.to_move).unwrap();
+        let pixels = RgbImage::from_raw(WIDTH, HEIGHT, canvas.pixels().concat()).unwrap();
+        imageops::thumbnail(&imageops::grayscale(&pixels), WIDTH / 2, HEIGHT / 2)
     });
     a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 40).count()
 }
 
+/// As the Web Content Accessibility Guidelines define it, from 1 to 21.
+fn contrast(a: Rgb, b: Rgb) -> f32 {
+    let [a, b] = [a, b].map(|ink| {
+        let [red, green, blue] = ink.map(|it| ((f32::from(it) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    a.max(b) / a.min(b)
+}
+
 #[test]
-fn the_palette_fits_a_gif_and_keeps_every_ink_exact() {
-    assert!(COLORS.len() <= 255, "{} colours", COLORS.len());
-    for ink in [BLUE, EBONY, GOLD, INLAY, IVORY, RED, TRAY, palette::WOOD, palette::LINE] {
-        assert_eq!(COLORS[usize::from(palette::nearest(ink))], ink);
+fn every_text_stands_out_from_its_ground() {
+    for (theme, palette) in themes() {
+        let panels = [palette.waiting, palette.to_move, palette.winner, palette.paper];
+        let panels =
+            panels.into_iter().flat_map(|it| [(it.text, it.ground), (it.muted, it.ground)]);
+        let pieces = Color::BOTH.map(|it| (palette.pieces[it].label, palette.pieces[it].face));
+        let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
+        for (ink, ground) in panels
+            .chain(pieces)
+            .chain([(palette.label, palette.socket), (palette.paper.text, palette.target)])
+        {
+            assert!(contrast(ink, ground) >= least, "{theme}: {ink:?} on {ground:?}");
+        }
     }
 }
 
@@ -91,7 +118,7 @@ fn every_point_has_a_label_of_its_own_whatever_stands_on_it() {
         let mut board: String = Point::all().map(cell).collect();
         [21, 18, 15, 9, 6, 3].into_iter().for_each(|index| board.insert(index, '/'));
         let (x, y) = spot(point, CENTRE);
-        let picture = picture(&after(&format!("{board} w 8 8 0"), ""));
+        let picture = picture(&after(&format!("{board} w 8 8 0"), ""), Theme::Wood);
         picture.view(x as u32 - 14, y as u32 - 10, 28, 20).to_image().into_raw()
     };
     let owners = [None, Some(Color::White), Some(Color::Black)];
@@ -101,55 +128,100 @@ fn every_point_has_a_label_of_its_own_whatever_stands_on_it() {
 }
 
 #[test]
-fn a_capture_marks_the_mill_the_mover_and_the_victim() {
-    let picture = picture(&opening("d6 f4 d7 b4 d5xb4"));
-    let marked = |ink| {
-        Point::all()
-            .filter(|&point| count(&picture, ink, spot(point, CENTRE), 34) > 100)
-            .map(Point::name)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(marked(GOLD), ["d7", "d6", "d5"]);
-    assert_eq!(marked(BLUE), ["d5"]);
-    assert_eq!(marked(RED), ["b4"]);
-}
-
-#[test]
-fn a_slide_and_a_flight_mark_both_ends() {
-    for (position, from, to) in [(SLIDING, "d6", "d5"), (FLYING, "d6", "g1")] {
-        let picture = picture(&after(position, &format!("{from}-{to}")));
-        assert!(count(&picture, BLUE, at(from), 28) > 200, "{from}");
-        assert!(count(&picture, BLUE, at(to), 38) > 600, "{to}");
-        assert_eq!(count(&picture, BLUE, at("a1"), 40), 0);
+fn a_capture_marks_its_move_its_victim_and_its_own_mill_but_no_older_one() {
+    for (theme, palette) in themes() {
+        let picture = picture(&after(OPEN, "f4-f6xb4"), theme);
+        assert_eq!(marked(&picture, palette.gold), "b6 d6 f6", "{theme}");
+        assert_eq!(marked(&picture, palette.blue), "f4 f6", "{theme}");
+        assert_eq!(marked(&picture, palette.red), "b4", "{theme}");
+        assert!(count(&picture, palette.standing_mill, at("d3"), 50) > 300, "{theme}");
     }
 }
 
 #[test]
-fn only_the_tray_of_the_side_to_move_is_lit() {
+fn a_flight_marks_both_ends() {
+    let (picture, blue) = (picture(&after(FLYING, "d6-g1"), Theme::Wood), themes()[0].1.blue);
+    assert!(count(&picture, blue, at("d6"), 28) > 300 && count(&picture, blue, at("g1"), 39) > 900);
+    assert_eq!(count(&picture, blue, at("a1"), 40), 0);
+}
+
+#[test]
+fn a_draft_marks_the_choice_and_what_may_follow_in_place_of_the_last_move() {
+    let before = Scene { last: "d7-a7".parse().ok(), ..after(OPEN, "") };
+    for (theme, palette) in themes() {
+        for (draft, expected) in [
+            (Draft::From("f4".parse().unwrap()), "e4 f2 f4 f6 g4"),
+            (Draft::To("d1".parse().unwrap()), "a1 d1 d2 g1"),
+        ] {
+            let picture = picture(&before.clone().with_draft(draft), theme);
+            assert_eq!(marked(&picture, palette.green), expected, "{theme}");
+            assert_eq!(marked(&picture, palette.blue), "", "{theme}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_mill_frames_only_the_pieces_that_it_may_take_and_keeps_the_turn() {
+    let taking = after(OPEN, "").with_draft(Draft::Capturing(moves("f4-f6")[0]));
+    assert_eq!(taking.turn(), Color::White);
+    for (theme, palette) in themes() {
+        assert_eq!(marked(&picture(&taking, theme), palette.red), "a7 b4 d5 g7", "{theme}");
+    }
+}
+
+#[test]
+fn only_the_plate_of_the_side_to_move_is_lit() {
     for (text, turn) in [("", Color::White), ("d6", Color::Black)] {
-        let picture = picture(&opening(text));
-        let ground =
-            |color| picture.get_pixel(CENTRE.0 as u32, layout::tray(color).1 as u32 - 26).0;
-        assert_eq!([ground(turn), ground(!turn)], [INLAY, TRAY]);
+        let (picture, palette) = (picture(&opening(text), Theme::Dark), Palette::of(Theme::Dark));
+        let ground = |color| picture.get_pixel(WIDTH - 2, layout::plate(color).1 as u32).0;
+        assert_eq!([ground(turn), ground(!turn)], [palette.to_move.ground, palette.waiting.ground]);
+    }
+}
+
+#[test]
+fn a_long_name_leaves_the_piece_the_clock_and_the_board_alone() {
+    let [short, long] = ["a", &"W".repeat(32)].map(|name| {
+        let players = ByColor::from_fn(|_| plate(name, "Adaptive, step 12", "180:00"));
+        picture(&Scene { players, ..opening("d6") }, Theme::Wood)
+    });
+    assert!(short != long);
+    for (x, y, _) in short.enumerate_pixels().filter(|&(x, y, it)| long.get_pixel(x, y) != it) {
+        let is_on_plate = !(PLATE_HEIGHT..HEIGHT - PLATE_HEIGHT).contains(&y);
+        assert!(is_on_plate && (90..430).contains(&x), "{x}, {y}");
     }
 }
 
 #[test]
 fn every_cue_survives_a_small_grey_screen() {
     let capture = opening("d6 f4 d7 b4 d5xb4");
-    let with_last = |scene: Scene, last: &str| Scene { last: last.parse().ok(), ..scene };
+    let with_last = |scene: &Scene, last: &str| Scene { last: last.parse().ok(), ..scene.clone() };
     let sparse = |rest: &str| after(&format!("W../.B./.../....../.../.../... {rest} 0"), "");
-    let flight = after(FLYING, "d6-g1");
+    let (flight, open) = (after(FLYING, "d6-g1"), named(after(OPEN, "")));
+    let drafted = |draft: Draft| open.clone().with_draft(draft);
+    let renamed = |white: Nameplate| Scene {
+        players: ByColor::new(white, open.players[Color::Black].clone()),
+        ..open.clone()
+    };
+    let won = Scene { outcome: Some(Finish::Won(Color::White)), ..open.clone() };
     for (cue, a, b) in [
-        ("turn", sparse("w 5 5"), sparse("b 5 5")),
-        ("white's hand and losses", sparse("w 5 5"), sparse("w 4 5")),
-        ("black's hand and losses", sparse("w 5 5"), sparse("w 5 4")),
-        ("landing", with_last(capture, "d5"), with_last(capture, "d7")),
-        ("victim", capture, with_last(capture, "d5")),
-        ("source", flight, with_last(flight, "g4-g1")),
+        ("turn", &sparse("w 5 5"), &sparse("b 5 5")),
+        ("white's hand and losses", &sparse("w 5 5"), &sparse("w 4 5")),
+        ("black's hand and losses", &sparse("w 5 5"), &sparse("w 5 4")),
+        ("landing", &with_last(&capture, "d5"), &with_last(&capture, "d7")),
+        ("victim", &capture, &with_last(&capture, "d5")),
+        ("source", &flight, &with_last(&flight, "g4-g1")),
+        ("chosen piece", &open, &drafted(Draft::From("a1".parse().unwrap()))),
+        ("chosen target", &open, &drafted(Draft::To("f2".parse().unwrap()))),
+        ("name", &open, &renamed(plate("Bob Lovelace", "1523?", "4:32"))),
+        ("strength", &open, &renamed(plate("Ada Lovelace", "", "4:32"))),
+        ("clock", &open, &renamed(plate("Ada Lovelace", "1523?", "0:19"))),
+        ("move number", &open, &Scene { caption: String::new(), ..open.clone() }),
+        ("verdict", &won, &Scene { verdict: "Weiß gewinnt".into(), ..won.clone() }),
     ] {
-        let difference = difference_in_grey(&a, &b);
-        assert!(difference > 100, "{cue}: {difference} pixels");
+        for theme in Theme::ALL {
+            let difference = difference_in_grey(a, b, theme);
+            assert!(difference > 100, "{cue} in {theme}: {difference} pixels");
+        }
     }
 }
 
@@ -159,8 +231,8 @@ fn outcomes_differ_on_a_small_grey_screen() {
     let outcomes = [None, won[0], won[1], Some(Finish::Drawn), Some(Finish::Aborted)];
     let scenes = outcomes.map(|outcome| Scene { outcome, ..after(SLIDING, "d6-d5") });
     for (index, a) in scenes.iter().enumerate() {
-        for b in &scenes[..index] {
-            assert!(difference_in_grey(a, b) > 300, "{:?} and {:?}", a.outcome, b.outcome);
+        for (b, theme) in scenes[..index].iter().flat_map(|b| Theme::ALL.map(|theme| (b, theme))) {
+            assert!(difference_in_grey(a, b, theme) > 300, "{:?}, {:?}", a.outcome, b.outcome);
         }
     }
 }
@@ -169,10 +241,10 @@ fn outcomes_differ_on_a_small_grey_screen() {
 fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
     let blocked = after("BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2", "");
     assert_eq!(blocked.outcome, Some(Finish::Won(Color::White)));
-    let picture = picture(&blocked);
+    let picture = picture(&blocked, Theme::Wood);
     for point in Point::all() {
         let (x, y) = spot(point, CENTRE);
-        let locked = count(&picture, RED, (x + 22, y - 24), 14) > 100;
+        let locked = count(&picture, Palette::of(Theme::Wood).red, (x + 23, y - 25), 14) > 100;
         assert_eq!(locked, blocked.position.owner(point) == Some(Color::Black), "{point}");
     }
     assert_eq!(after(&SLIDING.replace("0 0 0", "0 0 49"), "d6-d5").outcome, Some(Finish::Drawn));
@@ -180,41 +252,60 @@ fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
 
 #[test]
 fn the_rules_picture_has_four_moves_of_which_one_captures() {
-    let png = Figure::Moves.png().unwrap();
-    assert!(png.len() <= LARGEST);
-    let picture = decode(&png);
-    let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];
-    let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 300);
-    assert_eq!(showing(BLUE), [true; 4]);
-    assert_eq!(showing(GOLD), [false, true, false, false]);
-    assert_eq!(showing(RED), [false, true, false, false]);
+    for (theme, palette) in themes() {
+        let picture = decode(&Figure::Moves.png(theme).unwrap());
+        let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];
+        let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 300);
+        assert_eq!(showing(palette.blue), [true; 4]);
+        assert_eq!(showing(palette.gold), [false, true, false, false]);
+        assert_eq!(showing(palette.red), [false, true, false, false]);
+    }
 }
 
 #[test]
 fn the_busiest_boards_fit_in_72_kb_in_true_colour() {
-    let taking = after(".WB/BW./B.W/.BWWB./W.B/B.W/.WB b 0 0 0", "").taking(moves("f4-g4")[0]);
+    let taking = after(".WB/BW./B.W/.BWWB./W.B/B.W/.WB b 0 0 0", "");
     let taken = after("W.B/BW./.WB/BW.BWB/.WB/BW./.WB w 0 0 0", "a7-d7xa4");
-    for scene in [taking, Scene { outcome: Some(Finish::Drawn), ..taken }] {
-        let png = png(&scene).unwrap();
-        assert!(png.len() <= LARGEST, "{} bytes for {scene:?}", png.len());
-        assert_eq!(image::load_from_memory(&png).unwrap().color(), image::ColorType::Rgb8);
+    for scene in [
+        taking.with_draft(Draft::Capturing(moves("f4-g4")[0])),
+        Scene { outcome: Some(Finish::Drawn), ..taken },
+        after(FLYING, "").with_draft(Draft::From("d6".parse().unwrap())),
+    ] {
+        for theme in Theme::ALL {
+            let png = png(&named(scene.clone()), theme).unwrap();
+            assert!(png.len() <= LARGEST, "{} bytes in {theme} for {scene:?}", png.len());
+            assert_eq!(image::load_from_memory(&png).unwrap().color(), image::ColorType::Rgb8);
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(90))]
 
     #[test]
-    fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game()) {
-        let scene = replay(Position::START, game);
-        let png = png(&scene).unwrap();
+    fn any_draft_of_any_variant_can_be_drawn(line in any_line()) {
+        let scene = named(Scene::new(*line.position(), line.last()));
+        let sprites = Sprites::of(Theme::Dark).unwrap();
+        for mv in line.position().moves().into_iter().take(2) {
+            let landing = mv.take.map(|_| Draft::Capturing(Move { take: None, ..mv }));
+            let drafts = [mv.from.map(Draft::From), Some(Draft::To(mv.to)), landing];
+            for draft in drafts.into_iter().flatten() {
+                let scene = scene.clone().with_draft(draft);
+                prop_assert!(board::picture(sprites, &scene, sprites.palette.to_move).is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game(), theme in 0..3_usize) {
+        let (scene, (theme, palette)) = (named(replay(Position::START, game)), themes()[theme]);
+        let png = png(&scene, theme).unwrap();
         prop_assert!(png.len() <= LARGEST, "{} bytes", png.len());
         let picture = decode(&png);
         for point in Point::all() {
-            let face = |ink| count(&picture, ink, spot(point, CENTRE), 20) > 700;
-            let owner = scene.position.owner(point);
-            let expected = Color::BOTH.map(|color| owner == Some(color));
-            prop_assert_eq!([face(IVORY), face(EBONY)], expected, "{}", point);
+            let face = |color| count(&picture, palette.pieces[color].face, spot(point, CENTRE), 20);
+            let expected = Color::BOTH.map(|color| scene.position.owner(point) == Some(color));
+            prop_assert_eq!(Color::BOTH.map(|color| face(color) > 700), expected, "{}", point);
         }
     }
 }

@@ -31,6 +31,7 @@ impl Service {
             {
                 *rung = tx.adaptive_rating(user)?.rung();
             }
+            setup.theme = tx.preferences(from.user)?.theme;
             let mut game = Game::new(setup, seed, tx.now);
             game.parent = from.parent.filter(|_| from.place == game.place);
             require_wanted(tx, &game)?;

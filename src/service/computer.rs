@@ -43,10 +43,8 @@ impl Computer {
         tokio::task::spawn_blocking(move || library.best_for(&position)).await.ok()?
     }
 
-    /// Whether this host has what the level needs.
-    pub(crate) async fn offers(&self, level: Level) -> bool {
-        !level.traits().needs_solution
-            || self.best_tables(Position::START).await.is_some_and(|it| it.is_solution())
+    pub(crate) async fn has_solution(&self) -> bool {
+        self.best_tables(Position::START).await.is_some_and(|it| it.is_solution())
     }
 
     /// The move against `opponent`, and whether it has the level's full strength. `None` as the

@@ -4,7 +4,7 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use super::{Layout, PersonId, Reminders};
-use crate::game::{Alert, NoticeKind, OfferKind, Reason, TimeControl, Uptime};
+use crate::game::{Alert, NoticeKind, OfferKind, Reason, Theme, TimeControl, Uptime};
 use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
 };
@@ -60,6 +60,7 @@ as_text! {
     OfferKind: <&str>::from, parsed;
     Reminders: <&str>::from, parsed;
     Layout: <&str>::from, parsed;
+    Theme: <&str>::from, parsed;
     Alert: <&str>::from, parsed;
     Ending: <&str>::from, parsed;
     Presence: <&str>::from, parsed;

@@ -55,6 +55,7 @@ impl Tx<'_> {
                 series: series(row)?,
                 event: event(row)?,
                 terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
+                theme: row.get("theme")?,
                 private: row.get("private")?,
                 quiet: row.get("quiet")?,
                 import: None,
@@ -66,7 +67,7 @@ impl Tx<'_> {
                         true => self.rating_changes(id)?,
                         false => ByColor::default(),
                     },
-                    next_rung: None,
+                    ..RatingEffect::default()
                 },
                 line: Line::new(start(row)?),
                 stamps,
@@ -84,6 +85,7 @@ impl Tx<'_> {
             if game.adaptive_rung().is_some() && game.outcome().is_some() {
                 game.rating.next_rung = self.adaptive_rating_after(id)?.map(AdaptiveRating::rung);
             }
+            game.rating.present = self.present_ratings(&game)?;
             Ok((game, moves))
         };
         select.query_row([id], read).optional()
@@ -136,8 +138,8 @@ impl Tx<'_> {
     pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
         let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
                        board_revision, created_at, active_at, private, quiet, start,
-                                      variant, parent, seen)
-                   VALUES (0, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?5, ?5, ?, ?, ?, ?, ?, 0)";
+                                      variant, parent, theme, seen)
+                   VALUES (0, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?5, ?5, ?, ?, ?, ?, ?, ?, 0)";
         let start = game.is_set_up().then(|| game.line.start().to_string());
         let Game { locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
         let values = params![
@@ -150,7 +152,8 @@ impl Tx<'_> {
             quiet,
             start,
             game.variant(),
-            game.parent
+            game.parent,
+            game.theme
         ];
         game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_series(game)?;

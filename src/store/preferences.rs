@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::{Result, Tx};
-use crate::game::{AdaptiveRating, GameId, UserId};
+use crate::game::{AdaptiveRating, GameId, Theme, UserId};
 use crate::puzzle::{Attempt, Progress};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
@@ -52,6 +52,7 @@ pub(crate) struct Preferences {
     pub(crate) refuses_challenges: bool,
     pub(crate) confirms_moves: bool,
     pub(crate) layout: Layout,
+    pub(crate) theme: Theme,
 }
 
 impl Tx<'_> {
@@ -62,6 +63,7 @@ impl Tx<'_> {
                 refuses_challenges: row.get("refuses_challenges")?,
                 confirms_moves: row.get("confirms_moves")?,
                 layout: row.get("layout")?,
+                theme: row.get("theme")?,
             })
         };
         let sql = "SELECT * FROM preferences WHERE person = ?";
@@ -69,13 +71,20 @@ impl Tx<'_> {
     }
 
     pub(crate) fn save_preferences(&self, user: UserId, chosen: Preferences) -> Result<()> {
-        let Preferences { reminders, refuses_challenges, confirms_moves, layout } = chosen;
+        let Preferences { reminders, refuses_challenges, confirms_moves, layout, theme } = chosen;
         let sql = "INSERT OR REPLACE INTO preferences
-                       (person, reminders, refuses_challenges, confirms_moves, layout)
-                   VALUES (?, ?, ?, ?, ?)";
+                       (person, reminders, refuses_challenges, confirms_moves, layout, theme)
+            VALUES (?, ?, ?, ?, ?, ?)";
         self.run(
             sql,
-            params![self.register(user)?, reminders, refuses_challenges, confirms_moves, layout],
+            params![
+                self.register(user)?,
+                reminders,
+                refuses_challenges,
+                confirms_moves,
+                layout,
+                theme
+            ],
         )
     }
 

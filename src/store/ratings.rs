@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{PersonId, Result, Tx};
-use crate::game::{GameId, GuildId, Rating, RatingChange, Time};
+use crate::game::{Game, GameId, GuildId, Rating, RatingChange, ShownRating, Time};
 use crate::morris::{ByColor, Color, Variant};
 
 /// The games that are rated against each other: those of one variant that ended in one season of one server.
@@ -52,6 +52,27 @@ impl Tx<'_> {
             });
         }
         Ok(changes)
+    }
+
+    /// Of a live game between people. In a casual one, someone who has no rating there gets none.
+    pub(super) fn present_ratings(
+        &self,
+        game: &Game,
+    ) -> rusqlite::Result<ByColor<Option<ShownRating>>> {
+        if !game.is_live() || game.computer().is_some() || game.place.guild.is_none() {
+            return Ok(ByColor::default());
+        }
+        let sql = "SELECT color, ratings.* FROM seats CROSS JOIN ratings USING (person)
+            WHERE game = ?1 AND guild = ?2 AND variant = ?3
+            AND season = (SELECT count(*) + 1 FROM seasons WHERE guild = ?2)";
+        let mut present = ByColor::from_fn(|_| game.terms.rated.then(|| Rating::default().into()));
+        let mut select = self.0.prepare_cached(sql)?;
+        let mut rows = select.query(params![game.id, game.place.guild, game.variant()])?;
+        while let Some(row) = rows.next()? {
+            present[row.get::<_, Color>("color")?] =
+                Some(rating_at(row, game.wait.began_at)?.into());
+        }
+        Ok(present)
     }
 
     /// The server whose ratings a game counts for, which stays the same if the game moves.

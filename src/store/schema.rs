@@ -33,6 +33,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("../../migrations/0022_a_person_is_one_row.sql"),
     include_str!("../../migrations/0023_time_zones.sql"),
     include_str!("../../migrations/0024_arbitration.sql"),
+    include_str!("../../migrations/0025_themes.sql"),
 ];
 pub(super) const NEWEST_SCHEMA: usize = SCRIPTS.len();
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");

@@ -40,15 +40,16 @@ impl Tx<'_> {
     /// Stores a new tournament and gives it its number.
     pub(crate) fn insert_tournament(&self, new: &mut Tournament, paint_at: Time) -> Result<()> {
         let sql = "INSERT INTO tournaments (guild, channel, locale, name, format, double, variant,
-                created_at, rated, stage, seeds, revision)
-            VALUES (?, 0, ?, '', ?, ?, ?, ?, 0, 'sign-up', 0, 0)";
-        let Plan { format, variant, .. } = new.plan;
+                theme, created_at, rated, stage, seeds, revision)
+            VALUES (?, 0, ?, '', ?, ?, ?, ?, ?, 0, 'sign-up', 0, 0)";
+        let Plan { format, variant, theme, .. } = new.plan;
         let values = params![
             new.guild,
             new.locale,
             format.key(),
             format.is_double(),
             variant,
+            theme,
             new.created_at
         ];
         new.id = TournamentId(self.0.prepare_cached(sql)?.insert(values)?);
@@ -209,6 +210,7 @@ fn stage(row: &Row<'_>) -> rusqlite::Result<Stage> {
 /// With a former player at every seed, and no pairings.
 fn tournament(row: &Row<'_>) -> rusqlite::Result<Tournament> {
     let plan = Plan {
+        theme: row.get("theme")?,
         name: row.get("name")?,
         format: format(row)?,
         variant: row.get("variant")?,

@@ -1,6 +1,6 @@
 //! What the organiser chooses.
 
-use crate::game::{Terms, Time};
+use crate::game::{Terms, Theme, Time};
 use crate::morris::Variant;
 
 /// The kebab-case names are stored.
@@ -62,6 +62,7 @@ pub(crate) struct Plan {
     pub(crate) name: String,
     pub(crate) format: Format,
     pub(crate) variant: Variant,
+    pub(crate) theme: Theme,
     /// They always include a clock, so that no round waits for ever.
     pub(crate) terms: Terms,
     /// Once the tournament has begun, when it did.

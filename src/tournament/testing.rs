@@ -9,6 +9,7 @@ pub(crate) const SWISS: Format = Format::Swiss { rounds: None };
 /// Persons 1 to `players`, best rated first.
 pub(crate) fn signed_up(format: Format, players: u64) -> Tournament {
     let plan = Plan {
+        theme: Default::default(),
         name: "Club night".into(),
         format,
         variant: Default::default(),

@@ -14,6 +14,7 @@ use crate::tournament::{Format, Plan, Tournament};
 pub(super) fn run() -> Result<(), Failure> {
     let (now, mut random) = (Time(0), StdRng::seed_from_u64(1));
     let plan = Plan {
+        theme: Default::default(),
         name: String::new(),
         format: Format::Swiss { rounds: Some(20) },
         variant: Default::default(),

@@ -45,7 +45,8 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
     ];
     let content = terms.iter().flatten().fold(invitation, |content, line| content.with_line(line));
     let content = match game.is_set_up() {
-        true => content.with_picture(picture(Scene::new(*game.position(), None), language)),
+        true => content
+            .with_picture(picture(Scene::new(*game.position(), None), language).of_game(game)),
         false => content,
     };
     let (content, game) = (if game.quiet { content.silenced() } else { content }, game.key());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, Time, TimeControl};
+use crate::game::{Game, Reason, Time, TimeControl};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 
@@ -20,36 +20,55 @@ pub(crate) fn time_control(clock: TimeControl, language: Language) -> String {
     }
 }
 
-/// `m:ss` as far as a clock in minutes can start, and then such as `2d 23h 59m`.
+/// As `m:ss`.
 fn digits(span: Duration) -> String {
     let seconds = span.as_millis().div_ceil(1000);
-    match (seconds / 60, seconds % 60) {
-        (minutes @ ..=180, seconds) => format!("{minutes}:{seconds:02}"),
-        (minutes, _) => {
-            let parts = [(minutes / 1440, 'd'), (minutes / 60 % 24, 'h'), (minutes % 60, 'm')];
-            let parts = parts
-                .iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(count, unit)| format!("{count}{unit}"));
-            Vec::from_iter(parts).join(" ")
-        }
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// For the picture, as of the last move. Hours or days a move would soon be out of date there, so
+/// the side to move shows the allowance.
+pub(super) fn clock_face(game: &Game, color: Color, language: Language) -> Option<String> {
+    let clock = game.terms.clock?;
+    let has_fallen =
+        game.outcome().is_some_and(|it| it.reason == Reason::Time && it.winner == Some(!color));
+    match clock {
+        TimeControl::Minutes { .. } if has_fallen => Some(digits(Duration::ZERO)),
+        TimeControl::Minutes { .. } => game.time_left(color).map(digits),
+        _ => (game.awaited() == Some(color))
+            .then(|| say!(language, "picture-per-move", clock = clock.to_string())),
     }
 }
 
-/// The board's lines on the clocks, while one runs.
+/// What the side to move has left, while a clock in minutes runs.
+pub(super) fn running_clock(game: &Game, now: Time) -> Option<String> {
+    let end = game.flag_falls_at().filter(|_| game.terms.is_quick() && game.have_both_moved())?;
+    Some(digits(end.since(now)))
+}
+
+/// The board's line on the clocks, while one runs. Only clocks in minutes carry time from move to move.
 pub(crate) fn clocks(game: &Game, language: Language, now: Time) -> Option<String> {
-    let (end, turn) = (game.flag_falls_at()?, game.position().turn());
-    let (clock, side, when) = (game.terms.clock?, language.color(turn), countdown(end));
-    let left = digits(end.since(now));
-    let [white, black] = Color::BOTH.map(|color| match game.time_left(color) {
-        _ if color == turn && game.have_both_moved() => format!("**{left}**"),
-        time => digits(time.unwrap_or_default()),
-    });
-    let both = say!(language, "clock-both", clock = clock.to_string(), white, black);
-    let deadline = match (game.have_both_moved(), game.can_be_aborted()) {
-        (true, _) => say!(language, "clock-running", side, when),
-        (_, true) => say!(language, "clock-first-move", side, left, when),
-        (_, false) => say!(language, "clock-first-move-or-forfeit", side, left, when),
+    let (when, turn) = (countdown(game.flag_falls_at()?), game.position().turn());
+    let clock = game.terms.clock?.to_string();
+    let terms = match running_clock(game, now) {
+        Some(left) => {
+            let [white, black] = Color::BOTH.map(|color| match color == turn {
+                true => format!("**{left}**"),
+                false => digits(game.time_left(color).unwrap_or_default()),
+            });
+            say!(language, "clock-both", clock, white, black)
+        }
+        None => format!("⏱️ {clock}"),
     };
-    Some(format!("{both} · {deadline}"))
+    let deadline = say!(
+        language,
+        match (game.have_both_moved(), game.can_be_aborted()) {
+            (true, _) => "clock-running",
+            (_, true) => "clock-first-move",
+            (_, false) => "clock-first-move-or-forfeit",
+        },
+        side = turn,
+        when
+    );
+    Some(format!("{terms} · {deadline}"))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::buttons::Key;
 use crate::discord::content::{Button, Content, Style};
-use crate::morris::{Draft, Move, Point, Position, Tap};
+use crate::morris::{Color, Draft, Move, Point, Position, Tap};
 use crate::store::Layout;
 
 /// A message has 25 buttons, and one is the menu's.
@@ -12,21 +12,33 @@ const MOST_LISTED: usize = 24;
 const LAYOUT: [&str; 5] =
     ["a7 d7 d6 f6 g7", "b6 c5 d5 e5 g4", "b4 c4 ⋯ e4 f4", "a4 c3 d3 e3 f2", "a1 b2 d2 d1 g1"];
 
-/// The buttons on which a move is chosen. Without a `position` there is none to choose.
+/// The buttons on which a move is chosen. Green ones play at once, and blue ones only choose.
 pub(crate) fn keys<B: Display>(
-    position: Option<&Position>,
+    position: &Position,
+    is_open: bool,
     draft: Draft,
     layout: Layout,
     id: impl Fn(Key) -> B,
 ) -> Vec<Vec<Button>> {
-    let moves = position.map(Position::moves).unwrap_or_default();
-    let taps = Vec::from_iter(moves.iter().filter_map(|&mv| draft.towards(mv)));
-    let style = if matches!(draft, Draft::Capturing(_)) { Style::Red } else { Style::Blue };
+    let taps = if is_open { draft.taps(position) } else { Vec::new() };
+    let shown = match draft {
+        Draft::Capturing(landing) => position.play_unchecked(landing),
+        _ => *position,
+    };
+    let button = |label: String, tap: Tap| {
+        let style = match (draft, tap) {
+            (Draft::Capturing(_), _) => Style::Red,
+            (_, Tap::Play(_)) => Style::Green,
+            (_, Tap::Draft(_)) => Style::Blue,
+        };
+        Button::new(id(Key::Tap(tap)), label, style)
+    };
     let key = |point: Point| match taps.iter().find(|(tapped, _)| *tapped == point) {
-        Some(&(_, tap)) => Button::new(id(Key::Tap(tap)), point.name(), style),
+        Some(&(_, tap)) => button(point.to_string(), tap),
         None => {
-            let style = if draft.names(point) { Style::Green } else { Style::Grey };
-            Button { enabled: false, ..Button::new(id(Key::Idle(point)), point.name(), style) }
+            let style = if draft.names(point) { Style::Blue } else { Style::Grey };
+            let label = shown.owner(point).map_or(point.name(), disc);
+            Button::new(id(Key::Idle(point)), label, style).enabled_if(false)
         }
     };
     let centre = match draft {
@@ -37,8 +49,8 @@ pub(crate) fn keys<B: Display>(
         let button = |label: &str| label.parse().map_or_else(|_| centre.clone(), key);
         return LAYOUT.iter().map(|row| row.split(' ').map(button).collect()).collect();
     }
-    let mut buttons: Vec<Button> = match position {
-        Some(position) if draft == Draft::Blank && lists_slides(position, layout) => {
+    let mut buttons: Vec<Button> = match draft {
+        Draft::Blank if is_open && lists_slides(position, layout) => {
             let slide = |landing: Move| {
                 let closes_mill = position.captures(landing.from, landing.to);
                 let tap = if closes_mill {
@@ -46,15 +58,23 @@ pub(crate) fn keys<B: Display>(
                 } else {
                     Tap::Play(landing)
                 };
-                Button::new(id(Key::Tap(tap)), landing.to_string(), style)
+                button(landing.to_string(), tap)
             };
             position.landings().into_iter().map(slide).collect()
         }
         _ => Point::all().map(key).filter(|button| button.enabled).collect(),
     };
-    buttons.sort_by(|a, b| a.label.cmp(&b.label));
+
     buttons.push(centre);
     Content::default().with_buttons(&buttons).rows
+}
+
+/// It stands in place of a label, since beside one it would widen the key.
+fn disc(color: Color) -> &'static str {
+    match color {
+        Color::White => "⚪",
+        Color::Black => "⚫",
+    }
 }
 
 /// Whether each whole slide gets a button of its own.

@@ -11,6 +11,7 @@ mod packed;
 mod podium;
 mod position;
 mod results;
+mod scene;
 mod standing;
 mod summons;
 mod view;
@@ -26,10 +27,14 @@ pub(super) use card::{card, needs, standings};
 pub(super) use challenge::challenge;
 pub(super) use clock::time_control;
 pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
-pub(super) use notices::{news, offer_closed, open_offer, reminder};
+pub(super) use notices::{news, offer_closed, open_offer, reminder, reminder_with_board};
 pub(super) use packed::Packed;
 pub(super) use podium::podium;
 pub(super) use position::{advice, alt_text, keypad, picture, told};
 pub(crate) use results::*;
+pub(super) use scene::{drawn_name, marked_rating, scene};
 pub(super) use summons::{bye_ping, start_ping};
-pub(super) use view::{Look, board, marked_rating, moved, one_line, scene, snapshot};
+pub(super) use view::{Look, board, moved, one_line, snapshot};
+
+/// A line through two points shows nothing that a sentence does not.
+pub(super) const FEWEST_CHART_POINTS: usize = 3;

@@ -3,6 +3,7 @@
 use super::buttons::{AnswerButton, CheckInButton};
 use super::clock::countdown;
 use super::names::{ending, name, pinging, round};
+use super::view::{Look, board};
 use crate::discord::content::{Button, Content};
 use crate::game::{Alert, Game, NoticeKind, Offer, OfferKind, Reason, Timers};
 use crate::i18n::{Language, say};
@@ -48,6 +49,12 @@ pub(crate) fn reminder(
         None => say!(language, "notice-reminder", game = game.id, player, opponent),
     };
     pinging(game, turn, language, |player| with_link(&text(player), link, language))
+}
+
+/// For a DM, from where the game's channel is several taps away.
+pub(crate) fn reminder_with_board(reminder: Content, game: &Game, look: Look) -> Content {
+    let board = board(game, look);
+    Content { text: format!("{}\n{}", reminder.text, board.text), pings: reminder.pings, ..board }
 }
 
 pub(crate) fn news(

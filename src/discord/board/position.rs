@@ -13,14 +13,6 @@ use crate::store::Layout;
 /// The 50-move count is shown once it passes this.
 const QUIET_WARNING: u8 = 30;
 
-/// A landing that closes a mill shows on the board while its capture is chosen.
-pub(super) fn with_draft(scene: Scene, draft: Draft) -> Scene {
-    match draft {
-        Draft::Capturing(landing) => scene.taking(landing),
-        _ => scene,
-    }
-}
-
 pub(crate) fn pieces(position: &Position, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
         Points::NONE => say!(language, "alt-none"),
@@ -35,7 +27,7 @@ pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
     sentences.extend(
         scene.last.map(|mv| language.played(scene.position.variant(), !scene.position.turn(), mv)),
     );
-    if scene.is_taking {
+    if scene.is_taking() {
         sentences.push(say!(language, "alt-takeable", points = language.any_of(scene.takeable())));
     } else if scene.outcome.is_none() {
         sentences.push(say!(language, "alt-turn", side = scene.turn()));
@@ -51,7 +43,7 @@ pub(crate) fn diagram(position: &Position, language: Language) -> String {
 
 pub(crate) fn picture(scene: Scene, language: Language) -> Picture {
     let (alt_text, substitute) = (alt_text(&scene, language), diagram(&scene.position, language));
-    Picture { figure: Figure::Board(scene), alt_text, substitute }
+    Picture { substitute, ..Picture::new(Figure::Board(language.worded(scene)), alt_text) }
 }
 
 fn hands(position: &Position, language: Language) -> Option<String> {
@@ -59,15 +51,19 @@ fn hands(position: &Position, language: Language) -> Option<String> {
     (!position.hands_are_empty()).then(|| say!(language, "board-hands", white, black))
 }
 
-pub(super) fn notes(position: &Position, language: Language) -> Vec<String> {
-    let flying = Color::BOTH.into_iter().filter(|&color| position.phase(color) == Phase::Flying);
+/// Flying is news for one move of each side, but not to someone who starts with it and has their task.
+pub(super) fn notes(Scene { position, last, .. }: &Scene, language: Language) -> Vec<String> {
+    let is_news =
+        |color: Color| position.count() <= 1 && (last.is_some() || color != position.turn());
+    let flying =
+        Color::BOTH.into_iter().filter(|&it| position.phase(it) == Phase::Flying && is_news(it));
     let mut notes: Vec<String> =
         flying.map(|color| say!(language, "note-flying", side = color)).collect();
     if position.count() > QUIET_WARNING {
         let (count, variant) = (position.count(), position.variant().key());
         notes.push(say!(language, "note-count", count, most = DRAW_COUNT, variant));
     }
-    notes.extend(difference(position.variant(), language));
+
     notes
 }
 
@@ -84,6 +80,9 @@ pub(super) fn task(
 ) -> String {
     let turn = position.turn();
     match (draft, position.phase(turn)) {
+        (Draft::Blank, Phase::Placing) if position.hand(turn) == position.rules().pieces => {
+            say!(language, "task-place-first")
+        }
         (Draft::Blank, Phase::Placing) => say!(language, "task-place", hand = position.hand(turn)),
         (Draft::Blank, Phase::PlacingOrSliding) => {
             say!(language, "task-place-or-slide", hand = position.hand(turn))
@@ -93,9 +92,7 @@ pub(super) fn task(
         (Draft::Blank, Phase::Flying) => say!(language, "task-fly"),
         (Draft::From(from), _) => say!(language, "task-target", from),
         (Draft::To(to), _) => {
-            let able =
-                position.pieces(turn).filter(|&from| position.targets(Some(from)).contains(to));
-            say!(language, "task-source", to, sources = language.any_of(able.collect()))
+            say!(language, "task-source", to, sources = language.any_of(position.sources(to)))
         }
         (Draft::Capturing(Move { to, .. }), _) => {
             let task = say!(language, "task-take", to);
@@ -122,13 +119,14 @@ pub(crate) fn keypad<B: Display>(
     prompt: impl FnOnce(String) -> String,
     id: impl Fn(Key) -> B,
 ) -> Content {
-    lines.extend(notes(&scene.position, language));
+    lines.extend(notes(&scene, language));
+    lines.extend(difference(scene.position.variant(), language).filter(|_| scene.last.is_none()));
     lines.push(prompt(task(&scene.position, draft, layout, language)));
     Content {
-        rows: keys(Some(&scene.position), draft, layout, id),
+        rows: keys(&scene.position, true, draft, layout, id),
         ..Content::text(lines.join("\n"))
     }
-    .with_picture(picture(with_draft(scene, draft), language))
+    .with_picture(picture(scene.with_draft(draft), language))
 }
 
 /// A sentence for each of `moves`, of which `first` makes the first.
@@ -146,10 +144,12 @@ pub(crate) fn advice(
     marked: &str,
     language: Language,
 ) -> Picture {
+    let (position, alt_text) =
+        (scene.position, format!("{} {marked}", pieces(&scene.position, language)));
+    // The last move's marks would be mistaken for the advice.
+    let scene = language.worded(Scene { last: None, ..scene });
     Picture {
-        // The last move's marks would be mistaken for the advice.
-        figure: Figure::Advice { scene: Scene { last: None, ..scene }, good, bad },
-        alt_text: format!("{} {marked}", pieces(&scene.position, language)),
-        substitute: diagram(&scene.position, language),
+        substitute: diagram(&position, language),
+        ..Picture::new(Figure::Advice { scene, good, bad }, alt_text)
     }
 }

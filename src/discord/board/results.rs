@@ -8,7 +8,7 @@ use super::podium::entrant_name;
 use crate::bidi;
 use crate::discord::content::{Picture, clip, escape, length};
 use crate::i18n::{Language, say};
-use crate::render::{Bracket, CROSSTABLE_ROWS, Figure, can_write};
+use crate::render::{Bracket, CROSSTABLE_ROWS, Figure, Heading, can_write};
 use crate::tournament::{Entry, Format, Row, Tie, Tournament};
 
 const LONGEST_ALT_TEXT: usize = 1024;
@@ -35,7 +35,15 @@ pub(super) fn results_picture(tournament: &Tournament, language: Language) -> Pi
     let table = tournament.crosstable(|seed| drawn_name(tournament, seed, language));
     let (total, count) = (table.rows.len(), table.rows.len().min(CROSSTABLE_ROWS));
     let alt_text = say!(language, "tournament-crosstable-alt", count, total);
-    Picture { figure: Figure::Crosstable(table), alt_text, substitute: String::new() }
+    let caption = say!(language, if table.is_grid { "picture-grid" } else { "picture-crosstable" });
+    let figure = Figure::Crosstable(heading(tournament, caption, language), table);
+    Picture { theme: Some(tournament.plan.theme), ..Picture::new(figure, alt_text) }
+}
+
+fn heading(tournament: &Tournament, caption: String, language: Language) -> Heading {
+    let name = Some(tournament.plan.name.clone()).filter(|name| can_write(name));
+    let title = name.unwrap_or_else(|| say!(language, "tournament-number", number = tournament.id));
+    Heading { title, caption }
 }
 
 /// Its texts tell the latest round that has games.
@@ -49,12 +57,20 @@ fn bracket_picture(tournament: &Tournament, language: Language) -> Picture {
         };
         Vec::from_iter(rounds.get(latest).into_iter().flatten().filter_map(line)).join("\n")
     };
-    let heading = say!(language, "tournament-bracket-alt", count, round = latest + 1);
-    let alt_text = clip(&format!("{heading}\n{}", told(bidi::isolate)), LONGEST_ALT_TEXT);
+    let summary = say!(language, "tournament-bracket-alt", count, round = latest + 1);
+    let alt_text = clip(&format!("{summary}\n{}", told(bidi::isolate)), LONGEST_ALT_TEXT);
     let substitute = Some(told(escape)).filter(|it| length(it) <= LONGEST_SUBSTITUTE);
     let names = Vec::from_iter((0..count).map(|seed| drawn_name(tournament, seed, language)));
-    let figure = Figure::Bracket(Bracket { rounds, names, bye: say!(language, "results-bye") });
-    Picture { figure, alt_text, substitute: substitute.unwrap_or_default() }
+    let figure = Figure::Bracket(
+        heading(tournament, say!(language, "picture-bracket"), language),
+        Bracket { rounds, names, bye: say!(language, "results-bye") },
+    );
+    Picture {
+        figure,
+        alt_text,
+        substitute: substitute.unwrap_or_default(),
+        theme: Some(tournament.plan.theme),
+    }
 }
 
 /// The first that a picture shows rightly: the name, the account's username, or the seed.

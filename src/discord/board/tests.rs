@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::buttons::{Key, KeyButton};
 use super::position::alt_text;
-use super::view::{Look, board, scene};
+use super::scene::scene;
+use super::view::{Look, board};
 use crate::discord::content::{Content, LONGEST_TEXT};
 use crate::game::testing::{NOON, game_after, with_moves};
 use crate::game::{Game, Person, Player, UserId};
@@ -18,7 +19,7 @@ fn shown(game: &Game, draft: Draft) -> Content {
 }
 
 fn look(draft: Draft, layout: Layout) -> Look {
-    Look { language: Language::ENGLISH, draft, layout, now: NOON.time }
+    Look { language: Language::ENGLISH, draft, layout, now: NOON.time, pings_mover: false }
 }
 
 fn set_up(position: &str) -> Game {
@@ -86,7 +87,7 @@ proptest! {
             let ids: HashSet<String> = content.rows.concat().iter().map(|button| button.id.clone()).collect();
             prop_assert_eq!(ids.len(), if game.is_live() { 25 } else { 3 });
             prop_assert!(content.text.encode_utf16().count() <= LONGEST_TEXT);
-            prop_assert!(alt_text(&scene(&game), language).len() <= 1024);
+            prop_assert!(alt_text(&scene(&game, language), language).len() <= 1024);
             prop_assert!(content.text.split_once('#').unwrap().1.starts_with("0"), "the game's number comes first");
         }
     }

@@ -4,16 +4,16 @@ use std::cmp::Ordering;
 
 use super::buttons::{ChallengeButton, FinalButton, KeyButton, ReviewButton};
 use super::challenge::{challenge, running_score};
-use super::clock::clocks;
+use super::clock::{clocks, running_clock};
 use super::keypad::keys;
-use super::names::{ending, name, title};
-use super::position::{notes, picture, task, with_draft};
+use super::names::{ending, name, pinging, title};
+use super::position::{difference, notes, picture, task};
+use super::scene::{marked_rating, scene};
 use crate::discord::content::{Button, Content};
 use crate::game::{ChannelId, Game, Outcome, RatingChange, Time};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Draft, Phase, Rung};
-use crate::render;
-use crate::render::Scene;
+
 use crate::store::Layout;
 
 /// All that goes into a board besides the game.
@@ -23,32 +23,28 @@ pub(crate) struct Look {
     pub(crate) draft: Draft,
     pub(crate) layout: Layout,
     pub(crate) now: Time,
-}
-
-pub(crate) fn scene(game: &Game) -> Scene {
-    let outcome = game.outcome().map(|outcome| match outcome.winner {
-        Some(winner) => render::Finish::Won(winner),
-        None if outcome.is_draw() => render::Finish::Drawn,
-        None => render::Finish::Aborted,
-    });
-    let (last, computer) = (game.line.last(), game.computer().map(|(side, _)| side));
-    Scene { outcome, computer, ..Scene::unfinished(*game.position(), last) }
+    /// The board notifies the person whose turn it is.
+    pub(crate) pings_mover: bool,
 }
 
 /// The game's playable message: its challenge, its board with the keypad, or its final board.
 pub(crate) fn board(game: &Game, look: Look) -> Content {
-    let Look { language, draft, layout, now } = look;
+    let Look { language, draft, layout, now, .. } = look;
     if !game.has_begun() {
         return challenge(game, language);
     }
     if game.is_live() {
-        let position = Some(game.position()).filter(|_| game.computer_turn().is_none());
-        let turn = game.turn_key();
-        let rows = keys(position, draft, layout, |key| KeyButton::Key { turn, key });
-        return Content {
-            rows,
-            ..situation(game, language, draft, now).with_line(&prompt(game, look))
+        let (turn, is_open) = (game.turn_key(), game.computer_turn().is_none());
+        let rows =
+            keys(game.position(), is_open, draft, layout, |key| KeyButton::Key { turn, key });
+        let situation = situation(game, language, draft, now);
+        let text = |player: String| format!("{}\n{}", situation.text, prompt(game, look, player));
+        let side = game.position().turn();
+        let words = match look.pings_mover {
+            true => pinging(game, side, language, text),
+            false => Content::text(text(name(game, side, language))),
         };
+        return Content { rows, attachment: situation.attachment, ..words };
     }
     let (key, has_moves) = (game.key(), !game.line.is_empty());
     let another_level = FinalButton::AnotherLevel { game: key };
@@ -84,18 +80,27 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     if game.terms.rated && !game.rating.is_waived {
         title += &format!(" · {}", say!(language, "board-rated"));
     }
-    let (mut lines, scene) = (vec![title], with_draft(scene(game), draft));
+    let (mut lines, mut scene) = (vec![title], scene(game, language));
+    if let Some(left) = running_clock(game, now) {
+        scene.players[game.position().turn()].clock = left;
+    }
     lines.extend(running_score(game, language));
     if Color::BOTH.iter().any(|&side| game.seats[side].demoted) {
         lines.push(say!(language, "note-demoted"));
     }
     let last = last_moves(game, language);
-    lines.extend((!last.is_empty() && !scene.is_taking).then(|| last.join(" ")));
+    lines.extend(
+        (!last.is_empty() && !matches!(draft, Draft::Capturing(_))).then(|| last.join(" ")),
+    );
 
     match game.outcome() {
         Some(outcome) => lines.push(ending(game, outcome, language)),
-        None => lines.extend(notes(game.position(), language)),
+        None => lines.extend(notes(&scene, language)),
     }
+    // Each side sees it before their first move.
+    lines.extend(
+        difference(game.variant(), language).filter(|_| game.is_live() && !game.have_both_moved()),
+    );
     lines.extend(rating_changes(game, language));
     lines.extend(rung_change(game, language));
     lines.extend(
@@ -109,7 +114,8 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));
     }
-    Content::text(lines.join("\n")).with_picture(picture(scene, language))
+    Content::text(lines.join("\n"))
+        .with_picture(picture(scene.with_draft(draft), language).of_game(game))
 }
 
 /// The computer's reply often shares a picture with the move before it, so both are told.
@@ -120,9 +126,9 @@ fn last_moves(game: &Game, language: Language) -> Vec<String> {
     told.map(|(ply, &mv)| language.played(game.variant(), game.line.mover(ply), mv)).collect()
 }
 
-fn prompt(game: &Game, Look { language, draft, layout, .. }: Look) -> String {
+fn prompt(game: &Game, Look { language, draft, layout, .. }: Look, player: String) -> String {
     let (position, turn) = (game.position(), game.position().turn());
-    let (player, side) = (name(game, turn, language), language.color(turn));
+    let side = language.color(turn);
     if game.is_move_withheld() {
         return say!(language, "turn-computer-withheld", player, side);
     } else if game.computer_turn().is_some() {
@@ -187,13 +193,6 @@ fn rung_change(game: &Game, language: Language) -> Option<String> {
         step = next.number(),
         most = Rung::HIGHEST.number()
     ))
-}
-
-pub(crate) fn marked_rating(points: i32, is_provisional: bool, language: Language) -> String {
-    match is_provisional {
-        true => say!(language, "rating-provisional", rating = points),
-        false => points.to_string(),
-    }
 }
 
 /// What a game with a thread leaves in its channel, and how admins are told of a game.

@@ -1,15 +1,15 @@
-//! `/morris challenge`, the answers to one, and rematches.
+//! `/morris challenge`, its twin on a member's menu, the answers to a challenge, and rematches.
 
 use serenity::all::User;
 
 use super::newcomers::offer_to_newcomer;
-use super::play::{Side, begin, setup};
+use super::play::{Side, begin, begin_once, setup};
 use crate::discord::board::ChallengeButton;
 use crate::discord::interaction::{
     Call, Context, Halt, Handled, clocks, named_clock, named_person, named_position,
 };
 use crate::discord::painter::Placement;
-use crate::game::{Action, Game, Player, Refusal, Setup, Status, Terms};
+use crate::game::{Action, Game, Person, Player, Refusal, Setup, Status, Terms};
 use crate::i18n::say;
 use crate::morris::Variant;
 
@@ -24,21 +24,38 @@ pub(super) async fn challenge(
     variant: Option<Variant>,
 ) -> Handled {
     let call = context.data();
-    let guest = match opponent {
-        Some(user) if user.id.get() == call.app.bot_user.0 => {
-            return Err(Halt::Told(say!(call.language, "refused-this-bot")));
-        }
-        Some(user) if user.bot => return Err(Halt::Told(say!(call.language, "refused-bot"))),
-        _ if call.viewpoint.place.guild.is_none() && call.access.see => {
-            return Err(Halt::Told(say!(call.language, "refused-alone-in-dm")));
-        }
-        Some(user) => Player::Person(named_person(context, &user)),
-        None => Player::Anyone,
-    };
+    let guest = guest(call, opponent.map(|user| (named_person(context, &user), user.bot)))?;
     let clock = clock.map(|typed| named_clock(call, &typed)).transpose()?;
     let setup = setup(call, guest, color.and_then(Side::color)).await;
     let terms = Terms { clock, rated: rated.unwrap_or(false) };
     begin(call, Setup { terms, start: named_position(call, variant, position)?, ..setup }).await
+}
+
+#[poise::command(
+    context_menu_command = "Challenge at morris",
+    install_context = "Guild|User",
+    interaction_context = "Guild|PrivateChannel"
+)]
+pub(super) async fn challenge_member(context: Context<'_>, member: User) -> Handled {
+    let call = context.data();
+    let guest = guest(call, Some((named_person(context, &member), member.bot)))?;
+    begin(call, setup(call, guest, None).await).await
+}
+
+/// A casual game for whoever accepts first.
+pub(super) async fn challenge_anyone(call: &Call) -> Handled {
+    begin_once(call, setup(call, guest(call, None)?, None).await).await
+}
+
+/// The person who was named, with whether they are a bot, or else anyone.
+fn guest(call: &Call, named: Option<(Person, bool)>) -> Handled<Player> {
+    let language = call.language;
+    Err(Halt::Told(match named {
+        Some((person, _)) if person.id == call.app.bot_user => say!(language, "refused-this-bot"),
+        Some((_, true)) => say!(language, "refused-bot"),
+        _ if call.is_alone_with_bot() => say!(language, "refused-alone-in-dm"),
+        _ => return Ok(named.map_or(Player::Anyone, |(person, _)| Player::Person(person))),
+    }))
 }
 
 pub(super) async fn press(call: &Call, button: ChallengeButton) -> Handled {

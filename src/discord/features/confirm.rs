@@ -62,7 +62,7 @@ async fn play(call: &Call, id: GameId, version: u32, mv: Move, placement: Placem
     };
     call.tell_in_place(&played(&game, !game.position().turn(), mv, call.language)).await?;
     call.service().await_computer(&game).await;
-    call.show(id, placement).await
+    call.show(id, Placement::AfterMove(placement.into())).await
 }
 
 /// An earlier tap on the same message may have played the move, and the message must stay true.

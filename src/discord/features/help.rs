@@ -1,84 +1,61 @@
-//! `/morris rules` and `/morris help`.
+//! `/morris help`: a few words and the ways to begin, with everything else behind topics.
 
-use super::newcomers::learn_button;
-use super::play::{PlayButton, Side};
-use crate::discord::board::{Packed, picture};
-use crate::discord::content::{Button, Content, Picture};
+use super::challenge::challenge_anyone;
+use super::rules::invitations;
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Context, Handled, buttons};
-use crate::i18n::{Language, say};
-use crate::morris::{Position, Variant};
-use crate::render::{Figure, Scene};
+use crate::i18n::say;
+use crate::morris::Variant;
 
 buttons! {
-    pub(super) enum RulesButton {
-        /// The picture is that of the moves, or else that of the board.
-        Page { shows_moves: bool } = "rules",
+    pub(super) enum HelpButton {
+        Choose { choice: Choice } = "help",
     }
 }
 
-#[poise::command(slash_command)]
-pub(super) async fn rules(context: Context<'_>, variant: Option<Variant>) -> Handled {
-    let call = context.data();
-    match variant.and_then(|variant| variant_page(variant, call.language)) {
-        Some(page) => call.tell(&page).await,
-        None => press(call, RulesButton::Page { shows_moves: false }).await,
-    }
+/// The names of the topics select their labels in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Choice {
+    Welcome,
+    Challenge,
+    Moving,
+    Games,
+    Improving,
+    Clubs,
+    Data,
 }
 
-/// What differs, with a board that shows it, and the variant's whole rules. Standard has no such page.
-fn variant_page(variant: Variant, language: Language) -> Option<Content> {
-    let (position, last) = match variant {
-        Variant::Standard => return None,
-        Variant::NoFlying => (".W./B.B/.../.B..W./..B/.W./... b 0 0 0", "a7-d7"),
-        Variant::Lasker => (".../.../.W./.B..B./.../.W./... b 8 8 1", "d6-d5"),
-        Variant::Twelve => ("W../W../W../....B./.../.../... b 9 10 0", "c5xd2"),
-    };
-    let scene = Scene::new(Position::parse(variant, position).ok()?, last.parse().ok());
-    let mut lines = vec![
-        format!("**{}**", language.difference(variant)?),
-        say!(language, "page-rules", variant = variant.key()),
-    ];
-    lines.extend((variant == Variant::Twelve).then(|| say!(language, "page-diagonals")));
-    Some(
-        Content::text(lines.join("\n"))
-            .with_picture(picture(scene, language))
-            .with_buttons(&invitations(variant, language)),
-    )
-}
-
-pub(super) async fn press(call: &Call, RulesButton::Page { shows_moves }: RulesButton) -> Handled {
-    let language = call.language;
-    let (figure, alt_text, label) = match shows_moves {
-        true => {
-            (Figure::Moves, say!(language, "page-rules-alt"), say!(language, "button-rules-board"))
-        }
-        false => {
-            (Figure::Mills, say!(language, "page-mills-alt"), say!(language, "button-rules-moves"))
-        }
-    };
-    let [learn, play] = invitations(Variant::Standard, language);
-    let other = Button::grey(RulesButton::Page { shows_moves: !shows_moves }, label);
-    let page = Content::text(say!(language, "page-rules", variant = Variant::Standard.key()))
-        .with_line(&say!(language, "page-mills"));
-    let picture = Picture { figure, alt_text, substitute: String::new() };
-    call.tell_in_place(&page.with_picture(picture).with_buttons(&[learn, play, other])).await
-}
+const TOPICS: [Choice; 5] =
+    [Choice::Moving, Choice::Games, Choice::Improving, Choice::Clubs, Choice::Data];
 
 #[poise::command(slash_command)]
 pub(super) async fn help(context: Context<'_>) -> Handled {
-    let call = context.data();
-    let mut page = Content::text(say!(call.language, "page-help"));
-    if let Some(link) = &call.app.privacy_policy {
-        page = page.with_line(&say!(call.language, "help-privacy-policy", link = link.as_str()));
-    }
-    call.tell(&page.with_buttons(&invitations(Variant::Standard, call.language))).await
+    press(context.data(), HelpButton::Choose { choice: Choice::Welcome }).await
 }
 
-fn invitations(variant: Variant, language: Language) -> [Button; 2] {
-    let levels = PlayButton::Choose {
-        side: Side::White,
-        private: false,
-        start: Packed::at(Position::start(variant)),
-    };
-    [learn_button(language), Button::blue(levels, say!(language, "button-play"))]
+pub(super) async fn press(call: &Call, HelpButton::Choose { choice }: HelpButton) -> Handled {
+    let language = call.language;
+    let mut page = Content::text(match choice {
+        Choice::Challenge => return challenge_anyone(call).await,
+        Choice::Welcome => say!(language, "help-welcome"),
+        Choice::Moving => say!(language, "help-moving"),
+        Choice::Games => say!(language, "help-games"),
+        Choice::Improving => say!(language, "help-improving"),
+        Choice::Clubs => say!(language, "help-clubs"),
+        Choice::Data => say!(language, "help-data"),
+    });
+    if let (Some(link), Choice::Welcome | Choice::Data) = (&call.app.privacy_policy, choice) {
+        page = page.with_line(&say!(language, "help-privacy-policy", link = link.as_str()));
+    }
+    let mut starts = Vec::from(invitations(Variant::Standard, language));
+    if !call.is_alone_with_bot() {
+        let challenge = HelpButton::Choose { choice: Choice::Challenge };
+        starts.push(Button::blue(challenge, say!(language, "button-challenge-anyone")));
+    }
+    let topics = TOPICS.map(|topic| {
+        let label = say!(language, "button-help-topic", name = topic.to_string());
+        Button::grey(HelpButton::Choose { choice: topic }, label).enabled_if(topic != choice)
+    });
+    call.tell_in_place(&page.with_buttons(&starts).with_buttons(&topics)).await
 }

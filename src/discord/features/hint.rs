@@ -36,8 +36,9 @@ async fn suggest(call: &Call, game: &Game) -> Handled {
         call.service().adviser(call.viewpoint).hint(game, call.caller()).await?;
     let language = call.language;
     let text = say!(language, "hint", game = game.id, mv, reason = language.reason(reason));
-    let picture = advice(scene(game), Some(mv), None, &say!(language, "hint-alt", mv), language);
+    let picture =
+        advice(scene(game, language), Some(mv), None, &say!(language, "hint-alt", mv), language);
     let label = say!(language, "hint-button-play", mv);
     let play = Button::blue(ConfirmButton::Pick { turn: game.turn_key(), mv }, label);
-    call.tell(&Content::text(text).with_picture(picture).with_buttons(&[play])).await
+    call.tell(&Content::text(text).with_picture(picture.of_game(game)).with_buttons(&[play])).await
 }

@@ -65,7 +65,7 @@ impl Page<'_> {
         let line: &Line = self.line.line();
         let position = line.position().after(moves);
         let last = moves.last().copied().or(line.last());
-        Scene { computer: Some(Color::Black), ..Scene::new(position, last) }
+        Scene::new(position, last)
     }
 
     async fn task(self, call: &Call, draft: Draft) -> Handled<Content> {

@@ -53,7 +53,7 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
     let mut pages = numbered.rchunks(MOVES_PER_PAGE).skip(page.into());
     let lines = [
         say!(language, "menu", game = game.id, side),
-        alt_text(&scene(game), language),
+        alt_text(&scene(game, language), language),
         match pages.next() {
             Some(moves) => say!(language, "menu-moves", moves = moves.join("  ")),
             None => say!(language, "menu-no-moves"),

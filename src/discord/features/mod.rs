@@ -23,6 +23,7 @@ mod puzzle;
 mod records;
 mod replay;
 mod review;
+mod rules;
 mod rulings;
 mod settings;
 mod stats;
@@ -68,7 +69,7 @@ pub(super) use puzzle::keep_posting_puzzles;
         "puzzle::puzzle",
         "privacy::forget",
         "learn::learn",
-        "help::rules",
+        "rules::rules",
         "help::help"
     )
 )]
@@ -127,7 +128,8 @@ routes! {
     privacy::ForgetButton => privacy::press,
     FinalButton => final_board::press,
     newcomers::LearnButton => learn::press,
-    help::RulesButton => help::press,
+    rules::RulesButton => rules::press,
+    help::HelpButton => help::press,
     analysis::AnalysisButton => analysis::press,
     history::HistoryButton => history::press,
     stats::StatsButton => stats::press,
@@ -142,6 +144,7 @@ pub(super) fn commands() -> Vec<Command<Call, Halt>> {
     for command in &mut commands {
         describe(command, "command");
     }
+    commands.push(challenge::challenge_member());
     commands
 }
 

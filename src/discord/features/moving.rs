@@ -56,7 +56,8 @@ async fn play(call: &Call, before: &Game, version: u32, mv: Move, is_typed: bool
         };
     };
     call.service().await_computer(&game).await;
-    call.show(id, if is_typed { Placement::AtBottom } else { Placement::OnPressed }).await
+    let usual = if is_typed { Placement::AtBottom } else { Placement::OnPressed };
+    call.show(id, Placement::AfterMove(usual.into())).await
 }
 
 #[poise::command(slash_command, rename = "move")]

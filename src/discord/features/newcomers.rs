@@ -5,6 +5,7 @@ use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Handled, buttons};
 use crate::game::Game;
 use crate::i18n::{Language, say};
+use crate::morris::Level;
 use crate::tutorial::Lesson;
 
 buttons! {
@@ -18,9 +19,14 @@ pub(super) fn learn_button(language: Language) -> Button {
     Button::green(LearnButton::Open { lesson: Lesson::Place }, say!(language, "button-learn"))
 }
 
-/// Not where a clock in minutes would run out meanwhile.
+/// Not where a clock in minutes would run out meanwhile, nor to someone who chose a strong level.
 pub(super) async fn offer_to_newcomer(call: &Call, game: &Game) -> Handled {
-    if game.terms.is_quick() || !call.service().is_first_game(call.user(), game.id).await {
+    let is_strong =
+        matches!(game.computer(), Some((_, Level::Hard | Level::Expert | Level::Perfect)));
+    if is_strong
+        || game.terms.is_quick()
+        || !call.service().is_first_game(call.user(), game.id).await
+    {
         return Ok(());
     }
     call.tell(

@@ -8,7 +8,7 @@ use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
 use crate::game::{Player, Setup};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Variant};
+use crate::morris::{Color, Level, Position, Variant};
 use crate::service::Caller;
 use crate::store::{Post, Role};
 
@@ -64,7 +64,7 @@ pub(super) async fn play(
 ) -> Handled {
     let call = context.data();
     let button = PlayButton::Start {
-        level: difficulty.unwrap_or(Level::Medium),
+        level: difficulty.unwrap_or(Level::ADAPTIVE),
         side: color.unwrap_or(Side::White),
         private: private.unwrap_or(false),
         start: Packed::at(named_position(call, variant, position)?),
@@ -75,7 +75,9 @@ pub(super) async fn play(
 pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
     match button {
         PlayButton::Choose { side, private, start } => {
-            call.tell(&levels(side, private, &start, call.language)).await
+            let has_perfect =
+                obstacle(call, Level::Perfect, start.line().position()).await.is_none();
+            call.tell(&levels(side, private, &start, has_perfect, call.language)).await
         }
         PlayButton::Start { level, side, private, start } => {
             let setup = setup(call, Player::Computer(level), side.color()).await;
@@ -85,7 +87,7 @@ pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
 }
 
 /// A double tap, on one level or on two, starts one game.
-async fn begin_once(call: &Call, setup: Setup) -> Handled {
+pub(super) async fn begin_once(call: &Call, setup: Setup) -> Handled {
     let Some(pressed) = call.pressed else { return begin(call, setup).await };
     let (starts, tap) = (&call.app.game_starts, (pressed.message, call.user()));
     if !starts.claim(tap) {
@@ -94,15 +96,34 @@ async fn begin_once(call: &Call, setup: Setup) -> Handled {
     begin(call, setup).await.inspect_err(|_| starts.remove(&tap))
 }
 
-fn levels(side: Side, private: bool, start: &Packed, language: Language) -> Content {
-    let variant = start.line().start().variant();
-    let plays_it = |it: &Level| variant.is_standard() || !it.traits().needs_solution;
+fn levels(
+    side: Side,
+    private: bool,
+    start: &Packed,
+    has_perfect: bool,
+    language: Language,
+) -> Content {
+    let plays_it = |it: &Level| has_perfect || !it.traits().needs_solution;
     let buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
         let label = say!(language, "level", level = level.key());
         Button::blue(PlayButton::Start { level, side, private, start: start.clone() }, label)
     });
     let buttons = Vec::from_iter(buttons);
     Content::text(say!(language, "levels")).with_buttons(&buttons[..4]).with_buttons(&buttons[4..])
+}
+
+/// Why the level cannot play from `start`.
+async fn obstacle(call: &Call, level: Level, start: &Position) -> Option<String> {
+    let language = call.language;
+    if !level.traits().needs_solution {
+        None
+    } else if !start.variant().is_standard() {
+        Some(say!(language, "refused-perfect-in-variant"))
+    } else if !call.service().computer.has_solution().await {
+        Some(say!(language, "refused-unsolved"))
+    } else {
+        (!is_in_solution(start)).then(|| say!(language, "position-unsolved"))
+    }
 }
 
 fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Halt {
@@ -127,17 +148,8 @@ pub(super) async fn begin(call: &Call, mut setup: Setup) -> Handled {
         return Err(Halt::Told(say!(call.language, "refused-rated-without-bot")));
     }
     if let Some(level) = setup.guest.level() {
-        let language = call.language;
-        if level.traits().needs_solution && !setup.start.variant().is_standard() {
-            return Err(offer_of_expert(
-                &setup,
-                say!(language, "refused-perfect-in-variant"),
-                language,
-            ));
-        } else if !call.service().computer.offers(level).await {
-            return Err(offer_of_expert(&setup, say!(language, "refused-unsolved"), language));
-        } else if level.traits().needs_solution && !is_in_solution(&setup.start) {
-            return Err(offer_of_expert(&setup, say!(language, "position-unsolved"), language));
+        if let Some(reason) = obstacle(call, level, &setup.start).await {
+            return Err(offer_of_expert(&setup, reason, call.language));
         } else if !setup.start.is_start() && setup.color != Some(setup.start.turn()) {
             call.service().adviser(call.viewpoint).require_fair(&setup.start).await?;
         }

@@ -2,6 +2,7 @@
 
 use crate::discord::content::{Button, Content, Style};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
+use crate::game::Theme;
 use crate::i18n::{Language, say};
 use crate::store::{Layout, Preferences, Reminders};
 
@@ -12,6 +13,7 @@ buttons! {
         RefuseChallenges { on: bool } = "no-challenges",
         ConfirmMoves { on: bool } = "confirm-moves",
         Keys { layout: Layout } = "layout",
+        Look { theme: Theme } = "theme",
     }
 }
 
@@ -33,13 +35,14 @@ impl PreferenceButton {
             Self::RefuseChallenges { on } => preferences.refuses_challenges = on,
             Self::ConfirmMoves { on } => preferences.confirms_moves = on,
             Self::Keys { layout } => preferences.layout = layout,
+            Self::Look { theme } => preferences.theme = theme,
         }
     }
 }
 
 /// A line and a row of buttons for each preference. The line says in words what the colour shows.
 fn view(chosen: Preferences, language: Language) -> Content {
-    use PreferenceButton::{ConfirmMoves, Keys, RefuseChallenges, Remind};
+    use PreferenceButton::{ConfirmMoves, Keys, Look, RefuseChallenges, Remind};
 
     macro_rules! row {
         ($($button:expr => $label:tt, $line:tt;)+) => {
@@ -63,6 +66,11 @@ fn view(chosen: Preferences, language: Language) -> Content {
         row! {
             Keys { layout: Layout::Keypad } => "button-layout-keypad", "preferred-layout-keypad";
             Keys { layout: Layout::Compact } => "button-layout-compact", "preferred-layout-compact";
+        },
+        row! {
+            Look { theme: Theme::Wood } => "button-theme-wood", "preferred-theme-wood";
+            Look { theme: Theme::Dark } => "button-theme-dark", "preferred-theme-dark";
+            Look { theme: Theme::HighContrast } => "button-theme-contrast", "preferred-theme-contrast";
         },
     ];
     let mut content = Content::text(say!(language, "preferences"));

@@ -16,7 +16,7 @@ use crate::discord::rest::Fault;
 use crate::game::{Game, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
-use crate::render::{Animator, Gif, RenderError, Scene};
+use crate::render::{Animator, Gif, RenderError};
 use crate::service::{Class, Progress, Wanted};
 
 /// The bytes after which a GIF skips to the final position. Discord takes 10 MiB.
@@ -135,8 +135,11 @@ async fn post(call: &Call, game: &Game) -> Handled {
 }
 
 async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Handled<Arc<Gif>> {
-    let mut animator = Animator::new(scenes(game), GIF_BUDGET);
-    let job = call.app.pictures.gifs.job((game.id, game.revision), move |_| {
+    let language = Language::for_locale(&game.locale);
+    let names = Color::BOTH.map(|side| name(game, side, language));
+    let scenes = (0..=game.line.len()).map(|played| scene(&game.rewound(played), language));
+    let mut animator = Animator::new(scenes.collect(), game.theme, GIF_BUDGET);
+    let job = call.app.pictures.gifs.job((game.id, game.revision, names), move |_| {
         crate::hooks::panic_if_planted("render");
         crate::hooks::stall_if_planted("gif");
         let log = |error: &RenderError| tracing::error!(%error, "cannot draw a GIF");
@@ -179,15 +182,6 @@ fn not_posted(game: &Game, language: Language) -> Halt {
     Halt::Told(say!(language, "replay-not-posted", game = game.id))
 }
 
-fn scenes(game: &Game) -> Vec<Scene> {
-    let mut scenes = Scene::sequence(&game.line);
-    // Only the game knows of a resignation, an agreement or a fallen flag.
-    scenes.pop();
-    let last = scene(game);
-    scenes.push(last);
-    scenes.into_iter().map(|scene| Scene { computer: last.computer, ..scene }).collect()
-}
-
 /// `then` is `game`, rewound to the move that is shown.
 fn view(game: &Game, then: &Game, language: Language) -> Content {
     let mut lines = vec![title(game, language)];
@@ -211,7 +205,7 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
         selects: Vec::from_iter(jump_list(game, language)),
         ..Content::text(lines.join("\n"))
     }
-    .with_picture(picture(scene(then), language))
+    .with_picture(picture(scene(then, language), language))
     .with_buttons(&seek_buttons(game, shown, language))
     .with_buttons(&Vec::from_iter(more.into_iter().flatten()))
 }
@@ -237,7 +231,8 @@ fn animation(game: &Game, language: Language, footer: String, gif: &Gif) -> Cont
     lines.extend(skips_after.map(|it| say!(language, "replay-skips", number = it, total)));
     lines.push(footer);
     let bytes = gif.bytes.as_slice().into();
-    let alt_text = say!(language, "replay-alt", position = alt_text(&scene(game), language));
+    let alt_text =
+        say!(language, "replay-alt", position = alt_text(&scene(game, language), language));
     let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
     Content { attachment, ..Content::text(lines.join("\n")) }
 }

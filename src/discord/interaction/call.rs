@@ -13,7 +13,7 @@ use super::keys::{GameName, TournamentKey};
 use super::responder::Responder;
 use crate::discord::app::App;
 use crate::discord::board::{Key, KeyButton};
-use crate::discord::content::{BOARD_FILE, Content, KeptFile};
+use crate::discord::content::Content;
 use crate::discord::rest::Membership;
 use crate::game::{
     Action, Actor, ChannelId, Game, GameId, GuildId, InteractionId, MessageId, Moment, Person,
@@ -42,8 +42,7 @@ pub(crate) struct Call {
     pub(crate) locale: String,
     guild_locale: Option<String>,
     pub(crate) pressed: Option<Pressed>,
-    /// The picture on the pressed message, if that shows a position between two moves.
-    pub(crate) pressed_board: Option<KeptFile>,
+
     pub(crate) received_at: Moment,
     pub(crate) responder: Responder,
 }
@@ -113,6 +112,7 @@ macro_rules! call_from {
             parent.filter(|_| is_public_thread(kind)).map(|parent| ChannelId(parent.get()));
         let access = $app.servers.narrow(guild, access(place, kind, it.app_permissions, $has_bot));
         $app.servers.recheck_absence(guild);
+        let viewpoint = Viewpoint { user: person.id, place, parent };
         Call {
             responder: Responder::new(
                 Arc::clone(&$app),
@@ -120,13 +120,13 @@ macro_rules! call_from {
                 &it.token,
                 language,
                 pressed.is_some(),
-                guild,
+                viewpoint,
                 access.attach,
             ),
             received_at: $app.service.uptime.moment(),
             app: $app,
             id,
-            viewpoint: Viewpoint { user: person.id, place, parent },
+            viewpoint,
             person,
             is_in_private_thread: kind == Some(ChannelType::PrivateThread),
             access,
@@ -138,7 +138,6 @@ macro_rules! call_from {
             locale: it.locale.clone(),
             guild_locale: it.guild_locale.clone(),
             pressed,
-            pressed_board: None,
         }
     }};
 }
@@ -151,14 +150,7 @@ impl Call {
             }
             Interaction::Component(it) => {
                 let has_bot = has_bot(&it.authorizing_integration_owners.0, it.context);
-                let board =
-                    it.message.attachments.first().filter(|file| file.filename == BOARD_FILE);
-                let pressed_board = board
-                    .map(|file| KeptFile { id: file.id.get(), alt_text: file.description.clone() });
-                Self {
-                    pressed_board,
-                    ..call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
-                }
+                call_from!(app, it, Some(Pressed::from(&*it.message)), has_bot)
             }
             Interaction::Modal(it) => call_from!(app, it, None, false),
             _ => return None,
@@ -167,6 +159,10 @@ impl Call {
 
     pub(crate) fn user(&self) -> UserId {
         self.person.id
+    }
+
+    pub(crate) fn is_alone_with_bot(&self) -> bool {
+        self.viewpoint.place.guild.is_none() && self.access.see
     }
 
     pub(crate) fn caller(&self) -> Caller {

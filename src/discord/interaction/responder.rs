@@ -11,9 +11,9 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use crate::discord::app::App;
-use crate::discord::content::{Content, File, Form};
+use crate::discord::content::{Attachment, Content, File, Form};
 use crate::discord::rest::{Fault, Receipt, RestError};
-use crate::game::{GuildId, InteractionId, MessageId};
+use crate::game::{InteractionId, MessageId, Theme, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::service::now;
 use crate::store::Token;
@@ -60,7 +60,7 @@ pub(crate) struct Responder {
     token: Token,
     language: Language,
     is_press: bool,
-    guild: Option<GuildId>,
+    asker: Viewpoint,
     may_attach: AtomicBool,
     received: Instant,
     state: Mutex<State>,
@@ -79,7 +79,7 @@ impl Responder {
         secret: &str,
         language: Language,
         is_press: bool,
-        guild: Option<GuildId>,
+        asker: Viewpoint,
         may_attach: bool,
     ) -> Self {
         let token =
@@ -90,7 +90,7 @@ impl Responder {
             token,
             language,
             is_press,
-            guild,
+            asker,
             may_attach: may_attach.into(),
             received: Instant::now(),
             state: Mutex::new(State::Unanswered),
@@ -185,14 +185,24 @@ impl Responder {
 
     /// Changes a message that this interaction has sent.
     pub(crate) async fn edit(&self, Sent { message, token }: &Sent, content: &Content) -> bool {
-        let content = self.app.pictures.attach(content, self.may_attach()).await;
+        let content = self.drawn(content).await;
         logged(self.app.rest.edit_by_token(self.app.application, token, *message, &content).await)
             .is_ok()
     }
 
+    /// A picture that has no theme of its own gets the asker's.
+    async fn drawn(&self, content: &Content) -> Content {
+        let mut theme = Theme::default();
+        if matches!(&content.attachment, Attachment::Picture(picture) if picture.theme.is_none()) {
+            let preferences = self.app.service.read().preferences(self.asker.user).await;
+            theme = preferences.unwrap_or_default().theme;
+        }
+        self.app.pictures.attach(content, self.may_attach(), theme).await
+    }
+
     /// Draws the picture, and falls back on text if Discord takes no file here.
     async fn send(&self, content: &Content, target: Target) -> Result<Sent, RestError> {
-        let mut content = self.app.pictures.attach(content, self.may_attach()).await;
+        let mut content = self.drawn(content).await;
         if content.file().is_some_and(|file| file.bytes.len() > LARGEST_FIRST_FILE) {
             self.defer().await;
         }
@@ -206,7 +216,7 @@ impl Responder {
                 return sent;
             }
             self.may_attach.store(false, Relaxed);
-            self.app.servers.learn(self.guild, error).await;
+            self.app.servers.learn(self.asker.place.guild, error).await;
             let Some(plain) = content.without_file() else { return sent };
             content = plain;
         }
@@ -216,7 +226,13 @@ impl Responder {
         let mut state = self.state.lock().await;
         match *state {
             State::Unanswered => {
-                self.first(&mut state, First::Update, Some(content.json()), content.file()).await
+                self.first(
+                    &mut state,
+                    First::Update,
+                    Some(content.json(&self.app.rest.commands)),
+                    content.file(),
+                )
+                .await
             }
             State::OnPressed => self.edit_original(content).await,
             _ => Err(RestError::InteractionLost),
@@ -231,7 +247,7 @@ impl Responder {
         match *state {
             State::Lost => return Err(RestError::InteractionLost),
             State::Unanswered => {
-                let data = Some(content.json_for(private));
+                let data = Some(content.json_for(&rest.commands, private));
                 let mut receipt =
                     self.first(&mut state, First::Message, data, content.file()).await?;
                 if receipt.message.is_none() && !private {

@@ -5,11 +5,11 @@ use super::deliver::Delivery;
 use super::locked::Painter;
 use super::subject::{awaits_thread, board_link, home, line};
 use crate::discord::board::{Look, board, moved, offer_closed, open_offer};
-use crate::discord::content::{Attachment, Content};
+use crate::discord::content::Content;
 use crate::discord::interaction::{Call, Pressed, Sent};
 use crate::discord::rest::Fault;
 use crate::game::{MessageId, Status};
-use crate::i18n::say;
+use crate::i18n::{Language, say};
 use crate::morris::Draft;
 use crate::service::now;
 use crate::store::{Access, Post, PostState, Role};
@@ -30,11 +30,12 @@ impl Painter<'_> {
             && !self.game.private
     }
 
-    /// What a pressed keypad is to this game; `None` for a board that has since been posted anew.
+    /// What a pressed keypad is to this game; `None` for a reminder, or a board that has since been posted anew.
     pub(super) fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
         match self.posts.board().and_then(|board| board.message) {
             Some(live) if live == pressed.message => Some(Role::Board),
             _ if pressed.is_private => Some(Role::Copy(call.user())),
+            _ if self.is_reminder(call, pressed) => None,
             Some(live) if live > pressed.message => None,
             // The process died between posting this board and writing that it had.
             _ => Some(Role::Board),
@@ -55,7 +56,11 @@ impl Painter<'_> {
             return line(&self.game, &self.posts);
         }
         let language = if role == Role::Board { self.language() } else { call.language };
-        board(&self.game, Look { language, draft, layout: self.layout, now: now() })
+        board(&self.game, self.look(language, draft))
+    }
+
+    pub(super) fn look(&self, language: Language, draft: Draft) -> Look {
+        Look { language, draft, layout: self.layout, now: now(), pings_mover: false }
     }
 
     /// Answers a press by showing the game on the message that was pressed.
@@ -64,27 +69,13 @@ impl Painter<'_> {
         if self.posts.get(Role::Line).is_some_and(|line| line.message == Some(pressed.message)) {
             return drop(call.responder.update(&line(&self.game, &self.posts)).await);
         }
-        let Some(role) = self.role_of(call, pressed) else {
-            return self.delete_pressed(call, pressed).await;
-        };
-        if self.shows_latest(role, pressed) && self.game.is_live() {
-            let redrawn = &self.app.painting.redrawn;
-            let looks_the_same =
-                !matches!(draft, Draft::Capturing(_)) && !redrawn.contains(&self.game.id);
-            if let Some(file) = call.pressed_board.clone().filter(|_| looks_the_same) {
-                // Only buttons and text change, and nothing needs storing.
-                let content = Content {
-                    attachment: Attachment::Kept(file),
-                    ..self.board_for(call, role, draft)
-                };
-                let kept = call.responder.update(&content).await;
-                if !kept.is_err_and(|error| error.fault() == Fault::Rejected) {
-                    return;
-                }
+        match self.role_of(call, pressed) {
+            Some(role) => self.repaint_pressed(call, role, pressed, draft).await,
+            None if self.is_reminder(call, pressed) => {
+                self.show_on_reminder(call, pressed, draft).await
             }
-            redrawn.insert(self.game.id);
+            None => self.delete_pressed(call, pressed).await,
         }
-        self.repaint_pressed(call, role, pressed, draft).await;
     }
 
     async fn delete_pressed(&mut self, call: &Call, pressed: Pressed) {
@@ -159,7 +150,7 @@ impl Painter<'_> {
     }
 
     /// Answers with a new live board, at the bottom of the channel.
-    pub(super) async fn post_board(&mut self, call: &Call) {
+    pub(super) async fn post_board(&mut self, call: &Call, pings_mover: bool) {
         // A board that is on its way may be in chat already, and cannot retire until its id is known.
         if self.has_board_on_its_way(call) {
             self.update_board().await;
@@ -167,9 +158,14 @@ impl Painter<'_> {
                 return self.post_copy(call, Draft::Blank).await;
             }
         }
-        let mut content = self.board_for(call, Role::Board, Draft::Blank);
+        let mut content = match pings_mover {
+            true => {
+                board(&self.game, Look { pings_mover, ..self.look(self.language(), Draft::Blank) })
+            }
+            false => self.board_for(call, Role::Board, Draft::Blank),
+        };
         // A challenge pings when it first appears, and never again.
-        if self.posts.board().is_none_or(|board| !board.is_unsent()) {
+        if !pings_mover && self.posts.board().is_none_or(|board| !board.is_unsent()) {
             content = content.silenced();
         }
         let lacks_bot = !call.has_bot || self.app.servers.lacks_bot(self.game.place.guild);
@@ -187,12 +183,13 @@ impl Painter<'_> {
         // restart, may be the answer to the command's first delivery.
         let is_anothers =
             |live: MessageId| live.0 < call.id.0 || self.app.painting.posted.contains(&live);
-        // Should this board reach chat unrecorded, it is deleted and the former one stays live.
-        if self
-            .posts
-            .board()
-            .is_some_and(|board| !board.is_unsent() && board.message.is_none_or(is_anothers))
-        {
+        // Should this board reach chat unrecorded, it is deleted and the former one stays live. A token
+        // that reaches the former one would delete that instead.
+        if self.posts.board().is_some_and(|board| {
+            !board.is_unsent()
+                && board.message.is_none_or(is_anothers)
+                && (call.pressed.is_none() || board.token != token)
+        }) {
             // A follow-up has no nonce, so nothing could find it after a crash.
             if call.access.send
                 && call.responder.reaches_pressed().await
@@ -316,7 +313,7 @@ impl Painter<'_> {
     /// Answers with the live board in the game's channel, and with a private copy elsewhere.
     pub(super) async fn post_board_or_copy(&mut self, call: &Call) {
         if self.is_at_home(call) {
-            self.post_board(call).await;
+            self.post_board(call, false).await;
         } else {
             self.post_copy(call, Draft::Blank).await;
         }
@@ -334,7 +331,7 @@ impl Painter<'_> {
         }
     }
 
-    fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
+    pub(super) fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
         let shown = call.unsent_post(role).showing(self.game.revision);
         self.replace(Post { message, token: Some(token), ..shown });
     }

@@ -8,7 +8,7 @@ use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::content::Content;
 use crate::discord::rest::{EDIT_PATIENCE, Fault, PATIENCE, Receipt, RestError};
-use crate::game::Time;
+use crate::game::{Theme, Time};
 use crate::service::now;
 use crate::store::{Post, Role, Token};
 
@@ -98,8 +98,12 @@ impl<'a> Courier<'a> {
     }
 
     pub(crate) async fn deliver(&self, post: &mut Post, content: &Content) -> Delivery {
-        post.access.attach = self.app.servers.narrow(self.subject.guild(), post.access).attach;
-        let mut content = self.app.pictures.attach(content, post.access.attach).await;
+        // A reminder has a picture only in a DM, where the server has no say.
+        if !matches!(post.role, Role::Notice(_)) {
+            post.access.attach = self.app.servers.narrow(self.subject.guild(), post.access).attach;
+        }
+        let mut content =
+            self.app.pictures.attach(content, post.access.attach, Theme::default()).await;
         let mut may_reopen = self.subject.is_of_tournament();
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {

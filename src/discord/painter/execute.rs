@@ -129,7 +129,9 @@ impl Executor<'_> {
                 (anchor.channel, anchor.access)
             }
             Ok(Reminders::Dm) => match self.app.rest.open_dm(user).await {
-                Ok(channel) => (channel, Access { see: true, send: true, ..Access::default() }),
+                Ok(channel) => {
+                    (channel, Access { see: true, send: true, attach: true, ..Access::default() })
+                }
                 Err(error) => return self.courier().given_up_or_later(&error).await,
             },
             Ok(_) => return Delivery::NoRoute,

@@ -13,6 +13,7 @@ mod plan;
 mod repair;
 mod route;
 mod show;
+mod slow_games;
 mod subject;
 
 pub(super) use background::keep_painting;

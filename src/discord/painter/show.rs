@@ -24,6 +24,8 @@ pub(crate) enum Placement {
     WhereItIs,
     /// The same, but a board that no route reaches is posted again.
     RepostIfLost,
+    /// So, unless only a new board can tell the opponent of the move that was just made.
+    AfterMove(Box<Placement>),
     /// On the board that was pressed.
     OnPressed,
     /// With a move half made on the board at `version`: on the pressed one, or on a private copy.
@@ -92,6 +94,10 @@ impl Painter<'_> {
     async fn answer(&mut self, call: &Call, placement: Placement) -> Handled {
         match placement {
             Placement::WhereItIs => {}
+            Placement::AfterMove(_) if self.must_ping_opponent(call).await => {
+                self.post_pinging_board(call).await
+            }
+            Placement::AfterMove(usual) => Box::pin(self.answer(call, *usual)).await?,
             Placement::RepostIfLost => self.ensure_board(call, false).await,
             Placement::OnPressed => self.show_on_pressed(call, Draft::Blank).await,
             // Checked under the lock, so that a half-made move cannot cover a newer board.
@@ -164,7 +170,7 @@ impl Painter<'_> {
             && !call.service().read().is_banned(here.guild, call.user()).await?
             && (self.game.outcome().is_none() || call.admit_post().await?)
         {
-            self.post_board(call).await;
+            self.post_board(call, false).await;
         } else if share {
             call.share(&self.game.locale, |language| snapshot(&self.game, language, now())).await?;
         } else {

@@ -2,7 +2,7 @@
 
 use crate::discord::board::{
     Look, board, bye_ping, card, link, moved, news, offer_closed, one_line, open_offer, podium,
-    reminder, start_ping,
+    reminder, reminder_with_board, start_ping,
 };
 use crate::discord::content::Content;
 use crate::game::{ChannelId, Game, GuildId};
@@ -72,17 +72,22 @@ fn game_view(
 ) -> Option<Content> {
     let language = Language::for_locale(post.locale.as_ref().unwrap_or(&game.locale));
     let link = board_link(game, posts);
+    let look = Look { language, draft: Draft::Blank, layout, now: now(), pings_mover: false };
     Some(match post.role {
         Role::Line => line(game, posts),
         Role::Board if awaits_thread(game, posts) => line(game, posts),
-        Role::Board | Role::Copy(_) => {
-            board(game, Look { language, draft: Draft::Blank, layout, now: now() })
-        }
+        Role::Board | Role::Copy(_) => board(game, look),
         Role::Offer(revision) => match game.offer.filter(|offer| offer.revision == revision) {
             Some(offer) => open_offer(game, language, offer),
             None => offer_closed(game, language),
         },
-        Role::Notice(_) => reminder(game, game.notice?.kind, &policy.timers, link, language),
+        Role::Notice(_) => {
+            let reminder = reminder(game, game.notice?.kind, &policy.timers, link, language);
+            let is_dm = posts.iter().all(|it| {
+                !matches!(it.role, Role::Board | Role::Line) || it.channel != post.channel
+            });
+            if is_dm { reminder_with_board(reminder, game, look) } else { reminder }
+        }
         Role::Alert(alert, side) => news(game, alert, side, link, language),
         Role::NextBoard { .. } | Role::Retired(_) => moved(game, language, link),
         _ => return None,

@@ -20,6 +20,7 @@ pub(super) use error::{Fault, RestError};
 pub(super) use routes::{EDIT_PATIENCE, Membership, PATIENCE, Receipt};
 
 use super::content::File;
+use crate::discord::commands::Commands;
 use crate::service::UptimeClock;
 use limits::{RateLimits, is_block};
 
@@ -39,6 +40,7 @@ pub(super) struct Rest {
     origin: String,
     authorization: String,
     limits: RateLimits,
+    pub(super) commands: Commands,
     uptime: OnceLock<Arc<UptimeClock>>,
 }
 
@@ -76,6 +78,7 @@ impl Rest {
             authorization,
             limits: RateLimits::default(),
             uptime: OnceLock::new(),
+            commands: Commands::default(),
         })
     }
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::{HttpRequest, Rest, RestError};
+use crate::discord::commands::Commands;
 use crate::discord::content::{Content, File, clip};
 use crate::game::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 use crate::store::Token;
@@ -52,8 +53,8 @@ impl<'a> HttpRequest<'a> {
 }
 
 impl Content {
-    pub(crate) fn json_for(&self, private: bool) -> Value {
-        let mut json = self.json();
+    pub(crate) fn json_for(&self, commands: &Commands, private: bool) -> Value {
+        let mut json = self.json(commands);
         if private {
             json["flags"] = EPHEMERAL.into();
         }
@@ -117,13 +118,12 @@ impl Rest {
         &self,
         application: u64,
         commands: Value,
-    ) -> Result<(), RestError> {
+    ) -> Result<Value, RestError> {
         let path = format!("/applications/{application}/commands");
         self.send(
             HttpRequest::as_bot(Method::PUT, path.clone(), path, PATIENCE).with(commands, None),
         )
         .await
-        .map(drop)
     }
 
     /// An interaction's first answer. Its id serves as a nonce: Discord takes no second one.
@@ -168,7 +168,9 @@ impl Rest {
             ..HttpRequest::by_token(Method::POST, path, secret, PATIENCE)
         };
         Ok(Receipt::from(
-            &self.send(request.with(content.json_for(private), content.file())).await?,
+            &self
+                .send(request.with(content.json_for(&self.commands, private), content.file()))
+                .await?,
         ))
     }
 
@@ -181,7 +183,9 @@ impl Rest {
     ) -> Result<Receipt, RestError> {
         let path = message_path(application, token, message);
         let request = HttpRequest::by_token(Method::PATCH, path, &token.secret, EDIT_PATIENCE);
-        Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
+        Ok(Receipt::from(
+            &self.send(request.with(content.json(&self.commands), content.file())).await?,
+        ))
     }
 
     pub(crate) async fn delete_by_token(
@@ -209,7 +213,9 @@ impl Rest {
             &format!("/messages/{message}"),
             patience,
         );
-        Ok(Receipt::from(&self.send(request.with(content.json(), content.file())).await?))
+        Ok(Receipt::from(
+            &self.send(request.with(content.json(&self.commands), content.file())).await?,
+        ))
     }
 
     /// Discord drops a second message with the same `nonce`, which makes a resend safe.
@@ -220,7 +226,7 @@ impl Rest {
         nonce: u64,
         patience: Duration,
     ) -> Result<Receipt, RestError> {
-        let mut body = content.json();
+        let mut body = content.json(&self.commands);
         body["nonce"] = format!("{nonce:x}").into();
         body["enforce_nonce"] = true.into();
         let request = HttpRequest::in_channel(Method::POST, channel, "/messages", patience);

@@ -100,7 +100,12 @@ fn begin_game(
     let (terms, start) = (tournament.terms_for(pairing), Position::start(tournament.plan.variant));
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };
-    let mut game = Game::paired(Setup { terms, start, ..setup }, event, rand::random(), tx.now);
+    let mut game = Game::paired(
+        Setup { terms, start, theme: tournament.plan.theme, ..setup },
+        event,
+        rand::random(),
+        tx.now,
+    );
     tx.insert(&mut game, &tx.policy.timers, tx.now)?;
     tx.replace_posts(Topic::Game(game.id), &first_posts(tournament, access))?;
     Ok(Some(game.id))

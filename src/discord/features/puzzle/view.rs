@@ -66,7 +66,7 @@ impl PuzzlePage {
             Stage::Solution(shown) => puzzle.line.moves()[..shown].to_vec(),
         };
         let position = puzzle.line.start().after(&moves);
-        Scene { computer: Some(!puzzle.solver()), ..Scene::new(position, moves.last().copied()) }
+        Scene::new(position, moves.last().copied())
     }
 
     pub(super) fn content(&self) -> Content {
@@ -190,8 +190,7 @@ pub(super) fn invitation(puzzle: &Puzzle, language: Language) -> Content {
     let (number, difficulty) = (puzzle.number.to_string(), name(puzzle.difficulty(), language));
     let title = say!(language, "puzzle-title-daily", number, difficulty);
     let solve = PuzzleButton::Key { puzzle: puzzle.number, turn: 0, key: Key::BACK };
-    let scene =
-        Scene { computer: Some(!puzzle.solver()), ..Scene::new(*puzzle.line.start(), None) };
+    let scene = Scene::new(*puzzle.line.start(), None);
     Content::text(title)
         .with_line(&goal(puzzle, language))
         .with_picture(picture(scene, language))

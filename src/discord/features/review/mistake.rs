@@ -130,7 +130,14 @@ impl<'a> Page<'a> {
     }
 
     fn with_players(&self, scene: Scene) -> Scene {
-        Scene { computer: self.reading.game.computer().map(|(side, _)| side), ..scene }
+        let Reading { game, language, .. } = *self.reading;
+        let players =
+            crate::discord::board::scene(&game.rewound(self.mistake.ply), language).players;
+        Scene {
+            players,
+            caption: language.move_number(game.line.number(self.mistake.ply)),
+            ..scene
+        }
     }
 
     fn marks(&self, good: Option<Move>, bad: Move) -> Picture {

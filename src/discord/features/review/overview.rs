@@ -2,11 +2,11 @@
 
 use super::Reading;
 use crate::coach::{Mistake, Review};
-use crate::discord::board::ReviewButton;
-use crate::discord::content::{Button, Content, Picture};
+use crate::discord::board::{FEWEST_CHART_POINTS, ReviewButton};
+use crate::discord::content::{Attachment, Button, Content, Picture};
 use crate::i18n::say;
 use crate::morris::{Color, Line};
-use crate::render::{Evaluation, Figure};
+use crate::render::{Evaluation, Figure, Heading};
 
 /// Per side, so that the longest game fits a message.
 const MOST_LISTED: usize = 20;
@@ -24,13 +24,21 @@ pub(super) fn page(reading: &Reading<'_>) -> Content {
     lines.push(say!(language, "review-legend"));
     lines.extend(review.has_gaps.then(|| say!(language, "review-withheld")));
 
-    let (figure, alt_text) =
-        (Figure::Evaluation(evaluation(&game.line, review)), say!(language, "review-chart-alt"));
+    let heading = Heading {
+        title: say!(language, "picture-evaluation"),
+        caption: say!(language, "picture-evaluation-caption"),
+    };
+    let figure = Figure::Evaluation(heading, evaluation(&game.line, review));
+    let attachment = match review.outlooks.len() < FEWEST_CHART_POINTS {
+        true => Attachment::None,
+        false => {
+            Attachment::Picture(Picture::new(figure, say!(language, "review-chart-alt")).into())
+        }
+    };
     let to_point = |(page, label): (u8, String)| {
         Button::grey(ReviewButton::Page { game: game.key(), page }, label)
     };
-    Content::text(lines.join("\n"))
-        .with_picture(Picture { figure, alt_text, substitute: String::new() })
+    Content { attachment, ..Content::text(lines.join("\n")) }
         .with_buttons(to_first_mistake(reading).as_slice())
         .with_buttons(&Vec::from_iter((1..).zip(points).map(to_point)))
 }

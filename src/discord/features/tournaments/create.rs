@@ -72,7 +72,8 @@ pub(super) async fn create(
     }
     let terms = Terms { clock: clock.or(Some(USUAL_CLOCK)), rated: rated.unwrap_or(false) };
     let (name, variant) = (name.unwrap_or_default(), variant.unwrap_or_default());
-    let plan = Plan { name, format, variant, terms, starts_at };
+    let theme = call.service().read().preferences(call.user()).await?.theme;
+    let plan = Plan { name, format, variant, theme, terms, starts_at };
     let new = Tournament {
         is_private: call.is_in_private_thread,
         ..Tournament::new(plan, guild, call.viewpoint.place.channel, call.place_locale().await)

@@ -1,41 +1,79 @@
-//! `/morris stats`: a person's rating and results, in a private answer.
+//! `/morris stats`: a person's rating and results, in words and as a card to share.
+
+mod card;
 
 use serenity::all::User;
 
 use super::leaderboard::shown_rating;
 use crate::discord::content::{Button, Content, Picture, escape};
 use crate::discord::interaction::{Call, Context, Handled, buttons, named_person};
-use crate::game::{Person, Viewpoint};
+use crate::game::Viewpoint;
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Level, Rung, Variant};
-use crate::render::Figure;
+use crate::morris::{Color, Level, Rung};
+
 use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
 
 buttons! {
+    /// One's own statistics, with the chart of Adaptive's steps or else that of the rating.
     pub(super) enum StatsButton {
-        /// One's own, with the picture of Adaptive's steps or else that of the rating.
         Own { shows_steps: bool } = "stats",
+        Share { shows_steps: bool } = "share-stats",
     }
 }
 
 #[poise::command(slash_command)]
-pub(super) async fn stats(context: Context<'_>, player: Option<User>) -> Handled {
+pub(super) async fn stats(
+    context: Context<'_>,
+    player: Option<User>,
+    share: Option<bool>,
+) -> Handled {
     let call = context.data();
     let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
-    show_stats(call, person, false).await
-}
-
-pub(super) async fn press(call: &Call, StatsButton::Own { shows_steps }: StatsButton) -> Handled {
-    show_stats(call, call.person.clone(), shows_steps).await
-}
-
-async fn show_stats(call: &Call, person: Person, shows_steps: bool) -> Handled {
     let stats = call.service().stats(person, call.viewpoint).await?;
-    let page = summary(&stats, &call.viewpoint, call.language);
-    let page =
-        if call.access.attach { with_chart(page, stats, shows_steps, call.language) } else { page };
-    call.tell_in_place(&page).await
+    if share == Some(true) {
+        post(call, &stats, false).await
+    } else {
+        show(call, &stats, false).await
+    }
+}
+
+pub(super) async fn press(call: &Call, button: StatsButton) -> Handled {
+    let stats = call.service().stats(call.person.clone(), call.viewpoint).await?;
+    match button {
+        StatsButton::Own { shows_steps } => show(call, &stats, shows_steps).await,
+        StatsButton::Share { shows_steps } => post(call, &stats, shows_steps).await,
+    }
+}
+
+async fn show(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
+    let (language, mut buttons) = (call.language, Vec::new());
+    if stats.person.id == call.user() {
+        buttons
+            .push(Button::blue(StatsButton::Share { shows_steps }, say!(language, "button-share")));
+    }
+    if call.access.attach && card::has_both_charts(stats) {
+        let label =
+            say!(language, if shows_steps { "button-chart-rating" } else { "button-chart-steps" });
+        buttons.push(Button::grey(StatsButton::Own { shows_steps: !shows_steps }, label));
+    }
+    // The text says all that the card does.
+    let picture =
+        Picture { substitute: String::new(), ..card::picture(stats, shows_steps, language) };
+    let page = summary(stats, &call.viewpoint, language).with_picture(picture);
+    call.tell_in_place(&page.with_buttons(&buttons)).await
+}
+
+async fn post(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
+    let locale = match call.viewpoint.place.guild {
+        Some(_) => call.server_locale().await?,
+        None => call.locale.clone(),
+    };
+    let card = |language: Language| {
+        Content::text(say!(language, "stats-shared", player = escape(&stats.person.name)))
+            .with_picture(card::picture(stats, shows_steps, language))
+    };
+    call.share(&locale, card).await
 }
 
 fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
@@ -79,37 +117,6 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     Content::text(lines.join("\n"))
 }
 
-/// A message has one picture, so a button leads to the other.
-fn with_chart(page: Content, stats: Stats, shows_steps: bool, language: Language) -> Content {
-    let rating = chart_alt_text(&stats.history, language).map(|alt_text| {
-        let variant = stats.ranks.first().map(|rank| rank.variant).unwrap_or_default();
-        let note = match variant {
-            Variant::Standard => say!(language, "stats-chart-note"),
-            _ => say!(language, "stats-chart-note-in-variant", variant = language.variant(variant)),
-        };
-        (Figure::Ratings(stats.history), alt_text, note)
-    });
-    let steps = match stats.rungs[..] {
-        [first, .., last] => {
-            let alt_text = say!(language, "stats-steps-alt", first, last);
-            Some((Figure::Rungs(stats.rungs), alt_text, say!(language, "stats-steps-note")))
-        }
-        _ => None,
-    };
-    let label =
-        say!(language, if shows_steps { "button-chart-rating" } else { "button-chart-steps" });
-    let other = (rating.is_some() && steps.is_some())
-        .then(|| Button::grey(StatsButton::Own { shows_steps: !shows_steps }, label));
-    let Some((figure, alt_text, note)) =
-        (if shows_steps { steps.or(rating) } else { rating.or(steps) })
-    else {
-        return page;
-    };
-    page.with_line(&note)
-        .with_picture(Picture { figure, alt_text, substitute: String::new() })
-        .with_buttons(other.as_slice())
-}
-
 /// In all, by colour and by opponent. A kind of game that was never played has no line.
 fn record(results: &[Results], language: Language) -> Vec<String> {
     let of =
@@ -132,7 +139,8 @@ fn record(results: &[Results], language: Language) -> Vec<String> {
     lines
 }
 
-fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<String> {
+/// Games won, won with help, drawn and lost.
+fn counts(results: impl Iterator<Item = Results>) -> [u32; 4] {
     let (mut won, mut helped, mut drawn, mut lost) = (0, 0, 0, 0);
     for Results { side, outcome, assisted, games, .. } in results {
         match outcome.winner {
@@ -142,16 +150,14 @@ fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<S
             None => drawn += games,
         }
     }
+    [won, helped, drawn, lost]
+}
+
+fn tally(results: impl Iterator<Item = Results>, language: Language) -> Option<String> {
+    let [won, helped, drawn, lost] = counts(results);
     let tally = say!(language, "stats-tally", won, drawn, lost);
     match helped {
         0 => (won + drawn + lost > 0).then_some(tally),
         _ => Some(say!(language, "stats-tally-assisted", tally, games = helped)),
     }
-}
-
-/// `None` for a history without a game.
-fn chart_alt_text(history: &[i32], language: Language) -> Option<String> {
-    let [first, .., last] = *history else { return None };
-    let (lowest, highest) = (*history.iter().min()?, *history.iter().max()?);
-    Some(say!(language, "stats-chart-alt", games = history.len() - 1, first, last, lowest, highest))
 }
