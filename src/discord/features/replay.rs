@@ -137,11 +137,16 @@ async fn post(call: &Call, game: &Game) -> Handled {
 async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Handled<Arc<Gif>> {
     let language = Language::for_locale(&game.locale);
     let names = Color::BOTH.map(|side| name(game, side, language));
-    let scenes = (0..=game.line.len()).map(|played| scene(&game.rewound(played), language));
-    let mut animator = Animator::new(scenes.collect(), game.theme, GIF_BUDGET);
+    let (replayed, mut animator) = (game.clone(), None);
     let job = call.app.pictures.gifs.job((game.id, game.revision, names), move |_| {
         crate::hooks::panic_if_planted("render");
         crate::hooks::stall_if_planted("gif");
+        // A long game's scenes are work too, which must not hold up other people's answers.
+        let animator = animator.get_or_insert_with(|| {
+            let after = |played| scene(&replayed.rewound(played), language);
+            let scenes = (0..=replayed.line.len()).map(after);
+            Animator::new(scenes.collect(), replayed.theme, GIF_BUDGET)
+        });
         let log = |error: &RenderError| tracing::error!(%error, "cannot draw a GIF");
         animator.step().map_break(|drawn| drawn.inspect_err(log).ok().map(Arc::new))
     });
