@@ -13,6 +13,11 @@ use crate::service::Stats;
 const RATING_UNIT: i32 = 10;
 const MOST_FIGURES: usize = 6;
 
+/// A card of nothing but zeros is not worth showing.
+pub(super) fn is_blank(stats: &Stats) -> bool {
+    stats.results.is_empty() && stats.ranks.is_empty() && stats.honours.is_none()
+}
+
 pub(super) fn has_both_charts(stats: &Stats) -> bool {
     stats.history.len().min(stats.rungs.len()) >= FEWEST_CHART_POINTS
 }

@@ -10,7 +10,6 @@ use crate::discord::interaction::{Call, Context, Handled, buttons, named_person}
 use crate::game::Viewpoint;
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Rung};
-
 use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
 
@@ -48,6 +47,10 @@ pub(super) async fn press(call: &Call, button: StatsButton) -> Handled {
 
 async fn show(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
     let (language, mut buttons) = (call.language, Vec::new());
+    let page = summary(stats, &call.viewpoint, language);
+    if card::is_blank(stats) {
+        return call.tell_in_place(&page).await;
+    }
     if stats.person.id == call.user() {
         buttons
             .push(Button::blue(StatsButton::Share { shows_steps }, say!(language, "button-share")));
@@ -60,11 +63,13 @@ async fn show(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
     // The text says all that the card does.
     let picture =
         Picture { substitute: String::new(), ..card::picture(stats, shows_steps, language) };
-    let page = summary(stats, &call.viewpoint, language).with_picture(picture);
-    call.tell_in_place(&page.with_buttons(&buttons)).await
+    call.tell_in_place(&page.with_picture(picture).with_buttons(&buttons)).await
 }
 
 async fn post(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
+    if card::is_blank(stats) {
+        return show(call, stats, shows_steps).await;
+    }
     let locale = match call.viewpoint.place.guild {
         Some(_) => call.server_locale().await?,
         None => call.locale.clone(),
