@@ -40,6 +40,11 @@ impl Terms {
     pub(crate) fn is_quick(self) -> bool {
         matches!(self.clock, Some(TimeControl::Minutes { .. }))
     }
+
+    /// With hours or days a move.
+    pub(crate) fn is_slow(self) -> bool {
+        self.clock.is_some() && !self.is_quick()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,6 +30,11 @@ impl Painter<'_> {
             && !self.game.private
     }
 
+    /// Whether the bot cannot post by itself where `call` was made.
+    pub(super) fn lacks_bot(&self, call: &Call) -> bool {
+        !call.has_bot || self.app.servers.lacks_bot(self.game.place.guild)
+    }
+
     /// What a pressed keypad is to this game; `None` for a reminder, or a board that has since been posted anew.
     pub(super) fn role_of(&self, call: &Call, pressed: Pressed) -> Option<Role> {
         match self.posts.board().and_then(|board| board.message) {
@@ -168,8 +173,11 @@ impl Painter<'_> {
         if !pings_mover && self.posts.board().is_none_or(|board| !board.is_unsent()) {
             content = content.silenced();
         }
-        let lacks_bot = !call.has_bot || self.app.servers.lacks_bot(self.game.place.guild);
-        if lacks_bot && self.game.status == Status::Challenge {
+        // In a slow game each move will ping instead.
+        if self.lacks_bot(call)
+            && self.game.status == Status::Challenge
+            && !self.game.terms.is_slow()
+        {
             content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
         }
         let token = Some(call.responder.token());

@@ -35,9 +35,9 @@ impl Painter<'_> {
     /// Whether the opponent would not hear of the move that `call` has made, and wants to.
     pub(super) async fn must_ping_opponent(&self, call: &Call) -> bool {
         let (game, keeper) = (&self.game, self.app.service.posts());
-        let is_slow = game.is_live() && game.terms.clock.is_some() && !game.terms.is_quick();
+        let is_slow = game.is_live() && game.terms.is_slow();
         match game.player(game.position().turn()).user() {
-            Some(opponent) if is_slow && !call.has_bot && self.is_at_home(call) => {
+            Some(opponent) if is_slow && self.lacks_bot(call) && self.is_at_home(call) => {
                 opponent != call.user()
                     && keeper.reminders(game, opponent).await.is_ok_and(|it| it != Reminders::Off)
             }
