@@ -146,11 +146,15 @@ pub(super) async fn compare(
     let wanted = installs.commands().map_err(|error| error.to_string())?;
     let names = |commands: &[Value]| -> BTreeSet<String> {
         let replaceable = commands.iter().filter(|command| command["type"] != ENTRY_POINT);
-        replaceable.filter_map(|command| command["name"].as_str().map(str::to_owned)).collect()
+        let shown = |command: &Value| {
+            let (name, is_slash) = (command["name"].as_str()?, command["type"] == SLASH_COMMAND);
+            Some(if is_slash { format!("/{name}") } else { format!("\"{name}\"") })
+        };
+        replaceable.filter_map(shown).collect()
     };
     let (theirs, ours) = (names(&held), names(&wanted));
-    let missing = ours.difference(&theirs).map(|name| format!("/{name} is missing"));
-    let surplus = theirs.difference(&ours).map(|name| format!("/{name} is left over"));
+    let missing = ours.difference(&theirs).map(|name| format!("{name} is missing"));
+    let surplus = theirs.difference(&ours).map(|name| format!("{name} is left over"));
     Ok(Comparison {
         includes_ours: includes_ours(&held),
         differences: missing.chain(surplus).collect(),
