@@ -35,7 +35,6 @@ pub(crate) enum Attachment {
     None,
     /// Drawn when the message is sent.
     Picture(Box<Picture>),
-
     File(File),
 }
 

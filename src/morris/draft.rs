@@ -93,3 +93,41 @@ impl Position {
         landings
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::morris::testing::{position_of_any_variant, seeded};
+
+    fn fewest_taps(position: &Position, draft: Draft, mv: Move) -> Option<usize> {
+        let after = |(_, tap)| match tap {
+            Tap::Play(played) => (played == mv).then_some(1),
+            Tap::Draft(next) => Some(1 + fewest_taps(position, next, mv)?),
+        };
+        let is_named = |point: Point| [mv.from, Some(mv.to), mv.take].contains(&Some(point));
+        let mut taps = draft.taps(position);
+        taps.retain(|&(point, _)| is_named(point));
+        taps.dedup();
+        taps.into_iter().filter_map(after).min()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn a_point_has_one_meaning_and_a_move_takes_a_tap_for_each_real_choice(position in position_of_any_variant()) {
+            let taps = Draft::Blank.taps(&position);
+            for (point, tap) in &taps {
+                prop_assert!(taps.iter().all(|(other, its)| other != point || its == tap));
+            }
+            let can_place = position.hand(position.turn()) > 0;
+            for mv in position.moves() {
+                let names_piece = mv.from.is_some() && (can_place || position.sources(mv.to).len() > 1);
+                let needed = 1 + usize::from(names_piece) + usize::from(mv.take.is_some());
+                prop_assert_eq!(fewest_taps(&position, Draft::Blank, mv), Some(needed), "{}", mv);
+            }
+        }
+    }
+}

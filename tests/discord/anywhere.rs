@@ -6,11 +6,11 @@ use serde_json::json;
 
 use crate::loopback::{Discord, Person, Profile, Table, permission, running};
 
-fn friends(discord: &Discord) -> [Person; 2] {
+pub(crate) fn friends(discord: &Discord) -> [Person; 2] {
     ["ada", "bob"].map(|name| discord.join(Profile { installed_app: true, ..Profile::named(name) }))
 }
 
-fn assert_no_bot_token(discord: &Discord) {
+pub(crate) fn assert_no_bot_token(discord: &Discord) {
     discord.settle();
     for method in ["GET", "POST", "PATCH", "DELETE"] {
         assert!(discord.requests(&format!("{method} /channels")).is_empty(), "{method}");

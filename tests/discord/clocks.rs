@@ -27,7 +27,7 @@ fn clocked(white: &Person, black: &Person, clock: &str) -> Table {
     Table::accept(&challenge, white, black)
 }
 
-fn countdown(board: &Message) -> i64 {
+pub(crate) fn countdown(board: &Message) -> i64 {
     board.content.split_once("<t:").unwrap().1.split_once(':').unwrap().0.parse().unwrap()
 }
 

@@ -18,7 +18,7 @@ fn the_computer_answers_a_move_in_a_channel_a_thread_and_a_dm() {
 }
 
 #[test]
-fn the_computer_is_medium_by_default_and_opens_when_it_has_white() {
+fn the_computer_is_adaptive_by_default_and_opens_when_it_has_white() {
     let (discord, bot) = running();
     let ada = discord.person("ada");
 
@@ -26,7 +26,10 @@ fn the_computer_is_medium_by_default_and_opens_when_it_has_white() {
 
     discord.until(&board, |board| board.points().len() == 23).assert_says("to move:** ada");
     let record = bot.record(board.game_numbers()[0]);
-    assert!(record.contains("[White \"Computer (Medium)\"]\n[Black \"ada\"]"), "{record}");
+    assert!(
+        record.contains("[White \"Computer (Adaptive, step 4)\"]\n[Black \"ada\"]"),
+        "{record}"
+    );
 }
 
 #[test]

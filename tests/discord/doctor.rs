@@ -124,6 +124,9 @@ fn doctor_passes_beside_an_older_version_with_other_commands() {
 
     discord.change_commands(|all| all[1]["name"] = json!("morris-setup"));
     assert_reports(&bot, 0, &["/morris-admin is missing, /morris-setup is left over"]);
+
+    discord.change_commands(|all| drop(all.pop()));
+    assert_reports(&bot, 0, &["\"Challenge at morris\" is missing, /morris-admin is missing"]);
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn the_commands_and_their_options_are_registered() {
         "move move* game",
         "board game player share",
         "games player finished",
-        "stats player",
+        "stats player share",
         "leaderboard share season variant",
         "resign game",
         "hint game",
@@ -191,9 +191,9 @@ fn an_entry_point_command_is_kept_whole_and_other_strangers_go() {
     let commands = discord.commands();
     assert_eq!(
         Value::from_iter(commands.iter().map(|it| it["name"].clone())),
-        json!(["morris", "morris-admin", "morris-tournament", "launch"])
+        json!(["morris", "morris-admin", "morris-tournament", "Challenge at morris", "launch"])
     );
-    assert_eq!(commands[3], launch);
+    assert_eq!(commands[4], launch);
     assert_eq!(bot.run(&["doctor"]).code, Some(0));
 }
 
@@ -219,7 +219,9 @@ fn without_guild_install_the_game_is_for_peoples_own_accounts() {
 
     bot.start();
 
-    assert!(matches!(&discord.commands()[..], [only] if only["integration_types"] == json!([1])));
+    let installs =
+        discord.commands().into_iter().map(|it| json!([it["name"], it["integration_types"]]));
+    assert_eq!(Value::from_iter(installs), json!([["morris", [1]], ["Challenge at morris", [1]]]));
     let log = bot.log();
     assert!(log.contains("integration_type=1") && log.contains("switch on Guild Install"));
     assert!(!log.contains("scope=bot"));
@@ -242,7 +244,7 @@ fn a_proxy_that_does_not_list_the_commands_needs_the_flag_for_a_first_start() {
     assert!(bot.log().contains("--new-database") && !bot.path("morris.db").exists());
     bot.launch_with(&["run", "--new-database"]);
 
-    discord.until_true("the registration", || discord.commands().len() == 3);
+    discord.until_true("the registration", || discord.commands().len() == 4);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `/morris forget`, checked in chat, in records and in the bytes of the database.
 
-use crate::loopback::{Bot, Discord, Message, Person, Profile, Table, running};
+use crate::loopback::{Bot, Discord, Message, Person, Profile, Table, running, running_with};
 
 use crate::scripts::ALL_PLACED;
 
@@ -97,6 +97,31 @@ fn an_erasure_reaches_the_bots_own_copies_that_hold_the_person_and_no_other_file
     let record = discord.bot().env("MORRIS_DATABASE", replaced.to_str().unwrap()).record(1);
     assert!(record.contains("a former player") && record.contains("aborted"), "{record}");
     assert!(!is_stored(&bot, &zen));
+}
+
+#[test]
+fn an_erased_name_leaves_the_picture_of_a_live_board_and_a_gif_that_was_drawn_before() {
+    let (discord, _bot) = running_with("[limits]\nposts_per_minute = 50");
+    let [zen, yan, bob] = discord.people([NAME, "yan", "bob"]);
+    let finished = [&zen, &yan].map(|person| {
+        let table = Table::between(person, &bob).opened();
+        person.turn(&person.run("/morris resign").private_reply(), "Confirm");
+        table.final_board()
+    });
+    let gif = |board: &Message| {
+        let replay = bob.click(board, "Replay").private_reply();
+        bob.click(&replay, "Post as GIF").reply().picture().to_vec()
+    };
+    let live = [&zen, &yan].map(|person| Table::between(person, &bob).opened());
+    // The games differ in nothing but the name.
+    assert!(live[0].board().picture() != live[1].board().picture());
+    assert!(gif(&finished[0]) != gif(&finished[1]));
+
+    forget(&discord, &zen);
+    forget(&discord, &yan);
+
+    assert!(live[0].final_board().picture() == live[1].final_board().picture());
+    assert!(gif(&finished[0]) == gif(&finished[1]));
 }
 
 #[test]

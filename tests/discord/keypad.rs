@@ -1,5 +1,7 @@
 //! Playing by buttons: what a tap does, what the board teaches, and which taps are refused.
 
+use std::collections::BTreeSet;
+
 use crate::loopback::{Table, running};
 use crate::scripts::*;
 
@@ -40,6 +42,46 @@ fn a_move_edits_the_board_in_place_and_names_the_next_player() {
     );
     assert!(after.points().len() == 23 && !after.offers("d6"));
     after.snapshot();
+}
+
+#[test]
+fn a_target_is_the_whole_move_unless_several_pieces_reach_it() {
+    let (discord, bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.type_in(ALL_PLACED);
+
+    let board = table.board();
+    assert_eq!(
+        board.snapshot().layout(),
+        ["⚫ ⚫ d6 ⚫ ⚫", "⚪ c5 d5 e5 g4", "⚫ c4 ⋯ ⚫ ⚪", "a4 ⚫ ⚫ ⚪ ⚪", "a1 ⚫ ⚪ d1 g1"]
+    );
+    assert_eq!(board.green_keys(), ["d5", "a1"]);
+    assert_eq!(board.blue_keys(), ["d6", "g4", "d1", "g1"]);
+
+    let picked = table.begin(&board, "d6");
+    assert_eq!((picked.green_keys(), picked.blue_keys()), (vec!["d5"], vec!["⚪"]));
+    assert!(picked.picture() != board.picture());
+    ada.click(&picked, "↩").answered();
+    assert!(table.board().picture() == board.picture());
+    ada.click(&board, "d5").answered();
+    table.expect("d6-d5");
+
+    let board = table.board();
+    let question = table.begin(&board, "d6");
+    assert_eq!(question.snapshot().green_keys(), ["d7", "f6"]);
+    assert!(question.picture() != board.picture());
+    bob.click(&question, "d7").answered();
+    table.expect("d7-d6");
+    table.tap("d1-a1");
+
+    let question = table.begin(&table.board(), "d7");
+    assert_eq!((question.green_keys(), question.blue_keys()), (vec!["a7", "g7"], vec!["d7", "d6"]));
+    let capture = table.begin(&question, "d6");
+    assert!(capture.is_red("a1"));
+    assert_eq!(capture.layout()[0], "⚫ ⚫ d6 ⚫ ⚫");
+    bob.click(&capture, "a1").answered();
+    assert_eq!(bot.stored(table.number)[18..], ["d6-d5", "d7-d6", "d1-a1", "d6-d7xa1", "*"]);
 }
 
 #[test]
@@ -178,7 +220,8 @@ fn two_games_in_one_channel_each_change_only_their_own_board() {
 /// Holds the keypad and autocomplete to each piece's targets, in alphabetical order.
 fn assert_moves_offered(table: &Table, targets: &[(&str, &str)]) {
     let mover = table.mover();
-    assert_eq!(table.board().points(), targets.iter().map(|(from, _)| *from).collect::<Vec<_>>());
+    let named = targets.iter().flat_map(|(from, targets)| targets.split(' ').chain([*from]));
+    assert_eq!(table.board().points(), Vec::from_iter(BTreeSet::from_iter(named)));
     assert_eq!(mover.autocomplete("/morris move move:").suggestions().len(), 25);
     for (from, targets) in targets {
         let half_made = table.begin(&table.board(), from);
@@ -226,4 +269,10 @@ fn all_54_flights_are_on_the_keypad_and_in_autocomplete() {
 
     let empty = "a1 a4 b6 c3 c5 d1 d2 d3 d5 d6 e3 e4 e5 f2 f4 f6 g1 g4";
     assert_moves_offered(&table, &[("b2", empty), ("b4", empty), ("c4", empty)]);
+
+    let question = table.begin(&table.board(), "g1");
+    assert_eq!(question.points(), ["b2", "b4", "c4"]);
+    ada.click(&question, "c4").answered();
+    table.expect("c4-g1");
+    table.board();
 }

@@ -27,6 +27,8 @@ fn descriptions_are_translated_and_names_are_not() {
     let (discord, _bot) = running();
 
     let mut nodes = discord.commands();
+    // An entry of a member's menu has no description.
+    nodes.retain(|command| command["type"] == 1);
     while let Some(node) = nodes.pop() {
         for locale in ["de", "hu", "fr", "es-ES", "es-419", "ro", "pt-BR"] {
             assert!(

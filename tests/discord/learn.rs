@@ -59,7 +59,7 @@ fn help_and_the_rules_lead_to_the_tutorial_and_to_a_game() {
     let [help, rules] =
         ["help", "rules"].map(|page| ada.run(&format!("/morris {page}")).private_reply());
 
-    assert!(rules.alt_text().contains("not joined"));
+    assert!(rules.snapshot().alt_text().contains("not joined"));
     assert!(ada.turn(&rules, "Show the four moves").alt_text().contains("flies"));
     let levels = ada.click(&rules, "Play").private_reply();
     assert!(!ada.click(&levels, "Hard").reply().is_private());
@@ -68,7 +68,7 @@ fn help_and_the_rules_lead_to_the_tutorial_and_to_a_game() {
 }
 
 #[test]
-fn only_someones_first_game_offers_the_tutorial() {
+fn only_someones_first_game_offers_the_tutorial_and_not_against_expert() {
     let discord = Discord::new();
     let mut bot = discord.bot().without_env("MORRIS_DEV_VETERANS");
     bot.start();
@@ -77,6 +77,7 @@ fn only_someones_first_game_offers_the_tutorial() {
     let is_offer = |message: &Message| message.is_private() && message.offers("Learn in 5 minutes");
     let offers = || discord.gather(|message| is_offer(message).then(|| message.clone()));
 
+    Table::against_computer(&discord.person("cleo"), "Expert");
     Table::against_computer(&ada, "Easy");
     discord.until_true("an offer to ada", || offers().len() == 1);
     Table::between(&ada, &bob).tap("d6");

@@ -23,11 +23,14 @@ fn without_the_solution_perfect_is_explained_in_private_and_expert_is_offered() 
     let offer = ada.run("/morris play difficulty:Perfect color:Black").private_reply();
 
     offer.snapshot();
+    let levels = || ada.click(&ada.run("/morris help").reply(), "Play").private_reply();
+    assert_eq!(levels().buttons(), ["Beginner", "Easy", "Medium", "Hard", "Expert", "Adaptive"]);
     assert_eq!(bot.number("SELECT count(*) FROM games"), 0);
     let board = ada.click(&offer, "Play Expert").reply();
     assert!(!board.is_private() && bot.record(1).contains("[White \"Computer (Expert)\"]"));
 
     solve(&bot);
+    assert!(levels().offers("Perfect"));
     ada.run("/morris play difficulty:Perfect").reply().snapshot();
     assert!(bot.record(2).contains("[Black \"Computer (Perfect)\"]"));
 }

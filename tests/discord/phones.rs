@@ -1,23 +1,9 @@
-//! What real clients need: kept pictures, compact keys, printed clocks, and `game` as text.
+//! What real clients need: compact keys, printed clocks, and `game` as text.
 
 use std::time::Duration;
 
-use crate::loopback::{Fault, Table, running, running_with};
+use crate::loopback::{Fault, Table, running};
 use crate::scripts::*;
-
-#[test]
-fn picking_a_piece_keeps_the_picture_by_its_id_and_marks_its_key() {
-    let (discord, _bot) = running();
-    let [ada, bob] = discord.people(["ada", "bob"]);
-    let mut table = Table::between(&ada, &bob);
-    table.type_in(ALL_PLACED);
-    let board = table.board();
-
-    let picked = table.begin(&board, "d6");
-
-    assert!(picked.attachments == board.attachments);
-    assert_eq!(picked.green_keys(), ["d6"]);
-}
 
 #[test]
 fn a_typed_mill_shows_the_landed_piece_in_private() {
@@ -43,13 +29,15 @@ fn compact_keys_are_chosen_in_the_menu_follow_the_mover_and_slide_in_one_tap() {
     discord.until(&menu, |menu| menu.offers("Full keypad"));
     let compact = table.board_where(|board| board.offers("d6-d5"));
     assert_eq!(compact.layout().join(" "), compact.buttons().join(" "));
+    assert_eq!(compact.buttons(), ["d6-d5", "g4-g1", "d1-a1", "d1-g1", "⋯"]);
 
     ada.click(&compact, "d6-d5").answered();
     table.expect("d6-d5");
-    assert_eq!(table.board().layout()[0], "a7 d7 d6 f6 g7");
+    assert_eq!(table.board().layout()[0], "a7 d7 d6 f6 ⚫");
     assert_eq!(bot.stored(1)[18], "d6-d5");
     ada.run("/morris preferences").private_reply().snapshot();
-    assert!(ada.run("/morris puzzle").private_reply().layout()[0] != "a7 d7 d6 f6 g7");
+    let puzzle = ada.run("/morris puzzle").private_reply();
+    assert_eq!(puzzle.layout().join(" "), puzzle.buttons().join(" "));
 }
 
 #[test]
@@ -58,10 +46,11 @@ fn a_rated_blitz_board_says_so_prints_both_clocks_and_does_not_teach() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let line = format!("/morris challenge opponent:{bob} color:White clock:10 rated:true");
 
-    let board = Table::accept(&ada.run(&line).reply(), &ada, &bob).board();
+    let mut table = Table::accept(&ada.run(&line).reply(), &ada, &bob);
 
-    board.snapshot();
-    assert!(!board.says("mill"));
+    assert!(!table.board().snapshot().says("mill"));
+    table.tap("d6 f4");
+    table.board().assert_says("⏱️ 10+0 · ⚪ **").assert_says("· ⚫ 10:00");
 }
 
 #[test]
@@ -100,14 +89,4 @@ fn a_large_gif_follows_an_acknowledgement_and_may_take_its_time() {
     assert_eq!(press.reply().attachments[0].filename, "game.gif");
     assert_eq!(discord.requests("POST /interactions").pop().unwrap().json["type"], 6);
     assert_eq!(discord.requests("POST /webhooks").len(), 1);
-}
-
-#[test]
-fn help_explains_the_keys_and_links_the_hosts_privacy_policy() {
-    let (discord, _bot) =
-        running_with("[discord]\nprivacy_policy = \"https://example.org/privacy\"");
-
-    let help = discord.person("ada").run("/morris help").private_reply();
-
-    help.snapshot();
 }

@@ -1,21 +1,16 @@
 //! `/morris preferences`, and what refusing challenges and confirming moves do.
 
-use crate::loopback::{Discord, Person, Table, running};
+use crate::loopback::{Table, running};
 use crate::scripts::*;
-
-fn prefer(discord: &Discord, person: &Person, label: &str) {
-    let page = person.run("/morris preferences").private_reply();
-    person.click(&page, label).answered();
-    discord.until(&page, |changed| changed.content != page.content);
-}
 
 #[test]
 fn preferences_are_each_persons_own_and_outlast_a_restart() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
 
-    prefer(&discord, &ada, "Remind by DM");
-    prefer(&discord, &ada, "Confirm each move");
+    ada.prefer("Remind by DM");
+    ada.prefer("Confirm each move");
+    ada.prefer("High contrast");
     bot.kill_and_restart();
 
     let page = ada.in_dm().run("/morris preferences").private_reply();
@@ -28,8 +23,8 @@ fn preferences_are_each_persons_own_and_outlast_a_restart() {
 fn reminders_go_to_a_dm_or_nowhere_as_each_person_prefers() {
     let (discord, bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
-    prefer(&discord, &ada, "Remind by DM");
-    prefer(&discord, &cleo, "Reminders off");
+    ada.prefer("Remind by DM");
+    cleo.prefer("Reminders off");
     Table::between(&cleo, &bob);
     let mut table = Table::between(&ada, &bob);
 
@@ -45,13 +40,13 @@ fn reminders_go_to_a_dm_or_nowhere_as_each_person_prefers() {
 fn someone_who_wants_no_challenges_is_never_pinged_and_can_still_play() {
     let (discord, _bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
-    prefer(&discord, &bob, "No challenges, please");
+    bob.prefer("No challenges, please");
 
     ada.run(&format!("/morris challenge opponent:{bob}")).refusal().snapshot();
 
     assert!(discord.messages(discord.general).iter().all(|message| message.is_private()));
     Table::between(&bob, &ada).tap("d6");
-    prefer(&discord, &bob, "Allow challenges");
+    bob.prefer("Allow challenges");
     assert!(ada.run(&format!("/morris challenge opponent:{bob}")).reply().pings(&bob));
 }
 
@@ -61,7 +56,7 @@ fn a_tapped_move_waits_for_its_confirmation_and_can_be_cancelled() {
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
     table.tap(BEFORE_A_MILL);
-    prefer(&discord, &ada, "Confirm each move");
+    ada.prefer("Confirm each move");
 
     let slip = ada.click(&table.begin(&table.board(), "d5"), "f4").private_reply();
     ada.click(slip.snapshot(), "Cancel").answered();
@@ -83,7 +78,7 @@ fn typed_and_picked_moves_wait_too_and_an_old_question_plays_nothing() {
     let (discord, bot) = running();
     let ada = discord.person("ada");
     let mut table = Table::against_computer(&ada, "Easy");
-    prefer(&discord, &ada, "Confirm each move");
+    ada.prefer("Confirm each move");
     let menu = ada.click(&table.board(), "⋯").private_reply();
     ada.select(&menu, "a1").answered();
     let old = discord.until(&menu, |question| question.offers("Confirm"));

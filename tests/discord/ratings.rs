@@ -121,11 +121,13 @@ fn the_leaderboard_turns_its_pages_after_a_restart_and_is_one_servers() {
 }
 
 #[test]
-fn stats_show_the_record_the_head_to_head_and_a_chart() {
+fn stats_show_the_record_the_head_to_head_and_a_card_to_share() {
     let (discord, _bot) = running();
     let [ada, bob, cleo] = discord.people(["ada", "bob", "cleo"]);
     ada.run("/morris stats").refusal().snapshot();
+    ada.run("/morris stats share:true").refusal();
     beat(&ada, &bob);
+    assert!(!stats(&ada, &ada).snapshot().alt_text().contains("chart"), "it would have two points");
     beat(&cleo, &ada);
     draw(&bob, &ada);
     let mut practice = Table::against_computer(&ada, "Easy");
@@ -140,8 +142,14 @@ fn stats_show_the_record_the_head_to_head_and_a_chart() {
     assert!(seen.alt_text().contains("3 rated games: from 1500"), "{}", seen.alt_text());
     assert!(seen.alt_text().contains("highest 1662"));
     assert_eq!(image::load_from_memory(&seen.attachments[0].bytes).unwrap().width(), 600);
+    assert!(seen.buttons().is_empty());
+    let own = stats(&ada, &ada);
+    let shared = ada.click(&own, "Share in the channel").reply();
+    assert!(!shared.snapshot().is_private() && shared.picture() == own.picture());
+
     discord.deny(discord.general, permission::ATTACH_FILES);
     assert!(stats(&bob, &ada).snapshot().attachments.is_empty());
+    assert!(!bob.run("/morris stats share:true").reply().snapshot().is_private());
 }
 
 #[test]

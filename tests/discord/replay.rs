@@ -28,6 +28,11 @@ fn resigned(white: &Person, black: &Person, moves: &str) -> Table {
     table
 }
 
+fn delays(gif: &[u8]) -> Vec<u16> {
+    let frames = gif::DecodeOptions::new().read_info(gif).unwrap().into_iter();
+    frames.map(|frame| frame.unwrap().delay).collect()
+}
+
 fn gifs(discord: &Discord) -> usize {
     discord.settle();
     let files = discord.messages(discord.general).into_iter().flat_map(|it| it.attachments);
@@ -115,7 +120,7 @@ fn the_bot_asks_among_live_and_finished_games_and_refuses_a_challenge() {
 }
 
 #[test]
-fn a_double_press_posts_one_gif_and_the_command_line_makes_the_same() {
+fn a_double_press_posts_one_gif_of_the_same_frames_as_the_command_line_makes() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let (mut table, moves) = (Table::between(&ada, &bob), format!("{BEFORE_A_BLOCK} g1"));
@@ -133,7 +138,10 @@ fn a_double_press_posts_one_gif_and_the_command_line_makes_the_same() {
 
     let file = bot.path("game.gif");
     assert_eq!(bot.run(&["render", &moves, "-o", file.to_str().unwrap()]).code, Some(0));
-    assert!(posted.attachments[0].bytes == fs::read(file).unwrap());
+    // Only the posted one has the players' names.
+    let rendered = fs::read(file).unwrap();
+    assert!(posted.picture() != rendered);
+    assert_eq!(delays(posted.picture()), delays(&rendered));
 }
 
 #[test]

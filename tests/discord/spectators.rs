@@ -83,17 +83,3 @@ fn lists_of_many_games_stay_within_discords_limits() {
     assert!(ada.autocomplete("/morris resign game:1").suggestions().contains(&"1".to_owned()));
     ada.run("/morris resign").private_reply();
 }
-
-#[test]
-fn the_rules_have_a_picture_and_the_help_names_every_command() {
-    let (discord, _bot) = running();
-    let ada = discord.person("ada");
-
-    let rules = ada.run("/morris rules").reply();
-    assert!(!rules.snapshot().alt_text().is_empty());
-
-    let help = ada.run("/morris help").reply();
-    for command in ["play", "challenge", "move", "board", "games", "resign", "draw", "rules"] {
-        help.assert_says(&format!("/morris {command}"));
-    }
-}

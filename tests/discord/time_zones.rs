@@ -25,7 +25,10 @@ fn a_time_of_day_needs_a_zone_in_the_text_or_in_the_settings() {
     let olga = admin(&discord);
     let set = |zone: &str| olga.run(&format!("/morris-admin settings timezone:{zone}")).reply();
 
-    create(&olga, "20h30").private_reply().assert_says("settings timezone");
+    create(&olga, "20h30")
+        .private_reply()
+        .assert_says("</morris-admin settings:")
+        .assert_says("`timezone`");
     assert_eq!(start_of(&create(&olga, "20:15 Uhr UTC+1")), "19:15");
 
     set("asia/tokyo").assert_says("Time zone: **Asia/Tokyo**");
@@ -37,7 +40,10 @@ fn a_time_of_day_needs_a_zone_in_the_text_or_in_the_settings() {
     create(&olga, "100 days").private_reply().assert_says("90 days");
 
     set("none").assert_says("Time zone: **not set**");
-    create(&olga, "19.30").private_reply().assert_says("settings timezone");
+    create(&olga, "19.30")
+        .private_reply()
+        .assert_says("</morris-admin settings:")
+        .assert_says("`timezone`");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn whole_game(key: &str, name: &str, is_drawn: bool) -> Message {
     let moves = Vec::from_iter(moves.split(' '));
     table.board().assert_says(&format!("bob · {name}")).assert_says(&format!("-# {name}:"));
     table.tap(&moves[..10].join(" "));
-    table.board();
+    assert!(!table.board().says(&format!("{name}:")), "the variant is explained only at first");
     ada.run("/morris games").reply().assert_says(&format!("bob · {name}"));
     bot.kill_and_restart();
     table.tap(&moves[10..].join(" "));
@@ -77,6 +77,8 @@ fn in_lasker_one_keypad_places_and_slides_and_typed_moves_tell_them_apart() {
     let board = table.board();
     board.snapshot();
     assert_eq!(board.points().len(), 23);
+    // d5 places a piece, though one could slide there.
+    assert_eq!((board.green_keys().len(), board.blue_keys()), (22, vec!["d6"]));
     assert_eq!(ada.run("/morris move move:d6").private_reply().points(), ["b6", "d5", "d7", "f6"]);
     table.tap("d6-d5");
     table.type_in("f4-g4 d6");

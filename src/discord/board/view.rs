@@ -13,7 +13,6 @@ use crate::discord::content::{Button, Content};
 use crate::game::{ChannelId, Game, Outcome, RatingChange, Time};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Draft, Phase, Rung};
-
 use crate::store::Layout;
 
 /// All that goes into a board besides the game.

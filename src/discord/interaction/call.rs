@@ -42,7 +42,6 @@ pub(crate) struct Call {
     pub(crate) locale: String,
     guild_locale: Option<String>,
     pub(crate) pressed: Option<Pressed>,
-
     pub(crate) received_at: Moment,
     pub(crate) responder: Responder,
 }

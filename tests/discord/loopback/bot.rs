@@ -121,12 +121,17 @@ impl Bot {
     #[track_caller]
     pub(crate) fn start(&mut self) {
         let before = registrations(&self.shared.read());
+        let noted = |bot: &Self| bot.log().matches("commands registered").count();
+        let noted_before = noted(self);
         self.launch();
         let process = self.process.as_mut().unwrap();
         self.shared.wait("the bot to come online", |world| {
             assert_eq!(process.try_wait().unwrap(), None, "the bot ended while starting");
             (registrations(world) > before && world.is_online()).then_some(())
         });
+        // Texts link commands only once the bot has read the answer. A quiet log never tells when.
+        let limit = std::time::Duration::from_secs(1);
+        self.shared.watch(limit, |_| (noted(self) > noted_before).then_some(()));
     }
 
     /// Moves the bot's clocks on, whether it is running or not.
@@ -141,10 +146,18 @@ impl Bot {
         {
             std::thread::sleep(std::time::Duration::from_millis(2));
         }
-        let so_far =
-            fs::read_to_string(self.path("skipped")).map_or(0, |text| text.parse().unwrap());
-        fs::write(self.path("skipping"), (so_far + span.as_millis()).to_string()).unwrap();
+        fs::write(self.path("skipping"), (self.skipped() + span).as_millis().to_string()).unwrap();
         fs::rename(self.path("skipping"), self.path("skipped")).unwrap();
+    }
+
+    fn skipped(&self) -> std::time::Duration {
+        let text = fs::read_to_string(self.path("skipped"));
+        std::time::Duration::from_millis(text.map_or(0, |text| text.parse().unwrap()))
+    }
+
+    /// The time since 1970 on the bot's clock, unless that is frozen.
+    pub(crate) fn now(&self) -> std::time::Duration {
+        std::time::UNIX_EPOCH.elapsed().unwrap() + self.skipped()
     }
 
     /// The one number that `sql` selects from the bot's database.

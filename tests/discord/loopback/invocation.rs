@@ -7,6 +7,7 @@ use super::message::{id, list, text};
 use super::person::Person;
 use super::world::World;
 
+pub(super) const USER_COMMAND: u64 = 2;
 const SUBCOMMAND_GROUP: u64 = 2;
 const STRING: u64 = 3;
 const USER: u64 = 6;
@@ -84,6 +85,15 @@ impl World {
                 vec![json!({ "name": node["name"], "type": node["type"], "options": options })];
         }
         json!({ "id": nodes[0]["id"], "name": path[0], "type": 1, "options": options, "resolved": resolved })
+    }
+
+    pub(super) fn menu_invocation(&self, person: &Person, entry: &str, member: &Person) -> Value {
+        let (command, target) = (named(&self.commands, entry), json!(member.id.to_string()));
+        assert_eq!(command["type"], USER_COMMAND, "{entry} is not on a member's menu");
+        self.assert_offered(command, person);
+        let mut resolved = json!({});
+        self.resolve(&mut resolved, &target, person);
+        json!({ "id": command["id"], "name": entry, "type": USER_COMMAND, "target_id": target, "resolved": resolved })
     }
 
     fn resolve(&self, resolved: &mut Value, user: &Value, asker: &Person) {

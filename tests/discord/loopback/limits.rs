@@ -83,6 +83,13 @@ pub(super) fn form(form: &Value) -> Result<(), ApiError> {
     rows(list(&form["components"]))
 }
 
+/// An entry of a member's menu has a name in any case, and nothing else.
+pub(super) fn user_command(command: &Value) -> Result<(), ApiError> {
+    length(text(&command["name"]), 1..=32, "a name")?;
+    require(text(&command["description"]).is_empty(), "a menu's entry has no description")?;
+    require(list(&command["options"]).is_empty(), "a menu's entry has no options")
+}
+
 /// Checks a command, a subcommand or an option, and all below it.
 pub(super) fn command(node: &Value) -> Result<(), ApiError> {
     let translations = |key: &str| node[key].as_object().into_iter().flat_map(|map| map.values());

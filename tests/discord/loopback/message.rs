@@ -172,7 +172,16 @@ impl Message {
     }
 
     pub(crate) fn green_keys(&self) -> Vec<&str> {
-        self.components().filter(|button| button["style"] == 3).map(label).collect()
+        self.enabled_buttons().filter(|button| button["style"] == 3).map(label).collect()
+    }
+
+    /// Disabled ones too.
+    pub(crate) fn blue_keys(&self) -> Vec<&str> {
+        self.components().filter(|button| button["style"] == 1).map(label).collect()
+    }
+
+    pub(crate) fn picture(&self) -> &[u8] {
+        &self.attachments.first().expect("the message has a picture").bytes
     }
 
     /// Each row's labels, disabled ones too.

@@ -70,6 +70,12 @@ impl Person {
         self.act(Kind::Command, line, data, None)
     }
 
+    /// Chooses `entry` under Apps on the menu of `member`.
+    pub(crate) fn run_on(&self, member: &Person, entry: &str) -> Interaction {
+        let data = self.shared.read().menu_invocation(self, entry, member);
+        self.act(Kind::Command, entry, data, None)
+    }
+
     /// Has typed this far, and waits for suggestions for the last option.
     pub(crate) fn autocomplete(&self, line: &str) -> Interaction {
         let data = self.shared.read().invocation(self, line, true);
@@ -93,6 +99,12 @@ impl Person {
         self.shared.wait(&format!("a change by {label}"), |world| {
             Some(&world.messages[&page.id]).filter(|&now| *now != before).cloned()
         })
+    }
+
+    /// Presses the button with this label among their preferences.
+    #[track_caller]
+    pub(crate) fn prefer(&self, label: &str) {
+        self.turn(&self.run("/morris preferences").private_reply(), label);
     }
 
     /// Taps moves such as `"d6 d6-d5xb4"` on a private board.

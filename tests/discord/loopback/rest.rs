@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::compose::{Body, Upload};
 use super::errors::{ApiError, Fault, require};
+use super::invocation::USER_COMMAND;
 use super::limits;
 use super::message::list;
 use super::place::Channel;
@@ -293,16 +294,21 @@ impl World {
         }
         let Settings { server_install, user_install, .. } = self.settings;
         for command in commands.iter_mut().filter(|command| command["type"] != ENTRY_POINT) {
-            limits::command(command)?;
+            match command["type"] == USER_COMMAND {
+                true => limits::user_command(command)?,
+                false => limits::command(command)?,
+            }
             let has = |key: &str, number: u8| list(&command[key]).contains(&json!(number));
             require(server_install || !has("integration_types", 0), "Guild Install is off")?;
             require(user_install || !has("integration_types", 1), "User Install is off")?;
             require(user_install || !has("contexts", 2), "other DMs need User Install")?;
             require(command["integration_types"] != json!([]), "a command has an install")?;
-            command["id"] = json!(self.next_id().to_string());
+            let former = self.commands.iter().find(|it| it["name"] == command["name"]);
+            let kept = former.map(|it| it["id"].clone());
+            command["id"] = kept.unwrap_or_else(|| json!(self.next_id().to_string()));
             command["application_id"] = json!(BOT.to_string());
             command["version"] = json!("1");
-            command["type"] = json!(1);
+            command["type"] = json!(command["type"].as_u64().unwrap_or(1));
             command["dm_permission"] = json!(true);
         }
         self.commands = commands;

@@ -11,7 +11,7 @@ fn a_swiss_runs_by_itself_through_a_restart_and_ends_with_a_podium() {
     for game in [1, 2] {
         let (board, sides) = night.board(game);
         assert_ne!(board.channel, night.discord.general);
-        board.assert_says("Club night, round 1").assert_says("or forfeits");
+        board.assert_says("Club night, round 1").assert_says("White forfeits");
         for player in sides.map(|side| &night.players[side]) {
             let ping = night.discord.find(board.channel, |it| it.pings(player));
             ping.assert_says(&format!("{}/{}", board.channel.0, board.id));

@@ -16,7 +16,7 @@ fn no_deadline_runs_while_a_board_waits_for_its_channel() {
     night.organiser.click(&night.card, "Start").answered();
     night.discord.until_true("the board to wait", || night.count("posts WHERE failures") > 0);
     night.bot.skip(2 * FIRST_MOVE);
-    night.board(1).0.assert_says("has 2:00 for a first move");
+    night.assert_first_move_has_its_whole_time(1);
     night.play(1);
     night.podium();
 }

@@ -9,6 +9,7 @@ mod waiting;
 
 use std::time::Duration;
 
+use crate::clocks::countdown;
 use crate::loopback::{Bot, Discord, Message, Person, Profile, Table, running};
 
 const NAMES: [&str; 5] = ["ada", "bob", "cleo", "dan", "eve"];
@@ -47,6 +48,15 @@ impl Night {
     #[track_caller]
     fn card_says(&self, words: &str) -> Message {
         self.discord.until(&self.card, |card| card.says(words))
+    }
+
+    #[track_caller]
+    fn assert_first_move_has_its_whole_time(&self, game: u64) {
+        let (board, _) = self.board(game);
+        let left = countdown(board.assert_says("White forfeits")) - self.bot.now().as_secs() as i64;
+        // The board was drawn a moment ago.
+        let whole = FIRST_MOVE.as_secs() as i64;
+        assert!((whole - 5..=whole + 1).contains(&left), "{left} s are left on {board:?}");
     }
 
     /// The game's board, once it is in chat, and White and Black as numbers in `players`.

@@ -26,7 +26,7 @@ fn without_send_messages_it_waits_and_the_card_says_what_is_needed() {
     night.organise("resume").assert_says("Send Messages");
     night.discord.allow(general, permission::SEND_MESSAGES);
     night.organise("resume");
-    night.board(1).0.assert_says("has 2:00 for a first move");
+    night.assert_first_move_has_its_whole_time(1);
     night.discord.until(&night.card, |card| !card.says("Waiting"));
     night.play(1);
     night.podium();
@@ -43,7 +43,7 @@ fn a_refused_board_is_named_on_the_card_and_tried_again() {
     night.card_says("Game #1 is waiting");
     night.discord.cancel_faults();
     night.bot.skip(2 * FIRST_MOVE);
-    night.board(1).0.assert_says("has 2:00 for a first move");
+    night.assert_first_move_has_its_whole_time(1);
     night.discord.until(&night.card, |card| !card.says("is waiting"));
     night.play(1);
     night.podium();
