@@ -33,8 +33,14 @@ fn without_moves_it_writes_the_empty_board() {
 fn boards_look_like_their_reference_images() {
     for (name, arguments) in [
         ("capture", &["d6 f4 d7 b4 d5xb4"][..]),
-        ("flight", &["--position", "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0", "d6-g1"]),
-        ("blocked", &["--position", "BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2"]),
+        (
+            "flight",
+            &["--theme", "dark", "--position", "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0", "d6-g1"],
+        ),
+        (
+            "blocked",
+            &["--theme", "high-contrast", "--position", "BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2"],
+        ),
         ("twelve", &["--variant", "twelve", "a7 d7 b6 d6 c5xd7"]),
     ] {
         let path = format!("{}/tests/data/boards/{name}.png", env!("CARGO_MANIFEST_DIR"));
@@ -63,13 +69,17 @@ fn every_spelling_of_a_game_gives_the_same_picture() {
 }
 
 #[test]
-fn a_gif_of_sixty_moves_has_a_frame_for_each_and_is_under_a_megabyte() {
+fn a_gif_of_sixty_moves_runs_for_about_25_seconds_and_is_under_a_megabyte() {
     let longest = include_str!("data/games.tsv").lines().max_by_key(|row| row.len()).unwrap();
     let moves: Vec<&str> = longest.split('\t').nth(1).unwrap().split(' ').take(60).collect();
     let bytes = render(&[&moves.join(" ")], "game.GIF").unwrap();
 
     let frames = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter();
-    assert_eq!(frames.map(Result::unwrap).count(), 61);
+    let delays = Vec::from_iter(frames.map(|frame| frame.unwrap().delay));
+    assert!(
+        delays.len() > 3 * 60 && (2400..=2600).contains(&delays.iter().sum::<u16>()),
+        "{delays:?}"
+    );
     assert!(bytes.len() < 1_000_000, "{} bytes", bytes.len());
 }
 
@@ -92,6 +102,7 @@ fn a_bad_move_is_named_with_its_cause() {
 fn a_bad_position_or_file_is_named_with_its_cause() {
     for (arguments, file, code, cause) in [
         (&["--position", "WWW w 9 9 0"][..], "board.png", 2, "seven ranks"),
+        (&["--theme", "neon"], "board.png", 2, "wood, dark and high-contrast"),
         (&[], "board.jpg", 2, "board.jpg: the name must end in .png or .gif"),
         (&[], "missing/board.png", 1, "Cannot write missing/board.png"),
     ] {
@@ -103,10 +114,10 @@ fn a_bad_position_or_file_is_named_with_its_cause() {
 
 #[test]
 fn a_variant_has_its_own_board_and_its_own_moves() {
-    // Without the trays.
+    // Without the nameplates.
     let rows = |variant| {
         let png = board(&["--variant", variant]);
-        image::load_from_memory(&png).unwrap().crop_imm(0, 80, 600, 570).into_bytes()
+        image::load_from_memory(&png).unwrap().crop_imm(0, 100, 600, 536).into_bytes()
     };
     assert!(rows("twelve") != rows("standard") && rows("lasker") == rows("standard"));
     assert!(render(&["--variant", "twelve", "a7 d7 b6 d6 c5xd7"], "game.gif").is_ok());

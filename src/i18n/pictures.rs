@@ -1,7 +1,7 @@
 //! The words that stand in a picture of a board.
 
 use super::{Language, say};
-use crate::morris::{Color, Line};
+use crate::morris::{Color, Ending, Line};
 use crate::render::{Finish, Scene};
 
 impl Language {
@@ -18,6 +18,17 @@ impl Language {
             Some(Finish::Aborted) => say!(self, "picture-no-result"),
             None => String::new(),
         };
+        if let Some(ending) = scene.position.ending().filter(|_| scene.outcome.is_some()) {
+            scene.cause = say!(
+                self,
+                match ending {
+                    Ending::TwoPieces { .. } => "picture-two-pieces",
+                    Ending::Blocked { .. } => "picture-blocked",
+                    Ending::FiftyMoves => "picture-fifty-moves",
+                    Ending::FullBoard => "picture-full-board",
+                }
+            );
+        }
         scene
     }
 
@@ -26,10 +37,20 @@ impl Language {
         say!(self, "picture-move", number = number.max(1))
     }
 
-    /// A scene for each position of a line that has no players, the start included.
+    /// A scene for each position of a line that has no players, the start included. While pieces are
+    /// being placed, the hands tell how far the game has come.
     pub(crate) fn scenes(self, line: &Line) -> Vec<Scene> {
+        let start = line.start();
+        let earlier = if start.hands_are_empty() {
+            0
+        } else {
+            usize::from(start.rules().pieces - start.hand(Color::Black))
+        };
         let numbered = |(played, scene): (usize, Scene)| {
-            self.worded(Scene { caption: self.move_number(line.number_after(played)), ..scene })
+            self.worded(Scene {
+                caption: self.move_number(earlier + line.number_after(played)),
+                ..scene
+            })
         };
         Scene::sequence(line).into_iter().enumerate().map(numbered).collect()
     }

@@ -1,17 +1,17 @@
 //! Moves marked on the board before they are made: a good one solid with a tick, a bad one dashed.
 
 use super::canvas::Canvas;
-use super::layout::{CENTRE, MIDDLE, PIECE_RADIUS, Xy, distance, place, spot};
+use super::layout::{CENTRE, MIDDLE, POINT_RADIUS, Xy, curve, distance, place, spot};
 use super::palette::Rgb;
 use super::pen::{self, Pen};
 use super::scene::Scene;
 use super::sprites::Sprites;
 use super::{board, icons, nameplate};
-use crate::morris::{Move, Point, Variant};
+use crate::morris::{Move, Variant};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
 const SWING: f32 = 42.0;
-const HEAD_LENGTH: f32 = 24.0;
+const HEAD_LENGTH: f32 = 26.0;
 
 struct Style {
     ink: Rgb,
@@ -27,12 +27,6 @@ pub(super) fn paint(
     good: Option<Move>,
     bad: Option<Move>,
 ) -> Option<Canvas> {
-    // Where only the captures differ, all that is wrong is the piece taken.
-    let shares_step =
-        |bad: Move| good.is_some_and(|good| (good.from, good.to) == (bad.from, bad.to));
-    let bad = bad.map(|bad| {
-        bad.take.filter(|_| shares_step(bad)).map_or(bad, |to| Move { from: None, to, take: None })
-    });
     let (palette, variant) = (sprites.palette, scene.position.variant());
     let keyline = palette.keyline;
     let marked = [
@@ -40,24 +34,31 @@ pub(super) fn paint(
         good.zip(Some(Style { ink: palette.blue, keyline, is_good: true, side: 1.0 })),
     ];
     let marked = || marked.iter().flatten();
+    // Where only the captures differ, all that is wrong is the piece taken.
+    let shares_step = good.zip(bad).is_some_and(|(a, b)| (a.from, a.to) == (b.from, b.to));
+    let steps = || marked().filter(|(_, style)| style.is_good || !shares_step);
     let mut canvas = sprites.backdrop(variant).clone();
     let pen = &mut Pen::on(&mut canvas, CENTRE);
-    marked().try_for_each(|(mv, style)| shaft(pen, variant, *mv, style))?;
+    steps().try_for_each(|(mv, style)| shaft(pen, variant, *mv, style))?;
     for point in scene.position.empty() {
         canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
     }
-    board::paint(&mut canvas, sprites, scene, CENTRE)?;
-    nameplate::paint(&mut canvas, sprites, scene, palette.to_move)?;
+    // In blue, the last move would pass for advice.
+    board::paint(&mut canvas, sprites, scene, &sprites.quiet_trail, CENTRE)?;
+    nameplate::paint(&mut canvas, palette, scene, palette.to_move)?;
     let pen = &mut Pen::on(&mut canvas, CENTRE);
     for (mv, style) in marked() {
-        for point in [mv.from, Some(mv.to), mv.take].into_iter().flatten() {
-            let is_shared =
-                good.is_some_and(|it| [it.from, Some(it.to), it.take].contains(&Some(point)));
-            ring(pen, point, style, is_shared && !style.is_good)?;
-        }
+        let Some(take) = mv.take else { continue };
+        // Wider corners leave room for the good move's inside them.
+        let is_shared = !style.is_good && good.is_some_and(|good| good.take == mv.take);
+        let scale = if is_shared { 1.25 } else { 1.0 };
+        pen.at(place(take), scale, |pen| icons::viewfinder(pen, style.ink, style.keyline))?;
     }
-    marked().try_for_each(|(mv, style)| head(pen, variant, *mv, style))?;
-    marked().try_for_each(|(mv, style)| badges(pen, *mv, style))?;
+    steps().try_for_each(|(mv, style)| landing(pen, variant, *mv, style))?;
+    for (mv, style) in marked() {
+        let point = mv.take.filter(|_| shares_step && !style.is_good).unwrap_or(mv.to);
+        badge(pen, place(point), style)?;
+    }
     Some(canvas)
 }
 
@@ -65,14 +66,8 @@ pub(super) fn paint(
 fn way(variant: Variant, mv: Move, style: &Style) -> Vec<Xy> {
     let Some(from) = mv.from else { return Vec::new() };
     let (start, end) = (place(from), place(mv.to));
-    let (x, y) = (end.0 - start.0, end.1 - start.1);
     let swing = if from.neighbours(variant).contains(mv.to) { 0.0 } else { SWING * style.side };
-    let curve = (0..=200_u8).map(|step| {
-        let along = f32::from(step) / 200.0;
-        let aside = 4.0 * swing * along * (1.0 - along) / x.hypot(y);
-        (start.0 + x * along - y * aside, start.1 + y * along + x * aside)
-    });
-    curve.take_while(|&at| distance(at, end) > PIECE_RADIUS - 6.0).collect()
+    curve(start, end, swing).take_while(|&at| distance(at, end) > POINT_RADIUS - 3.0).collect()
 }
 
 fn shaft(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
@@ -80,41 +75,44 @@ fn shaft(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()>
     let Some(&tip) = way.last() else { return Some(()) };
     way.retain(|&at| distance(at, tip) > HEAD_LENGTH - 6.0);
     let path = pen::line(&way)?;
-    pen.stroke(&path, 15.0, style.keyline);
-    pen.stroke(&path, 10.0, style.ink)
+    if style.is_good {
+        pen.stroke(&path, 16.0, style.keyline);
+        pen.stroke(&path, 12.0, style.ink)
+    } else {
+        pen.stroke(&path, 10.0, style.keyline);
+        pen.dashed(&path, 17.0, 7.0, style.ink)
+    }
 }
 
-fn head(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
+/// The head of the arrow, or a ring for a placement.
+fn landing(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
     let way = way(variant, mv, style);
-    let Some(&tip) = way.last() else { return Some(()) };
-    let base = *way.iter().rfind(|&&at| distance(at, tip) >= HEAD_LENGTH)?;
+    let Some(&tip) = way.last() else { return pen.at(place(mv.to), 1.0, |pen| ring(pen, style)) };
+    let length = if style.is_good { HEAD_LENGTH } else { HEAD_LENGTH - 6.0 };
+    let base = *way.iter().rfind(|&&at| distance(at, tip) >= length)?;
     icons::arrowhead(pen, base, tip, style.ink, style.keyline)
 }
 
-/// A `wide` ring leaves room for the other move's inside it.
-fn ring(pen: &mut Pen, point: Point, style: &Style, wide: bool) -> Option<()> {
-    let radius = PIECE_RADIUS + if wide { 11.0 } else { 3.0 };
-    pen.at(place(point), 1.0, |pen| {
-        let circle = pen::circle(MIDDLE, radius)?;
-        pen.stroke(&circle, 11.0, style.keyline);
-        match style.is_good {
-            true => pen.stroke(&circle, 8.0, style.ink),
-            false => pen.dashed_ring(radius, 8.0, style.ink),
-        }
-    })
+fn ring(pen: &mut Pen, style: &Style) -> Option<()> {
+    let radius = POINT_RADIUS + 7.0;
+    let circle = pen::circle(MIDDLE, radius)?;
+    if style.is_good {
+        pen.stroke(&circle, 12.0, style.keyline);
+        pen.stroke(&circle, 9.0, style.ink)
+    } else {
+        pen.stroke(&circle, 9.0, style.keyline);
+        pen.dashed_ring(radius, 6.0, style.ink)
+    }
 }
 
-/// A tick or a question mark on the target, and a cross on the piece to take.
-fn badges(pen: &mut Pen, mv: Move, style: &Style) -> Option<()> {
-    let sign = if style.is_good { "✓" } else { "?" };
-    let signs = [(mv.to, sign)].into_iter().chain(mv.take.map(|take| (take, "✕")));
-    for (point, sign) in signs {
-        let (x, y) = place(point);
-        let at = (x + 29.0 * style.side, y - 29.0);
-        pen.outlined(&pen::circle(at, 17.0)?, style.ink, style.keyline);
-        pen.text(sign, at, 32.0, style.keyline)?;
+/// A tick or a question mark, at a corner of the point.
+fn badge(pen: &mut Pen, (x, y): Xy, style: &Style) -> Option<()> {
+    let at = (x + 32.0 * style.side, y - 27.0);
+    pen.outlined(&pen::circle(at, 17.0)?, style.ink, style.keyline);
+    match style.is_good {
+        true => pen.at(at, 1.0, |pen| icons::tick(pen, style.keyline)),
+        false => pen.text("?", at, 32.0, style.keyline),
     }
-    Some(())
 }
 
 #[cfg(test)]

@@ -68,7 +68,9 @@ impl Animator {
         let Some(scene) = self.scenes.get(self.next) else {
             return Ok(Some(Gif { bytes: frames.finish()?, skips_after: self.skips_after }));
         };
-        let (still, last) = (still(sprites, scene)?, self.scenes.len() - 1);
+        // The result waits until the move and its capture have been seen.
+        let mut still = still(sprites, &Scene { outcome: None, ..scene.clone() })?;
+        let last = self.scenes.len() - 1;
         let mut rest = self.beat;
         if let Some((before, mv)) = self.move_into(scene) {
             let (ground, delay) = (cleared(sprites, before, mv)?, (self.beat / 10).clamp(2, 4));
@@ -84,6 +86,12 @@ impl Animator {
             }
         }
         let hold = if self.next == 0 { FIRST_HOLD } else { rest };
+        if scene.outcome.is_some() {
+            frames.add(still, hold)?;
+            // A move that did not end the game must not seem to have.
+            let last = scene.last.filter(|_| scene.position.ending().is_some());
+            still = self::still(sprites, &Scene { last, ..scene.clone() })?;
+        }
         frames.add(still, if self.next == last { FINAL_HOLD } else { hold })?;
         if frames.bytes_so_far() >= self.budget && self.next + 1 < last {
             (self.skips_after, self.next) = (Some(self.next), last);
@@ -117,7 +125,7 @@ fn cleared(sprites: &Sprites, before: &Scene, mv: Move) -> Result<Canvas, Render
         board::beneath_pieces(&mut canvas, sprites, position, mv.from, CENTRE)?;
         board::pieces(&mut canvas, sprites, position, mv.from, CENTRE);
         board::caption(&mut Pen::on(&mut canvas, CENTRE), palette, &before.caption)?;
-        nameplate::paint(&mut canvas, sprites, before, palette.waiting)
+        nameplate::paint(&mut canvas, palette, before, palette.waiting)
     };
     paint().map(|()| canvas).ok_or(RenderError::Artwork)
 }
@@ -133,7 +141,7 @@ fn under_way(
     let (color, mut pen) = (before.position.turn(), Pen::on(&mut canvas, CENTRE));
     if let Some(from) = mv.from {
         let at = pen.pixel(between(place(from), place(mv.to), share));
-        canvas.stamp(&sprites.halo, at);
+        canvas.stamp(&sprites.trail.halo, at);
         canvas.stamp(&sprites.sides[color].piece, at);
     } else {
         let grow = |pen: &mut Pen| icons::piece(pen, sprites.palette, color);

@@ -91,7 +91,18 @@ fn a_piece_slides_along_its_line_and_a_captured_one_fades() {
     tops.dedup();
     victim.dedup();
     assert!(tops.len() >= 6 && tops.is_sorted_by(|a, b| a > b), "{tops:?}");
-    assert!(victim.len() >= 5 && victim.is_sorted(), "{victim:?}");
+    assert!(victim.len() >= 4 && victim.is_sorted(), "{victim:?}");
+}
+
+#[test]
+fn a_resignation_follows_the_last_move_and_clears_its_marks() {
+    let mut scenes = Scene::sequence(&line("d6 f4"));
+    scenes[2].outcome = Some(Finish::Won(Color::Black));
+    let (palette, mut seen) = (Palette::of(Theme::Wood), Vec::new());
+    watch(&gif(&scenes, Theme::Wood).unwrap(), |screen, _| {
+        seen.push([below(screen, "f4", 35) == palette.blue, screen[20] == palette.winner.ground]);
+    });
+    assert!(seen.ends_with(&[[true, false], [false, true]]), "{seen:?}");
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! A scene on the backdrop: mills, the last move or a draft, the pieces, and the middle's words.
 
 use super::canvas::{Canvas, Sprite};
-use super::layout::{BADGE, CENTRE, LABEL_SIZE, MIDDLE, Spot, place, spot};
+use super::layout::{CENTRE, LABEL_SIZE, MIDDLE, Spot, place, spot};
 use super::palette::{Palette, Panel, Rgb, mix};
 use super::pen::{self, Pen};
 use super::scene::{Finish, Scene};
-use super::sprites::Sprites;
+use super::sprites::{Sprites, TrailMarks};
 use super::text::Text;
-use super::{icons, nameplate, trail};
-use crate::morris::{Color, Draft, Ending, Point, Points, Position};
+use super::trail::Trail;
+use super::{icons, nameplate};
+use crate::morris::{Color, Draft, Ending, Phase, Point, Points, Position};
 
 /// Between the pieces on either side of the middle.
 const CAPTION_ROOM: f32 = 84.0;
@@ -16,8 +17,8 @@ const CAPTION_ROOM: f32 = 84.0;
 /// The nameplate of the side to move is drawn on `to_move`.
 pub(super) fn picture(sprites: &Sprites, scene: &Scene, to_move: Panel) -> Option<Canvas> {
     let mut canvas = sprites.backdrop(scene.position.variant()).clone();
-    paint(&mut canvas, sprites, scene, CENTRE)?;
-    nameplate::paint(&mut canvas, sprites, scene, to_move)?;
+    paint(&mut canvas, sprites, scene, &sprites.trail, CENTRE)?;
+    nameplate::paint(&mut canvas, sprites.palette, scene, to_move)?;
     Some(canvas)
 }
 
@@ -26,42 +27,36 @@ pub(super) fn paint(
     canvas: &mut Canvas,
     sprites: &Sprites,
     scene: &Scene,
+    marks: &TrailMarks,
     centre: Spot,
 ) -> Option<()> {
     let (palette, position) = (sprites.palette, &scene.position);
     let is_choosing = matches!(scene.draft, Draft::From(_) | Draft::To(_));
     let last = scene.last.filter(|_| !is_choosing);
+    let trail = last.map(|last| Trail { sprites, marks, scene, last, centre });
     beneath_pieces(canvas, sprites, position, None, centre)?;
-    if let Some(last) = last {
-        let closed = mills(position).filter(|mill| mill.contains(last.to));
-        closed_mills(canvas, sprites, &Vec::from_iter(closed), Some(last.to), centre)?;
-        trail::beneath(canvas, sprites, scene, last, centre)?;
+    if let Some(trail) = &trail {
+        let closed = Vec::from_iter(mills(position).filter(|mill| mill.contains(trail.last.to)));
+        trail.beneath(canvas, !closed.is_empty())?;
+        closed_mills(canvas, sprites, &closed, centre)?;
     }
     draft(canvas, sprites, scene, centre)?;
     pieces(canvas, sprites, position, None, centre);
-    for color in Color::BOTH.into_iter().filter(|&color| scene.is_blocked(color)) {
-        let badge = (centre.0 + BADGE.0, centre.1 + BADGE.1);
-        position.pieces(color).for_each(|point| canvas.stamp(&sprites.padlock, spot(point, badge)));
-    }
     scene.takeable().for_each(|point| canvas.stamp(&sprites.takeable, spot(point, centre)));
     let pen = &mut Pen::on(canvas, centre);
     match scene.outcome {
         Some(finish) => plaque(pen, palette, finish)?,
         None => caption(pen, palette, &scene.caption)?,
     }
-    last.map_or(Some(()), |last| trail::above(canvas, sprites, scene, last, centre))
+    trail.map_or(Some(()), |trail| trail.above(canvas))
 }
 
 pub(super) fn mills(position: &Position) -> impl Iterator<Item = Points> {
     Color::BOTH.into_iter().flat_map(|color| position.mills(color))
 }
 
-fn standing(
-    position: &Position,
-    color: Color,
-    lifted: Option<Point>,
-) -> impl Iterator<Item = Point> {
-    position.pieces(color).filter(move |&point| Some(point) != lifted)
+fn standing(pieces: Points, lifted: Option<Point>) -> impl Iterator<Item = Point> {
+    pieces.filter(move |&point| Some(point) != lifted)
 }
 
 /// A quiet band along every mill, and the pieces' shadows, as they are without the `lifted` piece.
@@ -75,7 +70,8 @@ pub(super) fn beneath_pieces(
     for mill in mills(position).filter(|mill| lifted.is_none_or(|point| !mill.contains(point))) {
         band(&mut Pen::on(canvas, centre), mill, 14.0, sprites.palette.standing_mill)?;
     }
-    for point in Color::BOTH.into_iter().flat_map(|color| standing(position, color, lifted)) {
+    for point in Color::BOTH.into_iter().flat_map(|color| standing(position.pieces(color), lifted))
+    {
         canvas.stamp(&sprites.shadow, spot(point, centre));
     }
     Some(())
@@ -90,19 +86,18 @@ pub(super) fn pieces(
     centre: Spot,
 ) {
     for color in Color::BOTH {
-        for point in standing(position, color, lifted) {
+        for point in standing(position.pieces(color), lifted) {
             canvas.stamp(&sprites.sides[color].piece, spot(point, centre));
             canvas.stamp(&sprites.sides[color].labels[point.index()], spot(point, centre));
         }
     }
 }
 
-/// Chains the pieces of each mill in gold. The piece on `landing` will get a halo too.
+/// Chains the pieces of each mill in gold.
 pub(super) fn closed_mills(
     canvas: &mut Canvas,
     sprites: &Sprites,
     mills: &[Points],
-    landing: Option<Point>,
     centre: Spot,
 ) -> Option<()> {
     let bands = |canvas: &mut Canvas, width: f32, ink: Rgb| {
@@ -110,9 +105,7 @@ pub(super) fn closed_mills(
     };
     bands(canvas, 24.0, sprites.palette.gold_edge)?;
     for point in mills.iter().copied().flatten() {
-        let link =
-            if Some(point) == landing { &sprites.wide_mill_link } else { &sprites.mill_link };
-        canvas.stamp(link, spot(point, centre));
+        canvas.stamp(&sprites.mill_link, spot(point, centre));
     }
     bands(canvas, 20.0, sprites.palette.gold)
 }
@@ -122,7 +115,7 @@ fn band(pen: &mut Pen, mill: Points, width: f32, ink: Rgb) -> Option<()> {
     pen.bar(place(ends.0), place(ends.1), width, ink)
 }
 
-/// A solid ring on what has been chosen, and dashed ones on what may be chosen next.
+/// A heavy halo on what has been chosen, and a tint on what may be chosen next.
 fn draft(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) -> Option<()> {
     let (palette, position) = (sprites.palette, &scene.position);
     let (chosen, offered): (Point, Points) = match scene.draft {
@@ -133,8 +126,10 @@ fn draft(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) ->
         }
         Draft::Blank | Draft::Capturing(_) => return Some(()),
     };
-    for point in chosen.neighbours(position.variant()).filter(|&point| offered.contains(point)) {
-        Pen::on(canvas, centre).bar(place(chosen), place(point), 12.0, palette.green)?;
+    if position.phase(position.turn()) != Phase::Flying {
+        for point in offered {
+            Pen::on(canvas, centre).bar(place(chosen), place(point), 7.0, palette.green)?;
+        }
     }
     let mut mark = |point: Point, on_piece: &Sprite, on_point: &Sprite| {
         let is_empty = position.owner(point).is_none();
@@ -148,36 +143,31 @@ fn draft(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) ->
     mark(chosen, &sprites.chosen_piece, &sprites.chosen_point)
 }
 
-/// The move's number, large, over or under its word. A word that does not fit is left out.
+/// The move's number, over or under its word. A word that does not fit is left out.
 pub(super) fn caption(pen: &mut Pen, palette: &Palette, caption: &str) -> Option<()> {
     let mut lines = caption.rsplit_once(' ').map_or(vec![caption], |(one, other)| vec![one, other]);
-    let size = |line: &str| if line.starts_with(char::is_numeric) { 38.0 } else { 25.0 };
+    let size = |line: &str| if line.starts_with(char::is_numeric) { 27.0 } else { 22.0 };
     lines.retain(|line| Text::fits(line, size(line), CAPTION_ROOM));
-    let ink = mix(palette.label, palette.board, 0.2);
-    let mut top = lines.iter().map(|line| size(line)).sum::<f32>() * -0.45;
+    let ink = mix(palette.label, palette.board, 0.15);
+    let mut top = lines.iter().map(|line| size(line)).sum::<f32>() * -0.5;
     for line in lines {
         Text::fitted(line, size(line), CAPTION_ROOM).centre(
             pen,
-            (0.0, top + size(line) * 0.45),
+            (0.0, top + size(line) * 0.5),
             ink,
         )?;
-        top += size(line) * 0.9;
+        top += size(line);
     }
     Some(())
 }
 
-/// The score in the middle of a finished board. It is square so as not to pass for a piece.
+/// The score in the middle of a finished board. It has corners so as not to pass for a piece.
 fn plaque(pen: &mut Pen, palette: &Palette, finish: Finish) -> Option<()> {
     let Panel { ground, text, .. } = palette.waiting;
-    let is_won = matches!(finish, Finish::Won(_));
-    pen.fill(&pen::rounded(42.0, 42.0, 18.0)?, if is_won { palette.gold } else { text })?;
-    pen.fill(&pen::rounded(39.0, 39.0, 15.0)?, ground)?;
+    pen.fill(&pen::rounded(36.0, 23.0, 10.0)?, ground)?;
     match finish {
-        Finish::Won(winner) => {
-            pen.at((0.0, -17.0), 0.85, |pen| icons::crown(pen, palette.gold))?;
-            pen.text(Ending::score(Some(winner)), (0.0, 16.0), 36.0, text)
-        }
-        Finish::Drawn => pen.text("½-½", MIDDLE, 33.0, text),
-        Finish::Aborted => pen.at(MIDDLE, 1.4, |pen| icons::void(pen, text)),
+        Finish::Won(winner) => pen.text(Ending::score(Some(winner)), MIDDLE, 33.0, palette.gold),
+        Finish::Drawn => pen.text("½-½", MIDDLE, 28.0, text),
+        Finish::Aborted => pen.at(MIDDLE, 0.9, |pen| icons::void(pen, text)),
     }
 }

@@ -1,7 +1,7 @@
 //! The top of a tournament's crosstable.
 
 use super::canvas::Canvas;
-use super::palette::{Palette, mix};
+use super::palette::{Palette, Panel, mix};
 use super::pen::{self, Pen};
 use super::sheet::{self, Heading, PAPER_WIDTH};
 use super::text::Text;
@@ -11,12 +11,13 @@ pub(crate) const CROSSTABLE_ROWS: usize = 16;
 /// More than any Swiss has rounds. Of a longer arena, each player's first games are shown.
 const MOST_COLUMNS: usize = 30;
 const HEAD: f32 = 46.0;
-const ROW: f32 = 56.0;
+const ROW: f32 = 64.0;
 const FOOT: f32 = 12.0;
 const RANK: f32 = 56.0;
 const POINTS: f32 = 84.0;
 const NARROWEST_NAME: f32 = 160.0;
 const TEXT_SIZE: f32 = 30.0;
+const RESULT_SIZE: f32 = 38.0;
 
 struct Table<'a> {
     palette: &'a Palette,
@@ -30,7 +31,7 @@ struct Table<'a> {
 
 pub(super) fn paint(palette: &Palette, heading: &Heading, results: &Crosstable) -> Option<Canvas> {
     let (columns, room) = (results.columns().min(MOST_COLUMNS), PAPER_WIDTH - RANK - POINTS);
-    let cell = ((room - NARROWEST_NAME) / columns as f32).floor().clamp(36.0, 56.0);
+    let cell = ((room - NARROWEST_NAME) / columns as f32).floor().clamp(40.0, 56.0);
     let name = (room - cell * columns as f32).max(NARROWEST_NAME);
     let total = RANK + name + cell * columns as f32 + POINTS;
     let table = Table { palette, is_grid: results.is_grid, columns, cell, name, total };
@@ -52,7 +53,7 @@ impl Table<'_> {
     fn head(&self, pen: &mut Pen) -> Option<()> {
         let ink = self.palette.paper.muted;
         for column in 0..self.columns {
-            pen.text(&(column + 1).to_string(), (self.middle_of(column), 0.0), 25.0, ink)?;
+            pen.text(&(column + 1).to_string(), (self.middle_of(column), 0.0), 22.0, ink)?;
         }
         pen.text("Σ", (self.total - POINTS / 2.0, 0.0), TEXT_SIZE, ink)
     }
@@ -63,7 +64,11 @@ impl Table<'_> {
             pen.block((0.0, -ROW / 2.0), (self.total, ROW / 2.0), palette.stripe);
         }
         self.rank(pen, number, row)?;
-        Text::fitted(&row.name, TEXT_SIZE, self.name - 6.0).begin(pen, (RANK, 0.0), paper.text)?;
+        Text::cut(&row.name, TEXT_SIZE - 2.0, self.name - 6.0).begin(
+            pen,
+            (RANK, 0.0),
+            paper.text,
+        )?;
         for (column, cell) in row.cells.iter().take(self.columns).enumerate() {
             pen.at((self.middle_of(column), 0.0), 1.0, |pen| match cell[..] {
                 [first, second] => {
@@ -87,7 +92,9 @@ impl Table<'_> {
         let was_played = |entry: &Entry| entry.counts && matches!(entry.mark, '1' | '½' | '0');
         let is_placed = !row.tally.is_expelled && row.cells.iter().flatten().any(was_played);
         let medal = match row.tally.rank {
-            1 if is_placed => palette.winner,
+            1 if is_placed => {
+                Panel { ground: palette.gold, text: palette.gold_edge, ..palette.paper }
+            }
             2 | 3 if is_placed => palette.waiting,
             _ => return pen.text(&number.to_string(), at, 26.0, palette.paper.muted),
         };
@@ -99,10 +106,11 @@ impl Table<'_> {
     /// The mark, over the opponent's number unless the column tells that.
     fn result(&self, pen: &mut Pen, entry: Entry) -> Option<()> {
         let Some(opponent) = entry.opponent.filter(|_| !self.is_grid) else {
-            return self.mark(pen, entry, 0.0, TEXT_SIZE);
+            return self.mark(pen, entry, 0.0, RESULT_SIZE);
         };
-        self.mark(pen, entry, -10.0, TEXT_SIZE)?;
-        pen.text(&opponent.to_string(), (0.0, 15.0), 20.0, self.palette.paper.muted)
+        self.mark(pen, entry, -10.0, RESULT_SIZE)?;
+        let number = Text::fitted(&opponent.to_string(), 21.0, self.cell - 4.0);
+        number.centre(pen, (0.0, 20.0), self.palette.paper.muted)
     }
 
     /// One that does not count is pale and struck out.

@@ -1,9 +1,9 @@
-//! The evaluation over a game: White's share rises from below.
+//! The evaluation over a game: white above the midline where White leads, and black below.
 
 use super::canvas::Canvas;
 use super::icons;
-use super::layout::Xy;
-use super::palette::{Palette, mix};
+use super::layout::{Xy, between};
+use super::palette::Palette;
 use super::pen::{self, Pen};
 use super::sheet::{self, Heading, PAPER_WIDTH};
 use crate::morris::Color;
@@ -44,29 +44,43 @@ impl Evaluation {
     }
 
     fn shares(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
-        let [white, black] = Color::BOTH.map(|color| palette.pieces[color].face);
-        pen.block((LEFT - 2.0, TOP - 2.0), (RIGHT + 2.0, BOTTOM + 2.0), palette.paper.muted);
-        pen.block((LEFT, TOP), (RIGHT, BOTTOM), black);
-        let line = (0..self.values.len()).filter_map(|index| self.spot(index));
-        let share = Vec::from_iter(line.chain([(RIGHT, BOTTOM), (LEFT, BOTTOM)]));
-        // White has no share of a game that was lost from the start.
-        pen.fill(&pen::polygon(&share)?, white);
-        pen.block((LEFT, LEVEL - 1.0), (RIGHT, LEVEL + 1.0), mix(white, black, 0.5));
+        // The plot reaches the paper's edges, which would otherwise be a second frame.
+        let (x, y) = (PAPER_WIDTH / 2.0, (BOTTOM + 8.0) / 2.0);
+        pen.at((x, y), 1.0, |pen| pen.fill(&pen::rounded(x, y, 14.0)?, palette.rack))?;
+        pen.block((0.0, y), (2.0 * x, 2.0 * y), palette.rack);
+        let mut curve = vec![(LEFT, LEVEL)];
+        for to in (0..self.values.len()).filter_map(|index| self.spot(index)) {
+            // A corner at each crossing, where one side's area ends and the other's begins.
+            let from = *curve.last()?;
+            if (from.1 - LEVEL) * (to.1 - LEVEL) < 0.0 {
+                curve.push(between(from, to, (LEVEL - from.1) / (to.1 - from.1)));
+            }
+            curve.push(to);
+        }
+        curve.push((RIGHT, LEVEL));
+        for (color, top, bottom) in [(Color::White, TOP, LEVEL), (Color::Black, LEVEL, BOTTOM)] {
+            let area = Vec::from_iter(curve.iter().map(|&(x, y)| (x, y.clamp(top, bottom))));
+            // A side that never led has no area.
+            pen.fill(&pen::polygon(&area)?, palette.pieces[color].face);
+        }
+        let ink = palette.pieces[Color::Black].face;
+        pen.stroke(&pen::line(&curve)?, 2.0, ink);
+        pen.block((LEFT, LEVEL - 1.0), (RIGHT, LEVEL + 1.0), ink);
         Some(())
     }
 
     /// A piece at each side's winning end, and the record's move numbers below.
     fn axes(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
         for (color, y) in [(Color::White, TOP + 16.0), (Color::Black, BOTTOM - 16.0)] {
-            pen.at((LEFT / 2.0, y), 0.58, |pen| icons::piece(pen, palette, color))?;
+            pen.at((LEFT / 2.0 + 6.0, y), 1.0, |pen| icons::token(pen, palette, color, 17.0))?;
         }
         let last = self.numbers.last().copied().unwrap_or(0);
         let step = sheet::round_step(i32::try_from(last).ok()?, MOST_LABELS) as usize;
         for number in (step..=last).step_by(step) {
             let Some(ply) = self.numbers.iter().position(|&it| it == number) else { continue };
             let x = self.spot(ply + 1)?.0.round();
-            pen.block((x - 1.0, BOTTOM), (x + 1.0, BOTTOM + 12.0), palette.paper.muted);
-            pen.text(&number.to_string(), (x, BOTTOM + 31.0), 28.0, palette.paper.muted)?;
+            pen.block((x - 1.0, BOTTOM + 8.0), (x + 1.0, BOTTOM + 16.0), palette.paper.muted);
+            pen.text(&number.to_string(), (x, BOTTOM + 33.0), 28.0, palette.paper.muted)?;
         }
         Some(())
     }

@@ -2,7 +2,7 @@
 
 use super::layout::{MIDDLE, PIECE_RADIUS, Xy};
 use super::palette::{Palette, Rgb};
-use super::pen::{Pen, circle, line, polygon, rounded};
+use super::pen::{Pen, circle, line, polygon};
 use crate::morris::Color;
 
 /// A piece as it stands on the board.
@@ -17,13 +17,14 @@ pub(super) fn piece(pen: &mut Pen, palette: &Palette, color: Color) -> Option<()
 
 /// A small piece, too small for relief.
 pub(super) fn token(pen: &mut Pen, palette: &Palette, color: Color, radius: f32) -> Option<()> {
-    pen.disc(MIDDLE, radius, palette.pieces[color].rim)?;
-    pen.disc(MIDDLE, radius - 1.0, palette.pieces[color].face)
+    // Always a dark rim: a light one would make a black piece look hollow.
+    pen.disc(MIDDLE, radius, palette.pieces[Color::White].rim)?;
+    pen.disc(MIDDLE, radius - 1.5, palette.pieces[color].face)
 }
 
 /// Four corners around a whole piece, which neither a ring nor the cross of a taken piece resembles.
-pub(super) fn viewfinder(pen: &mut Pen, palette: &Palette) -> Option<()> {
-    for (width, color) in [(11.0, palette.keyline), (8.0, palette.red)] {
+pub(super) fn viewfinder(pen: &mut Pen, ink: Rgb, rim: Rgb) -> Option<()> {
+    for (width, color) in [(11.0, rim), (8.0, ink)] {
         for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
             let corner = [(33.0, 15.0), (33.0, 33.0), (15.0, 33.0)].map(|(a, b)| (a * x, b * y));
             pen.stroke(&line(&corner)?, width, color)?;
@@ -37,20 +38,6 @@ pub(super) fn crown(pen: &mut Pen, color: Rgb) -> Option<()> {
     let outline = [(-14.0, 13.0), tips[0], (-8.0, 1.0), tips[1], (8.0, 1.0), tips[2], (14.0, 13.0)];
     tips.iter().try_for_each(|&tip| pen.disc(tip, 3.5, color))?;
     pen.fill(&polygon(&outline)?, color)
-}
-
-/// Given up, or fallen on the clock.
-pub(super) fn flag(pen: &mut Pen, color: Rgb) -> Option<()> {
-    let top = [(-12.0, -17.0), (-3.0, -19.0), (7.0, -14.0), (17.0, -16.0)];
-    let bottom = top.map(|(x, y)| (x, y + 20.0));
-    let cloth: Vec<Xy> = top.into_iter().chain(bottom.into_iter().rev()).collect();
-    pen.fill(&polygon(&cloth)?, color)?;
-    pen.stroke(&line(&[(-13.0, -18.0), (-13.0, 19.0)])?, 4.0, color)
-}
-
-pub(super) fn padlock(pen: &mut Pen, color: Rgb) -> Option<()> {
-    pen.stroke(&circle((0.0, -8.0), 9.0)?, 5.0, color)?;
-    pen.at((0.0, 6.0), 1.0, |pen| pen.fill(&rounded(15.0, 11.0, 4.0)?, color))
 }
 
 /// A piece with a wing on either side, 76 pixels wide.
@@ -67,6 +54,10 @@ pub(super) fn wings(pen: &mut Pen, palette: &Palette, color: Color, ink: Rgb) ->
 pub(super) fn cross(pen: &mut Pen, reach: f32, width: f32, color: Rgb) -> Option<()> {
     let stroke = |x: f32| pen.stroke(&line(&[(x, -reach), (-x, reach)])?, width, color);
     [-reach, reach].into_iter().try_for_each(stroke)
+}
+
+pub(super) fn tick(pen: &mut Pen, color: Rgb) -> Option<()> {
+    pen.stroke(&line(&[(-8.0, 1.0), (-3.0, 7.0), (8.0, -7.0)])?, 5.0, color)
 }
 
 pub(super) fn void(pen: &mut Pen, color: Rgb) -> Option<()> {

@@ -6,7 +6,7 @@ use super::palette::Palette;
 use super::pen::{self, Pen};
 use super::scene::Scene;
 use super::sprites::{self, Sprites};
-use super::{board, icons, trail};
+use super::{board, icons};
 use crate::morris::{Color, Point, Position, Variant};
 
 /// From the middle of a panel to its edges.
@@ -28,13 +28,7 @@ pub(super) fn mills(sprites: &Sprites) -> Option<Canvas> {
     let position: Position = MILLS.parse().ok()?;
     let mut whole = sprites.backdrop(Variant::Standard).clone();
     board::beneath_pieces(&mut whole, sprites, &position, None, CENTRE)?;
-    board::closed_mills(
-        &mut whole,
-        sprites,
-        &Vec::from_iter(board::mills(&position)),
-        None,
-        CENTRE,
-    )?;
+    board::closed_mills(&mut whole, sprites, &Vec::from_iter(board::mills(&position)), CENTRE)?;
     let pen = &mut Pen::on(&mut whole, CENTRE);
     pen.stroke(&pen::line(&[(STEP, STEP), (3.0 * STEP, 3.0 * STEP)])?, 8.0, red)?;
     for (sign, ink, (x, y)) in [
@@ -61,7 +55,13 @@ pub(super) fn moves(sprites: &Sprites) -> Option<Canvas> {
             canvas.stamp(&sprites.points[point.index()], spot(point, centre));
         }
         let (position, last) = (position.parse().ok()?, last.parse().ok());
-        board::paint(&mut canvas, sprites, &Scene::unfinished(position, last), centre)?;
+        board::paint(
+            &mut canvas,
+            sprites,
+            &Scene::unfinished(position, last),
+            &sprites.trail,
+            centre,
+        )?;
     }
     hand(&mut canvas, sprites, centres[0])?;
     Pen::on(&mut canvas, centres[3])
@@ -76,7 +76,7 @@ fn is_inner(point: Point) -> bool {
 
 fn panel(pen: &mut Pen, palette: &Palette, number: u8) -> Option<()> {
     let (reach, frame) = (PANEL_REACH as f32, palette.waiting);
-    sprites::lines(pen, palette, 1, STEP + 38.0)?;
+    sprites::lines(pen, palette.line, sprites::LINE_WIDTH, 1, STEP + 38.0)?;
     pen.stroke(&pen::rectangle(reach, reach)?, 6.0, frame.ground)?;
     pen.at((16.0 - reach, 16.0 - reach), 1.0, |pen| {
         pen.fill(&pen::rounded(24.0, 24.0, 14.0)?, frame.ground)?;
@@ -88,7 +88,7 @@ fn panel(pen: &mut Pen, palette: &Palette, number: u8) -> Option<()> {
 fn hand(canvas: &mut Canvas, sprites: &Sprites, centre: Spot) -> Option<()> {
     let (palette, pen) = (sprites.palette, &mut Pen::on(canvas, centre));
     pen.stroke(&pen::line(&[MIDDLE, (0.0, -34.0)])?, 11.0, palette.blue)?;
-    trail::arrowhead(pen, palette, MIDDLE, (0.0, -STEP))?;
+    icons::arrowhead(pen, (0.0, -28.0), (0.0, -49.0), palette.blue, palette.keyline)?;
     [(-19.0, 30.0), (19.0, 30.0), (0.0, 8.0)]
         .into_iter()
         .try_for_each(|at| pen.at(at, 0.6, |pen| icons::piece(pen, palette, Color::White)))

@@ -6,32 +6,30 @@ use super::layout::{self, MIDDLE, PLATE_HEIGHT, Spot, WIDTH};
 use super::palette::{Palette, Panel, mix};
 use super::pen::{self, Pen};
 use super::scene::{Finish, Nameplate, Scene};
-use super::sprites::Sprites;
 use super::text::Text;
-use crate::morris::{Color, DRAW_COUNT, Ending, Phase};
+use crate::morris::{Color, Phase};
 
 /// From the plate's left edge: the middle of the side's piece, and the ends of the two rows.
-const TOKEN: f32 = 56.0;
-const LEFT: f32 = 96.0;
-const RIGHT: f32 = WIDTH as f32 - 12.0;
+const TOKEN: f32 = 58.0;
+const LEFT: f32 = 100.0;
+const RIGHT: f32 = WIDTH as f32 - 16.0;
 /// From the middle of the plate to the middle of a row.
 const ROW: f32 = 18.0;
 const GAP: f32 = 12.0;
-/// From the start of a row of pieces to the middle of the first.
-const HALF_SLOT: i32 = 14;
-const NAME_SIZE: f32 = 33.0;
-const SMALL_SIZE: f32 = 28.0;
+/// From one piece in hand or lost to the next, where there is room.
+const PITCH: f32 = 26.0;
+const NAME_SIZE: f32 = 31.0;
+const SMALL_SIZE: f32 = 27.0;
 const WIDEST_CLOCK: f32 = 130.0;
 const WIDEST_VERDICT: f32 = 176.0;
 
 /// Both plates. That of the side to move is drawn on `to_move`.
 pub(super) fn paint(
     canvas: &mut Canvas,
-    sprites: &Sprites,
+    palette: &Palette,
     scene: &Scene,
     to_move: Panel,
 ) -> Option<()> {
-    let palette = sprites.palette;
     Color::BOTH.into_iter().try_for_each(|color| {
         let has_turn = scene.outcome.is_none() && scene.turn() == color;
         let panel = match scene.outcome {
@@ -39,7 +37,7 @@ pub(super) fn paint(
             _ if has_turn => to_move,
             _ => palette.waiting,
         };
-        Plate { palette, scene, color, panel, has_turn }.paint(canvas, sprites)
+        Plate { palette, scene, color, panel, has_turn }.paint(canvas)
     })
 }
 
@@ -52,52 +50,57 @@ struct Plate<'a> {
 }
 
 impl Plate<'_> {
-    fn paint(&self, canvas: &mut Canvas, sprites: &Sprites) -> Option<()> {
+    fn paint(&self, canvas: &mut Canvas) -> Option<()> {
         let (origin, reach) = (layout::plate(self.color), PLATE_HEIGHT as f32 / 2.0);
         let (player, position) = (&self.scene.players[self.color], &self.scene.position);
         let pen = &mut Pen::on(canvas, origin);
         pen.block((0.0, -reach), (WIDTH as f32, reach), self.panel.ground);
+        if self.panel.ground != self.palette.waiting.ground {
+            pen.block((0.0, -reach), (9.0, reach), self.panel.muted);
+        }
         if self.has_turn {
-            pen.fill(&pen::polygon(&[(7.0, -15.0), (23.0, 0.0), (7.0, 15.0)])?, self.panel.text)?;
+            pen.fill(&pen::polygon(&[(8.0, -16.0), (25.0, 0.0), (8.0, 16.0)])?, self.panel.muted)?;
         }
         pen.at((TOKEN, 0.0), 1.0, |pen| self.token(pen))?;
-        let end = if self.tells_verdict() { self.verdict(pen)? } else { self.clock(pen)? };
+        let end = if self.ending().is_empty() { self.clock(pen)? } else { self.result(pen)? };
         // A row that is alone sits in the middle.
         let has_words = !(player.name.is_empty() && player.strength.is_empty());
         let has_pieces = position.hand(self.color) + position.lost(self.color) > 0;
-        let row = if has_words && (has_pieces || self.is_fifty()) { ROW } else { 0.0 };
+        let row = if has_words && has_pieces { ROW } else { 0.0 };
         pen.at((LEFT, -row), 1.0, |pen| self.words(pen, player, end - LEFT))?;
-        self.pieces(canvas, sprites, (LEFT as i32, origin.1 + row as i32), end - LEFT)
+        let start = pen.pixel((LEFT, row));
+        self.pieces(canvas, start, end - LEFT)
     }
 
-    /// The side's piece. When the game is over, it bears a sign of how the side fared.
+    /// The side's piece on a bit of board, crowned if it won.
     fn token(&self, pen: &mut Pen) -> Option<()> {
-        let (scene, ink) = (self.scene, self.palette.pieces[!self.color].face);
-        pen.disc(MIDDLE, 29.0, self.palette.rack)?;
-        icons::token(pen, self.palette, self.color, 25.0)?;
-        pen.at(MIDDLE, 0.76, |pen| match scene.outcome {
-            Some(Finish::Won(winner)) if winner == self.color => icons::crown(pen, ink),
-            Some(Finish::Won(_)) if scene.is_blocked(self.color) => icons::padlock(pen, ink),
-            Some(Finish::Won(_)) if scene.position.ending().is_none() => icons::flag(pen, ink),
-            Some(Finish::Drawn) => pen.text("½", MIDDLE, 38.0, ink),
-            _ => Some(()),
-        })
+        pen.fill(&pen::rounded(28.0, 28.0, 9.0)?, self.palette.rack)?;
+        icons::token(pen, self.palette, self.color, 21.0)?;
+        if self.scene.outcome == Some(Finish::Won(self.color)) {
+            let ink = self.palette.pieces[!self.color].face;
+            pen.at(MIDDLE, 0.68, |pen| icons::crown(pen, ink))?;
+        }
+        Some(())
     }
 
-    /// The winner's plate does, and both do if nobody won.
-    fn tells_verdict(&self) -> bool {
-        let has_not_lost = |finish: Finish| finish != Finish::Won(!self.color);
-        !self.scene.verdict.is_empty() && self.scene.outcome.is_some_and(has_not_lost)
+    /// The verdict on the winner's plate, or else on the upper one, and the cause on the other.
+    fn ending(&self) -> &str {
+        let teller = match self.scene.outcome {
+            None => return "",
+            Some(Finish::Won(winner)) => winner,
+            Some(Finish::Drawn | Finish::Aborted) => Color::Black,
+        };
+        if self.color == teller { &self.scene.verdict } else { &self.scene.cause }
     }
 
     /// Gives the end of the room that it leaves, as the clock does.
-    fn verdict(&self, pen: &mut Pen) -> Option<f32> {
-        let lines = Text::wrapped(&self.scene.verdict, 31.0, WIDEST_VERDICT);
+    fn result(&self, pen: &mut Pen) -> Option<f32> {
+        let lines = Text::wrapped(self.ending(), 30.0, WIDEST_VERDICT);
         for (index, line) in lines.iter().enumerate() {
             let y = (index as f32 - (lines.len() - 1) as f32 / 2.0) * 31.0;
-            line.end(pen, (RIGHT - 4.0, y), self.panel.text)?;
+            line.end(pen, (RIGHT, y), self.panel.text)?;
         }
-        Some(RIGHT - 4.0 - lines.iter().map(Text::width).fold(0.0, f32::max) - GAP * 1.5)
+        Some(RIGHT - lines.iter().map(Text::width).fold(0.0, f32::max) - GAP * 1.5)
     }
 
     /// A running clock is lit.
@@ -107,13 +110,13 @@ impl Plate<'_> {
             return Some(RIGHT);
         }
         let (ground, ink) = match self.has_turn {
-            true => (panel.text, panel.ground),
+            true => (panel.muted, panel.ground),
             false => (mix(panel.ground, panel.text, 0.12), panel.text),
         };
-        let text = Text::fitted(clock, 40.0, WIDEST_CLOCK);
+        let text = Text::fitted(clock, 36.0, WIDEST_CLOCK);
         let reach = (text.width() / 2.0 + GAP).ceil();
         pen.at((RIGHT - reach, 0.0), 1.0, |pen| {
-            pen.fill(&pen::rounded(reach, 27.0, 12.0)?, ground)?;
+            pen.fill(&pen::rounded(reach, 24.0, 10.0)?, ground)?;
             text.centre(pen, MIDDLE, ink)
         })?;
         Some(RIGHT - 2.0 * reach - GAP)
@@ -132,55 +135,45 @@ impl Plate<'_> {
         strength.begin(pen, (after_name, 1.0), self.panel.muted)
     }
 
-    /// Those in hand or the wings of a flying side, and then those lost.
-    fn pieces(&self, canvas: &mut Canvas, sprites: &Sprites, start: Spot, room: f32) -> Option<()> {
-        let (position, side) = (&self.scene.position, &sprites.sides[self.color]);
-        let (hand, lost) = (position.hand(self.color), position.lost(self.color));
-        // Rows close up where the counts and the wings would leave them too little room.
-        let pitch = ((room - 124.0) / f32::from((hand + lost).max(1))).min(24.0) as i32;
-        if hand > 0 {
-            let reach = HALF_SLOT as f32 + (pitch * i32::from(hand - 1)) as f32 / 2.0;
-            let rack = pen::rounded(reach, HALF_SLOT as f32, HALF_SLOT as f32)?;
-            Pen::on(canvas, start)
-                .at((reach, 0.0), 1.0, |pen| pen.fill(&rack, self.palette.rack))?;
-        }
-        let mut x = self.row(canvas, &side.in_hand, hand, start, pitch)?;
-        let pen = &mut Pen::on(canvas, (x, start.1));
-        if position.phase(self.color) == Phase::Flying && self.scene.outcome.is_none() {
-            pen.at((38.0, 0.0), 1.0, |pen| {
-                icons::wings(pen, self.palette, self.color, self.panel.text)
+    /// Those in hand or the wings of a flying side, and then a cross for each that is lost.
+    fn pieces(&self, canvas: &mut Canvas, at: Spot, room: f32) -> Option<()> {
+        let (palette, position) = (self.palette, &self.scene.position);
+        let (hand, lost) = (position.hand(self.color) as f32, position.lost(self.color));
+        let number = Text::new(&hand.to_string(), SMALL_SIZE);
+        let is_flying = position.phase(self.color) == Phase::Flying && self.scene.outcome.is_none();
+        let lead = if is_flying { 66.0 } else { number.width() + GAP };
+        let pitch = ((room - lead - GAP) / (hand + lost as f32)).min(PITCH).floor();
+        let mut start = 0.0;
+        if hand > 0.0 {
+            start = self.hand(canvas, at, &number, pitch)? + GAP / 2.0;
+        } else if is_flying {
+            Pen::on(canvas, at).at((32.0, 2.0), 0.85, |pen| {
+                icons::wings(pen, palette, self.color, palette.rack)
             })?;
-            x += 90;
-        } else if self.is_fifty() {
-            let count = Text::new(&format!("{DRAW_COUNT}/{DRAW_COUNT}"), SMALL_SIZE);
-            count.begin(pen, MIDDLE, self.panel.muted)?;
-            x += 90;
+            start = lead + GAP / 2.0;
         }
-        let cross = pen::sprite(24, |pen| {
-            pen.disc(MIDDLE, 11.5, self.panel.muted)?;
-            icons::cross(pen, 4.5, 3.5, self.panel.ground)
-        })?;
-        self.row(canvas, &cross, lost, (x, start.1), pitch).map(drop)
+        let cross = pen::sprite(24, |pen| icons::cross(pen, pitch * 0.23, 4.5, palette.lost()))?;
+        row_of(canvas, &cross, lost as usize, (at.0 + start as i32, at.1), pitch);
+        Some(())
     }
 
-    fn is_fifty(&self) -> bool {
-        !self.scene.is_taking() && self.scene.position.ending() == Some(Ending::FiftyMoves)
+    /// Their number and the pieces, on a strip on which black ones are solid. Gives its end.
+    fn hand(&self, canvas: &mut Canvas, at: Spot, number: &Text, pitch: f32) -> Option<f32> {
+        let (palette, hand) = (self.palette, self.scene.position.hand(self.color));
+        let lead = (number.width() + GAP).round();
+        let reach = (lead + pitch * hand as f32 + 4.0) / 2.0;
+        let pen = &mut Pen::on(canvas, at);
+        pen.at((reach, 0.0), 1.0, |pen| pen.fill(&pen::rounded(reach, 15.0, 8.0)?, palette.rack))?;
+        number.begin(pen, (7.0, 0.0), palette.pieces[Color::Black].face)?;
+        let pip = pen::sprite(24, |pen| icons::token(pen, palette, self.color, pitch * 0.38))?;
+        row_of(canvas, &pip, hand as usize, (at.0 + lead as i32, at.1), pitch);
+        Some(2.0 * reach)
     }
+}
 
-    /// So many of a sprite, and their number. Gives where the next thing may begin.
-    fn row(
-        &self,
-        canvas: &mut Canvas,
-        sprite: &Sprite,
-        count: u8,
-        (x, y): Spot,
-        pitch: i32,
-    ) -> Option<i32> {
-        let Some(last) = count.checked_sub(1).map(i32::from) else { return Some(x) };
-        (0..=last).for_each(|slot| canvas.stamp(sprite, (x + HALF_SLOT + pitch * slot, y)));
-        let (number, after) =
-            (Text::new(&count.to_string(), SMALL_SIZE), x + 2 * HALF_SLOT + 6 + pitch * last);
-        number.begin(&mut Pen::on(canvas, (after, y)), MIDDLE, self.panel.text)?;
-        Some(after + number.width() as i32 + 18)
+/// Stamping is far quicker than drawing each one.
+fn row_of(canvas: &mut Canvas, sprite: &Sprite, count: usize, (x, y): Spot, pitch: f32) {
+    for index in 0..count {
+        canvas.stamp(sprite, (x + (pitch * (index as f32 + 0.5)) as i32, y));
     }
 }

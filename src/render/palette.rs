@@ -10,14 +10,17 @@ pub(super) struct Palette {
     /// Streaks in the board. A plain board repeats its own ink here.
     pub(super) grain: Rgb,
     pub(super) line: Rgb,
-    /// An empty point, and its coordinate.
+    /// An empty point, its outline and its coordinate.
     pub(super) socket: Rgb,
+    pub(super) socket_rim: Rgb,
     pub(super) label: Rgb,
     pub(super) shadow: Rgb,
     pub(super) pieces: ByColor<PieceInks>,
     pub(super) rim_width: f32,
     /// The last move, a good move and a win.
     pub(super) blue: Rgb,
+    /// The last move, where other marks matter more.
+    pub(super) grey: Rgb,
     /// A capture, a bad move and a loss.
     pub(super) red: Rgb,
     /// A move being chosen, and the points that it marks, which must not pass for pieces.
@@ -29,7 +32,7 @@ pub(super) struct Palette {
     pub(super) gold: Rgb,
     pub(super) gold_edge: Rgb,
     pub(super) standing_mill: Rgb,
-    /// The nameplates.
+    /// The nameplates. A lit one has a stripe in its muted ink.
     pub(super) waiting: Panel,
     pub(super) to_move: Panel,
     pub(super) winner: Panel,
@@ -64,7 +67,8 @@ const WOOD: Palette = Palette {
     board: hex(0xe4bb82),
     grain: hex(0xdfb479),
     line: hex(0x6b4526),
-    socket: hex(0xd5a566),
+    socket: hex(0xdbad70),
+    socket_rim: hex(0xdbad70),
     label: hex(0x54331a),
     shadow: hex(0x4a2c14),
     pieces: ByColor::new(
@@ -73,6 +77,7 @@ const WOOD: Palette = Palette {
     ),
     rim_width: 2.0,
     blue: hex(0x1462d0),
+    grey: hex(0x6c6a68),
     red: hex(0xcc2228),
     green: hex(0x157a3a),
     target: hex(0xa9d98c),
@@ -81,9 +86,9 @@ const WOOD: Palette = Palette {
     gold_edge: hex(0x6b4526),
     standing_mill: hex(0xb07c2c),
     waiting: panel([0x45342a, 0xf3e7d6, 0xcbb69e]),
-    to_move: panel([0x35703c, 0xffffff, 0xdcefd4]),
-    winner: panel([0xffd23c, 0x261a0e, 0x5c4310]),
-    rack: hex(0xc9a06a),
+    to_move: panel([0x2f4d30, 0xffffff, 0xa9d98c]),
+    winner: panel([0x5c4519, 0xffffff, 0xffd23c]),
+    rack: hex(0xd5a566),
     paper: panel([0xfcf4e4, 0x2c2018, 0x73593f]),
     stripe: hex(0xefdfc2),
 };
@@ -91,9 +96,10 @@ const WOOD: Palette = Palette {
 const DARK: Palette = Palette {
     board: hex(0x465163),
     grain: hex(0x465163),
-    line: hex(0x8795ab),
-    socket: hex(0x535f73),
-    label: hex(0xd0d8e6),
+    line: hex(0x8f9cb1),
+    socket: hex(0x404a5b),
+    socket_rim: hex(0x404a5b),
+    label: hex(0xb2bdce),
     shadow: hex(0x05070c),
     pieces: ByColor::new(
         piece([0xf4f6fa, 0xbec6d4, 0x161a22, 0x535d6e]),
@@ -101,6 +107,7 @@ const DARK: Palette = Palette {
     ),
     rim_width: 2.5,
     blue: hex(0x58aaff),
+    grey: hex(0xaab2be),
     red: hex(0xff6663),
     green: hex(0x5cdb88),
     target: hex(0x26694a),
@@ -109,38 +116,40 @@ const DARK: Palette = Palette {
     gold_edge: hex(0x12161d),
     standing_mill: hex(0xb5a06a),
     waiting: panel([0x1b2029, 0xe3e8f0, 0xa2aec0]),
-    to_move: panel([0x24704c, 0xffffff, 0xd0f0de]),
-    winner: panel([0xffcd45, 0x1c1808, 0x57420e]),
-    rack: hex(0x7d8ba1),
+    to_move: panel([0x1a3d2e, 0xffffff, 0x86e0a8]),
+    winner: panel([0x40361a, 0xffffff, 0xffcd45]),
+    rack: hex(0x8795ab),
     paper: panel([0x232a35, 0xeef2f8, 0xa9b5c7]),
     stripe: hex(0x333c4b),
 };
 
-/// The board is grey so that white pieces stand out from it as black ones do.
+/// White pieces stand out from the pale board by their heavy rim.
 const HIGH_CONTRAST: Palette = Palette {
-    board: hex(0xb9bec6),
-    grain: hex(0xb9bec6),
-    line: hex(0x000000),
-    socket: hex(0xb9bec6),
-    label: hex(0x000000),
-    shadow: hex(0xb9bec6),
+    board: hex(0xeff0f2),
+    grain: hex(0xeff0f2),
+    line: hex(0x44484f),
+    socket: hex(0xeff0f2),
+    socket_rim: hex(0x9a9fa8),
+    label: hex(0x3a3e45),
+    shadow: hex(0x44484f),
     pieces: ByColor::new(
         piece([0xffffff, 0xffffff, 0x000000, 0x000000]),
         piece([0x000000, 0x000000, 0x000000, 0xffffff]),
     ),
-    rim_width: 4.0,
+    rim_width: 5.5,
     blue: hex(0x0038e0),
+    grey: hex(0x686d76),
     red: hex(0xc80000),
     green: hex(0x005e24),
     target: hex(0x7df59a),
     keyline: hex(0xffffff),
     gold: hex(0xffe600),
     gold_edge: hex(0x000000),
-    standing_mill: hex(0x6e5600),
+    standing_mill: hex(0x9c7c00),
     waiting: panel([0x000000, 0xffffff, 0xe4e4e4]),
-    to_move: panel([0x7df59a, 0x000000, 0x000000]),
-    winner: panel([0xffe600, 0x000000, 0x000000]),
-    rack: hex(0xb9bec6),
+    to_move: panel([0x00421a, 0xffffff, 0x7df59a]),
+    winner: panel([0x3d3400, 0xffffff, 0xffe600]),
+    rack: hex(0xa9aeb7),
     paper: panel([0xffffff, 0x000000, 0x2a2a2a]),
     stripe: hex(0xdadde2),
 };
@@ -162,10 +171,15 @@ impl Palette {
         }
     }
 
+    /// The crosses of lost pieces, since the board's red is too dark for a plate.
+    pub(super) fn lost(&self) -> Rgb {
+        mix(self.red, self.waiting.text, 0.45)
+    }
+
     /// The inks that a board can show.
     pub(super) fn inks(&self) -> Vec<Rgb> {
         let board = [self.board, self.grain, self.line, self.socket, self.label, self.rack];
-        let marks = [self.blue, self.red, self.keyline];
+        let marks = [self.socket_rim, self.blue, self.red, self.lost(), self.keyline];
         let mills = [self.gold, self.gold_edge, self.standing_mill];
         let pieces = Color::BOTH.map(|color| &self.pieces[color]);
         let pieces = pieces.map(|it| [it.face, it.relief, it.rim, it.label]);

@@ -83,12 +83,25 @@ impl<'a> Pen<'a> {
     /// A straight stroke whose ends lie hidden. A level or upright one needs no smoothing.
     pub(super) fn bar(&mut self, from: Xy, to: Xy, width: f32, color: Rgb) -> Option<()> {
         if from.0 != to.0 && from.1 != to.1 {
-            return self.stroke(&line(&[from, to])?, width, color);
+            self.slant(from, to, width, color);
+            return Some(());
         }
         let top_left = (from.0.min(to.0) - width / 2.0, from.1.min(to.1) - width / 2.0);
         let bottom_right = (from.0.max(to.0) + width / 2.0, from.1.max(to.1) + width / 2.0);
         self.block(top_left, bottom_right, color);
         Some(())
+    }
+
+    /// Row by row, since the mask of a diagonal would be large and nearly empty.
+    fn slant(&mut self, from: Xy, to: Xy, width: f32, color: Rgb) {
+        let (start, end) = (self.pixel(from), self.pixel(to));
+        let slope = (to.0 - from.0) / (to.1 - from.1);
+        let reach = (width / 2.0 * slope.hypot(1.0)).round() as i32;
+        for y in start.1.min(end.1)..=start.1.max(end.1) {
+            let left = start.0 + (slope * (y - start.1) as f32).round() as i32 - reach;
+            self.dab((left, y), 2 * reach as usize + 1, color, u8::MAX / 3);
+            self.dab((left + 1, y), (2 * reach - 1).max(0) as usize, color, u8::MAX);
+        }
     }
 
     /// Goes through a mask, since tiny-skia cannot be told how many shades an edge may have.
@@ -131,8 +144,17 @@ impl<'a> Pen<'a> {
 
     pub(super) fn dashed_ring(&mut self, radius: f32, width: f32, color: Rgb) -> Option<()> {
         let period = std::f32::consts::TAU * radius / 10.0;
-        let dash = StrokeDash::new(vec![period * 0.64, period * 0.36], 0.0)?;
-        let dashes = circle(MIDDLE, radius)?.dash(&dash, 1.0)?;
+        self.dashed(&circle(MIDDLE, radius)?, period, width, color)
+    }
+
+    pub(super) fn dashed(
+        &mut self,
+        path: &Path,
+        period: f32,
+        width: f32,
+        color: Rgb,
+    ) -> Option<()> {
+        let dashes = path.dash(&StrokeDash::new(vec![period * 0.64, period * 0.36], 0.0)?, 1.0)?;
         self.fill(&dashes.stroke(&Stroke { width, ..Stroke::default() }, 1.0)?, color)
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Scene {
     pub(crate) caption: String,
     /// The outcome in words, as in `White wins`.
     pub(crate) verdict: String,
+    /// Why the game ended, as in `Resigned`. May be empty.
+    pub(crate) cause: String,
 }
 
 /// Who plays a side. Any part may be empty.
@@ -42,8 +44,8 @@ impl Scene {
     }
 
     pub(crate) fn unfinished(position: Position, last: Option<Move>) -> Self {
-        let (players, caption, verdict) = Default::default();
-        Self { position, last, outcome: None, draft: Draft::Blank, players, caption, verdict }
+        let (outcome, players, caption, verdict, cause) = Default::default();
+        Self { position, last, outcome, draft: Draft::Blank, players, caption, verdict, cause }
     }
 
     /// This scene with a move half made.
@@ -86,10 +88,5 @@ impl Scene {
             *end = Self::new(end.position, end.last);
         }
         scenes
-    }
-
-    /// Whether this side lost for want of a move.
-    pub(super) fn is_blocked(&self, color: Color) -> bool {
-        !self.is_taking() && self.position.ending() == Some(Ending::Blocked { winner: !color })
     }
 }

@@ -1,7 +1,7 @@
 //! What charts and tables share: a heading like a nameplate, over paper that lies on the board.
 
 use super::canvas::Canvas;
-use super::layout::{WIDTH, Xy};
+use super::layout::{STEP, WIDTH, Xy};
 use super::palette::Palette;
 use super::pen::{self, Pen};
 use super::sprites;
@@ -35,7 +35,7 @@ pub(super) fn paint(
     for (text, size, ink) in
         [(&heading.title, TITLE_SIZE, plate.text), (&heading.caption, CAPTION_SIZE, plate.muted)]
     {
-        for line in Text::wrapped(text, size * zoom, whole - 2.0 * MARGIN) {
+        for line in Text::wrapped(text, size * zoom, whole - 2.0 * MARGIN - 62.0 * zoom) {
             lines.push((line, top + size * zoom * 0.52, ink));
             top += size * zoom * 1.08;
         }
@@ -46,6 +46,8 @@ pub(super) fn paint(
     let pen = &mut Pen::on(&mut canvas, (0, 0));
     pen.block((0.0, 0.0), (whole, top), plate.ground);
     lines.iter().try_for_each(|(line, y, ink)| line.begin(pen, (MARGIN, *y), *ink))?;
+    let emblem = |pen: &mut Pen| sprites::lines(pen, palette.rack, 22.0, 3, 3.0 * STEP);
+    pen.at((whole - MARGIN - 25.0 * zoom, top / 2.0), zoom / 10.0, emblem)?;
     pen.at((whole / 2.0, top + BORDER + height / 2.0), 1.0, |pen| {
         pen.fill(&pen::rounded(width / 2.0, height / 2.0, 14.0)?, palette.paper.ground)
     })?;

@@ -38,12 +38,12 @@ fn knockout(players: u64) -> Tournament {
     tournament
 }
 
-/// The grounds of a tie's two lines, in a bracket of two rounds.
-fn grounds(picture: &RgbImage, round: usize, number: usize) -> [Rgb; 2] {
-    let (x, y) = bracket::middle(round, number);
-    let top = picture.height() as f32 - sheet::BORDER - 2.0 * bracket::middle(1, 0).1;
-    [-37.0, 37.0]
-        .map(|down| picture.get_pixel((sheet::BORDER + x) as u32, (top + y + down) as u32).0)
+/// The ground of each of a tie's lines, in a bracket of two rounds.
+fn lines(picture: &RgbImage, round: usize, number: usize) -> [Rgb; 2] {
+    let bracket = Bracket { rounds: vec![vec![]; 2], names: vec![], bye: String::new() };
+    let (x, y) = bracket.middle(round, number);
+    let top = picture.height() as f32 - sheet::BORDER - 2.0 * bracket.middle(1, 0).1;
+    [-43.0, 43.0].map(|down| picture.get_pixel(x as u32, (top + y + down) as u32).0)
 }
 
 #[test]
@@ -63,12 +63,13 @@ fn only_text_that_comes_out_as_it_is_meant_can_be_written() {
 
 #[test]
 fn a_bracket_marks_byes_winners_the_champion_and_what_is_still_to_come() {
-    let (won, open, nobody) = (WOOD.paper.text, WOOD.paper.ground, WOOD.stripe);
+    let (open, nobody) = (WOOD.paper.ground, WOOD.stripe);
+    let won = palette::mix(open, WOOD.blue, 0.25);
     let mut tournament = knockout(3);
     let picture = draw(&tournament, "ada");
-    assert_eq!(grounds(&picture, 0, 0), [won, nobody]);
-    assert_eq!(grounds(&picture, 0, 1), [open, open]);
-    assert_eq!(grounds(&picture, 1, 0), [open, nobody]);
+    assert_eq!(lines(&picture, 0, 0), [won, nobody]);
+    assert_eq!(lines(&picture, 0, 1), [open, open]);
+    assert_eq!(lines(&picture, 1, 0), [open, nobody]);
 
     for _ in 0..4 {
         finish_round(&mut tournament, |pairing| {
@@ -79,13 +80,13 @@ fn a_bracket_marks_byes_winners_the_champion_and_what_is_still_to_come() {
         tournament.advance(std::time::Duration::ZERO, NOON);
     }
     let picture = draw(&tournament, "ada");
-    assert_eq!(grounds(&picture, 0, 1), [open, won]);
-    assert_eq!(grounds(&picture, 1, 0), [open, WOOD.gold]);
+    assert_eq!(lines(&picture, 0, 1), [open, won]);
+    assert_eq!(lines(&picture, 1, 0), [open, WOOD.gold]);
 }
 
 #[test]
-fn a_bracket_of_any_size_stays_narrow_and_a_long_name_stays_in_its_box() {
-    for (players, widest) in [(2, 600), (5, 720), (64, 940)] {
+fn a_bracket_grows_by_a_column_a_round_and_a_long_name_stays_in_its_box() {
+    for (players, widest) in [(2, 600), (5, 680), (64, 1340)] {
         let tournament = knockout(players);
         let [short, long] = ["a", &"W".repeat(32)].map(|name| draw(&tournament, name));
         assert!(long.width() <= widest, "{players}: {}", long.width());
@@ -136,8 +137,9 @@ fn a_cards_bar_shows_each_share_however_small() {
         let picture = decode(&card(results, None).png(Theme::Wood).unwrap());
         [WOOD.blue, WOOD.red].map(|ink| count(&picture, ink) as f32)
     };
-    let [legend, mixed, lopsided] = [[0; 3], [30, 5, 10], [5000, 0, 1]].map(inks);
-    let ratio = (mixed[0] - legend[0]) / (mixed[1] - legend[1]);
+    let [none, draws, mixed, lopsided] = [[0; 3], [0, 1, 0], [30, 5, 10], [5000, 0, 1]].map(inks);
+    assert_eq!(none, [0.0; 2]);
+    let ratio = (mixed[0] - draws[0]) / (mixed[1] - draws[1]);
     assert!((2.7..3.3).contains(&ratio), "{ratio}");
-    assert!(lopsided[1] - legend[1] > 100.0);
+    assert!(lopsided[1] - draws[1] > 100.0);
 }

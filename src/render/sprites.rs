@@ -11,7 +11,7 @@ use super::pen::{Pen, circle, line, polygon, rectangle, sprite};
 use crate::game::Theme;
 use crate::morris::{ByColor, Color, Point, Points, Variant};
 
-const LINE_WIDTH: f32 = 5.0;
+pub(super) const LINE_WIDTH: f32 = 5.0;
 
 pub(super) struct Sprites {
     pub(super) palette: &'static Palette,
@@ -22,15 +22,10 @@ pub(super) struct Sprites {
     pub(super) points: Vec<Sprite>,
     pub(super) shadow: Sprite,
     pub(super) mill_link: Sprite,
-    /// Wide enough to show around the halo.
-    pub(super) wide_mill_link: Sprite,
-    pub(super) halo: Sprite,
-    pub(super) departed: Sprite,
-    /// Of a flight.
-    pub(super) dot: Sprite,
-    pub(super) taken: Sprite,
+    /// The last move, and the same where it must not draw the eye.
+    pub(super) trail: TrailMarks,
+    pub(super) quiet_trail: TrailMarks,
     pub(super) takeable: Sprite,
-    pub(super) padlock: Sprite,
     /// A piece and a point that have been chosen, and ones that may be chosen next.
     pub(super) chosen_piece: Sprite,
     pub(super) chosen_point: Sprite,
@@ -43,7 +38,19 @@ pub(super) struct Side {
     pub(super) piece: Sprite,
     /// By [`Point::index`].
     pub(super) labels: Vec<Sprite>,
-    pub(super) in_hand: Sprite,
+}
+
+pub(super) struct TrailMarks {
+    pub(super) ink: Rgb,
+    pub(super) halo: Sprite,
+    /// Shows around the link of a mill.
+    pub(super) wide_halo: Sprite,
+    pub(super) departed: Sprite,
+    /// Of a flight.
+    pub(super) dot: Sprite,
+    /// The ring where a piece was taken, and its cross.
+    pub(super) emptied: Sprite,
+    pub(super) taken: Sprite,
 }
 
 impl Sprites {
@@ -60,19 +67,16 @@ impl Sprites {
     }
 
     fn draw(palette: &'static Palette) -> Option<Self> {
-        let Palette { blue, red, green, keyline, socket, target, .. } = *palette;
+        let Palette { blue, red, green, keyline, socket, target, grey, .. } = *palette;
         let points = per_point(|pen, point| {
-            pen.disc(MIDDLE, POINT_RADIUS, socket)?;
+            pen.disc(MIDDLE, POINT_RADIUS, palette.socket_rim)?;
+            pen.disc(MIDDLE, POINT_RADIUS - 1.5, socket)?;
             pen.text(point.name(), MIDDLE, LABEL_SIZE, palette.label)
         })?;
-        let link =
-            |radius: f32| discs(&[(radius, palette.gold_edge), (radius - 2.0, palette.gold)]);
-        let offered = |radius: f32| {
-            sprite(84, |pen| {
-                pen.disc(MIDDLE, radius, target)?;
-                pen.dashed_ring(radius - 3.5, 7.0, green)
-            })
-        };
+        let taken = sprite(36, |pen| {
+            pen.outlined(&circle(MIDDLE, 13.0)?, red, keyline)?;
+            icons::cross(pen, 5.0, 4.0, keyline)
+        })?;
         Some(Self {
             palette,
             backdrops: [backdrop(palette, &points, false)?, backdrop(palette, &points, true)?],
@@ -86,25 +90,17 @@ impl Sprites {
                 // Copying is quicker than blending, and the piece hides this part.
                 pen.tint(&circle(MIDDLE, PIECE_RADIUS - 1.0)?, palette.shadow, u8::MAX)
             })?,
-            mill_link: link(HALO_RADIUS)?,
-            wide_mill_link: link(HALO_RADIUS + 7.0)?,
-            halo: discs(&[(HALO_RADIUS, blue), (PIECE_RADIUS + 1.5, keyline)])?,
-            departed: discs(&[(POINT_RADIUS + 4.0, blue), (POINT_RADIUS, socket)])?,
-            dot: discs(&[(7.5, keyline), (6.0, blue)])?,
-            taken: sprite(72, |pen| {
-                icons::cross(pen, 25.0, 10.0, red)?;
-                pen.disc(MIDDLE, POINT_RADIUS + 3.0, red)?;
-                pen.disc(MIDDLE, POINT_RADIUS - 1.0, socket)
-            })?,
-            takeable: sprite(96, |pen| icons::viewfinder(pen, palette))?,
-            padlock: sprite(36, |pen| {
-                pen.outlined(&circle(MIDDLE, 14.0)?, red, keyline)?;
-                pen.at(MIDDLE, 0.52, |pen| icons::padlock(pen, keyline))
-            })?,
+            mill_link: discs(&[
+                (HALO_RADIUS, palette.gold_edge),
+                (HALO_RADIUS - 2.0, palette.gold),
+            ])?,
+            trail: TrailMarks { taken, ..TrailMarks::draw(blue, red, keyline)? },
+            quiet_trail: TrailMarks::draw(grey, grey, keyline)?,
+            takeable: sprite(96, |pen| icons::viewfinder(pen, red, keyline))?,
             chosen_piece: discs(&[(HALO_RADIUS + 4.0, green), (PIECE_RADIUS + 2.0, keyline)])?,
-            chosen_point: discs(&[(PIECE_RADIUS + 3.0, green), (POINT_RADIUS + 1.0, target)])?,
-            offered_piece: offered(HALO_RADIUS + 2.0)?,
-            offered_point: offered(POINT_RADIUS + 7.0)?,
+            chosen_point: discs(&[(POINT_RADIUS + 14.0, green), (POINT_RADIUS + 3.0, target)])?,
+            offered_piece: discs(&[(HALO_RADIUS, green), (HALO_RADIUS - 2.5, target)])?,
+            offered_point: discs(&[(POINT_RADIUS + 3.0, green), (POINT_RADIUS + 0.5, target)])?,
         })
     }
 }
@@ -115,13 +111,27 @@ impl Side {
         Some(Self {
             piece: sprite(64, |pen| icons::piece(pen, palette, color))?,
             labels: per_point(|pen, point| pen.text(point.name(), MIDDLE, LABEL_SIZE, label))?,
-            in_hand: sprite(24, |pen| icons::token(pen, palette, color, 11.0))?,
+        })
+    }
+}
+
+impl TrailMarks {
+    /// Without the cross.
+    fn draw(ink: Rgb, capture: Rgb, keyline: Rgb) -> Option<Self> {
+        Some(Self {
+            ink,
+            halo: discs(&[(HALO_RADIUS, ink)])?,
+            wide_halo: discs(&[(HALO_RADIUS + 7.0, ink)])?,
+            departed: sprite(56, |pen| pen.stroke(&circle(MIDDLE, POINT_RADIUS)?, 3.5, ink))?,
+            dot: discs(&[(6.5, keyline), (5.0, ink)])?,
+            emptied: sprite(64, |pen| pen.dashed_ring(POINT_RADIUS + 5.0, 5.0, capture))?,
+            taken: Sprite::default(),
         })
     }
 }
 
 fn per_point(draw: impl Fn(&mut Pen, Point) -> Option<()>) -> Option<Vec<Sprite>> {
-    Points::from_bits(u32::MAX).map(|point| sprite(48, |pen| draw(pen, point))).collect()
+    Points::from_bits(u32::MAX).map(|point| sprite(52, |pen| draw(pen, point))).collect()
 }
 
 fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
@@ -133,7 +143,7 @@ fn discs(layers: &[(f32, Rgb)]) -> Option<Sprite> {
 fn backdrop(palette: &Palette, points: &[Sprite], has_diagonals: bool) -> Option<Canvas> {
     let mut canvas = bare_board(palette, (layout::WIDTH, layout::HEIGHT))?;
     let pen = &mut Pen::on(&mut canvas, CENTRE);
-    lines(pen, palette, 3, 3.0 * STEP)?;
+    lines(pen, palette.line, LINE_WIDTH, 3, 3.0 * STEP)?;
     let corners = [(STEP, STEP), (STEP, -STEP), (-STEP, STEP), (-STEP, -STEP)];
     for (x, y) in corners.into_iter().filter(|_| has_diagonals) {
         pen.stroke(&line(&[(x, y), (3.0 * x, 3.0 * y)])?, LINE_WIDTH, palette.line)?;
@@ -161,15 +171,14 @@ pub(super) fn bare_board(palette: &Palette, (width, height): (u32, u32)) -> Opti
 }
 
 /// The innermost `squares` of the board, and the four spokes out to `reach`.
-pub(super) fn lines(pen: &mut Pen, palette: &Palette, squares: u8, reach: f32) -> Option<()> {
+pub(super) fn lines(pen: &mut Pen, ink: Rgb, width: f32, squares: u8, reach: f32) -> Option<()> {
     // A line of odd width is sharp only if it runs through the middle of its pixels.
     pen.at((0.5, 0.5), 1.0, |pen| {
         for side in (1..=squares).map(|square| f32::from(square) * STEP) {
-            pen.stroke(&rectangle(side, side)?, LINE_WIDTH, palette.line)?;
+            pen.stroke(&rectangle(side, side)?, width, ink)?;
         }
         [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().try_for_each(|(x, y)| {
-            let spoke = line(&[(x * STEP, y * STEP), (x * reach, y * reach)])?;
-            pen.stroke(&spoke, LINE_WIDTH, palette.line)
+            pen.stroke(&line(&[(x * STEP, y * STEP), (x * reach, y * reach)])?, width, ink)
         })
     })
 }

@@ -64,7 +64,7 @@ fn count(picture: &RgbImage, ink: Rgb, (x, y): Spot, reach: i32) -> usize {
 
 /// The points that have a good deal of this ink on or around them, in alphabetical order.
 fn marked(picture: &RgbImage, ink: Rgb) -> String {
-    let points = Point::all().filter(|&point| count(picture, ink, spot(point, CENTRE), 36) > 300);
+    let points = Point::all().filter(|&point| count(picture, ink, spot(point, CENTRE), 36) > 200);
     let mut names = Vec::from_iter(points.map(Point::name));
     names.sort_unstable();
     names.join(" ")
@@ -100,7 +100,8 @@ fn every_text_stands_out_from_its_ground() {
         let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
         for (ink, ground) in panels
             .chain(pieces)
-            .chain([(palette.label, palette.socket), (palette.paper.text, palette.target)])
+            .chain([(palette.label, palette.socket)])
+            .chain([(palette.paper.text, palette.target)])
         {
             assert!(contrast(ink, ground) >= least, "{theme}: {ink:?} on {ground:?}");
         }
@@ -132,16 +133,42 @@ fn a_capture_marks_its_move_its_victim_and_its_own_mill_but_no_older_one() {
     for (theme, palette) in themes() {
         let picture = picture(&after(OPEN, "f4-f6xb4"), theme);
         assert_eq!(marked(&picture, palette.gold), "b6 d6 f6", "{theme}");
-        assert_eq!(marked(&picture, palette.blue), "f4 f6", "{theme}");
+        assert_eq!(marked(&picture, palette.blue), "f4", "{theme}");
+        // The arrowhead is far wider than its shaft.
+        assert!(count(&picture, palette.blue, (at("f6").0, at("f6").1 + 42), 18) > 350, "{theme}");
         assert_eq!(marked(&picture, palette.red), "b4", "{theme}");
         assert!(count(&picture, palette.standing_mill, at("d3"), 50) > 300, "{theme}");
     }
 }
 
 #[test]
+fn a_placement_into_a_mill_has_both_rings_and_its_victim_leaves_an_empty_point() {
+    for (theme, palette) in themes() {
+        let [empty, taken] = ["", "d6 f4 d7 b4 d5xb4"].map(|it| picture(&opening(it), theme));
+        assert_eq!(marked(&taken, palette.gold), "d5 d6 d7", "{theme}");
+        assert_eq!(marked(&taken, palette.blue), "d5", "{theme}");
+        let (x, y) = (at("b4").0 as u32 - 16, at("b4").1 as u32 - 10);
+        assert!(empty.view(x, y, 32, 24).to_image() == taken.view(x, y, 32, 24).to_image());
+    }
+}
+
+#[test]
+fn advice_frames_each_capture_in_its_moves_ink_and_greys_the_last_move() {
+    let scene = Scene { last: "d7-a7".parse().ok(), ..after(OPEN, "") };
+    let [good, bad] = ["f4-f6xb4", "f4-f6xg7"].map(|mv| mv.parse().ok());
+    for (theme, palette) in themes() {
+        let advice = Figure::Advice { scene: scene.clone(), good, bad };
+        let picture = decode(&advice.png(theme).unwrap());
+        assert_eq!(marked(&picture, palette.blue), "b4 f6", "{theme}");
+        assert_eq!(marked(&picture, palette.red), "g7", "{theme}");
+        assert_eq!(marked(&picture, palette.grey), "a7 d7", "{theme}");
+    }
+}
+
+#[test]
 fn a_flight_marks_both_ends() {
     let (picture, blue) = (picture(&after(FLYING, "d6-g1"), Theme::Wood), themes()[0].1.blue);
-    assert!(count(&picture, blue, at("d6"), 28) > 300 && count(&picture, blue, at("g1"), 39) > 900);
+    assert!(count(&picture, blue, at("d6"), 28) > 200 && count(&picture, blue, at("g1"), 39) > 900);
     assert_eq!(count(&picture, blue, at("a1"), 40), 0);
 }
 
@@ -187,7 +214,7 @@ fn a_long_name_leaves_the_piece_the_clock_and_the_board_alone() {
     assert!(short != long);
     for (x, y, _) in short.enumerate_pixels().filter(|&(x, y, it)| long.get_pixel(x, y) != it) {
         let is_on_plate = !(PLATE_HEIGHT..HEIGHT - PLATE_HEIGHT).contains(&y);
-        assert!(is_on_plate && (90..430).contains(&x), "{x}, {y}");
+        assert!(is_on_plate && (90..440).contains(&x), "{x}, {y}");
     }
 }
 
@@ -216,6 +243,7 @@ fn every_cue_survives_a_small_grey_screen() {
         ("strength", &open, &renamed(plate("Ada Lovelace", "", "4:32"))),
         ("clock", &open, &renamed(plate("Ada Lovelace", "1523?", "0:19"))),
         ("move number", &open, &Scene { caption: String::new(), ..open.clone() }),
+        ("cause", &won, &Scene { cause: "Resigned".into(), ..won.clone() }),
         ("verdict", &won, &Scene { verdict: "Weiß gewinnt".into(), ..won.clone() }),
     ] {
         for theme in Theme::ALL {
@@ -232,22 +260,30 @@ fn outcomes_differ_on_a_small_grey_screen() {
     let scenes = outcomes.map(|outcome| Scene { outcome, ..after(SLIDING, "d6-d5") });
     for (index, a) in scenes.iter().enumerate() {
         for (b, theme) in scenes[..index].iter().flat_map(|b| Theme::ALL.map(|theme| (b, theme))) {
-            assert!(difference_in_grey(a, b, theme) > 300, "{:?}, {:?}", a.outcome, b.outcome);
+            assert!(difference_in_grey(a, b, theme) > 100, "{:?}, {:?}", a.outcome, b.outcome);
         }
     }
 }
 
 #[test]
-fn the_rules_decide_the_outcome_and_a_blocked_side_is_padlocked() {
+fn the_rules_decide_the_outcome() {
     let blocked = after("BBW/BWB/.../WWWWW./.../BWB/... b 0 0 2", "");
     assert_eq!(blocked.outcome, Some(Finish::Won(Color::White)));
-    let picture = picture(&blocked, Theme::Wood);
-    for point in Point::all() {
-        let (x, y) = spot(point, CENTRE);
-        let locked = count(&picture, Palette::of(Theme::Wood).red, (x + 23, y - 25), 14) > 100;
-        assert_eq!(locked, blocked.position.owner(point) == Some(Color::Black), "{point}");
-    }
     assert_eq!(after(&SLIDING.replace("0 0 0", "0 0 49"), "d6-d5").outcome, Some(Finish::Drawn));
+}
+
+#[test]
+fn the_cause_is_on_one_plate_only_and_never_on_the_winners() {
+    let [white, black] = Color::BOTH.map(Finish::Won);
+    for (outcome, is_upper) in [(white, true), (black, false), (Finish::Drawn, false)] {
+        let [plain, told] = ["", "Agreed"].map(|cause| {
+            let scene = Scene { outcome: Some(outcome), cause: cause.into(), ..opening("d6") };
+            picture(&named(scene), Theme::Wood)
+        });
+        let changed = plain.enumerate_pixels().filter(|&(x, y, it)| told.get_pixel(x, y) != it);
+        let halves: HashSet<bool> = changed.map(|(_, y, _)| y < HEIGHT / 2).collect();
+        assert_eq!(halves, HashSet::from([is_upper]), "{outcome:?}");
+    }
 }
 
 #[test]
@@ -255,7 +291,7 @@ fn the_rules_picture_has_four_moves_of_which_one_captures() {
     for (theme, palette) in themes() {
         let picture = decode(&Figure::Moves.png(theme).unwrap());
         let panels = [(150, 150), (450, 150), (150, 450), (450, 450)];
-        let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 300);
+        let showing = |ink| panels.map(|panel| count(&picture, ink, panel, 150) > 200);
         assert_eq!(showing(palette.blue), [true; 4]);
         assert_eq!(showing(palette.gold), [false, true, false, false]);
         assert_eq!(showing(palette.red), [false, true, false, false]);

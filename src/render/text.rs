@@ -39,7 +39,15 @@ impl Text {
         if Self::fits(text, size, room) {
             return Self { size: size * (room / whole.width()).min(1.0), ..whole };
         }
-        let size = size * SMALLEST;
+        Self::cut(text, size * SMALLEST, room)
+    }
+
+    /// Keeps its size, and ends in an ellipsis if it is too long.
+    pub(super) fn cut(text: &str, size: f32, room: f32) -> Self {
+        let whole = Self::new(text, size);
+        if whole.width() <= room {
+            return whole;
+        }
         let mut left = room - advance('…', size);
         let kept = String::from_iter(whole.shown.chars().take_while(|&letter| {
             left -= advance(letter, size);

@@ -2,110 +2,93 @@
 
 use super::canvas::Canvas;
 use super::icons;
-use super::layout::{BOARD_REACH, HALO_RADIUS, LABEL_SIZE, MIDDLE, PIECE_RADIUS, POINT_RADIUS};
-use super::layout::{Spot, Xy, between, distance, place, spot};
-use super::palette::Palette;
+use super::layout::{BADGE, Spot, Xy, along, curve, distance, place, spot};
+use super::layout::{BOARD_REACH, MIDDLE, PIECE_RADIUS, POINT_RADIUS};
 use super::pen::Pen;
 use super::scene::Scene;
-use super::sprites::Sprites;
+use super::sprites::{Sprites, TrailMarks};
 use crate::morris::{Move, Point};
 
 /// Between the dots of a flight.
-const DOT_SPACING: f32 = 18.0;
-/// From the middle of a piece to the tip of the arrow that points at it.
-const TIP: f32 = PIECE_RADIUS - 2.0;
-const ARROWHEAD_LENGTH: f32 = 21.0;
+const DOT_SPACING: f32 = 16.0;
 /// How far a flight may swing aside, in order of preference.
-const BENDS: [f32; 8] = [80.0, -80.0, 110.0, -110.0, 50.0, -50.0, 150.0, -150.0];
+const SWINGS: [f32; 8] = [40.0, -40.0, 55.0, -55.0, 25.0, -25.0, 75.0, -75.0];
+/// From the middle of the piece that moved to the arrowhead, which fits into the shortest step.
+const TIP: f32 = PIECE_RADIUS - 3.0;
+const BASE: f32 = TIP + 25.0;
 
-/// The marks that lie under the pieces.
-pub(super) fn beneath(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    scene: &Scene,
-    last: Move,
-    centre: Spot,
-) -> Option<()> {
-    let palette = sprites.palette;
-    if let Some(from) = last.from {
-        if from.neighbours(scene.position.variant()).contains(last.to) {
-            Pen::on(canvas, centre).bar(place(from), place(last.to), 11.0, palette.blue)?;
-        }
-        canvas.stamp(&sprites.departed, spot(from, centre));
-        Pen::on(canvas, centre).text(from.name(), place(from), LABEL_SIZE, palette.label)?;
-    }
-    canvas.stamp(&sprites.halo, spot(last.to, centre));
-    let Some(take) = last.take else { return Some(()) };
-    canvas.stamp(&sprites.taken, spot(take, centre));
-    Pen::on(canvas, centre).text(take.name(), place(take), LABEL_SIZE, palette.label)
+pub(super) struct Trail<'a> {
+    pub(super) sprites: &'a Sprites,
+    pub(super) marks: &'a TrailMarks,
+    pub(super) scene: &'a Scene,
+    pub(super) last: Move,
+    pub(super) centre: Spot,
 }
 
-/// The marks that lie over the pieces: a flight's dots, and the arrowhead.
-pub(super) fn above(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    scene: &Scene,
-    last: Move,
-    centre: Spot,
-) -> Option<()> {
-    let Some(from) = last.from else { return Some(()) };
-    let (start, to) = (place(from), place(last.to));
-    if from.neighbours(scene.position.variant()).contains(last.to) {
-        return arrowhead(&mut Pen::on(canvas, centre), sprites.palette, start, to);
+impl Trail<'_> {
+    /// The marks that lie under the pieces, and under the gold of a new mill.
+    pub(super) fn beneath(&self, canvas: &mut Canvas, closes_mill: bool) -> Option<()> {
+        let Self { marks, last, centre, .. } = *self;
+        if let Some(from) = last.from {
+            if self.is_slide(from) {
+                let start = along(place(from), place(last.to), POINT_RADIUS + 4.0);
+                Pen::on(canvas, centre).bar(start, place(last.to), 8.0, marks.ink)?;
+            }
+            canvas.stamp(&marks.departed, spot(from, centre));
+        }
+        // In a mill, only a placement needs a halo: any other move has its arrow.
+        if !closes_mill {
+            canvas.stamp(&marks.halo, spot(last.to, centre));
+        } else if last.from.is_none() {
+            canvas.stamp(&marks.wide_halo, spot(last.to, centre));
+        }
+        if let Some(take) = last.take {
+            canvas.stamp(&marks.emptied, spot(take, centre));
+        }
+        Some(())
     }
-    let cost = |dots: &Vec<Xy>| dots.iter().map(|&dot| clutter(scene, dot)).sum::<u32>();
-    let dots = BENDS.into_iter().map(|bend| arc(start, to, bend)).min_by_key(cost)?;
-    let reach = |point: Point| scene.position.owner(point).map_or(POINT_RADIUS, |_| PIECE_RADIUS);
-    let hides_label = |dot: Xy| {
-        is_over_caption(scene, dot)
+
+    /// The marks that lie over the pieces: the capture's cross, a flight's dots and the arrowhead.
+    pub(super) fn above(&self, canvas: &mut Canvas) -> Option<()> {
+        let Self { marks, last, centre, .. } = *self;
+        if let Some(take) = last.take {
+            canvas.stamp(&marks.taken, spot(take, (centre.0 + BADGE.0, centre.1 + BADGE.1)));
+        }
+        let Some(from) = last.from else { return Some(()) };
+        let (start, end) = (place(from), place(last.to));
+        let mut base = along(end, start, BASE);
+        if !self.is_slide(from) {
+            let ways = SWINGS.into_iter().map(|swing| dots(start, end, swing));
+            let way = ways.min_by_key(|way| way.iter().filter(|&&it| self.hides(it)).count())?;
+            base = *way.first()?;
+            for (x, y) in way.into_iter().skip(1).filter(|&dot| !self.hides(dot)) {
+                canvas
+                    .stamp(&marks.dot, (centre.0 + x.round() as i32, centre.1 + y.round() as i32));
+            }
+        }
+        let rim = self.sprites.palette.keyline;
+        icons::arrowhead(&mut Pen::on(canvas, centre), base, along(end, base, TIP), marks.ink, rim)
+    }
+
+    fn is_slide(&self, from: Point) -> bool {
+        from.neighbours(self.scene.position.variant()).contains(self.last.to)
+    }
+
+    /// Whether a dot would cover something, or leave the board.
+    fn hides(&self, dot: Xy) -> bool {
+        let scene = self.scene;
+        let reach =
+            |point: Point| scene.position.owner(point).map_or(POINT_RADIUS, |_| PIECE_RADIUS);
+        let has_middle = scene.outcome.is_some() || !scene.caption.is_empty();
+        dot.0.abs().max(dot.1.abs()) > BOARD_REACH - 10.0
+            || has_middle && distance(dot, MIDDLE) < 46.0
             || Point::all().any(|point| distance(place(point), dot) < reach(point) + 2.0)
-    };
-    for &dot in dots.iter().filter(|&&dot| !hides_label(dot)) {
-        canvas.stamp(&sprites.dot, (centre.0 + dot.0 as i32, centre.1 + dot.1 as i32));
     }
-    let behind = dots.first().copied().unwrap_or(start);
-    arrowhead(&mut Pen::on(canvas, centre), sprites.palette, behind, to)
 }
 
-/// Points at the piece on `to`, from the direction of `from`.
-pub(super) fn arrowhead(pen: &mut Pen, palette: &Palette, from: Xy, to: Xy) -> Option<()> {
-    let back = |length: f32| between(to, from, length / distance(from, to));
-    icons::arrowhead(pen, back(TIP + ARROWHEAD_LENGTH), back(TIP), palette.blue, palette.keyline)
-}
-
-/// Evenly spaced dots on a curve, from behind the arrowhead back to the start.
-fn arc(from: Xy, to: Xy, bend: f32) -> Vec<Xy> {
-    const SAMPLES: u16 = 300;
-
-    let (x, y) = (from.0 - to.0, from.1 - to.1);
-    let swing = 2.0 * bend / distance(from, to).max(1.0);
-    let (mut dots, mut previous) = (Vec::new(), to);
-    let mut gap = TIP + ARROWHEAD_LENGTH + DOT_SPACING / 2.0;
-    for sample in 0..SAMPLES {
-        let along = f32::from(sample) / f32::from(SAMPLES);
-        let aside = swing * along * (1.0 - along);
-        let dot = (to.0 + x * along - y * aside, to.1 + y * along + x * aside);
-        if distance(dot, previous) >= gap && distance(dot, from) > PIECE_RADIUS + 2.0 {
-            dots.push((dot.0.round(), dot.1.round()));
-            (previous, gap) = (dot, DOT_SPACING);
-        }
-    }
+/// Evenly spaced, from the arrowhead's base back to the start.
+fn dots(from: Xy, to: Xy, swing: f32) -> Vec<Xy> {
+    let mut dots = Vec::from_iter(curve(to, from, swing).filter(|&dot| distance(dot, to) > BASE));
+    dots.dedup_by(|dot, previous| distance(*dot, *previous) < DOT_SPACING);
     dots
-}
-
-fn is_over_caption(scene: &Scene, dot: Xy) -> bool {
-    (scene.outcome.is_some() || !scene.caption.is_empty()) && distance(dot, MIDDLE) < 50.0
-}
-
-/// How bad a place this is for a dot.
-fn clutter(scene: &Scene, dot: Xy) -> u32 {
-    if dot.0.abs().max(dot.1.abs()) > BOARD_REACH - 14.0 {
-        return 100;
-    }
-    let near = Point::all().find(|&point| distance(place(point), dot) < HALO_RADIUS - 4.0);
-    match near.map(|point| scene.position.owner(point)) {
-        Some(Some(_)) => 3,
-        Some(None) => 2,
-        None => 3 * u32::from(is_over_caption(scene, dot)),
-    }
 }

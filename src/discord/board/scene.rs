@@ -2,7 +2,7 @@
 
 use super::clock::clock_face;
 use crate::discord::content::Picture;
-use crate::game::{Game, Player, RatingChange};
+use crate::game::{Game, Player, RatingChange, Reason};
 use crate::i18n::{Language, say};
 use crate::morris::{ByColor, Color};
 use crate::render::{Finish, Nameplate, Scene, can_write};
@@ -20,6 +20,7 @@ pub(crate) fn scene(game: &Game, language: Language) -> Scene {
     };
     language.worded(Scene {
         outcome,
+        cause: game.outcome().and_then(|it| cause(it.reason, language)).unwrap_or_default(),
         players: ByColor::from_fn(nameplate),
         caption: language.move_number(game.line.last_number()),
         ..Scene::unfinished(*game.position(), game.line.last())
@@ -43,6 +44,18 @@ pub(crate) fn drawn_name(player: &Player, language: Language) -> Option<String> 
         Player::Anyone => Vec::new(),
     };
     names.into_iter().find(|name| can_write(name))
+}
+
+/// For an ending that the position does not show.
+fn cause(reason: Reason, language: Language) -> Option<String> {
+    Some(match reason {
+        Reason::Resignation => say!(language, "picture-resigned"),
+        Reason::Time => say!(language, "picture-time"),
+        Reason::Agreement => say!(language, "picture-agreed"),
+        Reason::Abandoned | Reason::NoShow | Reason::Forfeit => say!(language, "picture-absent"),
+        Reason::Awarded | Reason::RuledDraw | Reason::Voided => say!(language, "picture-ruling"),
+        _ => return None,
+    })
 }
 
 fn strength(game: &Game, color: Color, language: Language) -> Option<String> {

@@ -5,7 +5,7 @@ use crate::discord::board::{
     reminder, reminder_with_board, start_ping,
 };
 use crate::discord::content::Content;
-use crate::game::{ChannelId, Game, GuildId};
+use crate::game::{ChannelId, Game, GuildId, NoticeKind};
 use crate::i18n::Language;
 use crate::morris::Draft;
 use crate::service::{Policy, now};
@@ -82,10 +82,16 @@ fn game_view(
             None => offer_closed(game, language),
         },
         Role::Notice(_) => {
-            let reminder = reminder(game, game.notice?.kind, &policy.timers, link, language);
             let is_dm = posts.iter().all(|it| {
                 !matches!(it.role, Role::Board | Role::Line) || it.channel != post.channel
             });
+            // A board with a clock tells the deadline itself.
+            let kind = if is_dm && game.terms.clock.is_some() {
+                NoticeKind::Reminder
+            } else {
+                game.notice?.kind
+            };
+            let reminder = reminder(game, kind, &policy.timers, link, language);
             if is_dm { reminder_with_board(reminder, game, look) } else { reminder }
         }
         Role::Alert(alert, side) => news(game, alert, side, link, language),
