@@ -17,7 +17,7 @@ picture-absent = Absent
 picture-ruling = By ruling
 picture-evaluation = Who stood better
 picture-evaluation-caption = Move by move; higher is better for White
-picture-grid = Each player's result against each other
+picture-grid = Who scored what against whom
 picture-crosstable = Each round's result, over the opponent's number
 picture-bracket = Knockout: the winners go on to the right
 

@@ -15,7 +15,7 @@ use crate::morris::{Color, Move};
 /// Times are in hundredths of a second. The moves share this much, within the limits of a beat.
 const ALL_MOVES: usize = 2150;
 /// A move takes one beat, and its capture another.
-const SHORTEST_BEAT: usize = 24;
+const SHORTEST_BEAT: usize = 16;
 const LONGEST_BEAT: usize = 70;
 const FIRST_HOLD: u16 = 70;
 const FINAL_HOLD: u16 = 320;

@@ -43,14 +43,15 @@ fn below(screen: &[Rgb], point: &str, distance: i32) -> Rgb {
 }
 
 #[test]
-fn sixty_moves_take_25_seconds_and_under_a_megabyte() {
-    for theme in Theme::ALL {
-        let bytes = gif(&long_game(60), theme).unwrap();
+fn sixty_moves_take_25_seconds_and_at_most_one_and_a_half_megabytes() {
+    // A move can mean one side's turn, or both sides'.
+    for (theme, turns) in Theme::ALL.into_iter().zip([120, 60, 60]) {
+        let bytes = gif(&long_game(turns), theme).unwrap();
         let delays = delays(&bytes);
         assert!((2400..=2600).contains(&delays.iter().sum::<u16>()), "{delays:?}");
         // Browsers stretch anything shorter to a tenth of a second.
         assert!(delays.iter().all(|&delay| delay >= 2));
-        assert!(bytes.len() < 1_000_000, "{theme}: {} bytes", bytes.len());
+        assert!(bytes.len() < turns * 12_500, "{theme}: {} bytes", bytes.len());
     }
 }
 

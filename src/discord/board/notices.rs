@@ -54,7 +54,9 @@ pub(crate) fn reminder(
 /// For a DM, from where the game's channel is several taps away.
 pub(crate) fn reminder_with_board(reminder: Content, game: &Game, look: Look) -> Content {
     let board = board(game, look);
-    Content { text: format!("{}\n{}", reminder.text, board.text), pings: reminder.pings, ..board }
+    // The reminder names the game, in place of the board's title.
+    let below_title = board.text.split_once('\n').map_or("", |(_, rest)| rest);
+    Content { text: format!("{}\n{below_title}", reminder.text), pings: reminder.pings, ..board }
 }
 
 pub(crate) fn news(

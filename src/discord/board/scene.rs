@@ -61,7 +61,9 @@ fn cause(reason: Reason, language: Language) -> Option<String> {
 fn strength(game: &Game, color: Color, language: Language) -> Option<String> {
     Some(match (game.player(color).level(), game.rating.changes[color]) {
         (Some(level), _) => language.level(level),
-        (None, Some(RatingChange { before, .. })) if game.is_live() => before.to_string(),
+        (None, Some(RatingChange { before, is_provisional, .. })) if game.is_live() => {
+            marked_rating(before, is_provisional, language)
+        }
         (None, Some(RatingChange { before, after, is_provisional })) => {
             format!("{} {:+}", marked_rating(after, is_provisional, language), after - before)
         }

@@ -80,6 +80,9 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
         title += &format!(" · {}", say!(language, "board-rated"));
     }
     let (mut lines, mut scene) = (vec![title], scene(game, language));
+    if game.is_live() {
+        scene.caption = language.move_number(game.line.number(game.line.len()));
+    }
     if let Some(left) = running_clock(game, now) {
         scene.players[game.position().turn()].clock = left;
     }

@@ -54,7 +54,7 @@ fn figures(stats: &Stats, language: Language) -> Vec<(String, String)> {
         (shown_rating(&rank.standing, language), label)
     });
     let mut figures = Vec::from_iter(ratings.next());
-    let place = stats.ranks.first().map(|rank| format!("{}/{}", rank.place, rank.players));
+    let place = stats.ranks.first().map(|rank| format!("#{}", rank.place));
     figures.extend(place.map(|place| (place, say!(language, "card-place"))));
     if let [_, .., step] = stats.rungs[..] {
         figures.push((format!("{step}/{}", Rung::HIGHEST.number()), say!(language, "card-step")));
