@@ -11,6 +11,7 @@ pub mod fuzz;
 mod game;
 mod hooks;
 mod i18n;
+mod lessons;
 mod machine;
 mod metrics;
 mod monitor;
@@ -19,7 +20,7 @@ mod puzzle;
 mod render;
 mod service;
 mod store;
+mod tactics;
 mod tournament;
-mod tutorial;
 
 pub use cli::run;

@@ -25,7 +25,9 @@ fn a_review_marks_and_explains_a_mistake_and_is_still_the_same_record() {
     let review = String::from_utf8(run("review", GAME).stdout).unwrap();
 
     let unwrapped = review.replace('\n', " ");
-    assert!(unwrapped.contains(" b2?") && unwrapped.contains("It misses the mill"), "{review}");
+    let reason = "It leaves a mill open. White closes a mill on d3. After d3x";
+    assert!(unwrapped.contains(" b2?") && unwrapped.contains(reason), "{review}");
+    assert_eq!(unwrapped.matches("Accuracy ").count(), 2, "{review}");
     assert!(
         unwrapped.contains("a proven loss. Better was a4x") && unwrapped.contains("a proven draw"),
         "{review}"

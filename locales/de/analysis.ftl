@@ -1,4 +1,4 @@
-command-morris-analyse = Probiere Züge auf einem privaten Brett aus und sieh die besten
+command-morris-analyse = Probiere Züge auf einem privaten Brett aus und sieh, was jeder wert ist
 option-position = Eine Ausgangsstellung, in der Notation dieses Bots oder als FEN von Sanmill
 analysis-title = **Analysebrett**
 analysis-best = Beste Züge für { $side }:
@@ -24,3 +24,19 @@ position-count-while-placing = Der 50-Züge-Zähler muss 0 sein, solange Steine 
 position-over = In dieser Stellung ist die Partie schon zu Ende.
 position-not-rated = Eine Partie aus einer aufgebauten Stellung kann nicht gewertet werden. Lass `rated` oder `position` weg.
 position-unsolved = Keine Partie ab dem leeren Brett hat solche Steinzahlen auf der Hand, deshalb fehlt die Stellung in der Lösung von Perfekt. Experte kann sie spielen.
+analysis-of-game = **Analyse von Partie #{ $game }** · Zug { $number } von { $total }
+analysis-side-line = **Analyse von Partie #{ $game }** · Nebenvariante nach Zug { $number }: { $moves }
+analysis-next = In der Partie folgte **{ $mv }**.
+analysis-line = Beste Zugfolge: { $moves }
+analysis-wins-in = { $moves ->
+    [one] gewinnt sofort
+   *[other] gewinnt in { $moves } Zügen
+}
+analysis-pitfalls = { $outlook }; Antworten, die verlieren: { $count } von { $total }
+analysis-trickiest = Von den Remiszügen lässt **{ $mv }** für { $side } die meisten Fehlgriffe offen.
+analysis-legend = -# Im Bild heißt ✓ Sieg für { $side }, = Remis und ✕ Niederlage, alles bewiesen. Eine Zahl nennt die geschätzten Chancen in Prozent.
+button-back-to-game = Zurück zur Partie
+alt-winning = Gewinnzüge: { $moves }.
+alt-drawing = Remiszüge: { $moves }.
+alt-losing = Verlustzüge: { $moves }.
+alt-estimated = Geschätzt: { $moves }.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Hol dir einen Zugvorschlag in einer Partie gegen den Computer
-command-morris-review = Sieh dir die Fehler und Wendepunkte einer beendeten Partie an
+command-morris-review = Sieh die Fehler deiner letzten oder einer anderen Partie, und woran sie scheitern
 button-hint = Tipp
 button-review = Analyse
 
@@ -19,15 +19,14 @@ hint-all-lose = Gegen bestes Spiel verliert jeder Zug, wie meine Tabellen beweis
 hint-best = Das ist der beste Zug, den die Engine gefunden hat.
 hint-alt = Der vorgeschlagene Zug { $mv } ist markiert.
 hint-button-play = { $mv } spielen
-hint-not-between-people = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/morris review` ihre Wendepunkte.
+hint-not-between-people = Tipps gibt es nur in Partien gegen den Computer. Nach dieser Partie zeigt `/morris review` ihre Fehler.
 
 review-title = **Analyse von Partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** keine Fehler gefunden.
+review-side-clean = **{ $side }:** keine Fehler gefunden
 review-side = **{ $side }:** Patzer (??): { $blunders }, Fehler (?): { $mistakes }
-review-turning-points = Wendepunkte: { $moves }
-review-legend = -# Je höher die Linie, desto besser für Weiß. Die Urteile sind Schätzungen der Engine, außer es steht „bewiesen“ dabei. 50 % bedeuten eine ausgeglichene Partie.
+review-legend = -# Die Urteile sind Schätzungen der Engine, außer es steht „bewiesen“ dabei. 50 % bedeuten Ausgleich.
 review-withheld = -# Einige Züge sind ausgelassen, und die Kurve bleibt dort flach: Ihr Brett ist höchstens zwei Züge von einer laufenden Partie entfernt.
-review-chart-alt = Die Stellungsbewertung im Lauf der Partie, Zug für Zug. Die Wendepunkte sind nummeriert.
+review-chart-alt = Die Bewertung im Lauf der Partie, Zug für Zug. Die wichtigsten Fehler sind nummeriert.
 review-better = ✅ Besser, blau durchgezogen: **{ $mv }** · Aussicht: { $outlook }.
 review-board-alt = Der gespielte Zug { $mv } und der bessere Zug { $better } sind markiert.
 review-button-overview = Übersicht
@@ -45,3 +44,8 @@ review-unfinished = Eine Partie lässt sich erst analysieren, wenn sie vorbei is
 review-no-moves = Partie #{ $game } hat keine Züge zum Analysieren.
 review-no-game = Du hast keine beendete Partie zum Analysieren. `/morris play` startet eine.
 coach-interrupted = Die Analyse wurde unterbrochen. Bitte frag gleich noch mal.
+review-accuracy = Genauigkeit **{ $percent } %**
+review-more = - …und { $count } weitere
+review-only-move = - ⭐ `{ $mv }` war der einzige gute Zug. Gut gesehen!
+review-decided = **Das entschied die Partie.**
+review-too-deep = Zu tief zum Erklären: { $moves }. Die Engine wertet auch das als Fehler, doch der Schaden kommt zu spät, um ihn zu zeigen.

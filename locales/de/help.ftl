@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` bietet Designs, kompakte Tasten und Erinnerungen.
 help-improving =
     ## Training
-    - `/morris learn` bringt dir das Spiel am Brett bei.
-    - `/morris puzzle` hat für jeden Tag ein Rätsel und viele weitere.
+    - `/morris learn` bringt dir am Brett die Regeln bei und danach Strategie.
+    - `/morris puzzle` hat für jeden Tag ein Rätsel, viele weitere nach Thema und deine eigenen Fehler.
     - `/morris hint` schlägt gegen den Computer einen Zug vor.
     - `/morris review` zeigt die Fehler einer beendeten Partie.
     - Mit `/morris analyse` probierst du Züge aus.
@@ -47,6 +47,6 @@ help-clubs =
     - Admins richten den Bot mit `/morris-admin settings` ein.
 help-data =
     ## Deine Daten
-    Ich lese keinen Chat. Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselergebnisse und Einstellungen.
+    Ich lese keinen Chat. Ich speichere deine ID, deinen Namen, deine Partien, Wertungen, Rätselergebnisse, Lektionen und Einstellungen.
     - `/morris export` gibt dir die Mitschrift einer Partie.
     - `/morris forget` löscht deine Daten.

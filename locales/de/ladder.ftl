@@ -8,6 +8,3 @@ ladder-stays = Adaptiv bleibt auf Stufe **{ $step }** von { $most }.
 ladder-set-up = Eine Partie aus einer aufgebauten Stellung ändert deine Stufe nicht.
 ladder-helped = Adaptiv bleibt auf Stufe **{ $step }** von { $most }: Ein Sieg mit Tipps oder Rücknahmen hebt sie nicht.
 stats-step = Deine Stufe bei Adaptiv: **{ $step }** von { $most }.
-stats-steps-alt = Ein Liniendiagramm der Stufe bei Adaptiv, von { $first } bis { $last }.
-button-chart-steps = Stufen bei Adaptiv zeigen
-button-chart-rating = Wertung zeigen

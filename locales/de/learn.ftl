@@ -1,4 +1,4 @@
-command-morris-learn = Lerne das Spiel in fünf Minuten, Stellung für Stellung
+command-morris-learn = Lerne die Regeln in fünf Minuten und danach Strategie, Stellung für Stellung
 learn-offer = Neu bei Mühle? Ein paar Stellungen bringen dir alles bei. Deine Partie wartet.
 button-learn = In 5 Minuten lernen
 button-next-lesson = Nächste Lektion

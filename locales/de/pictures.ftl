@@ -31,3 +31,7 @@ card-step = Adaptiv-Stufe
 card-tournaments = Turniersiege
 card-rated-games = Gewertete Partien
 card-adaptive-games = Partien gegen Adaptiv
+card-puzzle-rating = Rätselwertung
+card-puzzles = Rätsel
+card-accuracy = Genauigkeit
+card-reviewed-games = Analysierte Partien

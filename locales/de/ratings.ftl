@@ -39,6 +39,17 @@ stats-none = Noch keine beendeten Partien.
 stats-scope-own = -# Zählt deine Partien überall.
 stats-scope-server = -# Zählt nur Partien auf diesem Server.
 stats-scope-shared = -# Außerhalb eines Servers zählen nur eure Partien gegeneinander.
-stats-chart-alt = Ein Liniendiagramm der Wertung über { rating-games }: von { $first } auf { $last }. Tiefstwert { $lowest }, Höchstwert { $highest }.
+stats-chart-alt = { $name }, als Liniendiagramm: von { $first } auf { $last }. Tiefstwert { $lowest }, Höchstwert { $highest }.
 button-share = Im Kanal teilen
 stats-shared = **{ $player }** beim Mühlespiel. `/morris stats` zeigt deine eigene Karte.
+stats-puzzles = Rätselwertung: **{ $rating }** · Im ersten Versuch gelöst: { $solved } · Längste Serie: { $best }
+stats-accuracy = Genauigkeit: **{ $percent } %** in { $games ->
+    [one] deiner letzten analysierten Partie
+   *[other] deinen letzten { $games } analysierten Partien
+}.
+button-chart = { $name ->
+    [rating] Wertung zeigen
+    [steps] Stufen bei Adaptiv zeigen
+    [puzzles] Rätselwertung zeigen
+   *[accuracy] Genauigkeit zeigen
+}

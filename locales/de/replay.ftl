@@ -40,3 +40,4 @@ result-won = gewonnen
 result-lost = verloren
 result-drawn = remis
 result-none = ohne Ergebnis
+history-import = - #{ $game } · { $when } · importiert: { $white } – { $black } · **{ $result }**

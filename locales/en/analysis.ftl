@@ -1,6 +1,6 @@
 ### The analysis board, and games from a set-up position.
 
-command-morris-analyse = Try moves on a private board, and see the best ones
+command-morris-analyse = Try moves on a private board, and see what each one is worth
 option-position = A position to start from, in this bot's notation or as Sanmill's FEN
 analysis-title = **Analysis board**
 analysis-best = Best moves for { $side }:
@@ -32,3 +32,19 @@ position-count-while-placing = its 50-move count must be 0 while pieces are in h
 position-over = In that position the game is already over.
 position-not-rated = A game from a set-up position cannot be rated. Leave out `rated` or `position`.
 position-unsolved = No game from the empty board has such numbers of pieces in hand, so the position is not in Perfect's solution. Expert can play it.
+analysis-of-game = **Analysis of game #{ $game }** · move { $number } of { $total }
+analysis-side-line = **Analysis of game #{ $game }** · side line after move { $number }: { $moves }
+analysis-next = The game went on with **{ $mv }**.
+analysis-line = Best line: { $moves }
+analysis-wins-in = { $moves ->
+    [one] wins at once
+   *[other] wins in { $moves } moves
+}
+analysis-pitfalls = { $outlook }; losing replies: { $count } of { $total }
+analysis-trickiest = Of the drawing moves, **{ $mv }** leaves { $side } the most ways to go wrong.
+analysis-legend = -# In the picture, ✓ wins for { $side }, = draws and ✕ loses, all proven. A number is an estimated score in percent.
+button-back-to-game = Back to the game
+alt-winning = Winning: { $moves }.
+alt-drawing = Drawing: { $moves }.
+alt-losing = Losing: { $moves }.
+alt-estimated = Estimated: { $moves }.

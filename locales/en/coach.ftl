@@ -1,7 +1,7 @@
 ### Hints and reviews. $mv and $better are moves in notation, such as d6-d5xb4.
 
 command-morris-hint = Get a suggested move in a game against the computer
-command-morris-review = See the mistakes and turning points of a finished game
+command-morris-review = See the mistakes of your last game, or of another, and why they fail
 button-hint = Hint
 button-review = Review
 
@@ -21,17 +21,16 @@ hint-all-lose = Every move loses against the best play, as my tables prove, but 
 hint-best = It is the best move that the engine found.
 hint-alt = The suggested move, { $mv }, is marked.
 hint-button-play = Play { $mv }
-hint-not-between-people = Hints are only for games against the computer. Once this game is over, `/morris review` shows its turning points.
+hint-not-between-people = Hints are only for games against the computer. Once this game is over, `/morris review` shows its mistakes.
 
 ## A review
 
 review-title = **Review of game #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** no mistakes found.
+review-side-clean = **{ $side }:** no mistakes found
 review-side = **{ $side }:** blunders (??): { $blunders }, mistakes (?): { $mistakes }
-review-turning-points = Turning points: { $moves }
-review-legend = -# The higher the line, the better for White. Verdicts are the engine's estimates unless they say "proven". A score of 50% is an even game.
+review-legend = -# Verdicts are the engine's estimates unless they say "proven". A score of 50% is an even game.
 review-withheld = -# Some moves are left out, and the chart is level there: their board is within two moves of a game that is still being played.
-review-chart-alt = The evaluation over the game, move by move. The turning points are numbered.
+review-chart-alt = The evaluation over the game, move by move. The leading mistakes are numbered.
 review-better = ✅ Better, in solid blue: **{ $mv }** · Outlook: { $outlook }.
 review-board-alt = The move played, { $mv }, and the better one, { $better }, are marked.
 review-button-overview = Overview
@@ -54,3 +53,8 @@ review-unfinished = A game can be reviewed only once it is over.
 review-no-moves = Game #{ $game } has no moves to review.
 review-no-game = You have no finished game to review. `/morris play` starts one.
 coach-interrupted = The analysis was interrupted. Please ask again in a moment.
+review-accuracy = accuracy **{ $percent }%**
+review-more = - …and { $count } more
+review-only-move = - ⭐ `{ $mv }` was the only good move. Well found!
+review-decided = **This decided the game.**
+review-too-deep = Too deep to explain: { $moves }. The engine counts these as errors too, but their harm lies too far ahead to show.

@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` has themes, compact keys and reminders.
 help-improving =
     ## Improving
-    - `/morris learn` teaches the game on the board.
-    - `/morris puzzle` has a puzzle for each day, and many more.
+    - `/morris learn` teaches the rules on the board, and then strategy.
+    - `/morris puzzle` has a puzzle for each day, many more by theme, and your own mistakes.
     - `/morris hint` suggests a move against the computer.
     - `/morris review` shows the mistakes of a finished game.
     - `/morris analyse` lets you try moves out.
@@ -47,6 +47,6 @@ help-clubs =
     - Admins set up the bot with `/morris-admin settings`.
 help-data =
     ## Your data
-    I read no chat. I store your id, name, games, ratings, puzzle results and preferences.
+    I read no chat. I store your id, name, games, ratings, puzzle results, lessons and preferences.
     - `/morris export` gives you a game's record.
     - `/morris forget` erases you.

@@ -16,6 +16,3 @@ ladder-helped = Adaptive stays at step **{ $step }** of { $most }: a win with hi
 ## In one's own statistics
 
 stats-step = Your step with Adaptive: **{ $step }** of { $most }.
-stats-steps-alt = A line chart of the step with Adaptive, from { $first } to { $last }.
-button-chart-steps = Show Adaptive's steps
-button-chart-rating = Show the rating

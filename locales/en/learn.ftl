@@ -1,6 +1,6 @@
 ### The tutorial. The learner plays White, and $task is one of the board's task-… messages.
 
-command-morris-learn = Learn the game in five minutes, one position at a time
+command-morris-learn = Learn the rules in five minutes, and then strategy, one position at a time
 learn-offer = New to Nine Men's Morris? A few positions teach you all of it. Your game will wait.
 button-learn = Learn in 5 minutes
 button-next-lesson = Next lesson

@@ -34,3 +34,7 @@ card-step = Adaptive step
 card-tournaments = Tournaments won
 card-rated-games = Rated games
 card-adaptive-games = Games against Adaptive
+card-puzzle-rating = Puzzle rating
+card-puzzles = Puzzles
+card-accuracy = Accuracy
+card-reviewed-games = Reviewed games

@@ -43,6 +43,17 @@ stats-none = No finished games to count yet.
 stats-scope-own = -# Counts your games everywhere.
 stats-scope-server = -# Counts games in this server only.
 stats-scope-shared = -# Outside a server, only your games against each other are counted.
-stats-chart-alt = A line chart of the rating over { rating-games }: from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
+stats-chart-alt = { $name }, as a line chart: from { $first } to { $last }. Lowest { $lowest }, highest { $highest }.
 button-share = Share in the channel
 stats-shared = **{ $player }** at Nine Men's Morris. `/morris stats` shows your own card.
+stats-puzzles = Puzzle rating: **{ $rating }** · Solved at the first try: { $solved } · Best streak: { $best }
+stats-accuracy = Accuracy: **{ $percent }%** in { $games ->
+    [one] your last reviewed game
+   *[other] your last { $games } reviewed games
+}.
+button-chart = { $name ->
+    [rating] Show the rating
+    [steps] Show Adaptive's steps
+    [puzzles] Show the puzzle rating
+   *[accuracy] Show the accuracy
+}

@@ -49,3 +49,4 @@ result-won = won
 result-lost = lost
 result-drawn = drawn
 result-none = no result
+history-import = - #{ $game } · { $when } · imported: { $white } – { $black } · **{ $result }**

@@ -1,4 +1,4 @@
-command-morris-analyse = Prueba jugadas en un tablero privado y mira las mejores
+command-morris-analyse = Prueba jugadas en un tablero privado y mira cuánto vale cada una
 option-position = Una posición inicial, en la notación de este bot o como FEN de Sanmill
 analysis-title = **Tablero de análisis**
 analysis-best = Mejores jugadas de las { $side }:
@@ -24,3 +24,19 @@ position-count-while-placing = la cuenta de 50 jugadas debe ser 0 mientras haya 
 position-over = En esa posición la partida ya ha terminado.
 position-not-rated = Una partida desde una posición preparada no puede ser puntuada. Omite `rated` o `position`.
 position-unsolved = Ninguna partida desde el tablero vacío tiene esas fichas en mano, así que la posición no está en la solución de Perfecto. Experto puede jugarla.
+analysis-of-game = **Análisis de la partida #{ $game }** · jugada { $number } de { $total }
+analysis-side-line = **Análisis de la partida #{ $game }** · variante tras la jugada { $number }: { $moves }
+analysis-next = La partida siguió con **{ $mv }**.
+analysis-line = Mejor continuación: { $moves }
+analysis-wins-in = { $moves ->
+    [one] gana de inmediato
+   *[other] gana en { $moves } jugadas
+}
+analysis-pitfalls = { $outlook }; respuestas que pierden: { $count } de { $total }
+analysis-trickiest = De las jugadas que hacen tablas, **{ $mv }** es la que deja a las { $side } más formas de equivocarse.
+analysis-legend = -# En la imagen, ✓ gana para las { $side }, = hace tablas y ✕ pierde, todo demostrado. Un número es el rendimiento estimado, en porcentaje.
+button-back-to-game = Volver a la partida
+alt-winning = Ganan: { $moves }.
+alt-drawing = Hacen tablas: { $moves }.
+alt-losing = Pierden: { $moves }.
+alt-estimated = Estimadas: { $moves }.

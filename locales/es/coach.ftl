@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Pide una pista en una partida contra la computadora
-command-morris-review = Mira los errores y los momentos clave de una partida terminada
+command-morris-review = Mira los errores de tu última partida, o de otra, y por qué fallan
 button-hint = Pista
 button-review = Analizar
 
@@ -19,15 +19,14 @@ hint-all-lose = Todas las jugadas pierden contra el mejor juego, como demuestran
 hint-best = Es la mejor jugada que encontró el motor.
 hint-alt = La jugada sugerida, { $mv }, está marcada.
 hint-button-play = Jugar { $mv }
-hint-not-between-people = Solo hay pistas en partidas contra la computadora. Cuando esta termine, `/morris review` mostrará sus momentos clave.
+hint-not-between-people = Solo hay pistas en partidas contra la computadora. Cuando esta termine, `/morris review` mostrará sus errores.
 
 review-title = **Análisis de la partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** no se encontraron errores.
+review-side-clean = **{ $side }:** sin errores a la vista
 review-side = **{ $side }:** errores graves (??): { $blunders }, errores (?): { $mistakes }
-review-turning-points = Momentos clave: { $moves }
-review-legend = -# Cuanto más alta la línea, mejor para las Blancas. Las valoraciones son estimaciones del motor, salvo que digan "demostrada". Un 50 % es una partida igualada.
+review-legend = -# Las valoraciones son estimaciones del motor, salvo que digan "demostrada". Un 50 % es una partida igualada.
 review-withheld = -# Se omiten algunas jugadas, y ahí la gráfica queda plana: su tablero está a dos jugadas o menos de una partida que sigue en juego.
-review-chart-alt = La evaluación a lo largo de la partida, jugada a jugada. Los momentos clave están numerados.
+review-chart-alt = La evaluación de la partida, jugada a jugada. Los errores principales están numerados.
 review-better = ✅ Mejor, en azul continuo: **{ $mv }** · Pronóstico: { $outlook }.
 review-board-alt = Están marcadas la jugada que se hizo, { $mv }, y la mejor, { $better }.
 review-button-overview = Resumen
@@ -45,3 +44,8 @@ review-unfinished = Una partida solo se puede analizar cuando ha terminado.
 review-no-moves = La partida #{ $game } no tiene jugadas que analizar.
 review-no-game = No tienes partidas terminadas que analizar. Empieza una con `/morris play`.
 coach-interrupted = El análisis se interrumpió. Pídelo de nuevo en un momento.
+review-accuracy = precisión **{ $percent }%**
+review-more = - …y { $count } más
+review-only-move = - ⭐ `{ $mv }` era la única jugada buena. ¡Bien visto!
+review-decided = **Esto decidió la partida.**
+review-too-deep = Demasiado profundas para explicarlas: { $moves }. Para el motor también son errores, pero el daño llega muy tarde para mostrarlo.

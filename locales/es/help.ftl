@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` tiene temas, botones compactos y recordatorios.
 help-improving =
     ## Mejorar
-    - `/morris learn` enseña el juego en el tablero.
-    - `/morris puzzle` tiene un problema para cada día, y muchos más.
+    - `/morris learn` enseña las reglas en el tablero, y luego estrategia.
+    - `/morris puzzle` tiene un problema para cada día, muchos más por tema, y tus propios errores.
     - `/morris hint` sugiere una jugada contra la computadora.
     - `/morris review` muestra los errores de una partida terminada.
     - `/morris analyse` te deja probar jugadas.
@@ -47,6 +47,6 @@ help-clubs =
     - Los admins configuran el bot con `/morris-admin settings`.
 help-data =
     ## Tus datos
-    No leo el chat. Guardo tu id, nombre, partidas, puntuaciones, resultados de problemas y preferencias.
+    No leo el chat. Guardo tu id, nombre, partidas, puntuaciones, resultados de problemas, lecciones y preferencias.
     - `/morris export` te da el registro de una partida.
     - `/morris forget` borra tus datos.

@@ -8,6 +8,3 @@ ladder-stays = Adaptativo sigue en el escalón **{ $step }** de { $most }.
 ladder-set-up = Una partida desde una posición preparada no cambia tu escalón.
 ladder-helped = Adaptativo sigue en el escalón **{ $step }** de { $most }: una victoria con pistas o jugadas deshechas no lo sube.
 stats-step = Tu escalón en Adaptativo: **{ $step }** de { $most }.
-stats-steps-alt = Un gráfico de líneas del escalón en Adaptativo, de { $first } a { $last }.
-button-chart-steps = Ver los escalones de Adaptativo
-button-chart-rating = Ver la puntuación

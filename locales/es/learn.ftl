@@ -1,4 +1,4 @@
-command-morris-learn = Aprende el juego en cinco minutos, posición a posición
+command-morris-learn = Aprende las reglas en cinco minutos, y luego estrategia, posición a posición
 learn-offer = ¿Primera vez con el juego del molino? Unas pocas posiciones te lo enseñan todo. Tu partida te espera.
 button-learn = Aprender en 5 minutos
 button-next-lesson = Siguiente lección

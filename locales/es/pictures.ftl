@@ -31,3 +31,7 @@ card-step = Escalón Adaptativo
 card-tournaments = Torneos ganados
 card-rated-games = Partidas puntuadas
 card-adaptive-games = Partidas contra Adaptativo
+card-puzzle-rating = Punt. problemas
+card-puzzles = Problemas
+card-accuracy = Precisión
+card-reviewed-games = Partidas analizadas

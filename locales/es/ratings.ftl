@@ -39,6 +39,17 @@ stats-none = Aún no hay partidas terminadas que contar.
 stats-scope-own = -# Cuenta tus partidas de todas partes.
 stats-scope-server = -# Solo cuenta las partidas de este servidor.
 stats-scope-shared = -# Fuera de un servidor, solo cuentan tus partidas contra esa persona.
-stats-chart-alt = Gráfico de líneas de la puntuación a lo largo de { rating-games }: de { $first } a { $last }. Mínima: { $lowest }; máxima: { $highest }.
+stats-chart-alt = { $name }, en un gráfico de líneas: de { $first } a { $last }. Mínimo: { $lowest }; máximo: { $highest }.
 button-share = Compartir en el canal
 stats-shared = **{ $player }** en el juego del molino. `/morris stats` muestra tu propia tarjeta.
+stats-puzzles = Puntuación en problemas: **{ $rating }** · Resueltos al primer intento: { $solved } · Mejor racha: { $best }
+stats-accuracy = Precisión: **{ $percent }%** en { $games ->
+    [one] tu última partida analizada
+   *[other] tus últimas { $games } partidas analizadas
+}.
+button-chart = { $name ->
+    [rating] Ver la puntuación
+    [steps] Ver los escalones de Adaptativo
+    [puzzles] Ver la puntuación en problemas
+   *[accuracy] Ver la precisión
+}

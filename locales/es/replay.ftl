@@ -40,3 +40,4 @@ result-won = victoria
 result-lost = derrota
 result-drawn = tablas
 result-none = sin resultado
+history-import = - #{ $game } · { $when } · importada: { $white } – { $black } · **{ $result }**

@@ -1,4 +1,4 @@
-command-morris-analyse = Essaie des coups sur un plateau privé et vois les meilleurs
+command-morris-analyse = Essaie des coups sur un plateau privé et vois ce que vaut chacun
 option-position = Une position de départ, dans la notation de ce bot ou en FEN de Sanmill
 analysis-title = **Plateau d'analyse**
 analysis-best = Meilleurs coups des { $side } :
@@ -24,3 +24,19 @@ position-count-while-placing = le compte des 50 coups doit être à 0 tant qu'il
 position-over = Dans cette position, la partie est déjà finie.
 position-not-rated = Une partie sur une position préparée ne peut pas être classée. Enlève `rated` ou `position`.
 position-unsolved = Aucune partie commencée sur le plateau vide n'a ces nombres de pions en main : la position n'est donc pas dans la solution de Parfait. Expert peut la jouer.
+analysis-of-game = **Analyse de la partie #{ $game }** · coup { $number } sur { $total }
+analysis-side-line = **Analyse de la partie #{ $game }** · variante après le coup { $number } : { $moves }
+analysis-next = La partie a continué par **{ $mv }**.
+analysis-line = Meilleure suite : { $moves }
+analysis-wins-in = { $moves ->
+    [one] gagne aussitôt
+   *[other] gagne en { $moves } coups
+}
+analysis-pitfalls = { $outlook } ; réponses perdantes : { $count } sur { $total }
+analysis-trickiest = Parmi les coups qui font nulle, **{ $mv }** laisse aux { $side } le plus d'occasions de se tromper.
+analysis-legend = -# Sur l'image, ✓ gagne pour les { $side }, = fait nulle et ✕ perd, le tout prouvé. Un nombre est un score estimé, en pourcentage.
+button-back-to-game = Retour à la partie
+alt-winning = Coups gagnants : { $moves }.
+alt-drawing = Coups qui font nulle : { $moves }.
+alt-losing = Coups perdants : { $moves }.
+alt-estimated = Coups estimés : { $moves }.

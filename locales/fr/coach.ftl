@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Obtenir un conseil dans une partie contre l'ordinateur
-command-morris-review = Voir les erreurs et les tournants d'une partie terminée
+command-morris-review = Voir les erreurs de ta dernière partie, ou d'une autre, et ce qui les réfute
 button-hint = Conseil
 button-review = Analyse
 hint = **Conseil pour la partie #{ $game } :** joue **{ $mv }**. { $reason }
@@ -21,14 +21,13 @@ hint-all-lose = Tous les coups perdent contre le meilleur jeu, comme le prouvent
 hint-best = C'est le meilleur coup trouvé par le moteur.
 hint-alt = Le coup conseillé, { $mv }, est indiqué.
 hint-button-play = Jouer { $mv }
-hint-not-between-people = Les conseils sont réservés aux parties contre l'ordinateur. Une fois cette partie terminée, `/morris review` en montrera les tournants.
+hint-not-between-people = Les conseils sont réservés aux parties contre l'ordinateur. Une fois cette partie terminée, `/morris review` en montrera les erreurs.
 review-title = **Analyse de la partie #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side } :** aucune erreur trouvée.
+review-side-clean = **{ $side } :** aucune erreur trouvée
 review-side = **{ $side } :** gaffes (??) : { $blunders }, erreurs (?) : { $mistakes }
-review-turning-points = Tournants : { $moves }
-review-legend = -# Plus la courbe est haute, mieux c'est pour les Blancs. Les verdicts sont des estimations du moteur, sauf mention « prouvé ». 50 %, c'est une partie égale.
+review-legend = -# Les verdicts sont des estimations du moteur, sauf mention « prouvé ». 50 %, c'est une partie égale.
 review-withheld = -# Certains coups sont omis, et la courbe y reste plate : leur plateau est à deux coups ou moins d'une partie en cours.
-review-chart-alt = L'évaluation au fil de la partie, coup par coup. Les tournants sont numérotés.
+review-chart-alt = L'évaluation au fil de la partie, coup par coup. Les principales erreurs sont numérotées.
 review-better = ✅ Meilleur coup, en trait bleu continu : **{ $mv }** · Pronostic : { $outlook }.
 review-board-alt = Le coup joué, { $mv }, et le meilleur, { $better }, sont indiqués.
 review-button-overview = Vue d'ensemble
@@ -44,3 +43,8 @@ review-unfinished = Une partie ne peut être analysée qu'une fois terminée.
 review-no-moves = La partie #{ $game } n'a aucun coup à analyser.
 review-no-game = Tu n'as aucune partie terminée à analyser. `/morris play` en lance une.
 coach-interrupted = L'analyse a été interrompue. Redemande dans un instant.
+review-accuracy = précision **{ $percent } %**
+review-more = - …et { $count } de plus
+review-only-move = - ⭐ `{ $mv }` était le seul bon coup. Bien vu !
+review-decided = **La partie s'est jouée là.**
+review-too-deep = Trop profond à expliquer : { $moves }. Le moteur y voit aussi des erreurs, mais leur tort vient trop tard pour être montré.

@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` propose des thèmes, des boutons compacts et des rappels.
 help-improving =
     ## Progresser
-    - `/morris learn` enseigne le jeu sur le plateau.
-    - `/morris puzzle` propose un problème par jour, et bien d'autres.
+    - `/morris learn` enseigne les règles sur le plateau, puis la stratégie.
+    - `/morris puzzle` propose un problème par jour, bien d'autres par thème, et tes propres erreurs.
     - `/morris hint` conseille un coup contre l'ordinateur.
     - `/morris review` montre les erreurs d'une partie terminée.
     - `/morris analyse` permet d'essayer des coups.
@@ -47,6 +47,6 @@ help-clubs =
     - Les admins règlent le bot avec `/morris-admin settings`.
 help-data =
     ## Tes données
-    Je ne lis pas les discussions. Je conserve ton identifiant, ton nom, tes parties, tes cotes, tes résultats aux problèmes et tes préférences.
+    Je ne lis pas les discussions. Je conserve ton identifiant, ton nom, tes parties, tes cotes, tes résultats aux problèmes, tes leçons et tes préférences.
     - `/morris export` te donne la notation d'une partie.
     - `/morris forget` efface tes données.

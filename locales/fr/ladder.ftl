@@ -8,6 +8,3 @@ ladder-stays = Adaptatif reste à l'échelon **{ $step }** sur { $most }.
 ladder-set-up = Une partie sur une position préparée ne change pas ton échelon.
 ladder-helped = Adaptatif reste à l'échelon **{ $step }** sur { $most } : une victoire avec indices ou coups repris ne le fait pas monter.
 stats-step = Ton échelon en Adaptatif : **{ $step }** sur { $most }.
-stats-steps-alt = Une courbe de l'échelon en Adaptatif, de { $first } à { $last }.
-button-chart-steps = Voir les échelons d'Adaptatif
-button-chart-rating = Voir la cote

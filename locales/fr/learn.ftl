@@ -1,4 +1,4 @@
-command-morris-learn = Apprends le jeu en cinq minutes, position par position
+command-morris-learn = Apprends les règles en cinq minutes, puis la stratégie, position par position
 learn-offer = Tu découvres le jeu du moulin ? Quelques positions t'apprennent tout. Ta partie t'attend.
 button-learn = Apprendre en 5 minutes
 button-next-lesson = Leçon suivante

@@ -31,3 +31,7 @@ card-step = Échelon Adaptatif
 card-tournaments = Tournois gagnés
 card-rated-games = Parties classées
 card-adaptive-games = Parties contre Adaptatif
+card-puzzle-rating = Cote problèmes
+card-puzzles = Problèmes
+card-accuracy = Précision
+card-reviewed-games = Parties analysées

@@ -8,18 +8,31 @@ puzzle-difficulty = { $difficulty ->
     [medium] Moyen
    *[hard] Difficile
     }
-puzzle-goal-win = Tu joues les { $side }. **Gagne en { $moves } coups,** contre toute défense.
-puzzle-goal-capture = Tu joues les { $side }. **Prends un pion en { $moves } coups,** contre toute défense, sans en perdre un avant.
+puzzle-goal-win = Tu joues les { $side }. **Trouve comment gagner.**
 puzzle-turn = **Coup { $turn } sur { $moves } :** { $task }
 puzzle-right = ✅ Exact.
-puzzle-wrong = ❌ **{ $mv } n'est pas le bon coup :** la défense peut maintenant tenir trop longtemps.
 puzzle-solved = 🎉 **Résolu !**
-puzzle-streak = Série : { $streak } · Record : { $best } · Résolus au premier essai : { $solved }
-puzzle-tried = -# Tu as déjà tenté ce problème, il ne change donc pas ta série.
-puzzle-more = Pour un autre problème, choisis une difficulté.
-puzzle-button-back = Retour au problème
+puzzle-streak = Cote aux problèmes : { $rating } · Série : { $streak } · Record : { $best } · Résolus au premier essai : { $solved }
+puzzle-tried = -# Tu as déjà tenté ce problème, il ne change donc ni ta cote ni ta série.
 puzzle-button-solution = Voir la solution
 
 option-number = Le numéro du problème (par défaut : celui du jour)
 puzzle-unknown = Je n'ai pas ce problème : ils vont de 1 à { $most }. `/morris puzzle` donne celui du jour.
 puzzle-solution = **La solution :** { $moves }
+puzzle-goal-draw = Tu joues les { $side }. **Tiens la nulle :** un mauvais coup perd.
+puzzle-wrong-win = ❌ **{ $mv } laisse échapper le gain.**
+puzzle-wrong-draw = ❌ **{ $mv } perd.**
+puzzle-blocked = Les { $side } bloquent le moulin en { $point }, et tu n'as plus de moyen rapide de gagner un pion.
+puzzle-parried = Cela laisse aux { $side } le temps de jouer { $mv }, après quoi tu n'as plus de moyen rapide de gagner un pion.
+puzzle-deep = Les { $side } répondent { $mv }. Le tort ne se voit que plus tard, mais la solution du jeu le prouve.
+puzzle-also = C'est aussi bon que la suite que j'avais en tête : { $moves }.
+puzzle-threat = Voici quelle était la menace : { $reason }
+puzzle-button-next = Problème suivant
+puzzle-button-share = Partager mon résultat
+puzzle-by-theme = Travailler un thème
+puzzle-own-mistakes = Mes propres erreurs
+option-theme = Travailler une idée, ou les erreurs de tes dernières parties
+puzzle-number-or-theme = Indique `number` ou `theme`, mais pas les deux.
+puzzle-withdrawn = Le problème { $number } a été retiré, car il était incorrect ou sans intérêt. Ton résultat est conservé. `/morris puzzle` donne celui du jour.
+puzzle-shared-solved = 🧩 🟩 **{ $player }** a résolu le problème du jour (n° { $number }) au premier essai. Série : { $streak }.
+puzzle-shared-missed = 🧩 🟥 Le problème du jour (n° { $number }) a résisté à **{ $player }**. Sauras-tu le résoudre ?

@@ -45,6 +45,17 @@ stats-none = Pas encore de partie terminée à compter.
 stats-scope-own = -# Compte toutes tes parties, partout.
 stats-scope-server = -# Ne compte que les parties de ce serveur.
 stats-scope-shared = -# Hors d'un serveur, seules les parties entre vous deux sont comptées.
-stats-chart-alt = Courbe de la cote sur { rating-games } : de { $first } à { $last }. Minimum { $lowest }, maximum { $highest }.
+stats-chart-alt = { $name }, sous forme de courbe : de { $first } à { $last }. Minimum { $lowest }, maximum { $highest }.
 button-share = Partager dans le salon
 stats-shared = **{ $player }** au jeu du moulin. `/morris stats` affiche ta propre carte.
+stats-puzzles = Cote aux problèmes : **{ $rating }** · Résolus au premier essai : { $solved } · Meilleure série : { $best }
+stats-accuracy = Précision : **{ $percent } %** sur { $games ->
+    [one] ta dernière partie analysée
+   *[other] tes { $games } dernières parties analysées
+}.
+button-chart = { $name ->
+    [rating] Voir la cote
+    [steps] Voir les échelons d'Adaptatif
+    [puzzles] Voir la cote aux problèmes
+   *[accuracy] Voir la précision
+}

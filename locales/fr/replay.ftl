@@ -38,3 +38,4 @@ result-won = victoire
 result-lost = défaite
 result-drawn = nulle
 result-none = sans résultat
+history-import = - #{ $game } · { $when } · importée : { $white } – { $black } · **{ $result }**

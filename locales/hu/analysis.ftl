@@ -1,4 +1,4 @@
-command-morris-analyse = Próbálj ki lépéseket egy saját táblán, és nézd meg a legjobbakat
+command-morris-analyse = Próbálj ki lépéseket egy saját táblán, és nézd meg, melyik mennyit ér
 option-position = Kiinduló állás a bot jelölésével vagy a Sanmill FEN-jeként
 analysis-title = **Elemzőtábla**
 analysis-best = { $side } legjobb lépései:
@@ -24,3 +24,19 @@ position-count-while-placing = az 50 lépéses számláló 0, amíg van korong k
 position-over = Ebben az állásban a játszma már véget ért.
 position-not-rated = Felrakott állásból induló játszma nem lehet értékelt. Hagyd ki a `rated` vagy a `position` beállítást.
 position-unsolved = Üres tábláról induló játszmában nem lehet ennyi korong kézben, ezért ez az állás nincs benne a Tökéletes szint megoldásában. A Mester le tudja játszani.
+analysis-of-game = **Játszma #{ $game }: elemzés** · { $number }/{ $total } lépés
+analysis-side-line = **Játszma #{ $game }: elemzés** · mellékváltozat { $number } lépés után: { $moves }
+analysis-next = A játszma így folytatódott: **{ $mv }**.
+analysis-line = A legjobb folytatás: { $moves }
+analysis-wins-in = { $moves ->
+    [one] azonnal nyer
+   *[other] { $moves } lépésben nyer
+}
+analysis-pitfalls = { $outlook }; vesztő válaszok: { $count }/{ $total }
+analysis-trickiest = A döntetlent tartó lépések közül **{ $mv }** után hibázhat { $side } a legtöbbféleképpen.
+analysis-legend = -# A képen ✓: { $side } nyer, =: döntetlen, ✕: veszít, mind bizonyítottan. A számok becsült eredmények, százalékban.
+button-back-to-game = Vissza a játszmához
+alt-winning = Nyer: { $moves }.
+alt-drawing = Döntetlen: { $moves }.
+alt-losing = Veszít: { $moves }.
+alt-estimated = Becsült: { $moves }.

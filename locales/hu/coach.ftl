@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Kérj lépésjavaslatot egy gép elleni játszmában
-command-morris-review = Nézd meg egy befejezett játszma hibáit és fordulópontjait
+command-morris-review = Nézd meg a legutóbbi vagy egy másik játszmád hibáit, és hogy miért hibák
 button-hint = Tipp
 button-review = Elemzés
 
@@ -19,15 +19,14 @@ hint-all-lose = A tábláim szerint a legjobb játék ellen minden lépés vesz�
 hint-best = Ez a legjobb lépés, amit a gép talált.
 hint-alt = A javasolt lépés ({ $mv }) meg van jelölve.
 hint-button-play = Meglépem: { $mv }
-hint-not-between-people = Tipp csak a gép elleni játszmákban kérhető. Ha ez a játszma véget ér, a `/morris review` megmutatja a fordulópontjait.
+hint-not-between-people = Tipp csak a gép elleni játszmákban kérhető. Ha ez a játszma véget ér, a `/morris review` megmutatja a hibáit.
 
 review-title = **Játszma #{ $game }: elemzés** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** nem találtam hibát.
+review-side-clean = **{ $side }:** nem találtam hibát
 review-side = **{ $side }:** durva hiba (??): { $blunders }, hiba (?): { $mistakes }
-review-turning-points = Fordulópontok: { $moves }
-review-legend = -# Minél magasabb a vonal, annál jobban áll Fehér. Az ítéletek a gép becslései, kivéve, ahol az áll: „bizonyított”. Az 50% egyenlő állást jelent.
+review-legend = -# Az ítéletek a gép becslései, kivéve, ahol az áll: „bizonyított”. Az 50% egyenlő állást jelent.
 review-withheld = -# Néhány lépés kimaradt, és ott a görbe vízszintes: az állásuk legfeljebb két lépésre van egy még tartó játszmától.
-review-chart-alt = Az állás értékelése a játszma során, lépésről lépésre. A fordulópontok számozva vannak.
+review-chart-alt = Az állás értékelése a játszma során, lépésről lépésre. A fő hibák számozva vannak.
 review-better = ✅ A jobb lépés, folytonos kékkel: **{ $mv }** · Kilátás: { $outlook }.
 review-board-alt = A megtett lépés ({ $mv }) és a jobb lépés ({ $better }) meg van jelölve.
 review-button-overview = Áttekintés
@@ -45,3 +44,8 @@ review-unfinished = Csak befejezett játszmát lehet elemezni.
 review-no-moves = Játszma #{ $game }: nincs elemezhető lépés.
 review-no-game = Nincs befejezett játszmád, amit elemezhetnék. Indíts egyet: `/morris play`.
 coach-interrupted = Az elemzés megszakadt. Kérd újra kicsit később.
+review-accuracy = pontosság: **{ $percent }%**
+review-more = - …és még { $count }
+review-only-move = - ⭐ `{ $mv }` volt az egyetlen jó lépés. Szép találat!
+review-decided = **Ezen dőlt el a játszma.**
+review-too-deep = Túl mély a magyarázathoz: { $moves }. A gép szerint ezek is hibák, de a kár túl későn jön ahhoz, hogy megmutassam.

@@ -34,8 +34,8 @@ help-games =
     - A `/morris preferences` alatt témát, tömör gombokat és emlékeztetőket választhatsz.
 help-improving =
     ## Fejlődés
-    - A `/morris learn` a táblán tanítja meg a játékot.
-    - A `/morris puzzle` minden napra ad egy feladványt, és még sok mást is.
+    - A `/morris learn` a táblán tanítja meg a szabályokat, aztán a stratégiát.
+    - A `/morris puzzle` minden napra ad egy feladványt, témák szerint még sokat, és a saját hibáidat is feladja.
     - A `/morris hint` lépést javasol a gép ellen.
     - A `/morris review` megmutatja egy befejezett játszma hibáit.
     - A `/morris analyse` paranccsal lépéseket próbálhatsz ki.
@@ -47,6 +47,6 @@ help-clubs =
     - Az adminok így állíthatják be a botot: `/morris-admin settings`.
 help-data =
     ## Adataid
-    A chatet nem olvasom. Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványeredményeidet és beállításaidat.
+    A chatet nem olvasom. Tárolom az azonosítódat, nevedet, játszmáidat, értékszámaidat, feladványeredményeidet, leckéidet és beállításaidat.
     - A `/morris export` kiadja egy játszma lapját.
     - A `/morris forget` törli az adataidat.

@@ -8,6 +8,3 @@ ladder-stays = Az Igazodó marad: **{ $step }.** fok (összesen { $most }).
 ladder-set-up = Felrakott állásból induló játszma nem változtat a fokodon.
 ladder-helped = Az Igazodó marad: **{ $step }.** fok (összesen { $most }). A tippel vagy visszavonással elért győzelem nem emeli.
 stats-step = A fokod az Igazodó ellen: **{ $step }** / { $most }.
-stats-steps-alt = Vonaldiagram az Igazodó fokáról. Az első: { $first }, az utolsó: { $last }.
-button-chart-steps = Az Igazodó fokai
-button-chart-rating = Az értékszám

@@ -1,4 +1,4 @@
-command-morris-learn = Tanuld meg a játékot öt perc alatt, állásról állásra
+command-morris-learn = Tanuld meg a szabályokat öt perc alatt, aztán a stratégiát, állásról állásra
 learn-offer = Most ismerkedsz a malommal? Néhány állásból mindent megtanulsz. A játszmád megvár.
 button-learn = Tanuld meg 5 perc alatt
 button-next-lesson = Következő lecke

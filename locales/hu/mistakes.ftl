@@ -12,15 +12,16 @@ button-try-again = Újra
 review-button-better = A jobb lépés
 review-button-why = Lejátszás ▶
 review-button-next = Következő hiba
-fault-leaves-open = szabadon hagyja ezt a pontot: { $point }, és { $side } ott malmot zár.
-fault-misses-mill = kihagyja a malmot, amelyet itt lehetett volna zárni: { $point }.
-fault-wrong-piece = ezt veszi le: { $point }, pedig ezt erősebb levenni: { $better }.
-fault-loses = után { $side } legfeljebb { $moves } lépésben nyer, bármilyen védekezés ellen.
-fault-misses-win = kihagy egy legfeljebb { $moves } lépéses nyerést.
-fault-double-threat = után jöhet { $mv }, ami két malommal fenyeget: { $first } és { $second }.
-fault-loses-piece = egy korongba kerül: a legjobb talált folytatásban { $side } { $moves } lépésen belül levesz egyet.
-fault-hemmed-in = után { $side } beszorul: a legjobb talált folytatás végén csak { $moves } lépése marad.
-fault-yields = után { $side } elfoglalja a pontot, amelyet a jobb lépés megtartana: { $point }.
-fault-cramped = teret veszít: a legjobb talált folytatás után { $side } szabad lépéseinek száma { $own }, az ellenfélé { $theirs }.
-fault-ends-game = véget vet a játszmának, pedig egy másik lépés többet ért volna.
-fault-deep = olyan kárt okoz, amely csak sok lépéssel később látszik. A legjobb talált válasz: { $mv }.
+review-could-gain = { $side } { $moves ->
+    [one] azonnal
+   *[other] { $moves } lépésben
+} biztosan korongot nyerhetett volna. Megtalálod, hogyan?
+review-could-win = { $side } { $moves ->
+    [one] azonnal
+   *[other] { $moves } lépésben
+} biztosan megnyerhette volna a játszmát. Megtalálod, hogyan?
+review-no-better = ❌ **{ $mv }** nem elég jó. { $side } kilátása utána: { $outlook }.
+review-marks = -# Rombuszok jelölik az ötlet kulcspontjait.
+review-button-lesson = Lecke: { $name }
+review-button-practise = Újabb gyakorlat
+review-nothing-to-practise = Az utolsó öt játszmádban nincs több gyakorolható hiba. A `/morris play` újat indít, a `/morris puzzle` pedig más feladványokat ad.

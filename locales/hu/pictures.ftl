@@ -31,3 +31,7 @@ card-step = Igazodó foka
 card-tournaments = Megnyert verseny
 card-rated-games = Értékelt játszmák
 card-adaptive-games = Játszmák az Igazodó ellen
+card-puzzle-rating = Fejtői értékszám
+card-puzzles = Feladványok
+card-accuracy = Pontosság
+card-reviewed-games = Elemzett játszmák

@@ -36,6 +36,17 @@ stats-none = Még nincs befejezett játszma.
 stats-scope-own = -# Minden játszmád számít, bárhol játszottad.
 stats-scope-server = -# Csak ennek a szervernek a játszmái számítanak.
 stats-scope-shared = -# Szerveren kívül csak az egymás elleni játszmáitok számítanak.
-stats-chart-alt = Az értékszám vonaldiagramja { rating-games } alapján: az elején { $first }, a végén { $last }. Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
+stats-chart-alt = { $name }, vonaldiagramon: az elején { $first }, a végén { $last }. Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
 button-share = Megosztás a csatornán
 stats-shared = **{ $player }** eredményei malomban. A `/morris stats` megmutatja a saját kártyádat.
+stats-puzzles = Fejtői értékszám: **{ $rating }** · Elsőre megfejtve: { $solved } · Leghosszabb sorozat: { $best }
+stats-accuracy = Pontosság: **{ $percent }%** { $games ->
+    [one] a legutóbbi elemzett játszmádban
+   *[other] a legutóbbi { $games } elemzett játszmádban
+}.
+button-chart = { $name ->
+    [rating] Az értékszám
+    [steps] Az Igazodó fokai
+    [puzzles] A fejtői értékszám
+   *[accuracy] A pontosság
+}

@@ -40,3 +40,4 @@ result-won = győzelem
 result-lost = vereség
 result-drawn = döntetlen
 result-none = nincs eredmény
+history-import = - #{ $game } · { $when } · importált: { $white } – { $black } · **{ $result }**

@@ -1,4 +1,4 @@
-command-morris-analyse = Teste jogadas em um tabuleiro privado e veja as melhores
+command-morris-analyse = Teste jogadas em um tabuleiro privado e veja quanto vale cada uma
 option-position = Uma posição inicial, na notação deste bot ou como FEN do Sanmill
 analysis-title = **Tabuleiro de análise**
 analysis-best = Melhores jogadas das { $side }:
@@ -24,3 +24,19 @@ position-count-while-placing = a contagem de 50 jogadas deve ser 0 enquanto houv
 position-over = Nessa posição a partida já acabou.
 position-not-rated = Uma partida a partir de uma posição montada não pode ser ranqueada. Omita `rated` ou `position`.
 position-unsolved = Nenhuma partida a partir do tabuleiro vazio tem essas peças na mão, então a posição não está na solução do Perfeito. O Especialista pode jogá-la.
+analysis-of-game = **Análise da partida #{ $game }** · jogada { $number } de { $total }
+analysis-side-line = **Análise da partida #{ $game }** · variante após a jogada { $number }: { $moves }
+analysis-next = A partida seguiu com **{ $mv }**.
+analysis-line = Melhor continuação: { $moves }
+analysis-wins-in = { $moves ->
+    [one] vence na hora
+   *[other] vence em { $moves } jogadas
+}
+analysis-pitfalls = { $outlook }; respostas que perdem: { $count } de { $total }
+analysis-trickiest = Das jogadas que empatam, **{ $mv }** é a que deixa às { $side } mais maneiras de errar.
+analysis-legend = -# Na imagem, ✓ vence para as { $side }, = empata e ✕ perde, tudo comprovado. Um número é o aproveitamento estimado, em porcentagem.
+button-back-to-game = Voltar à partida
+alt-winning = Vencem: { $moves }.
+alt-drawing = Empatam: { $moves }.
+alt-losing = Perdem: { $moves }.
+alt-estimated = Estimadas: { $moves }.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Peça uma dica de jogada em uma partida contra o computador
-command-morris-review = Veja os erros e os momentos decisivos de uma partida terminada
+command-morris-review = Veja os erros da sua última partida, ou de outra, e por que são erros
 button-hint = Dica
 button-review = Analisar
 
@@ -19,15 +19,14 @@ hint-all-lose = Todas as jogadas perdem contra o melhor jogo, como provam minhas
 hint-best = É a melhor jogada que o motor encontrou.
 hint-alt = A jogada sugerida, { $mv }, está marcada.
 hint-button-play = Jogar { $mv }
-hint-not-between-people = Só há dicas em partidas contra o computador. Quando esta acabar, `/morris review` mostra os momentos decisivos.
+hint-not-between-people = Só há dicas em partidas contra o computador. Quando esta acabar, `/morris review` mostra os erros.
 
 review-title = **Análise da partida #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** nenhum erro encontrado.
+review-side-clean = **{ $side }:** nenhum erro achado
 review-side = **{ $side }:** erros graves (??): { $blunders }, erros (?): { $mistakes }
-review-turning-points = Momentos decisivos: { $moves }
-review-legend = -# Quanto mais alta a linha, melhor para as Brancas. As avaliações são estimativas do motor, a menos que digam "comprovada" ou "comprovado". 50% é uma partida equilibrada.
+review-legend = -# As avaliações são estimativas do motor, a menos que digam "comprovado(a)". 50% é uma partida equilibrada.
 review-withheld = -# Alguns lances foram omitidos, e ali o gráfico fica plano: o tabuleiro deles está a até dois lances de uma partida ainda em andamento.
-review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os momentos decisivos estão numerados.
+review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os principais erros estão numerados.
 review-better = ✅ Melhor, em azul contínuo: **{ $mv }** · Perspectiva: { $outlook }.
 review-board-alt = A jogada feita, { $mv }, e a melhor, { $better }, estão marcadas.
 review-button-overview = Resumo
@@ -45,3 +44,8 @@ review-unfinished = Uma partida só pode ser analisada depois de acabar.
 review-no-moves = A partida #{ $game } não tem jogadas para analisar.
 review-no-game = Você não tem partida terminada para analisar. Comece uma com `/morris play`.
 coach-interrupted = A análise foi interrompida. Peça de novo daqui a pouco.
+review-accuracy = precisão **{ $percent }%**
+review-more = - …e mais { $count }
+review-only-move = - ⭐ `{ $mv }` era a única jogada boa. Belo achado!
+review-decided = **Isso decidiu a partida.**
+review-too-deep = Profundas demais para explicar: { $moves }. Para o motor também são erros, mas o dano vem tarde demais para mostrar.

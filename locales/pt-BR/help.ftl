@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` tem temas, botões compactos e lembretes.
 help-improving =
     ## Melhorar
-    - `/morris learn` ensina o jogo no tabuleiro.
-    - `/morris puzzle` tem um problema para cada dia, e muitos outros.
+    - `/morris learn` ensina as regras no tabuleiro, e depois estratégia.
+    - `/morris puzzle` tem um problema para cada dia, muitos outros por tema, e os seus próprios erros.
     - `/morris hint` sugere uma jogada contra o computador.
     - `/morris review` mostra os erros de uma partida terminada.
     - `/morris analyse` deixa testar jogadas.
@@ -47,6 +47,6 @@ help-clubs =
     - Os admins configuram o bot com `/morris-admin settings`.
 help-data =
     ## Seus dados
-    Eu não leio o chat. Guardo seu id, nome, partidas, ratings, resultados de problemas e preferências.
+    Eu não leio o chat. Guardo seu id, nome, partidas, ratings, resultados de problemas, lições e preferências.
     - `/morris export` entrega o registro de uma partida.
     - `/morris forget` apaga seus dados.

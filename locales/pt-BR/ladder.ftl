@@ -8,6 +8,3 @@ ladder-stays = O Adaptativo continua no degrau **{ $step }** de { $most }.
 ladder-set-up = Uma partida a partir de uma posição montada não muda o seu degrau.
 ladder-helped = O Adaptativo continua no degrau **{ $step }** de { $most }: uma vitória com dicas ou jogadas desfeitas não o faz subir.
 stats-step = O seu degrau no Adaptativo: **{ $step }** de { $most }.
-stats-steps-alt = Um gráfico de linha do degrau no Adaptativo, de { $first } a { $last }.
-button-chart-steps = Ver os degraus do Adaptativo
-button-chart-rating = Ver o rating

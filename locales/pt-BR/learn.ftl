@@ -1,4 +1,4 @@
-command-morris-learn = Aprenda o jogo em cinco minutos, uma posição por vez
+command-morris-learn = Aprenda as regras em cinco minutos, e depois estratégia, uma posição por vez
 learn-offer = É a sua primeira vez na trilha? Algumas posições ensinam tudo. A sua partida espera.
 button-learn = Aprender em 5 minutos
 button-next-lesson = Próxima lição

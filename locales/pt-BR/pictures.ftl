@@ -31,3 +31,7 @@ card-step = Degrau Adaptativo
 card-tournaments = Torneios vencidos
 card-rated-games = Partidas ranqueadas
 card-adaptive-games = Partidas contra o Adaptativo
+card-puzzle-rating = Rating problemas
+card-puzzles = Problemas
+card-accuracy = Precisão
+card-reviewed-games = Partidas analisadas

@@ -39,6 +39,17 @@ stats-none = Ainda não há partidas terminadas para contar.
 stats-scope-own = -# Conta suas partidas em todos os lugares.
 stats-scope-server = -# Conta só as partidas deste servidor.
 stats-scope-shared = -# Fora de um servidor, só contam as partidas entre vocês.
-stats-chart-alt = Gráfico de linha do rating ao longo de { rating-games }: de { $first } a { $last }. Mínimo: { $lowest }; máximo: { $highest }.
+stats-chart-alt = { $name }, em gráfico de linha: de { $first } a { $last }. Mínimo: { $lowest }; máximo: { $highest }.
 button-share = Compartilhar no canal
 stats-shared = **{ $player }** na Trilha. `/morris stats` mostra o seu próprio cartão.
+stats-puzzles = Rating de problemas: **{ $rating }** · Resolvidos de primeira: { $solved } · Melhor sequência: { $best }
+stats-accuracy = Precisão: **{ $percent }%** { $games ->
+    [one] na sua última partida analisada
+   *[other] nas suas últimas { $games } partidas analisadas
+}.
+button-chart = { $name ->
+    [rating] Ver o rating
+    [steps] Ver os degraus do Adaptativo
+    [puzzles] Ver o rating de problemas
+   *[accuracy] Ver a precisão
+}

@@ -40,3 +40,4 @@ result-won = vitória
 result-lost = derrota
 result-drawn = empate
 result-none = sem resultado
+history-import = - #{ $game } · { $when } · importada: { $white } – { $black } · **{ $result }**

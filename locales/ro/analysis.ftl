@@ -1,4 +1,4 @@
-command-morris-analyse = Încearcă mutări pe o tablă privată și vezi-le pe cele mai bune
+command-morris-analyse = Încearcă mutări pe o tablă privată și vezi cât valorează fiecare
 option-position = O poziție de pornire, în notația acestui bot sau ca FEN din Sanmill
 analysis-title = **Tablă de analiză**
 analysis-best = Cele mai bune mutări pentru { $side }:
@@ -24,3 +24,20 @@ position-count-while-placing = numărătoarea celor 50 de mutări trebuie să fi
 position-over = În poziția aceea partida s-a încheiat deja.
 position-not-rated = O partidă dintr-o poziție aranjată nu poate fi cu rating. Renunță la `rated` sau la `position`.
 position-unsolved = Nicio partidă începută cu tabla goală nu are atâtea piese în mână, deci poziția nu e în soluția nivelului Perfect. Expert o poate juca.
+analysis-of-game = **Analiza partidei #{ $game }** · mutarea { $number } din { $total }
+analysis-side-line = **Analiza partidei #{ $game }** · variantă după mutarea { $number }: { $moves }
+analysis-next = Partida a continuat cu **{ $mv }**.
+analysis-line = Cea mai bună continuare: { $moves }
+analysis-wins-in = { $moves ->
+    [one] câștigă pe loc
+    [few] câștigă în { $moves } mutări
+   *[other] câștigă în { $moves } de mutări
+}
+analysis-pitfalls = { $outlook }; răspunsuri care pierd: { $count } din { $total }
+analysis-trickiest = Dintre mutările de remiză, după **{ $mv }** { $side } are cele mai multe ocazii să greșească.
+analysis-legend = -# În imagine, ✓ câștigă pentru { $side }, = face remiză și ✕ pierde, toate dovedite. Un număr e un scor estimat, în procente.
+button-back-to-game = Înapoi la partidă
+alt-winning = Câștigă: { $moves }.
+alt-drawing = Fac remiză: { $moves }.
+alt-losing = Pierd: { $moves }.
+alt-estimated = Estimate: { $moves }.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 command-morris-hint = Cere o sugestie de mutare într-o partidă cu calculatorul
-command-morris-review = Vezi greșelile și momentele-cheie ale unei partide încheiate
+command-morris-review = Vezi greșelile din ultima ta partidă, sau din alta, și de ce sunt greșeli
 button-hint = Sugestie
 button-review = Analiză
 hint = **Sugestie pentru partida #{ $game }:** joacă **{ $mv }**. { $reason }
@@ -22,14 +22,13 @@ hint-all-lose = Orice mutare pierde împotriva celui mai bun joc, cum dovedesc t
 hint-best = E cea mai bună mutare găsită de motorul de joc.
 hint-alt = Mutarea sugerată, { $mv }, e marcată.
 hint-button-play = Joacă { $mv }
-hint-not-between-people = Sugestiile sunt doar pentru partidele cu calculatorul. După ce se încheie partida, `/morris review` îi arată momentele-cheie.
+hint-not-between-people = Sugestiile sunt doar pentru partidele cu calculatorul. După ce se încheie partida, `/morris review` îi arată greșelile.
 review-title = **Analiza partidei #{ $game }** · ⚪ { $white } · ⚫ { $black }
-review-side-clean = **{ $side }:** nicio greșeală găsită.
+review-side-clean = **{ $side }:** nicio greșeală găsită
 review-side = **{ $side }:** gafe (??): { $blunders }, greșeli (?): { $mistakes }
-review-turning-points = Momente-cheie: { $moves }
-review-legend = -# Cu cât linia e mai sus, cu atât Albul stă mai bine. Verdictele sunt estimări ale motorului de joc, dacă nu scrie „dovedită”. 50% înseamnă o partidă egală.
+review-legend = -# Verdictele sunt estimări ale motorului de joc, dacă nu scrie „dovedită”. 50% înseamnă o partidă egală.
 review-withheld = -# Unele mutări sunt omise, iar graficul rămâne plat acolo: tabla lor este la cel mult două mutări de o partidă care încă se joacă.
-review-chart-alt = Evaluarea de-a lungul partidei, mutare cu mutare. Momentele-cheie sunt numerotate.
+review-chart-alt = Evaluarea de-a lungul partidei, mutare cu mutare. Greșelile principale sunt numerotate.
 review-better = ✅ Mai bine, cu linie albastră continuă: **{ $mv }** · Perspectivă: { $outlook }.
 review-board-alt = Mutarea jucată, { $mv }, și cea mai bună, { $better }, sunt marcate.
 review-button-overview = Rezumat
@@ -45,3 +44,8 @@ review-unfinished = O partidă poate fi analizată abia după ce se încheie.
 review-no-moves = Partida #{ $game } nu are mutări de analizat.
 review-no-game = Nu ai nicio partidă încheiată de analizat. Începe una cu `/morris play`.
 coach-interrupted = Analiza a fost întreruptă. Cere din nou peste puțin timp.
+review-accuracy = precizie **{ $percent }%**
+review-more = - …și încă { $count }
+review-only-move = - ⭐ `{ $mv }` era singura mutare bună. Bine văzut!
+review-decided = **Asta a decis partida.**
+review-too-deep = Prea adânci pentru a fi explicate: { $moves }. Motorul le socotește tot greșeli, dar răul vine prea târziu ca să fie arătat.

@@ -34,8 +34,8 @@ help-games =
     - `/morris preferences` are teme, butoane compacte și mementouri.
 help-improving =
     ## Progres
-    - `/morris learn` te învață jocul pe tablă.
-    - `/morris puzzle` are o problemă pentru fiecare zi și multe altele.
+    - `/morris learn` te învață regulile pe tablă, apoi strategia.
+    - `/morris puzzle` are o problemă pentru fiecare zi, multe altele pe teme și propriile tale greșeli.
     - `/morris hint` sugerează o mutare împotriva calculatorului.
     - `/morris review` arată greșelile unei partide încheiate.
     - `/morris analyse` te lasă să încerci mutări.
@@ -47,6 +47,6 @@ help-clubs =
     - Adminii configurează botul cu `/morris-admin settings`.
 help-data =
     ## Datele tale
-    Nu citesc chatul. Îți păstrez ID-ul, numele, partidele, ratingurile, rezultatele la probleme și preferințele.
+    Nu citesc chatul. Îți păstrez ID-ul, numele, partidele, ratingurile, rezultatele la probleme, lecțiile și preferințele.
     - `/morris export` îți dă notația unei partide.
     - `/morris forget` îți șterge datele.

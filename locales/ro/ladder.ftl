@@ -8,6 +8,3 @@ ladder-stays = Adaptiv rămâne la treapta **{ $step }** din { $most }.
 ladder-set-up = O partidă dintr-o poziție aranjată nu îți schimbă treapta.
 ladder-helped = Adaptiv rămâne la treapta **{ $step }** din { $most }: o victorie cu indicii sau mutări retrase nu o ridică.
 stats-step = Treapta ta la Adaptiv: **{ $step }** din { $most }.
-stats-steps-alt = Un grafic al treptei la Adaptiv, de la { $first } la { $last }.
-button-chart-steps = Arată treptele la Adaptiv
-button-chart-rating = Arată ratingul

@@ -1,4 +1,4 @@
-command-morris-learn = Învață jocul în cinci minute, poziție cu poziție
+command-morris-learn = Învață regulile în cinci minute, apoi strategia, poziție cu poziție
 learn-offer = Ești la început cu țintarul? Câteva poziții te învață tot. Partida ta te așteaptă.
 button-learn = Învață în 5 minute
 button-next-lesson = Lecția următoare

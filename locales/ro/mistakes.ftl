@@ -12,27 +12,18 @@ button-try-again = Încearcă din nou
 review-button-better = Arată mutarea mai bună
 review-button-why = Vezi urmarea ▶
 review-button-next = Greșeala următoare
-fault-leaves-open = lasă liber { $point }, iar { $side } închide acolo o moară.
-fault-misses-mill = ratează moara care se putea închide pe { $point }.
-fault-wrong-piece = ia { $point }, dar e mai tare să iei { $better }.
-fault-loses = lasă { $side } să câștige { $moves ->
-    [one] la următoarea mutare
-   *[other] în cel mult { $moves } mutări, împotriva oricărei apărări
-    }.
-fault-misses-win = ratează un câștig { $moves ->
-    [one] imediat
-   *[other] în cel mult { $moves } mutări
-    }.
-fault-double-threat = permite { $mv }, care amenință mori și pe { $first }, și pe { $second }.
-fault-loses-piece = costă o piesă: în cel mai bun joc pe care îl găsesc, { $side } ia una { $moves ->
-    [one] imediat
-   *[other] în { $moves } mutări
-    }.
-fault-hemmed-in = lasă { $side } fără spațiu: cel mai bun joc pe care îl găsesc îi lasă doar { $moves ->
-    [one] o mutare
-   *[other] { $moves } mutări
-    }.
-fault-yields = lasă { $side } să ocupe { $point }, punctul pe care îl ține mutarea mai bună.
-fault-cramped = costă spațiu: după cel mai bun joc pe care îl găsesc, pașii liberi sunt { $own } pentru { $side }, față de { $theirs }.
-fault-ends-game = încheie partida, deși altă mutare păstra mai mult.
-fault-deep = face un rău care se vede abia după multe mutări. Cel mai bun răspuns pe care îl găsesc e { $mv }.
+review-could-gain = { $side } putea câștiga forțat o piesă { $moves ->
+    [one] pe loc
+    [few] în { $moves } mutări
+   *[other] în { $moves } de mutări
+}. Găsești cum?
+review-could-win = { $side } putea câștiga forțat partida { $moves ->
+    [one] pe loc
+    [few] în { $moves } mutări
+   *[other] în { $moves } de mutări
+}. Găsești cum?
+review-no-better = ❌ **{ $mv }** nu e de ajuns. Perspectiva pentru { $side } după ea: { $outlook }.
+review-marks = -# Romburile marchează punctele-cheie ale ideii.
+review-button-lesson = Lecție: { $name }
+review-button-practise = Exersează alta
+review-nothing-to-practise = Ultimele tale cinci partide nu mai au greșeli de exersat. `/morris play` începe una nouă, iar `/morris puzzle` are alte probleme.

@@ -31,3 +31,7 @@ card-step = Treapta Adaptiv
 card-tournaments = Turnee câștigate
 card-rated-games = Partide cu rating
 card-adaptive-games = Partide cu Adaptiv
+card-puzzle-rating = Rating probleme
+card-puzzles = Probleme
+card-accuracy = Precizie
+card-reviewed-games = Partide analizate

@@ -49,6 +49,18 @@ stats-none = Încă nu sunt partide terminate de numărat.
 stats-scope-own = -# Include partidele tale de peste tot.
 stats-scope-server = -# Include doar partidele de pe acest server.
 stats-scope-shared = -# În afara unui server se numără doar partidele dintre voi.
-stats-chart-alt = Graficul ratingului pentru { rating-games }: de la { $first } la { $last }. Minim { $lowest }, maxim { $highest }.
+stats-chart-alt = { $name }, ca grafic: de la { $first } la { $last }. Minim { $lowest }, maxim { $highest }.
 button-share = Distribuie în canal
 stats-shared = **{ $player }** la țintar. `/morris stats` îți arată propria fișă.
+stats-puzzles = Rating la probleme: **{ $rating }** · Rezolvate din prima: { $solved } · Cea mai lungă serie: { $best }
+stats-accuracy = Precizie: **{ $percent }%** în { $games ->
+    [one] ultima ta partidă analizată
+    [few] ultimele tale { $games } partide analizate
+   *[other] ultimele tale { $games } de partide analizate
+}.
+button-chart = { $name ->
+    [rating] Arată ratingul
+    [steps] Arată treptele la Adaptiv
+    [puzzles] Arată ratingul la probleme
+   *[accuracy] Arată precizia
+}

@@ -7,7 +7,7 @@ export-too-long = Notația partidei #{ $game } e prea lungă ca s-o afișez, iar
 import-title = Importă o partidă
 import-label = Notația sau doar mutările
 import-example = 1. d6 f4 2. d7 b4 3. d5xb4
-import-done = Importată ca partida #{ $game }, doar pentru tine și fără rating. Încearcă `/morris replay game:{ $game }` sau `/morris review game:{ $game }`.
+import-done = Importată ca partida #{ $game }, doar pentru tine și fără rating.
 import-dropped = Îți păstrez { $most ->
     [one] ultima partidă importată
     [few] ultimele { $most } partide importate

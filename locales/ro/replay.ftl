@@ -38,3 +38,4 @@ result-won = victorie
 result-lost = înfrângere
 result-drawn = remiză
 result-none = fără rezultat
+history-import = - #{ $game } · { $when } · importată: { $white } – { $black } · **{ $result }**

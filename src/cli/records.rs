@@ -8,10 +8,10 @@ use std::sync::Arc;
 use super::{Failure, tables, text_file};
 use crate::bidi;
 use crate::coach::{self, Mistake, Review};
-use crate::endgame::{Folder, Tables};
+use crate::endgame::Folder;
 use crate::game::{Annotation, LARGEST_RECORD, Problem, Record, RecordError, read_records};
 use crate::i18n::{Language, say};
-use crate::morris::{Color, Line};
+use crate::morris::{Color, Line, Position};
 
 const LANGUAGE: Language = Language::ENGLISH;
 /// The most that one game can take: UTF-16 has two bytes for a letter, and two for its mark.
@@ -44,7 +44,7 @@ pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failu
     for (index, record) in records.iter().enumerate() {
         let review = coach::review(&record.line, Some(Arc::clone(&tables)));
         let gap = if index > 0 { "\n" } else { "" };
-        write!(io::stdout(), "{gap}{}", annotated(record, &review, &tables))?;
+        write!(io::stdout(), "{gap}{}", annotated(record, &review))?;
     }
     if let (Some(fault), Some(goal)) = (tables.fault(), folder.contents()) {
         eprintln!("{}", tables::remedy(fault, goal));
@@ -52,19 +52,27 @@ pub(super) fn review(arguments: &Arguments, folder: &Folder) -> Result<(), Failu
     Ok(())
 }
 
-fn annotated(record: &Record, review: &Review, tables: &Arc<Tables>) -> String {
+fn annotated(record: &Record, review: &Review) -> String {
     let mut annotations = vec![Annotation::default(); record.line.len()];
-    let (points, positions) = (review.turning_points(), record.line.positions_as_played());
+    let (deciding, positions) = (review.deciding(&record.line), record.line.positions_as_played());
+    for &ply in &review.only_moves {
+        annotations[ply].comment = "The only good move.".to_owned();
+    }
     for mistake in &review.mistakes {
-        let heading = if points.contains(mistake) { "Turning point. " } else { "" };
-        let why = coach::explain(&positions[mistake.ply], mistake, Some(Arc::clone(tables)));
-        let fault = LANGUAGE.fault(&why, record.line.mover(mistake.ply));
-        let comment = format!("{heading}It {fault} {}", verdict(mistake));
+        let heading = if deciding == Some(mistake.ply) { "Turning point. " } else { "" };
+        let comment =
+            format!("{heading}{} {}", reason(&positions[mistake.ply], mistake), verdict(mistake));
         annotations[mistake.ply] = Annotation { mark: mistake.mark(), comment };
     }
     let sides = Color::BOTH.map(|side| tally(&record.line, review, side));
     let preface = Vec::from_iter(notes(record).chain(sides));
     record.annotated(&preface.join(" "), &annotations)
+}
+
+fn reason(position: &Position, mistake: &Mistake) -> String {
+    let Some(why) = &mistake.why else { return "Its harm lies too deep to show.".to_owned() };
+    let tactic = LANGUAGE.tactic(&why.start(position, mistake.played), &why.tactic);
+    format!("It {} {tactic}", LANGUAGE.fault(why)).replace("**", "").replace(" · ", " ")
 }
 
 fn notes(record: &Record) -> impl Iterator<Item = String> {
@@ -74,7 +82,13 @@ fn notes(record: &Record) -> impl Iterator<Item = String> {
 fn tally(line: &Line, review: &Review, side: Color) -> String {
     let own = review.mistakes_of(line, side);
     let blunders = own.iter().filter(|mistake| mistake.is_blunder()).count();
-    format!("{}: blunders {blunders}, mistakes {}.", LANGUAGE.color(side), own.len() - blunders)
+    let accuracy = review.accuracy(line, side).map(|percent| format!(" Accuracy {percent}%."));
+    format!(
+        "{}: blunders {blunders}, mistakes {}.{}",
+        LANGUAGE.color(side),
+        own.len() - blunders,
+        accuracy.unwrap_or_default()
+    )
 }
 
 fn verdict(mistake: &Mistake) -> String {

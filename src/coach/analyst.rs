@@ -38,7 +38,12 @@ impl Outlook {
         }
     }
 
-    pub(super) fn is_proven(self) -> bool {
+    /// The expected score.
+    pub(crate) fn percent(self) -> u8 {
+        (50 + self.expectation() / 2) as u8
+    }
+
+    pub(crate) fn is_proven(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
 
@@ -134,7 +139,15 @@ impl Analyst {
         }
     }
 
-    fn truth(&self, position: &Position) -> Option<Truth> {
+    /// The most moves that the opponent needs to win against any defence.
+    pub(super) fn forced_loss(&mut self, position: &Position, nodes: u64) -> Option<i32> {
+        match self.search(position, Level::Hard, &[], nodes).1 {
+            Verdict::LosesIn(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    pub(super) fn truth(&self, position: &Position) -> Option<Truth> {
         self.tables.as_deref().into_iter().chain([book()]).find_map(|tables| tables.truth(position))
     }
 
@@ -159,10 +172,10 @@ impl Analyst {
     }
 }
 
-/// How much an analysis with these tables knows. More is better, and 0 is from before the book.
+/// How much an analysis with these tables knows. More is better.
 pub(crate) fn knowledge(tables: Option<&Tables>) -> u8 {
     match tables {
         Some(tables) if tables.is_solution() => u8::MAX,
-        tables => 1 + tables.map_or(0, Tables::most_pieces),
+        tables => tables.map_or(0, Tables::most_pieces),
     }
 }

@@ -1,31 +1,21 @@
-//! A game's evaluation move by move, and its mistakes.
-
-use std::cmp::{Reverse, max_by_key};
-use std::collections::BTreeMap;
-
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::Arc;
+//! A game's evaluation move by move, its mistakes, and what follows from them.
 
 use serde::{Deserialize, Serialize};
 
-use super::analyst::{Analyst, Outlook, knowledge};
-use super::course::{self, IMPOSSIBLE};
-use crate::endgame::Tables;
+use super::analyst::Outlook;
+use super::explanation::{Explanation, Fault};
 use crate::morris::{Color, Line, Move, Position};
 
-/// For every position, and for the second look at a move that seems to give up the value.
-const GLANCE_NODES: u64 = 30_000;
-const SCRUTINY_NODES: u64 = 150_000;
-/// At most one move in this many gets the longer look, so that a wild game's review ends in time.
-const SCRUTINY_SHARE: usize = 6;
-/// How unlikely any move is to give up the value, as a squared error of estimates.
-const DOUBT: u64 = 2000;
-/// Losses of expectation, on which a win is 100 above a draw. From the first a move gets a second
-/// look, and from the second it is marked even if the next move gives the value back.
-const SUSPECT: i32 = 26;
-const MISTAKE: i32 = 42;
+/// Losses of expectation, on which a win is 100 above a draw. From the first, a move is marked even if
+/// the next one gives the value back.
+pub(super) const MISTAKE: i32 = 42;
 const BLUNDER: i32 = 65;
-const TURNING_POINTS: usize = 3;
+/// A side whose expectation is no higher is as good as lost.
+pub(super) const HOPELESS: i32 = -50;
+/// A move that costs this much expectation counts as 1/e accurate. Less than `NOISE` is within the
+/// error of two estimates.
+const ACCURACY_SCALE: f64 = 40.0;
+const NOISE: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Review {
@@ -33,30 +23,31 @@ pub(crate) struct Review {
     pub(crate) outlooks: Vec<Outlook>,
     /// In the order of play.
     pub(crate) mistakes: Vec<Mistake>,
-    /// Rises with the tables that it was made with.
-    #[serde(default)]
-    pub(super) knowledge: u8,
+    /// The plies of moves that were hard to find, where no other would have done.
+    pub(crate) only_moves: Vec<usize>,
+    /// The [knowledge](super::knowledge) of the tables that it was made with.
+    pub(crate) edition: u8,
     /// Something was withheld.
     #[serde(skip)]
     pub(crate) has_gaps: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     /// The number of moves before it.
     pub(crate) ply: usize,
-    #[serde(with = "notation")]
     pub(crate) played: Move,
-    #[serde(with = "notation")]
     pub(crate) better: Move,
     /// What the move played left to its side.
     pub(crate) left: Outlook,
     /// What the better move would have kept.
     pub(crate) kept: Outlook,
+    /// `None` if its harm lies too deep to be shown.
+    pub(crate) why: Option<Explanation>,
 }
 
 impl Mistake {
-    fn loss(&self) -> i32 {
+    pub(super) fn loss(&self) -> i32 {
         self.kept.expectation() - self.left.expectation()
     }
 
@@ -70,18 +61,20 @@ impl Mistake {
 }
 
 impl Review {
-    /// Whether a review with these tables would know more.
-    pub(crate) fn is_outdated(&self, tables: Option<&Tables>) -> bool {
-        self.knowledge < knowledge(tables)
-    }
-
-    /// Leaves out the positions that are marked, in the order of `outlooks`, and the moves from and
-    /// to them. The evaluation stays level across them.
-    pub(crate) fn withhold(&mut self, is_withheld: &[bool]) {
-        self.has_gaps = is_withheld.contains(&true);
-        self.mistakes.retain(|it| !is_withheld.iter().skip(it.ply).take(2).any(|&is| is));
+    /// Leaves out the positions of `line` that fair play forbids, the moves from and to them, and
+    /// mistakes whose explanations pass through any. The evaluation stays level across them.
+    pub(crate) fn withhold(&mut self, line: &Line, forbids: impl Fn(&Position) -> bool) {
+        let (positions, known) = (line.positions_as_played(), self.mistakes.len());
+        let is_withheld = Vec::from_iter(positions.iter().map(&forbids));
+        let is_shown = |ply: usize| !is_withheld.iter().skip(ply).take(2).any(|&is| is);
+        self.only_moves.retain(|&ply| is_shown(ply));
+        self.mistakes.retain(|it| {
+            let passed = it.why.iter().flat_map(|why| why.positions(&positions[it.ply], it.played));
+            is_shown(it.ply) && !passed.into_iter().any(|position| forbids(&position))
+        });
+        self.has_gaps = is_withheld.contains(&true) || self.mistakes.len() < known;
         let mut shown = Outlook::Estimate(0);
-        for (outlook, &is_withheld) in self.outlooks.iter_mut().zip(is_withheld) {
+        for (outlook, is_withheld) in self.outlooks.iter_mut().zip(is_withheld) {
             shown = if is_withheld { shown } else { *outlook };
             *outlook = shown;
         }
@@ -92,130 +85,50 @@ impl Review {
         self.mistakes.iter().filter(|mistake| line.mover(mistake.ply) == side).collect()
     }
 
-    /// The costliest mistakes, in the order of play.
-    pub(crate) fn turning_points(&self) -> Vec<Mistake> {
-        let mut worst = self.mistakes.clone();
-        worst.sort_by_key(|mistake| Reverse(mistake.loss()));
-        worst.truncate(TURNING_POINTS);
-        worst.sort_by_key(|mistake| mistake.ply);
-        worst
+    /// One side's mistakes that have a reason: the deciding one, and then from the easiest to see.
+    pub(crate) fn explained(&self, line: &Line, side: Color) -> Vec<&Mistake> {
+        let (mut explained, deciding) = (self.mistakes_of(line, side), self.deciding(line));
+        explained.retain(|mistake| mistake.why.is_some());
+        explained.sort_by_key(|it| {
+            let depth =
+                it.why.as_ref().map(|why| (why.fault == Fault::LeadsTo, why.tactic.length()));
+            (Some(it.ply) != deciding, depth)
+        });
+        explained
     }
-}
 
-pub(crate) fn review(line: &Line, tables: Option<Arc<Tables>>) -> Review {
-    let mut reviewer = Reviewer::new(line, tables);
-    loop {
-        if let Break(review) = reviewer.step() {
-            return review;
-        }
+    /// The ply of the last mistake that changed the result to what it is on the final board: a side's
+    /// step into its loss, or in a level game the last win that was let go.
+    pub(crate) fn deciding(&self, line: &Line) -> Option<usize> {
+        let result = |outlook: Outlook| (outlook.expectation() / -HOPELESS).signum();
+        let last = *self.outlooks.last().filter(|_| !self.has_gaps)?;
+        let decides = |it: &&Mistake| {
+            let end = if line.mover(it.ply) == Color::White { last } else { -last };
+            result(it.kept) > result(end) && result(it.left) <= result(end)
+        };
+        let by_loser = |it: &&Mistake| {
+            result(last) == 0 || (line.mover(it.ply) == Color::White) == (result(last) < 0)
+        };
+        let found = self.mistakes.iter().rfind(decides);
+        found
+            .or_else(|| self.mistakes.iter().rfind(by_loser).filter(|_| result(last) != 0))
+            .map(|it| it.ply)
     }
-}
 
-/// A review in the making, which can be put aside after any search.
-pub(crate) struct Reviewer {
-    analyst: Analyst,
-    positions: Vec<Position>,
-    moves: Vec<Move>,
-    /// For the side to move, of as many positions as have been looked at.
-    outlooks: Vec<Outlook>,
-    /// By ply, for the moves that have had a second look: the best other move and what it keeps.
-    alternatives: BTreeMap<usize, Option<(Move, Outlook)>>,
-}
-
-impl Reviewer {
-    pub(crate) fn new(line: &Line, tables: Option<Arc<Tables>>) -> Self {
+    /// In percent: the mean over the moves in which that side had a choice and something to lose.
+    pub(crate) fn accuracy(&self, line: &Line, side: Color) -> Option<u8> {
+        let sign = if side == Color::White { 1 } else { -1 };
         let positions = line.positions_as_played();
-        let (analyst, moves) = (Analyst::new(tables), line.moves().to_vec());
-        Self { analyst, positions, moves, outlooks: Vec::new(), alternatives: BTreeMap::new() }
-    }
-
-    /// Looks at the next position, then again at each suspect move, and at last gives the review.
-    pub(crate) fn step(&mut self) -> ControlFlow<Review> {
-        if let Some(position) = self.positions.get(self.outlooks.len()) {
-            self.outlooks.push(self.analyst.assess(position, GLANCE_NODES));
-            return Continue(());
-        }
-        let course = course::likeliest(
-            &self.outlooks,
-            &Vec::from_iter((0..self.moves.len()).map(|ply| self.doubt(ply))),
-        );
-        let suspects = || {
-            (0..self.moves.len())
-                .filter(|&ply| -course[ply + 1] < course[ply] || self.seems_costly(ply))
+        let of_move = |(ply, pair): (usize, &[Outlook])| {
+            let [before, after] = [pair[0], pair[1]].map(|it| sign * it.expectation());
+            let mistake = self.mistakes.iter().find(|it| it.ply == ply);
+            let loss = mistake.map_or(before - after - NOISE, |it| it.loss().max(MISTAKE)).max(0);
+            let matters =
+                mistake.is_some() || before > HOPELESS && positions[ply].moves().len() > 1;
+            (line.mover(ply) == side && matters).then(|| (-f64::from(loss) / ACCURACY_SCALE).exp())
         };
-        if let Some(ply) = suspects().find(|ply| !self.alternatives.contains_key(ply)) {
-            self.scrutinise(ply);
-            return Continue(());
-        }
-        let for_white = |(outlook, position): (Outlook, &Position)| match position.turn() {
-            Color::White => outlook,
-            Color::Black => -outlook,
-        };
-        Break(Review {
-            outlooks: self.outlooks.iter().copied().zip(&self.positions).map(for_white).collect(),
-            mistakes: suspects().filter_map(|ply| self.mistake(ply)).collect(),
-            knowledge: self.analyst.knowledge(),
-            has_gaps: false,
-        })
-    }
-
-    fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let (better, kept) = (*self.alternatives.get(&ply)?)?;
-        Some(Mistake { ply, played: self.moves[ply], better, left: -self.outlooks[ply + 1], kept })
-    }
-
-    fn seems_costly(&self, ply: usize) -> bool {
-        match self.alternatives.contains_key(&ply) {
-            true => self.mistake(ply).is_some_and(|mistake| mistake.loss() >= MISTAKE),
-            false => {
-                self.outlooks[ply].expectation() + self.outlooks[ply + 1].expectation() >= SUSPECT
-            }
-        }
-    }
-
-    /// How unlikely it is that this move gave up the value.
-    fn doubt(&self, ply: usize) -> u64 {
-        match self.mistake(ply) {
-            Some(mistake) => {
-                DOUBT + 4 * u64::from((MISTAKE - mistake.loss()).max(0).unsigned_abs()).pow(2)
-            }
-            None if self.alternatives.contains_key(&ply) => IMPOSSIBLE,
-            None => DOUBT,
-        }
-    }
-
-    /// The move played and the best other one are searched alike, so that they can be compared.
-    fn scrutinise(&mut self, ply: usize) {
-        let has_time = self.alternatives.len() < 4 + self.moves.len() / SCRUTINY_SHARE;
-        let nodes = if has_time { SCRUTINY_NODES } else { GLANCE_NODES };
-        let alternative = self.analyst.best(&self.positions[ply], &[self.moves[ply]], nodes);
-        self.alternatives.insert(ply, alternative);
-        if !self.outlooks[ply + 1].is_proven() && !self.alternatives.contains_key(&(ply + 1)) {
-            self.outlooks[ply + 1] = self.analyst.assess(&self.positions[ply + 1], nodes);
-        }
-        let left = -self.outlooks[ply + 1];
-        let best =
-            alternative.map_or(left, |(_, kept)| max_by_key(left, kept, |it| it.expectation()));
-        let before = &mut self.outlooks[ply];
-        // Short of a win, a proof about one move says nothing of the others.
-        *before = match best {
-            _ if before.is_proven() => *before,
-            Outlook::Won => best,
-            _ => Outlook::Estimate(best.expectation().clamp(-98, 98) as i8),
-        };
-    }
-}
-
-mod notation {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::morris::Move;
-
-    pub(super) fn serialize<S: Serializer>(mv: &Move, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(mv)
-    }
-
-    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Move, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
+        let moves = Vec::from_iter(self.outlooks.windows(2).enumerate().filter_map(of_move));
+        let mean = moves.iter().sum::<f64>() / moves.len() as f64;
+        (!moves.is_empty() && !self.has_gaps).then(|| (100.0 * mean).round() as u8)
     }
 }

@@ -2,8 +2,10 @@ use proptest::prelude::*;
 
 use super::hint::on_the_board;
 use super::*;
-use crate::morris::testing::{any_position, moves, play_all, seeded};
-use crate::morris::{Color, Line, Move, Point, Position};
+use crate::engine::{Engine, Request};
+use crate::morris::testing::{any_position, line, moves, play_all, seeded};
+use crate::morris::{Color, Level, Line, Move, Point, Position};
+use crate::tactics::{Idea, Pattern, Tactic};
 
 /// Black's g1 then leaves White without a move.
 const BEFORE_A_BLOCK: &str = "b6 a1 d1 a7 d2 b2 d6 b4 d7 d3 f2 d5 f4 e4 g4 f6 g7";
@@ -54,15 +56,16 @@ fn a_forced_win_is_hinted_with_its_length() {
 }
 
 #[test]
-fn a_forced_win_is_proven_and_the_review_survives_storage() {
-    let game = moves(BEFORE_A_BLOCK);
-    let mut review = review(&block(), None);
+fn a_forced_win_is_proven_and_a_review_survives_storage() {
+    let won = review(&block(), None);
+    assert_eq!((&won.outlooks[..], won.mistakes.len()), (&[Outlook::Lost; 2][..], 0));
 
-    assert_eq!((&review.outlooks[..], review.mistakes.len()), (&[Outlook::Lost; 2][..], 0));
-    let (left, kept) = (Outlook::Estimate(-40), Outlook::Drawn);
-    review.mistakes.push(Mistake { ply: 0, played: game[0], better: game[1], left, kept });
-    let stored = serde_json::to_string(&review).unwrap();
-    assert_eq!(serde_json::from_str::<Review>(&stored).unwrap(), review);
+    let review = review(&line("e3 e4 a1 g1 f2 b6 a7 c5"), None);
+    assert!(review.mistakes.iter().any(|mistake| mistake.why.is_some()));
+    assert_eq!(
+        serde_json::from_str::<Review>(&serde_json::to_string(&review).unwrap()).unwrap(),
+        review
+    );
 }
 
 #[test]
@@ -75,62 +78,124 @@ fn a_mistake_in_a_line_that_black_begins_is_blamed_on_black() {
 }
 
 #[test]
-fn a_review_is_made_in_steps_and_one_from_before_the_book_is_outdated() {
-    let line = Line::of(Position::START, &moves("d6 f4 d7")).unwrap();
-    let mut reviewer = Reviewer::new(&line, None);
-    assert!((0..4).all(|_| reviewer.step().is_continue()));
-    let review = reviewer.step().break_value().unwrap();
+fn every_reason_in_a_game_of_beginners_holds_by_the_rules() {
+    let (mut game, mut engine) = (Line::default(), Engine::new(1));
+    while game.len() < 26
+        && let Some(mv) =
+            engine.play(&Request::new(*game.position(), Level::Beginner, game.len() as u64))
+    {
+        game.play(mv).unwrap();
+    }
+    let (review, positions) = (review(&game, None), game.positions());
+    let explained = Color::BOTH.map(|side| review.explained(&game, side)).concat();
 
-    assert_eq!(review.outlooks, [Outlook::Drawn; 4]);
-    let released: Review = serde_json::from_str(r#"{"outlooks":["Won"],"mistakes":[]}"#).unwrap();
-    assert!(released.is_outdated(None) && !review.is_outdated(None));
+    assert!(explained.len() >= 3, "{review:?}");
+    for Mistake { ply, played, better, why, .. } in explained {
+        let (position, why) = (positions[*ply], why.as_ref().unwrap());
+        let tactic = Line::of(why.start(&position, *played), &why.tactic.moves).unwrap();
+        let (attacker, end) = (tactic.mover(0), tactic.position());
+        let has_gained = end.lead(attacker) > tactic.start().lead(attacker);
+        assert!(has_gained || end.moves().len() <= 1, "{why:?}");
+        assert_eq!(
+            why.fault == Fault::Misses,
+            attacker == position.turn() && tactic.moves()[0] == *better
+        );
+        let refuted = position.play_unchecked(*played).after(why.refutation(&position, *played));
+        assert!(
+            why.refutation(&position, *played).is_empty()
+                || refuted.lead(position.turn()) <= 0
+                || refuted.ending().is_some()
+        );
+    }
+}
+
+fn mistake(ply: usize, kept: Outlook, left: Outlook, tactic: &str) -> Mistake {
+    let (mv, pattern) = (moves("d6")[0], Pattern::Mill(point("d6")));
+    let tactic = Tactic { idea: Idea::OpenMill, pattern, moves: moves(tactic) };
+    let why = (!tactic.moves.is_empty()).then_some(Explanation { fault: Fault::Misses, tactic });
+    Mistake { ply, played: mv, better: mv, left, kept, why }
+}
+
+fn reviewed(outlooks: &[Outlook], mistakes: Vec<Mistake>) -> Review {
+    Review {
+        outlooks: outlooks.into(),
+        mistakes,
+        only_moves: Vec::new(),
+        edition: 0,
+        has_gaps: false,
+    }
 }
 
 #[test]
-fn the_turning_points_are_the_three_costliest_mistakes_in_order() {
-    let mv: Move = moves("d6")[0];
-    let mistake = |(ply, left)| Mistake {
-        ply,
-        played: mv,
-        better: mv,
-        left: Outlook::Estimate(left),
-        kept: Outlook::Drawn,
-    };
-    let mistakes = [-70, -40, -90, -50].into_iter().enumerate().map(mistake).collect();
-    let points =
-        Review { outlooks: Vec::new(), mistakes, knowledge: 0, has_gaps: false }.turning_points();
-    let marked = Vec::from_iter(points.iter().map(|mistake| (mistake.ply, mistake.mark())));
-    assert_eq!(marked, [(0, "??"), (2, "??"), (3, "?")]);
+fn the_deciding_mistake_leads_then_the_easiest_and_a_deep_one_has_no_page() {
+    use Outlook::{Drawn, Lost, Won};
+    let game = line("d6 f4 d2 b4 g1 a7 c3 e5");
+    let mistakes = vec![
+        mistake(0, Won, Drawn, "a1 a4 g7"),
+        mistake(2, Won, Drawn, "a1"),
+        mistake(4, Won, Drawn, ""),
+        mistake(6, Drawn, Lost, "a1 a4 g7 g4 d1"),
+    ];
+    let review = reviewed(&[Won, Drawn, Won, Drawn, Won, Drawn, Drawn, Lost, Lost], mistakes);
+
+    assert_eq!(
+        Vec::from_iter(review.explained(&game, Color::White).iter().map(|it| it.ply)),
+        [6, 2, 0]
+    );
+    assert_eq!(review.deciding(&game), Some(6));
+}
+
+#[test]
+fn accuracy_counts_neither_for_nor_against_a_side_that_is_lost() {
+    use Outlook::{Drawn, Lost};
+    let game = line("d6 f4 d2 b4 g1 a7");
+    let review =
+        reviewed(&[Drawn, Drawn, Drawn, Lost, Lost, Lost, Lost], vec![mistake(2, Drawn, Lost, "")]);
+
+    assert_eq!(Color::BOTH.map(|side| review.accuracy(&game, side)), [Some(54), Some(100)]);
 }
 
 #[test]
 fn nothing_of_a_withheld_position_stays_in_a_review() {
-    let mv: Move = moves("d6")[0];
-    let mistake =
-        |ply| Mistake { ply, played: mv, better: mv, left: Outlook::Lost, kept: Outlook::Won };
-    let (outlooks, mistakes) =
-        ([90, 10, 20, 30, 40, 50].map(Outlook::Estimate), (0..5).map(mistake));
-    let mut review = Review {
-        outlooks: outlooks.into(),
-        mistakes: mistakes.collect(),
-        knowledge: 0,
-        has_gaps: false,
+    let (game, outlooks) =
+        (line("d6 f4 d2 b4 g1"), [90, 10, 20, 30, 40, 50].map(Outlook::Estimate));
+    let of = |tactic: &str| {
+        (0..5).map(|ply| mistake(ply, Outlook::Won, Outlook::Lost, tactic)).collect()
     };
+    let [mut plain, mut explained] = ["", "a1 a4"].map(|tactic| reviewed(&outlooks, of(tactic)));
+    for review in [&mut plain, &mut explained] {
+        review.withhold(&game, |position| [0, 3, 5].contains(&position.on_board()));
+    }
 
-    review.withhold(&[true, false, false, true, false, true]);
-
-    assert_eq!(review.outlooks, [0, 10, 20, 20, 40, 40].map(Outlook::Estimate));
-    assert_eq!((review.mistakes, review.has_gaps), (vec![mistake(1)], true));
+    assert_eq!(plain.outlooks, [0, 10, 20, 20, 40, 40].map(Outlook::Estimate));
+    assert_eq!(Vec::from_iter(plain.mistakes.iter().map(|it| it.ply)), [1]);
+    assert_eq!((explained.mistakes.len(), plain.accuracy(&game, Color::White)), (0, None));
 }
 
 #[test]
-fn a_refutation_makes_no_move_from_a_withheld_position_and_keeps_its_end_secret() {
-    let whole = Explanation { fault: Fault::LosesIn(3), refutation: moves("d6 f4 d7 b4") };
+fn a_retry_accepts_only_what_mends_the_mistake() {
+    let position = *line("d6 a1 f4 a4").position();
+    let [played, better, as_bad] = ["g1", "a7", "c3"].map(|mv| mv.parse().unwrap());
+    let mistake = Mistake { played, better, ..mistake(4, Outlook::Won, Outlook::Lost, "") };
+    let retry = |mv: Move| Analyst::new(None).retry(&position, &mistake, mv);
 
-    let cut = whole.clone().until(Position::START, |it| it.on_board() == 2);
+    assert_eq!(retry(better), Retry::Good(Outlook::Won));
+    assert!(matches!([retry(played), retry(as_bad)], [Retry::Bad(..), Retry::Bad(..)]));
+}
 
-    assert_eq!(cut, Explanation { fault: Fault::Deep, refutation: moves("d6 f4") });
-    assert_eq!(whole.clone().until(Position::START, |_| false), whole);
+#[test]
+fn a_survey_rates_every_move_and_leads_with_a_win_at_once_or_the_trickiest_draw() {
+    let position = play_all(Position::START, BEFORE_A_BLOCK);
+    let Survey { moves: rated, line: best } = Analyst::new(None).survey(&position);
+    assert_eq!(
+        (rated.len(), rated[0].wins_in, best),
+        (position.moves().len(), Some(1), moves("g1"))
+    );
+
+    let opening = Analyst::new(None).survey(line("b6 a1 d1 a7").position());
+    let losing = Vec::from_iter(opening.moves.iter().filter_map(|it| Some(it.pitfalls?.losing)));
+    assert!(losing.is_sorted_by(|a, b| a >= b) && losing[0] > 0, "{opening:?}");
+    assert_eq!(opening.moves.last().unwrap().outlook, Outlook::Lost);
 }
 
 proptest! {

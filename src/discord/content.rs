@@ -12,10 +12,12 @@ use crate::i18n::{Language, say};
 use crate::render::Figure;
 
 pub(crate) const LONGEST_TEXT: usize = 2000;
+pub(crate) const LONGEST_ALT_TEXT: usize = 1024;
 const LONGEST_LABEL: usize = 80;
 const LONGEST_CHOICE: usize = 100;
 pub(crate) const MOST_CHOICES: usize = 25;
-const BUTTONS_PER_ROW: usize = 5;
+pub(crate) const BUTTONS_PER_ROW: usize = 5;
+pub(crate) const MOST_BUTTONS: usize = 25;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Content {

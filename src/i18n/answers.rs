@@ -1,74 +1,10 @@
-//! Refusals and the coach's findings in words.
+//! Refusals in words.
 
 use super::{Language, say};
-use crate::coach::{Explanation, Fault, Outlook, Reason};
+
 use crate::game::Refusal;
-use crate::morris::Color;
 
 impl Language {
-    pub(crate) fn outlook(self, outlook: Outlook) -> String {
-        match outlook {
-            Outlook::Won => say!(self, "outlook-won"),
-            Outlook::Drawn => say!(self, "outlook-drawn"),
-            Outlook::Lost => say!(self, "outlook-lost"),
-            Outlook::Estimate(_) => {
-                say!(self, "outlook-estimate", percent = 50 + outlook.expectation() / 2)
-            }
-        }
-    }
-
-    pub(crate) fn reason(self, reason: Reason) -> String {
-        match reason {
-            Reason::WinsIn(1) => say!(self, "hint-wins-now"),
-            Reason::WinsIn(moves) => say!(self, "hint-wins-in", moves),
-            Reason::TableWin => say!(self, "hint-table-win"),
-            Reason::OnlyMove => say!(self, "hint-only-move"),
-            Reason::ClosesMill { take } => say!(self, "hint-closes-mill", point = take),
-            Reason::DoubleThreat(first, second) => {
-                say!(self, "hint-double-threat", first, second)
-            }
-            Reason::Blocks(point) => say!(self, "hint-blocks", point),
-            Reason::Threatens(point) => say!(self, "hint-threatens", point),
-            Reason::HoldsDraw => say!(self, "hint-holds-draw"),
-            Reason::AllLose => say!(self, "hint-all-lose"),
-            Reason::Best => say!(self, "hint-best"),
-        }
-    }
-
-    /// Why a move by `side` fails, as a sentence whose subject is that move.
-    pub(crate) fn fault(
-        self,
-        Explanation { fault, refutation }: &Explanation,
-        side: Color,
-    ) -> String {
-        let (own, side) = (self.color(side), self.color(!side));
-        let reply = refutation.first().map(ToString::to_string).unwrap_or_default();
-        match *fault {
-            Fault::LeavesOpen(point) => {
-                say!(self, "fault-leaves-open", point, side)
-            }
-            Fault::MissesMill(point) => say!(self, "fault-misses-mill", point),
-            Fault::WrongPiece { taken, better } => {
-                say!(self, "fault-wrong-piece", point = taken, better)
-            }
-            Fault::LosesIn(moves) => say!(self, "fault-loses", side, moves),
-            Fault::MissesWinIn(moves) => say!(self, "fault-misses-win", moves),
-            Fault::AllowsDoubleThreat(first, second) => {
-                say!(self, "fault-double-threat", mv = reply, first, second)
-            }
-            Fault::LosesPieceIn(moves) => {
-                say!(self, "fault-loses-piece", side, moves)
-            }
-            Fault::HemmedIn(moves) => say!(self, "fault-hemmed-in", side = own, moves),
-            Fault::Yields(point) => say!(self, "fault-yields", side, point),
-            Fault::Cramped { own: steps, theirs } => {
-                say!(self, "fault-cramped", side = own, own = steps, theirs)
-            }
-            Fault::Deep if refutation.is_empty() => say!(self, "fault-ends-game"),
-            Fault::Deep => say!(self, "fault-deep", mv = reply),
-        }
-    }
-
     pub(crate) fn refusal(self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Illegal(illegal) => self.illegal(illegal),

@@ -5,9 +5,9 @@ use fluent_bundle::FluentValue;
 use super::Language;
 use crate::coach::Outlook;
 use crate::game::{GameId, TournamentId};
+use crate::lessons::{Rule, Topic};
 use crate::morris::{Color, Move, Point, Points};
 use crate::tournament::Score;
-use crate::tutorial::Lesson;
 
 pub(crate) trait Argument<'a> {
     fn in_words(self, language: Language) -> FluentValue<'a>;
@@ -31,7 +31,7 @@ macro_rules! arguments {
 }
 
 arguments! {
-    GameId, TournamentId, Move, Point, Points, Score, Lesson => |_, value| value.to_string();
+    GameId, TournamentId, Move, Point, Points, Score, Rule, Topic => |_, value| value.to_string();
     Color => Language::color;
     Outlook => Language::outlook;
 }

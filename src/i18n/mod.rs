@@ -2,6 +2,7 @@
 
 mod answers;
 pub(crate) mod arguments;
+mod coach;
 mod pictures;
 mod records;
 mod rules;
@@ -13,6 +14,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub(crate) use coach::listed;
 
 struct Catalogue {
     code: &'static str,

@@ -11,6 +11,7 @@ mod position;
 mod position_text;
 mod rules;
 mod spelling;
+mod stored;
 pub(crate) mod topology;
 mod typed;
 mod vocabulary;

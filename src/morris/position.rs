@@ -136,6 +136,22 @@ impl Position {
         self.rules().pieces - self.hands[color] - self.pieces[color].len()
     }
 
+    /// How many more pieces than its opponent this side has left.
+    pub(crate) fn lead(&self, color: Color) -> i32 {
+        i32::from(self.lost(!color)) - i32::from(self.lost(color))
+    }
+
+    /// Where this side could close a mill if it were to move.
+    pub(crate) fn threats(&self, color: Color) -> Points {
+        let (own, topology) = (self.pieces[color].bits(), self.rules().topology);
+        let closers = match self.phase(color) {
+            _ if self.pieces[!color].is_empty() => 0,
+            Phase::Sliding => topology.slide_closers(own),
+            _ => topology.closers(own),
+        };
+        Points::from_bits(closers & self.empty().bits())
+    }
+
     /// Moves since the last capture or placement, as far as they count.
     pub(crate) fn count(&self) -> u8 {
         self.count

@@ -1,163 +1,118 @@
-//! The shipped puzzles, checked by a minimax that shares nothing with the generator but the rules.
+//! The shipped puzzles, as far as they can be checked without the solution. `morris-bot prove` does the rest.
 
 use std::collections::HashSet;
 
-use super::collection::{PUZZLES, ROWS};
-use super::generator::{generate, shape, table};
+use super::collection::ROWS;
+use super::mining::{shape, table};
 use super::*;
-use crate::morris::Phase;
-use crate::morris::topology::PLAIN;
+use crate::morris::testing::rows;
+use crate::morris::{Color, Phase};
 
-const PHASES: [Phase; 3] = [Phase::Placing, Phase::Sliding, Phase::Flying];
-
-fn of_kind(phase: Phase, length: usize) -> impl Iterator<Item = &'static Puzzle> {
-    let of_phase = PUZZLES.iter().filter(move |it| it.line.start().phase(it.solver()) == phase);
-    of_phase.filter(move |it| it.length() == length)
-}
-
-/// Whether `mv` reaches the goal within `moves`, itself included.
-fn succeeds(position: &Position, mv: Move, goal: Goal, moves: usize) -> bool {
-    let after = position.play_unchecked(mv);
-    let decides = |mv: Move| goal == Goal::Capture && mv.take.is_some();
-    match after.ending() {
-        _ if decides(mv) => true,
-        Some(ending) => ending.winner() == Some(position.turn()),
-        None if moves == 1 => false,
-        None => blocks_first(&after).into_iter().all(|reply| {
-            !decides(reply) && can_succeed(&after.play_unchecked(reply), goal, moves - 1)
-        }),
+#[test]
+fn a_released_number_keeps_its_position_and_its_answer_or_is_withdrawn() {
+    let released = Vec::from_iter(rows(include_str!("../../tests/data/puzzles-1-to-369.tsv")));
+    let released = Vec::from_iter(released.into_iter().filter(|row| row[0] != "number"));
+    assert_eq!(released.len(), 369);
+    for row in released {
+        if let Some(Puzzle { exercise, .. }) = numbered(row[0].parse().unwrap()) {
+            assert_eq!(exercise.line.start().to_string(), row[1]);
+            assert!(row[3].starts_with(&exercise.line.moves()[0].to_string()), "{row:?}");
+        }
     }
+    assert_eq!(numbered(49), None, "it turned a draw into a loss");
 }
 
-/// Every legal move. The order only saves time.
-fn blocks_first(position: &Position) -> Vec<Move> {
-    let threats = PLAIN.closers(position.pieces(!position.turn()).bits());
-    let mut moves = position.moves();
-    moves.sort_by_key(|mv| mv.take.is_none() && threats & mv.to.bit() == 0);
-    moves
+#[test]
+fn there_are_two_thousand_distinct_close_puzzles_of_every_theme_and_few_of_them_fly() {
+    assert!(table(all()) == ROWS, "a row is not read whole");
+    assert!(all().is_sorted_by(|a, b| a.number < b.number));
+    let starts = || all().iter().map(|puzzle| puzzle.exercise.line.start());
+    assert!(
+        all().len() >= 2000 && HashSet::<_>::from_iter(starts().map(shape)).len() == all().len()
+    );
+    assert!(starts().all(|start| start.lead(Color::White).abs() <= 1));
+    let flying =
+        starts().filter(|start| Color::BOTH.iter().any(|&it| start.phase(it) == Phase::Flying));
+    assert!(10 * flying.count() <= all().len());
+    for theme in Idea::THEMES {
+        assert!(all().iter().filter(|puzzle| puzzle.theme == theme).count() >= 50, "{theme}");
+    }
+    let year = HashSet::<_>::from_iter((20_000..20_366).map(|day| of_day(day).unwrap().number));
+    assert_eq!(year.len(), 366);
 }
 
-fn can_succeed(position: &Position, goal: Goal, moves: usize) -> bool {
-    moves > 0 && position.moves().into_iter().any(|mv| succeeds(position, mv, goal, moves))
-}
-
-fn prove(puzzle: &Puzzle) {
-    for turn in 0..puzzle.length() {
-        let (position, left) = (puzzle.position(turn as u8), puzzle.length() - turn);
-        let expected = puzzle.line.moves()[2 * turn];
-        assert!(!can_succeed(&position, puzzle.goal, left - 1), "a quicker way: {puzzle:?}");
-        assert!(succeeds(&position, expected, puzzle.goal, left), "refuted: {puzzle:?}");
-        for mv in position.moves() {
-            let works = mv == expected || succeeds(&position, mv, puzzle.goal, left);
-            let is_same_step = left == 1 && (mv.from, mv.to) == (expected.from, expected.to);
-            assert!(!works || mv == expected || is_same_step, "{mv} works too: {puzzle:?}");
-            assert_eq!(puzzle.judge(turn as u8, mv) != Some(Judgement::Wrong), works);
+#[test]
+fn every_line_is_accepted_and_wins_what_its_theme_shows() {
+    for Puzzle { exercise, theme, number, .. } in all() {
+        let judged = (0..)
+            .zip(exercise.line.moves().iter().step_by(2))
+            .map(|(turn, &mv)| exercise.judge(turn, mv));
+        let mut expected = vec![Some(Judgement::Right); exercise.length() - 1];
+        expected.push(Some(Judgement::Solved));
+        assert_eq!(Vec::from_iter(judged), expected, "{number}");
+        let (start, end, solver) =
+            (exercise.line.start(), exercise.line.position(), exercise.solver());
+        if exercise.goal == Goal::Win {
+            assert!(
+                end.lead(solver) > start.lead(solver)
+                    || end.ending().unwrap().winner() == Some(solver)
+            );
+            assert!([exercise.tactic().unwrap().idea, Idea::Flying].contains(theme), "{number}");
         }
     }
 }
 
 #[test]
-fn released_numbers_keep_their_puzzles() {
-    let released = Vec::from_iter(ROWS.lines().skip(1).take(369)).join("\n");
-
-    assert_eq!(crc32fast::hash(released.as_bytes()), 0x1F8F_CC38);
-}
-
-#[test]
-fn there_is_a_year_of_distinct_puzzles_in_every_phase_and_length() {
-    assert_eq!(table(&PUZZLES), ROWS);
-    assert!(PUZZLES.iter().zip(1..).all(|(puzzle, row)| puzzle.number == row));
-    let shapes: HashSet<_> = PUZZLES.iter().map(|puzzle| shape(puzzle.line.start())).collect();
-    assert_eq!(shapes.len(), PUZZLES.len());
-    let year: HashSet<_> = (20_000..20_366).map(|day| of_day(day).unwrap().number).collect();
-    assert_eq!(year.len(), 366);
-    for phase in PHASES {
-        assert_eq!([2, 3, 4].map(|length| of_kind(phase, length).count()), [66, 35, 22]);
+fn every_wrong_move_of_a_sample_is_refuted_with_a_reason() {
+    let mut refuted = 0;
+    for Puzzle { exercise, number, .. } in all().iter().step_by(97) {
+        let start = exercise.line.start();
+        for mv in start.moves() {
+            let Judgement::Wrong(reply) = exercise.judge(0, mv).unwrap() else { continue };
+            let Refutation { reason, moves } = exercise.refute(0, mv, reply);
+            let line = crate::morris::Line::of(start.play(mv).unwrap(), &moves).unwrap();
+            let is_harmed = line.position().lead(start.turn()) < line.start().lead(start.turn());
+            match reason {
+                Reason::Punished(_) => assert!(is_harmed || line.position().ending().is_some()),
+                reason => assert_ne!(reason, Reason::Deep, "{number} {mv}"),
+            }
+            refuted += 1;
+        }
     }
+    assert!(refuted > 100);
 }
 
 #[test]
 fn a_turned_board_with_the_colours_swapped_has_the_same_shape() {
     let shape = |text: &str| shape(&text.parse().unwrap());
     let original = shape("WB./.../.../....../.../.../... w 8 8 0");
+
     assert_eq!(original, shape(".../.../.../....../.WB/.../... b 8 8 0"));
     assert_ne!(original, shape(".../WB./.../....../.../.../... w 8 8 0"));
 }
 
 #[test]
-fn every_line_is_legal_and_ends_at_its_goal() {
-    for puzzle in PUZZLES.iter() {
-        let (solver, start, end) = (puzzle.solver(), puzzle.line.start(), puzzle.line.position());
-        match puzzle.goal {
-            Goal::Win => assert_eq!(end.ending().unwrap().winner(), Some(solver)),
-            Goal::Capture => assert_eq!(
-                [end.lost(solver), end.lost(!solver)],
-                [start.lost(solver), start.lost(!solver) + 1]
-            ),
+fn puzzles_follow_a_rating_that_rises_with_solving_and_never_repeat_while_others_are_left() {
+    let career = |solved: bool| {
+        let (mut progress, mut current) =
+            (Progress::default(), numbered(highest_number()).unwrap());
+        for _ in 0..30 {
+            current = pick(Wish::Any, &progress, current.number).unwrap();
+            assert_eq!(progress.attempt_at(current.number), None);
+            progress.0.push(Attempt { puzzle: current.number, solved });
         }
-    }
+        (progress.rating().points(), current.rating)
+    };
+    let (strong, weak) = (career(true), career(false));
+
+    assert!(strong.0 > 1900 && weak.0 < 1000 && strong.1 > weak.1 + 600, "{strong:?} {weak:?}");
 }
 
 #[test]
-fn plain_minimax_proves_a_sample_again() {
-    for phase in PHASES {
-        of_kind(phase, 2).take(10).for_each(prove);
-        of_kind(phase, 3).take(1).for_each(prove);
-    }
-    of_kind(Phase::Sliding, 4).take(1).for_each(prove);
-}
-
-#[test]
-#[ignore = "slow; run it with --release after changing the collection"]
-fn plain_minimax_proves_every_puzzle_again() {
-    PUZZLES.iter().for_each(prove);
-}
-
-#[test]
-#[ignore = "slow; run it with --release after changing the generator"]
-fn the_generator_makes_the_shipped_collection() {
-    assert_eq!(table(&generate(1).0), ROWS);
-}
-
-#[test]
-fn more_puzzles_repeat_only_once_all_of_their_difficulty_are_tried() {
-    let (mut current, mut progress) = (numbered(1).unwrap(), Progress::default());
-    let hard = PUZZLES.iter().filter(|it| it.difficulty() == Difficulty::Hard).count();
-    for asked in 0..hard + 4 {
-        current = another(current, Difficulty::Hard, &progress).unwrap();
-        assert_eq!(current.difficulty(), Difficulty::Hard);
-        assert_eq!(progress.has_tried(current), asked >= hard);
-        progress.0.push(Attempt { puzzle: current.number, solved: true });
-    }
-}
-
-#[test]
-fn a_miss_ends_the_streak_and_leaves_the_best() {
-    let attempts = [true, true, false, true].into_iter().zip(1..);
+fn a_miss_ends_the_streak_and_a_withdrawn_puzzle_still_counts_for_it() {
+    let attempts = [true, true, false, true].into_iter().zip([49, 1000, 1001, 1002]);
     let progress = Progress(attempts.map(|(solved, puzzle)| Attempt { puzzle, solved }).collect());
+
     assert_eq!((progress.streak(), progress.best_streak(), progress.solved()), (1, 2, 3));
-}
-
-#[test]
-fn no_easy_puzzle_is_a_flying_ending() {
-    let easy = Vec::from_iter(PUZZLES.iter().filter(|it| it.difficulty() == Difficulty::Easy));
-    let flies =
-        |it: &Puzzle| Color::BOTH.iter().any(|&side| it.line.start().phase(side) == Phase::Flying);
-
-    assert!(easy.len() >= 66 && !easy.into_iter().any(flies));
-}
-
-#[test]
-fn the_answer_to_a_wrong_move_holds_out_past_the_limit() {
-    for puzzle in PHASES.into_iter().flat_map(|phase| of_kind(phase, 2).take(3)) {
-        let start = puzzle.line.start();
-        for mv in
-            start.moves().into_iter().filter(|&mv| puzzle.judge(0, mv) == Some(Judgement::Wrong))
-        {
-            let reply = puzzle.refutation(0, mv).unwrap();
-            let after = start.play(mv).unwrap().play(reply).unwrap();
-            let took_first = puzzle.goal == Goal::Capture && reply.take.is_some();
-            assert!(took_first || !can_succeed(&after, puzzle.goal, 1), "{mv} {reply} {puzzle:?}");
-        }
-    }
+    assert_eq!(progress.ratings().len(), 4);
 }

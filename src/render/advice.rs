@@ -55,9 +55,13 @@ pub(super) fn paint(
         pen.at(place(take), scale, |pen| icons::viewfinder(pen, style.ink, style.keyline))?;
     }
     steps().try_for_each(|(mv, style)| landing(pen, variant, *mv, style))?;
+    sprites.badges.paint(&mut canvas, scene, CENTRE)?;
+    // Grades sit above their points.
+    let drop = if scene.grades.is_empty() { -27.0 } else { 27.0 };
     for (mv, style) in marked() {
         let point = mv.take.filter(|_| shares_step && !style.is_good).unwrap_or(mv.to);
-        badge(pen, place(point), style)?;
+        let (x, y) = place(point);
+        badge(&mut Pen::on(&mut canvas, CENTRE), (x + 32.0 * style.side, y + drop), style)?;
     }
     Some(canvas)
 }
@@ -94,20 +98,20 @@ fn landing(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<(
 }
 
 fn ring(pen: &mut Pen, style: &Style) -> Option<()> {
-    let radius = POINT_RADIUS + 7.0;
+    // Small enough to lie within a diamond.
+    let radius = POINT_RADIUS + 2.0;
     let circle = pen::circle(MIDDLE, radius)?;
     if style.is_good {
-        pen.stroke(&circle, 12.0, style.keyline);
-        pen.stroke(&circle, 9.0, style.ink)
+        pen.stroke(&circle, 10.0, style.keyline);
+        pen.stroke(&circle, 8.0, style.ink)
     } else {
         pen.stroke(&circle, 9.0, style.keyline);
         pen.dashed_ring(radius, 6.0, style.ink)
     }
 }
 
-/// A tick or a question mark, at a corner of the point.
-fn badge(pen: &mut Pen, (x, y): Xy, style: &Style) -> Option<()> {
-    let at = (x + 32.0 * style.side, y - 27.0);
+/// A tick or a question mark.
+fn badge(pen: &mut Pen, at: Xy, style: &Style) -> Option<()> {
     pen.outlined(&pen::circle(at, 17.0)?, style.ink, style.keyline);
     match style.is_good {
         true => pen.at(at, 1.0, |pen| icons::tick(pen, style.keyline)),

@@ -17,6 +17,8 @@ const ALL_MOVES: usize = 2150;
 /// A move takes one beat, and its capture another.
 const SHORTEST_BEAT: usize = 16;
 const LONGEST_BEAT: usize = 70;
+/// A shorter beat has only every second frame of the way, which keeps a long game's file small.
+const HURRIED_BEAT: u16 = 24;
 const FIRST_HOLD: u16 = 70;
 const FINAL_HOLD: u16 = 320;
 /// Frame by frame: how far a piece has come, and how much is left of one that is taken.
@@ -74,7 +76,7 @@ impl Animator {
         let mut rest = self.beat;
         if let Some((before, mv)) = self.move_into(scene) {
             let (ground, delay) = (cleared(sprites, before, mv)?, (self.beat / 10).clamp(2, 4));
-            for share in WAY {
+            for share in WAY.into_iter().step_by(1 + usize::from(self.beat < HURRIED_BEAT)) {
                 frames.add(under_way(ground.clone(), sprites, before, mv, share)?, delay)?;
                 rest -= delay;
             }

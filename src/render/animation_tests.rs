@@ -1,9 +1,13 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
 use super::layout::{CENTRE, HEIGHT, WIDTH, spot};
 use super::palette::Rgb;
 use super::tests::named;
 use super::*;
-use crate::morris::Color;
-use crate::morris::testing::{line, rows};
+use crate::morris::testing::line;
+use crate::morris::{Color, Line};
 
 const CAPTURE: &str = "d6 f4 d7 b4 d5xb4 b4";
 
@@ -29,11 +33,17 @@ fn delays(bytes: &[u8]) -> Vec<u16> {
     options.read_info(bytes).unwrap().into_iter().map(|frame| frame.unwrap().delay).collect()
 }
 
-/// The first `moves` of the longest recorded game.
-fn long_game(moves: usize) -> Vec<Scene> {
-    let games = rows(include_str!("../../tests/data/games.tsv"));
-    let longest = games.map(|row| row[1]).max_by_key(|moves| moves.len()).unwrap();
-    Scene::sequence(&line(longest)).into_iter().take(moves + 1).map(named).collect()
+/// The first random game that lasts for so many turns.
+fn long_game(turns: usize) -> Vec<Scene> {
+    let mut random = StdRng::seed_from_u64(9);
+    let mut game = Line::default();
+    while game.len() < turns {
+        match game.position().moves().choose(&mut random) {
+            Some(&mv) => game.play(mv).unwrap(),
+            None => game = Line::default(),
+        }
+    }
+    Scene::sequence(&game).into_iter().map(named).collect()
 }
 
 /// The ink at a distance below a point.
@@ -82,7 +92,7 @@ fn every_move_comes_to_rest_on_its_board() {
 #[test]
 fn a_piece_slides_along_its_line_and_a_captured_one_fades() {
     let start = "B.B/WW./.B./.BW.W./BBB/.W./W.W w 0 0 0".parse().unwrap();
-    let game = crate::morris::Line::of(start, &["f4-f6xb4".parse().unwrap()]).unwrap();
+    let game = Line::of(start, &["f4-f6xb4".parse().unwrap()]).unwrap();
     let white = Palette::of(Theme::Wood).pieces[Color::White].face;
     let (mut tops, mut victim) = (Vec::new(), Vec::new());
     watch(&gif(&Scene::sequence(&game), Theme::Wood).unwrap(), |screen, _| {

@@ -17,7 +17,10 @@ const CAPTION_ROOM: f32 = 84.0;
 /// The nameplate of the side to move is drawn on `to_move`.
 pub(super) fn picture(sprites: &Sprites, scene: &Scene, to_move: Panel) -> Option<Canvas> {
     let mut canvas = sprites.backdrop(scene.position.variant()).clone();
-    paint(&mut canvas, sprites, scene, &sprites.trail, CENTRE)?;
+    // Among grades, a red cross would be a move that loses.
+    let trail = if scene.grades.is_empty() { &sprites.trail } else { &sprites.quiet_trail };
+    paint(&mut canvas, sprites, scene, trail, CENTRE)?;
+    sprites.badges.paint(&mut canvas, scene, CENTRE)?;
     nameplate::paint(&mut canvas, sprites.palette, scene, to_move)?;
     Some(canvas)
 }
@@ -42,6 +45,7 @@ pub(super) fn paint(
     }
     draft(canvas, sprites, scene, centre)?;
     pieces(canvas, sprites, position, None, centre);
+    scene.marks.for_each(|point| canvas.stamp(&sprites.diamond, spot(point, centre)));
     scene.takeable().for_each(|point| canvas.stamp(&sprites.takeable, spot(point, centre)));
     let pen = &mut Pen::on(canvas, centre);
     match scene.outcome {

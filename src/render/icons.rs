@@ -1,5 +1,7 @@
 //! Pieces, and the small signs that stand in for words. Each sign is about 40 pixels wide.
 
+use tiny_skia::Path;
+
 use super::layout::{MIDDLE, PIECE_RADIUS, Xy};
 use super::palette::{Palette, Rgb};
 use super::pen::{Pen, circle, line, polygon};
@@ -60,12 +62,29 @@ pub(super) fn tick(pen: &mut Pen, color: Rgb) -> Option<()> {
     pen.stroke(&line(&[(-8.0, 1.0), (-3.0, 7.0), (8.0, -7.0)])?, 5.0, color)
 }
 
+pub(super) fn equals(pen: &mut Pen, color: Rgb) -> Option<()> {
+    [-4.0, 4.0].into_iter().try_for_each(|y| pen.bar((-7.0, y), (7.0, y), 4.0, color))
+}
+
+/// Around a whole piece, and as large as the edge of the board allows.
+pub(super) fn diamond(pen: &mut Pen, palette: &Palette) -> Option<()> {
+    let reach = PIECE_RADIUS + 12.0;
+    let outline = polygon(&[(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)])?;
+    pen.stroke(&outline, 9.0, palette.keyline)?;
+    pen.stroke(&outline, 6.0, palette.violet)
+}
+
 pub(super) fn void(pen: &mut Pen, color: Rgb) -> Option<()> {
     pen.stroke(&circle(MIDDLE, 16.0)?, 5.0, color)?;
     pen.stroke(&line(&[(-11.0, 11.0), (11.0, -11.0)])?, 5.0, color)
 }
 
 pub(super) fn arrowhead(pen: &mut Pen, base: Xy, tip: Xy, color: Rgb, rim: Rgb) -> Option<()> {
-    let (x, y) = ((tip.0 - base.0) * 0.7, (tip.1 - base.1) * 0.7);
-    pen.outlined(&polygon(&[tip, (base.0 - y, base.1 + x), (base.0 + y, base.1 - x)])?, color, rim)
+    pen.outlined(&dart(base, tip, 0.7)?, color, rim)
+}
+
+/// A triangle whose base reaches `spread` times its length to either side.
+pub(super) fn dart(base: Xy, tip: Xy, spread: f32) -> Option<Path> {
+    let (x, y) = ((tip.0 - base.0) * spread, (tip.1 - base.1) * spread);
+    polygon(&[tip, (base.0 - y, base.1 + x), (base.0 + y, base.1 - x)])
 }

@@ -13,6 +13,7 @@ mod chart;
 mod crosstable;
 mod evaluation;
 mod frames;
+mod grades;
 mod icons;
 mod layout;
 mod lesson;
@@ -25,6 +26,8 @@ mod sprites;
 mod text;
 mod trail;
 
+#[cfg(test)]
+mod analysis_tests;
 #[cfg(test)]
 mod animation_tests;
 #[cfg(test)]
@@ -43,7 +46,7 @@ pub(crate) use chart::Chart;
 pub(crate) use crosstable::CROSSTABLE_ROWS;
 pub(crate) use evaluation::Evaluation;
 use palette::Palette;
-pub(crate) use scene::{Finish, Nameplate, Scene};
+pub(crate) use scene::{Finish, Grade, Nameplate, Scene};
 pub(crate) use sheet::Heading;
 use sprites::Sprites;
 pub(crate) use text::can_write;

@@ -19,13 +19,15 @@ pub(super) struct Palette {
     pub(super) rim_width: f32,
     /// The last move, a good move and a win.
     pub(super) blue: Rgb,
-    /// The last move, where other marks matter more.
+    /// The last move, where other marks matter more, and a move that draws.
     pub(super) grey: Rgb,
     /// A capture, a bad move and a loss.
     pub(super) red: Rgb,
     /// A move being chosen, and the points that it marks, which must not pass for pieces.
     pub(super) green: Rgb,
     pub(super) target: Rgb,
+    /// The points that an idea is about.
+    pub(super) violet: Rgb,
     /// Around blue, red and green, and written on them.
     pub(super) keyline: Rgb,
     /// The mill just closed and its edge, and the mills that stood before.
@@ -81,6 +83,7 @@ const WOOD: Palette = Palette {
     red: hex(0xcc2228),
     green: hex(0x157a3a),
     target: hex(0xa9d98c),
+    violet: hex(0x8a22c4),
     keyline: hex(0xfffcf4),
     gold: hex(0xffd23c),
     gold_edge: hex(0x6b4526),
@@ -111,6 +114,7 @@ const DARK: Palette = Palette {
     red: hex(0xff6663),
     green: hex(0x5cdb88),
     target: hex(0x26694a),
+    violet: hex(0xe6a3ff),
     keyline: hex(0x12161d),
     gold: hex(0xffcd45),
     gold_edge: hex(0x12161d),
@@ -142,6 +146,7 @@ const HIGH_CONTRAST: Palette = Palette {
     red: hex(0xc80000),
     green: hex(0x005e24),
     target: hex(0x7df59a),
+    violet: hex(0xa000c8),
     keyline: hex(0xffffff),
     gold: hex(0xffe600),
     gold_edge: hex(0x000000),

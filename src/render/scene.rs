@@ -11,6 +11,10 @@ pub(crate) struct Scene {
     pub(crate) outcome: Option<Finish>,
     /// A half-made move. The landing of [`Draft::Capturing`] is on the board already, as `last`.
     pub(crate) draft: Draft,
+    /// The points that an idea is about.
+    pub(crate) marks: Points,
+    /// What the legal moves are worth to the side to move, best first.
+    pub(crate) grades: Vec<(Move, Grade)>,
     pub(crate) players: ByColor<Nameplate>,
     /// The move's number in words, as in `Move 12`. May be empty.
     pub(crate) caption: String,
@@ -18,6 +22,15 @@ pub(crate) struct Scene {
     pub(crate) verdict: String,
     /// Why the game ended, as in `Resigned`. May be empty.
     pub(crate) cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Win,
+    Draw,
+    Loss,
+    /// An estimated score, in percent.
+    Estimate(u8),
 }
 
 /// Who plays a side. Any part may be empty.
@@ -44,8 +57,19 @@ impl Scene {
     }
 
     pub(crate) fn unfinished(position: Position, last: Option<Move>) -> Self {
-        let (outcome, players, caption, verdict, cause) = Default::default();
-        Self { position, last, outcome, draft: Draft::Blank, players, caption, verdict, cause }
+        let (outcome, marks, grades, players, caption, verdict, cause) = Default::default();
+        Self {
+            position,
+            last,
+            outcome,
+            draft: Draft::Blank,
+            marks,
+            grades,
+            players,
+            caption,
+            verdict,
+            cause,
+        }
     }
 
     /// This scene with a move half made.

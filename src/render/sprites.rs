@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::canvas::{Canvas, RenderError, Sprite};
+use super::grades::Badges;
 use super::icons;
 use super::layout::{self, CENTRE, HALO_RADIUS, LABEL_SIZE, MIDDLE, PIECE_RADIUS};
 use super::layout::{POINT_RADIUS, STEP, Xy};
@@ -31,6 +32,8 @@ pub(super) struct Sprites {
     pub(super) chosen_point: Sprite,
     pub(super) offered_piece: Sprite,
     pub(super) offered_point: Sprite,
+    pub(super) diamond: Sprite,
+    pub(super) badges: Badges,
 }
 
 /// What comes in each side's colour.
@@ -97,6 +100,8 @@ impl Sprites {
             trail: TrailMarks { taken, ..TrailMarks::draw(blue, red, keyline)? },
             quiet_trail: TrailMarks::draw(grey, grey, keyline)?,
             takeable: sprite(96, |pen| icons::viewfinder(pen, red, keyline))?,
+            diamond: sprite(100, |pen| icons::diamond(pen, palette))?,
+            badges: Badges::new(palette),
             chosen_piece: discs(&[(HALO_RADIUS + 4.0, green), (PIECE_RADIUS + 2.0, keyline)])?,
             chosen_point: discs(&[(POINT_RADIUS + 14.0, green), (POINT_RADIUS + 3.0, target)])?,
             offered_piece: discs(&[(HALO_RADIUS, green), (HALO_RADIUS - 2.5, target)])?,

@@ -10,11 +10,11 @@ use crate::morris::testing::{any_game, any_line, moves, seeded};
 use crate::morris::{ByColor, Color, Draft, Move, Point, Position};
 
 /// In bytes.
-const LARGEST: usize = 72_000;
+pub(super) const LARGEST: usize = 72_000;
 const SLIDING: &str = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
-const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
+pub(super) const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
 /// Black has a mill, and White can close one with f4-f6.
-const OPEN: &str = "B.B/WW./.B./.BW.W./BBB/.W./W.W w 0 0 0";
+pub(super) const OPEN: &str = "B.B/WW./.B./.BW.W./BBB/.W./W.W w 0 0 0";
 
 fn replay(start: Position, moves: Vec<Move>) -> Scene {
     let play = |scene: Scene, mv| Scene::new(scene.position.play(mv).unwrap(), Some(mv));
@@ -25,7 +25,7 @@ fn opening(text: &str) -> Scene {
     replay(Position::START, moves(text))
 }
 
-fn after(position: &str, text: &str) -> Scene {
+pub(super) fn after(position: &str, text: &str) -> Scene {
     replay(position.parse().unwrap(), moves(text))
 }
 
@@ -43,7 +43,7 @@ pub(super) fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }
 
-fn picture(scene: &Scene, theme: Theme) -> RgbImage {
+pub(super) fn picture(scene: &Scene, theme: Theme) -> RgbImage {
     decode(&png(scene, theme).unwrap())
 }
 
@@ -63,7 +63,7 @@ fn count(picture: &RgbImage, ink: Rgb, (x, y): Spot, reach: i32) -> usize {
 }
 
 /// The points that have a good deal of this ink on or around them, in alphabetical order.
-fn marked(picture: &RgbImage, ink: Rgb) -> String {
+pub(super) fn marked(picture: &RgbImage, ink: Rgb) -> String {
     let points = Point::all().filter(|&point| count(picture, ink, spot(point, CENTRE), 36) > 200);
     let mut names = Vec::from_iter(points.map(Point::name));
     names.sort_unstable();
@@ -71,7 +71,7 @@ fn marked(picture: &RgbImage, ink: Rgb) -> String {
 }
 
 /// The pixels that clearly differ at a phone's size, with all colour removed.
-fn difference_in_grey(a: &Scene, b: &Scene, theme: Theme) -> usize {
+pub(super) fn difference_in_grey(a: &Scene, b: &Scene, theme: Theme) -> usize {
     let sprites = Sprites::of(theme).unwrap();
     let [a, b] = [a, b].map(|scene| {
         let canvas = board::picture(sprites, scene, sprites.palette.to_move).unwrap();

@@ -30,16 +30,16 @@ impl Trail<'_> {
     pub(super) fn beneath(&self, canvas: &mut Canvas, closes_mill: bool) -> Option<()> {
         let Self { marks, last, centre, .. } = *self;
         if let Some(from) = last.from {
-            if self.is_slide(from) {
+            if self.has_arrow() && self.is_slide(from) {
                 let start = along(place(from), place(last.to), POINT_RADIUS + 4.0);
                 Pen::on(canvas, centre).bar(start, place(last.to), 8.0, marks.ink)?;
             }
             canvas.stamp(&marks.departed, spot(from, centre));
         }
-        // In a mill, only a placement needs a halo: any other move has its arrow.
+        // In a mill, only a move without an arrow needs a halo.
         if !closes_mill {
             canvas.stamp(&marks.halo, spot(last.to, centre));
-        } else if last.from.is_none() {
+        } else if last.from.is_none() || !self.has_arrow() {
             canvas.stamp(&marks.wide_halo, spot(last.to, centre));
         }
         if let Some(take) = last.take {
@@ -54,7 +54,7 @@ impl Trail<'_> {
         if let Some(take) = last.take {
             canvas.stamp(&marks.taken, spot(take, (centre.0 + BADGE.0, centre.1 + BADGE.1)));
         }
-        let Some(from) = last.from else { return Some(()) };
+        let Some(from) = last.from.filter(|_| self.has_arrow()) else { return Some(()) };
         let (start, end) = (place(from), place(last.to));
         let mut base = along(end, start, BASE);
         if !self.is_slide(from) {
@@ -68,6 +68,11 @@ impl Trail<'_> {
         }
         let rim = self.sprites.palette.keyline;
         icons::arrowhead(&mut Pen::on(canvas, centre), base, along(end, base, TIP), marks.ink, rim)
+    }
+
+    /// Among grades, it would pass for a move that can be made.
+    fn has_arrow(&self) -> bool {
+        self.scene.grades.is_empty()
     }
 
     fn is_slide(&self, from: Point) -> bool {

@@ -1,4 +1,4 @@
-//! Hints, analysis and explanations, as far as fair play allows them.
+//! Hints, analysis and second tries, as far as fair play allows them.
 
 use std::hash::Hash;
 use std::ops::ControlFlow::{Break, Continue};
@@ -11,10 +11,10 @@ use super::Service;
 use super::busy::Newest;
 use super::caller::{ActError, Caller};
 use super::scheduler::{Class, Memo, StopFlag};
-use crate::coach::{Analyst, Explanation, Hint, Mistake, Outlook, Retry, Review, knowledge};
+use crate::coach::{Analyst, Hint, Mistake, Retry, Review, Survey, knowledge};
 use crate::game::{Action, FairPlay, Game, GameId, MessageId, Refusal, Viewpoint};
 use crate::morris::{Line, Move, Position};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Exercise;
 use crate::store::StoreError;
 
 /// By the position, the rest of the question, and how much the tables knew.
@@ -24,8 +24,7 @@ type Answers<Question, T> = Memo<(Position, Question, u8), T, 256>;
 #[derive(Default)]
 pub(super) struct Recent {
     hints: Answers<(), Option<Hint>>,
-    best_moves: Answers<(), Vec<(Move, Outlook)>>,
-    explanations: Answers<Mistake, Explanation>,
+    surveys: Answers<(), Survey>,
     retries: Answers<(Mistake, Move), Retry>,
     pub(super) reviews: Memo<(GameId, u8), Review, 32>,
     taps: Newest<MessageId>,
@@ -51,17 +50,16 @@ impl Adviser<'_> {
         Ok(hint)
     }
 
-    /// The best moves at the end of `line`. A game of the asker's against the computer counts as
+    /// The worth of the moves at the end of `line`. A game of the asker's against the computer counts as
     /// assisted if they tell about it.
-    pub(crate) async fn analyse(
-        &self,
-        line: &Line,
-        caller: Caller,
-    ) -> Result<Vec<(Move, Outlook)>, ActError> {
+    pub(crate) async fn analyse(&self, line: &Line, caller: Caller) -> Result<Survey, ActError> {
         let (service, position, user) = (self.service, *line.position(), self.asker.user);
-        self.require_fair(&position).await?;
-        let best =
-            self.answer(&service.recent.best_moves, position, (), Analyst::best_moves).await?;
+        let rule = service.fair_play(self.asker).await?;
+        rule.require(&position)?;
+        let mut survey =
+            self.answer(&service.recent.surveys, position, (), Analyst::survey).await?;
+        let is_withheld = |&made: &usize| rule.forbids(&position.after(&survey.line[..made]));
+        survey.line.truncate((1..survey.line.len()).find(is_withheld).unwrap_or(usize::MAX));
         // Trying a move out from a position tells as much as asking about it.
         let positions = line.positions();
         let asked_about = &positions[positions.len().saturating_sub(2)..];
@@ -74,7 +72,7 @@ impl Adviser<'_> {
                 service.act(game.id, caller, Action::TakeHint { version: game.version }).await?;
             }
         }
-        Ok(best)
+        Ok(survey)
     }
 
     /// `None` if a newer tap on the same board came before `answer` was ready, which drops it.
@@ -86,21 +84,8 @@ impl Adviser<'_> {
         self.service.recent.taps.run(board, answer).await
     }
 
-    /// Why a mistake in the review of `game`, made in `position`, fails.
-    pub(crate) async fn explain(
-        &self,
-        game: &Game,
-        position: Position,
-        mistake: Mistake,
-    ) -> Result<Explanation, ActError> {
-        let (rule, after) = self.require_fair_move(game, position, mistake.played).await?;
-        let explain = move |analyst: &mut Analyst, it: &Position| analyst.explain(it, &mistake);
-        let why =
-            self.answer(&self.service.recent.explanations, position, mistake, explain).await?;
-        Ok(why.until(after, |it| rule.forbids(it)))
-    }
-
-    /// How `mv` fares in place of that mistake.
+    /// How `mv` fares in place of a mistake in the review of `game`, which was made in `position`. The
+    /// asker's own is no longer a puzzle for them once they have mended it.
     pub(crate) async fn retry(
         &self,
         game: &Game,
@@ -108,41 +93,41 @@ impl Adviser<'_> {
         mistake: Mistake,
         mv: Move,
     ) -> Result<Retry, ActError> {
-        let (rule, after) = self.require_fair_move(game, position, mv).await?;
+        let (rule, user, (id, ply)) =
+            (self.rule_in_review(game).await?, self.asker.user, (game.id, mistake.ply));
+        // A verdict on the move tells the value of the position after it.
+        rule.require(&position).and_then(|()| rule.require(&position.play_unchecked(mv)))?;
+        let question = (mistake.clone(), mv);
         let retry = move |analyst: &mut Analyst, it: &Position| analyst.retry(it, &mistake, mv);
-        let verdict =
-            self.answer(&self.service.recent.retries, position, (mistake, mv), retry).await?;
-        Ok(match verdict {
-            Retry::Bad(why) => Retry::Bad(why.until(after, |it| rule.forbids(it))),
-            good => good,
-        })
+        let mut verdict =
+            self.answer(&self.service.recent.retries, position, question, retry).await?;
+        match &mut verdict {
+            Retry::Bad(_, why) => {
+                _ = why
+                    .take_if(|why| why.positions(&position, mv).iter().any(|it| rule.forbids(it)))
+            }
+            Retry::Good(_) if game.side_of(user) == Some(position.turn()) => {
+                self.service.store.write(move |tx| tx.record_mended(user, id, ply as u32)).await?;
+            }
+            Retry::Good(_) => {}
+        }
+        Ok(verdict)
     }
 
-    /// The defence against a wrong move in a puzzle.
-    pub(crate) async fn refute(
+    /// Runs a short search about a puzzle or a lesson.
+    pub(crate) async fn look_into<T: Send + 'static>(
         &self,
-        puzzle: &'static Puzzle,
-        turn: u8,
-        mv: Move,
-    ) -> Result<Option<Move>, Refusal> {
-        let refute = move |_: &StopFlag| puzzle.refutation(turn, mv);
-        self.service.scheduler.run(self.asker.user, Class::Advice, refute).await
+        exercise: &'static Exercise,
+        search: impl Fn(&Exercise) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.service
+            .scheduler
+            .run(self.asker.user, Class::Instant, move |_: &StopFlag| search(exercise))
+            .await
     }
 
     pub(crate) async fn require_fair(&self, position: &Position) -> Result<(), ActError> {
         Ok(self.service.fair_play(self.asker).await?.require(position)?)
-    }
-
-    /// The rule, and the position after `mv`, whose value a verdict on the move tells.
-    async fn require_fair_move(
-        &self,
-        game: &Game,
-        position: Position,
-        mv: Move,
-    ) -> Result<(FairPlay, Position), ActError> {
-        let (rule, after) = (self.rule_in_review(game).await?, position.play_unchecked(mv));
-        rule.require(&position).and_then(|()| rule.require(&after))?;
-        Ok((rule, after))
     }
 
     /// Whoever imports the record of a live game has seen that game.

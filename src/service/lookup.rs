@@ -19,6 +19,7 @@ pub(crate) enum Wanted {
     /// Like the next two, this falls back on a live game that does not fit, to be refused with the reason.
     OwnTurn,
     AgainstComputer,
+    /// The one that ended last, or was imported last.
     Reviewable,
     /// This player's, or else one's own or one in this channel.
     Board(Option<UserId>),
@@ -146,10 +147,12 @@ fn fitting(
             live.into_iter().filter(|game| game.computer().is_some()).collect()
         }
         Wanted::Reviewable => {
-            let mut latest = looking_back(tx, viewpoint, Vec::new())?;
-            latest.retain(|game| !game.is_live() && !game.line.is_empty());
-
-            if latest.is_empty() { live.into_iter().take(1).collect() } else { latest }
+            let past = [tx.finished_games_of(user, MOST)?, tx.imports_of(user)?].concat();
+            let latest = past
+                .into_iter()
+                .filter(|game| !game.line.is_empty())
+                .max_by_key(|game| (game.wait.began_at, game.id.0));
+            Vec::from_iter(latest.or_else(|| live.into_iter().next()))
         }
         Wanted::Board(_) if live.is_empty() => {
             let mut nearby = if player.is_none() {

@@ -1,9 +1,10 @@
-//! What belongs to one person: preferences, imported games, puzzles and statistics.
+//! What belongs to one person: preferences, imported games, puzzles, lessons and statistics.
 
 use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
 use crate::game::{AdaptiveRating, GameId, GuildId, Person, Record, UserId, Viewpoint};
+use crate::lessons::{Learned, Lesson};
 use crate::morris::Variant;
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
@@ -32,8 +33,11 @@ pub(crate) struct Stats {
     pub(crate) honours: Option<Honours>,
     /// For the first of the ranks, the rating before the first game and after each.
     pub(crate) history: Vec<i32>,
-    /// Adaptive's rung before the first game and after each, in one's own statistics.
+    /// Adaptive's rung before the first game and after each. This and the rest are in one's own statistics alone.
     pub(crate) rungs: Vec<i32>,
+    pub(crate) puzzles: Progress,
+    /// In each game that has been reviewed.
+    pub(crate) accuracies: Vec<i32>,
 }
 
 impl Service {
@@ -114,6 +118,17 @@ impl Service {
         self.store.write(change).await
     }
 
+    pub(crate) async fn record_lesson(
+        &self,
+        user: UserId,
+        lesson: Lesson,
+        parts: u8,
+    ) -> Result<Learned, StoreError> {
+        self.store
+            .write(move |tx| tx.record_lesson(user, lesson, parts).and_then(|()| tx.learned(user)))
+            .await
+    }
+
     pub(crate) async fn stats(
         &self,
         person: Person,
@@ -142,14 +157,20 @@ impl Service {
                 Some(_) => tx.honours(person.id, guild)?,
                 None => None,
             };
-            let adaptive =
-                if person.id == asker.user { tx.adaptive_ratings(person.id)? } else { Vec::new() };
+            let (adaptive, puzzles, accuracies) = match person.id == asker.user {
+                true => (
+                    tx.adaptive_ratings(asker.user)?,
+                    tx.puzzle_progress(asker.user)?,
+                    tx.accuracies(asker.user)?,
+                ),
+                false => Default::default(),
+            };
             let rungs = [AdaptiveRating::default()]
                 .iter()
                 .chain(&adaptive)
                 .map(|it| it.rung().number().into())
                 .collect();
-            Ok(Stats { person, ranks, results, honours, history, rungs })
+            Ok(Stats { person, ranks, results, honours, history, rungs, puzzles, accuracies })
         };
         self.store.read(load).await
     }

@@ -1,6 +1,7 @@
 //! Look-ups that need nothing but the store's query of the same name.
 
 use crate::game::{ChannelId, Game, GameId, GuildId, MessageId, TournamentId, UserId};
+use crate::lessons::Learned;
 use crate::puzzle::Progress;
 use crate::store::{Bans, Listing, Preferences, ServerSettings, Store, StoreError, Topic};
 use crate::tournament::Tournament;
@@ -23,6 +24,7 @@ queries! {
     topic_of(message: MessageId) -> Option<Topic>;
     preferences(user: UserId) -> Preferences;
     puzzle_progress(user: UserId) -> Progress;
+    learned(user: UserId) -> Learned;
     server_settings(guild: GuildId) -> ServerSettings;
     bans(guild: GuildId) -> Bans;
     is_banned(guild: Option<GuildId>, user: UserId) -> bool;

@@ -8,6 +8,7 @@ use crate::game::{Alert, NoticeKind, OfferKind, Reason, Theme, TimeControl, Upti
 use crate::game::{
     ChannelId, GameId, GuildId, InteractionId, MessageId, Time, TournamentId, UserId,
 };
+use crate::lessons::Lesson;
 use crate::morris::{Color, Level, Move, Variant};
 use crate::tournament::{Ending, Obstacle, Presence};
 
@@ -61,6 +62,7 @@ as_text! {
     Reminders: <&str>::from, parsed;
     Layout: <&str>::from, parsed;
     Theme: <&str>::from, parsed;
+    Lesson: |lesson: Lesson| lesson.to_string(), parsed;
     Alert: <&str>::from, parsed;
     Ending: <&str>::from, parsed;
     Presence: <&str>::from, parsed;

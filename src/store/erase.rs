@@ -63,9 +63,16 @@ impl Tx<'_> {
         self.hash_bans(user)?;
         self.anonymise_entries(user, person)?;
         self.trim_imports(user, 0)?;
-        for table in
-            ["names", "bans", "ratings", "preferences", "puzzle_attempts", "adaptive_ratings"]
-        {
+        for table in [
+            "names",
+            "bans",
+            "ratings",
+            "preferences",
+            "puzzle_attempts",
+            "adaptive_ratings",
+            "lessons",
+            "mended_mistakes",
+        ] {
             self.run(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;
         }
         self.run("DELETE FROM people WHERE id = ?", [person])?;

@@ -250,16 +250,6 @@ impl Tx<'_> {
         self.run(sql, params![previous, white, black, game.id])
     }
 
-    /// A review is kept so that each is computed once.
-    pub(crate) fn review(&self, game: GameId) -> Result<Option<String>> {
-        self.row("SELECT findings FROM reviews WHERE game = ?", [game], |row| row.get(0))
-    }
-
-    pub(crate) fn save_review(&self, game: GameId, findings: &str) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO reviews (game, findings) VALUES (?, ?)";
-        self.run(sql, params![game, findings])
-    }
-
     fn save_seat(&self, game: &Game, color: Color) -> Result<()> {
         // The WHERE spares an ordinary move from rewriting these pages.
         let sql = "INSERT INTO seats (game, color, person, level, draw_offered_at, open, assisted, alert, demoted,

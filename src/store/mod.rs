@@ -14,6 +14,7 @@ mod games;
 mod host;
 mod imports;
 mod inspect;
+mod learning;
 mod lease;
 mod log;
 mod open;

@@ -1,10 +1,9 @@
-//! What follows a person to every server: preferences, attempts at puzzles, and Adaptive's rating.
+//! What follows a person to every server: preferences, and Adaptive's rating.
 
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::{Result, Tx};
 use crate::game::{AdaptiveRating, GameId, Theme, UserId};
-use crate::puzzle::{Attempt, Progress};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
 #[derive(
@@ -86,19 +85,6 @@ impl Tx<'_> {
                 theme
             ],
         )
-    }
-
-    pub(crate) fn puzzle_progress(&self, user: UserId) -> Result<Progress> {
-        let sql = "SELECT puzzle, solved FROM puzzle_attempts WHERE person = ? ORDER BY id";
-        let read = |row: &Row<'_>| Ok(Attempt { puzzle: row.get(0)?, solved: row.get(1)? });
-        self.rows(sql, [self.person_id(user)?], read).map(Progress)
-    }
-
-    /// Whether it was the first attempt. A later one changes nothing, so no old button can.
-    pub(crate) fn record_attempt(&self, user: UserId, attempt: Attempt) -> Result<bool> {
-        let sql = "INSERT INTO puzzle_attempts (person, puzzle, solved) VALUES (?, ?, ?)
-                   ON CONFLICT (person, puzzle) DO NOTHING";
-        self.changes(sql, params![self.register(user)?, attempt.puzzle, attempt.solved])
     }
 
     pub(crate) fn adaptive_rating(&self, user: UserId) -> Result<AdaptiveRating> {

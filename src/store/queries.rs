@@ -44,7 +44,8 @@ impl Tx<'_> {
         Ok(games)
     }
 
-    /// The played games of `user` that can be seen from `viewpoint`, newest first.
+    /// The played games of `user` that can be seen from `viewpoint`, newest first. One's own
+    /// include one's imports.
     pub(crate) fn past_games(
         &self,
         user: UserId,
@@ -58,7 +59,8 @@ impl Tx<'_> {
                        AND (NOT private AND channel IN (SELECT ?3 UNION ALL SELECT ?4
                                 UNION ALL SELECT -id FROM private_channels WHERE discord_id = ?3)
                             OR EXISTS (SELECT 1 FROM seats WHERE game = id AND person = ?2))
-                   ORDER BY game DESC LIMIT ?5 OFFSET ?6";
+            UNION ALL SELECT game FROM imports WHERE person = ?1 AND ?1 = ?2
+            ORDER BY game DESC LIMIT ?5 OFFSET ?6";
         let Viewpoint { user: asker, place, parent } = viewpoint;
         let (user, asker) = (self.person_id(user)?, self.person_id(*asker)?);
         self.readable_games(sql, params![user, asker, place.channel, parent, most, skipped])

@@ -34,6 +34,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("../../migrations/0023_time_zones.sql"),
     include_str!("../../migrations/0024_arbitration.sql"),
     include_str!("../../migrations/0025_themes.sql"),
+    include_str!("../../migrations/0026_teaching.sql"),
 ];
 pub(super) const NEWEST_SCHEMA: usize = SCRIPTS.len();
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MRRS");

@@ -55,7 +55,7 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
     cleo.run("/morris review").refusal().snapshot();
     let key = game_key(&table.board());
     for (id, reason) in
-        [("hint:@", "only for"), ("review:@", "is over"), ("review-page:@:1", "is over")]
+        [("hint:@", "only for"), ("review:@", "is over"), ("review-page:@/6", "is over")]
     {
         ada.click_id(&table.board(), &id.replace('@', &key)).refusal().assert_says(reason);
     }
@@ -71,33 +71,38 @@ fn a_live_game_between_people_gets_no_hint_and_no_review_by_any_route() {
 }
 
 #[test]
-fn a_review_has_a_chart_and_turning_points_and_is_computed_once() {
+fn a_review_leads_with_the_deciding_mistake_names_its_idea_and_is_computed_once() {
     let (discord, mut bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
+    bob.submit(&bob.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
     let board = finished_game(&ada, &bob);
 
     let presses = [ada.click(&board, "Review"), bob.click(&board, "Review")];
     let [review, other] = presses.map(|press| overview(&discord, &press.private_reply()));
-    assert!(
-        review.says("White (you)")
-            && other.content.find("Black (you)") < other.content.find("**White")
-    );
+    assert!(other.content.find("Black (you)") < other.content.find("**White"));
+    assert_eq!(review.snapshot().content.matches("accuracy **").count(), 2);
+    review.assert_says("(1) `9. g7?` allows **a blockade**. **This decided the game.**");
     keep_picture(&review, "review");
 
-    let last = *review.buttons().last().unwrap();
-    ada.click(&review, last).answered();
-    let point = discord.until(&review, |page| page.says("mistake") && page.offers("Overview"));
-    point.assert_says(last.strip_prefix("(3) ").unwrap()).snapshot();
-    assert!(point.attachments[0].bytes != review.attachments[0].bytes);
-    keep_picture(&point, "turning-point");
+    let first = ada.turn(&review, "Go through your mistakes");
+    assert!(first.snapshot().alt_text().contains("Marked with diamonds"));
+    let lesson = ada.click(&first, "Lesson: Shutting in").private_reply();
+    assert!(lesson.assert_says(": Shutting in** · position 1 of 3").id != first.id);
+    let answered = ada.turn(&first, "Show the better move");
+    let missed = ada.turn(answered.assert_says("Better"), "Next mistake");
+    assert!(!missed.snapshot().says("d5") && !missed.alt_text().contains("d5"));
+    let theirs = ada.turn(&ada.turn(&missed, "Next mistake"), "Show the better move");
+    keep_picture(theirs.snapshot(), "turning-point");
     assert_eq!(bot.log().matches("reviewed a game").count(), 1);
+    let accuracy = review.content.split("accuracy ").nth(1).unwrap().lines().next().unwrap();
+    ada.run("/morris stats").private_reply().assert_says(&format!("Accuracy: {accuracy} in your"));
 
     bot.kill();
     let mut bot = bot.env("MORRIS_DEV_STALL", "review");
     bot.start();
     assert_eq!(overview(&discord, &bob.run("/morris review").reply()).content, other.content);
     let elsewhere = discord.person("cleo").at(discord.channel());
-    assert!(elsewhere.run("/morris review game:1").refusal().attachments.is_empty());
+    assert!(elsewhere.run("/morris review game:2").refusal().attachments.is_empty());
 }
 
 #[test]
@@ -118,31 +123,32 @@ fn a_review_that_waits_says_so_and_holds_up_no_computer_turn() {
 }
 
 #[test]
-fn a_loser_goes_through_their_own_mistakes_sees_why_and_finds_a_better_move() {
-    let (discord, _bot) = running();
+fn a_losers_mistake_is_played_out_and_comes_back_as_a_puzzle_until_it_is_mended() {
+    let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
     let mut table = Table::between(&ada, &bob);
     table.type_in("a1 d6 g7 d7 a4 d5xa4 a4 c3 f2 c4");
     ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
     let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
+    review.snapshot().assert_says("Too deep to explain: `5… c4??`. ");
+    assert!(!review.says("decided"), "a mistake of the winner's decided nothing");
 
     let first = ada.turn(&review, "Go through your mistakes");
-    first.snapshot();
-    assert!(!first.snapshot().says("Better"));
+    assert!(!first.snapshot().says("Better") && !first.offers("Next mistake"));
     let refuted = ada.turn(&ada.turn(&first, "Play it out ▶"), "Forward ▶");
     assert!(refuted.alt_text().contains("Black placed on d5, closed a mill"));
+    ada.play(&ada.turn(&refuted, "Try again"), "e3").snapshot();
 
-    let failed = ada.play(&ada.turn(&refuted, "Try again"), "e3");
-    let found = ada.play(&ada.turn(failed.snapshot(), "Try again"), "d5");
-    found.snapshot();
+    let practise = || ada.run("/morris puzzle theme:My own mistakes").private_reply();
+    let found = ada.play(practise().snapshot(), "d5");
+    ada.click(found.snapshot(), "Practise another").answered();
+    practise().assert_says("no more mistakes");
     ada.turn(&first, "Show the better move").snapshot();
 
-    let (mut page, mut pages) = (first, 1);
-    while page.offers("Next mistake") {
-        (page, pages) = (ada.turn(&page, "Next mistake"), pages + 1);
-    }
-    assert_eq!(pages, review.content.matches('`').count() / 2);
-    page.snapshot();
+    let mended = || bot.number("SELECT count(*) FROM mended_mistakes");
+    assert_eq!(mended(), 1);
+    ada.turn(&ada.run("/morris forget").private_reply(), "Confirm");
+    assert_eq!(mended(), 0);
 }
 
 #[test]
@@ -153,7 +159,7 @@ fn hints_and_reviews_draw_the_computer_as_the_board_does() {
         let picture = image::load_from_memory(&message.attachments[0].bytes).unwrap();
         picture.crop_imm(76, 681, 32, 32).into_rgb8()
     };
-    let position = "position:BB./.../..W/.W...B/..W/.B./... b 0 0 0";
+    let position = "position:.W./.W./.../....B./.../.../... b 7 8 0";
     let board = ada.run(&format!("/morris play difficulty:Easy color:Black {position}")).reply();
     let robot = white_player(&board);
     let analysis = ada.run("/morris analyse position:.../.../.../....../.../.../... b 9 9 0");
@@ -161,8 +167,8 @@ fn hints_and_reviews_draw_the_computer_as_the_board_does() {
 
     assert!(white_player(&ada.run("/morris hint").private_reply()) == robot);
 
-    let moved = ada.run("/morris move move:g4-g1").reply();
-    discord.until(&moved, |board| board.alt_text().contains("White flew"));
+    let moved = ada.run("/morris move move:b4").reply();
+    discord.until(&moved, |board| board.alt_text().contains("White placed"));
     ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
     let review = overview(&discord, &ada.run("/morris review").private_reply());
     let mistake = ada.turn(&review, "Go through your mistakes");

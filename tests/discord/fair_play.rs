@@ -149,7 +149,8 @@ fn the_computer_waits_in_a_set_up_game_until_the_rated_one_has_ended() {
 
     discord.until(&board, |board| board.says(WITHHELD));
     bot.kill_and_restart();
-    friend.run("/morris analyse game:2").refusal().assert_says(WITHHELD);
+    let silent = friend.run("/morris analyse game:2").private_reply();
+    assert!(!silent.assert_says(WITHHELD).says("Best") && silent.alt_text().ends_with("to move."));
     assert_eq!(bot.stored(2), ["e4", "*"]);
     confirm(&bob, "/morris resign");
     assert!(!discord.find(friend.channel, |board| board.says("White placed")).says(WITHHELD));

@@ -165,7 +165,7 @@ fn the_commands_and_their_options_are_registered() {
         "export game",
         "import",
         "preferences",
-        "puzzle number",
+        "puzzle number theme",
         "forget",
         "learn",
         "rules variant",

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::loopback::{ApiError, Discord, Person, Profile, Table};
+use crate::puzzles::puzzles;
 use crate::scripts::*;
 
 const HOSTILE_NAME: &str = "\"]\\'); DROP--@everyone *李*🎲";
 
-const NEWEST_SCHEMA: u32 = 24;
+const NEWEST_SCHEMA: u32 = 26;
 
 fn path(schema: u32, extension: &str) -> PathBuf {
     format!("{}/tests/data/schema-{schema}.{extension}", env!("CARGO_MANIFEST_DIR")).into()
@@ -77,6 +78,11 @@ fn write_the_fixture() {
     ada.run("/morris move move:b4 game:9").reply();
     eve.run("/morris move move:d2 game:9").reply();
     meg.run("/morris-tournament pause tournament:Cup").reply();
+    ada.prefer("Dark");
+    ada.play(&ada.run("/morris learn").private_reply(), "d6").assert_says("✅");
+    let puzzle = puzzles().next().unwrap();
+    puzzle.exercise.solve(&ada, &puzzle.open(&ada)).assert_says("Solved!");
+    discord.until(&ada.run("/morris review game:2").reply(), |it| it.says("Review of game"));
     against_computer.tap("d6");
     bot.kill();
 
@@ -93,7 +99,7 @@ fn the_oldest_fixture_is_exported_whole_and_every_game_in_it_goes_on() {
 
 #[test]
 fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
-    for schema in [11, 14, 16, 18, NEWEST_SCHEMA] {
+    for schema in [11, 14, 16, 18, 24, NEWEST_SCHEMA] {
         play_on(schema, |ada, bob| {
             ada.run("/morris board game:6").reply().assert_says("1662");
             ada.run("/morris leaderboard season:1").reply().assert_says("**1662?** bob");
@@ -120,6 +126,15 @@ fn later_fixtures_keep_their_ratings_imports_and_preferences_too() {
                 let open =
                     ada.autocomplete("/morris-tournament standings tournament:Cup").choices();
                 assert!(open[0].0.contains("paused"), "{open:?}");
+            }
+            if schema >= 26 {
+                ada.run("/morris preferences").reply().assert_says("**dark** theme");
+                ada.run("/morris learn").reply().assert_says("Lesson 2 of 9");
+                ada.run("/morris stats")
+                    .reply()
+                    .assert_says("Solved at the first try: 1")
+                    .assert_says("in your last reviewed game");
+                ada.run("/morris review game:2").reply().assert_says("allows **a blockade**");
             }
         });
     }

@@ -52,7 +52,7 @@ fn adaptive_follows_the_results_but_not_a_win_with_help_and_is_erased_with_its_p
     stats
         .assert_says("step with Adaptive: **6**")
         .assert_says("(Adaptive): 2 won, 0 drawn, 1 lost, and 1");
-    assert!(stats.alt_text().ends_with("from 4 to 6."));
+    assert!(stats.alt_text().ends_with("from 4 to 6. Lowest 4, highest 7."));
     ada.turn(&ada.run("/morris forget").private_reply(), "Confirm");
     Table::against_computer(&ada, "Adaptive").board().assert_says("step 4");
 }

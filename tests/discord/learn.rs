@@ -1,6 +1,7 @@
 //! `/morris learn`, and the ways that lead to it.
 
 use crate::loopback::{Discord, Message, Profile, Table, running};
+use crate::puzzles::{Exercise, rows};
 
 /// For each lesson a wrong move, and then the right ones.
 const LESSONS: [(&str, &str); 9] = [
@@ -27,16 +28,46 @@ fn a_newcomer_errs_in_every_lesson_solves_it_and_ends_in_a_game_against_beginner
         assert_ne!(shown.snapshot().alt_text(), start.alt_text());
         assert_eq!(shown.says("Black placed") || shown.says("Black slid"), matches!(number, 3 | 5));
         page = ada.play(&ada.turn(&shown, "Try again"), right);
-        if page.snapshot().offers("Next lesson") {
-            page = ada.turn(&page, "Next lesson");
-        }
+        page.snapshot();
         if number == 4 {
             bot.kill_and_restart();
+            page = ada.run("/morris learn").private_reply();
+        } else if number < 9 {
+            page = ada.turn(&page, "Next lesson");
         }
     }
 
     let board = ada.click(&page, "Play against Beginner").private_reply();
     assert_eq!(board.snapshot().points().len(), 24);
+    ada.turn(&page, "Next lesson").assert_says("Strategy 1 of 15");
+}
+
+#[test]
+fn the_course_is_chosen_from_the_list_goes_on_after_a_restart_and_is_forgotten() {
+    let (discord, mut bot) = running();
+    let ada = discord.person("ada");
+    let learn = || ada.run("/morris learn").private_reply();
+    let course = rows(include_str!("../../src/lessons/course.tsv"));
+    let parts = Vec::from_iter(course.filter(|row| row[0] == "crossings"));
+    let [first, second, third] = [0, 1, 2].map(|part| Exercise::of(&parts[part]));
+    let list = ada.turn(&learn(), "⋯");
+    assert_eq!(list.choices().len(), 9 + 15);
+
+    ada.select(&list, "The crossings").answered();
+    let page = discord.until(&list, |it| it.says("Strategy 1 of 15: The crossings"));
+    let wrong = ada.play(page.assert_says("four neighbours"), first.placements(0, false)[0]);
+    let again = ada.turn(wrong.assert_says("❌").assert_says("💡"), "Try again");
+    assert!(first.solve(&ada, &again).assert_says("Solved!").offers("Next position"));
+    bot.kill_and_restart();
+
+    let page = second.solve(&ada, learn().assert_says("position 2 of 3"));
+    let done = third.solve(&ada, &ada.turn(&page, "Next position"));
+    assert!(done.choices().contains(&"✓ The crossings") && done.offers("Next lesson"));
+    learn().assert_says("Strategy 2 of 15");
+
+    ada.turn(&ada.run("/morris forget").private_reply(), "Confirm");
+    assert_eq!(bot.number("SELECT count(*) FROM lessons"), 0);
+    learn().assert_says("Lesson 1 of 9");
 }
 
 #[test]

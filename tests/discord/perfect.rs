@@ -76,18 +76,25 @@ fn perfect_says_so_when_it_has_lost_its_solution() {
 }
 
 #[test]
-fn a_stored_review_is_made_again_once_the_solution_is_there() {
+fn a_stored_review_is_made_again_once_the_solution_is_there_but_not_under_its_reader() {
     let discord = Discord::new();
     let mut bot = small_game(&discord);
     bot.start();
     let ada = discord.person("ada");
-    ada.submit(&ada.run("/morris import"), &[BEFORE_A_MILL]).private_reply();
-    let reviews_made = || {
-        discord.until(&ada.run("/morris review").reply(), |it| it.says("Review of game"));
-        bot.log().matches("reviewed a game").count()
-    };
+    ada.submit(&ada.run("/morris import"), &[&format!("{BEFORE_A_MILL} a1 c4")]).private_reply();
+    let review =
+        || discord.until(&ada.run("/morris review").reply(), |it| it.says("Review of game"));
+    let made = || bot.log().matches("reviewed a game").count();
 
-    assert_eq!([reviews_made(), reviews_made()], [1, 1]);
+    let [first, _] = [review(), review()];
+    assert_eq!(made(), 1);
     solve(&bot);
-    assert_eq!([reviews_made(), reviews_made()], [2, 2]);
+    let reading = ada.turn(&first, "Go through the mistakes");
+    assert_eq!(made(), 1);
+    let [newer, _] = [review(), review()];
+
+    assert_eq!(made(), 2);
+    assert_ne!(newer.controls(), first.controls());
+    let kept = ada.turn(&reading, "Overview");
+    assert_eq!((&kept.content, kept.controls()), (&first.content, first.controls()));
 }

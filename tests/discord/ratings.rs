@@ -139,7 +139,7 @@ fn stats_show_the_record_the_head_to_head_and_a_card_to_share() {
     let seen = stats(&bob, &ada);
 
     seen.snapshot();
-    assert!(seen.alt_text().contains("3 rated games: from 1500"), "{}", seen.alt_text());
+    assert!(seen.alt_text().contains("line chart: from 1500 to 1462"), "{}", seen.alt_text());
     assert!(seen.alt_text().contains("highest 1662"));
     assert_eq!(image::load_from_memory(&seen.attachments[0].bytes).unwrap().width(), 600);
     assert!(seen.buttons().is_empty());

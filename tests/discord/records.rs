@@ -50,6 +50,9 @@ fn an_imported_game_is_its_importers_alone_and_is_forgotten_with_them() {
 
     board.snapshot();
     assert!(!board.offers("Rematch"));
+    discord.until(&ada.click(&board, "Review").private_reply(), |it| it.says("Review of game #1"));
+    ada.run("/morris games finished:true").private_reply().snapshot();
+    admin.run(&format!("/morris games player:{ada} finished:true")).refusal();
     let away = ada.in_dm();
     assert_eq!(away.autocomplete("/morris replay game:zen").suggestions(), ["1"]);
     away.run("/morris replay").private_reply().snapshot();

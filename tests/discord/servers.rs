@@ -24,7 +24,7 @@ fn where_uploads_are_limited_boards_are_text_after_one_refusal() {
     let board = ada.run("/morris play difficulty:Easy").reply();
     ada.click(board.snapshot(), "d6").answered();
     discord.until(&board, |board| board.says("placed on d6") && board.says("a  b  c"));
-    bob.run("/morris puzzle").private_reply().snapshot();
+    bob.run("/morris puzzle").private_reply().assert_says("a  b  c");
 
     assert_eq!(discord.requests("").iter().filter(|it| it.status == Some(403)).count(), 1);
 }

@@ -5,14 +5,13 @@ mod contest;
 mod ladder;
 mod opponent;
 mod pairing;
+mod teaching;
 mod tune;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Config, Failure};
 use crate::endgame::{Goal, Tables, automatic_pieces, write_book};
-use crate::puzzle::generator;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Tool {
@@ -33,15 +32,12 @@ pub(super) enum Tool {
     Ladder(ladder::Arguments),
     /// Time the pairing of a Swiss of 256 players
     Pairing,
-    /// Find puzzles in self-play, and prove them
-    Puzzles {
-        /// Where the table of puzzles goes
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        // The default made the shipped collection.
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    /// Mine puzzles from the computer's games
+    Puzzles(teaching::Puzzles),
+    /// Choose the course's positions likewise
+    Course(teaching::Mining),
+    /// Hold every puzzle and lesson to the solution
+    Prove,
 }
 
 pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
@@ -51,9 +47,10 @@ pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
         opened.map_err(|error| Failure::Failed(super::tables::remedy(&error, goal)))?;
         Ok(tables)
     };
+    let in_memory = || tables(Goal::Solution)?.unpacked().map_err(Failure::failed);
     match tool {
         Tool::Tune(arguments) => tune::self_play(&arguments),
-        Tool::Teach(arguments) => tune::teach(&arguments, &tables(Goal::Solution)?),
+        Tool::Teach(arguments) => tune::teach(&arguments, in_memory()?),
         Tool::Book { output } => {
             let book = write_book(&tables(Goal::Solution)?).map_err(Failure::failed)?;
             Ok(std::fs::write(output, book)?)
@@ -64,10 +61,8 @@ pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
             ladder::run(&arguments, tables(Goal::Pieces(automatic_pieces()))?)
         }
         Tool::Pairing => pairing::run(),
-        Tool::Puzzles { output, seed } => {
-            let (puzzles, games) = generator::generate(seed);
-            std::fs::write(output, generator::table(&puzzles))?;
-            Ok(writeln!(std::io::stdout(), "{} puzzles from {games} games", puzzles.len())?)
-        }
+        Tool::Puzzles(arguments) => teaching::puzzles(&arguments, &in_memory()?),
+        Tool::Course(arguments) => teaching::course(&arguments, &in_memory()?),
+        Tool::Prove => teaching::prove(&tables(Goal::Solution)?),
     }
 }

@@ -62,10 +62,10 @@ pub(super) fn self_play(arguments: &SelfPlay) -> Result<(), Failure> {
     )
 }
 
-pub(super) fn teach(arguments: &Teaching, solution: &Tables) -> Result<(), Failure> {
+pub(super) fn teach(arguments: &Teaching, solution: Tables) -> Result<(), Failure> {
     let &Teaching { generations, games, visits, seed, .. } = arguments;
     let pressure = std::fs::read(&arguments.pressure)?;
-    let teachers = Teachers::new(solution.unpacked().map_err(Failure::failed)?, &pressure);
+    let teachers = Teachers::new(solution, &pressure);
     let plan = Plan {
         variant: Variant::Standard,
         generations,

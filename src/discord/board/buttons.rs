@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::discord::interaction::{
-    GameKey, OfferKey, TournamentKey, TurnKey, UnknownButton, buttons,
+    GameKey, OfferKey, ReviewKey, TournamentKey, TurnKey, UnknownButton, buttons,
 };
 use crate::morris::{Draft, Move, Point, Tap};
 use crate::store::Layout;
@@ -42,12 +42,13 @@ buttons! {
 buttons! {
     pub(crate) enum ReviewButton {
         Open { game: GameKey } = "review",
-        /// A turning point; 0 is the overview.
-        Page { game: GameKey, page: u8 } = "review-page",
-        /// `shown` counts the moves made on the board: the mistake, and then its refutation.
-        Mistake { game: GameKey, ply: usize, shown: usize, tells_better: bool } = "mistake",
+        Overview { review: ReviewKey } = "review-page",
+        /// `shown` counts the moves made on the board: the mistake and its refutation, or the better line.
+        Mistake { review: ReviewKey, ply: usize, shown: usize, tells_better: bool } = "mistake",
         /// The keypad on which a better move is looked for.
-        Retry { game: GameKey, ply: usize, key: Key } = "retry",
+        Retry { review: ReviewKey, ply: usize, key: Key } = "retry",
+        /// To the reader's next recent mistake after this one, in any game.
+        Practise { game: GameKey, ply: usize } = "practise",
     }
 }
 

@@ -69,6 +69,23 @@ pub(crate) fn keys<B: Display>(
     Content::default().with_buttons(&buttons).rows
 }
 
+/// Those of [`keys`] that choose a move, in the board's order, and `↩` while one is half made.
+pub(crate) fn usable_keys<B: Display>(
+    position: &Position,
+    draft: Draft,
+    layout: Layout,
+    id: impl Fn(Key) -> B,
+) -> Vec<Button> {
+    let menu = id(Key::Menu).to_string();
+    let mut usable = keys(position, true, draft, layout, id).concat();
+    usable.retain(|key| key.enabled && key.id != menu);
+    // Labels that are no points are in order already.
+    usable.sort_by_key(|key| {
+        Point::all().position(|point| point.name() == key.label).unwrap_or(usize::MAX)
+    });
+    usable
+}
+
 /// It stands in place of a label, since beside one it would widen the key.
 fn disc(color: Color) -> &'static str {
     match color {

@@ -13,8 +13,8 @@ const LETTERS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxy
 const BEYOND: char = '~';
 const VARIANT_SHIFT: u32 = 58;
 const START_LETTERS: usize = 10;
-/// What an id of 100 characters leaves beside its verb and the longest key.
-const LONGEST: usize = 68;
+/// What an id of 100 characters leaves beside its verb, a game, a ply and the longest key.
+const LONGEST: usize = 48;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Packed(Line);
@@ -144,7 +144,7 @@ mod tests {
 
             prop_assert_eq!(packed.line().position(), line.position());
             prop_assert!(moves.ends_with(packed.line().moves()));
-            prop_assert!(packed.line().len() >= moves.len().min(40));
+            prop_assert!(packed.line().len() >= moves.len().min(30));
             prop_assert!(packed.to_string().len() <= LONGEST);
             prop_assert_eq!(packed.to_string().parse(), Ok(packed));
         }

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::buttons::Key;
+use super::grades::marks_in_words;
 use super::keypad::{keys, lists_slides};
-use crate::discord::content::{Content, Picture};
+use crate::discord::content::{Content, LONGEST_ALT_TEXT, Picture, clip};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position, Variant};
 use crate::render::{Figure, Scene};
@@ -32,7 +33,8 @@ pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
     } else if scene.outcome.is_none() {
         sentences.push(say!(language, "alt-turn", side = scene.turn()));
     }
-    sentences.join(" ")
+    sentences.extend(marks_in_words(scene, language));
+    clip(&sentences.join(" "), LONGEST_ALT_TEXT)
 }
 
 /// The board in text, for where no picture can be attached.
@@ -72,7 +74,7 @@ pub(super) fn difference(variant: Variant, language: Language) -> Option<String>
     language.difference(variant).map(|line| format!("-# {line}"))
 }
 
-pub(super) fn task(
+pub(crate) fn task(
     position: &Position,
     draft: Draft,
     layout: Layout,
@@ -136,6 +138,19 @@ pub(crate) fn told(variant: Variant, first: Color, moves: &[Move], language: Lan
         .join(" ")
 }
 
+/// Which of `moves` the board shows, once `shown` of them are made. `first` makes the first.
+pub(crate) fn step_of_line(
+    variant: Variant,
+    first: Color,
+    moves: &[Move],
+    shown: usize,
+    language: Language,
+) -> Option<String> {
+    let mover = if shown.is_multiple_of(2) { !first } else { first };
+    let played = language.played(variant, mover, *moves.get(shown.checked_sub(1)?)?);
+    Some(say!(language, "review-step", number = shown, total = moves.len(), played))
+}
+
 /// `marked` says in words what the picture marks.
 pub(crate) fn advice(
     scene: Scene,
@@ -144,8 +159,15 @@ pub(crate) fn advice(
     marked: &str,
     language: Language,
 ) -> Picture {
-    let (position, alt_text) =
-        (scene.position, format!("{} {marked}", pieces(&scene.position, language)));
+    let (position, alt_text) = (
+        scene.position,
+        [
+            vec![pieces(&scene.position, language), marked.to_owned()],
+            marks_in_words(&scene, language),
+        ]
+        .concat()
+        .join(" "),
+    );
     // The last move's marks would be mistaken for the advice.
     let scene = language.worded(Scene { last: None, ..scene });
     Picture {

@@ -6,12 +6,11 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::podium::entrant_name;
 use crate::bidi;
-use crate::discord::content::{Picture, clip, escape, length};
+use crate::discord::content::{LONGEST_ALT_TEXT, Picture, clip, escape, length};
 use crate::i18n::{Language, say};
 use crate::render::{Bracket, CROSSTABLE_ROWS, Figure, Heading, can_write};
 use crate::tournament::{Entry, Format, Row, Tie, Tournament};
 
-const LONGEST_ALT_TEXT: usize = 1024;
 const LONGEST_SUBSTITUTE: usize = 250;
 /// Without it, Excel does not read a file as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -2,10 +2,11 @@
 
 use super::replay::ReplayButton;
 use crate::discord::board::{dated_caption, name, result};
-use crate::discord::content::{Button, Choice, Content, Select};
+use crate::discord::content::{Button, Choice, Content, Select, escape};
 use crate::discord::interaction::{Call, Halt, Handled, buttons};
 use crate::game::{Game, UserId};
 use crate::i18n::{Language, say};
+use crate::morris::Color;
 
 const PER_PAGE: u32 = 10;
 
@@ -26,7 +27,10 @@ pub(super) async fn press(
         call.service().past_games(player, call.viewpoint, skipped, PER_PAGE + 1).await?;
     let has_older = games.len() > PER_PAGE as usize;
     games.truncate(PER_PAGE as usize);
-    let whose = games.first().and_then(|game| Some(name(game, game.side_of(player)?, language)));
+    let whose = games.first().map(|game| match game.side_of(player) {
+        Some(side) => name(game, side, language),
+        None => escape(&call.person.name),
+    });
     let whose = whose.ok_or_else(|| Halt::Told(say!(language, "history-none")))?;
 
     let mut lines =
@@ -53,15 +57,21 @@ pub(super) async fn press(
 
 /// Discord writes the date in the reader's own way.
 fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
-    let side = game.side_of(player)?;
+    let (when, side) = (format!("<t:{}:d>", game.created_at.0 / 1000), game.side_of(player));
+    let result = result(game, side, language)?;
+    let Some(side) = side else {
+        let [white, black] = Color::BOTH.map(|side| name(game, side, language));
+        let entry = say!(language, "history-import", game = game.id, when, white, black, result);
+        return Some(language.in_variant(entry, game.variant()));
+    };
     let entry = say!(
         language,
         "history-entry",
         game = game.id,
-        when = format!("<t:{}:d>", game.created_at.0 / 1000),
+        when,
         opponent = name(game, !side, language),
         side,
-        result = result(game, Some(side), language)?
+        result
     );
     Some(language.in_variant(entry, game.variant()))
 }

@@ -5,6 +5,7 @@ mod analysis;
 mod challenge;
 mod check_in;
 mod confirm;
+mod exercise;
 mod final_board;
 mod help;
 mod hint;

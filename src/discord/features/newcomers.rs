@@ -1,22 +1,27 @@
-//! The ways into the tutorial: its buttons, and the offer that comes with a person's first game.
+//! The ways into the lessons: their buttons, and the offer that comes with a person's first game.
 
+use super::exercise::Step;
 use crate::discord::board::{Key, Packed};
 use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Handled, buttons};
 use crate::game::Game;
 use crate::i18n::{Language, say};
+use crate::lessons::{Lesson, Rule, Topic};
 use crate::morris::Level;
-use crate::tutorial::Lesson;
 
 buttons! {
     pub(super) enum LearnButton {
         Open { lesson: Lesson } = "learn",
-        Key { lesson: Lesson, line: Packed, key: Key } = "lesson",
+        /// In a message of its own.
+        Beside { lesson: Lesson } = "learn-beside",
+        Key { rule: Rule, line: Packed, key: Key } = "lesson",
+        /// In one of a topic's positions, after `turn` of the learner's moves.
+        Step { topic: Topic, part: u8, turn: u8, step: Step } = "course",
     }
 }
 
 pub(super) fn learn_button(language: Language) -> Button {
-    Button::green(LearnButton::Open { lesson: Lesson::Place }, say!(language, "button-learn"))
+    Button::green(LearnButton::Open { lesson: Lesson::FIRST }, say!(language, "button-learn"))
 }
 
 /// Not where a clock in minutes would run out meanwhile, nor to someone who chose a strong level.

@@ -48,8 +48,8 @@ buttons! {
 
 impl PlayButton {
     /// A game as White from the empty board.
-    pub(super) fn beginner(private: bool) -> Self {
-        Self::Start { level: Level::Beginner, side: Side::White, private, start: Packed::default() }
+    pub(super) fn in_private(level: Level) -> Self {
+        Self::Start { level, side: Side::White, private: true, start: Packed::default() }
     }
 }
 

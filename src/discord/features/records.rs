@@ -2,7 +2,7 @@
 
 use super::analysis;
 use super::replay::ReplayButton;
-use crate::discord::board::snapshot;
+use crate::discord::board::{ReviewButton, snapshot};
 use crate::discord::content::{
     Attachment, Button, Content, File, Form, LONGEST_TEXT, escape, length,
 };
@@ -116,6 +116,8 @@ fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content
             .map(|dropped| say!(language, "import-dropped", game = dropped, most = MOST_IMPORTS)),
     );
     let replay = ReplayButton::Open { game: game.key() };
-    Content { text: lines.join("\n"), ..board }
-        .with_buttons(&[Button::grey(replay, say!(language, "button-replay"))])
+    Content { text: lines.join("\n"), ..board }.with_buttons(&[
+        Button::blue(ReviewButton::Open { game: game.key() }, say!(language, "button-review")),
+        Button::grey(replay, say!(language, "button-replay")),
+    ])
 }

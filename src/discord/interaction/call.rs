@@ -221,8 +221,8 @@ impl Call {
 
     /// The language of a public message that belongs to no game: the admins' choice, or else the place's.
     pub(crate) async fn server_locale(&self) -> Handled<String> {
-        let settings =
-            self.service().read().server_settings(self.server_as(Authority::Member)?).await?;
+        let Some(guild) = self.viewpoint.place.guild else { return Ok(self.locale.clone()) };
+        let settings = self.service().read().server_settings(guild).await?;
         Ok(match settings.language {
             Some(chosen) => chosen,
             None => self.place_locale().await,

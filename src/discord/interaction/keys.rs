@@ -32,6 +32,13 @@ pub(crate) struct OfferKey {
     revision: Dated<u32>,
 }
 
+/// One edition of a game's review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ReviewKey {
+    pub(crate) game: GameKey,
+    pub(crate) edition: u8,
+}
+
 /// A way to name a game.
 pub(crate) trait GameName: Copy + Send {
     fn number(self) -> GameId;
@@ -166,5 +173,20 @@ impl FromStr for OfferKey {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (game, revision) = text.split_once('/').ok_or(UnknownButton)?;
         Ok(Self { game: game.parse()?, revision: revision.parse()? })
+    }
+}
+
+impl fmt::Display for ReviewKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.game, self.edition)
+    }
+}
+
+impl FromStr for ReviewKey {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (game, edition) = text.split_once('/').ok_or(UnknownButton)?;
+        Ok(Self { game: game.parse()?, edition: edition.parse().map_err(|_| UnknownButton)? })
     }
 }

@@ -32,7 +32,7 @@ pub(crate) async fn keep_posting_puzzles(app: Arc<App>) {
 /// False if it is worth another try. A channel that refuses is asked again the next day.
 async fn post(app: &App, guild: GuildId, day: u32) -> Result<bool, StoreError> {
     let wish = app.service.read().server_settings(guild).await?.effective_puzzle();
-    if let Some((wish, puzzle)) = wish.zip(crate::puzzle::of_day(day.into())) {
+    if let Some((wish, puzzle)) = wish.zip(crate::puzzle::of_day(day)) {
         let content = view::invitation(puzzle, Language::for_locale(&wish.locale));
         let hoped_for = Access { see: true, send: true, attach: true, ..Access::default() };
         let mut post = Post::unsent(Role::Announcement, wish.channel, hoped_for);

@@ -1,105 +1,161 @@
-//! `/morris puzzle`. An attempt's state is in its buttons; only how the first one ended is stored.
+//! `/morris puzzle`. Only how the first attempt at each one ended is stored.
 
 mod daily;
 mod view;
 
-use crate::discord::board::Key;
-use crate::discord::interaction::{Call, Context, Halt, Handled};
+use super::exercise::{Solving, Step};
+use super::review;
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
-use crate::morris::{Draft, Move, Tap};
-use crate::puzzle::{Attempt, Judgement, Puzzle};
-use view::{PuzzlePage, Stage};
+use crate::puzzle::{self as collection, Attempt, Puzzle, Wish};
+use crate::tactics::Idea;
 
 pub(crate) use daily::keep_posting_puzzles;
-pub(super) use view::PuzzleButton;
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
-const OPENING: Stage = Stage::Solving(0, Draft::Blank);
+
+buttons! {
+    pub(super) enum PuzzleButton {
+        /// After `turn` of the solver's moves. `wish` is what the next puzzle is to be like.
+        Step { puzzle: u32, wish: Wish, turn: u8, step: Step } = "puzzle",
+        Another { after: u32, wish: Wish } = "puzzle-another",
+        OwnMistakes { after: u32 } = "puzzle-own",
+        Share { puzzle: u32 } = "puzzle-share",
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub(super) enum Kind {
+    #[name = "Any, near my rating"]
+    Any,
+    #[name = "My own mistakes"]
+    OwnMistakes,
+    #[name = "Double threat"]
+    DoubleThreat,
+    #[name = "Unstoppable mill"]
+    UnstoppableMill,
+    #[name = "Running mill"]
+    RunningMill,
+    Blockade,
+    Sacrifice,
+    #[name = "The right capture"]
+    RightCapture,
+    #[name = "The only defence"]
+    OnlyDefence,
+    Flying,
+}
+
+impl Kind {
+    /// `None` for one's own mistakes, which are not in the collection.
+    fn wish(self) -> Option<Wish> {
+        Some(Wish::Theme(match self {
+            Self::Any => return Some(Wish::Any),
+            Self::OwnMistakes => return None,
+            Self::DoubleThreat => Idea::DoubleThreat,
+            Self::UnstoppableMill => Idea::UnstoppableMill,
+            Self::RunningMill => Idea::RunningMill,
+            Self::Blockade => Idea::Blockade,
+            Self::Sacrifice => Idea::Sacrifice,
+            Self::RightCapture => Idea::RightCapture,
+            Self::OnlyDefence => Idea::OnlyDefence,
+            Self::Flying => Idea::Flying,
+        }))
+    }
+}
 
 #[poise::command(slash_command)]
-pub(super) async fn puzzle(context: Context<'_>, number: Option<u32>) -> Handled {
+pub(super) async fn puzzle(
+    context: Context<'_>,
+    number: Option<u32>,
+    theme: Option<Kind>,
+) -> Handled {
     let call = context.data();
-    let puzzle = number.map_or_else(|| todays(call), crate::puzzle::numbered);
-    show(call, puzzle.ok_or_else(|| unknown(call))?, OPENING).await
+    let today = todays(call).map_or(0, |puzzle| puzzle.number);
+    let button = match (number, theme.map(Kind::wish)) {
+        (Some(_), Some(_)) => {
+            return Err(Halt::Told(say!(call.language, "puzzle-number-or-theme")));
+        }
+        (_, Some(Some(wish))) => PuzzleButton::Another { after: today, wish },
+        (_, Some(None)) => PuzzleButton::OwnMistakes { after: today },
+        (number, None) => opening(number.unwrap_or(today), Wish::Any),
+    };
+    press(call, button).await
+}
+
+fn opening(puzzle: u32, wish: Wish) -> PuzzleButton {
+    PuzzleButton::Step { puzzle, wish, turn: 0, step: Step::BOARD }
 }
 
 pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
-    let numbered = |number| crate::puzzle::numbered(number).ok_or_else(|| unknown(call));
     match button {
-        PuzzleButton::Another { after, difficulty } => {
+        PuzzleButton::Step { puzzle, wish, turn, step } => {
+            show(call, numbered(call, puzzle)?, wish, turn, step).await
+        }
+        PuzzleButton::Another { after, wish } => {
             let progress = call.service().read().puzzle_progress(call.user()).await?;
-            let next = crate::puzzle::another(numbered(after)?, difficulty, &progress);
-            show(call, next.ok_or_else(|| unknown(call))?, OPENING).await
+            show(
+                call,
+                collection::pick(wish, &progress, after).ok_or(Refusal::Stale)?,
+                wish,
+                0,
+                Step::BOARD,
+            )
+            .await
         }
-        PuzzleButton::Solution { puzzle } => {
-            show(call, numbered(puzzle)?, Stage::Solution(1)).await
-        }
-        PuzzleButton::Played { puzzle, shown } => {
-            let puzzle = numbered(puzzle)?;
-            show(call, puzzle, Stage::Solution(shown.min(puzzle.line.len()))).await
-        }
-        PuzzleButton::Key { puzzle, turn, key } => {
-            let puzzle = numbered(puzzle)?;
-            let mut stage = keyed(puzzle, turn, key).ok_or(Refusal::Stale)?;
-            if let Stage::Wrong(_, mv, _) = stage {
-                let adviser = call.service().adviser(call.viewpoint);
-                stage = Stage::Wrong(turn, mv, adviser.refute(puzzle, turn, mv).await?);
-            }
-            show(call, puzzle, stage).await
-        }
+        PuzzleButton::OwnMistakes { .. } => review::practise(call, None).await,
+        PuzzleButton::Share { puzzle } => share(call, numbered(call, puzzle)?).await,
     }
 }
 
-/// Where a key leads, if that turn's keypad has it.
-fn keyed(puzzle: &Puzzle, turn: u8, key: Key) -> Option<Stage> {
-    match key {
-        _ if usize::from(turn) >= puzzle.length() => None,
-        Key::Tap(Tap::Play(mv)) => played(puzzle, turn, mv),
-        Key::Tap(Tap::Draft(draft)) => {
-            draft.is_possible(&puzzle.position(turn)).then_some(Stage::Solving(turn, draft))
-        }
-        Key::Menu => Some(Stage::Menu(turn)),
-        Key::Idle(_) => None,
-    }
-}
-
-fn played(puzzle: &Puzzle, turn: u8, mv: Move) -> Option<Stage> {
-    Some(match puzzle.judge(turn, mv)? {
-        Judgement::Wrong => Stage::Wrong(turn, mv, None),
-        Judgement::Right => Stage::Solving(turn + 1, Draft::Blank),
-        Judgement::Solved => Stage::Solved(turn, mv),
-    })
-}
-
-async fn show(call: &Call, puzzle: &'static Puzzle, stage: Stage) -> Handled {
+async fn show(call: &Call, puzzle: &'static Puzzle, wish: Wish, turn: u8, step: Step) -> Handled {
     let (service, user) = (call.service(), call.user());
-    let (progress, is_repeat) = match stage.outcome() {
+    let solving = Solving::after(call, &puzzle.exercise, turn, step).await?;
+    let (progress, is_repeat) = match solving.outcome() {
         Some(solved) => {
             let attempt = Attempt { puzzle: puzzle.number, solved };
             service.record_attempt(user, attempt).await.map_err(Halt::NotSaved)?
         }
         None => {
             let progress = service.read().puzzle_progress(user).await?;
-            let is_repeat = progress.has_tried(puzzle);
+            let is_repeat = progress.attempt_at(puzzle.number).is_some();
             (progress, is_repeat)
         }
     };
-    let (is_todays, language) = (todays(call) == Some(puzzle), call.language);
-    let layout = service.read().preferences(user).await?.layout;
-    let page = PuzzlePage { puzzle, stage, progress, is_repeat, is_todays, language, layout };
-    call.tell_in_place(&page.content()).await
+    let page = view::Page {
+        puzzle,
+        wish,
+        solving,
+        progress,
+        is_repeat,
+        is_todays: todays(call) == Some(puzzle),
+    };
+    call.tell_in_place(&page.content(call).await?).await
+}
+
+/// Tells how the first attempt went, and nothing of the answer.
+async fn share(call: &Call, puzzle: &Puzzle) -> Handled {
+    let progress = call.service().read().puzzle_progress(call.user()).await?;
+    let attempt = progress.attempt_at(puzzle.number).ok_or(Refusal::Stale)?;
+    let result = |language| view::result(puzzle, &call.person, attempt, &progress, language);
+    call.share(&call.server_locale().await?, result).await
+}
+
+fn numbered(call: &Call, number: u32) -> Handled<&'static Puzzle> {
+    let most = collection::highest_number();
+    collection::numbered(number).ok_or_else(|| {
+        Halt::Told(match (1..most).contains(&number) {
+            true => say!(call.language, "puzzle-withdrawn", number = number.to_string()),
+            false => say!(call.language, "puzzle-unknown", most = most.to_string()),
+        })
+    })
 }
 
 fn todays(call: &Call) -> Option<&'static Puzzle> {
-    crate::puzzle::of_day(day_of(call.received_at.time).into())
+    collection::of_day(day_of(call.received_at.time))
 }
 
 /// Days since 1970, in UTC.
 fn day_of(time: Time) -> u32 {
     (time.since(Time::default()).as_secs() / SECONDS_PER_DAY) as u32
-}
-
-fn unknown(call: &Call) -> Halt {
-    Halt::Told(say!(call.language, "puzzle-unknown", most = crate::puzzle::count()))
 }

@@ -1,198 +1,126 @@
-//! The private message in which a puzzle is solved, and the public one that invites to it.
+//! The private message in which a puzzle is solved, and the public ones that invite to it.
 
-use crate::discord::board::{Key, keypad, picture, told};
-use crate::discord::content::{Button, Content};
-use crate::discord::interaction::buttons;
+use super::super::exercise::{Solving, goal};
+use super::{PuzzleButton, opening};
+use crate::discord::board::{marked_rating, picture};
+use crate::discord::content::{Button, Choice, Content, Select, escape};
+use crate::discord::interaction::{Call, Handled};
+use crate::game::Person;
 use crate::i18n::{Language, say};
-use crate::morris::{Draft, Move, Variant};
-use crate::puzzle::{Difficulty, Goal, Progress, Puzzle};
+use crate::puzzle::{Attempt, Difficulty, Progress, Puzzle, Wish};
 use crate::render::Scene;
-use crate::store::Layout;
+use crate::tactics::Idea;
 
-buttons! {
-    pub(crate) enum PuzzleButton {
-        /// The keypad, after `turn` of the solver's moves.
-        Key { puzzle: u32, turn: u8, key: Key } = "puzzle",
-        Solution { puzzle: u32 } = "puzzle-solution",
-        /// The solution, with `shown` of its moves made.
-        Played { puzzle: u32, shown: usize } = "puzzle-played",
-        Another { after: u32, difficulty: Difficulty } = "puzzle-another",
-    }
-}
-
-/// The number is how many right moves the solver had made before.
-#[derive(Clone, Copy)]
-pub(super) enum Stage {
-    Solving(u8, Draft),
-    Menu(u8),
-    /// With the defence that meets it, unless it has ended the game.
-    Wrong(u8, Move, Option<Move>),
-    Solved(u8, Move),
-    /// The number is how many of its moves, of both sides, are made.
-    Solution(usize),
-}
-
-impl Stage {
-    /// Whether the attempt succeeded, if it ends here.
-    pub(super) fn outcome(self) -> Option<bool> {
-        match self {
-            Self::Solving(..) | Self::Menu(_) => None,
-            Self::Wrong(..) | Self::Solution(_) => Some(false),
-            Self::Solved(..) => Some(true),
-        }
-    }
-}
-
-pub(super) struct PuzzlePage {
+pub(super) struct Page {
     pub(super) puzzle: &'static Puzzle,
-    pub(super) stage: Stage,
+    pub(super) wish: Wish,
+    pub(super) solving: Solving,
     pub(super) progress: Progress,
     /// An earlier attempt is the one that counts.
     pub(super) is_repeat: bool,
     pub(super) is_todays: bool,
-    pub(super) language: Language,
-    pub(super) layout: Layout,
 }
 
-impl PuzzlePage {
-    fn scene(&self) -> Scene {
-        let puzzle = self.puzzle;
-        let moves = match self.stage {
-            Stage::Solving(turn, _) | Stage::Menu(turn) => puzzle.moves_before(turn).to_vec(),
-            Stage::Wrong(turn, mv, reply) => {
-                [puzzle.moves_before(turn), &[mv], reply.as_slice()].concat()
-            }
-            Stage::Solved(turn, mv) => [puzzle.moves_before(turn), &[mv]].concat(),
-            Stage::Solution(shown) => puzzle.line.moves()[..shown].to_vec(),
-        };
-        let position = puzzle.line.start().after(&moves);
-        Scene::new(position, moves.last().copied())
+impl Page {
+    pub(super) async fn content(&self, call: &Call) -> Handled<Content> {
+        let (&Self { puzzle: &Puzzle { number: puzzle, .. }, wish, .. }, language) =
+            (self, call.language);
+        let id = |turn, step| PuzzleButton::Step { puzzle, wish, turn, step };
+        let page = self.solving.page(call, vec![self.title(language)], id).await?;
+        // Stepping through a refutation or the solution repeats the attempt that has just counted.
+        let is_for_nothing = self.is_repeat && self.solving.outcome() != Some(false);
+        let page =
+            if is_for_nothing { page.with_line(&say!(language, "puzzle-tried")) } else { page };
+        if self.solving.has_keypad() {
+            return Ok(page);
+        }
+        let another = |wish: Wish| PuzzleButton::Another { after: puzzle, wish };
+        let mut onwards = vec![Button::green(another(wish), say!(language, "puzzle-button-next"))];
+        let others = Difficulty::ALL.into_iter().filter(|&it| wish != Wish::Difficulty(it));
+        onwards.extend(
+            others.map(|it| Button::grey(another(Wish::Difficulty(it)), name(it, language))),
+        );
+        if self.is_todays && self.progress.attempt_at(puzzle).is_some() {
+            onwards.push(Button::blue(
+                PuzzleButton::Share { puzzle },
+                say!(language, "puzzle-button-share"),
+            ));
+        }
+        let choice =
+            |id: PuzzleButton, label: String| Choice { id: id.to_string(), label, note: None };
+        let mut choices = vec![choice(
+            PuzzleButton::OwnMistakes { after: puzzle },
+            say!(language, "puzzle-own-mistakes"),
+        )];
+        choices.extend(
+            Idea::THEMES.map(|theme| choice(another(Wish::Theme(theme)), language.idea(theme))),
+        );
+        let selects = vec![Select { prompt: say!(language, "puzzle-by-theme"), choices }];
+        Ok(Content { selects, ..page }.with_line(&self.standing(language)).with_buttons(&onwards))
     }
 
-    pub(super) fn content(&self) -> Content {
-        let &Self { puzzle, language, .. } = self;
-        let mut lines = [self.heading(), self.story()].concat();
-        let page = if let Stage::Solving(turn, draft) = self.stage {
-            let prompt = |task: String| {
-                say!(language, "puzzle-turn", turn = turn + 1, moves = puzzle.length(), task)
-            };
-            let id = |key: Key| PuzzleButton::Key { puzzle: puzzle.number, turn, key };
-            keypad(lines, self.scene(), (draft, self.layout, language), prompt, id)
-        } else {
-            lines.extend([self.streak(), say!(language, "puzzle-more")]);
-            Content { rows: self.rows(), ..Content::text(lines.join("\n")) }
-                .with_picture(picture(self.scene(), language))
-        };
-        if self.is_repeat && !matches!(self.stage, Stage::Solution(_)) {
-            page.with_line(&say!(language, "puzzle-tried"))
-        } else {
-            page
+    /// The theme would give half the answer away, so it waits unless it was asked for.
+    fn title(&self, language: Language) -> String {
+        let Puzzle { number, theme, rating, .. } = *self.puzzle;
+        let (number, difficulty) = (
+            number.to_string(),
+            format!("{} ({rating})", name(self.puzzle.difficulty(), language)),
+        );
+        let title = say!(
+            language,
+            if self.is_todays { "puzzle-title-today" } else { "puzzle-title" },
+            number,
+            difficulty
+        );
+        match self.solving.is_revealed() || self.wish == Wish::Theme(theme) {
+            true => format!("{title} · {}", language.idea(theme)),
+            false => title,
         }
     }
 
-    fn heading(&self) -> Vec<String> {
-        let &Self { puzzle, language, .. } = self;
-        let (number, difficulty) = (puzzle.number.to_string(), name(puzzle.difficulty(), language));
-        let title = match self.is_todays {
-            true => say!(language, "puzzle-title-today", number, difficulty),
-            false => say!(language, "puzzle-title", number, difficulty),
-        };
-        vec![title, goal(puzzle, language)]
-    }
-
-    /// What has just happened.
-    fn story(&self) -> Vec<String> {
-        let &Self { puzzle, language, .. } = self;
-        let told = |moves: &[Move]| told(Variant::Standard, puzzle.solver(), moves, language);
-        match self.stage {
-            Stage::Solving(turn, _) => {
-                let right =
-                    |moves: &[Move]| format!("{} {}", say!(language, "puzzle-right"), told(moves));
-                Vec::from_iter(puzzle.moves_before(turn).chunks(2).last().map(right))
-            }
-            Stage::Menu(_) => Vec::new(),
-            Stage::Wrong(_, mv, reply) => {
-                vec![say!(language, "puzzle-wrong", mv), told(&[&[mv], reply.as_slice()].concat())]
-            }
-            Stage::Solved(_, mv) => {
-                vec![format!("{} {}", say!(language, "puzzle-solved"), told(&[mv]))]
-            }
-            Stage::Solution(shown) => {
-                let step = |ply: usize| {
-                    let (mover, mv) = (puzzle.line.mover(ply), puzzle.line.moves()[ply]);
-                    let (played, total) =
-                        (language.played(Variant::Standard, mover, mv), puzzle.line.len());
-                    say!(language, "review-step", number = shown, total, played)
-                };
-                let moves =
-                    Vec::from_iter(puzzle.line.moves().iter().map(Move::to_string)).join(" · ");
-                [say!(language, "puzzle-solution", moves)]
-                    .into_iter()
-                    .chain(shown.checked_sub(1).map(step))
-                    .collect()
-            }
+    fn standing(&self, language: Language) -> String {
+        let (progress, now) = (&self.progress, self.progress.rating());
+        let mut rating =
+            format!("**{}**", marked_rating(now.points(), now.is_provisional(), language));
+        if let ([.., before, _], false, Some(_)) =
+            (&progress.ratings()[..], self.is_repeat, self.solving.outcome())
+        {
+            rating += &format!(" ({:+})", now.points() - before.points());
         }
-    }
-
-    fn streak(&self) -> String {
-        let (streak, best) = (self.progress.streak(), self.progress.best_streak());
-        say!(self.language, "puzzle-streak", streak, best, solved = self.progress.solved())
-    }
-
-    fn rows(&self) -> Vec<Vec<Button>> {
-        let &Self { puzzle, language, .. } = self;
-        let resume = |turn, label: String| {
-            let back = PuzzleButton::Key { puzzle: puzzle.number, turn, key: Key::BACK };
-            let solution = say!(language, "puzzle-button-solution");
-            vec![
-                Button::blue(back, label),
-                Button::grey(PuzzleButton::Solution { puzzle: puzzle.number }, solution),
-            ]
-        };
-        let more = Vec::from(Difficulty::ALL.map(|difficulty| {
-            Button::green(
-                PuzzleButton::Another { after: puzzle.number, difficulty },
-                name(difficulty, language),
-            )
-        }));
-        match self.stage {
-            Stage::Menu(turn) => vec![resume(turn, say!(language, "puzzle-button-back")), more],
-            Stage::Wrong(turn, ..) => vec![resume(turn, say!(language, "button-try-again")), more],
-            Stage::Solution(shown) => {
-                let to = |shown: usize, label: String| {
-                    Button::grey(PuzzleButton::Played { puzzle: puzzle.number, shown }, label)
-                };
-                let back = to(shown.saturating_sub(1), say!(language, "button-replay-back"));
-                let forward = to(shown + 1, say!(language, "button-replay-forward"));
-                vec![
-                    vec![back.enabled_if(shown > 0), forward.enabled_if(shown < puzzle.line.len())],
-                    more,
-                ]
-            }
-            Stage::Solving(..) | Stage::Solved(..) => vec![more],
-        }
+        let (streak, best, solved) = (progress.streak(), progress.best_streak(), progress.solved());
+        say!(language, "puzzle-streak", rating, streak, best, solved)
     }
 }
 
 fn name(difficulty: Difficulty, language: Language) -> String {
-    say!(language, "puzzle-difficulty", difficulty = <&str>::from(difficulty))
-}
-
-fn goal(puzzle: &Puzzle, language: Language) -> String {
-    let (side, moves) = (puzzle.solver(), puzzle.length());
-    match puzzle.goal {
-        Goal::Win => say!(language, "puzzle-goal-win", side, moves),
-        Goal::Capture => say!(language, "puzzle-goal-capture", side, moves),
-    }
+    say!(language, "puzzle-difficulty", difficulty = difficulty.to_string())
 }
 
 pub(super) fn invitation(puzzle: &Puzzle, language: Language) -> Content {
     let (number, difficulty) = (puzzle.number.to_string(), name(puzzle.difficulty(), language));
-    let title = say!(language, "puzzle-title-daily", number, difficulty);
-    let solve = PuzzleButton::Key { puzzle: puzzle.number, turn: 0, key: Key::BACK };
-    let scene = Scene::new(*puzzle.line.start(), None);
+    public(say!(language, "puzzle-title-daily", number, difficulty), puzzle, language)
+}
+
+pub(super) fn result(
+    puzzle: &Puzzle,
+    person: &Person,
+    attempt: Attempt,
+    progress: &Progress,
+    language: Language,
+) -> Content {
+    let (player, number) = (escape(&person.name), puzzle.number.to_string());
+    let title = match attempt.solved {
+        true => say!(language, "puzzle-shared-solved", player, number, streak = progress.streak()),
+        false => say!(language, "puzzle-shared-missed", player, number),
+    };
+    public(title, puzzle, language)
+}
+
+fn public(title: String, puzzle: &Puzzle, language: Language) -> Content {
+    let solve =
+        Button::blue(opening(puzzle.number, Wish::Any), say!(language, "puzzle-button-solve"));
     Content::text(title)
-        .with_line(&goal(puzzle, language))
-        .with_picture(picture(scene, language))
-        .with_buttons(&[Button::blue(solve, say!(language, "puzzle-button-solve"))])
+        .with_line(&goal(&puzzle.exercise, language))
+        .with_picture(picture(Scene::new(*puzzle.exercise.line.start(), None), language))
+        .with_buttons(&[solve])
 }

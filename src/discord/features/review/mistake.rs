@@ -1,67 +1,67 @@
-//! One mistake: why it fails, its refutation move by move, and a keypad to find a better move on.
+//! One mistake: the idea that it overlooks, that idea move by move, and a keypad to find a better move on.
 
 use super::super::analysis::AnalysisButton;
+use super::super::newcomers::LearnButton;
 use super::Reading;
-use crate::coach::{Explanation, Mistake, Retry};
-use crate::discord::board::{Key, ReviewButton, advice, keypad, picture, told};
+use crate::coach::{Explanation, Fault, Mistake, Retry};
+use crate::discord::board::{Key, ReviewButton, advice, keypad, picture, scene, step_of_line};
 use crate::discord::content::{Button, Content, Picture};
 use crate::discord::interaction::{Call, Handled};
 use crate::game::Refusal;
 use crate::i18n::say;
-use crate::morris::{Move, Position, Tap};
+use crate::lessons::Lesson;
+use crate::morris::{Move, Points, Position, Tap};
 use crate::render::Scene;
 
 pub(super) struct Page<'a> {
     reading: &'a Reading<'a>,
-    mistake: Mistake,
+    mistake: &'a Mistake,
+    why: &'a Explanation,
     /// Before the mistake.
     position: Position,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(reading: &'a Reading<'a>, mistake: Mistake) -> Option<Self> {
-        let position = *reading.game.line.positions_as_played().get(mistake.ply)?;
-        Some(Self { reading, mistake, position })
+    /// Only a mistake with a reason has a page.
+    pub(super) fn new(reading: &'a Reading<'a>, ply: usize) -> Option<Self> {
+        let mistake = reading.review.mistakes.iter().find(|mistake| mistake.ply == ply)?;
+        let position = *reading.game.line.positions_as_played().get(ply)?;
+        Some(Self { reading, mistake, why: mistake.why.as_ref()?, position })
     }
 
     /// With `shown` moves made on the board. The better move stays hidden until it is asked for.
-    pub(super) async fn show(
-        &self,
-        call: &Call,
-        shown: usize,
-        tells_better: bool,
-    ) -> Handled<Content> {
-        let &Self { mistake: mistake @ Mistake { ply, played, better, .. }, position, .. } = self;
-        let (language, adviser) = (self.reading.language, call.service().adviser(call.viewpoint));
-        let explanation = adviser.explain(self.reading.game, position, mistake).await?;
-        let line = [&[played][..], &explanation.refutation].concat();
+    pub(super) fn show(&self, shown: usize, tells_better: bool) -> Content {
+        let &Self {
+            reading,
+            mistake: &Mistake { ply, played, better, left, kept, .. },
+            why,
+            position,
+        } = self;
+        let (language, side) = (reading.language, position.turn());
+        let line = match (why.fault, why.refutation(&position, played)) {
+            (Fault::Misses, _) if tells_better => why.tactic.moves.clone(),
+            (_, []) => Vec::new(),
+            (_, refutation) => [&[played], refutation].concat(),
+        };
         let shown = shown.min(line.len());
-
         let mut lines = self.heading();
-        lines.push(language.played(position.variant(), position.turn(), played));
-        lines.push(self.fault("❓", &self.reading.marked(&mistake), &explanation));
-        lines.push(say!(language, "review-left", side = position.turn(), outlook = mistake.left));
+        lines.push(language.played(position.variant(), side, played));
+        lines.extend(self.reason("❓", &reading.marked(self.mistake), played, why, tells_better));
+        lines.push(say!(language, "review-left", side, outlook = left));
         if tells_better {
-            let mv = format!("{} {better}", self.reading.game.line.label(ply));
-            lines.push(say!(language, "review-better", mv, outlook = mistake.kept));
+            let mv = format!("{} {better}", reading.game.line.label(ply));
+            lines.push(say!(language, "review-better", mv, outlook = kept));
         }
+        lines.extend(step_of_line(position.variant(), side, &line, shown, language));
+        let marks = self.marks(why, tells_better);
+        lines.extend((!marks.is_empty()).then(|| say!(language, "review-marks")));
         let picture = match line[..shown].last() {
-            None => self.marks(tells_better.then_some(better), played),
+            None => self.advice(tells_better.then_some(better), played, marks),
             Some(&last) => {
-                let now = position.after(&line[..shown]);
-                let played = told(now.variant(), !now.turn(), &[last], language);
-                lines.push(say!(
-                    language,
-                    "review-step",
-                    number = shown,
-                    total = line.len(),
-                    played
-                ));
-                picture(self.with_players(Scene::new(now, Some(last))), language)
+                picture(self.scene(position.after(&line[..shown]), Some(last), marks), language)
             }
         };
-        let step =
-            |shown: usize, label: String| Button::grey(self.id(ply, shown, tells_better), label);
+        let step = |shown: usize, label: String| Button::grey(self.id(shown, tells_better), label);
         let forward =
             say!(language, if shown == 0 { "review-button-why" } else { "button-replay-forward" });
         let steps = [
@@ -69,120 +69,172 @@ impl<'a> Page<'a> {
                 .enabled_if(shown > 0),
             step(shown + 1, forward).enabled_if(shown < line.len()),
         ];
-        let page = Content::text(lines.join("\n")).with_picture(picture);
-        Ok(page
+        Content::text(lines.join("\n"))
+            .with_picture(picture)
             .with_buttons(&self.offers(!tells_better))
-            .with_buttons(&steps)
-            .with_buttons(&self.others(tells_better)))
+            .with_buttons(if line.is_empty() { &[] } else { &steps })
+            .with_buttons(&self.others())
     }
 
     pub(super) async fn retry(&self, call: &Call, key: Key) -> Handled<Content> {
-        let &Self { reading, mistake: mistake @ Mistake { ply, .. }, position } = self;
-        let (language, mut lines) = (reading.language, self.heading());
+        let &Self { reading, mistake: mistake @ &Mistake { ply, played, .. }, position, .. } = self;
+        let (language, side, mut lines) = (reading.language, position.turn(), self.heading());
         let mv = match key {
             Key::Tap(Tap::Play(mv)) if position.play(mv).is_ok() => mv,
             Key::Tap(Tap::Draft(draft)) if draft.is_possible(&position) => {
-                lines.push(say!(language, "review-find", mv = mistake.played));
+                lines.push(say!(language, "review-find", mv = played));
                 let last = ply.checked_sub(1).map(|earlier| reading.game.line.moves()[earlier]);
-                let prompt =
-                    |task: String| say!(language, "analysis-turn", side = position.turn(), task);
-                let id = |key: Key| ReviewButton::Retry { game: reading.game.key(), ply, key };
-                let scene = self.with_players(Scene::new(position, last));
+                let prompt = |task: String| say!(language, "analysis-turn", side, task);
+                let id = |key: Key| ReviewButton::Retry { review: reading.key(), ply, key };
+                let scene = self.scene(position, last, Points::NONE);
                 return Ok(keypad(lines, scene, call.input(draft).await?, prompt, id));
             }
-            Key::Menu => return self.show(call, 0, false).await,
+            Key::Menu => return Ok(self.show(0, false)),
             _ => return Err(Refusal::Stale.into()),
         };
-        let adviser = call.service().adviser(call.viewpoint);
-        let retry = adviser.retry(reading.game, position, mistake, mv).await?;
-        let (verdict, picture, offers) = match retry {
-            Retry::Good(outlook) => (
-                say!(language, "review-found", mv, outlook),
-                self.marks(Some(mv), mistake.played),
-                if mv == mistake.better { Vec::new() } else { self.offers(true) },
-            ),
-            Retry::Bad(why) => {
-                (self.fault("❌", &mv.to_string(), &why), self.marks(None, mv), self.offers(true))
+        let retry = call
+            .service()
+            .adviser(call.viewpoint)
+            .retry(reading.game, position, mistake.clone(), mv)
+            .await?;
+        let picture = match &retry {
+            &Retry::Good(outlook) => {
+                lines.push(say!(language, "review-found", mv, outlook));
+                self.advice(Some(mv), played, Points::NONE)
+            }
+            Retry::Bad(_, Some(why)) => {
+                lines.extend(self.reason("❌", &mv.to_string(), mv, why, false));
+                self.advice(None, mv, self.marks(why, false))
+            }
+            &Retry::Bad(outlook, None) => {
+                lines.push(say!(language, "review-no-better", mv, side, outlook));
+                self.advice(None, mv, Points::NONE)
             }
         };
-        lines.push(verdict);
+        let mut others = self.others();
+        if reading.own == Some(side) {
+            let practise = ReviewButton::Practise { game: reading.game.key(), ply };
+            others.push(Button::green(practise, say!(language, "review-button-practise")));
+        }
+        let offers = if mv == mistake.better { Vec::new() } else { self.offers(true) };
         Ok(Content::text(lines.join("\n"))
             .with_picture(picture)
             .with_buttons(&offers)
-            .with_buttons(&self.others(false)))
+            .with_buttons(&others))
     }
 
     fn heading(&self) -> Vec<String> {
         let (reading, side) = (self.reading, self.position.turn());
-        let made = reading.review.mistakes_of(&reading.game.line, side);
+        let made = reading.review.explained(&reading.game.line, side);
         let heading = say!(
             reading.language,
             if reading.own == Some(side) { "review-own-mistake" } else { "review-mistake" },
-            number = made.iter().take_while(|it| it.ply <= self.mistake.ply).count(),
+            number = made.iter().take_while(|it| it.ply != self.mistake.ply).count() + 1,
             count = made.len(),
             side
         );
-        vec![reading.title(), heading]
+        let decided = reading.decided(self.mistake);
+        let gap = if decided.is_empty() { "" } else { " ·" };
+        vec![reading.title(), format!("{heading}{gap}{decided}")]
     }
 
-    fn fault(&self, sign: &str, mv: &str, why: &Explanation) -> String {
-        format!("{sign} **{mv}** {}", self.reading.language.fault(why, self.position.turn()))
+    /// The idea by its name, and then how it works, unless that would tell the better move.
+    fn reason(
+        &self,
+        sign: &str,
+        label: &str,
+        mv: Move,
+        why: &Explanation,
+        tells_better: bool,
+    ) -> [String; 2] {
+        let (language, start) = (self.reading.language, why.start(&self.position, mv));
+        let how = match why.fault {
+            Fault::Misses if !tells_better => {
+                let wins_game = start.after(&why.tactic.moves).ending().is_some();
+                let (side, moves) = (start.turn(), why.tactic.length());
+                say!(
+                    language,
+                    if wins_game { "review-could-win" } else { "review-could-gain" },
+                    side,
+                    moves
+                )
+            }
+            _ => language.tactic(&start, &why.tactic),
+        };
+        [format!("{sign} **{label}** {}", language.fault(why)), how]
     }
 
-    fn with_players(&self, scene: Scene) -> Scene {
-        let Reading { game, language, .. } = *self.reading;
-        let players =
-            crate::discord::board::scene(&game.rewound(self.mistake.ply), language).players;
-        Scene {
-            players,
-            caption: language.move_number(game.line.number(self.mistake.ply)),
-            ..scene
-        }
+    /// The idea's points, less any that would tell a missed move.
+    fn marks(&self, why: &Explanation, tells_better: bool) -> Points {
+        let hidden =
+            why.tactic.moves.first().filter(|_| why.fault == Fault::Misses && !tells_better);
+        why.tactic
+            .pattern
+            .points()
+            .filter(|&point| hidden.is_none_or(|mv| mv.to != point))
+            .collect()
     }
 
-    fn marks(&self, good: Option<Move>, bad: Move) -> Picture {
+    fn scene(&self, position: Position, last: Option<Move>, marks: Points) -> Scene {
+        let (Reading { game, language, .. }, ply) = (self.reading, self.mistake.ply);
+        let (players, caption) = (
+            scene(&game.rewound(ply), *language).players,
+            language.move_number(game.line.number(ply)),
+        );
+        Scene { players, caption, marks, ..Scene::new(position, last) }
+    }
+
+    fn advice(&self, good: Option<Move>, bad: Move, marks: Points) -> Picture {
         let language = self.reading.language;
         let marked = match good {
             Some(better) => say!(language, "review-board-alt", mv = bad, better),
             None => say!(language, "review-played-alt", mv = bad),
         };
-        let scene = self.with_players(Scene::unfinished(self.position, None));
-        advice(scene, good, Some(bad), &marked, language)
+        advice(self.scene(self.position, None, marks), good, Some(bad), &marked, language)
     }
 
-    fn id(&self, ply: usize, shown: usize, tells_better: bool) -> ReviewButton {
-        ReviewButton::Mistake { game: self.reading.game.key(), ply, shown, tells_better }
+    fn id(&self, shown: usize, tells_better: bool) -> ReviewButton {
+        ReviewButton::Mistake {
+            review: self.reading.key(),
+            ply: self.mistake.ply,
+            shown,
+            tells_better,
+        }
     }
 
     fn offers(&self, hides_better: bool) -> Vec<Button> {
-        let (game, ply, language) =
-            (self.reading.game.key(), self.mistake.ply, self.reading.language);
-        let again = Button::blue(
-            ReviewButton::Retry { game, ply, key: Key::BACK },
-            say!(language, "button-try-again"),
-        );
-        let better = Button::grey(self.id(ply, 0, true), say!(language, "review-button-better"));
-        let analyse = Button::grey(
-            AnalysisButton::OfGame { game, shown: ply },
-            say!(language, "button-analyse"),
-        );
-        [Some(again), hides_better.then_some(better), Some(analyse)].into_iter().flatten().collect()
+        let (reading, ply, language) = (self.reading, self.mistake.ply, self.reading.language);
+        let again = ReviewButton::Retry { review: reading.key(), ply, key: Key::BACK };
+        let lesson = Lesson::mending(&self.position, self.mistake).map(|lesson| {
+            let label = say!(language, "review-button-lesson", name = language.lesson(lesson));
+            Button::grey(LearnButton::Beside { lesson }, label)
+        });
+        let buttons = [
+            Some(Button::blue(again, say!(language, "button-try-again"))),
+            hides_better
+                .then(|| Button::grey(self.id(0, true), say!(language, "review-button-better"))),
+            Some(Button::grey(
+                AnalysisButton::OfGame { game: reading.game.key(), shown: ply },
+                say!(language, "button-analyse"),
+            )),
+            lesson,
+        ];
+        buttons.into_iter().flatten().collect()
     }
 
     /// To the overview, and to the mistakes before and after this one.
-    fn others(&self, tells_better: bool) -> Vec<Button> {
-        let (game, language, all) =
-            (self.reading.game.key(), self.reading.language, self.reading.mistakes());
+    fn others(&self) -> Vec<Button> {
+        let (reading, language, all) =
+            (self.reading, self.reading.language, self.reading.mistakes());
         let place = all.iter().take_while(|it| it.ply != self.mistake.ply).count();
         let to = |place: Option<usize>, label: String| {
-            Some(Button::grey(self.id(all.get(place?)?.ply, 0, tells_better), label))
+            Some(Button::grey(reading.open(all.get(place?)?), label))
         };
-        let overview = Button::grey(
-            ReviewButton::Page { game, page: 0 },
-            say!(language, "review-button-overview"),
-        );
         let buttons = [
-            Some(overview),
+            Some(Button::grey(
+                ReviewButton::Overview { review: reading.key() },
+                say!(language, "review-button-overview"),
+            )),
             to(place.checked_sub(1), say!(language, "button-previous")),
             to(Some(place + 1), say!(language, "review-button-next")),
         ];

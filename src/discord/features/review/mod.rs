@@ -7,10 +7,10 @@ use tokio::sync::watch;
 
 use super::waiting::Updates;
 use crate::coach::{Mistake, Review};
-use crate::discord::board::{ReviewButton, name};
+use crate::discord::board::{Key, ReviewButton, name};
 use crate::discord::content::Content;
-use crate::discord::interaction::{Call, Context, Handled, Sent, visible_games};
-use crate::game::Game;
+use crate::discord::interaction::{Call, Context, Halt, Handled, ReviewKey, Sent, visible_games};
+use crate::game::{Game, GameId, Refusal};
 use crate::i18n::{Language, say};
 use crate::morris::Color;
 use crate::service::{ActError, Progress, Wanted};
@@ -34,17 +34,45 @@ impl<'a> Reading<'a> {
         self.own.map_or(Color::BOTH, |own| [own, !own])
     }
 
-    /// In the order in which they are stepped through: a player's own first.
-    fn mistakes(&self) -> Vec<Mistake> {
-        let mut mistakes = self.review.mistakes.clone();
-        mistakes.sort_by_key(|it| self.own.is_some_and(|own| self.game.line.mover(it.ply) != own));
-        mistakes
+    /// Those that have a page, in the order in which they are stepped through.
+    fn mistakes(&self) -> Vec<&Mistake> {
+        self.sides()
+            .into_iter()
+            .flat_map(|side| self.review.explained(&self.game.line, side))
+            .collect()
+    }
+
+    fn key(&self) -> ReviewKey {
+        ReviewKey { game: self.game.key(), edition: self.review.edition }
+    }
+
+    /// To a mistake's page, with its answer hidden.
+    fn open(&self, mistake: &Mistake) -> ReviewButton {
+        ReviewButton::Mistake {
+            review: self.key(),
+            ply: mistake.ply,
+            shown: 0,
+            tells_better: false,
+        }
     }
 
     fn title(&self) -> String {
         let [white, black] = Color::BOTH.map(|color| name(self.game, color, self.language));
         let title = say!(self.language, "review-title", game = self.game.id, white, black);
         self.language.in_variant(title, self.game.variant())
+    }
+
+    /// The ply of the mistake that decided the game. After a resignation or a fallen flag, the final
+    /// board's verdict may be a mistake of the winner's, and that decided nothing.
+    fn deciding(&self) -> Option<usize> {
+        let (line, outcome) = (&self.game.line, self.game.outcome().filter(|it| it.has_result())?);
+        self.review.deciding(line).filter(|&ply| outcome.winner != Some(line.mover(ply)))
+    }
+
+    /// A remark for the mistake that decided the game, and nothing for any other.
+    fn decided(&self, mistake: &Mistake) -> String {
+        let decided = self.deciding() == Some(mistake.ply);
+        if decided { format!(" {}", say!(self.language, "review-decided")) } else { String::new() }
     }
 
     fn marked(&self, mistake: &Mistake) -> String {
@@ -65,41 +93,45 @@ pub(super) async fn review(
 }
 
 pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
-    let (ReviewButton::Open { game }
-    | ReviewButton::Page { game, .. }
-    | ReviewButton::Mistake { game, .. }
-    | ReviewButton::Retry { game, .. }) = button;
-    let game = &call.visible_game(game).await?;
-    let ply = match button {
-        ReviewButton::Open { .. } => return open(call, game).await,
-        ReviewButton::Page { .. } => None,
-        ReviewButton::Mistake { ply, .. } | ReviewButton::Retry { ply, .. } => Some(ply),
-    };
-    let review =
-        call.service().adviser(call.viewpoint).review(game, watch::Sender::new(None)).await?;
-    let mistake = match button {
-        ReviewButton::Page { page: page @ 1.., .. } => {
-            review.turning_points().get(usize::from(page) - 1).copied()
+    let (key, ply) = match button {
+        ReviewButton::Open { game } => return open(call, &call.visible_game(game).await?).await,
+        ReviewButton::Practise { game, ply } => {
+            return practise(call, Some((call.visible_game(game).await?.id, ply))).await;
         }
-        _ => review.mistakes.iter().copied().find(|mistake| Some(mistake.ply) == ply),
+        ReviewButton::Overview { review } => (review, None),
+        ReviewButton::Mistake { review, ply, .. } | ReviewButton::Retry { review, ply, .. } => {
+            (review, Some(ply))
+        }
     };
+    let (game, adviser) =
+        (&call.visible_game(key.game).await?, call.service().adviser(call.viewpoint));
+    let review = adviser.review(game, Some(key.edition), watch::Sender::new(None)).await?;
     let reading = &Reading::new(call, game, review);
-    // A review that was made again, or is partly withheld now, may lack the mistake.
-    let content = match (mistake.and_then(|it| mistake::Page::new(reading, it)), button) {
-        (None, _) => overview::page(reading),
+    // Fair play may withhold the mistake by now.
+    let content = match (ply.and_then(|ply| mistake::Page::new(reading, ply)), button) {
         (Some(page), ReviewButton::Retry { key, .. }) => page.retry(call, key).await?,
         (Some(page), ReviewButton::Mistake { shown, tells_better, .. }) => {
-            page.show(call, shown, tells_better).await?
+            page.show(shown, tells_better)
         }
-        (Some(page), _) => page.show(call, 0, true).await?,
+        _ => overview::page(reading),
     };
     call.tell_in_place(&content).await
+}
+
+/// The person's next recent mistake as a puzzle, after the `last` one that they were given.
+pub(super) async fn practise(call: &Call, last: Option<(GameId, usize)>) -> Handled {
+    let found = call.service().adviser(call.viewpoint).own_mistake(last).await?;
+    let (game, review, ply) =
+        found.ok_or_else(|| Halt::Told(say!(call.language, "review-nothing-to-practise")))?;
+    let reading = Reading::new(call, &game, review);
+    let page = mistake::Page::new(&reading, ply).ok_or(Refusal::Stale)?;
+    call.tell_in_place(&page.retry(call, Key::BACK).await?).await
 }
 
 async fn open(call: &Call, game: &Game) -> Handled {
     let (progress, updates) = Updates::channel();
     let adviser = call.service().adviser(call.viewpoint);
-    let reviewing = adviser.review(game, progress);
+    let reviewing = adviser.review(game, None, progress);
     let (review, notice) = tokio::join!(reviewing, show_progress(call, game, updates));
     let content = match review {
         Err(ActError::Refused(refusal)) => Content::text(call.language.refusal(refusal)),

@@ -1,87 +1,184 @@
-//! A review's first page: each side's mistakes, the reader's first, and the chart.
+//! A review's first page: each side's accuracy and mistakes, the reader's first, and the chart.
 
+use super::super::analysis::AnalysisButton;
 use super::Reading;
-use crate::coach::{Mistake, Review};
-use crate::discord::board::{FEWEST_CHART_POINTS, ReviewButton};
-use crate::discord::content::{Attachment, Button, Content, Picture};
+use crate::coach::Mistake;
+use crate::discord::board::FEWEST_CHART_POINTS;
+use crate::discord::content::{Button, Content, Picture};
 use crate::i18n::say;
-use crate::morris::{Color, Line};
+use crate::morris::Color;
 use crate::render::{Evaluation, Figure, Heading};
 
-/// Per side, so that the longest game fits a message.
-const MOST_LISTED: usize = 20;
+/// Of each kind and side, so that the longest game fits a message.
+const MOST_LISTED: usize = 4;
+const MOST_PRAISED: usize = 2;
+/// So many of the leading mistakes have a number in the chart, and a button.
+const PINNED: usize = 3;
 
 pub(super) fn page(reading: &Reading<'_>) -> Content {
     let &Reading { game, ref review, language, .. } = reading;
+    let pinned = Vec::from_iter(reading.mistakes().into_iter().take(PINNED));
     let mut lines = vec![reading.title()];
-    lines.extend(reading.sides().map(|side| mistakes_of(reading, side)));
-    let label =
-        |(mistake, number): (Mistake, u8)| format!("({number}) {}", reading.marked(&mistake));
-    let points = Vec::from_iter(review.turning_points().into_iter().zip(1..).map(label));
-    if !points.is_empty() {
-        lines.push(say!(language, "review-turning-points", moves = points.join(" · ")));
-    }
+    lines.extend(reading.sides().into_iter().flat_map(|side| of_side(reading, side, &pinned)));
+    lines.extend(too_deep(reading));
     lines.push(say!(language, "review-legend"));
     lines.extend(review.has_gaps.then(|| say!(language, "review-withheld")));
+    let to_pinned = |(number, mistake): (u8, &&Mistake)| {
+        // The first one's page has another button already, and an id may stand only once.
+        (number > 1).then(|| {
+            Button::grey(reading.open(mistake), format!("({number}) {}", reading.marked(mistake)))
+        })
+    };
+    let shown = review.deciding(&game.line).unwrap_or(0);
+    let analyse = Button::grey(
+        AnalysisButton::OfGame { game: game.key(), shown },
+        say!(language, "button-analyse"),
+    );
+    let buttons =
+        to_first_mistake(reading).into_iter().chain((1..).zip(&pinned).filter_map(to_pinned));
+    let page =
+        Content::text(lines.join("\n")).with_buttons(&Vec::from_iter(buttons.chain([analyse])));
+    if review.outlooks.len() < FEWEST_CHART_POINTS {
+        page
+    } else {
+        page.with_picture(chart(reading, &pinned))
+    }
+}
 
+fn to_first_mistake(reading: &Reading<'_>) -> Option<Button> {
+    let first = *reading.mistakes().first()?;
+    let is_own = reading.own == Some(reading.game.line.mover(first.ply));
+    let label = say!(
+        reading.language,
+        if is_own { "review-button-own-mistakes" } else { "review-button-mistakes" }
+    );
+    Some(Button::blue(reading.open(first), label))
+}
+
+fn of_side(reading: &Reading<'_>, side: Color, pinned: &[&Mistake]) -> Vec<String> {
+    let &Reading { game, ref review, language, .. } = reading;
+    let (made, explained) =
+        (review.mistakes_of(&game.line, side), review.explained(&game.line, side));
+    let name = match language.color(side) {
+        name if reading.own == Some(side) => say!(language, "review-you", side = name),
+        name => name,
+    };
+    let blunders = made.iter().filter(|mistake| mistake.is_blunder()).count();
+    let counts = match made.len() {
+        0 => say!(language, "review-side-clean", side = name),
+        all => say!(language, "review-side", side = name, blunders, mistakes = all - blunders),
+    };
+    let accuracy =
+        review.accuracy(&game.line, side).map(|percent| say!(language, "review-accuracy", percent));
+    let mut lines = vec![Vec::from_iter([counts].into_iter().chain(accuracy)).join(" · ")];
+    lines.extend(explained.iter().take(MOST_LISTED).filter_map(|mistake| {
+        let number = pinned
+            .iter()
+            .position(|it| it.ply == mistake.ply)
+            .map(|place| format!("({}) ", place + 1));
+        let fault = language.fault(mistake.why.as_ref()?);
+        Some(format!(
+            "- {}`{}` {fault}{}",
+            number.unwrap_or_default(),
+            reading.marked(mistake),
+            reading.decided(mistake)
+        ))
+    }));
+    let unlisted = explained.len().saturating_sub(MOST_LISTED);
+    lines.extend((unlisted > 0).then(|| say!(language, "review-more", count = unlisted)));
+    let praised =
+        review.only_moves.iter().filter(|&&ply| game.line.mover(ply) == side).take(MOST_PRAISED);
+    lines.extend(praised.map(|&ply| {
+        say!(
+            language,
+            "review-only-move",
+            mv = format!("{} {}", game.line.label(ply), game.line.moves()[ply])
+        )
+    }));
+    lines
+}
+
+/// The errors that have no reason to show, and so no page. The deciding one and the reader's come first.
+fn too_deep(reading: &Reading<'_>) -> Option<String> {
+    let (line, deciding) = (&reading.game.line, reading.deciding());
+    let mut deep = Vec::from_iter(reading.review.mistakes.iter().filter(|it| it.why.is_none()));
+    deep.sort_by_key(|it| (Some(it.ply) != deciding, line.mover(it.ply) != reading.sides()[0]));
+    let listed = deep
+        .iter()
+        .take(MOST_LISTED)
+        .map(|it| format!("`{}`{}", reading.marked(it), reading.decided(it)));
+    let moves =
+        Vec::from_iter(listed.chain((deep.len() > MOST_LISTED).then(|| "…".to_owned()))).join(", ");
+    (!deep.is_empty()).then(|| say!(reading.language, "review-too-deep", moves))
+}
+
+fn chart(
+    &Reading { game, ref review, language, .. }: &Reading<'_>,
+    pinned: &[&Mistake],
+) -> Picture {
+    let evaluation = Evaluation {
+        values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
+        numbers: (0..game.line.len()).map(|ply| game.line.number(ply)).collect(),
+        mistakes: review.mistakes.iter().map(|mistake| mistake.ply + 1).collect(),
+        turning_points: pinned.iter().map(|mistake| mistake.ply + 1).collect(),
+    };
     let heading = Heading {
         title: say!(language, "picture-evaluation"),
         caption: say!(language, "picture-evaluation-caption"),
     };
-    let figure = Figure::Evaluation(heading, evaluation(&game.line, review));
-    let attachment = match review.outlooks.len() < FEWEST_CHART_POINTS {
-        true => Attachment::None,
-        false => {
-            Attachment::Picture(Picture::new(figure, say!(language, "review-chart-alt")).into())
+    Picture::new(Figure::Evaluation(heading, evaluation), say!(language, "review-chart-alt"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{Explanation, Fault, Outlook, Review};
+    use crate::discord::content::{LONGEST_TEXT, length};
+    use crate::game::testing::{NOON, person};
+    use crate::game::{Game, GameId, Player, Record};
+    use crate::i18n::Language;
+    use crate::morris::testing::line;
+    use crate::tactics::{Idea, Pattern, Tactic};
+
+    #[test]
+    fn the_longest_overview_fits_a_message_in_every_language() {
+        let mut line = line("a7 g1 g7 a1 b6 d6 f6 b4 a4 c5 c4 e5 d5 e4 e3 c3 b2 f2");
+        for mv in ["a7-d7", "g1-d1", "d7-a7", "d1-g1"].repeat(70) {
+            line.play_on(mv.parse().unwrap()).unwrap();
         }
-    };
-    let to_point = |(page, label): (u8, String)| {
-        Button::grey(ReviewButton::Page { game: game.key(), page }, label)
-    };
-    Content { attachment, ..Content::text(lines.join("\n")) }
-        .with_buttons(to_first_mistake(reading).as_slice())
-        .with_buttons(&Vec::from_iter((1..).zip(points).map(to_point)))
-}
-
-fn to_first_mistake(reading: &Reading<'_>) -> Option<Button> {
-    let (game, ply) = (reading.game, reading.mistakes().first()?.ply);
-    let label = say!(
-        reading.language,
-        if reading.own == Some(game.line.mover(ply)) {
-            "review-button-own-mistakes"
-        } else {
-            "review-button-mistakes"
+        let record = Record { tags: Vec::new(), line, score: "1/2-1/2" };
+        let mut game = Game::imported(record, person(1).id, "en-US".into(), NOON.time);
+        game.id = GameId(999_999_999);
+        for side in Color::BOTH {
+            game.seats[side].player = Player::Named("_".repeat(32));
         }
-    );
-    Some(Button::blue(
-        ReviewButton::Mistake { game: game.key(), ply, shown: 0, tells_better: false },
-        label,
-    ))
-}
+        let (plies, mv) = (game.line.len(), "d6-d5xb4".parse().unwrap());
 
-fn mistakes_of(reading: &Reading<'_>, side: Color) -> String {
-    let (language, made) = (reading.language, reading.review.mistakes_of(&reading.game.line, side));
-    let side = match language.color(side) {
-        name if reading.own == Some(side) => say!(language, "review-you", side = name),
-        name => name,
-    };
-    if made.is_empty() {
-        return say!(language, "review-side-clean", side);
-    }
-    let blunders = made.iter().filter(|mistake| mistake.is_blunder()).count();
-    let mut listed =
-        Vec::from_iter(made.iter().take(MOST_LISTED).map(|it| format!("`{}`", reading.marked(it))));
-    listed.extend((made.len() > MOST_LISTED).then(|| "…".to_owned()));
-    let counts = say!(language, "review-side", side, blunders, mistakes = made.len() - blunders);
-    format!("{counts}\n{}", listed.join(" "))
-}
-
-fn evaluation(line: &Line, review: &Review) -> Evaluation {
-    let after = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.ply + 1).collect();
-    Evaluation {
-        values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
-        numbers: (0..line.len()).map(|ply| line.number(ply)).collect(),
-        mistakes: after(&review.mistakes),
-        turning_points: after(&review.turning_points()),
+        for (idea, has_gaps) in Idea::THEMES.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            for fault in [Fault::Allows, Fault::LeadsTo, Fault::Misses] {
+                let tactic =
+                    Tactic { idea, pattern: Pattern::Mill("d5".parse().unwrap()), moves: vec![mv] };
+                let mistake = |ply: usize| Mistake {
+                    ply,
+                    played: mv,
+                    better: mv,
+                    left: Outlook::Drawn,
+                    kept: Outlook::Won,
+                    why: (ply % 4 < 2).then(|| Explanation { fault, tactic: tactic.clone() }),
+                };
+                let review = Review {
+                    outlooks: vec![Outlook::Drawn; plies + 1],
+                    mistakes: (210..plies).map(mistake).collect(),
+                    only_moves: (200..210).collect(),
+                    edition: u8::MAX,
+                    has_gaps,
+                };
+                for language in Language::all() {
+                    let (review, own) = (review.clone(), Some(Color::White));
+                    let text = page(&Reading { game: &game, review, own, language }).text;
+                    assert!(length(&text) <= LONGEST_TEXT, "{}: {text}", length(&text));
+                }
+            }
+        }
     }
 }

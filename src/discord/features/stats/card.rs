@@ -2,37 +2,102 @@
 
 use super::super::leaderboard::shown_rating;
 use super::counts;
-use crate::discord::board::{FEWEST_CHART_POINTS, drawn_name};
+use crate::discord::board::{FEWEST_CHART_POINTS, drawn_name, marked_rating};
 use crate::discord::content::Picture;
-use crate::game::Player;
+use crate::game::{Player, Rating};
 use crate::i18n::{Language, say};
 use crate::morris::Rung;
 use crate::render::{Card, Chart, Figure, Heading};
 use crate::service::Stats;
 
-const RATING_UNIT: i32 = 10;
 const MOST_FIGURES: usize = 6;
+/// Accuracy is averaged over so many of the latest reviewed games.
+const RECENT_REVIEWS: usize = 10;
+
+/// What a chart can show. The names travel in button ids, and select words in the catalogues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(in crate::discord::features) enum Series {
+    Rating,
+    Steps,
+    Puzzles,
+    Accuracy,
+}
+
+impl Series {
+    /// Those that have enough points, with this one first.
+    pub(super) fn and_the_others(self, stats: &Stats) -> impl Iterator<Item = Self> {
+        let others = [Self::Rating, Self::Steps, Self::Puzzles, Self::Accuracy]
+            .into_iter()
+            .filter(move |&it| it != self);
+        [self].into_iter().chain(others).filter(|it| it.values(stats).len() >= FEWEST_CHART_POINTS)
+    }
+
+    fn values(self, stats: &Stats) -> Vec<i32> {
+        match self {
+            Self::Rating => stats.history.clone(),
+            Self::Steps => stats.rungs.clone(),
+            Self::Puzzles => stats.puzzles.ratings().into_iter().map(Rating::points).collect(),
+            Self::Accuracy => stats.accuracies.clone(),
+        }
+    }
+
+    /// With the same in words.
+    fn chart(self, stats: &Stats, language: Language) -> Option<(Chart, String)> {
+        let (title, caption, unit) = match self {
+            Self::Rating => {
+                let title = language
+                    .in_variant(say!(language, "card-rating"), stats.ranks.first()?.variant);
+                (title, say!(language, "card-rated-games"), 10)
+            }
+            Self::Steps => (say!(language, "card-step"), say!(language, "card-adaptive-games"), 1),
+            Self::Puzzles => {
+                (say!(language, "card-puzzle-rating"), say!(language, "card-puzzles"), 10)
+            }
+            Self::Accuracy => (
+                format!("{}, %", say!(language, "card-accuracy")),
+                say!(language, "card-reviewed-games"),
+                5,
+            ),
+        };
+        let values = self.values(stats);
+        let (first, last, lowest, highest) =
+            (*values.first()?, *values.last()?, *values.iter().min()?, *values.iter().max()?);
+        let words =
+            say!(language, "stats-chart-alt", name = title.as_str(), first, last, lowest, highest);
+        Some((Chart { heading: Heading { title, caption }, values, unit }, words))
+    }
+}
 
 /// A card of nothing but zeros is not worth showing.
 pub(super) fn is_blank(stats: &Stats) -> bool {
-    stats.results.is_empty() && stats.ranks.is_empty() && stats.honours.is_none()
+    stats.results.is_empty()
+        && stats.ranks.is_empty()
+        && stats.honours.is_none()
+        && stats.puzzles.0.is_empty()
 }
 
-pub(super) fn has_both_charts(stats: &Stats) -> bool {
-    stats.history.len().min(stats.rungs.len()) >= FEWEST_CHART_POINTS
+pub(super) fn puzzle_rating(stats: &Stats, language: Language) -> Option<String> {
+    let rating = Some(stats.puzzles.rating()).filter(|_| !stats.puzzles.0.is_empty())?;
+    Some(marked_rating(rating.points(), rating.is_provisional(), language))
+}
+
+/// In percent, and over how many games.
+pub(super) fn accuracy(stats: &Stats) -> Option<(i32, usize)> {
+    let recent = stats.accuracies.rchunks(RECENT_REVIEWS).next()?;
+    Some((recent.iter().sum::<i32>() / recent.len() as i32, recent.len()))
 }
 
 /// Its alt text and its substitute say all that is on it.
-pub(super) fn picture(stats: &Stats, shows_steps: bool, language: Language) -> Picture {
+pub(super) fn picture(stats: &Stats, chart: Series, language: Language) -> Picture {
     let [won, _, drawn, lost] = counts(stats.results.iter().copied());
     let results = [
         (won, say!(language, "card-won")),
         (drawn, say!(language, "card-drawn")),
         (lost, say!(language, "card-lost")),
     ];
-    let mut charts = [rating_chart(stats, language), steps_chart(stats, language)];
-    charts.rotate_left(shows_steps.into());
-    let (chart, chart_in_words) = charts.into_iter().flatten().next().unzip();
+    let (chart, chart_in_words) =
+        chart.and_the_others(stats).find_map(|it| it.chart(stats, language)).unzip();
     let figures = figures(stats, language);
     let told = figures.iter().map(|(value, label)| format!("{label}: {value}"));
     let tally = say!(language, "stats-tally", won, drawn, lost);
@@ -59,29 +124,16 @@ fn figures(stats: &Stats, language: Language) -> Vec<(String, String)> {
     if let [_, .., step] = stats.rungs[..] {
         figures.push((format!("{step}/{}", Rung::HIGHEST.number()), say!(language, "card-step")));
     }
+    figures.extend(
+        puzzle_rating(stats, language).map(|it| (it, say!(language, "card-puzzle-rating"))),
+    );
+    figures.extend(
+        accuracy(stats)
+            .map(|(percent, _)| (format!("{percent}%"), say!(language, "card-accuracy"))),
+    );
     let honours = stats.honours.map(|it| format!("{}/{}", it.won, it.played));
     figures.extend(honours.map(|won| (won, say!(language, "card-tournaments"))));
     let helped = Some(counts(stats.results.iter().copied())[1]).filter(|&games| games > 0);
     figures.extend(helped.map(|games| (games.to_string(), say!(language, "card-helped"))));
     figures.into_iter().chain(ratings).take(MOST_FIGURES).collect()
-}
-
-fn rating_chart(stats: &Stats, language: Language) -> Option<(Chart, String)> {
-    let values = Some(stats.history.clone()).filter(|it| it.len() >= FEWEST_CHART_POINTS)?;
-    let (first, last, games) = (*values.first()?, *values.last()?, values.len() - 1);
-    let (lowest, highest) = (*values.iter().min()?, *values.iter().max()?);
-    let title = language.in_variant(say!(language, "card-rating"), stats.ranks.first()?.variant);
-    let heading = Heading { title, caption: say!(language, "card-rated-games") };
-    let words = say!(language, "stats-chart-alt", games, first, last, lowest, highest);
-    Some((Chart { heading, values, unit: RATING_UNIT }, words))
-}
-
-fn steps_chart(stats: &Stats, language: Language) -> Option<(Chart, String)> {
-    let values = Some(stats.rungs.clone()).filter(|it| it.len() >= FEWEST_CHART_POINTS)?;
-    let words = say!(language, "stats-steps-alt", first = *values.first()?, last = *values.last()?);
-    let heading = Heading {
-        title: say!(language, "card-step"),
-        caption: say!(language, "card-adaptive-games"),
-    };
-    Some((Chart { heading, values, unit: 1 }, words))
 }

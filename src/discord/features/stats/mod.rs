@@ -12,12 +12,13 @@ use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Rung};
 use crate::service::{Rank, Stats};
 use crate::store::{Honours, Results};
+use card::Series;
 
 buttons! {
-    /// One's own statistics, with the chart of Adaptive's steps or else that of the rating.
+    /// One's own statistics, with this chart if there is one.
     pub(super) enum StatsButton {
-        Own { shows_steps: bool } = "stats",
-        Share { shows_steps: bool } = "share-stats",
+        Own { chart: Series } = "stats",
+        Share { chart: Series } = "share-stats",
     }
 }
 
@@ -27,58 +28,51 @@ pub(super) async fn stats(
     player: Option<User>,
     share: Option<bool>,
 ) -> Handled {
-    let call = context.data();
+    let (call, chart) = (context.data(), Series::Rating);
     let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
     let stats = call.service().stats(person, call.viewpoint).await?;
     if share == Some(true) {
-        post(call, &stats, false).await
+        post(call, &stats, chart).await
     } else {
-        show(call, &stats, false).await
+        show(call, &stats, chart).await
     }
 }
 
 pub(super) async fn press(call: &Call, button: StatsButton) -> Handled {
     let stats = call.service().stats(call.person.clone(), call.viewpoint).await?;
     match button {
-        StatsButton::Own { shows_steps } => show(call, &stats, shows_steps).await,
-        StatsButton::Share { shows_steps } => post(call, &stats, shows_steps).await,
+        StatsButton::Own { chart } => show(call, &stats, chart).await,
+        StatsButton::Share { chart } => post(call, &stats, chart).await,
     }
 }
 
-async fn show(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
+async fn show(call: &Call, stats: &Stats, chart: Series) -> Handled {
     let (language, mut buttons) = (call.language, Vec::new());
     let page = summary(stats, &call.viewpoint, language);
     if card::is_blank(stats) {
         return call.tell_in_place(&page).await;
     }
     if stats.person.id == call.user() {
-        buttons
-            .push(Button::blue(StatsButton::Share { shows_steps }, say!(language, "button-share")));
+        buttons.push(Button::blue(StatsButton::Share { chart }, say!(language, "button-share")));
     }
-    if call.access.attach && card::has_both_charts(stats) {
-        let label =
-            say!(language, if shows_steps { "button-chart-rating" } else { "button-chart-steps" });
-        buttons.push(Button::grey(StatsButton::Own { shows_steps: !shows_steps }, label));
+    for other in chart.and_the_others(stats).skip(1).filter(|_| call.access.attach) {
+        let label = say!(language, "button-chart", name = other.to_string());
+        buttons.push(Button::grey(StatsButton::Own { chart: other }, label));
     }
     // The text says all that the card does.
-    let picture =
-        Picture { substitute: String::new(), ..card::picture(stats, shows_steps, language) };
+    let picture = Picture { substitute: String::new(), ..card::picture(stats, chart, language) };
     call.tell_in_place(&page.with_picture(picture).with_buttons(&buttons)).await
 }
 
-async fn post(call: &Call, stats: &Stats, shows_steps: bool) -> Handled {
+async fn post(call: &Call, stats: &Stats, chart: Series) -> Handled {
     if card::is_blank(stats) {
-        return show(call, stats, shows_steps).await;
+        return show(call, stats, chart).await;
     }
-    let locale = match call.viewpoint.place.guild {
-        Some(_) => call.server_locale().await?,
-        None => call.locale.clone(),
-    };
     let card = |language: Language| {
         Content::text(say!(language, "stats-shared", player = escape(&stats.person.name)))
-            .with_picture(card::picture(stats, shows_steps, language))
+            .with_picture(card::picture(stats, chart, language))
     };
-    call.share(&locale, card).await
+    call.share(&call.server_locale().await?, card).await
 }
 
 fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
@@ -99,6 +93,19 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
     if let [_, .., step] = stats.rungs[..] {
         lines.push(say!(language, "stats-step", step, most = Rung::HIGHEST.number()));
     }
+    if let Some(rating) = card::puzzle_rating(stats, language) {
+        lines.push(say!(
+            language,
+            "stats-puzzles",
+            rating,
+            solved = stats.puzzles.solved(),
+            best = stats.puzzles.best_streak()
+        ));
+    }
+    lines.extend(
+        card::accuracy(stats)
+            .map(|(percent, games)| say!(language, "stats-accuracy", percent, games)),
+    );
     lines.extend(record(&stats.results, language));
     lines.extend(stats.honours.map(|Honours { played, won, podiums }| {
         say!(language, "stats-tournaments", total = played, won, count = podiums)

@@ -1,4 +1,4 @@
-//! The lessons of `/morris learn`: a position each, in which White has something to do.
+//! The tutorial: a position for each rule, in which White has something to do.
 
 use crate::morris::{Color, Line, Move, Position, Variant};
 
@@ -7,7 +7,7 @@ use crate::morris::{Color, Line, Move, Position, Variant};
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Lesson {
+pub(crate) enum Rule {
     Place,
     Mill,
     Protected,
@@ -28,7 +28,7 @@ pub(crate) enum Verdict {
     Solved,
 }
 
-impl Lesson {
+impl Rule {
     pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// From 1.
@@ -36,14 +36,10 @@ impl Lesson {
         self as usize + 1
     }
 
-    pub(crate) fn next(self) -> Option<Self> {
-        Self::ALL.get(self.number()).copied()
-    }
-
     pub(crate) fn start(self) -> Position {
         let text = match self {
             Self::Place => return Position::START,
-            Self::Mill => ".W./.W./.../.B..B./B../..W/B.W w 5 5 0",
+            Self::Mill => ".W./.WB/.../.B..../B../..W/B.W w 5 5 0",
             Self::Protected => ".W./B.W/..B/.BW.W./.W./.../BBB w 3 3 0",
             Self::Slide => "WW./..B/B../.B...W/..B/.W./B.. w 0 0 0",
             Self::Block => ".B./B.B/.W./...W../W../..W/W.B w 0 0 0",
@@ -83,7 +79,7 @@ mod tests {
     use super::*;
 
     /// The landings that pass. It checks that each leads on to the lesson's end.
-    fn right_landings(lesson: Lesson, line: &Line) -> BTreeSet<String> {
+    fn right_landings(lesson: Rule, line: &Line) -> BTreeSet<String> {
         let is_right = |&mv: &Move| match lesson.judge(line, mv) {
             Verdict::Wrong(_) => false,
             Verdict::Solved => true,
@@ -101,18 +97,16 @@ mod tests {
     fn each_lesson_has_the_answer_that_its_words_describe() {
         let answers =
             ["b4 d2 d6 f4", "d5", "f2", "g4-g7", "d5-d6", "d7-d6", "c3-g7", "f4-f2", "d2-d1"];
-        for (&lesson, answer) in Lesson::ALL.iter().zip(answers) {
+        for (&lesson, answer) in Rule::ALL.iter().zip(answers) {
             let landings = right_landings(lesson, &Line::new(lesson.start()));
             assert_eq!(Vec::from_iter(landings).join(" "), answer, "{lesson}");
         }
-        assert_eq!(Lesson::ALL.len(), answers.len());
+        assert_eq!(Rule::ALL.len(), answers.len());
     }
 
     #[test]
     fn a_threat_that_is_overlooked_is_carried_out() {
-        for (lesson, mv, mill) in
-            [(Lesson::Protected, "f2xe5", "b2"), (Lesson::Block, "a1-a4", "d6")]
-        {
+        for (lesson, mv, mill) in [(Rule::Protected, "f2xe5", "b2"), (Rule::Block, "a1-a4", "d6")] {
             let verdict = lesson.judge(&Line::new(lesson.start()), mv.parse().unwrap());
             assert!(matches!(verdict, Verdict::Wrong(Some(reply)) if reply.to.name() == mill));
         }

@@ -1,50 +1,46 @@
-//! `/morris learn`: the private tutorial. Its state is in its buttons, so nothing is stored.
+//! The pages of the tutorial, which has one position for each rule.
 
-use super::newcomers::LearnButton;
-use super::play::PlayButton;
+use super::super::newcomers::LearnButton;
+use super::{contents, onwards};
 use crate::discord::board::{Key, Packed, keypad, picture, told};
-use crate::discord::content::{Button, Content, Style};
-use crate::discord::interaction::{Call, Context, Handled};
+use crate::discord::content::{Button, Content};
+use crate::discord::interaction::{Call, Halt, Handled};
 use crate::game::Refusal;
 use crate::i18n::{Language, say};
+use crate::lessons::{Lesson, Rule, Verdict};
 use crate::morris::{Color, Draft, Line, Move, Tap, Variant};
 use crate::render::Scene;
-use crate::tutorial::{Lesson, Verdict};
 
-#[poise::command(slash_command)]
-pub(super) async fn learn(context: Context<'_>) -> Handled {
-    press(context.data(), LearnButton::Open { lesson: Lesson::Place }).await
-}
-
-pub(super) async fn press(call: &Call, button: LearnButton) -> Handled {
-    let (lesson, line, key) = match button {
-        LearnButton::Open { lesson } => (lesson, Packed::at(lesson.start()), Key::BACK),
-        LearnButton::Key { lesson, line, key } => (lesson, line, key),
-    };
-    let (page, position) =
-        (Page { lesson, line: &line, language: call.language }, line.line().position());
+pub(super) async fn page(call: &Call, rule: Rule, line: &Packed, key: Key) -> Handled<Content> {
+    let (language, lesson) = (call.language, Lesson::Rule(rule));
+    let (page, position) = (Page { lesson: rule, line, language }, line.line().position());
     let content = match key {
         Key::Tap(Tap::Draft(draft)) if draft.is_possible(position) => {
-            page.task(call, draft).await?
+            return page.task(call, draft).await;
         }
-        Key::Tap(Tap::Play(mv)) if position.play(mv).is_ok() => match lesson.judge(line.line(), mv)
-        {
+        Key::Tap(Tap::Play(mv)) if position.play(mv).is_ok() => match rule.judge(line.line(), mv) {
             Verdict::Wrong(reply) => page.wrong(mv, reply),
             Verdict::Right(reply) => {
                 let line = &line.after(mv).and_then(|it| it.after(reply)).ok_or(Refusal::Stale)?;
-                Page { line, ..page }.task(call, Draft::Blank).await?
+                return Page { line, ..page }.task(call, Draft::Blank).await;
             }
-            Verdict::Solved => page.solved(mv),
+            Verdict::Solved => {
+                call.service()
+                    .record_lesson(call.user(), lesson, 1)
+                    .await
+                    .map_err(Halt::NotSaved)?;
+                page.solved(mv)
+            }
         },
         Key::Menu => page.menu(),
         _ => return Err(Refusal::Stale.into()),
     };
-    call.tell_in_place(&content).await
+    Ok(Content { selects: vec![contents(call).await?], ..content })
 }
 
 #[derive(Clone, Copy)]
 struct Page<'a> {
-    lesson: Lesson,
+    lesson: Rule,
     line: &'a Packed,
     language: Language,
 }
@@ -53,11 +49,11 @@ impl Page<'_> {
     fn title(self) -> String {
         let Self { lesson, language, .. } = self;
         let name = say!(language, "learn-name", lesson);
-        say!(language, "learn-title", number = lesson.number(), total = Lesson::ALL.len(), name)
+        say!(language, "learn-title", number = lesson.number(), total = Rule::ALL.len(), name)
     }
 
     fn id(self, key: Key) -> LearnButton {
-        LearnButton::Key { lesson: self.lesson, line: self.line.clone(), key }
+        LearnButton::Key { rule: self.lesson, line: self.line.clone(), key }
     }
 
     /// The board after these further moves.
@@ -85,22 +81,21 @@ impl Page<'_> {
         let again = Button::blue(self.id(Key::BACK), say!(language, "button-try-again"));
         let played = told(Variant::Standard, Color::White, &moves, language);
         self.showing(&moves, &format!("❌ {played}\n{why}"))
-            .with_buttons(&[again, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
+            .with_buttons(&[vec![again], self.onwards(false)].concat())
     }
 
     fn solved(self, mv: Move) -> Content {
         let language = self.language;
         let moral = say!(language, "learn-solved", lesson = self.lesson);
         let played = language.played(Variant::Standard, Color::White, mv);
-        self.showing(&[mv], &format!("✅ {played}\n{moral}"))
-            .with_buttons(&[self.onwards(say!(language, "button-next-lesson"), Style::Blue)])
+        self.showing(&[mv], &format!("✅ {played}\n{moral}")).with_buttons(&self.onwards(true))
     }
 
     fn menu(self) -> Content {
         let language = self.language;
         let back = Button::blue(self.id(Key::BACK), say!(language, "button-back"));
         self.showing(&[], &say!(language, "learn-task", lesson = self.lesson))
-            .with_buttons(&[back, self.onwards(say!(language, "button-skip-lesson"), Style::Grey)])
+            .with_buttons(&[vec![back], self.onwards(false)].concat())
     }
 
     fn showing(self, moves: &[Move], words: &str) -> Content {
@@ -109,12 +104,7 @@ impl Page<'_> {
             .with_picture(picture(self.scene(moves), self.language))
     }
 
-    /// To the next lesson under this label, or after the last one to a game.
-    fn onwards(self, label: String, style: Style) -> Button {
-        let game = say!(self.language, "button-play-beginner");
-        match self.lesson.next() {
-            Some(lesson) => Button::new(LearnButton::Open { lesson }, label, style),
-            None => Button::new(PlayButton::beginner(true), game, style),
-        }
+    fn onwards(self, is_done: bool) -> Vec<Button> {
+        onwards(Lesson::Rule(self.lesson), is_done, self.language)
     }
 }
