@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = { $side } schließt auf { $point } eine Mühle.
+pattern-capture = Zu schlagen ist der Stein auf { $point }.
+pattern-capture-stops = Der Schlag auf { $first } verhindert die Mühle von { $loser } auf { $second }.
 pattern-double-threat = Mit { $mv } droht { $side } Mühlen auf { $first } und auf { $second }, und nur eine lässt sich blockieren.
 pattern-unstoppable = Mit { $mv } droht { $side } eine Mühle auf { $point }, und kein Stein von { $loser } kommt rechtzeitig dorthin.
 pattern-zugzwang = Nach { $mv } muss { $loser } ziehen, und jeder Zug gibt etwas preis. Wird { $point } frei, schließt sich dort eine Mühle.
 pattern-running-mill = { $side } bekommt einen Stein, der zwischen { $first } und { $second } pendelt und mit jedem Zug eine Mühle schließt.
 pattern-sacrifice = { $side } lässt den Stein auf { $first } schlagen und bekommt dafür mehr zurück, zuletzt auf { $second }.
+pattern-gives-up = { $side } lässt den Stein auf { $point } schlagen.
 pattern-blocked = { $side } sperrt alle Steine von { $loser } ein, bis keiner mehr ziehen kann.
 pattern-shut-in = { $side } sperrt die Steine von { $loser } ein, bis nur noch ein Zug bleibt.
 

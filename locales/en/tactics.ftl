@@ -49,11 +49,14 @@ fault-misses = { $name ->
 ## What happens on the board
 
 pattern-mill = { $side } closes a mill on { $point }.
+pattern-capture = The piece to take is the one on { $point }.
+pattern-capture-stops = Taking { $first } stops { $loser }'s mill on { $second }.
 pattern-double-threat = With { $mv }, { $side } threatens mills on both { $first } and { $second }, and only one can be blocked.
 pattern-unstoppable = With { $mv }, { $side } threatens a mill on { $point }, and no piece of { $loser }'s can get there in time.
 pattern-zugzwang = After { $mv }, { $loser } has to move, and every move gives way. Leaving { $point } lets a mill close there.
 pattern-running-mill = { $side } gets a piece that runs between { $first } and { $second }, and closes a mill with every move.
-pattern-sacrifice = { $side } lets the piece on { $first } be taken, and gets more in return, ending on { $second }.
+pattern-sacrifice = { $side } lets the piece on { $first } be taken, and wins more in return, ending with a mill on { $second }.
+pattern-gives-up = { $side } lets the piece on { $point } be taken.
 pattern-blocked = { $side } shuts in all of { $loser }'s pieces, until none can move.
 pattern-shut-in = { $side } shuts in { $loser }'s pieces, until only one move is left.
 

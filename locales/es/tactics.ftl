@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = Las { $side } cierran un molino en { $point }.
+pattern-capture = La ficha que hay que capturar es la de { $point }.
+pattern-capture-stops = Capturar en { $first } impide el molino de las { $loser } en { $second }.
 pattern-double-threat = Con { $mv }, las { $side } amenazan molinos en { $first } y en { $second }, y solo se puede bloquear uno.
 pattern-unstoppable = Con { $mv }, las { $side } amenazan un molino en { $point }, y ninguna ficha de las { $loser } llega a tiempo.
 pattern-zugzwang = Tras { $mv }, las { $loser } tienen que mover, y toda jugada cede algo. Si dejan { $point }, se cierra ahí un molino.
 pattern-running-mill = Las { $side } consiguen una ficha que va y viene entre { $first } y { $second }, y cierra un molino en cada jugada.
 pattern-sacrifice = Las { $side } se dejan capturar la ficha de { $first } y obtienen más a cambio, rematando en { $second }.
+pattern-gives-up = Las { $side } se dejan capturar la ficha de { $point }.
 pattern-blocked = Las { $side } encierran todas las fichas de las { $loser }, hasta que ninguna puede moverse.
 pattern-shut-in = Las { $side } encierran las fichas de las { $loser }, hasta que solo queda una jugada.
 

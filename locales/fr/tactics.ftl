@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = Les { $side } ferment un moulin en { $point }.
+pattern-capture = Le pion à prendre est celui en { $point }.
+pattern-capture-stops = Prendre en { $first } empêche le moulin des { $loser } en { $second }.
 pattern-double-threat = Avec { $mv }, les { $side } menacent un moulin à la fois en { $first } et en { $second }, et un seul peut être bloqué.
 pattern-unstoppable = Avec { $mv }, les { $side } menacent un moulin en { $point }, et aucun pion des { $loser } n'y arrive à temps.
 pattern-zugzwang = Après { $mv }, les { $loser } doivent jouer, et chaque coup cède quelque chose. Quitter { $point } laisse un moulin s'y fermer.
 pattern-running-mill = Les { $side } obtiennent un pion qui fait la navette entre { $first } et { $second }, et ferme un moulin à chaque coup.
 pattern-sacrifice = Les { $side } laissent prendre le pion en { $first } et obtiennent davantage en retour, en finissant en { $second }.
+pattern-gives-up = Les { $side } laissent prendre le pion en { $point }.
 pattern-blocked = Les { $side } enferment tous les pions des { $loser }, jusqu'à ce qu'aucun ne puisse bouger.
 pattern-shut-in = Les { $side } enferment les pions des { $loser }, jusqu'à ne leur laisser qu'un coup.
 

@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = { $side } malmot zár itt: { $point }.
+pattern-capture = Ezt a korongot kell levenni: { $point }.
+pattern-capture-stops = A levétel ({ $first }) megakadályozza { $loser } malmát itt: { $second }.
 pattern-double-threat = { $mv } után { $side } két malommal fenyeget ({ $first } és { $second }), és csak az egyiket lehet elzárni.
 pattern-unstoppable = { $mv } után { $side } malommal fenyeget ({ $point }), és { $loser } egyik korongja sem ér oda időben.
 pattern-zugzwang = { $mv } után { $loser } lépni kényszerül, és minden lépése felad valamit. Ha { $point } megürül, ott malom zárul.
 pattern-running-mill = { $side } egyik korongja { $first } és { $second } között jár, és minden lépéssel malmot zár.
 pattern-sacrifice = { $side } hagyja levenni egy korongját ({ $first }), és többet kap érte, végül itt: { $second }.
+pattern-gives-up = { $side } hagyja levenni egy korongját ({ $point }).
 pattern-blocked = { $side } beszorítja { $loser } összes korongját, míg egyik sem tud lépni.
 pattern-shut-in = { $side } beszorítja { $loser } korongjait, míg csak egy lépése marad.
 

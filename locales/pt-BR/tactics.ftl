@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = As { $side } fecham um moinho em { $point }.
+pattern-capture = A peça a capturar é a de { $point }.
+pattern-capture-stops = Capturar em { $first } impede o moinho das { $loser } em { $second }.
 pattern-double-threat = Com { $mv }, as { $side } ameaçam moinhos em { $first } e em { $second }, e só dá para bloquear um.
 pattern-unstoppable = Com { $mv }, as { $side } ameaçam um moinho em { $point }, e nenhuma peça das { $loser } chega lá a tempo.
 pattern-zugzwang = Depois de { $mv }, as { $loser } têm de jogar, e toda jogada cede algo. Sair de { $point } deixa um moinho se fechar ali.
 pattern-running-mill = As { $side } conseguem uma peça que vai e vem entre { $first } e { $second }, e fecha um moinho a cada jogada.
 pattern-sacrifice = As { $side } deixam capturar a peça de { $first } e ganham mais em troca, terminando em { $second }.
+pattern-gives-up = As { $side } deixam capturar a peça de { $point }.
 pattern-blocked = As { $side } cercam todas as peças das { $loser }, até nenhuma poder se mover.
 pattern-shut-in = As { $side } cercam as peças das { $loser }, até restar só uma jogada.
 

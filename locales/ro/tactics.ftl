@@ -44,11 +44,14 @@ fault-misses = { $name ->
 }
 
 pattern-mill = { $side } închide o moară pe { $point }.
+pattern-capture = Piesa care trebuie luată este cea de pe { $point }.
+pattern-capture-stops = Dacă este luată piesa de pe { $first }, { $loser } nu mai poate închide moara de pe { $second }.
 pattern-double-threat = Cu { $mv }, { $side } amenință mori și pe { $first }, și pe { $second }, iar numai una poate fi blocată.
 pattern-unstoppable = Cu { $mv }, { $side } amenință o moară pe { $point }, iar { $loser } nu ajunge acolo la timp cu nicio piesă.
 pattern-zugzwang = După { $mv }, { $loser } trebuie să mute, și orice mutare cedează ceva. Dacă pleacă de pe { $point }, acolo se închide o moară.
 pattern-running-mill = { $side } obține o piesă care face naveta între { $first } și { $second } și închide o moară la fiecare mutare.
 pattern-sacrifice = { $side } lasă să-i fie luată piesa de pe { $first } și primește mai mult în schimb, încheind pe { $second }.
+pattern-gives-up = { $side } lasă să-i fie luată piesa de pe { $point }.
 pattern-blocked = { $side } încercuiește toate piesele adverse, până când { $loser } nu mai poate muta.
 pattern-shut-in = { $side } încercuiește piesele adverse, până când { $loser } mai are o singură mutare.
 

@@ -71,7 +71,10 @@ impl Analyst {
     ) -> Option<Explanation> {
         let with = |fault: Fault| move |tactic: Tactic| Explanation { fault, tactic };
         let harm = self.forced_harm(position, mistake).map(with(Fault::Allows));
-        let shorter = harm.as_ref().map_or(LONGEST_TACTIC, |it| it.tactic.length() - 1);
+        // Of two reasons that are as short, the harm is told, unless the mover had a mill to close.
+        let had_mill = mistake.played.take.is_none() && mistake.better.take.is_some();
+        let shorter =
+            harm.as_ref().map_or(LONGEST_TACTIC, |it| it.tactic.length() - usize::from(!had_mill));
         let miss = self.missed_gain(position, mistake, shorter).map(with(Fault::Misses));
         let found = miss.or(harm);
         let mut why =

@@ -3,7 +3,7 @@
 use super::{Language, say};
 use crate::coach::{Explanation, Fault, Outlook, Reason};
 use crate::lessons::Lesson;
-use crate::morris::{Move, Position};
+use crate::morris::{Ending, Move, Position};
 use crate::tactics::{Idea, Pattern, Tactic};
 
 impl Language {
@@ -76,6 +76,19 @@ impl Language {
         let (side, loser) = (start.turn(), !start.turn());
         match tactic.pattern {
             Pattern::Mill(point) => say!(self, "pattern-mill", side, point),
+            Pattern::Capture { taken, stops: None } => say!(self, "pattern-capture", point = taken),
+            Pattern::Capture { taken, stops: Some(second) } => {
+                say!(self, "pattern-capture-stops", loser, first = taken, second)
+            }
+            Pattern::Sacrifice { given, .. }
+                if matches!(start.after(&tactic.moves).ending(), Some(Ending::Blocked { .. })) =>
+            {
+                format!(
+                    "{} {}",
+                    say!(self, "pattern-gives-up", side, point = given),
+                    say!(self, "pattern-blocked", side, loser)
+                )
+            }
             Pattern::DoubleThreat { mv, first, second } => {
                 say!(self, "pattern-double-threat", side, mv, first, second)
             }

@@ -45,6 +45,9 @@ impl Lesson {
                 Self::Rule(Rule::Slide)
             }
             (Fault::Misses, Idea::OpenMill) => Self::Rule(Rule::Mill),
+            (_, Idea::DoubleThreat) if position.hands_are_empty() => {
+                Self::Topic(Topic::UnstoppableMill)
+            }
             _ => Self::Topic(Topic::teaching(&why.tactic)),
         })
     }

@@ -71,10 +71,9 @@ impl Tactic {
         Some(Self { idea: if flies { Idea::Flying } else { pattern.idea() }, pattern, moves })
     }
 
-    /// For a line that begins with the right capture. The pattern is that of the mill which this leads to.
+    /// For a line that begins with the right capture.
     pub(crate) fn of_capture(start: &Position, moves: Vec<Move>) -> Option<Self> {
-        let pattern =
-            Pattern::of_second_mill(start, &moves).or_else(|| Pattern::of(start, &moves))?;
+        let pattern = Pattern::of_capture(start, &moves)?;
         Some(Self { idea: Idea::RightCapture, pattern, moves })
     }
 

@@ -13,6 +13,11 @@ const FEW_MOVES: usize = 1;
 pub(crate) enum Pattern {
     /// The first move closes a mill there.
     Mill(Point),
+    /// The first move takes this piece, which may be one that the defender needed for a mill on `stops`.
+    Capture {
+        taken: Point,
+        stops: Option<Point>,
+    },
     DoubleThreat {
         mv: Move,
         first: Point,
@@ -59,7 +64,17 @@ impl Pattern {
         }
     }
 
-    pub(super) fn of_second_mill(start: &Position, moves: &[Move]) -> Option<Self> {
+    /// What the first move's capture is good for: stopping a mill, or else leading to another.
+    pub(super) fn of_capture(start: &Position, moves: &[Move]) -> Option<Self> {
+        let first = *moves.first()?;
+        let [spared, left] = [None, first.take]
+            .map(|take| start.play_unchecked(Move { take, ..first }).threats(!start.turn()));
+        let stops = spared.in_reading_order().find(|&point| !left.contains(point));
+        let second_mill = Self::of_second_mill(start, moves).filter(|_| stops.is_none());
+        second_mill.or(Some(Self::Capture { taken: first.take?, stops }))
+    }
+
+    fn of_second_mill(start: &Position, moves: &[Move]) -> Option<Self> {
         let ply = (2..moves.len()).step_by(2).find(|&ply| moves[ply].take.is_some())?;
         running_mill(start, moves).or_else(|| first_mill(start, &moves[..=ply]))
     }
@@ -67,6 +82,7 @@ impl Pattern {
     pub(crate) fn idea(self) -> Idea {
         match self {
             Self::Mill(_) => Idea::OpenMill,
+            Self::Capture { .. } => Idea::RightCapture,
             Self::DoubleThreat { .. } => Idea::DoubleThreat,
             Self::Unstoppable { .. } => Idea::UnstoppableMill,
 
@@ -85,6 +101,7 @@ impl Pattern {
             Self::DoubleThreat { first, second, .. }
             | Self::RunningMill(first, second)
             | Self::Sacrifice { given: first, gain: second } => Points::from_iter([first, second]),
+            Self::Capture { taken, stops } => stops.into_iter().chain([taken]).collect(),
             Self::Blocked(pieces) | Self::ShutIn(pieces) => pieces,
         }
     }
@@ -108,12 +125,15 @@ fn running_mill(start: &Position, moves: &[Move]) -> Option<Pattern> {
     let played =
         (0..moves.len()).step_by(2).find_map(|ply| swing(&start.after(&moves[..ply]), moves[ply]));
     let again = start.after(moves).with_turn(attacker);
+    // The defender need not have made room for it.
+    let was_vacated =
+        |point: Point| moves.iter().skip(1).step_by(2).any(|reply| reply.from == Some(point));
     let last_landing = moves.last().map(|mv| mv.to);
     played.or_else(|| {
         again
             .moves()
             .into_iter()
-            .filter(|mv| mv.from == last_landing)
+            .filter(|mv| mv.from == last_landing && !was_vacated(mv.to))
             .find_map(|mv| swing(&again, mv))
     })
 }

@@ -61,8 +61,7 @@ fn is_choice_of_capture(position: &Position, firsts: &[Move]) -> bool {
 fn defence(position: &Position, firsts: &[Move]) -> Option<(Idea, Exercise)> {
     let (mv, threats) = (firsts[0], position.threats(!position.turn()));
     let blocks = position.landings().into_iter().filter(|it| threats.contains(it.to)).count();
-    let is_obvious = mv.take.is_some()
-        || threats.contains(mv.to) && blocks == 1 && position.threats(position.turn()).is_empty();
+    let is_obvious = mv.take.is_some() || threats.contains(mv.to) && blocks == 1;
     (!is_obvious).then_some((Idea::OnlyDefence, draft(position, Goal::Draw, &[mv])?))
 }
 

@@ -29,9 +29,10 @@ impl<'a> Reading<'a> {
         Self { game, review, own: game.side_of(call.user()), language: call.language }
     }
 
-    /// The reader's first.
+    /// The reader's first, or for an onlooker the one whose mistake decided the game.
     fn sides(&self) -> [Color; 2] {
-        self.own.map_or(Color::BOTH, |own| [own, !own])
+        let first = self.own.or_else(|| Some(self.game.line.mover(self.deciding()?)));
+        first.map_or(Color::BOTH, |first| [first, !first])
     }
 
     /// Those that have a page, in the order in which they are stepped through.

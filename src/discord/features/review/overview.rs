@@ -106,7 +106,7 @@ fn too_deep(reading: &Reading<'_>) -> Option<String> {
     let listed = deep
         .iter()
         .take(MOST_LISTED)
-        .map(|it| format!("`{}`{}", reading.marked(it), reading.decided(it)));
+        .map(|it| format!("`{}`{}", reading.marked(it), reading.decided(it).replace('.', "")));
     let moves =
         Vec::from_iter(listed.chain((deep.len() > MOST_LISTED).then(|| "…".to_owned()))).join(", ");
     (!deep.is_empty()).then(|| say!(reading.language, "review-too-deep", moves))
