@@ -1,13 +1,15 @@
 //! `morris-bot accuracy`: how near Expert and the review come to the truth with the default tables.
 //!
-//! The games are between Hard and Expert, both held to few nodes so that they go wrong.
+//! The games are drawn from a seed, between several players that are held to few nodes so that they go wrong.
 
+use std::collections::HashSet;
 use std::io::Write;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::contest::opening;
@@ -15,15 +17,34 @@ use crate::cli::Failure;
 use crate::coach;
 use crate::endgame::{Goal, Tables, Truth, automatic_pieces};
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Request};
-use crate::morris::{Color, Level, Line, Position};
+use crate::morris::{ByColor, Level, Line, Position};
+use crate::puzzle::mining::shape;
 
-const PLAYERS: [(Level, u64); 2] = [(Level::Hard, 200_000), (Level::Expert, 2_000)];
+/// Each with its nodes for a move.
+const PLAYERS: [(Level, u64); 5] = [
+    (Level::Hard, 200_000),
+    (Level::Expert, 2_000),
+    (Level::Hard, 20_000),
+    (Level::Expert, 10_000),
+    (Level::Medium, 20_000),
+];
+/// Medium's errors are too plain to call a position hard.
+const STRONG_PLAYERS: usize = 4;
+/// Games are played so many at a time, until there are enough hard positions.
+const BATCH: u64 = 100;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Arguments {
     subject: Subject,
-    #[arg(long, default_value_t = 100)]
+    /// The games that are reviewed
+    #[arg(long, default_value_t = 300)]
     games: u64,
+    /// The hard positions that Expert is given
+    #[arg(long, default_value_t = 2000)]
+    positions: usize,
+    /// Which draw of games to use. Tune on one, and report another
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
     /// Expert's time for each position
     #[arg(long, default_value_t = 100, value_name = "MS")]
     movetime: u64,
@@ -34,7 +55,7 @@ pub(in crate::cli) struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
-    /// How often Expert gives up the value, in the positions where Hard did
+    /// How often Expert gives up the value, in the positions where another strong player did
     Moves,
     /// How many of the moves that gave up the value are marked, and how many others
     Review,
@@ -42,9 +63,19 @@ enum Subject {
 
 struct Judged {
     line: Line,
-    hard: Color,
+
     /// For each move, whether it gave up the value.
     errs: Vec<bool>,
+}
+
+impl Judged {
+    fn hard_positions(self) -> impl Iterator<Item = Position> {
+        self.line
+            .positions()
+            .into_iter()
+            .zip(self.errs)
+            .filter_map(|(position, errs)| errs.then_some(position))
+    }
 }
 
 pub(super) fn run(
@@ -53,24 +84,43 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let (solution, usual) =
         (Arc::new(open(Goal::Solution)?), Arc::new(open(Goal::Pieces(automatic_pieces()))?));
-    let games: Option<Vec<Judged>> =
-        (0..arguments.games).into_par_iter().map(|seed| play(&solution, seed)).collect();
-    let games = games
-        .ok_or_else(|| Failure::Failed("The solution gave no value for some position.".into()))?;
+    let draw = |numbers: Range<u64>, players: usize| {
+        let play = |number: u64| play(&solution, arguments.seed << 32 | number, players);
+        let games: Option<Vec<Judged>> = numbers.into_par_iter().map(play).collect();
+        games.ok_or_else(|| Failure::Failed("The solution gave no value for some position.".into()))
+    };
     let finding = match arguments.subject {
         Subject::Moves => {
-            moves(&games, &solution, &usual, Duration::from_millis(arguments.movetime))
+            let (mut positions, mut shapes, mut games) = (Vec::new(), HashSet::new(), 0);
+            while positions.len() < arguments.positions {
+                let hard = draw(games..games + BATCH, STRONG_PLAYERS)?
+                    .into_iter()
+                    .flat_map(Judged::hard_positions);
+                positions.extend(hard.filter(|it| shapes.insert(shape(it))));
+                games += BATCH;
+            }
+            moves(
+                &positions[..arguments.positions],
+                &solution,
+                &usual,
+                Duration::from_millis(arguments.movetime),
+            )
         }
-        Subject::Review => reviews(&games, if arguments.solved { &solution } else { &usual }),
+        Subject::Review => reviews(
+            &draw(0..arguments.games, PLAYERS.len())?,
+            if arguments.solved { &solution } else { &usual },
+        ),
     };
     Ok(writeln!(std::io::stdout(), "{finding}")?)
 }
 
-fn play(solution: &Tables, seed: u64) -> Option<Judged> {
+/// Between two of the first so many `players`.
+fn play(solution: &Tables, seed: u64, players: usize) -> Option<Judged> {
     let (random, mut engine) = (&mut StdRng::seed_from_u64(seed), Engine::new(1));
-    let (mut line, hard) = (opening(random), Color::BOTH[seed as usize % 2]);
+    let (mut line, players) =
+        (opening(random), ByColor::from_fn(|_| PLAYERS[random.random_range(0..players)]));
     loop {
-        let (level, nodes) = PLAYERS[usize::from(line.position().turn() != hard)];
+        let (level, nodes) = players[line.position().turn()];
         let request = Request {
             nodes: Some(nodes),
             ..Request::new(*line.position(), level, random.next_u64())
@@ -81,17 +131,10 @@ fn play(solution: &Tables, seed: u64) -> Option<Judged> {
     let truths: Vec<Truth> =
         line.positions().iter().map(|it| solution.truth(it)).collect::<Option<_>>()?;
     let errs = truths.windows(2).map(|pair| -pair[1] < pair[0]).collect();
-    Some(Judged { line, hard, errs })
+    Some(Judged { line, errs })
 }
 
-fn moves(games: &[Judged], solution: &Tables, usual: &Arc<Tables>, time: Duration) -> String {
-    let of_game = |game: &Judged| {
-        let positions = game.line.positions().into_iter().zip(game.errs.clone());
-        Vec::from_iter(
-            positions.filter(|&(it, errs)| errs && it.turn() == game.hard).map(|(it, _)| it),
-        )
-    };
-    let positions = Vec::from_iter(games.iter().flat_map(of_game));
+fn moves(positions: &[Position], solution: &Tables, usual: &Arc<Tables>, time: Duration) -> String {
     let gives_up = |position: &&Position| {
         let mut engine = Engine::new(DEFAULT_HASH_MEGABYTES);
         engine.set_tables(Some(Arc::clone(usual)));
