@@ -70,6 +70,11 @@ impl Exercise {
         self.line.mover(0)
     }
 
+    /// Whether `mv` lands where the line's last move does, and so shares its idea.
+    pub(crate) fn ends_like(&self, mv: Move) -> bool {
+        self.line.last().is_some_and(|last| last.to == mv.to)
+    }
+
     /// How many moves the solver makes.
     pub(crate) fn length(&self) -> usize {
         self.line.len().div_ceil(2)

@@ -61,6 +61,12 @@ impl Tally {
         self.tie_breaks[kind as usize]
     }
 
+    /// Whether only tie-breaks can part the two.
+    pub(super) fn is_level_with(&self, other: &Self) -> bool {
+        (self.points, self.is_expelled, self.is_annulled)
+            == (other.points, other.is_expelled, other.is_annulled)
+    }
+
     /// The greater, the better placed.
     fn merit(&self, format: Format) -> (bool, bool, u32, [i64; 2]) {
         let of = |kind: TieBreak| i64::from(self.tie_break(kind).0);
@@ -119,12 +125,10 @@ impl Tournament {
     /// The tie-breaks that it takes to part `tally` from all who have the same points.
     pub(crate) fn deciding_tie_breaks(&self, tally: &Tally, all: &[Tally]) -> &'static [TieBreak] {
         let kinds = self.plan.format.tie_breaks();
-        let standing = |it: &Tally| (it.points, it.is_expelled, it.is_annulled);
         let parting = |other: &Tally| {
             kinds.iter().position(|&kind| other.tie_break(kind) != tally.tie_break(kind))
         };
-        let last =
-            all.iter().filter(|it| standing(it) == standing(tally)).filter_map(parting).max();
+        let last = all.iter().filter(|it| it.is_level_with(tally)).filter_map(parting).max();
         &kinds[..last.map_or(0, |last| last + 1)]
     }
 }

@@ -118,8 +118,7 @@ fn break_round_robin_ties(tallies: &mut [Tally], pairings: &[&Pairing]) {
         }
     }
     for seed in 0..tallies.len() {
-        let standing = |it: &Tally| (it.points, it.is_expelled, it.is_annulled);
-        let level = tallies.iter().filter(|it| standing(it) == standing(&tallies[seed]));
+        let level = tallies.iter().filter(|it| it.is_level_with(&tallies[seed]));
         let behind =
             behind_in_direct_encounter(seed, Vec::from_iter(level.map(|it| it.seed)), pairings);
         tallies[seed].tie_breaks[TieBreak::DirectEncounter as usize] = Score::of_count(behind);

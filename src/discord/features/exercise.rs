@@ -153,9 +153,7 @@ impl Solving {
                 ([before, &[*mv], &moves[..*shown]].concat(), points(tactic))
             }
             Stage::Solved { mv, threat, .. } => {
-                let own = exercise
-                    .tactic()
-                    .filter(|_| exercise.line.last().is_some_and(|it| it.to == mv.to));
+                let own = exercise.tactic().filter(|_| exercise.ends_like(*mv));
                 ([before, &[*mv]].concat(), points(threat.as_ref().or(own.as_ref())))
             }
             Stage::Solution(shown) => {
@@ -198,9 +196,8 @@ impl Solving {
             ],
             Stage::Solved { mv, is_in_line, threat } => vec![
                 Some(format!("{} {}", say!(language, "puzzle-solved"), told(&[*mv]))),
-                (!is_in_line
-                    || exercise.line.last().is_some_and(|it| it.to != mv.to) && idea.is_some())
-                .then(|| say!(language, "puzzle-also", moves = listed(exercise.line.moves()))),
+                (!is_in_line || !exercise.ends_like(*mv) && idea.is_some())
+                    .then(|| say!(language, "puzzle-also", moves = listed(exercise.line.moves()))),
                 idea,
                 threat.as_ref().map(|it| {
                     say!(

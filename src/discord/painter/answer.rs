@@ -327,18 +327,6 @@ impl Painter<'_> {
         }
     }
 
-    /// Clears a half-made move from the pressed board. Where the bot's token could not edit that
-    /// board afterwards, the press's token is kept to do so.
-    pub(super) async fn reset_pressed(&mut self, call: &Call) {
-        let Some(pressed) = call.pressed else { return };
-        match self.role_of(call, pressed) {
-            Some(role) if pressed.is_private || !call.access.see => {
-                self.repaint_pressed(call, role, pressed, Draft::Blank).await;
-            }
-            _ => self.show_on_pressed(call, Draft::Blank).await,
-        }
-    }
-
     pub(super) fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
         let shown = call.unsent_post(role).showing(self.game.revision);
         self.replace(Post { message, token: Some(token), ..shown });

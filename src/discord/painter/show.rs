@@ -120,7 +120,7 @@ impl Painter<'_> {
                 call.tell(&content).await?;
             }
             Placement::BeforeAsking(content) => {
-                self.reset_pressed(call).await;
+                self.show_on_pressed(call, Draft::Blank).await;
                 call.tell(&content).await?;
             }
             Placement::AtBottom => self.post_board_or_copy(call).await,

@@ -176,10 +176,14 @@ fn rule_on_games(
     tournament: &Tournament,
     ruling: impl Fn(&Game) -> Option<Ruling>,
 ) -> Result<(), StoreError> {
-    for game in tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())? {
+    for game in unfinished_games(tx, tournament)? {
         if let Some(ruling) = ruling(&game) {
             ending::rule(tx, &game, tournament.guild, ruling)?;
         }
     }
     Ok(())
+}
+
+fn unfinished_games(tx: &Change<'_>, tournament: &Tournament) -> Result<Vec<Game>, StoreError> {
+    tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())
 }

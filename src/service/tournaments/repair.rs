@@ -1,7 +1,7 @@
 //! Getting a tournament going again that has lost its channel, or the right to post there.
 
-use super::Origin;
 use super::rounds::first_posts;
+use super::{Origin, unfinished_games};
 use crate::game::Refusal;
 use crate::service::ActError;
 use crate::service::change::Change;
@@ -46,7 +46,7 @@ pub(super) fn move_if_homeless(
     tournament.is_private = origin.is_private_thread;
     let card = Post::unsent(Role::Card(0), tournament.channel, origin.access);
     tx.replace_posts(Topic::Tournament(tournament.id), &Posts::from_iter([card]))?;
-    for mut game in tx.readable(tournament.unfinished().filter_map(|it| it.game).collect())? {
+    for mut game in unfinished_games(tx, tournament)? {
         if game.place.channel == lost {
             game.place = tournament.place();
             game.hold_clock(tx.now);
