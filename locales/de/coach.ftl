@@ -30,7 +30,6 @@ review-chart-alt = Die Bewertung im Lauf der Partie, Zug für Zug. Die wichtigst
 review-better = ✅ Besser, blau durchgezogen: **{ $mv }** · Aussicht: { $outlook }.
 review-board-alt = Der gespielte Zug { $mv } und der bessere Zug { $better } sind markiert.
 review-button-overview = Übersicht
-review-comment = Aussicht: { $outlook }. Besser war { $better }: { $kept }.
 
 outlook-won = ein bewiesener Sieg
 outlook-drawn = ein bewiesenes Remis

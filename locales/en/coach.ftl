@@ -35,7 +35,6 @@ review-better = ✅ Better, in solid blue: **{ $mv }** · Outlook: { $outlook }.
 review-board-alt = The move played, { $mv }, and the better one, { $better }, are marked.
 review-button-overview = Overview
 # A comment in the record that `morris-bot review` prints.
-review-comment = Outlook: { $outlook }. Better was { $better }: { $kept }.
 
 ## What a position is worth to the side that moved
 

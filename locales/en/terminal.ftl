@@ -77,3 +77,6 @@ terminal-draw-accepted = The computer accepts. The game is drawn.
 terminal-resigned = You resigned. The computer wins.
 terminal-left = The game is left unfinished. Thanks for playing.
 terminal-unsolved = Perfect needs the solution of the whole game, which is not built here. Build it with `morris-bot tables build --all`, or play `--difficulty expert`.
+
+review-comment = Outlook: { $outlook }. Better was { $better }: { $kept }.
+review-comment-better = Better was { $better }.

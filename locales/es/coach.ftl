@@ -30,7 +30,6 @@ review-chart-alt = La evaluación de la partida, jugada a jugada. Los errores pr
 review-better = ✅ Mejor, en azul continuo: **{ $mv }** · Pronóstico: { $outlook }.
 review-board-alt = Están marcadas la jugada que se hizo, { $mv }, y la mejor, { $better }.
 review-button-overview = Resumen
-review-comment = Pronóstico: { $outlook }. Era mejor { $better }: { $kept }.
 
 outlook-won = victoria demostrada
 outlook-drawn = tablas demostradas

@@ -31,7 +31,6 @@ review-chart-alt = L'évaluation au fil de la partie, coup par coup. Les princip
 review-better = ✅ Meilleur coup, en trait bleu continu : **{ $mv }** · Pronostic : { $outlook }.
 review-board-alt = Le coup joué, { $mv }, et le meilleur, { $better }, sont indiqués.
 review-button-overview = Vue d'ensemble
-review-comment = Pronostic : { $outlook }. Mieux valait { $better } : { $kept }.
 outlook-won = gain prouvé
 outlook-drawn = nulle prouvée
 outlook-lost = défaite prouvée

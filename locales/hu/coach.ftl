@@ -30,7 +30,6 @@ review-chart-alt = Az állás értékelése a játszma során, lépésről lép�
 review-better = ✅ A jobb lépés, folytonos kékkel: **{ $mv }** · Kilátás: { $outlook }.
 review-board-alt = A megtett lépés ({ $mv }) és a jobb lépés ({ $better }) meg van jelölve.
 review-button-overview = Áttekintés
-review-comment = Kilátás: { $outlook }. Jobb lett volna { $better }: { $kept }.
 
 outlook-won = bizonyított győzelem
 outlook-drawn = bizonyított döntetlen

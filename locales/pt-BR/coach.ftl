@@ -30,7 +30,6 @@ review-chart-alt = A avaliação ao longo da partida, jogada a jogada. Os princi
 review-better = ✅ Melhor, em azul contínuo: **{ $mv }** · Perspectiva: { $outlook }.
 review-board-alt = A jogada feita, { $mv }, e a melhor, { $better }, estão marcadas.
 review-button-overview = Resumo
-review-comment = Perspectiva: { $outlook }. Era melhor { $better }: { $kept }.
 
 outlook-won = vitória comprovada
 outlook-drawn = empate comprovado

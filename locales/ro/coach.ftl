@@ -32,7 +32,6 @@ review-chart-alt = Evaluarea de-a lungul partidei, mutare cu mutare. Greșelile 
 review-better = ✅ Mai bine, cu linie albastră continuă: **{ $mv }** · Perspectivă: { $outlook }.
 review-board-alt = Mutarea jucată, { $mv }, și cea mai bună, { $better }, sunt marcate.
 review-button-overview = Rezumat
-review-comment = Perspectivă: { $outlook }. Mai bine era { $better }: { $kept }.
 outlook-won = victorie dovedită
 outlook-drawn = remiză dovedită
 outlook-lost = înfrângere dovedită

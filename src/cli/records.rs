@@ -94,7 +94,11 @@ fn tally(line: &Line, review: &Review, side: Color) -> String {
 fn verdict(mistake: &Mistake) -> String {
     let [left, kept] = [mistake.left, mistake.kept].map(|outlook| LANGUAGE.outlook(outlook));
     let better = mistake.better.to_string();
-    say!(LANGUAGE, "review-comment", outlook = left, better = better, kept = kept)
+    if mistake.outlooks_show_loss() {
+        say!(LANGUAGE, "review-comment", outlook = left, better = better, kept = kept)
+    } else {
+        say!(LANGUAGE, "review-comment-better", better = better)
+    }
 }
 
 /// At least one game. `-` is standard input.

@@ -51,6 +51,11 @@ impl Mistake {
         self.kept.expectation() - self.left.expectation()
     }
 
+    /// Some mistakes are known only from the game's later course, and their own outlooks show no loss.
+    pub(crate) fn outlooks_show_loss(&self) -> bool {
+        self.loss() > NOISE || self.left == Outlook::Lost && self.kept != Outlook::Lost
+    }
+
     pub(crate) fn is_blunder(&self) -> bool {
         self.loss() >= BLUNDER
     }
@@ -107,12 +112,10 @@ impl Review {
             result(it.kept) > result(end) && result(it.left) <= result(end)
         };
         let by_loser = |it: &&Mistake| {
-            result(last) == 0 || (line.mover(it.ply) == Color::White) == (result(last) < 0)
+            result(last) != 0 && (line.mover(it.ply) == Color::White) == (result(last) < 0)
         };
         let found = self.mistakes.iter().rfind(decides);
-        found
-            .or_else(|| self.mistakes.iter().rfind(by_loser).filter(|_| result(last) != 0))
-            .map(|it| it.ply)
+        found.or_else(|| self.mistakes.iter().rfind(by_loser)).map(|it| it.ply)
     }
 
     /// In percent: the mean over the moves in which that side had a choice and something to lose.

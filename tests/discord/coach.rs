@@ -177,3 +177,23 @@ fn hints_and_reviews_draw_the_computer_as_the_board_does() {
         assert!(white_player(page) == robot, "{}", page.content);
     }
 }
+
+#[test]
+fn an_only_move_is_praised_and_three_reviewed_games_make_a_chart_of_accuracy() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let review_of = |moves: &str| {
+        let mut table = Table::between(&ada, &bob);
+        table.type_in(moves);
+        ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
+        overview(&discord, &bob.click(&table.final_board(), "Review").private_reply())
+    };
+    let chart = || bob.run("/morris stats").private_reply().alt_text().to_owned();
+
+    review_of("b4 d2 d6 f4 b6 d7 f6xf4 b2 f2 f4 g4 d3 d1 a7 g7 g1 e3 d5")
+        .assert_says("⭐ `9… d5` was the only good move");
+    assert!(!review_of("a1 d6 g7 d7 d5 b6").says("⭐"));
+    assert!(!chart().contains("line chart"));
+    review_of(BEFORE_A_MILL);
+    assert!(chart().contains("Accuracy, %, as a line chart"), "{}", chart());
+}

@@ -119,3 +119,28 @@ fn only_someones_first_game_offers_the_tutorial_and_not_against_expert() {
     let readers = offers().into_iter().map(|offer| [&ada, &bob].map(|it| offer.is_visible_to(it)));
     assert_eq!(Vec::from_iter(readers), [[true, false], [false, true]]);
 }
+
+#[test]
+fn the_whole_course_can_be_solved_and_then_leads_back_to_the_lessons_that_were_skipped() {
+    let (discord, _bot) = running();
+    let ada = discord.person("ada");
+    let learn = || ada.run("/morris learn").private_reply();
+    let list = ada.turn(&learn(), "⋯");
+    ada.select(&list, "The crossings").answered();
+    let mut page = discord.until(&list, |it| it.says("Strategy 1 of 15"));
+
+    for row in rows(include_str!("../../src/lessons/course.tsv")) {
+        page = Exercise::of(&row).solve(&ada, &page);
+        page.assert_says("Solved!");
+        if let Some(next) = ["Next position", "Next lesson"].into_iter().find(|it| page.offers(it))
+        {
+            page = ada.turn(&page, next);
+        }
+    }
+    assert!(page.assert_says("Strategy 15 of 15").offers("Play"));
+
+    for (number, (_, right)) in (1..).zip(LESSONS) {
+        ada.play(learn().assert_says(&format!("Lesson {number} of 9")), right);
+    }
+    assert!(learn().snapshot().choices().iter().all(|it| it.starts_with('✓')));
+}

@@ -47,7 +47,9 @@ impl<'a> Page<'a> {
         let mut lines = self.heading();
         lines.push(language.played(position.variant(), side, played));
         lines.extend(self.reason("❓", &reading.marked(self.mistake), played, why, tells_better));
-        lines.push(say!(language, "review-left", side, kept, outlook = left));
+        if self.mistake.outlooks_show_loss() {
+            lines.push(say!(language, "review-left", side, kept, outlook = left));
+        }
         if tells_better {
             let mv = format!("{} {better}", reading.game.line.label(ply));
             lines.push(say!(language, "review-better", mv, outlook = kept));
