@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::morris::{Move, Phase, Position};
 
-pub(crate) use forcing::{Forcing, defences};
+pub(crate) use forcing::Forcing;
+#[cfg(feature = "dev")]
+pub(crate) use forcing::defences;
 pub(crate) use pattern::Pattern;
 
 /// The names select the words in the catalogues, and stand in button ids and in `puzzles.tsv`.
