@@ -4,7 +4,7 @@ use super::Service;
 use super::caller::{ActError, Caller};
 use super::uptime::now;
 use crate::game::{AdaptiveRating, GameId, GuildId, Person, Record, UserId, Viewpoint};
-use crate::lessons::{Learned, Lesson};
+use crate::lessons::Lesson;
 use crate::morris::Variant;
 use crate::puzzle::{Attempt, Progress};
 use crate::store::{Honours, Preferences, Results, Standing, StoreError, Tx};
@@ -123,10 +123,8 @@ impl Service {
         user: UserId,
         lesson: Lesson,
         parts: u8,
-    ) -> Result<Learned, StoreError> {
-        self.store
-            .write(move |tx| tx.record_lesson(user, lesson, parts).and_then(|()| tx.learned(user)))
-            .await
+    ) -> Result<(), StoreError> {
+        self.store.write(move |tx| tx.record_lesson(user, lesson, parts)).await
     }
 
     pub(crate) async fn stats(
