@@ -1,10 +1,8 @@
 //! Changing a game: the check and the write share one transaction.
 
-use super::caller::{ActError, Caller};
-use super::change::Change;
-use super::limits::require_wanted;
-use super::{Service, admission, ending};
-use crate::game::{Action, Actor, Game, GameId, Moment, Player, Refusal, Setup, UserId, Viewpoint};
+use super::change::{ActError, Caller, Change};
+use super::{Service, admission, ending, limits};
+use crate::game::{Action, Actor, Game, GameId, Player, Refusal, Setup, UserId, Viewpoint};
 use crate::morris::{Level, Move};
 use crate::store::{Post, StoreError, Topic, Tx};
 
@@ -34,9 +32,9 @@ impl Service {
             setup.theme = tx.preferences(from.user)?.theme;
             let mut game = Game::new(setup, seed, tx.now);
             game.parent = from.parent.filter(|_| from.place == game.place);
-            require_wanted(tx, &game)?;
+            limits::require_wanted(tx, &game)?;
             admission::admit_game(tx, &game, &actor)?;
-            tx.policy.limits.admit_new(tx, &mut game, &from, &tx.policy.timers, tx.now)?;
+            limits::admit_new(tx, &mut game, &from)?;
             tx.insert(&mut game, &tx.policy.timers, tx.now)?;
             tx.replace_posts(Topic::Game(game.id), &admission::first_posts(tx, &game, board)?)?;
             Ok(game)
@@ -51,9 +49,9 @@ impl Service {
         caller: Caller,
         action: Action,
     ) -> Result<Game, ActError> {
-        let (actor, confirmed) = (caller.actor.clone(), self.uptime.confirmed(caller.at));
+        let actor = caller.actor.clone();
         let change = move |tx: &Change<'_>| {
-            let (before, mut after) = apply(tx, id, &actor, confirmed, action)?;
+            let (before, mut after) = apply(tx, id, &actor, action)?;
             ending::save(tx, &before, &mut after)?;
             Ok(after)
         };
@@ -68,10 +66,9 @@ impl Service {
         version: u32,
         mv: Move,
     ) -> Result<Option<Game>, ActError> {
-        let (actor, confirmed) = (caller.actor.clone(), self.uptime.confirmed(caller.at));
+        let actor = caller.actor.clone();
         let change = move |tx: &Change<'_>| {
-            let (before, mut after) =
-                apply(tx, id, &actor, confirmed, Action::Play { version, mv })?;
+            let (before, mut after) = apply(tx, id, &actor, Action::Play { version, mv })?;
             if let Actor::Person(person) = &actor
                 && tx.preferences(person.id)?.confirms_moves
             {
@@ -92,10 +89,8 @@ impl Service {
     ) -> Result<Result<Game, Refusal>, StoreError> {
         let check = move |tx: &Tx<'_>| {
             let Some(game) = tx.game(id)? else { return Ok(Err(Refusal::NoSuchGame)) };
-            Ok(game
-                .require_turn(user, version)
-                .and(admission::admit_person(tx, game.place, user)?)
-                .map(|()| game))
+            let admitted = admission::admit_person(tx, game.place, user)?;
+            Ok(game.require_turn(user, version).and(admitted).map(|()| game))
         };
         self.store.read(check).await
     }
@@ -106,17 +101,16 @@ fn apply(
     tx: &Change<'_>,
     id: GameId,
     actor: &Actor,
-    confirmed: Moment,
     action: Action,
 ) -> Result<(Game, Game), ActError> {
     let before = tx.game(id)?.ok_or(Refusal::NoSuchGame)?;
     let mut settled = before.clone();
     // Time is up once Discord has answered since the deadline, even if the sweep has yet to store that.
-    settled.settle(&tx.policy.timers, confirmed);
+    settled.settle(&tx.policy.timers, tx.confirmed);
     let after = settled.apply(actor, action, tx.now)?;
     admission::admit_action(tx, before.place, actor, action, &after)?;
     if action == Action::Accept {
-        tx.policy.limits.admit_taker(tx, &after, tx.now.time)?;
+        limits::admit_taker(tx, &after)?;
     }
     Ok((before, after))
 }

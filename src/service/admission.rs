@@ -1,7 +1,7 @@
 //! What a server's bans and settings let a person or a game do there.
 
-use super::caller::ActError;
-use crate::game::{Action, Actor, Game, Place, Refusal, UserId};
+use super::change::ActError;
+use crate::game::{Action, Actor, Game, Place, Refusal, UserId, Viewpoint};
 use crate::store::{Post, Posts, Role, StoreError, Tx};
 
 pub(super) fn admit_person(
@@ -10,6 +10,11 @@ pub(super) fn admit_person(
     user: UserId,
 ) -> Result<Result<(), Refusal>, StoreError> {
     Ok(if tx.is_banned(place.guild, user)? { Err(Refusal::Banned) } else { Ok(()) })
+}
+
+/// A server may keep public posts to one channel.
+pub(super) fn admit_channel(tx: &Tx<'_>, from: &Viewpoint) -> Result<(), ActError> {
+    tx.channel_elsewhere(from)?.map_or(Ok(()), |channel| Err(Refusal::Elsewhere(channel).into()))
 }
 
 fn admit_actor(tx: &Tx<'_>, place: Place, actor: &Actor) -> Result<(), ActError> {

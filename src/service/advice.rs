@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 use super::Service;
 use super::busy::Newest;
-use super::caller::{ActError, Caller};
+use super::change::{ActError, Caller};
 use super::scheduler::{Class, Memo, StopFlag};
 use crate::coach::{Analyst, Hint, Mistake, Retry, Review, Survey, knowledge};
 use crate::game::{Action, FairPlay, Game, GameId, MessageId, Refusal, Viewpoint};
@@ -103,8 +103,7 @@ impl Adviser<'_> {
             self.answer(&self.service.recent.retries, position, question, retry).await?;
         match &mut verdict {
             Retry::Bad(_, why) => {
-                _ = why
-                    .take_if(|why| why.positions(&position, mv).iter().any(|it| rule.forbids(it)))
+                why.take_if(|why| why.positions(&position, mv).iter().any(|it| rule.forbids(it)));
             }
             Retry::Good(_) if game.side_of(user) == Some(position.turn()) => {
                 self.service.store.write(move |tx| tx.record_mended(user, id, ply as u32)).await?;
@@ -120,10 +119,8 @@ impl Adviser<'_> {
         exercise: &'static Exercise,
         search: impl Fn(&Exercise) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.service
-            .scheduler
-            .run(self.asker.user, Class::Instant, move |_: &StopFlag| search(exercise))
-            .await
+        let job = move |_: &StopFlag| search(exercise);
+        self.service.scheduler.run(self.asker.user, Class::Instant, job).await
     }
 
     pub(crate) async fn require_fair(&self, position: &Position) -> Result<(), ActError> {

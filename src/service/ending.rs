@@ -10,8 +10,9 @@ use crate::store::{StoreError, Throttle};
 const SHORT_GAME: usize = 10;
 const RATED_SHORT_GAMES_A_DAY: u32 = 3;
 
-pub(super) fn is_short(game: &Game) -> bool {
-    game.line.len() <= SHORT_GAME
+pub(super) fn is_short_and_rated(game: &Game) -> bool {
+    let has_result = game.outcome().is_some_and(Outcome::has_result);
+    has_result && game.terms.rated && game.line.len() <= SHORT_GAME
 }
 
 /// Stores `after`, with all that follows if it has ended since `before`.
@@ -56,12 +57,7 @@ fn count_ending(tx: &Change<'_>, game: &mut Game, outcome: Outcome) -> Result<()
             tx.try_use(Throttle::Refusals { host, guest }, u32::MAX, tx.now.time)?;
         }
         (Reason::Awarded | Reason::RuledDraw, _) => {}
-        (_, Some(guild))
-            if game.terms.rated
-                && !game.rating.is_waived
-                && outcome.has_result()
-                && is_short(game) =>
-        {
+        (_, Some(guild)) if !game.rating.is_waived && is_short_and_rated(game) => {
             let pair = Throttle::ShortGames(guild, [host, guest]);
             game.rating.is_waived = !tx.try_use(pair, RATED_SHORT_GAMES_A_DAY, tx.now.time)?;
         }
@@ -76,9 +72,8 @@ fn correct_rematches(tx: &Change<'_>, changed: &Game) -> Result<(), StoreError> 
     while let Some(mut next) = tx.rematch_of(previous)? {
         let half_points = ByColor::from_fn(|color: Color| score[!color]);
         next.series = Some(Series { previous, half_points });
-        next.mark_for_redrawing();
         tx.save_series(&next)?;
-        tx.save(next.line.len(), &next, &tx.policy.timers, tx.now)?;
+        tx.redraw(&mut next)?;
         (previous, score) = (next.id, next.half_points());
     }
     Ok(())

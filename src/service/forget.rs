@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::change::Change;
-use super::{ActError, Caller, Policy, Service, ending, now, tournaments};
-use crate::game::{Action, Game, GameId, Moment, Outcome, Status, UserId};
+use super::{ActError, Caller, Service, ending, now, tournaments};
+use crate::game::{Action, Actor, Game, GameId, Moment, Status, UserId};
 use crate::store::{Role, StoreError, Topic, Tx};
 use crate::tournament::Presence;
 
@@ -28,9 +28,8 @@ impl Service {
         let (actor, time) = (caller.actor.clone(), caller.at.time);
         let in_copy = move |tx: &Tx<'_>| {
             // A copy's clocks stopped when it was made.
-            let at = Moment { time, uptime: tx.uptime()? };
-            match leave(tx, user, &Caller { actor: actor.clone(), at, command: None }, &policy, at)
-            {
+            let now = Moment { time, uptime: tx.uptime()? };
+            match leave(&Change { tx, policy, now, confirmed: now }, user, &actor) {
                 Ok(_) => Ok(()),
                 Err(ActError::NotSaved(error)) => Err(error),
                 Err(refusal) => Err(StoreError::Other(format!("{refusal:?}"))),
@@ -42,7 +41,9 @@ impl Service {
             tracing::error!(%error, "a copy beside the database still holds erased people; delete it");
         }
         drop(one_at_a_time);
-        self.store.write(move |tx| leave(tx, user, &caller, &policy, confirmed)).await
+        let Caller { actor, at: now, .. } = caller;
+        let change = move |tx: &Tx<'_>| leave(&Change { tx, policy, now, confirmed }, user, &actor);
+        self.store.write(change).await
     }
 
     /// Whether the file is now free of everyone who was forgotten.
@@ -68,41 +69,32 @@ impl Service {
     }
 }
 
-/// Ends all that the person takes part in, and erases them. Time that was up by `confirmed` counts.
-fn leave(
-    tx: &Tx<'_>,
-    user: UserId,
-    caller: &Caller,
-    policy: &Policy,
-    confirmed: Moment,
-) -> Result<Vec<GameId>, ActError> {
-    let (tx, mut ended) = (&Change { tx, policy: *policy, now: caller.at }, Vec::new());
+/// Ends all that the person takes part in, and erases them.
+fn leave(tx: &Change<'_>, user: UserId, actor: &Actor) -> Result<Vec<GameId>, ActError> {
+    let mut ended = Vec::new();
     for id in tx.open_tournaments_of(user, None)? {
         // It is saved even if they had left already, so that its card loses their name.
         tournaments::withdraw(tx, id, user, Presence::Left)?;
     }
     for before in tx.open_games_of(user)? {
         let mut game = before.clone();
-        if !game.settle(&policy.timers, confirmed) {
+        if !game.settle(&tx.policy.timers, tx.confirmed) {
             // The challenger's "no" withdraws.
             let is_challenge = game.status == Status::Challenge;
             let action = if is_challenge { Action::Decline } else { Action::Resign };
-            game = game.apply(&caller.actor, action, caller.at)?;
+            game = game.apply(actor, action, tx.now)?;
             // Someone who is about to lose their rating anyway could hand out points for free.
-            game.rating.is_waived = game.terms.rated
-                && game.outcome().is_some_and(Outcome::has_result)
-                && ending::is_short(&game);
+            game.rating.is_waived = ending::is_short_and_rated(&game);
         }
         ending::save(tx, &before, &mut game)?;
         ended.push(game.id);
         // A rematch is played in the thread that is named after the first game.
         if let Some(mut first) = game_that_opened_the_thread(tx, &game)? {
-            first.mark_for_redrawing();
-            tx.save(first.line.len(), &first, &policy.timers, caller.at)?;
+            tx.redraw(&mut first)?;
             ended.push(first.id);
         }
     }
-    tx.erase(user, caller.at.time)?;
+    tx.erase(user, tx.now.time)?;
     Ok(ended)
 }
 

@@ -7,41 +7,33 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Instant;
 
-use tokio::sync::Mutex;
-
+use super::Service;
 use crate::game::{FairPlay, Game, GameId, LiveBoard, Viewpoint};
-use crate::store::{Store, StoreError, Tx};
+use crate::store::{StoreError, Tx};
 
 #[derive(Default)]
-pub(super) struct LiveBoards(Arc<Mutex<Known>>);
-
-#[derive(Default)]
-struct Known {
+pub(super) struct LiveBoards {
     /// Each live game's revision, and its board unless the computer plays in it.
     games: HashMap<GameId, (u32, Option<LiveBoard>)>,
     boards: Arc<[LiveBoard]>,
     read_at: Option<Instant>,
 }
 
-impl LiveBoards {
-    pub(super) async fn rule_for(
-        &self,
-        asker: Viewpoint,
-        store: &Store,
-    ) -> Result<FairPlay, StoreError> {
+impl Service {
+    pub(super) async fn fair_play(&self, asker: Viewpoint) -> Result<FairPlay, StoreError> {
         let asked_at = Instant::now();
-        let mut known = Arc::clone(&self.0).lock_owned().await;
+        let mut known = Arc::clone(&self.live_boards).lock_owned().await;
         // Those who have waited together share one look.
         let live = if known.read_at > Some(asked_at) {
             Arc::clone(&known.boards)
         } else {
-            store.read(move |tx| known.refresh(tx)).await?
+            self.store.read(move |tx| known.refresh(tx)).await?
         };
         Ok(FairPlay { live, asker, also_seen: None })
     }
 }
 
-impl Known {
+impl LiveBoards {
     fn refresh(&mut self, tx: &Tx<'_>) -> Result<Arc<[LiveBoard]>, StoreError> {
         let (read_at, live) = (Instant::now(), tx.live_revisions()?);
         let mut games = HashMap::with_capacity(live.len());

@@ -155,30 +155,26 @@ fn fitting(
             Vec::from_iter(latest.or_else(|| live.into_iter().next()))
         }
         Wanted::Board(_) if live.is_empty() => {
-            let mut nearby = if player.is_none() {
-                tx.open_games_seen_from(viewpoint, MOST)?
-            } else {
-                Vec::new()
+            let mut nearby = match player {
+                None => tx.open_games_seen_from(viewpoint, MOST)?,
+                Some(_) => Vec::new(),
             };
             nearby.retain(|game| game.is_live() && counts(game));
             let latest = visible(tx.finished_games_of(user, MOST)?).take(1).collect();
-            [nearby, challenges, latest]
-                .into_iter()
-                .find(|games| !games.is_empty())
-                .unwrap_or_default()
+            let choices = [nearby, challenges, latest];
+            choices.into_iter().find(|games| !games.is_empty()).unwrap_or_default()
         }
         Wanted::LiveOrPast => looking_back(tx, viewpoint, live)?,
         _ => live,
     })
 }
 
-/// The asker's `live` games and their latest finished and imported ones, else the live games in this channel.
+/// The asker's live `games` and their latest finished and imported ones, else the live games in this channel.
 fn looking_back(
     tx: &Tx<'_>,
     viewpoint: &Viewpoint,
-    live: Vec<Game>,
+    mut games: Vec<Game>,
 ) -> Result<Vec<Game>, StoreError> {
-    let mut games = live;
     // More are read than are kept, since challenges that came to nothing drop out.
     games.extend(tx.finished_games_of(viewpoint.user, MOST)?.into_iter().take(LATEST));
     games.extend(tx.imports_of(viewpoint.user)?.into_iter().take(LATEST));

@@ -4,7 +4,6 @@ mod act;
 mod admission;
 mod advice;
 mod busy;
-mod caller;
 mod change;
 mod computer;
 mod ending;
@@ -15,6 +14,7 @@ mod live_boards;
 mod lookup;
 mod moderation;
 mod people;
+mod policy;
 mod post_keeper;
 mod ratings;
 mod reader;
@@ -31,20 +31,20 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::TaskTracker;
 
 pub(crate) use busy::Busy;
-pub(crate) use caller::{ActError, Caller};
+pub(crate) use change::{ActError, Caller};
 pub(crate) use exports::Export;
-pub(crate) use limits::{Limits, Policy};
 pub(crate) use lookup::{Listed, Wanted};
 pub(crate) use moderation::Leaderboard;
 pub(crate) use people::{MOST_IMPORTS, Rank, Stats};
+pub(crate) use policy::{Limits, Policy};
 pub(crate) use post_keeper::PostedGame;
 pub(crate) use scheduler::{Class, Memo, Progress};
 pub(crate) use tournaments::{Origin, Request};
 pub(crate) use turns::DrawAnswer;
 pub(crate) use uptime::{Link, UptimeClock, now};
 
-use crate::game::{FairPlay, GameId, TournamentId, Viewpoint};
-use crate::store::{Store, StoreError};
+use crate::game::{GameId, TournamentId, Viewpoint};
+use crate::store::{Store, StoreError, Tx};
 use advice::Adviser;
 use computer::Computer;
 use live_boards::LiveBoards;
@@ -60,7 +60,7 @@ pub(crate) struct Service {
     pub(crate) scheduler: Scheduler,
     pub(crate) computer: Computer,
     recent: advice::Recent,
-    live_boards: LiveBoards,
+    live_boards: Arc<tokio::sync::Mutex<LiveBoards>>,
     pub(crate) uptime: Arc<UptimeClock>,
     /// Timers write one at a time, so that thousands falling due together do not hold up a tap.
     timer_writes: Semaphore,
@@ -80,13 +80,12 @@ impl Service {
         store: Store,
         policy: Policy,
     ) -> Result<(Self, mpsc::UnboundedReceiver<GameId>), StoreError> {
-        let uptime = store
-            .write(move |tx| {
-                while ratings::catch_up(tx)? {}
-                tx.adopt_timers(&policy.timers)?;
-                tx.uptime()
-            })
-            .await?;
+        let recover = move |tx: &Tx<'_>| {
+            while ratings::catch_up(tx)? {}
+            tx.adopt_timers(&policy.timers)?;
+            tx.uptime()
+        };
+        let uptime = store.write(recover).await?;
         let (changes, changed) = mpsc::unbounded_channel();
         let scheduler = Scheduler::new();
         let service = Self {
@@ -95,7 +94,7 @@ impl Service {
             computer: Computer::new(scheduler.clone()),
             scheduler,
             recent: advice::Recent::default(),
-            live_boards: LiveBoards::default(),
+            live_boards: Arc::default(),
             policy,
             uptime: Arc::new(UptimeClock::stopped_at(uptime)),
             timer_writes: Semaphore::new(1),
@@ -118,14 +117,6 @@ impl Service {
 
     pub(crate) fn adviser(&self, asker: Viewpoint) -> Adviser<'_> {
         Adviser { service: self, asker }
-    }
-
-    async fn fair_play(&self, asker: Viewpoint) -> Result<FairPlay, StoreError> {
-        self.live_boards.rule_for(asker, &self.store).await
-    }
-
-    pub(crate) fn queued_searches(&self) -> u32 {
-        self.scheduler.waiting() as u32
     }
 
     /// Ends searches early. Their games are still due at the next start.

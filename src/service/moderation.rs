@@ -1,13 +1,11 @@
 //! What a server's admins decide: its settings, its seasons, and bans from playing, posting and the
 //! leaderboard.
 
-use crate::game::{ChannelId, GameId, GuildId, Person, Ruling};
-use crate::game::{Time, UserId, Viewpoint};
+use super::admission::admit_person;
+use super::change::{ActError, Caller, Change};
+use super::{Service, ending, limits, tournaments};
+use crate::game::{ChannelId, GameId, GuildId, Moment, Person, Ruling, Time, UserId, Viewpoint};
 use crate::morris::Variant;
-use crate::service::admission::admit_person;
-use crate::service::caller::{ActError, Caller};
-use crate::service::change::Change;
-use crate::service::{Service, ending, tournaments};
 use crate::store::{Pool, ServerSettings, Standing, StoreError, Tx};
 use crate::tournament::Presence;
 
@@ -52,7 +50,7 @@ impl Service {
                     false => tournaments::lift_ban(tx, id, member.id)?,
                 }
             }
-            Ok(tx.set_banned(guild, &member, banned)?)
+            Ok(if banned { tx.ban(guild, &member)? } else { tx.unban(guild, member.id)? })
         };
         self.change_for(caller, change).await
     }
@@ -129,10 +127,8 @@ impl Service {
                 }
             }
             let mut alternatives = Vec::new();
-            for other in
-                Variant::ALL.into_iter().filter(|&it| standings.is_empty() && it != variant)
-            {
-                if tx.has_ratings(Pool { variant: other, ..pool })? {
+            for other in Variant::ALL.into_iter().filter(|&other| other != variant) {
+                if standings.is_empty() && tx.has_ratings(Pool { variant: other, ..pool })? {
                     alternatives.push(other);
                 }
             }
@@ -144,11 +140,10 @@ impl Service {
     /// Counts a public post. False if the person has made too many, or the server keeps posts to
     /// another channel, so that they must be answered privately.
     pub(crate) async fn admit_post(&self, from: Viewpoint, now: Time) -> Result<bool, ActError> {
-        let limits = self.policy.limits;
-        let change = move |tx: &Tx<'_>| {
+        let change = move |tx: &Change<'_>| {
             admit_person(tx, from.place, from.user)??;
-            Ok(limits.admit_post(tx, &from, now)?)
+            Ok(limits::admit_post(tx, &from)?)
         };
-        self.store.write(change).await
+        self.change_at(Moment { time: now, ..self.uptime.moment() }, change).await
     }
 }

@@ -1,7 +1,8 @@
 //! What belongs to one person: preferences, imported games, puzzles, lessons and statistics.
 
 use super::Service;
-use super::caller::{ActError, Caller};
+use super::change::{ActError, Caller, Change};
+use super::moderation::Leaderboard;
 use super::uptime::now;
 use crate::game::{AdaptiveRating, GameId, GuildId, Person, Record, UserId, Viewpoint};
 use crate::lessons::Lesson;
@@ -60,8 +61,7 @@ impl Service {
         user: UserId,
         edit: impl FnOnce(&mut Preferences) + Send + 'static,
     ) -> Result<Preferences, StoreError> {
-        let (timers, now) = (self.policy.timers, self.uptime.moment());
-        let change = move |tx: &Tx<'_>| -> Result<_, StoreError> {
+        let change = move |tx: &Change<'_>| -> Result<_, StoreError> {
             let before = tx.preferences(user)?;
             let mut after = before;
             edit(&mut after);
@@ -70,13 +70,10 @@ impl Service {
             redrawn.retain(|game| {
                 after.layout != before.layout && game.is_live() && game.awaits(user)
             });
-            for game in &mut redrawn {
-                game.mark_for_redrawing();
-                tx.save(game.line.len(), game, &timers, now)?;
-            }
+            redrawn.iter_mut().try_for_each(|game| tx.redraw(game))?;
             Ok((after, redrawn))
         };
-        let (preferences, redrawn) = self.store.write(change).await?;
+        let (preferences, redrawn) = self.change_at(self.uptime.moment(), change).await?;
         redrawn.iter().for_each(|game| self.announce(game.id));
         Ok(preferences)
     }
@@ -88,21 +85,16 @@ impl Service {
         record: Record,
         locale: String,
     ) -> Result<Imported, ActError> {
-        let change = move |tx: &Tx<'_>| {
-            caller.claim(tx)?;
-            let game = tx.insert_import(user, &record, &locale, caller.at.time)?;
+        let change = move |tx: &Change<'_>| {
+            let game = tx.insert_import(user, &record, &locale, tx.now.time)?;
             Ok(Imported { game, dropped: tx.trim_imports(user, MOST_IMPORTS)?.pop() })
         };
-        self.store.write(change).await
+        self.change_for(caller, change).await
     }
 
     pub(crate) async fn is_first_game(&self, user: UserId, game: GameId) -> bool {
-        !crate::hooks::all_are_veterans()
-            && self
-                .store
-                .read(move |tx| tx.has_played_before(user, game))
-                .await
-                .is_ok_and(|has| !has)
+        let has_played = self.store.read(move |tx| tx.has_played_before(user, game));
+        !crate::hooks::all_are_veterans() && has_played.await.is_ok_and(|has| !has)
     }
 
     /// The progress afterwards, and whether the puzzle had been tried before.
@@ -132,42 +124,37 @@ impl Service {
         person: Person,
         asker: Viewpoint,
     ) -> Result<Stats, StoreError> {
-        let guild = asker.place.guild;
-        let mut ranks = Vec::new();
-        for (guild, variant) in
-            Variant::ALL.into_iter().filter_map(|variant| Some((guild?, variant)))
-        {
-            let standings = self.leaderboard(guild, None, variant, now()).await?.standings;
+        let (user, guild) = (person.id, asker.place.guild);
+        let (mut ranks, mut first_pool) = (Vec::new(), None);
+        for variant in Variant::ALL {
+            let Some(guild) = guild else { break };
+            let Leaderboard { standings, pool, .. } =
+                self.leaderboard(guild, None, variant, now()).await?;
             let players = standings.len();
-            let own = (1..).zip(standings).find(|(_, standing)| standing.person.id == person.id);
-            ranks.extend(own.map(|(place, standing)| Rank { variant, standing, place, players }));
+            if let Some((place, standing)) =
+                (1..).zip(standings).find(|(_, it)| it.person.id == user)
+            {
+                ranks.push(Rank { variant, standing, place, players });
+                first_pool.get_or_insert(pool);
+            }
         }
         let load = move |tx: &Tx<'_>| {
-            let history = match guild.zip(ranks.first()) {
-                Some((guild, rank)) => {
-                    tx.rating_history(tx.current_pool(guild, rank.variant)?, person.id)?
-                }
-                None => Vec::new(),
-            };
-            let results = tx.results(person.id, asker.user, guild)?;
+            let history =
+                first_pool.map_or(Ok(Vec::new()), |pool| tx.rating_history(pool, user))?;
+            let results = tx.results(user, asker.user, guild)?;
             let honours = match guild {
-                _ if person.id == asker.user => tx.honours(person.id, None)?,
-                Some(_) => tx.honours(person.id, guild)?,
+                _ if user == asker.user => tx.honours(user, None)?,
+                Some(_) => tx.honours(user, guild)?,
                 None => None,
             };
-            let (adaptive, puzzles, accuracies) = match person.id == asker.user {
-                true => (
-                    tx.adaptive_ratings(asker.user)?,
-                    tx.puzzle_progress(asker.user)?,
-                    tx.accuracies(asker.user)?,
-                ),
+            let (adaptive, puzzles, accuracies) = match user == asker.user {
+                true => {
+                    (tx.adaptive_ratings(user)?, tx.puzzle_progress(user)?, tx.accuracies(user)?)
+                }
                 false => Default::default(),
             };
-            let rungs = [AdaptiveRating::default()]
-                .iter()
-                .chain(&adaptive)
-                .map(|it| it.rung().number().into())
-                .collect();
+            let adaptive = [AdaptiveRating::default()].into_iter().chain(adaptive);
+            let rungs = adaptive.map(|it| it.rung().number().into()).collect();
             Ok(Stats { person, ranks, results, honours, history, rungs, puzzles, accuracies })
         };
         self.store.read(load).await

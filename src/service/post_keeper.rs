@@ -24,12 +24,7 @@ pub(crate) struct PostedGame {
 impl PostKeeper<'_> {
     /// Nothing while the database cannot be read, which the sweep reports.
     pub(crate) async fn lagging(&self, most_games: u32) -> Vec<Topic> {
-        let load = move |tx: &Tx<'_>| {
-            let games = tx.games_to_paint(now(), most_games)?.into_iter().map(Topic::Game);
-            let tournaments = tx.tournaments_to_paint(now())?.into_iter().map(Topic::Tournament);
-            Ok(tournaments.chain(games).collect())
-        };
-        self.0.store.read(load).await.unwrap_or_default()
+        self.0.store.read(move |tx| tx.topics_to_paint(now(), most_games)).await.unwrap_or_default()
     }
 
     pub(crate) async fn game(&self, id: GameId) -> Result<Option<PostedGame>, StoreError> {
@@ -79,10 +74,10 @@ impl PostKeeper<'_> {
     /// Puts messages on disk before the next request, so that no crash or power cut can orphan one.
     /// The request matters more than a failure here, which the painting's end will meet again.
     pub(crate) async fn record_ahead(&self, game: &Game, posts: &Posts) {
-        let (id, revision, posts) = (game.id, game.revision, posts.clone());
+        let (topic, revision, posts) = (Topic::Game(game.id), game.revision, posts.clone());
         let change = move |tx: &Tx<'_>| {
-            tx.replace_posts(Topic::Game(id), &posts)?;
-            tx.paint_again(id, revision, Some(now() + HANDLER_HEAD_START))
+            tx.replace_posts(topic, &posts)?;
+            tx.paint_again(topic, revision, Some(now() + HANDLER_HEAD_START))
         };
         let _ = self.0.store.write(change).await;
     }
@@ -116,7 +111,7 @@ impl PostKeeper<'_> {
                 held.hold_clock(at);
                 tx.save(held.line.len(), &held, &timers, at)?;
             }
-            tx.paint_again(game.id, game.revision, retry_at)
+            tx.paint_again(Topic::Game(game.id), game.revision, retry_at)
         };
         self.0.store.write_unsynced(change).await
     }
@@ -135,18 +130,16 @@ impl PostKeeper<'_> {
                 return Ok(());
             }
             tx.replace_posts(topic, &posts)?;
-            tx.paint_tournament_again(id, revision, retry_at)?;
-            match posts.iter().any(|post| post.access.channel_gone) {
-                true => tx.note_channel_gone(id, channel, now()),
-                false => Ok(()),
-            }
+            tx.paint_again(topic, revision, retry_at)?;
+            let is_gone = posts.iter().any(|post| post.access.channel_gone);
+            if is_gone { tx.note_channel_gone(id, channel, now()) } else { Ok(()) }
         };
         self.0.store.write(change).await
     }
 
     pub(crate) async fn mark_for_painting(&self, id: GameId) -> Result<(), StoreError> {
         let change = move |tx: &Tx<'_>| match tx.game(id)? {
-            Some(game) => tx.paint_again(id, game.revision, Some(now())),
+            Some(game) => tx.paint_again(Topic::Game(id), game.revision, Some(now())),
             None => Ok(()),
         };
         self.0.store.write_unsynced(change).await

@@ -3,7 +3,7 @@
 use tokio::sync::watch;
 
 use super::advice::Adviser;
-use super::caller::ActError;
+use super::change::ActError;
 use super::scheduler::{Class, Progress, StopFlag};
 use crate::coach::{Review, Reviewer, knowledge};
 use crate::game::{Game, GameId, Refusal};

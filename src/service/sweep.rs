@@ -113,20 +113,19 @@ impl Service {
 
     async fn settle(&self, id: GameId) -> Result<(), StoreError> {
         let turn = self.timer_writes.acquire().await;
-        let (policy, timers, now) = (self.policy, self.policy.timers, self.uptime.moment());
-        let confirmed = self.uptime.confirmed(now);
-        let change = move |tx: &Tx<'_>| {
+        let timers = self.policy.timers;
+        let change = move |tx: &Change<'_>| {
             let Some(before) = tx.game(id)? else { return Ok(Swept::Unchanged) };
             let mut game = before.clone();
-            if !game.tick(&timers, now) {
+            if !game.tick(&timers, tx.now) {
                 return tx.wake_again(id, game.due(&timers)).map(|()| Swept::Unchanged);
             }
-            if game.outcome().is_some() && !before.clone().settle(&timers, confirmed) {
+            if game.outcome().is_some() && !before.clone().settle(&timers, tx.confirmed) {
                 return Ok(Swept::Unconfirmed);
             }
-            ending::save(&Change { tx, policy, now }, &before, &mut game).map(|()| Swept::Changed)
+            ending::save(tx, &before, &mut game).map(|()| Swept::Changed)
         };
-        let swept = self.store.write(change).await?;
+        let swept = self.change_at(self.uptime.moment(), change).await?;
         drop(turn);
         match swept {
             Swept::Unchanged => {}

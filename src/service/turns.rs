@@ -7,8 +7,7 @@ use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
 use super::Service;
-use super::caller::{ActError, Caller};
-use super::change::Change;
+use super::change::{ActError, Caller, Change};
 use super::sweep::PAUSE_AFTER_FAILURE;
 use crate::engine::Request;
 use crate::game::{Action, Actor, Game, GameId, Refusal, Viewpoint};
@@ -90,9 +89,9 @@ impl Service {
             let waiting = tx.game(id)?.filter(|game| game.is_live() && game.version == version);
             let Some(mut game) = waiting else { return Ok(()) };
             game.withhold_move();
-            tx.save(game.line.len(), &game, &tx.policy.timers, tx.now)
+            tx.save_state(&game)
         };
-        self.change(change).await.inspect(|()| self.announce(id))
+        self.change_at(self.uptime.moment(), change).await.inspect(|()| self.announce(id))
     }
 
     /// Drops `job` once `game` has left its position, by whatever route, or the process is ending.
@@ -143,34 +142,4 @@ impl Service {
 fn opponent(game: &Game) -> Viewpoint {
     let user = game.computer().and_then(|(side, _)| game.player(!side).user());
     Viewpoint { user: user.unwrap_or_default(), place: game.place, parent: game.parent }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Player;
-    use crate::game::testing::{NOON, actor, setup};
-    use crate::morris::{Level, Line};
-    use crate::store::{Access, Post, Role, Store};
-
-    #[tokio::test]
-    async fn the_computer_declines_a_draw_when_it_stands_better() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("morris.db")).unwrap();
-        let (service, _) = Service::start(store, Default::default()).await.unwrap();
-        let caller = Caller { actor: actor(1), at: NOON, command: None };
-        let setup = setup(Player::Computer(Level::Medium));
-        let board = Post::unsent(Role::Board, setup.place.channel, Access::default());
-        let game = service
-            .create(caller.clone(), crate::game::testing::viewpoint(1), setup, board)
-            .await
-            .unwrap();
-        let position = "W.W/B.B/.B./W.BB.B/.B./B../..W w 0 0 0".parse().unwrap();
-
-        let answer = service
-            .ask_computer_for_draw(&Game { line: Line::new(position), ..game }, caller)
-            .await;
-
-        assert_eq!(answer.unwrap().1, DrawAnswer::StandsBetter);
-    }
 }

@@ -52,10 +52,7 @@ pub(crate) fn prepare_backup(
     replace: bool,
 ) -> Result<(Copying, PendingCopy), BackupError> {
     let files = Files::of(database).map_err(BackupError::Source)?;
-    let source = Inspection::of(&files).map_err(BackupError::Source)?;
-    if source.schema == 0 {
-        return Err(BackupError::Source(StoreError::NotOurs));
-    }
+    let source = Inspection::of_database(&files).map_err(BackupError::Source)?;
     let target = Files::of(target).map_err(BackupError::Target)?;
     if files.all().iter().any(|own| own == target.main()) || is_in_use(&target) {
         return Err(BackupError::TargetInUse);

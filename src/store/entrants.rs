@@ -38,10 +38,9 @@ impl Tx<'_> {
         let sql = "INSERT OR REPLACE INTO entrants
                 (tournament, seed, person, rating, presence, late, absences)
             VALUES (?, ?, ?, ?, ?, ?, ?)";
-        let seeds = (0_i64..).zip(&after.entrants);
-        for (seed, entrant) in
-            seeds.filter(|&(seed, it)| before.entrants.get(seed as usize) != Some(it))
-        {
+        let is_changed =
+            |&(seed, it): &(i64, &Entrant)| before.entrants.get(seed as usize) != Some(it);
+        for (seed, entrant) in (0..).zip(&after.entrants).filter(is_changed) {
             let Entrant { person, rating, presence, is_late, absences } = entrant;
             let register = |person| self.register_in(Some(after.guild), person);
             let person = person.as_ref().map_or(Ok(NOBODY), register)?;
@@ -55,10 +54,10 @@ impl Tx<'_> {
         self.run("DELETE FROM hashed_removals WHERE tournament = ?", [over.id])?;
         self.run("UPDATE entrants SET rank = NULL WHERE tournament = ?", [over.id])?;
         let sql = "UPDATE entrants SET rank = ? WHERE tournament = ? AND seed = ?";
-        let places = over.final_places();
-        places
-            .iter()
-            .try_for_each(|it| self.run(sql, params![it.rank as i64, over.id, it.seed as i64]))
+        for place in over.final_places() {
+            self.run(sql, params![place.rank as i64, over.id, place.seed as i64])?;
+        }
+        Ok(())
     }
 
     /// Takes a person off their entries. A removal from an open tournament is kept as a keyed hash.
@@ -67,10 +66,7 @@ impl Tx<'_> {
             WHERE person = ? AND presence = 'removed' AND stage != 'over'";
         for id in self.column::<TournamentId>(sql, [person])? {
             let hash = self.keyed_hash(&[id.0.cast_unsigned(), user.0])?;
-            self.run(
-                "INSERT OR IGNORE INTO hashed_removals VALUES (?, ?)",
-                params![id, hash.as_ref()],
-            )?;
+            self.run("INSERT OR IGNORE INTO hashed_removals VALUES (?, ?)", params![id, hash])?;
         }
         self.run("UPDATE entrants SET person = ?, rating = 0 WHERE person = ?", [NOBODY, person])
     }
@@ -79,7 +75,7 @@ impl Tx<'_> {
     pub(crate) fn has_hashed_removal(&self, id: TournamentId, user: UserId) -> Result<bool> {
         let hash = self.keyed_hash(&[id.0.cast_unsigned(), user.0])?;
         let sql = "SELECT 1 FROM hashed_removals WHERE tournament = ? AND hash = ?";
-        self.exists(sql, params![id, hash.as_ref()])
+        self.exists(sql, params![id, hash])
     }
 
     /// In one server, or else in all.

@@ -60,7 +60,7 @@ impl Tx<'_> {
     /// Their seats and what each game did to their ratings stay, under an id that names nobody.
     pub(crate) fn erase(&self, user: UserId, now: Time) -> Result<()> {
         let Some(person) = self.person_id(user)? else { return Ok(()) };
-        self.hash_bans(user)?;
+        self.hash_bans(user, person)?;
         self.anonymise_entries(user, person)?;
         self.trim_imports(user, 0)?;
         for table in [

@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 
+use super::connection::fold_log;
 use super::copies::{delete_abandoned_drafts, is_from_upgrade};
 use super::files::Files;
 use super::inspect::Inspection;
-use super::log::fold_log;
 use super::{Result, Store, StoreError, Tx, open};
 use crate::game::UserId;
 

@@ -3,13 +3,20 @@
 use std::path::Path;
 
 use rusqlite::Connection;
+use tempfile::TempDir;
 
 use super::erase::PERSONAL_TABLES;
-use super::tests::store;
+use super::tests::in_a_new_database;
 use super::{Access, Post, Posts, Role, Store, StoreError, Topic, Tx};
 use crate::game::testing::*;
 use crate::game::{Action, ChannelId, GameId, Person, Player, Timers, UserId, read_records};
 use crate::morris::Color;
+
+fn store() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("morris.db")).unwrap();
+    (folder, store)
+}
 
 fn person(number: u64) -> Person {
     // Ids differ in every byte, or a half-zeroed copy of one could spell another.
@@ -28,15 +35,14 @@ fn holds(folder: &Path, Person { id, name, .. }: &Person) -> bool {
 }
 
 /// A new column fails this until someone has decided that it names nobody.
-#[tokio::test]
-async fn every_column_is_in_a_personal_table_or_known_to_name_nobody() {
+#[test]
+fn every_column_is_in_a_personal_table_or_known_to_name_nobody() {
     const IMPERSONAL: &str = include_str!("../../tests/data/impersonal-columns.txt");
-    let (_folder, store) = store();
     let sql =
         "SELECT t.name, t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY 2";
     let read = |tx: &Tx<'_>| tx.rows(sql, [], |row| <(String, String)>::try_from(row));
-    let mut columns = store.read(read).await.unwrap();
+    let mut columns = in_a_new_database(read).unwrap();
     columns.retain(|(table, _)| !PERSONAL_TABLES.contains(&table.as_str()));
 
     let columns = Vec::from_iter(columns.iter().map(|(_, column)| column));
@@ -59,7 +65,7 @@ fn fill(tx: &Tx<'_>) -> Result<(), StoreError> {
         let posts = [(Role::Board, game.place.channel), (Role::Copy(user), dm)]
             .map(|(role, channel)| Post::unsent(role, channel, Access::default()));
         tx.replace_posts(Topic::Game(game.id), &Posts::from_iter(posts))?;
-        tx.paint_again(game.id, game.revision, None)?;
+        tx.paint_again(Topic::Game(game.id), game.revision, None)?;
         tx.insert_import(user, &record[0], "en-US", NOON.time)?;
     }
     Ok(())
@@ -88,12 +94,11 @@ async fn nothing_is_left_in_pages_that_have_split_even_after_a_kill() {
     assert_eq!(verdict.await.unwrap(), "ok");
 }
 
-#[tokio::test]
-async fn forgetting_a_stranger_leaves_nothing_to_do() {
-    let (_folder, store) = store();
+#[test]
+fn forgetting_a_stranger_leaves_nothing_to_do() {
     let erasing = |tx: &Tx<'_>| tx.erase(person(0).id, NOON.time).and_then(|()| tx.needs_scrub());
 
-    assert!(!store.write(erasing).await.unwrap());
+    assert!(!in_a_new_database(erasing).unwrap());
 }
 
 #[tokio::test]
@@ -135,7 +140,7 @@ async fn a_painter_that_began_before_the_erasure_cannot_write_the_person_back() 
         tx.insert(&mut game, &Timers::default(), NOON)?;
         tx.erase(zen, NOON.time)?;
         tx.replace_posts(topic, &posts)?;
-        tx.paint_again(game.id, game.revision, None)?;
+        tx.paint_again(topic, game.revision, None)?;
         tx.posts(topic)
     });
 

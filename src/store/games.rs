@@ -43,6 +43,7 @@ impl Tx<'_> {
         let read = |row: &Row<'_>| {
             let (moves, stamps) = self.moves(id)?;
             let seats = ByColor::new(self.seat(id, Color::White)?, self.seat(id, Color::Black)?);
+            let rated: bool = row.get("rated")?;
             let mut game = Game {
                 id,
                 place: Place { guild: row.get("guild")?, channel: row.get("played_in")? },
@@ -54,7 +55,7 @@ impl Tx<'_> {
                 by_lot: row.get("by_lot")?,
                 series: series(row)?,
                 event: event(row)?,
-                terms: Terms { clock: row.get("clock")?, rated: row.get("rated")? },
+                terms: Terms { clock: row.get("clock")?, rated },
                 theme: row.get("theme")?,
                 private: row.get("private")?,
                 quiet: row.get("quiet")?,
@@ -63,10 +64,7 @@ impl Tx<'_> {
                 notice: notice(row)?,
                 rating: RatingEffect {
                     is_waived: row.get("rating_waived")?,
-                    changes: match row.get("rated")? {
-                        true => self.rating_changes(id)?,
-                        false => ByColor::default(),
-                    },
+                    changes: if rated { self.rating_changes(id)? } else { ByColor::default() },
                     ..RatingEffect::default()
                 },
                 line: Line::new(start(row)?),
@@ -126,41 +124,25 @@ impl Tx<'_> {
         let mut select = self.0.prepare_cached(sql)?;
         let played = |row: &Row<'_>| {
             let clock_left = row.get::<_, Option<Time>>(2)?.map(|left| left.since(Time(0)));
-            Ok((
-                row.get::<_, Move>(0)?,
-                Stamp { version: row.get(3)?, at: row.get(1)?, clock_left },
-            ))
+            let stamp = Stamp { version: row.get(3)?, at: row.get(1)?, clock_left };
+            Ok((row.get::<_, Move>(0)?, stamp))
         };
         select.query_map([id], played)?.collect()
     }
 
     /// Stores a new game and gives it its number.
     pub(crate) fn insert(&self, game: &mut Game, timers: &Timers, now: Moment) -> Result<()> {
-        let sql = "INSERT INTO games (channel, locale, seed, host, by_lot, status, step, revision,
-                       board_revision, created_at, active_at, private, quiet, start,
-                                      variant, parent, theme, seen)
-                   VALUES (0, ?, ?, ?, ?, 'challenge', 0, 0, 0, ?5, ?5, ?, ?, ?, ?, ?, ?, 0)";
+        let sql = "INSERT INTO games (locale, seed, host, by_lot, created_at, private, quiet,
+                start, variant, parent, theme, tournament, round,
+                active_at, status, channel, step, revision, board_revision, seen)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?5, 'challenge', 0, 0, 0, 0, 0)";
         let start = game.is_set_up().then(|| game.line.start().to_string());
+        let (tournament, round) = game.event.as_ref().map(|it| (it.tournament, it.round)).unzip();
         let Game { locale, seed, host, by_lot, created_at, private, quiet, .. } = &*game;
-        let values = params![
-            locale,
-            *seed as i64,
-            host,
-            by_lot,
-            created_at,
-            private,
-            quiet,
-            start,
-            game.variant(),
-            game.parent,
-            game.theme
-        ];
-        game.id = GameId(self.0.prepare_cached(sql)?.insert(values)?);
+        let origin = params![locale, *seed as i64, host, by_lot, created_at, private, quiet];
+        let setting = params![start, game.variant(), game.parent, game.theme, tournament, round];
+        game.id = GameId(self.0.prepare_cached(sql)?.insert(&*[origin, setting].concat())?);
         self.save_series(game)?;
-        if let Some(Event { tournament, round, .. }) = game.event {
-            let sql = "UPDATE games SET tournament = ?, round = ? WHERE id = ?";
-            self.run(sql, params![tournament, round, game.id])?;
-        }
         // Discord has just given these names, whereas a rematch has copied stored ones.
         for color in Color::BOTH.into_iter().filter(|_| game.series.is_none()) {
             if let Player::Person(person) = game.player(color) {
@@ -180,46 +162,36 @@ impl Tx<'_> {
     ) -> Result<()> {
         Color::BOTH.into_iter().try_for_each(|color| self.save_seat(game, color))?;
         let channel = self.channel_key(game.id, game.place.channel, game.place.guild.is_none())?;
-        let sql = "UPDATE games SET guild = :guild, channel = :channel, status = :status,
-                       clock = :clock, rated = :rated, rating_waived = :rating_waived,
-                       notice_kind = :notice_kind, notice_revision = :notice_revision,
-                       winner = :winner, reason = :reason, offer_kind = :offer_kind,
-                       offer_by = :offer_by, offer_revision = :offer_revision,
-                       offer_made_at = :offer_made_at, step = :step,
-                       revision = :revision, board_revision = :board_revision,
-                       active_at = :active_at, waiting_since = :waiting_since, clock_held = :clock_held,
-                       wake_at = :wake_at, paint_at = :paint_at
-                   WHERE id = :id";
-        let values = named_params! {
-                    ":id": game.id,
-                    ":guild": game.place.guild,
-                    ":channel": channel.unwrap_or(0),
-                    ":status": match game.status {
-                        Status::Challenge => "challenge",
-                        Status::Live => "live",
-                        Status::Over(_) => "over",
-                    },
-                    ":clock": game.terms.clock,
-                    ":rated": game.terms.rated,
-                    ":rating_waived": game.rating.is_waived,
-                    ":notice_kind": game.notice.map(|notice| notice.kind),
-                    ":notice_revision": game.notice.map(|notice| notice.revision),
-                    ":winner": game.outcome().and_then(|outcome| outcome.winner),
-                    ":reason": game.outcome().map(|outcome| outcome.reason),
-                    ":offer_kind": game.offer.map(|offer| offer.kind),
-                    ":offer_by": game.offer.map(|offer| offer.by),
-                    ":offer_revision": game.offer.map(|offer| offer.revision),
-                    ":offer_made_at": game.offer.map(|offer| offer.made_at),
-                    ":step": game.version,
-                    ":revision": game.revision,
-                    ":board_revision": game.board_revision,
-                    ":active_at": game.wait.began_at,
-                    ":waiting_since": game.wait.since,
-                    ":clock_held": game.wait.is_held,
-                    ":wake_at": game.due(timers),
-                    ":paint_at": now.time + HANDLER_HEAD_START,
+        let status = match game.status {
+            Status::Challenge => "challenge",
+            Status::Live => "live",
+            Status::Over(_) => "over",
         };
-        self.run(sql, values)?;
+        let columns = named_params! {
+            "guild": game.place.guild,
+            "channel": channel.unwrap_or(0),
+            "status": status,
+            "clock": game.terms.clock,
+            "rated": game.terms.rated,
+            "rating_waived": game.rating.is_waived,
+            "notice_kind": game.notice.map(|notice| notice.kind),
+            "notice_revision": game.notice.map(|notice| notice.revision),
+            "winner": game.outcome().and_then(|outcome| outcome.winner),
+            "reason": game.outcome().map(|outcome| outcome.reason),
+            "offer_kind": game.offer.map(|offer| offer.kind),
+            "offer_by": game.offer.map(|offer| offer.by),
+            "offer_revision": game.offer.map(|offer| offer.revision),
+            "offer_made_at": game.offer.map(|offer| offer.made_at),
+            "step": game.version,
+            "revision": game.revision,
+            "board_revision": game.board_revision,
+            "active_at": game.wait.began_at,
+            "waiting_since": game.wait.since,
+            "clock_held": game.wait.is_held,
+            "wake_at": game.due(timers),
+            "paint_at": now.time + HANDLER_HEAD_START,
+        };
+        self.update("games", game.id.0, columns)?;
         if game.terms.rated && game.line.is_empty() {
             let sql = "UPDATE games SET rated_in = guild WHERE id = ? AND rated_in IS NULL";
             self.run(sql, [game.id])?;
@@ -268,22 +240,9 @@ impl Tx<'_> {
             Player::Former => self.value(seated, params![game.id, color])?,
             _ => None,
         };
-        let (level, open) = (player.level(), game.outcome().is_none());
-        self.run(
-            sql,
-            (
-                game.id,
-                color,
-                person,
-                level,
-                draw_offered_at,
-                open,
-                assisted,
-                alert,
-                demoted,
-                has_checked_in,
-            ),
-        )
+        let seat = params![game.id, color, person, player.level(), draw_offered_at];
+        let marks = params![game.outcome().is_none(), assisted, alert, demoted, has_checked_in];
+        self.run(sql, &*[seat, marks].concat())
     }
 
     fn save_moves(&self, stored: usize, game: &Game) -> Result<()> {

@@ -5,11 +5,6 @@ use ring::hmac;
 use super::{Result, Tx};
 use crate::game::{Timers, Uptime};
 
-pub(crate) struct OpenGames {
-    pub(crate) live: i64,
-    pub(crate) challenges: i64,
-}
-
 impl Tx<'_> {
     pub(crate) fn uptime(&self) -> Result<Uptime> {
         self.value("SELECT uptime FROM host", [])
@@ -62,20 +57,18 @@ impl Tx<'_> {
     }
 
     /// Stands for `numbers` in a row that must name nobody.
-    pub(super) fn keyed_hash(&self, numbers: &[u64]) -> Result<hmac::Tag> {
+    pub(super) fn keyed_hash(&self, numbers: &[u64]) -> Result<Vec<u8>> {
         let key: Vec<u8> = self.value("SELECT hash_key FROM host", [])?;
         let subject = Vec::from_iter(numbers.iter().flat_map(|number| number.to_be_bytes()));
-        Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), &subject))
+        Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), &subject).as_ref().to_vec())
     }
 
-    pub(crate) fn count_open_games(&self) -> Result<OpenGames> {
+    /// By status.
+    pub(crate) fn count_open_games(&self) -> Result<[(&'static str, i64); 2]> {
         // `INDEXED BY` makes it an error for SQLite to read finished games instead.
         let sql = "SELECT count(*) FROM games INDEXED BY games_open_by_channel
                    WHERE status != 'over' AND status = ?";
-        Ok(OpenGames {
-            live: self.value(sql, ["live"])?,
-            challenges: self.value(sql, ["challenge"])?,
-        })
+        Ok([("live", self.value(sql, ["live"])?), ("challenge", self.value(sql, ["challenge"])?)])
     }
 
     /// Writes the header back unchanged, to learn whether the file takes writes.

@@ -1,20 +1,11 @@
 //! Judging a file without writing to it: whose it is, how new, and whether it is whole.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
-
 use rusqlite::{Connection, OpenFlags};
 
-use super::connection::connect;
+use super::connection::{check_safe_to_open, connect};
 use super::files::Files;
 use super::schema::{NEWEST_SCHEMA, schema_version};
 use super::{Result, StoreError};
-
-const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
-/// The header's byte that is 1 in a file without a write-ahead log, and 2 in a file with one.
-const WRITE_VERSION_BYTE: usize = 18;
-const SMALLEST_PAGE: u64 = 512;
 
 /// A file that is empty, or ours and not too new.
 pub(crate) struct Inspection {
@@ -38,6 +29,11 @@ impl Inspection {
         };
         let connection = connect(files.main(), mode)?;
         Ok(Self { schema: schema_version(&connection)?, connection })
+    }
+
+    /// Like [`Self::of`], but an empty file will not do.
+    pub(super) fn of_database(files: &Files) -> Result<Self> {
+        Some(Self::of(files)?).filter(|found| found.schema > 0).ok_or(StoreError::NotOurs)
     }
 
     /// Whether there is no database yet: no file, or one without any table.
@@ -65,25 +61,4 @@ fn verdict(connection: &Connection, check: &str) -> Result<()> {
     connection.pragma_update(None, "ignore_check_constraints", true)?;
     let verdict: String = connection.query_row(check, [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
-}
-
-/// Refuses a file that would lose data by merely being opened: SQLite writes over a file of one byte, pads
-/// a cut page with zeros, deletes the log of an emptied file, and applies another file's log.
-pub(super) fn check_safe_to_open(files: &Files) -> Result<()> {
-    let size = |path: &Path| fs::metadata(path).map_or(0, |found| found.len());
-    let (length, has_log) = (size(files.main()), size(&files.beside("-wal")) > 0);
-    let mut header = Vec::new();
-    File::open(files.main())?.take(100).read_to_end(&mut header)?;
-    if length == 0 {
-        if has_log { Err(StoreError::Damaged) } else { Ok(()) }
-    } else if !header.starts_with(SQLITE_MAGIC) {
-        Err(StoreError::NotOurs)
-    } else if has_log && header.get(WRITE_VERSION_BYTE) == Some(&1) {
-        Err(StoreError::ForeignLog)
-    } else if !has_log && !length.is_multiple_of(SMALLEST_PAGE) {
-        // With a log, this is a checkpoint that a full disk cut short, and the log mends it.
-        Err(StoreError::Damaged)
-    } else {
-        Ok(())
-    }
 }

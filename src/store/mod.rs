@@ -1,7 +1,6 @@
 //! All SQL. One thread writes, in whole transactions; readers run beside it.
 
 mod backup;
-mod channels;
 mod columns;
 mod connection;
 mod copies;
@@ -15,8 +14,6 @@ mod host;
 mod imports;
 mod inspect;
 mod learning;
-mod lease;
-mod log;
 mod open;
 mod pairings;
 mod people;
@@ -38,7 +35,7 @@ mod writer;
 #[cfg(test)]
 mod erase_tests;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use backup::{BackupError, prepare_backup};
 pub(crate) use entrants::Honours;
@@ -46,10 +43,9 @@ use error::Result;
 pub(crate) use error::StoreError;
 pub(crate) use files::{BotLock, Files, is_exposed};
 pub(crate) use inspect::Inspection;
-pub(crate) use lease::Lease;
 pub(crate) use open::Archive;
 pub(crate) use people::PersonId;
-pub(crate) use pool::Store;
+pub(crate) use pool::{Lease, Store};
 pub(crate) use post::{Access, Post, PostState, Posts, Role, Token, Topic};
 pub(crate) use preferences::{Layout, Preferences, Reminders};
 pub(crate) use ratings::{Pool, RatingEntry};

@@ -6,9 +6,9 @@ use std::time::Duration;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 
-use super::connection::{BUSY_TIMEOUT, connect, reader};
+use super::connection::{BUSY_TIMEOUT, check_safe_to_open, connect, reader};
 use super::files::{Files, open_or_create};
-use super::inspect::{Inspection, check_safe_to_open};
+use super::inspect::Inspection;
 use super::schema::{NEWEST_SCHEMA, migrate, schema_version, vacuum_if_needed};
 use super::{Result, StoreError, Tx, backup};
 

@@ -54,10 +54,8 @@ impl Tx<'_> {
         }
         let sql = "UPDATE pairings SET obstacle = ?1
             WHERE game = ?2 AND obstacle IS NOT ?1 AND reason IS NULL";
-        match self.changes(sql, params![obstacle, game.id])? {
-            true => self.wake_tournament(event.tournament, now),
-            false => Ok(()),
-        }
+        let is_news = self.changes(sql, params![obstacle, game.id])?;
+        if is_news { self.wake_tournament(event.tournament, now) } else { Ok(()) }
     }
 }
 

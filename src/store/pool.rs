@@ -8,7 +8,8 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::{Semaphore, oneshot};
 
-use super::connection::reader;
+use super::connection::{fold_log, reader};
+use super::files::BotLock;
 use super::writer::{Job, serve};
 use super::{Result, StoreError, Tx, open};
 
@@ -44,7 +45,7 @@ impl Store {
     }
 
     /// Finishes the writes that are queued, and closes every connection that is not in use.
-    pub(super) fn close(&self) {
+    fn close(&self) {
         self.readers.idle.lock().clear();
         // Either fails only if the writer has ended already.
         drop(self.writer.send(Job::Stop));
@@ -102,5 +103,40 @@ impl Store {
             value
         });
         task.await.map_err(|_| StoreError::Interrupted)?
+    }
+}
+
+/// The bot's hold on the database, from taking the lock to leaving one complete file behind.
+/// Dropping it closes the store.
+pub(crate) struct Lease {
+    lock: Arc<BotLock>,
+    store: Option<Store>,
+}
+
+impl Lease {
+    pub(crate) fn take(database: &Path) -> Result<Self> {
+        let lock = Arc::new(BotLock::take(database)?);
+        lock.clear_draft();
+        Ok(Self { lock, store: None })
+    }
+
+    /// Creates or migrates the file. A migration is one transaction, so the caller may give up waiting.
+    pub(crate) async fn open(&mut self) -> Result<Store> {
+        // An abandoned thread writes on until the process ends, and must keep other bots out.
+        let lock = Arc::clone(&self.lock);
+        let opening = tokio::task::spawn_blocking(move || Store::open(lock.files().main()));
+        let store = opening.await.map_err(|_| StoreError::Interrupted)??;
+        Ok(self.store.insert(store).clone())
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.lock.clear_draft();
+        let Some(store) = &self.store else { return };
+        store.close();
+        if let Err(error) = fold_log(self.lock.files()) {
+            tracing::warn!(%error, "the -wal file stays, and the database is incomplete without it");
+        }
     }
 }

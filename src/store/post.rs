@@ -12,9 +12,10 @@ pub(crate) enum Topic {
     Tournament(TournamentId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     /// The game's one live board, which begins as its challenge.
+    #[default]
     Board,
     /// The one line that a game with a thread leaves in its channel.
     Line,
@@ -43,8 +44,9 @@ pub(crate) enum Role {
 }
 
 /// What is known of a message's content.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum PostState {
+    #[default]
     Unsent,
     /// It may have reached chat, and nobody knows what it shows.
     InDoubt,
@@ -81,7 +83,7 @@ pub(crate) struct Access {
     pub(crate) channel_gone: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Post {
     pub(crate) role: Role,
     pub(crate) channel: ChannelId,
@@ -99,18 +101,7 @@ pub(crate) struct Post {
 
 impl Post {
     pub(crate) fn unsent(role: Role, channel: ChannelId, access: Access) -> Self {
-        let state = PostState::Unsent;
-        Self {
-            role,
-            channel,
-            message: None,
-            locale: None,
-            token: None,
-            access,
-            state,
-            failures: 0,
-            reposts: 0,
-        }
+        Self { role, channel, access, ..Self::default() }
     }
 
     pub(crate) fn showing(self, revision: u32) -> Self {

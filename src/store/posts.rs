@@ -8,6 +8,7 @@ use crate::game::{ChannelId, GameId, MessageId, Time};
 use crate::morris::Color;
 
 impl Topic {
+    /// Its column in `posts`, whose plural names its own table, and its id.
     fn column(self) -> (&'static str, i64) {
         match self {
             Self::Game(id) => ("game", id.0),
@@ -134,14 +135,10 @@ impl Tx<'_> {
             PostState::Shown { revision } => ("shown", Some(revision)),
         };
         let Post { message, locale, token, access, failures, reposts, .. } = post;
-        let token = token.as_ref();
+        let (secret, expires_at) = token.as_ref().map(|it| (&it.secret, it.expires_at)).unzip();
         let values = [
             params![id, role, subject, channel, message, locale, failures, reposts],
-            params![
-                token.map(|token| &token.secret),
-                token.map(|token| token.expires_at),
-                token.map(|token| token.is_original),
-            ],
+            params![secret, expires_at, token.as_ref().map(|token| token.is_original)],
             params![access.see, access.send, access.attach, access.open_thread],
             params![access.channel_gone, state, revision],
         ];
@@ -153,10 +150,20 @@ impl Tx<'_> {
         self.exists(sql, [game])
     }
 
-    /// Says when the game's messages next need the painter, unless it has changed since `revision`.
-    pub(crate) fn paint_again(&self, game: GameId, revision: u32, at: Option<Time>) -> Result<()> {
-        let sql = "UPDATE games SET paint_at = ? WHERE id = ? AND revision = ?";
-        self.run(sql, params![at, game, revision])
+    /// The topics whose messages are due for the painter: all such tournaments, and then games.
+    pub(crate) fn topics_to_paint(&self, by: Time, most_games: u32) -> Result<Vec<Topic>> {
+        let sql = "SELECT id FROM tournaments WHERE paint_at <= ? ORDER BY paint_at";
+        let tournaments = self.column(sql, [by])?.into_iter().map(Topic::Tournament);
+        let sql = "SELECT id FROM games WHERE paint_at <= ? ORDER BY paint_at LIMIT ?";
+        let games = self.column(sql, params![by, most_games])?.into_iter().map(Topic::Game);
+        Ok(tournaments.chain(games).collect())
+    }
+
+    /// Says when the topic's messages next need the painter, unless it has changed since `revision`.
+    pub(crate) fn paint_again(&self, topic: Topic, revision: u32, at: Option<Time>) -> Result<()> {
+        let (kind, id) = topic.column();
+        let sql = format!("UPDATE {kind}s SET paint_at = ? WHERE id = ? AND revision = ?");
+        self.run(&sql, params![at, id, revision])
     }
 }
 

@@ -1,22 +1,13 @@
 //! What follows a person to every server: preferences, and Adaptive's rating.
 
 use rusqlite::{OptionalExtension, Row, params};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{Result, Tx};
 use crate::game::{AdaptiveRating, GameId, Theme, UserId};
 
 /// Where a person is told that it is their turn. The names are stored, and travel in button ids.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reminders {
     #[default]
@@ -26,17 +17,7 @@ pub(crate) enum Reminders {
 }
 
 /// The buttons on which a person moves. The names are stored, and travel in button ids.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Layout {
     #[default]
@@ -74,17 +55,8 @@ impl Tx<'_> {
         let sql = "INSERT OR REPLACE INTO preferences
                        (person, reminders, refuses_challenges, confirms_moves, layout, theme)
             VALUES (?, ?, ?, ?, ?, ?)";
-        self.run(
-            sql,
-            params![
-                self.register(user)?,
-                reminders,
-                refuses_challenges,
-                confirms_moves,
-                layout,
-                theme
-            ],
-        )
+        let person = self.register(user)?;
+        self.run(sql, params![person, reminders, refuses_challenges, confirms_moves, layout, theme])
     }
 
     pub(crate) fn adaptive_rating(&self, user: UserId) -> Result<AdaptiveRating> {

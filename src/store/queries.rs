@@ -116,11 +116,6 @@ impl Tx<'_> {
         self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", [by])
     }
 
-    pub(crate) fn games_to_paint(&self, by: Time, most: u32) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE paint_at <= ? ORDER BY paint_at LIMIT ?";
-        self.column(sql, params![by, most])
-    }
-
     pub(crate) fn wake_again(&self, id: GameId, at: Option<Uptime>) -> Result<()> {
         self.run("UPDATE games SET wake_at = ? WHERE id = ?", params![at, id])
     }

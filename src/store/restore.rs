@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use rusqlite::OpenFlags;
 
 use super::backup::Copying;
-use super::connection::{connect, reader};
+use super::connection::{check_safe_to_open, connect, fold_log, reader};
 use super::copies::{DraftFolder, name_for_replaced};
 use super::files::{BotLock, Files, open_or_create};
-use super::inspect::{Inspection, check_safe_to_open};
-use super::log::fold_log;
+use super::inspect::Inspection;
 use super::{Result, StoreError};
 
 /// The file, and the side files that hold part of its data.
@@ -69,7 +68,8 @@ pub(crate) fn prepare_restore(
 impl Drafting {
     /// Returns whether the database told which numbers it has used, and so none is used again.
     pub(crate) fn run(self) -> Result<bool, RestoreError> {
-        let source = sound(&self.backup).map_err(RestoreError::Backup)?;
+        let source = Inspection::of_database(&self.backup).map_err(RestoreError::Backup)?;
+        source.check_fully().map_err(RestoreError::Backup)?;
         open_or_create(self.restored.main()).map_err(StoreError::from)?;
         Copying { source, draft: self.restored.main().to_owned() }.run()?;
         // Damage is no obstacle: a log that cannot be folded in is kept as it is.
@@ -79,8 +79,7 @@ impl Drafting {
         let counters = counters(&self.database).ok();
         raise_counters(&self.restored, counters.as_deref().unwrap_or_default())?;
         for part in PARTS {
-            copy_if_any(&self.database.beside(part), &self.replaced.beside(part))
-                .map_err(StoreError::from)?;
+            copy_if_any(&self.database.beside(part), &self.replaced.beside(part))?;
         }
         Ok(counters.is_some())
     }
@@ -106,15 +105,6 @@ impl PendingRestore {
     }
 }
 
-fn sound(backup: &Files) -> Result<Inspection> {
-    let inspection = Inspection::of(backup)?;
-    if inspection.schema == 0 {
-        return Err(StoreError::NotOurs);
-    }
-    inspection.check_fully()?;
-    Ok(inspection)
-}
-
 /// The last number that each table gave out, such as that of the newest game.
 fn counters(database: &Files) -> Result<Vec<(String, u32)>> {
     check_safe_to_open(database)?;
@@ -136,13 +126,13 @@ fn raise_counters(restored: &Files, counters: &[(String, u32)]) -> Result<()> {
 }
 
 /// Unlike `fs::copy`, it makes the copy private and syncs it.
-fn copy_if_any(from: &Path, to: &Path) -> io::Result<()> {
+fn copy_if_any(from: &Path, to: &Path) -> Result<()> {
     if !from.try_exists()? || from.metadata()?.len() == 0 {
         return Ok(());
     }
     let mut copy = open_or_create(to)?;
     io::copy(&mut File::open(from)?, &mut copy)?;
-    copy.sync_all()
+    Ok(copy.sync_all()?)
 }
 
 fn remove_if_any(path: &Path) -> io::Result<()> {

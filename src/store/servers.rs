@@ -1,9 +1,8 @@
 //! What a server's admins have decided: its settings and its bans.
 
-use ring::hmac;
 use rusqlite::{Row, params};
 
-use super::{Result, Tx};
+use super::{PersonId, Result, Tx};
 use crate::game::{ChannelId, Game, GameId, GuildId, Person, UserId, Viewpoint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,10 +85,9 @@ impl Tx<'_> {
         let ServerSettings { threads, allows_rated, language, channel, daily_puzzle, time_zone } =
             settings;
         let (posted_in, locale) = daily_puzzle.as_ref().map(|it| (it.channel, &it.locale)).unzip();
-        self.run(
-            sql,
-            params![guild, threads, allows_rated, language, channel, posted_in, locale, time_zone],
-        )
+        let values =
+            params![guild, threads, allows_rated, language, channel, posted_in, locale, time_zone];
+        self.run(sql, values)
     }
 
     /// The server's one channel for public posts, unless `viewpoint` is in it or in one of its threads.
@@ -122,50 +120,42 @@ impl Tx<'_> {
     /// Nobody is banned outside a server.
     pub(crate) fn is_banned(&self, guild: Option<GuildId>, user: UserId) -> Result<bool> {
         let Some(guild) = guild else { return Ok(false) };
-        let sql = "SELECT 1 FROM bans WHERE person = ? AND guild = ?";
-        Ok(self.exists(sql, params![self.person_id(user)?, guild])?
-            || self.has_hashed_ban(guild, user)?)
+        let sql = "SELECT 1 FROM bans WHERE guild = ?1 AND person = ?2
+            UNION ALL SELECT 1 FROM hashed_bans WHERE guild = ?1 AND hash = ?3";
+        self.exists(sql, params![guild, self.person_id(user)?, self.ban_hash(guild, user)?])
     }
 
     /// False if that was so already.
-    pub(crate) fn set_banned(&self, guild: GuildId, member: &Person, banned: bool) -> Result<bool> {
-        let user = member.id;
-        if self.has_hashed_ban(guild, user)? {
-            if !banned {
-                let sql = "DELETE FROM hashed_bans WHERE guild = ? AND hash = ?";
-                self.run(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])?;
-            }
-            return Ok(!banned);
+    pub(crate) fn ban(&self, guild: GuildId, member: &Person) -> Result<bool> {
+        let sql = "SELECT 1 FROM hashed_bans WHERE guild = ? AND hash = ?";
+        if self.exists(sql, params![guild, self.ban_hash(guild, member.id)?])? {
+            return Ok(false);
         }
-        if banned {
-            self.rename(Some(guild), member)?;
-            let person = self.register_in(Some(guild), member)?;
-            return self
-                .changes("INSERT OR IGNORE INTO bans VALUES (?, ?)", params![person, guild]);
-        }
-        let sql = "DELETE FROM bans WHERE person = ? AND guild = ?";
-        self.changes(sql, params![self.person_id(user)?, guild])
+        self.rename(Some(guild), member)?;
+        let person = self.register_in(Some(guild), member)?;
+        self.changes("INSERT OR IGNORE INTO bans VALUES (?, ?)", params![person, guild])
+    }
+
+    /// False if there was no ban.
+    pub(crate) fn unban(&self, guild: GuildId, user: UserId) -> Result<bool> {
+        let hashed = "DELETE FROM hashed_bans WHERE guild = ? AND hash = ?";
+        let named = "DELETE FROM bans WHERE guild = ? AND person = ?";
+        Ok(self.changes(hashed, params![guild, self.ban_hash(guild, user)?])?
+            || self.changes(named, params![guild, self.person_id(user)?])?)
     }
 
     /// Stands for the id of someone who was forgotten, so that their ban still holds. It differs from
     /// server to server, so that one person's bans cannot be linked.
-    fn ban_hash(&self, guild: GuildId, user: UserId) -> Result<hmac::Tag> {
+    fn ban_hash(&self, guild: GuildId, user: UserId) -> Result<Vec<u8>> {
         self.keyed_hash(&[guild.0, user.0])
     }
 
-    pub(super) fn hash_bans(&self, user: UserId) -> Result<()> {
-        for guild in
-            self.column("SELECT guild FROM bans WHERE person = ?", [self.person_id(user)?])?
-        {
+    pub(super) fn hash_bans(&self, user: UserId, person: PersonId) -> Result<()> {
+        for guild in self.column("SELECT guild FROM bans WHERE person = ?", [person])? {
             let sql = "INSERT OR IGNORE INTO hashed_bans (guild, hash) VALUES (?, ?)";
-            self.run(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])?;
+            self.run(sql, params![guild, self.ban_hash(guild, user)?])?;
         }
         Ok(())
-    }
-
-    fn has_hashed_ban(&self, guild: GuildId, user: UserId) -> Result<bool> {
-        let sql = "SELECT 1 FROM hashed_bans WHERE guild = ? AND hash = ?";
-        self.exists(sql, params![guild, self.ban_hash(guild, user)?.as_ref()])
     }
 
     /// Those that are not private, oldest first.

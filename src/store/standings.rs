@@ -52,19 +52,13 @@ impl Tx<'_> {
     pub(crate) fn rating_of(&self, pool: Pool, user: UserId) -> Result<Rating> {
         let sql =
             "SELECT * FROM ratings WHERE guild = ? AND season = ? AND variant = ? AND person = ?";
-        Ok(self
-            .row(
-                sql,
-                params![pool.guild, pool.season, pool.variant, self.person_id(user)?],
-                rating,
-            )?
-            .unwrap_or_default())
+        let values = params![pool.guild, pool.season, pool.variant, self.person_id(user)?];
+        Ok(self.row(sql, values, rating)?.unwrap_or_default())
     }
 
     pub(crate) fn has_ratings(&self, pool: Pool) -> Result<bool> {
-        let sql =
-            "SELECT EXISTS (SELECT 1 FROM ratings WHERE guild = ? AND season = ? AND variant = ?)";
-        self.value(sql, params![pool.guild, pool.season, pool.variant])
+        let sql = "SELECT 1 FROM ratings WHERE guild = ? AND season = ? AND variant = ?";
+        self.exists(sql, params![pool.guild, pool.season, pool.variant])
     }
 
     /// Best first, with provisional ratings after settled ones, so that one lucky win tops nothing.
@@ -88,11 +82,8 @@ impl Tx<'_> {
         let sql = "SELECT rating, deviation, volatility FROM rating_changes
                    INDEXED BY rating_changes_by_person
                    WHERE person = ? AND guild = ? AND season = ? AND variant = ? ORDER BY id";
-        let ratings = self.rows(
-            sql,
-            params![self.person_id(user)?, pool.guild, pool.season, pool.variant],
-            rating,
-        )?;
+        let values = params![self.person_id(user)?, pool.guild, pool.season, pool.variant];
+        let ratings = self.rows(sql, values, rating)?;
         Ok([Rating::default()].into_iter().chain(ratings).map(Rating::points).collect())
     }
 

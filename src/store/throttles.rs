@@ -41,7 +41,7 @@ impl Tx<'_> {
     pub(crate) fn uses(&self, throttle: Throttle, now: Time) -> Result<u32> {
         let hash = self.keyed_hash(&throttle.terms().0)?;
         let sql = "SELECT count(*) FROM throttles WHERE hash = ? AND expires_at > ?";
-        self.value(sql, params![hash.as_ref(), now])
+        self.value(sql, params![hash, now])
     }
 
     /// Counts one more use, unless there have been `most` already.
@@ -52,6 +52,6 @@ impl Tx<'_> {
         let (subject, span) = throttle.terms();
         self.run("DELETE FROM throttles WHERE expires_at <= ?", [now])?;
         let hash = self.keyed_hash(&subject)?;
-        self.changes("INSERT INTO throttles VALUES (?, ?)", params![hash.as_ref(), now + span])
+        self.changes("INSERT INTO throttles VALUES (?, ?)", params![hash, now + span])
     }
 }

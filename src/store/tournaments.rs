@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Row, named_params, params};
 
 use super::{Result, Tx};
-use crate::game::{ChannelId, GuildId, Terms, Time, TournamentId};
+use crate::game::{ChannelId, GuildId, Place, Terms, Time, TournamentId};
 use crate::morris::Variant;
 use crate::tournament::{ArenaClock, Entrant, Format, Plan, Stage, Tournament};
 
@@ -43,15 +43,9 @@ impl Tx<'_> {
                 theme, created_at, rated, stage, seeds, revision)
             VALUES (?, 0, ?, '', ?, ?, ?, ?, ?, 0, 'sign-up', 0, 0)";
         let Plan { format, variant, theme, .. } = new.plan;
-        let values = params![
-            new.guild,
-            new.locale,
-            format.key(),
-            format.is_double(),
-            variant,
-            theme,
-            new.created_at
-        ];
+        let Tournament { guild, locale, created_at, .. } = &*new;
+        let values =
+            params![guild, locale, format.key(), format.is_double(), variant, theme, created_at];
         new.id = TournamentId(self.0.prepare_cached(sql)?.insert(values)?);
         self.save_tournament(&Tournament { revision: 0, ..new.clone() }, new, paint_at)?;
         self.rest_tournament(new, Duration::ZERO)
@@ -65,13 +59,6 @@ impl Tx<'_> {
         paint_at: Time,
     ) -> Result<()> {
         after.revision = before.revision + 1;
-        let sql = "UPDATE tournaments SET channel = :channel, private = :private,
-                channel_gone = :channel_gone, name = :name, clock = :clock, rated = :rated,
-                rounds = :rounds, minutes = :minutes, starts_at = :starts_at, stage = :stage,
-                ending = :ending, paused = :paused, reminded = :reminded,
-                closes_at_uptime = :closes_at_uptime, closes_at = :closes_at, time_left = :time_left,
-                seeds = :seeds, revision = :revision, paint_at = :paint_at
-            WHERE id = :id";
         let (stage, ending) = match after.stage {
             Stage::SignUp => ("sign-up", None),
             Stage::Running => ("running", None),
@@ -83,29 +70,28 @@ impl Tx<'_> {
             Some(ArenaClock::Standing { left }) => (None, Some(Time(0) + left)),
             None => (None, None),
         };
-        let values = named_params! {
-            ":id": after.id,
-            ":channel": after.channel,
-            ":private": after.is_private,
-            ":channel_gone": after.has_lost_channel,
-            ":name": after.plan.name,
-            ":clock": after.plan.terms.clock,
-            ":rated": after.plan.terms.rated,
-            ":rounds": after.plan.format.asked_rounds(),
-            ":minutes": after.plan.format.minutes(),
-            ":starts_at": after.plan.starts_at,
-            ":stage": stage,
-            ":ending": ending,
-            ":paused": after.is_paused,
-            ":reminded": after.reminded,
-            ":closes_at_uptime": closes_at_uptime,
-            ":closes_at": after.closes_at(),
-            ":time_left": time_left,
-            ":seeds": after.entrants.len() as i64,
-            ":revision": after.revision,
-            ":paint_at": paint_at,
+        let columns = named_params! {
+            "channel": after.channel,
+            "private": after.is_private,
+            "channel_gone": after.has_lost_channel,
+            "name": after.plan.name,
+            "clock": after.plan.terms.clock,
+            "rated": after.plan.terms.rated,
+            "rounds": after.plan.format.asked_rounds(),
+            "minutes": after.plan.format.minutes(),
+            "starts_at": after.plan.starts_at,
+            "stage": stage,
+            "ending": ending,
+            "paused": after.is_paused,
+            "reminded": after.reminded,
+            "closes_at_uptime": closes_at_uptime,
+            "closes_at": after.closes_at(),
+            "time_left": time_left,
+            "seeds": after.entrants.len() as i64,
+            "revision": after.revision,
+            "paint_at": paint_at,
         };
-        self.run(sql, values)?;
+        self.update("tournaments", after.id.0, columns)?;
         self.save_entrants(before, after)?;
         self.save_pairings(before, after)
     }
@@ -137,11 +123,8 @@ impl Tx<'_> {
     ) -> Result<()> {
         let sql = "UPDATE tournaments SET channel_gone = 1
             WHERE id = ? AND channel = ? AND NOT channel_gone";
-        if self.changes(sql, params![id, channel])? {
-            self.wake_tournament(id, now)
-        } else {
-            Ok(())
-        }
+        let is_news = self.changes(sql, params![id, channel])?;
+        if is_news { self.wake_tournament(id, now) } else { Ok(()) }
     }
 
     /// Those that [`Tournament::is_visible_from`] allows. Running ones come first, then those that take
@@ -152,40 +135,19 @@ impl Tx<'_> {
         channel: ChannelId,
         is_organiser: bool,
     ) -> Result<Vec<Listing>> {
-        let sql = "SELECT * FROM tournaments
-            WHERE guild = ? AND (NOT private OR channel = ? OR channel_gone AND ?)
+        let sql = "SELECT *, locale AS shown_in FROM tournaments WHERE guild = ?
             ORDER BY stage = 'over', stage = 'sign-up', id DESC";
-        let read = |row: &Row<'_>| {
-            Ok(Listing {
-                id: row.get("id")?,
-                name: row.get("name")?,
-                format: format(row)?,
-                variant: row.get("variant")?,
-                stage: stage(row)?,
-                is_paused: row.get("paused")?,
-                channel: row.get("channel")?,
-            })
+        let mut found = self.rows(sql, [guild], tournament)?;
+        found.retain(|it| it.is_visible_from(Place { guild: Some(guild), channel }, is_organiser));
+        let listing = |Tournament { id, plan, stage, is_paused, channel, .. }| {
+            let Plan { name, format, variant, .. } = plan;
+            Listing { id, name, format, variant, stage, is_paused, channel }
         };
-        self.rows(sql, params![guild, channel, is_organiser], read)
+        Ok(found.into_iter().map(listing).collect())
     }
 
     pub(crate) fn tournaments_to_wake(&self, by: Time) -> Result<Vec<TournamentId>> {
         self.column("SELECT id FROM tournaments WHERE wake_at <= ? ORDER BY wake_at", [by])
-    }
-
-    pub(crate) fn tournaments_to_paint(&self, by: Time) -> Result<Vec<TournamentId>> {
-        self.column("SELECT id FROM tournaments WHERE paint_at <= ? ORDER BY paint_at", [by])
-    }
-
-    /// Says when its messages next need the painter, unless it has changed since `revision`.
-    pub(crate) fn paint_tournament_again(
-        &self,
-        id: TournamentId,
-        revision: u32,
-        at: Option<Time>,
-    ) -> Result<()> {
-        let sql = "UPDATE tournaments SET paint_at = ? WHERE id = ? AND revision = ?";
-        self.run(sql, params![at, id, revision])
     }
 }
 

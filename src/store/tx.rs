@@ -1,7 +1,7 @@
 //! One transaction, and the ways to run a statement in it. Other files add the queries as methods.
 
 use rusqlite::types::FromSql;
-use rusqlite::{OptionalExtension, Params, Row, Transaction};
+use rusqlite::{OptionalExtension, Params, Row, ToSql, Transaction, params_from_iter};
 
 use super::Result;
 
@@ -15,6 +15,18 @@ impl Tx<'_> {
     /// Runs the statement, and says whether it changed any row.
     pub(super) fn changes(&self, sql: &str, values: impl Params) -> Result<bool> {
         Ok(self.0.prepare_cached(sql)?.execute(values)? > 0)
+    }
+
+    /// Sets the named columns in one row of `table`.
+    pub(super) fn update(
+        &self,
+        table: &str,
+        id: i64,
+        columns: &[(&str, &dyn ToSql)],
+    ) -> Result<()> {
+        let (names, values): (Vec<&str>, Vec<&dyn ToSql>) = columns.iter().copied().unzip();
+        let sql = format!("UPDATE {table} SET {} = ? WHERE id = ?", names.join(" = ?, "));
+        self.run(&sql, params_from_iter(values.iter().copied().chain([&id as &dyn ToSql])))
     }
 
     pub(super) fn exists(&self, sql: &str, values: impl Params) -> Result<bool> {

@@ -66,9 +66,8 @@ fn rate_again(tx: &Tx<'_>, pool: Pool, first: i64) -> Result<(), StoreError> {
     let mut entries = tx.rating_entries_from(pool, first, ENTRIES_AT_ONCE)?;
     if let Some(last) = entries.get(ENTRIES_AT_ONCE - 1).map(|entry| entry.game) {
         // The last game may have been cut in half.
-        let rest = entries.split_off(
-            entries.len() - entries.iter().rev().take_while(|it| it.game == last).count(),
-        );
+        let whole = entries.iter().rposition(|it| it.game != last).map_or(0, |at| at + 1);
+        let rest = entries.split_off(whole);
         rest.first().map_or(Ok(()), |next| tx.mark_for_rating(pool, next.id))?;
     }
     rate(tx, &entries)

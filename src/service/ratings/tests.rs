@@ -1,23 +1,17 @@
 use crate::game::testing::*;
 use crate::game::{Game, GuildId, Outcome, Player, Reason, Status, Timers};
 use crate::morris::{ByColor, Color};
-use crate::store::{Standing, Store, StoreError, Tx};
+use crate::store::tests::{in_a_new_database, insert};
+use crate::store::{Standing, Tx};
 
 const HOME: GuildId = GuildId(7);
-
-async fn in_a_new_database<T: Send + 'static>(run: fn(&Tx<'_>) -> T) -> T {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("morris.db")).unwrap();
-    store.write(move |tx| Ok::<_, StoreError>(run(tx))).await.unwrap()
-}
 
 fn begin(tx: &Tx<'_>, white: u64, black: u64) -> Game {
     let mut game = game_after("");
     let [white, black] = [white, black].map(|id| Player::Person(person(id)).into());
     game.seats = ByColor::new(white, black);
     game.terms.rated = true;
-    tx.insert(&mut game, &Timers::default(), NOON).unwrap();
-    game
+    insert(tx, game)
 }
 
 fn end(tx: &Tx<'_>, mut game: Game, winner: Option<Color>, reason: Reason) -> Game {
@@ -43,8 +37,8 @@ fn standings(tx: &Tx<'_>) -> Vec<Standing> {
     tx.standings(tx.current_pool(HOME, Default::default()).unwrap(), NOON.time).unwrap()
 }
 
-#[tokio::test]
-async fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_voided() {
+#[test]
+fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_voided() {
     in_a_new_database(|tx| {
         let game = beat(tx, 1, 2);
         let once = standings(tx);
@@ -53,12 +47,11 @@ async fn a_result_counts_once_however_often_it_is_saved_and_not_at_all_once_void
 
         assert_eq!(void(tx, void(tx, game)).rating.changes, ByColor::default());
         assert_eq!(standings(tx), []);
-    })
-    .await;
+    });
 }
 
-#[tokio::test]
-async fn voiding_an_earlier_game_rates_everyone_as_if_it_had_not_been_played() {
+#[test]
+fn voiding_an_earlier_game_rates_everyone_as_if_it_had_not_been_played() {
     fn later_games(tx: &Tx<'_>) {
         for (winner, loser) in [(2, 1), (1, 4), (4, 5), (1, 2), (5, 3)] {
             beat(tx, winner, loser);
@@ -70,37 +63,31 @@ async fn voiding_an_earlier_game_rates_everyone_as_if_it_had_not_been_played() {
         later_games(tx);
         void(tx, game);
         standings(tx)
-    })
-    .await;
+    });
     let never_played = in_a_new_database(|tx| {
         beat(tx, 3, 1);
         later_games(tx);
         standings(tx)
-    })
-    .await;
+    });
 
     assert_eq!(voided, never_played);
 }
 
-#[tokio::test]
-async fn a_game_that_moves_to_another_server_counts_where_it_began() {
+#[test]
+fn a_game_that_moves_to_another_server_counts_where_it_began() {
     in_a_new_database(|tx| {
         let mut game = begin(tx, 1, 2);
         game.place.guild = Some(GuildId(9));
         win(tx, game);
 
         assert_eq!(standings(tx).len(), 2);
-        assert_eq!(
-            tx.standings(tx.current_pool(GuildId(9), Default::default()).unwrap(), NOON.time)
-                .unwrap(),
-            []
-        );
-    })
-    .await;
+        let elsewhere = tx.current_pool(GuildId(9), Default::default()).unwrap();
+        assert_eq!(tx.standings(elsewhere, NOON.time).unwrap(), []);
+    });
 }
 
-#[tokio::test]
-async fn voiding_an_erased_players_game_rates_third_players_again() {
+#[test]
+fn voiding_an_erased_players_game_rates_third_players_again() {
     in_a_new_database(|tx| {
         let farmed = beat(tx, 1, 2);
         beat(tx, 3, 1);
@@ -112,6 +99,5 @@ async fn voiding_an_erased_players_game_rates_third_players_again() {
         assert_eq!(Vec::from_iter(standings(tx).into_iter().map(row)), [(3, 1662, 1)]);
         beat(tx, 4, 1);
         assert_eq!(standings(tx).pop().map(row), Some((1, 1338, 1)));
-    })
-    .await;
+    });
 }

@@ -54,7 +54,7 @@ impl Scheduler {
         Self { queue: Arc::new(Queue::new(cores).into()), stopping: CancellationToken::new() }
     }
 
-    pub(super) fn waiting(&self) -> usize {
+    pub(crate) fn waiting(&self) -> usize {
         self.queue.lock().waiting()
     }
 

@@ -6,7 +6,7 @@ mod rounds;
 use std::time::Duration;
 
 use super::change::Change;
-use super::{ActError, Caller, Service, admission, ending};
+use super::{ActError, Caller, Service, admission, ending, now};
 use crate::game::{Game, Person, Refusal, Ruling, TournamentId, UserId, Viewpoint};
 use crate::store::{Access, Post, Posts, StoreError, Topic};
 use crate::tournament::{Amendment, Ending, Presence, Stage, Tournament};
@@ -52,11 +52,10 @@ impl Service {
     ) -> Result<TournamentId, ActError> {
         let change = move |tx: &Change<'_>| {
             admission::admit_person(tx, from.place, from.user)??;
+            admission::admit_channel(tx, &from)?;
             let mut open = tx.tournaments_in(new.guild, new.channel, true)?;
             open.retain(|listing| !matches!(listing.stage, Stage::Over(_)));
-            if let Some(channel) = tx.channel_elsewhere(&from)? {
-                return Err(Refusal::Elsewhere(channel).into());
-            } else if new.plan.terms.rated && !tx.server_settings(new.guild)?.allows_rated {
+            if new.plan.terms.rated && !tx.server_settings(new.guild)?.allows_rated {
                 return Err(Refusal::RatedNotAllowed.into());
             } else if open.len() >= MOST_OPEN as usize {
                 return Err(Refusal::TooManyTournaments(MOST_OPEN).into());
@@ -113,7 +112,8 @@ impl Service {
 
     /// Has the card painted again, which is the only way to find out that it has been deleted.
     pub(crate) async fn check_card(&self, id: TournamentId) -> Result<(), ActError> {
-        self.change(move |tx| Ok(tx.wake_tournament(id, tx.now.time)?)).await
+        let now = now();
+        Ok(self.store.write(move |tx| tx.wake_tournament(id, now)).await?)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::rounds::first_posts;
 use super::{Origin, unfinished_games};
 use crate::game::Refusal;
-use crate::service::ActError;
-use crate::service::change::Change;
+use crate::service::admission::admit_channel;
+use crate::service::change::{ActError, Change};
 use crate::store::{Post, Posts, Role, StoreError, Topic};
 use crate::tournament::{Obstacle, Tournament};
 
@@ -37,9 +37,9 @@ pub(super) fn move_if_homeless(
 ) -> Result<(), ActError> {
     if !std::mem::take(&mut tournament.has_lost_channel) {
         return Ok(());
-    } else if let Some(channel) = tx.channel_elsewhere(&origin.viewpoint)? {
-        return Err(Refusal::Elsewhere(channel).into());
-    } else if !origin.access.send {
+    }
+    admit_channel(tx, &origin.viewpoint)?;
+    if !origin.access.send {
         return Err(Refusal::CannotPost.into());
     }
     let lost = std::mem::replace(&mut tournament.channel, origin.viewpoint.place.channel);
@@ -50,7 +50,7 @@ pub(super) fn move_if_homeless(
         if game.place.channel == lost {
             game.place = tournament.place();
             game.hold_clock(tx.now);
-            tx.save(game.line.len(), &game, &tx.policy.timers, tx.now)?;
+            tx.save_state(&game)?;
             tx.replace_posts(Topic::Game(game.id), &first_posts(tournament, origin.access))?;
         }
     }
@@ -63,12 +63,11 @@ pub(super) fn try_again(
     tournament: &Tournament,
     origin: Origin,
 ) -> Result<(), StoreError> {
-    let held_up = tournament
-        .unfinished()
-        .filter(|it| it.obstacle.is_some_and(|it| it < Obstacle::ChannelGone));
+    let can_pass = |obstacle: Obstacle| obstacle < Obstacle::ChannelGone;
+    let held_up = tournament.unfinished().filter(|it| it.obstacle.is_some_and(can_pass));
     for game in tx.readable(held_up.filter_map(|it| it.game).collect())? {
         refresh_access(tx, Topic::Game(game.id), origin)?;
-        tx.paint_again(game.id, game.revision, Some(tx.now.time))?;
+        tx.paint_again(Topic::Game(game.id), game.revision, Some(tx.now.time))?;
     }
     Ok(())
 }

@@ -49,8 +49,7 @@ impl Service {
         let Some((has_changed, before, mut after)) = self.store.read(ahead).await? else {
             return Ok(());
         };
-        let change = move |tx: &Tx<'_>| -> Result<Vec<GameId>, StoreError> {
-            let tx = &Change { tx, policy, now };
+        let change = move |tx: &Change<'_>| -> Result<Vec<GameId>, StoreError> {
             if !tx.is_current(&before)? {
                 // It is still due, so the next tick takes it up with the news.
                 return Ok(Vec::new());
@@ -62,7 +61,7 @@ impl Service {
             }
             tx.rest_tournament(&after, policy.round_break).map(|()| begun)
         };
-        self.store.write(change).await?.into_iter().for_each(|game| self.announce(game));
+        self.change_at(now, change).await?.into_iter().for_each(|game| self.announce(game));
         Ok(())
     }
 }
@@ -100,12 +99,8 @@ fn begin_game(
     let (terms, start) = (tournament.terms_for(pairing), Position::start(tournament.plan.variant));
     let (name, round) = (tournament.plan.name.clone(), pairing.round);
     let event = Event { tournament: tournament.id, name, round };
-    let mut game = Game::paired(
-        Setup { terms, start, theme: tournament.plan.theme, ..setup },
-        event,
-        rand::random(),
-        tx.now,
-    );
+    let setup = Setup { terms, start, theme: tournament.plan.theme, ..setup };
+    let mut game = Game::paired(setup, event, rand::random(), tx.now);
     tx.insert(&mut game, &tx.policy.timers, tx.now)?;
     tx.replace_posts(Topic::Game(game.id), &first_posts(tournament, access))?;
     Ok(Some(game.id))
