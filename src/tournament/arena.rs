@@ -80,11 +80,8 @@ impl Lobby {
         let mut free = Vec::from_iter(tournament.playing().filter(|&it| !histories[it].is_busy));
         free.sort_by_key(|&seed| histories[seed].free_since);
         let has_others = tournament.playing().count() > 2;
-        Self {
-            histories,
-            free,
-            rematch_wait: if has_others { round_break } else { Duration::ZERO },
-        }
+        let rematch_wait = if has_others { round_break } else { Duration::ZERO };
+        Self { histories, free, rematch_wait }
     }
 
     fn may_meet_at(&self, one: usize, other: usize) -> Time {
@@ -119,9 +116,10 @@ pub(super) fn pair(tournament: &Tournament, round_break: Duration, now: Time) ->
         let theirs = &lobby.histories[other];
         let round =
             u16::try_from(ours.opponents.len().max(theirs.opponents.len()) + 1).unwrap_or(u16::MAX);
-        let has_white = match ours.opponents.contains(&other) {
-            true => last_white(tournament, one, other) == Some(other),
-            false => ours.leaning() <= theirs.leaning(),
+        let is_meeting = |it: &&Pairing| it.side_of(one).and(it.side_of(other)).is_some();
+        let has_white = match tournament.pairings.iter().rfind(is_meeting) {
+            Some(last) => last.white == other,
+            None => ours.leaning() <= theirs.leaning(),
         };
         pairings.push(match has_white {
             true => Pairing::new(round, one, other),
@@ -129,10 +127,4 @@ pub(super) fn pair(tournament: &Tournament, round_break: Duration, now: Time) ->
         });
     }
     pairings
-}
-
-/// Who had White when the two last met.
-fn last_white(tournament: &Tournament, one: usize, other: usize) -> Option<usize> {
-    let is_theirs = |it: &&Pairing| it.sides().all(|(_, seed)| seed == one || seed == other);
-    tournament.pairings.iter().rfind(is_theirs).map(|pairing| pairing.white)
 }

@@ -56,7 +56,7 @@ impl Tournament {
         let mut tie = Tie { seeds: feeders.map(|feeder| feeder.winner), ..Tie::default() };
         // A correction does not take back a place in a later round that has been played for.
         let has_played_on = |&seed: &usize| {
-            self.pairings.iter().any(|it| it.round > round && it.sides().any(|it| it.1 == seed))
+            self.pairings.iter().any(|it| it.round > round && it.side_of(seed).is_some())
         };
         let [Some(one), Some(other)] = tie.seeds else {
             tie.is_decided = feeders.iter().all(|feeder| feeder.is_decided)
@@ -92,17 +92,13 @@ impl Tournament {
     }
 
     fn games_of(&self, seed: usize, round: u16) -> impl Iterator<Item = &Pairing> {
-        self.pairings
-            .iter()
-            .filter(move |it| it.round == round && it.sides().any(|it| it.1 == seed))
+        self.pairings.iter().filter(move |it| it.round == round && it.side_of(seed).is_some())
     }
 
     /// For the game of a pairing that has just been made. A level tie goes on at half the clock.
     pub(crate) fn terms_for(&self, pairing: &Pairing) -> Terms {
-        let terms = self.plan.terms;
-        match self.plan.format.is_knockout()
-            && self.games_of(pairing.white, pairing.round).count() > REGULAR_GAMES
-        {
+        let (terms, games) = (self.plan.terms, self.games_of(pairing.white, pairing.round));
+        match self.plan.format.is_knockout() && games.count() > REGULAR_GAMES {
             true => Terms { clock: terms.clock.map(|clock| clock.halved()), ..terms },
             false => terms,
         }

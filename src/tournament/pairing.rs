@@ -16,7 +16,7 @@ pub(crate) enum Obstacle {
 }
 
 /// Two entrants, by their seeds, or one who has no opponent in this round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pairing {
     pub(crate) round: u16,
     pub(crate) white: usize,
@@ -32,22 +32,12 @@ pub(crate) struct Pairing {
 
 impl Pairing {
     pub(super) fn new(round: u16, white: usize, black: usize) -> Self {
-        let black = Some(black);
-        Self {
-            round,
-            white,
-            black,
-            game: None,
-            outcome: None,
-            moves: 0,
-            ended_at: None,
-            obstacle: None,
-        }
+        Self { round, white, black: Some(black), ..Self::default() }
     }
 
     /// A round without an opponent, which may be worth a point.
     pub(super) fn bye(round: u16, seed: usize, scores: bool, now: Time) -> Self {
-        let alone = Self { black: None, ..Self::new(round, seed, seed) };
+        let alone = Self { round, white: seed, ..Self::default() };
         alone.unplayed(scores.then_some(Color::White), now)
     }
 
@@ -62,6 +52,11 @@ impl Pairing {
 
     pub(crate) fn sides(&self) -> impl Iterator<Item = (Color, usize)> {
         Color::BOTH.into_iter().filter_map(|side| Some((side, self.seed(side)?)))
+    }
+
+    /// The colour that the entrant has in it.
+    pub(super) fn side_of(&self, seed: usize) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&side| self.seed(side) == Some(seed))
     }
 
     /// Before any format's own rules on what counts.

@@ -1,7 +1,8 @@
 //! A round robin by Berger's tables, which alternate the colours as far as can be done.
 
+use super::history::History;
 use super::state::all_play_all;
-use super::{Pairing, Tournament};
+use super::{Entrant, Pairing, Tournament};
 use crate::game::Time;
 use crate::morris::Color;
 
@@ -25,19 +26,16 @@ impl Tournament {
             return vec![false; self.entrants.len()];
         }
         let games = self.entrants.len().saturating_sub(1) << u8::from(self.plan.format.is_double());
-        let entrants = self.entrants.iter().zip(self.histories());
-        entrants
-            .map(|(it, history)| {
-                !it.is_playing()
-                    && 2 * (history.colors.len() + history.unplayed_wins as usize) < games
-            })
-            .collect()
+        let is_annulled = |(entrant, history): (&Entrant, History)| {
+            let played = history.colors.len() + history.unplayed_wins as usize;
+            !entrant.is_playing() && 2 * played < games
+        };
+        self.entrants.iter().zip(self.histories()).map(is_annulled).collect()
     }
 
     pub(super) fn counted_pairings(&self, annulled: &[bool]) -> impl Iterator<Item = &Pairing> {
-        self.pairings
-            .iter()
-            .filter(|it| it.sides().all(|(_, seed)| annulled.get(seed) == Some(&false)))
+        let counts = |(_, seed): (Color, usize)| annulled.get(seed) == Some(&false);
+        self.pairings.iter().filter(move |it| it.sides().all(counts))
     }
 }
 

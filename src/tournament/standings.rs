@@ -69,17 +69,14 @@ impl Tally {
 
     /// The greater, the better placed.
     fn merit(&self, format: Format) -> (bool, bool, u32, [i64; 2]) {
-        let of = |kind: TieBreak| i64::from(self.tie_break(kind).0);
+        let tie_break = |nth: usize| i64::from(self.tie_break(format.tie_breaks()[nth]).0);
         let (main, ties) = match format {
-            Format::Swiss { .. } => {
-                (self.points.0, [TieBreak::Buchholz, TieBreak::SonnebornBerger].map(of))
-            }
-            Format::RoundRobin { .. } => {
-                (self.points.0, [TieBreak::DirectEncounter, TieBreak::SonnebornBerger].map(of))
+            Format::Swiss { .. } | Format::RoundRobin { .. } => {
+                (self.points.0, [0, 1].map(tie_break))
             }
             // Having no games at all is not the best way to have few.
             Format::Arena { .. } => {
-                (self.points.0, [(self.games_played > 0).into(), -of(TieBreak::Games)])
+                (self.points.0, [(self.games_played > 0).into(), -tie_break(0)])
             }
             Format::Knockout => (self.out_in.map_or(u32::MAX, u32::from), [0; 2]),
         };

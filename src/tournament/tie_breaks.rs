@@ -129,18 +129,13 @@ fn break_round_robin_ties(tallies: &mut [Tally], pairings: &[&Pairing]) {
 fn behind_in_direct_encounter(seed: usize, level: Vec<usize>, pairings: &[&Pairing]) -> usize {
     let score = |player: usize| -> u32 {
         let among = pairings.iter().filter(|it| it.sides().all(|(_, it)| level.contains(&it)));
-        let own = |it: &&Pairing| {
-            it.sides().find(|side| side.1 == player).map(|own| it.half_points(own.0))
-        };
-        among.filter_map(own).sum()
+        among.filter_map(|it| Some(it.half_points(it.side_of(player)?))).sum()
     };
     let own = score(seed);
     let still_level = Vec::from_iter(level.iter().copied().filter(|&it| score(it) == own));
-    match still_level.len() == level.len() {
-        true => 0,
-        false => {
-            level.iter().filter(|&&it| score(it) < own).count()
-                + behind_in_direct_encounter(seed, still_level, pairings)
-        }
+    if still_level.len() == level.len() {
+        return 0;
     }
+    let behind = level.iter().filter(|&&it| score(it) < own).count();
+    behind + behind_in_direct_encounter(seed, still_level, pairings)
 }

@@ -97,6 +97,7 @@ impl<'a> Parts<'a> {
     fn take(&mut self, words: &[&'a str]) -> Result<usize, StartError> {
         let word = |at: usize| words.get(at).copied().unwrap_or_default();
         let is_month = |at: usize| matches!(meaning(word(at)), Some(Meaning::Month(_)));
+        let is_ordinal = |at: usize| word(at).strip_suffix('.').is_some_and(is_digits);
         let first = word(0);
         if is_number(first) {
             return match meaning(word(1)) {
@@ -115,10 +116,7 @@ impl<'a> Parts<'a> {
                     set(&mut self.day, day).and(Ok(2))
                 }
                 // `8. 1. 2027`, and in Hungarian `2027. 01. 08.`
-                _ if [first, word(1)]
-                    .iter()
-                    .all(|it| it.strip_suffix('.').is_some_and(is_digits)) =>
-                {
+                _ if is_ordinal(0) && is_ordinal(1) => {
                     set(&mut self.day, date(&[first, word(1), word(2)].concat())?).and(Ok(3))
                 }
                 _ => {
@@ -228,12 +226,8 @@ fn clock(text: &str) -> Result<Clock, StartError> {
     if hour.len() > 2 || minute.len() != 2 || second.len() != 2 {
         return Err(Unreadable);
     }
-    Ok(Clock {
-        hour: number(hour)?,
-        minute: number(minute)?,
-        second: number(second)?,
-        is_bare: false,
-    })
+    let (hour, minute, second) = (number(hour)?, number(minute)?, number(second)?);
+    Ok(Clock { hour, minute, second, is_bare: false })
 }
 
 /// `2027-01-08`, `8.1.`, or `25/1/27`. Only with dots is the day sure to come before the month.

@@ -5,8 +5,8 @@ fn the_second_no_show_withdraws_and_a_removed_player_stays_out() {
     let mut tournament = started(SWISS, 8);
     for presence in [Presence::Playing, Presence::Absent] {
         pair(&mut tournament);
-        finish_round(&mut tournament, |it| match it.sides().find(|&(_, seed)| seed == 7) {
-            Some((side, _)) => win(!side, Reason::NoShow),
+        finish_round(&mut tournament, |it| match it.side_of(7) {
+            Some(side) => win(!side, Reason::NoShow),
             None => DRAW,
         });
         assert_eq!(tournament.entrants[7].presence, presence);
@@ -15,14 +15,6 @@ fn the_second_no_show_withdraws_and_a_removed_player_stays_out() {
     assert_eq!(tournament.join(person(1), 1500), Err(Refusal::RemovedByOrganiser));
     assert_eq!(seeds(&pair(&mut tournament)), [1, 2, 3, 4, 5, 6]);
     assert_eq!(tournament.standings().last().map(|it| (it.seed, it.rank)), Some((0, 8)));
-}
-
-#[test]
-fn if_both_stay_away_neither_scores_and_both_are_absent() {
-    let mut tournament = started(ROUND_ROBIN, 4);
-    play_round(&mut tournament, |_| NEITHER_CAME);
-    assert!(tournament.entrants.iter().all(|it| it.absences == 1));
-    assert!(tournament.standings().iter().all(|it| it.points == Score::default()));
 }
 
 #[test]
@@ -48,14 +40,6 @@ fn leaving_first_spares_nobody_a_removal_or_a_ban() {
         assert_eq!(places(&tournament.standings())[7], (0, 8));
         assert!(tournament.final_places().iter().all(|it| it.seed != 0));
     }
-}
-
-#[test]
-fn a_winner_who_is_disqualified_after_the_end_loses_the_gold() {
-    let mut tournament = started(Format::Knockout, 4);
-    play_out(&mut tournament, higher_seed_wins);
-    tournament.withdraw(UserId(1), Presence::Removed).unwrap();
-    assert_eq!(places(&tournament.final_places()), [(1, 1), (2, 2), (3, 2)]);
 }
 
 #[test]

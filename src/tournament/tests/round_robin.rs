@@ -45,17 +45,13 @@ proptest! {
 fn in_every_round_robin_all_meet_once_and_colours_differ_by_at_most_one() {
     for players in 2..=16 {
         let mut tournament = started(ROUND_ROBIN, players);
-        while !pair(&mut tournament).is_empty() {
-            finish_round(&mut tournament, |_| DRAW);
-        }
+        play_out(&mut tournament, |_| DRAW);
         assert!(nobody_meets_twice(&tournament));
         for history in tournament.histories() {
             assert_eq!(history.opponents.len() as u64, players - 1);
             assert!(history.balance().abs() <= 1, "{players}: {history:?}");
-            assert!(
-                history.colors.windows(3).all(|run| run != [run[0]; 3]),
-                "{players}: {history:?}"
-            );
+            let has_no_run = history.colors.windows(3).all(|run| run != [run[0]; 3]);
+            assert!(has_no_run, "{players}: {history:?}");
         }
     }
 }

@@ -128,18 +128,10 @@ fn the_standings_are_those_of_fides_checker() {
         let standings = event_of(event).standings();
         assert_eq!(standings.len(), event.len());
         for it in standings {
-            let scores = [
-                it.points,
-                it.tie_break(TieBreak::Buchholz),
-                it.tie_break(TieBreak::SonnebornBerger),
-            ];
-            let [points, buchholz, berger] = scores.map(Score::decimal);
-            let row = &event[it.seed];
-            assert_eq!(
-                format!("{points} {buchholz} {berger} {}", it.rank),
-                row[3..].join(" "),
-                "{row:?}"
-            );
+            let ties = [TieBreak::Buchholz, TieBreak::SonnebornBerger];
+            let [buchholz, berger] = ties.map(|kind| it.tie_break(kind).decimal());
+            let found = format!("{} {buchholz} {berger} {}", it.points.decimal(), it.rank);
+            assert_eq!(found, event[it.seed][3..].join(" "), "{:?}", event[it.seed]);
         }
     }
 }
