@@ -75,10 +75,6 @@ pub(crate) enum Flaw {
 }
 
 impl Table {
-    fn runs(&self) -> impl ParallelIterator<Item = usize> {
-        (0..self.layout.shapes.len().div_ceil(self.layout.blocks_per_run())).into_par_iter()
-    }
-
     fn position_at(&self, index: usize) -> Option<Position> {
         let shape = self.layout.shapes.get(index / self.layout.block)?;
         let mover = self.layout.movers(shape).nth(index % self.layout.block)?;
@@ -129,7 +125,8 @@ impl Tables {
             let blocks = entries.chunks(layout.block).zip(shapes);
             Ok(blocks.map(count_block).fold(Census::default(), Census::plus))
         };
-        table.runs().map(count_run).try_reduce(Census::default, |a, b| Ok(a.plus(b)))
+        let runs = layout.runs().into_par_iter();
+        runs.map(count_run).try_reduce(Census::default, |a, b| Ok(a.plus(b)))
     }
 
     /// Derives every entry again from `next`, which holds the tables that its moves lead to.
@@ -147,7 +144,7 @@ impl Tables {
             let entries = lanes::derive(material, next)?;
             Box::new(move |run| entries[run].to_vec())
         };
-        table.runs().try_for_each(|number| {
+        table.layout.runs().into_par_iter().try_for_each(|number| {
             let run = table.layout.run(number);
             let (stored, derived) = (table.read(run.clone())?, derive(run.clone()));
             advance(run.len() as u64);
@@ -164,14 +161,9 @@ impl Tables {
         (0..entries).into_par_iter().step_by(entries.div_ceil(SPOT_CHECKS)).try_for_each(|index| {
             let (position, stored) = (table.position_at(index), table.read(index..index + 1)?[0]);
             let moves = position.and_then(|position| self.truth_of_moves(&position));
-            let best = moves.map(|moves| {
-                moves.into_iter().map(|(_, truth)| truth).fold(Truth::Loss, Truth::max)
-            });
-            if best == Some(Value::from_byte(stored).into()) {
-                Ok(())
-            } else {
-                Err(table.wrong_at(index, stored))
-            }
+            let best = moves.map(|all| all.iter().map(|it| it.1).fold(Truth::Loss, Truth::max));
+            let is_right = best == Some(Value::from_byte(stored).into());
+            if is_right { Ok(()) } else { Err(table.wrong_at(index, stored)) }
         })
     }
 }

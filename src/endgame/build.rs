@@ -35,16 +35,8 @@ impl Folder {
         goal: Goal,
         tell: &(impl Fn(Event) + Sync),
     ) -> Result<(), TableError> {
-        for pair in (tables.next_pieces()..=self.pieces(goal)).flat_map(Material::pairs) {
-            let group = Group::of_pair(pair);
-            let opened = self
-                .open_or_build(&group, tell, || self.build_pair(&group.materials, tables, tell))?;
-            opened.into_iter().for_each(|table| tables.insert(table));
-        }
-        for in_hand in self.stages(goal) {
-            let group = Group::of_stage(self.each, in_hand);
-            let opened =
-                self.open_or_build(&group, tell, || self.build_stage(in_hand, tables, tell))?;
+        for group in self.groups(tables.next_pieces(), goal) {
+            let opened = self.open_or_build(&group, tables, tell)?;
             opened.into_iter().for_each(|table| tables.insert(table));
         }
         tables.is_whole |= goal == Goal::Solution;
@@ -54,8 +46,8 @@ impl Folder {
     fn open_or_build(
         &self,
         group: &Group,
-        tell: &impl Fn(Event),
-        build: impl FnOnce() -> Result<(), TableError>,
+        solved: &Tables,
+        tell: &(impl Fn(Event) + Sync),
     ) -> Result<Vec<Table>, TableError> {
         let keep = || -> Result<Vec<Table>, TableError> {
             let tables = self.open_all(&group.materials)?;
@@ -77,7 +69,10 @@ impl Folder {
             return Ok(tables);
         }
         tell(Event::Building(&group.name));
-        build()?;
+        match group.materials[0].in_hand {
+            0 => self.build_pair(&group.materials, solved, tell)?,
+            in_hand => self.build_stage(in_hand, solved, tell)?,
+        }
         tell(Event::Built(&group.name));
         self.open_all(&group.materials)
     }

@@ -109,6 +109,11 @@ impl Layout {
         (1_usize << 20).div_ceil(self.block)
     }
 
+    /// The numbers of those runs.
+    pub(super) fn runs(&self) -> Range<usize> {
+        0..self.shapes.len().div_ceil(self.blocks_per_run())
+    }
+
     /// The entries of the run that has this number.
     pub(super) fn run(&self, number: usize) -> Range<usize> {
         let length = self.blocks_per_run() * self.block;

@@ -41,11 +41,8 @@ struct Obstacle {
 
 impl Obstacle {
     fn new(path: PathBuf) -> Self {
-        Self {
-            modified: path.metadata().and_then(|file| file.modified()).ok(),
-            path,
-            met: Instant::now(),
-        }
+        let modified = path.metadata().and_then(|file| file.modified()).ok();
+        Self { path, modified, met: Instant::now() }
     }
 
     /// Until the file changes, or for a while in case the fault was the disk's.
@@ -74,16 +71,9 @@ impl Library {
     }
 
     pub(super) fn up_to(automatic: u8, folder: Folder, warn: fn(&TableError)) -> Arc<Self> {
-        let (ready, opening, building) = (Mutex::default(), Once::new(), Once::new());
-        Arc::new(Self {
-            folder,
-            automatic,
-            ready,
-            opening,
-            building,
-            opening_solution: Mutex::default(),
-            warn,
-        })
+        let (ready, opening_solution) = (Mutex::default(), Mutex::default());
+        let (opening, building) = (Once::new(), Once::new());
+        Arc::new(Self { folder, automatic, ready, opening, building, opening_solution, warn })
     }
 
     /// The tables that are usable now, for a game that has reached `position`. The first call opens
@@ -110,10 +100,10 @@ impl Library {
 
     /// The solution if there is one, and else [`Self::tables_for`].
     pub(crate) fn best_for(self: &Arc<Self>, position: &Position) -> Option<Arc<Tables>> {
-        position
-            .variant()
-            .is_standard()
-            .then(|| self.solution().or_else(|| self.tables_for(position)))?
+        if !position.variant().is_standard() {
+            return None;
+        }
+        self.solution().or_else(|| self.tables_for(position))
     }
 
     /// The whole solution, which this opens if it has appeared or been mended. That can take a while.

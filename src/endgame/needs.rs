@@ -40,7 +40,7 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub(super) fn of_pair(pair: Vec<Material>) -> Self {
+    fn of_pair(pair: Vec<Material>) -> Self {
         Self {
             name: Vec::from_iter(pair.iter().map(Material::to_string)).join(" and "),
             work: RETROGRADE_COST * pair.iter().copied().map(entries).sum::<u64>(),
@@ -49,7 +49,7 @@ impl Group {
         }
     }
 
-    pub(super) fn of_stage(each: u8, in_hand: u8) -> Self {
+    fn of_stage(each: u8, in_hand: u8) -> Self {
         let derived = || placing::derived_in_stage(each, in_hand);
         // The two moves between stages stay in memory, compressed.
         let bridge = derived().filter(|material| material.in_hand < in_hand).map(likely_size);
@@ -69,12 +69,16 @@ impl Group {
 }
 
 impl Folder {
+    /// In the order of solving, from the tables with `first` pieces on.
+    pub(super) fn groups(&self, first: u8, goal: Goal) -> impl Iterator<Item = Group> {
+        let pairs = (first..=self.pieces(goal)).flat_map(Material::pairs).map(Group::of_pair);
+        pairs.chain(self.stages(goal).map(|in_hand| Group::of_stage(self.each, in_hand)))
+    }
+
     /// Tables that have files take no memory.
     pub(crate) fn needs_to_build(&self, goal: Goal) -> Needs {
         let mut needs = Needs::default();
-        let pairs = (FEWEST_PIECES..=self.pieces(goal)).flat_map(Material::pairs);
-        let stages = self.stages(goal).map(|in_hand| Group::of_stage(self.each, in_hand));
-        for Group { materials, work, memory, .. } in pairs.map(Group::of_pair).chain(stages) {
+        for Group { materials, work, memory, .. } in self.groups(FEWEST_PIECES, goal) {
             needs.work += work;
             for material in materials {
                 let size = self.file(material).metadata().map(|file| file.len()).ok();

@@ -115,19 +115,17 @@ impl Draft {
         let (captures, after) =
             (Captures::new(self.material, smaller), Layout::of(self.material.after(false)));
         let packed_prey: Vec<u32> = after.packed_movers().collect();
-        (0..after.shapes.len().div_ceil(after.blocks_per_run())).into_par_iter().try_for_each(
-            |run| {
-                let mut due = vec![0; after.block + 1];
-                captures.each_in_run(run, |_, shape, merits| {
-                    let mut count = 0;
-                    for (&merit, &prey) in merits.iter().zip(&packed_prey) {
-                        due[count] = prey << 1 | u32::from(merit > Value::Draw.merit());
-                        count += usize::from(merit != Value::Draw.merit());
-                    }
-                    mark_all(shape, &due[..count], &self.layout, frontier);
-                })
-            },
-        )
+        after.runs().into_par_iter().try_for_each(|run| {
+            let mut due = vec![0; after.block + 1];
+            captures.each_in_run(run, |_, shape, merits| {
+                let mut count = 0;
+                for (&merit, &prey) in merits.iter().zip(&packed_prey) {
+                    due[count] = prey << 1 | u32::from(merit > Value::Draw.merit());
+                    count += usize::from(merit != Value::Draw.merit());
+                }
+                mark_all(shape, &due[..count], &self.layout, frontier);
+            })
+        })
     }
 
     /// Marks the positions at `distance`. Returns whether there are any.
@@ -150,14 +148,8 @@ impl Draft {
             entry => entry - u8::from(entry > OPEN),
         });
         let after_win = from_fn(|entry| if entry as u8 > OPEN { win } else { entry as u8 });
-        let changes = [after_loss, after_win];
-        let work = TakingBack {
-            layout,
-            packed_movers,
-            flies: material.flies(),
-            captures: round.captures,
-            changes,
-        };
+        let (flies, changes) = (material.flies(), [after_loss, after_win]);
+        let work = TakingBack { layout, packed_movers, flies, captures: round.captures, changes };
         let marks = frontier.par_chunks_mut(layout.block.div_ceil(MARKS_PER_WORD));
         let blocks = entries.par_chunks_mut(layout.block).zip(layout.shapes).zip(marks);
         blocks.for_each_init(Vec::new, |origins, ((block, shape), marks)| {

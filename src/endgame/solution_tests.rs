@@ -66,11 +66,8 @@ fn every_phase_of_a_small_game_agrees_with_plain_minimax() {
                 let ending = |position: &Position| SOLVED.value(position).unwrap().into();
                 assert_eq!(minimax(position, left.max(1) as u8, &ending), truth, "{position}");
             } else {
-                assert_eq!(
-                    minimax(position, 1, &|it| SOLVED.truth(it).unwrap()),
-                    truth,
-                    "{position}"
-                );
+                let next = |position: &Position| SOLVED.truth(position).unwrap();
+                assert_eq!(minimax(position, 1, &next), truth, "{position}");
             }
             seen[truth as usize] += 1;
         }

@@ -183,10 +183,8 @@ fn every_symmetry_keeps_mills_and_neighbours() {
     for symmetry in 0..SYMMETRIES {
         assert!(MILLS.iter().all(|&mill| MILLS.contains(&image(mill, symmetry))));
         for point in (0..24).map(|index| 1 << index) {
-            assert_eq!(
-                image(PLAIN.neighbours(point), symmetry),
-                PLAIN.neighbours(image(point, symmetry))
-            );
+            let neighbours = PLAIN.neighbours(image(point, symmetry));
+            assert_eq!(image(PLAIN.neighbours(point), symmetry), neighbours);
         }
     }
 }
