@@ -93,3 +93,13 @@ fn the_properties_hold_for_plain_input() {
     ["5+3", "12 hours", "2 weeks"].into_iter().for_each(clock);
     button_id("forget:true");
 }
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::morris::testing::seeded(256))]
+
+    #[test]
+    fn any_text_is_refused_or_a_clock_that_round_trips(text in "\\PC{0,6}|[0-9]{1,3}[+dhm:.][0-9]{0,3}") {
+        clock(&text);
+    }
+}

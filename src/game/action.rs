@@ -67,6 +67,8 @@ pub(crate) enum Ruling {
     Abort,
 }
 
+pub(super) type Permitted = Result<(), Refusal>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     NoSuchGame,

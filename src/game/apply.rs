@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::numbers::DAY;
 use super::{Action, Actor, Alert, Game, Moment, Offer, OfferKind, Outcome, Player, Reason};
-use super::{Refusal, Stamp, Status, Wait};
+use super::{Permitted, Refusal, Stamp, Status, Wait};
 use crate::morris::{Color, Level, Move};
 
 /// A challenger who has waited longer has probably looked away.
@@ -46,7 +46,12 @@ impl Game {
             }
             Action::Undo { version } => self.undo(self.live_side(actor)?, version, now)?,
             Action::AnswerOffer { revision, accepted } => {
-                self.answer_offer(self.live_side(actor)?, revision, accepted, now)?;
+                let offer = self.take_offer(self.live_side(actor)?, revision)?;
+                match offer.kind {
+                    OfferKind::Draw if accepted => self.agree_draw(now),
+                    OfferKind::Undo if accepted => self.take_back(offer.by, now)?,
+                    OfferKind::Draw | OfferKind::Undo => {}
+                }
             }
             Action::Demote => {
                 let side = self.live_side(actor)?;
@@ -98,11 +103,11 @@ impl Game {
         self.side(actor).ok_or(Refusal::NotAPlayer)
     }
 
-    fn require_challenge(&self) -> Result<(), Refusal> {
+    fn require_challenge(&self) -> Permitted {
         if self.status == Status::Challenge { Ok(()) } else { Err(Refusal::ChallengeClosed) }
     }
 
-    fn accept(&mut self, actor: &Actor, now: Moment) -> Result<(), Refusal> {
+    fn accept(&mut self, actor: &Actor, now: Moment) -> Permitted {
         self.require_challenge()?;
         let (side, guest) = (self.side(actor), !self.host);
         match actor {
@@ -120,7 +125,7 @@ impl Game {
         Ok(())
     }
 
-    fn call_off(&mut self, actor: &Actor, action: Action, now: Moment) -> Result<(), Refusal> {
+    fn call_off(&mut self, actor: &Actor, action: Action, now: Moment) -> Permitted {
         self.require_challenge()?;
         let reason = match self.side(actor) {
             Some(side) if side == self.host => Reason::Withdrawn,
@@ -133,7 +138,7 @@ impl Game {
         Ok(())
     }
 
-    fn play(&mut self, side: Color, version: u32, mv: Move, now: Moment) -> Result<(), Refusal> {
+    fn play(&mut self, side: Color, version: u32, mv: Move, now: Moment) -> Permitted {
         self.require_turn_of(side, version)?;
         let clock_left = self.time_left_after_moving(now);
         self.line.play(mv).map_err(Refusal::Illegal)?;
@@ -147,26 +152,21 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn make_offer(
-        &mut self,
-        kind: OfferKind,
-        by: Color,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    pub(super) fn make_offer(&mut self, kind: OfferKind, by: Color, now: Moment) -> Permitted {
         self.spend_offer(by)?;
         self.offer = Some(Offer { kind, by, revision: self.revision, made_at: now.time });
         Ok(())
     }
 
     /// Each side has one offer for each version of the position.
-    fn spend_offer(&mut self, side: Color) -> Result<(), Refusal> {
+    fn spend_offer(&mut self, side: Color) -> Permitted {
         match self.seats[side].draw_offered_at.replace(self.version) {
             Some(version) if version == self.version => Err(Refusal::OneOfferPerMove),
             _ => Ok(()),
         }
     }
 
-    fn offer_draw(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
+    fn offer_draw(&mut self, side: Color, now: Moment) -> Permitted {
         match self.offer {
             _ if self.event.is_some() && !self.have_both_moved() => return Err(Refusal::EarlyDraw),
             Some(offer) if offer.by == side => return Err(Refusal::OfferOpen),
@@ -177,24 +177,11 @@ impl Game {
         Ok(())
     }
 
-    fn answer_offer(
-        &mut self,
-        side: Color,
-        revision: u32,
-        accepted: bool,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    /// The offer that `side` answers, which is then no longer open.
+    fn take_offer(&mut self, side: Color, revision: u32) -> Result<Offer, Refusal> {
         let offer = self.offer.take().filter(|offer| offer.revision == revision);
         let offer = offer.ok_or(Refusal::OfferClosed)?;
-        if offer.by == side {
-            return Err(Refusal::OwnOffer);
-        }
-        match offer.kind {
-            OfferKind::Draw if accepted => self.agree_draw(now),
-            OfferKind::Undo if accepted => self.take_back(offer.by, now)?,
-            OfferKind::Draw | OfferKind::Undo => {}
-        }
-        Ok(())
+        if offer.by == side { Err(Refusal::OwnOffer) } else { Ok(offer) }
     }
 
     fn agree_draw(&mut self, now: Moment) {

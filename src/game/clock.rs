@@ -124,10 +124,8 @@ mod tests {
         let timers = Timers { abandon_after: MINUTE, ..Timers::default() };
 
         assert_eq!(outcome_at(&clocked("180+0", &[("d6", 5)]), 125), aborted);
-        assert_eq!(
-            [86_399, 86_400].map(|second| outcome_at(&clocked("1d", &[]), second)),
-            [None, aborted]
-        );
+        assert_eq!(outcome_at(&clocked("1d", &[]), 86_399), None);
+        assert_eq!(outcome_at(&clocked("1d", &[]), 86_400), aborted);
         assert!(!clocked("3d", &[("d6", 0), ("f4", 0)]).settle(&timers, at(86_400)));
     }
 

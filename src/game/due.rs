@@ -47,10 +47,8 @@ impl Game {
             return None;
         }
         let notices = self.coming_notices(timers).map(|(wait, _)| wait);
-        notices
-            .chain(self.deadline(timers).map(|(wait, _)| wait))
-            .min()
-            .map(|wait| self.wait.since + wait)
+        let deadline = self.deadline(timers).map(|(wait, _)| wait);
+        Some(self.wait.since + notices.chain(deadline).min()?)
     }
 
     /// When the awaited person's time is up, by the calendar.

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{ChannelId, Game, GameId, Notice, NoticeKind, Refusal, UserId, Viewpoint};
+use super::{ChannelId, Game, GameId, Notice, NoticeKind, Permitted, Refusal, UserId, Viewpoint};
 use crate::morris::topology::{ALL, SYMMETRIES, image};
 use crate::morris::{Color, Position};
 
@@ -42,14 +42,13 @@ impl FairPlay {
         pieces > 0 && self.live.iter().filter(binds).any(|live| is_near(&live.position, &images))
     }
 
-    pub(crate) fn require(&self, position: &Position) -> Result<(), Refusal> {
+    pub(crate) fn require(&self, position: &Position) -> Permitted {
         if self.forbids(position) { Err(Refusal::AnalysisWithheld) } else { Ok(()) }
     }
 
     fn sees(&self, live: &LiveBoard) -> bool {
-        let Viewpoint { user, place, parent } = self.asker;
-        live.players.contains(&Some(user))
-            || [Some(place.channel), parent].contains(&Some(live.channel))
+        live.players.contains(&Some(self.asker.user))
+            || self.asker.is_in(live.channel)
             || self.also_seen == Some(live.game)
     }
 }
@@ -146,11 +145,8 @@ mod tests {
     use crate::morris::{ByColor, Points, Variant};
 
     const OPENING: &str = "d6 f4 d2 b4 d7 a1 g1 e4";
-    const STRANGER: Viewpoint = Viewpoint {
-        user: UserId(9),
-        place: Place { guild: None, channel: ChannelId(99) },
-        parent: None,
-    };
+    const ELSEWHERE: Place = Place { guild: None, channel: ChannelId(99) };
+    const STRANGER: Viewpoint = Viewpoint { user: UserId(9), place: ELSEWHERE, parent: None };
 
     fn rated(moves: &str) -> Game {
         Game { terms: Terms { rated: true, clock: None }, ..game_after(moves) }

@@ -23,6 +23,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+use action::Permitted;
 pub(crate) use action::{Action, Actor, Refusal, Ruling};
 pub(crate) use adaptive::AdaptiveRating;
 pub(crate) use due::Timers;

@@ -60,14 +60,8 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// Without a winner, a match is either drawn or has no result.
     pub(crate) fn is_draw(self) -> bool {
-        matches!(
-            self.reason,
-            Reason::FiftyMoves
-                | Reason::FullBoard
-                | Reason::Agreement
-                | Reason::RuledDraw
-                | Reason::RecordedDraw
-        )
+        use Reason::{Agreement, FiftyMoves, FullBoard, RecordedDraw, RuledDraw};
+        matches!(self.reason, FiftyMoves | FullBoard | Agreement | RuledDraw | RecordedDraw)
     }
 
     pub(crate) fn has_result(self) -> bool {

@@ -12,11 +12,12 @@ pub(crate) struct Person {
     pub(crate) username: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Player {
     Person(Person),
     Computer(Level),
     /// The empty seat of an open challenge.
+    #[default]
     Anyone,
     /// Someone who asked to be forgotten. Their games are all over.
     Former,
@@ -40,7 +41,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) player: Player,
     /// The game's version at which this side last offered a draw or asked for an undo.
@@ -64,14 +65,7 @@ pub(crate) enum Alert {
 
 impl From<Player> for Seat {
     fn from(player: Player) -> Self {
-        Self {
-            player,
-            draw_offered_at: None,
-            assisted: false,
-            demoted: false,
-            has_checked_in: false,
-            alert: None,
-        }
+        Self { player, ..Self::default() }
     }
 }
 
@@ -88,4 +82,11 @@ pub(crate) struct Viewpoint {
     pub(crate) place: Place,
     /// The parent channel, when looking from a public thread.
     pub(crate) parent: Option<ChannelId>,
+}
+
+impl Viewpoint {
+    /// In `channel`, or in one of its public threads.
+    pub(super) fn is_in(&self, channel: ChannelId) -> bool {
+        self.place.channel == channel || self.parent == Some(channel)
+    }
 }

@@ -1,6 +1,6 @@
 //! Results that an admin or an organiser gives, or gives anew.
 
-use super::{Actor, Game, Moment, Outcome, Reason, Refusal, Ruling, Status};
+use super::{Actor, Game, Moment, Outcome, Permitted, Reason, Refusal, Ruling, Status};
 
 impl From<Ruling> for Outcome {
     fn from(ruling: Ruling) -> Self {
@@ -16,12 +16,7 @@ impl From<Ruling> for Outcome {
 }
 
 impl Game {
-    pub(super) fn rule(
-        &mut self,
-        actor: &Actor,
-        ruling: Ruling,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    pub(super) fn rule(&mut self, actor: &Actor, ruling: Ruling, now: Moment) -> Permitted {
         self.require_authority(actor)?;
         let outcome = match self.status {
             // Nobody wins or loses a game that they never agreed to.
@@ -34,12 +29,7 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn correct(
-        &mut self,
-        actor: &Actor,
-        ruling: Ruling,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    pub(super) fn correct(&mut self, actor: &Actor, ruling: Ruling, now: Moment) -> Permitted {
         self.require_authority(actor)?;
         self.require_correctable(ruling)?;
         self.end(ruling.into(), now);
@@ -47,7 +37,7 @@ impl Game {
     }
 
     /// Whether the game is over, and `ruling` would change its result.
-    pub(crate) fn require_correctable(&self, ruling: Ruling) -> Result<(), Refusal> {
+    pub(crate) fn require_correctable(&self, ruling: Ruling) -> Permitted {
         self.require_begun()?;
         let (was, is) = (self.outcome().ok_or(Refusal::Stale)?, Outcome::from(ruling));
         match ruling {
@@ -60,7 +50,7 @@ impl Game {
         }
     }
 
-    fn require_authority(&self, actor: &Actor) -> Result<(), Refusal> {
+    fn require_authority(&self, actor: &Actor) -> Permitted {
         match actor {
             Actor::Admin(guild) if self.place.guild == Some(*guild) => Ok(()),
             _ => Err(Refusal::NoSuchGame),

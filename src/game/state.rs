@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Alert, ChannelId, Time, TournamentId, Uptime, UserId, Viewpoint};
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Alert, ChannelId, GameId, Moment, Outcome, Permitted, Place, Player, RatingChange};
 use super::{
-    GameId, Moment, Outcome, Place, Player, RatingChange, Refusal, Seat, ShownRating, Terms, Theme,
+    Refusal, Seat, ShownRating, Terms, Theme, Time, TournamentId, Uptime, UserId, Viewpoint,
 };
 use crate::morris::{ByColor, Color, Level, Line, Move, Position, Rung, Variant};
 
@@ -15,7 +17,7 @@ pub(crate) enum Status {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum OfferKind {
     Draw,
@@ -42,9 +44,7 @@ pub(crate) struct Stamp {
 }
 
 /// In rising order. Each is given once while a move is awaited, and a warning makes a reminder needless.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum NoticeKind {
     Reminder,
@@ -125,19 +125,9 @@ pub(crate) struct Setup {
 impl Setup {
     /// A public, casual game from the empty board, with the host as White.
     pub(crate) fn new(place: Place, locale: String, host: Player, guest: Player) -> Self {
-        let (color, terms, start) = (Some(Color::White), Terms::default(), Position::START);
-        Self {
-            place,
-            locale,
-            host,
-            guest,
-            color,
-            series: None,
-            terms,
-            private: false,
-            start,
-            theme: Theme::default(),
-        }
+        let (color, series, private) = (Some(Color::White), None, false);
+        let (terms, start, theme) = (Terms::default(), Position::START, Theme::default());
+        Self { place, locale, host, guest, color, series, terms, private, start, theme }
     }
 }
 
@@ -243,10 +233,8 @@ impl Game {
 
     /// Whether `mv` was chosen at `version` and has not been taken back.
     pub(crate) fn was_played(&self, version: u32, mv: Move) -> bool {
-        self.stamps
-            .iter()
-            .zip(self.line.moves())
-            .any(|(stamp, &it)| (stamp.version, it) == (version, mv))
+        let mut played = self.stamps.iter().zip(self.line.moves());
+        played.any(|(stamp, &it)| (stamp.version, it) == (version, mv))
     }
 
     pub(crate) fn player(&self, color: Color) -> &Player {
@@ -296,9 +284,7 @@ impl Game {
             return import.by == viewpoint.user;
         }
         self.side_of(viewpoint.user).is_some()
-            || !self.private
-                && (viewpoint.place.channel == self.place.channel
-                    || viewpoint.parent == Some(self.place.channel))
+            || !self.private && viewpoint.is_in(self.place.channel)
     }
 
     /// Has the boards drawn again, though play has not changed.
@@ -314,20 +300,20 @@ impl Game {
     }
 
     /// Whether `user` may move on a board that stood at `version`.
-    pub(crate) fn require_turn(&self, user: UserId, version: u32) -> Result<(), Refusal> {
+    pub(crate) fn require_turn(&self, user: UserId, version: u32) -> Permitted {
         self.require_turn_of(self.playing_side(user)?, version)
     }
 
-    pub(super) fn require_turn_of(&self, side: Color, version: u32) -> Result<(), Refusal> {
+    pub(super) fn require_turn_of(&self, side: Color, version: u32) -> Permitted {
         self.require_version(version)?;
         if side == self.position().turn() { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
-    pub(super) fn require_version(&self, version: u32) -> Result<(), Refusal> {
+    pub(super) fn require_version(&self, version: u32) -> Permitted {
         if version == self.version { Ok(()) } else { Err(Refusal::Stale) }
     }
 
-    pub(crate) fn require_begun(&self) -> Result<(), Refusal> {
+    pub(crate) fn require_begun(&self) -> Permitted {
         match self.status {
             _ if self.has_begun() => Ok(()),
             Status::Challenge => Err(Refusal::NotBegun),
@@ -335,7 +321,7 @@ impl Game {
         }
     }
 
-    pub(super) fn require_live(&self) -> Result<(), Refusal> {
+    pub(super) fn require_live(&self) -> Permitted {
         match self.status {
             Status::Live => Ok(()),
             Status::Challenge => Err(Refusal::NotBegun),

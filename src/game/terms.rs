@@ -70,10 +70,8 @@ impl TimeControl {
     pub(crate) fn halved(self) -> Self {
         let hours = match self {
             Self::Minutes { minutes, increment } => {
-                return Self::Minutes {
-                    minutes: minutes.div_ceil(2),
-                    increment: increment.div_ceil(2),
-                };
+                let [minutes, increment] = [minutes, increment].map(|it| it.div_ceil(2));
+                return Self::Minutes { minutes, increment };
             }
             Self::Hours(hours) => hours.div_ceil(2).max((LONGEST_GAME / HOUR) as u16 + 1),
             Self::Days(days) => 12 * u16::from(days),
@@ -221,10 +219,7 @@ fn times(number: &str, unit: u64) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::morris::testing::seeded;
 
     #[test]
     fn a_clock_is_read_as_people_type_it() {
@@ -268,17 +263,6 @@ mod tests {
         let hours = (4..336).filter(|hours| hours % 24 != 0).map(TimeControl::Hours);
         for clock in minutes.chain(hours).chain((1..=14).map(TimeControl::Days)) {
             assert_eq!(clock.to_string().parse(), Ok(clock));
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(256))]
-
-        #[test]
-        fn any_text_is_refused_or_a_clock_that_round_trips(text in "\\PC{0,6}|[0-9]{1,3}[+dhm:.][0-9]{0,3}") {
-            if let Ok(clock) = text.parse::<TimeControl>() {
-                prop_assert_eq!(clock.to_string().parse(), Ok(clock));
-            }
         }
     }
 }

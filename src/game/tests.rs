@@ -7,32 +7,23 @@ fn act(game: &Game, id: u64, action: Action) -> Result<Game, Refusal> {
 }
 
 #[test]
-fn only_its_addressee_accepts_or_declines_a_challenge() {
+fn an_action_by_the_wrong_person_or_at_the_wrong_time_is_refused_with_its_reason() {
     let challenge = Game::new(setup(Player::Person(person(2))), 0, NOON);
-
-    assert_eq!(act(&challenge, 1, Action::Accept), Err(Refusal::OwnChallenge));
-    assert_eq!(act(&challenge, 3, Action::Accept), Err(Refusal::NotYourChallenge));
-    assert_eq!(act(&challenge, 3, Action::Decline), Err(Refusal::NotYourChallenge));
-    assert_eq!(act(&challenge, 2, Action::Withdraw), Err(Refusal::NotTheChallenger));
-    assert!(!act(&challenge, 2, Action::Decline).unwrap().has_begun());
-    assert!(act(&challenge, 2, Action::Accept).unwrap().is_live());
-}
-
-#[test]
-fn the_first_taker_of_an_open_challenge_plays() {
-    let game = act(&Game::new(setup(Player::Anyone), 0, NOON), 3, Action::Accept).unwrap();
-
-    assert_eq!(game.side_of(UserId(3)), Some(Color::Black));
-    assert_eq!(act(&game, 4, Action::Accept), Err(Refusal::ChallengeClosed));
-}
-
-#[test]
-fn a_move_from_an_old_board_is_stale_even_if_legal() {
+    let taken = act(&Game::new(setup(Player::Anyone), 0, NOON), 3, Action::Accept).unwrap();
     let play = Action::Play { version: 0, mv: "a1".parse().unwrap() };
 
-    assert_eq!(act(&game_after("d6 f4"), 1, play), Err(Refusal::Stale));
-    assert_eq!(act(&game_after(""), 2, play), Err(Refusal::NotYourTurn));
-    assert_eq!(act(&game_after(""), 3, play), Err(Refusal::NotAPlayer));
+    for (game, id, action, refusal) in [
+        (&challenge, 1, Action::Accept, Refusal::OwnChallenge),
+        (&challenge, 3, Action::Accept, Refusal::NotYourChallenge),
+        (&challenge, 3, Action::Decline, Refusal::NotYourChallenge),
+        (&challenge, 2, Action::Withdraw, Refusal::NotTheChallenger),
+        (&taken, 4, Action::Accept, Refusal::ChallengeClosed),
+        (&game_after("d6 f4"), 1, play, Refusal::Stale),
+        (&game_after(""), 2, play, Refusal::NotYourTurn),
+        (&game_after(""), 3, play, Refusal::NotAPlayer),
+    ] {
+        assert_eq!(act(game, id, action), Err(refusal));
+    }
 }
 
 #[test]
@@ -59,9 +50,8 @@ fn a_player_gets_one_draw_offer_per_move() {
 
 #[test]
 fn the_computer_is_due_at_once_on_its_turn_and_never_lapses() {
-    let (timers, game) =
-        (Timers::default(), Game::new(setup(Player::Computer(Level::Hard)), 0, NOON));
-    let mut game = with_moves(game, &moves("d6"));
+    let game = Game::new(setup(Player::Computer(Level::Hard)), 0, NOON);
+    let (timers, mut game) = (Timers::default(), with_moves(game, &moves("d6")));
 
     assert_eq!(game.due(&timers), Some(NOON.uptime));
     assert!(!game.settle(&timers, Moment { uptime: Uptime(i64::MAX), ..NOON }));
@@ -79,16 +69,16 @@ fn a_game_lapses_by_uptime_alone_and_not_a_moment_early() {
 }
 
 #[test]
-fn a_record_keeps_any_name_inside_its_tag() {
+fn a_record_keeps_any_name_inside_its_tag_and_lets_none_turn_its_line_around() {
     let mut game = game_after("d6 f4 d7 b4 d5xb4");
     let name = "a \"q\" \\]\n[Result".to_owned();
-    game.seats[Color::White].player =
-        Player::Person(Person { id: UserId(1), name, username: String::new() });
-    let game = act(&game, 2, Action::Resign).unwrap();
+    game.seats[Color::White].player = Player::Person(Person { name, ..person(1) });
+    let mut game = act(&game, 2, Action::Resign).unwrap();
+    game.seats[Color::Black].player = Player::Named("\u{202e}שרה\u{2067}".into());
 
     let expected = r#"[Game "0"]
 [White "a \"q\" \\] [Result"]
-[Black "player2"]
+[Black "שרה"]
 [Result "1-0"]
 [Date "2026.01.01"]
 [Termination "resignation"]

@@ -1,6 +1,6 @@
 //! Going back and playing again: undoing a move, looking at an earlier board, and rematches.
 
-use super::{Game, Moment, OfferKind, Person, Player, Refusal, Series, Setup, Status};
+use super::{Game, Moment, OfferKind, Permitted, Person, Player, Refusal, Series, Setup, Status};
 use crate::morris::{ByColor, Color};
 
 impl Game {
@@ -16,12 +16,7 @@ impl Game {
     }
 
     /// At once against the computer. A person is asked first.
-    pub(super) fn undo(
-        &mut self,
-        side: Color,
-        version: Option<u32>,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    pub(super) fn undo(&mut self, side: Color, version: Option<u32>, now: Moment) -> Permitted {
         self.require_version(version.unwrap_or(self.version))?;
         if self.computer().is_some() {
             return self.take_back(side, now);
@@ -33,7 +28,7 @@ impl Game {
         self.make_offer(OfferKind::Undo, side, now)
     }
 
-    pub(super) fn take_back(&mut self, side: Color, now: Moment) -> Result<(), Refusal> {
+    pub(super) fn take_back(&mut self, side: Color, now: Moment) -> Permitted {
         self.truncate(self.kept_by_undo(side)?);
         self.version += 1;
         self.seats[side].assisted = true;
@@ -70,10 +65,8 @@ impl Game {
     pub(crate) fn allows_rematch(&self) -> bool {
         let is_known =
             |color| matches!(self.player(color), Player::Person(_) | Player::Computer(_));
-        self.event.is_none()
-            && self.has_begun()
-            && !self.is_live()
-            && Color::BOTH.into_iter().all(is_known)
+        let was_played = self.has_begun() && !self.is_live();
+        self.event.is_none() && was_played && Color::BOTH.into_iter().all(is_known)
     }
 
     /// The same terms in the same place with the colours swapped, as `asker` would start them.

@@ -8,23 +8,15 @@ impl Language {
     pub(crate) fn refusal(self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Illegal(illegal) => self.illegal(illegal),
-            Refusal::AlreadyChallenged(id) => {
-                say!(self, "refused-already-challenged", game = id)
-            }
-            Refusal::RematchExists(id) => {
-                say!(self, "refused-rematch-exists", game = id)
-            }
+            Refusal::AlreadyChallenged(id) => say!(self, "refused-already-challenged", game = id),
+            Refusal::RematchExists(id) => say!(self, "refused-rematch-exists", game = id),
             Refusal::NoMovesToReview(id) => say!(self, "review-no-moves", game = id),
             Refusal::TooManyGames(most) => say!(self, "refused-too-many-games", most),
-            Refusal::TooManyChallenges(most) => {
-                say!(self, "refused-too-many-challenges", most)
-            }
+            Refusal::TooManyChallenges(most) => say!(self, "refused-too-many-challenges", most),
             Refusal::Elsewhere(only) => {
                 say!(self, "refused-elsewhere", channel = format!("<#{only}>"))
             }
-            Refusal::TooManyTournaments(most) => {
-                say!(self, "refused-too-many-tournaments", most)
-            }
+            Refusal::TooManyTournaments(most) => say!(self, "refused-too-many-tournaments", most),
             Refusal::TournamentFull(most) => say!(self, "refused-tournament-full", most),
             Refusal::NoSuchTournament => say!(self, "refused-no-such-tournament"),
             Refusal::TournamentBegun => say!(self, "refused-tournament-begun"),

@@ -12,9 +12,7 @@ impl Language {
             Outlook::Won => say!(self, "outlook-won"),
             Outlook::Drawn => say!(self, "outlook-drawn"),
             Outlook::Lost => say!(self, "outlook-lost"),
-            Outlook::Estimate(_) => {
-                say!(self, "outlook-estimate", percent = outlook.percent())
-            }
+            Outlook::Estimate(_) => say!(self, "outlook-estimate", percent = outlook.percent()),
         }
     }
 
@@ -25,9 +23,7 @@ impl Language {
             Reason::TableWin => say!(self, "hint-table-win"),
             Reason::OnlyMove => say!(self, "hint-only-move"),
             Reason::ClosesMill { take } => say!(self, "hint-closes-mill", point = take),
-            Reason::DoubleThreat(first, second) => {
-                say!(self, "hint-double-threat", first, second)
-            }
+            Reason::DoubleThreat(first, second) => say!(self, "hint-double-threat", first, second),
             Reason::Blocks(point) => say!(self, "hint-blocks", point),
             Reason::Threatens(point) => say!(self, "hint-threatens", point),
             Reason::HoldsDraw => say!(self, "hint-holds-draw"),
@@ -49,15 +45,12 @@ impl Language {
 
     /// Names the idea, as a sentence whose subject is the mistake.
     pub(crate) fn fault(self, Explanation { fault, tactic }: &Explanation) -> String {
-        say!(
-            self,
-            match fault {
-                Fault::Allows => "fault-allows",
-                Fault::LeadsTo => "fault-leads-to",
-                Fault::Misses => "fault-misses",
-            },
-            name = tactic.idea.to_string()
-        )
+        let name = tactic.idea.to_string();
+        match fault {
+            Fault::Allows => say!(self, "fault-allows", name),
+            Fault::LeadsTo => say!(self, "fault-leads-to", name),
+            Fault::Misses => say!(self, "fault-misses", name),
+        }
     }
 
     /// What happens in a tactic that begins at `start`, and then its moves and what they gain.
@@ -83,11 +76,8 @@ impl Language {
             Pattern::Sacrifice { given, .. }
                 if matches!(start.after(&tactic.moves).ending(), Some(Ending::Blocked { .. })) =>
             {
-                format!(
-                    "{} {}",
-                    say!(self, "pattern-gives-up", side, point = given),
-                    say!(self, "pattern-blocked", side, loser)
-                )
+                let gift = say!(self, "pattern-gives-up", side, point = given);
+                format!("{gift} {}", say!(self, "pattern-blocked", side, loser))
             }
             Pattern::DoubleThreat { mv, first, second } => {
                 say!(self, "pattern-double-threat", side, mv, first, second)

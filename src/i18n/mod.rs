@@ -87,10 +87,7 @@ impl Language {
     /// The catalogue for one of Discord's locale codes, whatever its region; English if there is none.
     pub(crate) fn for_locale(locale: &str) -> Self {
         let same_language = |code: &str| code.split('-').next() == locale.split('-').next();
-        CATALOGUES
-            .iter()
-            .position(|catalogue| same_language(catalogue.code))
-            .map_or(Self::ENGLISH, Self)
+        Self::all().find(|language| same_language(language.code())).unwrap_or(Self::ENGLISH)
     }
 
     /// The message under `key`. Only a key that is put together at run time should bypass [`say!`].

@@ -19,15 +19,12 @@ impl Language {
             None => String::new(),
         };
         if let Some(ending) = scene.position.ending().filter(|_| scene.outcome.is_some()) {
-            scene.cause = say!(
-                self,
-                match ending {
-                    Ending::TwoPieces { .. } => "picture-two-pieces",
-                    Ending::Blocked { .. } => "picture-blocked",
-                    Ending::FiftyMoves => "picture-fifty-moves",
-                    Ending::FullBoard => "picture-full-board",
-                }
-            );
+            scene.cause = match ending {
+                Ending::TwoPieces { .. } => say!(self, "picture-two-pieces"),
+                Ending::Blocked { .. } => say!(self, "picture-blocked"),
+                Ending::FiftyMoves => say!(self, "picture-fifty-moves"),
+                Ending::FullBoard => say!(self, "picture-full-board"),
+            };
         }
         scene
     }
@@ -41,16 +38,11 @@ impl Language {
     /// being placed, the hands tell how far the game has come.
     pub(crate) fn scenes(self, line: &Line) -> Vec<Scene> {
         let start = line.start();
-        let earlier = if start.hands_are_empty() {
-            0
-        } else {
-            usize::from(start.rules().pieces - start.hand(Color::Black))
-        };
+        let placed = usize::from(start.rules().pieces - start.hand(Color::Black));
+        let earlier = if start.hands_are_empty() { 0 } else { placed };
         let numbered = |(played, scene): (usize, Scene)| {
-            self.worded(Scene {
-                caption: self.move_number(earlier + line.number_after(played)),
-                ..scene
-            })
+            let caption = self.move_number(earlier + line.number_after(played));
+            self.worded(Scene { caption, ..scene })
         };
         Scene::sequence(line).into_iter().enumerate().map(numbered).collect()
     }

@@ -3,9 +3,8 @@
 use super::{Language, say};
 use crate::game::{BadMove, Problem, Record, RecordError};
 use crate::game::{DEEPEST_VARIATION, LARGEST_RECORD, MOST_MOVES, MOST_TAGS};
-use crate::morris::{
-    DRAW_COUNT, InvalidPosition, Line, Misread, ParsePositionError, Position, Variant,
-};
+use crate::morris::{DRAW_COUNT, Line, Misread, Position, Variant};
+use crate::morris::{InvalidPosition, ParsePositionError};
 
 impl Language {
     /// `quote` makes the record's own text safe for where the message goes.
@@ -13,17 +12,15 @@ impl Language {
         let problem = self.problem(&error.problem, quote);
         match (error.game, error.line) {
             (_, None) => problem,
-            (1, Some(line)) => say!(self, "record-at-line", line = line, problem = problem),
-            (game, Some(line)) => {
-                say!(self, "record-in-game", game = game, line = line, problem = problem)
-            }
+            (1, Some(line)) => say!(self, "record-at-line", line, problem),
+            (game, Some(line)) => say!(self, "record-in-game", game, line, problem),
         }
     }
 
     /// The note on a game that went on past our 50-move draw.
     pub(crate) fn past_draw(self, line: &Line) -> Option<String> {
         let number = line.number_after(line.overrun_draw()?);
-        Some(say!(self, "record-past-draw", number = number, most = DRAW_COUNT))
+        Some(say!(self, "record-past-draw", number, most = DRAW_COUNT))
     }
 
     /// The note on a game whose variant only the moves told.
@@ -44,12 +41,10 @@ impl Language {
             Problem::Variant(name) => say!(self, "record-variant", text = quote(name)),
             Problem::Position(variant, error) => self.bad_position(*variant, *error),
             Problem::UnknownStart(text) => say!(self, "record-unknown-start", text = quote(text)),
-            Problem::FitsOnly(variant, problem) => say!(
-                self,
-                "record-fits-only",
-                problem = self.problem(problem, quote),
-                name = variant.name()
-            ),
+            Problem::FitsOnly(variant, problem) => {
+                let problem = self.problem(problem, quote);
+                say!(self, "record-fits-only", problem, name = variant.name())
+            }
             Problem::Contradiction(text) => say!(self, "record-contradiction", text = quote(text)),
             Problem::UnknownResult(text) => say!(self, "record-unknown-result", text = quote(text)),
             Problem::BareNumbers => say!(self, "record-bare-numbers"),
@@ -61,14 +56,10 @@ impl Language {
             Problem::WrongResult { given, actual } => {
                 say!(self, "record-wrong-result", text = *given, actual = *actual)
             }
-            Problem::Move { number, side, text, why } => say!(
-                self,
-                "record-bad-move",
-                number = *number,
-                side = self.color(*side),
-                text = quote(text),
-                reason = self.bad_move(why),
-            ),
+            Problem::Move { number, side, text, why } => {
+                let (text, reason) = (quote(text), self.bad_move(why));
+                say!(self, "record-bad-move", number = *number, side = *side, text, reason)
+            }
         }
     }
 
@@ -76,25 +67,20 @@ impl Language {
         use {InvalidPosition as Invalid, ParsePositionError as Error};
         let reason = match error {
             Error::Fields | Error::Board | Error::Turn | Error::Number | Error::SanmillFields => {
-                return say!(
-                    self,
-                    "position-unreadable",
-                    position = Position::start(variant).to_string()
-                );
+                let position = Position::start(variant).to_string();
+                return say!(self, "position-unreadable", position);
             }
             Error::Miscounted | Error::Invalid(Invalid::Overlap) => {
                 say!(self, "position-miscounted")
             }
             Error::CaptureDue => say!(self, "position-capture-due"),
-            Error::Invalid(Invalid::TooManyPieces(most)) => {
-                say!(self, "position-too-many", most = most)
-            }
+            Error::Invalid(Invalid::TooManyPieces(most)) => say!(self, "position-too-many", most),
             Error::Invalid(Invalid::CountTooHigh) => say!(self, "position-count-too-high"),
             Error::Invalid(Invalid::CountWhilePlacing) => {
                 say!(self, "position-count-while-placing")
             }
         };
-        say!(self, "position-impossible", reason = reason)
+        say!(self, "position-impossible", reason)
     }
 
     fn bad_move(self, why: &BadMove) -> String {

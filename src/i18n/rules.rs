@@ -1,9 +1,8 @@
 //! The rules' values in words, for the bot and the terminal alike.
 
 use super::{Language, say};
-use crate::morris::{
-    Color, Illegal, LONGEST_TYPED_MOVE, Level, Misread, Move, Point, Points, Variant,
-};
+use crate::morris::{Color, Illegal, Level, Move, Point, Points, Variant};
+use crate::morris::{LONGEST_TYPED_MOVE, Misread};
 
 impl Language {
     pub(crate) fn color(self, color: Color) -> String {
@@ -44,7 +43,7 @@ impl Language {
 
     /// One sentence on what `mover` did.
     pub(crate) fn played(self, variant: Variant, mover: Color, mv: Move) -> String {
-        let is_slide = mv.from.map(|from| from.neighbours(variant).contains(mv.to));
+        let is_slide = mv.from.map(|_| mv.is_slide(variant));
         let [from, take] = [mv.from, mv.take].map(|point| point.map_or("", Point::name));
         say!(
             self,
@@ -68,12 +67,8 @@ impl Language {
             Illegal::GameOver => say!(self, "illegal-game-over"),
             Illegal::MustPlace => say!(self, "illegal-must-place"),
             Illegal::HandEmpty => say!(self, "illegal-hand-empty"),
-            Illegal::NotAdjacent { from, to } => {
-                say!(self, "illegal-not-adjacent", from, to)
-            }
-            Illegal::NoFlying { from, to } => {
-                say!(self, "illegal-no-flying", from, to)
-            }
+            Illegal::NotAdjacent { from, to } => say!(self, "illegal-not-adjacent", from, to),
+            Illegal::NoFlying { from, to } => say!(self, "illegal-no-flying", from, to),
             Illegal::Occupied(at) => say!(self, "illegal-occupied", point = at),
             Illegal::NotOwnPiece(at) => say!(self, "illegal-not-own-piece", point = at),
             Illegal::NoMill(at) => say!(self, "illegal-no-mill", point = at),

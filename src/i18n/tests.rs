@@ -25,21 +25,15 @@ fn collect(pattern: &Pattern<&'static str>, found: &mut Arguments) {
 /// Every key with its arguments. Fluent drops what it cannot parse without a word, so that fails here.
 fn messages(text: &'static str) -> BTreeMap<&'static str, Arguments> {
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
-        panic!(
-            "{:?}",
-            Vec::from_iter(errors.iter().filter_map(|error| text.get(error.slice.clone()?)))
-        )
+        let unparsed = errors.iter().filter_map(|error| text.get(error.slice.clone()?));
+        panic!("{:?}", Vec::from_iter(unparsed))
     });
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let mut arguments = Arguments::new();
+        let (key, mut arguments) = (message.id.name, Arguments::new());
         collect(&message.value.unwrap(), &mut arguments);
-        assert!(
-            messages.insert(message.id.name, arguments).is_none(),
-            "{} is repeated",
-            message.id.name
-        );
+        assert!(messages.insert(key, arguments).is_none(), "{key} is repeated");
     }
     messages
 }

@@ -3,8 +3,9 @@
 use super::{Move, Point, Points, Position, Reading};
 
 /// As much of a move as has been chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Draft {
+    #[default]
     Blank,
     From(Point),
     /// A target that several pieces can reach.

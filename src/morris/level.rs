@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Beginner,
     Easy,
@@ -12,6 +13,7 @@ pub(crate) enum Level {
     Expert,
     Perfect,
     /// What Adaptive has picked for one game, and the engine's `Strength`.
+    #[strum(serialize = "adaptive")]
     Rung(Rung),
 }
 
@@ -88,37 +90,27 @@ impl Level {
     }
 
     pub(crate) const fn traits(self) -> Traits {
-        let (depth, choices, search, reads_tables, thinks_long, uses_all_its_time) = match self {
-            Self::Easy => (2, 4, SearchKind::Plain, false, false, false),
-            Self::Medium => (4, 2, SearchKind::Plain, false, false, false),
-            Self::Hard => (10, 1, SearchKind::Sound, false, true, false),
-            Self::Expert | Self::Perfect => (100, 1, SearchKind::Selective, true, true, true),
-            Self::Rung(Rung::HIGHEST) => (100, 1, SearchKind::Selective, true, true, false),
-            Self::Beginner | Self::Rung(_) => (100, 1, SearchKind::Selective, false, false, false),
+        let (depth, choices, search) = match self {
+            Self::Easy => (2, 4, SearchKind::Plain),
+            Self::Medium => (4, 2, SearchKind::Plain),
+            Self::Hard => (10, 1, SearchKind::Sound),
+            _ => (100, 1, SearchKind::Selective),
         };
-        let needs_solution = matches!(self, Self::Perfect);
+        let reads_tables = matches!(self, Self::Expert | Self::Perfect | Self::Rung(Rung::HIGHEST));
         Traits {
             depth,
             choices,
             search,
             reads_tables,
-            needs_solution,
-            thinks_long,
-            uses_all_its_time,
+            needs_solution: matches!(self, Self::Perfect),
+            thinks_long: reads_tables || matches!(self, Self::Hard),
+            uses_all_its_time: matches!(self, Self::Expert | Self::Perfect),
         }
     }
 
     /// The name in protocols and catalogue selectors.
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Perfect => "perfect",
-            Self::Rung(_) => "adaptive",
-        }
+    pub(crate) fn key(self) -> &'static str {
+        self.into()
     }
 
     /// The name in commands.

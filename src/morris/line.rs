@@ -3,19 +3,12 @@
 use super::{Color, Ending, Illegal, Move, Position};
 
 /// A `ply` is an index into the moves. Whose it is, and its number, are known before it is played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
     start: Position,
     moves: Vec<Move>,
     /// After all the moves.
     position: Position,
-}
-
-/// A standard game in which nobody has moved.
-impl Default for Line {
-    fn default() -> Self {
-        Self::new(Position::START)
-    }
 }
 
 impl Line {

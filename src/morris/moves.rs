@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Point;
+use super::{Point, Variant};
 
 /// One side's whole turn, capture included.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,6 +12,13 @@ pub(crate) struct Move {
     pub(crate) from: Option<Point>,
     pub(crate) to: Point,
     pub(crate) take: Option<Point>,
+}
+
+impl Move {
+    /// Whether it goes to a neighbour, as neither a placement nor a long flight does.
+    pub(crate) fn is_slide(self, variant: Variant) -> bool {
+        self.from.is_some_and(|from| from.neighbours(variant).contains(self.to))
+    }
 }
 
 impl fmt::Display for Move {

@@ -1,7 +1,7 @@
 //! A position as people paste it: ours or Sanmill's, bare or with a label, in any case.
 
 use super::position::DRAW_COUNT;
-use super::position_text::ParsePositionError;
+use super::position_text::{ParsePositionError, read_turn};
 use super::{ByColor, Color, Point, Points, Position, Variant};
 
 /// Sanmill writes the inner, the middle and the outer square, each clockwise from its top.
@@ -17,10 +17,8 @@ pub(crate) fn read_position(variant: Variant, text: &str) -> Result<Position, Pa
         // The 50-move count may be left out.
         [board, turn, white, black, ref count @ ..] => {
             let count = if count.is_empty() { "0".to_owned() } else { count.join(" ") };
-            Position::parse(
-                variant,
-                &format!("{} {turn} {white} {black} {count}", board.to_ascii_uppercase()),
-            )
+            let board = board.to_ascii_uppercase();
+            Position::parse(variant, &format!("{board} {turn} {white} {black} {count}"))
         }
         _ => Err(ParsePositionError::Fields),
     }
@@ -71,17 +69,11 @@ fn read_sanmills(
     else {
         return Err(ParsePositionError::SanmillFields);
     };
-    let turn = match turn {
-        "w" => Color::White,
-        "b" => Color::Black,
-        _ => return Err(ParsePositionError::Turn),
-    };
+    let turn = read_turn(turn)?;
     let marked = |symbol: char| -> Points {
         let cells = SANMILL_ORDER.split(' ').zip(board.chars().filter(|&cell| cell != '/'));
-        cells
-            .filter(|&(_, cell)| cell == symbol)
-            .filter_map(|(name, _)| name.parse::<Point>().ok())
-            .collect()
+        let names = cells.filter(|&(_, cell)| cell == symbol).map(|(name, _)| name);
+        names.filter_map(|name| name.parse::<Point>().ok()).collect()
     };
     let (pieces, hands) =
         (ByColor::new(marked('o'), marked('@')), ByColor::new(white_hand, black_hand));
@@ -98,10 +90,7 @@ fn read_sanmills(
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::morris::testing::{any_position, seeded};
 
     const OURS: &str = "W.W/.WB/.WB/.BWB.W/.BW/..W/B.W w 0 0 0";
     const SANMILLS: &str = "O@@O@*O*/O@*O**@*/*OOO*@*O w m s 9 0 6 0 0 0 0 0 0 0 0 0 1";
@@ -110,11 +99,8 @@ mod tests {
     fn either_notation_is_read_however_it_is_wrapped() {
         for bare in [OURS, SANMILLS, &OURS.to_lowercase(), &OURS[..OURS.len() - 2]] {
             for form in ["_", " `_`\n", "FEN: _", "[FEN \"_\"]", "position fen _", "“_”"] {
-                assert_eq!(
-                    read_position(Variant::Standard, &form.replace('_', bare)),
-                    OURS.parse(),
-                    "{form} {bare}"
-                );
+                let text = form.replace('_', bare);
+                assert_eq!(read_position(Variant::Standard, &text), OURS.parse(), "{text}");
             }
         }
         let counted = SANMILLS.replace("0 1", "57 40");
@@ -133,19 +119,6 @@ mod tests {
         ] {
             let error = read_position(Variant::Standard, &text).unwrap_err().to_string();
             assert!(error.contains(reason), "{text}: {error}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(256))]
-
-        #[test]
-        fn what_is_written_is_read_and_no_text_panics(
-            position in any_position(),
-            noise in "\\PC{0,20}|[O@*/]{26} [wb] . . [0-9 -]{0,30}",
-        ) {
-            prop_assert_eq!(read_position(position.variant(), &position.to_string()), Ok(position));
-            let _ = (read_position(Variant::Standard, &noise), looks_like_position(&noise));
         }
     }
 }

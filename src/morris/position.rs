@@ -61,6 +61,13 @@ pub(crate) enum InvalidPosition {
     CountWhilePlacing,
 }
 
+/// The empty board of a standard game.
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
+    }
+}
+
 impl Position {
     pub(crate) const START: Self = Self::start(Variant::Standard);
 

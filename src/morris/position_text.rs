@@ -115,22 +115,20 @@ impl Position {
             let points = Point::all().zip(cells.clone());
             points.filter_map(|(point, cell)| (cell == symbol).then_some(point)).collect()
         };
-        let turn = match turn {
-            "w" => Color::White,
-            "b" => Color::Black,
-            _ => return Err(ParsePositionError::Turn),
-        };
+        let (pieces, turn) = (ByColor::new(marked(b'W'), marked(b'B')), read_turn(turn)?);
         let number = |field: &str| match field.parse::<u8>() {
             Ok(number) if !field.starts_with('+') => Ok(number),
             _ => Err(ParsePositionError::Number),
         };
         let hands = ByColor::new(number(white_hand)?, number(black_hand)?);
-        Ok(Self::new(
-            variant,
-            ByColor::new(marked(b'W'), marked(b'B')),
-            hands,
-            turn,
-            number(count)?,
-        )?)
+        Ok(Self::new(variant, pieces, hands, turn, number(count)?)?)
+    }
+}
+
+pub(super) fn read_turn(field: &str) -> Result<Color, ParsePositionError> {
+    match field {
+        "w" => Ok(Color::White),
+        "b" => Ok(Color::Black),
+        _ => Err(ParsePositionError::Turn),
     }
 }

@@ -1,19 +1,10 @@
 //! The variants, and all in which their rules differ.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::topology::{DIAGONAL, PLAIN, Topology};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = ParseVariantError, parse_err_fn = unknown)]
 pub(crate) enum Variant {

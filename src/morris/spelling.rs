@@ -70,7 +70,7 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>, Misread> {
     let (mut tokens, mut chunks) = (Vec::new(), chunks.iter().peekable());
     while let Some(chunk) = chunks.next() {
         if !is_lone_letter(chunk) {
-            read_chunk(chunk, &mut tokens)?;
+            tokens.extend(read_chunk(chunk)?);
             continue;
         }
         // `a` and `e` are files, and also mean "to" and "and".
@@ -102,10 +102,7 @@ fn has_accented_link(text: &str) -> bool {
     after_accents.any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
-fn read_chunk(
-    &Chunk { letters, digits }: &Chunk<'_>,
-    tokens: &mut Vec<Token>,
-) -> Result<(), Misread> {
+fn read_chunk(&Chunk { letters, digits }: &Chunk<'_>) -> Result<Vec<Token>, Misread> {
     let words = |letters| Word::named(letters).map(|word| vec![word]).or(Word::glued(letters));
     let (words, name) = if digits.is_empty() {
         (words(letters), None)
@@ -116,9 +113,8 @@ fn read_chunk(
         (words(before), Some(format!("{file}{digits}")))
     };
     let takes = words.ok_or(Misread::NotAMove)?.contains(&Word::Takes);
-    tokens.extend(takes.then_some(Token::Takes));
-    tokens.extend(name.map(|name| point(&name)).transpose()?);
-    Ok(())
+    let point = name.map(|name| point(&name)).transpose()?;
+    Ok(takes.then_some(Token::Takes).into_iter().chain(point).collect())
 }
 
 fn point(name: &str) -> Result<Token, Misread> {

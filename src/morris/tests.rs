@@ -4,12 +4,8 @@ use super::testing::{play_all, position_of_any_variant, rows, seeded};
 use super::*;
 
 fn perft(position: &Position, depth: usize) -> u64 {
-    match depth {
-        1 => position.moves().len() as u64,
-        _ => {
-            position.moves().iter().map(|&mv| perft(&position.play_unchecked(mv), depth - 1)).sum()
-        }
-    }
+    let below = |mv| if depth == 1 { 1 } else { perft(&position.play_unchecked(mv), depth - 1) };
+    position.moves().into_iter().map(below).sum()
 }
 
 #[test]
@@ -51,28 +47,7 @@ fn games_of_each_variant_reach_the_position_result_and_counts_of_an_independent_
     }
 }
 
-#[test]
-fn in_lasker_an_empty_point_places_and_an_own_piece_begins_a_slide() {
-    let position = play_all(Position::start(Variant::Lasker), "d7 b4 d6 f4 c5 a1");
-    for (typed, means) in [
-        ("a7", "a7"),
-        ("d7", "ask: where d7 goes"),
-        ("d7 a7", "d7-a7"),
-        ("d5 b4", "d5xb4"),
-        ("c5 d5 b4", "c5-d5xb4"),
-        ("c5-d5", "ask: which piece to take"),
-        ("d7-g1", "refuse: g1 is not next to d7"),
-        ("b4", "refuse: b4 is taken"),
-    ] {
-        assert_eq!(meaning_in(&position, typed), means, "{typed}");
-    }
-}
-
-fn meaning(position: &str, typed: &str) -> String {
-    meaning_in(&position.parse().unwrap(), typed)
-}
-
-fn meaning_in(position: &Position, typed: &str) -> String {
+fn meaning(position: &Position, typed: &str) -> String {
     match read_move(position, typed) {
         Ok(Reading::Move(mv)) => mv.to_string(),
         Ok(Reading::NeedsCapture { .. }) => "ask: which piece to take".into(),
@@ -87,14 +62,15 @@ fn meaning_in(position: &Position, typed: &str) -> String {
 #[test]
 fn typed_moves_mean_what_people_intend() {
     for row in rows(include_str!("../../tests/data/typed.tsv")) {
-        assert_eq!(meaning(row[0], row[1]), row[2], "{:?}", row[1]);
+        assert_eq!(meaning(&row[0].parse().unwrap(), row[1]), row[2], "{:?}", row[1]);
     }
 }
 
 #[test]
 fn further_spellings_and_mistakes_are_understood() {
-    let placing = ".W./.W./.../.B..B./.../.../... w 7 7 0";
-    let sliding = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0";
+    let placing = ".W./.W./.../.B..B./.../.../... w 7 7 0".parse().unwrap();
+    let sliding = "BBB/WWB/.../.B.BWW/BBW/BWW/.W. w 0 0 0".parse().unwrap();
+    let lasker = play_all(Position::start(Variant::Lasker), "d7 b4 d6 f4 c5 a1");
     for (position, typed, means) in [
         (placing, "d5 b4", "d5xb4"),
         (placing, "3. d5xb4!", "d5xb4"),
@@ -139,16 +115,25 @@ fn further_spellings_and_mistakes_are_understood() {
         (sliding, "b6", "refuse: the piece on b6 cannot move"),
         (sliding, "c5", "refuse: no piece can reach c5"),
         (sliding, "a7-a4", "refuse: the mover has no piece on a7"),
+        // An empty point places, and one's own piece begins a slide.
+        (lasker, "a7", "a7"),
+        (lasker, "d7", "ask: where d7 goes"),
+        (lasker, "d7 a7", "d7-a7"),
+        (lasker, "d5 b4", "d5xb4"),
+        (lasker, "c5 d5 b4", "c5-d5xb4"),
+        (lasker, "c5-d5", "ask: which piece to take"),
+        (lasker, "d7-g1", "refuse: g1 is not next to d7"),
+        (lasker, "b4", "refuse: b4 is taken"),
     ] {
-        assert_eq!(meaning(position, typed), means, "{typed:?}");
+        assert_eq!(meaning(&position, typed), means, "{typed:?}");
     }
 }
 
 #[test]
 fn a_word_that_may_be_a_file_is_never_guessed() {
-    let flying = ".W./.../.../WB..../.../BB./.WB w 0 0 0";
+    let flying = ".W./.../.../WB..../.../BB./.WB w 0 0 0".parse().unwrap();
     for typed in ["2 a 1", "2 à 1", "2 e 4", "à 1", "de4", "la1", "d7 a", "d e 4", "d7 b c4"] {
-        assert!(meaning(flying, typed).starts_with("refuse: not a move"), "{typed}");
+        assert!(meaning(&flying, typed).starts_with("refuse: not a move"), "{typed}");
     }
 }
 
@@ -171,7 +156,7 @@ proptest! {
 
     #[test]
     fn notation_round_trips(position in position_of_any_variant()) {
-        prop_assert_eq!(Position::parse(position.variant(), &position.to_string()), Ok(position));
+        prop_assert_eq!(read_position(position.variant(), &position.to_string()), Ok(position));
         for mv in position.moves() {
             prop_assert_eq!(mv.to_string().parse(), Ok(mv));
             prop_assert_eq!(read_move(&position, &mv.to_string()), Ok(Reading::Move(mv)));
@@ -213,7 +198,9 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_read_as_a_position_that_round_trips(
         text in "\\PC{0,50}|([WB.é]{3}/){3}[WB.]{6}(/[WB.]{3}){3} [wb] [0-9] [0-9] [0-9]{1,3}",
+        sanmills in "[O@*/]{26} [wb] . . [0-9 -]{0,30}",
     ) {
+        let _ = [&text, &sanmills].map(|it| (read_position(Variant::Standard, it), looks_like_position(it)));
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse(), Ok(position));
         }

@@ -78,9 +78,7 @@ fn without_source(position: &Position, to: Point, take: Option<Point>) -> Result
         Some(_) => return Err(Illegal::Occupied(to).into()),
         None => {}
     }
-    let own = position.pieces(position.turn());
-    let mut sources: Points =
-        own.filter(|&from| position.targets(Some(from)).contains(to)).collect();
+    let mut sources = position.sources(to);
     if sources.is_empty() {
         return Err(Misread::Unreachable(to));
     }

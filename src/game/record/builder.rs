@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::error::{BadMove, Located, Problem, quote};
+use super::error::{BadMove, Located, Parsed, Problem, quote};
 use super::header::Header;
 use super::scan::Token;
 use super::words::{belong_together, is_link, strip_score};
 use super::{MOST_MOVES, Record};
-use crate::morris::{
-    Color, Ending, Illegal, Line, Move, Notation, Position, Reading, Variant, read_move,
-};
+use crate::morris::{Color, Ending, Illegal, Line, Move, Notation, Position, Variant};
+use crate::morris::{Reading, read_move};
 
 /// In bytes: a whole placing phase without spaces fits.
 const LONGEST_GLUED: usize = 200;
@@ -17,6 +16,7 @@ const LONGEST_GLUED: usize = 200;
 /// Words that clearly belong to one move, and their line.
 type Phrase = (usize, String);
 
+#[derive(Default)]
 pub(super) struct Builder<'a> {
     pub(super) header: Header,
     /// The variant if the tags name none, until they are closed.
@@ -40,20 +40,7 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(guess: Variant) -> Self {
-        Self {
-            header: Header::default(),
-            guess: Some(guess),
-            played: Line::default(),
-            phrases: Vec::new(),
-            last_word: "",
-            numbers_pairs: true,
-            numbers_each: true,
-            last_number: 0,
-            numbers_skipped: 0,
-            early_number: None,
-            notation: None,
-            has_dotted_number: false,
-        }
+        Self { guess: Some(guess), numbers_pairs: true, numbers_each: true, ..Self::default() }
     }
 
     /// Sanmill writes no result after an unfinished game, so the next one's start must end it.
@@ -70,14 +57,14 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn close_header(&mut self) -> Result<(), Located> {
+    fn close_header(&mut self) -> Parsed {
         if let Some(guess) = self.guess.take() {
             self.played = Line::new(self.header.close(guess)?);
         }
         Ok(())
     }
 
-    pub(super) fn add_word(&mut self, line: usize, word: &'a str) -> Result<(), Located> {
+    pub(super) fn add_word(&mut self, line: usize, word: &'a str) -> Parsed {
         self.close_header()?;
         self.early_number.take().map_or(Ok(()), Err)?;
         match self.phrases.last_mut() {
@@ -94,12 +81,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    pub(super) fn reach_number(
-        &mut self,
-        line: usize,
-        found: usize,
-        is_black: bool,
-    ) -> Result<(), Located> {
+    pub(super) fn reach_number(&mut self, line: usize, found: usize, is_black: bool) -> Parsed {
         self.close_header()?;
         self.early_number.take().map_or(Ok(()), Err)?;
         self.play_phrases(false)?;
@@ -147,7 +129,7 @@ impl<'a> Builder<'a> {
     }
 
     /// PlayOK puts a dot after each move number. Among coordinates, a bare number counts the moves.
-    fn play_phrases(&mut self, ends_game: bool) -> Result<(), Located> {
+    fn play_phrases(&mut self, ends_game: bool) -> Parsed {
         let phrases = std::mem::take(&mut self.phrases);
         let is_named = |(_, text): &Phrase| Notation::of(text) == Some(Notation::Coordinates);
         if self.notation.is_none() && phrases.iter().any(is_named) {
@@ -175,7 +157,7 @@ impl<'a> Builder<'a> {
         self.play_all(turn, ends_game)
     }
 
-    fn play_all(&mut self, mut phrases: VecDeque<Phrase>, ends_game: bool) -> Result<(), Located> {
+    fn play_all(&mut self, mut phrases: VecDeque<Phrase>, ends_game: bool) -> Parsed {
         while let Some((line, mut text)) = phrases.pop_front() {
             if self.played.len() == MOST_MOVES {
                 return Err((line, Problem::TooManyMoves));
@@ -227,11 +209,7 @@ impl<'a> Builder<'a> {
         self.played.play_on(mv).map_err(illegal)
     }
 
-    pub(super) fn finish(
-        &mut self,
-        closing: &'static str,
-        line: usize,
-    ) -> Result<Option<Record>, Located> {
+    pub(super) fn finish(&mut self, closing: &'static str, line: usize) -> Parsed<Option<Record>> {
         self.close_header()?;
         self.play_phrases(true)?;
         if self.header.tags.is_empty() && self.played.is_empty() {

@@ -65,6 +65,7 @@ pub(crate) enum BadMove {
 
 /// A problem and its line.
 pub(super) type Located = (usize, Problem);
+pub(super) type Parsed<T = ()> = Result<T, Located>;
 
 pub(super) fn quote(text: &str) -> String {
     let text = crate::bidi::plain(text);

@@ -1,7 +1,7 @@
 //! The tags of a game that is being read, and the start that they lead to in whichever order they come.
 
 use super::MOST_TAGS;
-use super::error::{Located, Problem, quote};
+use super::error::{Parsed, Problem, quote};
 use super::tags::{Meaning, Tag, meaning};
 use crate::morris::{ParsePositionError, Position, Variant, read_position};
 
@@ -56,7 +56,7 @@ impl Header {
     }
 
     /// The start, once all tags are in. Those that tell it are put in our form.
-    pub(super) fn close(&mut self, guess: Variant) -> Result<Position, Located> {
+    pub(super) fn close(&mut self, guess: Variant) -> Parsed<Position> {
         let variant = self.variant.or(self.event).unwrap_or(guess);
         let start = match (self.position.take(), self.set_up) {
             (Some((line, text)), _) => {

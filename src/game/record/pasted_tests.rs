@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::tests::{one, refusal};
+use super::tests::{assert_refused, one};
 use super::*;
-use crate::morris::Move;
-use crate::morris::Point;
 use crate::morris::testing::{any_game, moves, rows, seeded};
+use crate::morris::{Move, Point};
 
 #[test]
 fn pasted_games_and_positions_are_read_and_stored_whole() {
@@ -106,7 +105,7 @@ fn numbers_outside_playoks_form_are_refused() {
         "d6 14 d7",
         "1. 5 f4",
     ] {
-        assert!(refusal(text).contains("These numbers may be"), "{text:?}: {}", refusal(text));
+        assert_refused(&[(text, "These numbers may be")]);
     }
 }
 
@@ -132,7 +131,7 @@ fn a_table_keeps_its_tags_its_result_and_its_games_apart() {
 
 #[test]
 fn a_table_that_could_be_two_games_is_refused() {
-    for (text, reason) in [
+    assert_refused(&[
         ("White\td6\td2\nBlack\tf4\tb4", "which columns"),
         ("ada,d6,d2,a1\nbob,f4,b4,g7", "which columns"),
         ("Ply,Move,Hint\n1,d6,a1\n2,f4,g7\n3,d2,c3", "which columns"),
@@ -150,14 +149,12 @@ fn a_table_that_could_be_two_games_is_refused() {
         ("No,White\n1,d6\n2,d2", "which columns"),
         ("1 d6\n2 d2 b4", "A move is missing"),
         ("1 d6 f4\n3 d2 b4", "A move is missing"),
-    ] {
-        assert!(refusal(text).contains(reason), "{text:?}: {}", refusal(text));
-    }
+    ]);
 }
 
 #[test]
 fn a_doubt_or_a_gap_is_named() {
-    for (text, reason) in [
+    assert_refused(&[
         ("1 d6 f4\n2 a1 a4\n4 d2 b4", "Line 3: Move 3 is due"),
         ("#\tWhite\tBlack\n1\t5\t14\n2\t20\t11\n4\t7\t8", "Line 4: Move 3 is due"),
         ("White,Black\nd6,f4\na1,\nd2,b4", "Line 4: Move 2 is due"),
@@ -174,9 +171,7 @@ fn a_doubt_or_a_gap_is_named() {
         ("#,Black,White\n1,d6,f4", "which columns"),
         ("1. d6-d5", "only once all are placed"),
         ("FEN: W../.../.../....../.../.../... b 9 9 0\n1 d6 f4", "more than 9"),
-    ] {
-        assert!(refusal(text).contains(reason), "{text:?}: {}", refusal(text));
-    }
+    ]);
 }
 
 fn spell(mv: Move, style: usize) -> String {

@@ -1,7 +1,7 @@
 //! From a text to its games, as a list of moves or as a table.
 
 use super::builder::Builder;
-use super::error::{Located, Problem, RecordError, quote};
+use super::error::{Located, Parsed, Problem, RecordError, quote};
 use super::page::{Moves, uncommented};
 use super::scan::{Scanner, Token};
 use super::tags::{names_a_start, uncover_tags};
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         Self { scanner: Scanner::new(text), ahead: None, last_line: 1, is_done: false }
     }
 
-    fn game_in_its_variant(&mut self) -> Result<Option<Record>, Located> {
+    fn game_in_its_variant(&mut self) -> Parsed<Option<Record>> {
         let (before, mut builder) = (self.clone(), Builder::new(Variant::Standard));
         let mut game = self.game(&mut builder);
         if builder.header.names_variant() {
@@ -156,7 +156,7 @@ impl<'a> Reader<'a> {
         game
     }
 
-    fn game(&mut self, builder: &mut Builder<'a>) -> Result<Option<Record>, Located> {
+    fn game(&mut self, builder: &mut Builder<'a>) -> Parsed<Option<Record>> {
         while let Some((line, token)) =
             self.ahead.take().map_or_else(|| self.scanner.next(), |it| Ok(Some(it)))?
         {

@@ -1,7 +1,7 @@
 //! Whether a text is a table at all, and what parts its cells.
 
 use super::cells::{Heading, Row, row_number, split};
-use super::error::{Located, Problem};
+use super::error::{Parsed, Problem};
 use super::words::{has_prose, names_a_point, points, strip_move_number};
 use crate::morris::Color;
 
@@ -9,7 +9,7 @@ use crate::morris::Color;
 pub(super) const MOST_COLUMNS: usize = 64;
 
 /// `None` unless most lines that name a point are rows of a table.
-pub(super) fn find(text: &str) -> Result<Option<Vec<Row>>, Located> {
+pub(super) fn find(text: &str) -> Parsed<Option<Vec<Row>>> {
     refuse_headed_numbers(text)?;
     let delimiters = [',', ';', '|', '\t'].into_iter().filter(|&it| text.contains(it));
     let size = |rows: &Vec<Row>| rows.iter().filter(|row| has_move_cell(row)).count();
@@ -54,7 +54,7 @@ fn line_number(line: &str) -> Option<usize> {
 }
 
 /// Under a header, `1. 5 3` on a line of its own may be a move and its seconds.
-fn refuse_headed_numbers(text: &str) -> Result<(), Located> {
+fn refuse_headed_numbers(text: &str) -> Parsed {
     let Some((header, first)) = header_and_first_row(text) else { return Ok(()) };
     let headings = header.split(|c: char| !c.is_alphabetic()).map(Heading::of);
     let sides = headings.filter(|heading| matches!(heading, Heading::Side(_)));

@@ -1,11 +1,10 @@
 //! From text to tokens. Titles, comments, variations, marks and chat formatting are dropped here.
 
 use super::DEEPEST_VARIATION;
-use super::error::{Located, Problem, quote};
+use super::error::{Parsed, Problem, quote};
 use super::tags::{Tag, labelled_tag, strip_tag};
-use super::words::{
-    has_prose, is_for_black, is_link, names_a_point, strip_move_number, strip_score,
-};
+use super::words::{has_prose, is_for_black, is_link, names_a_point};
+use super::words::{strip_move_number, strip_score};
 use crate::morris::Word;
 
 /// Looking no further along a line keeps the scan linear.
@@ -54,7 +53,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token and its line.
-    pub(super) fn next(&mut self) -> Result<Option<(usize, Token<'a>)>, Located> {
+    pub(super) fn next(&mut self) -> Parsed<Option<(usize, Token<'a>)>> {
         while let Some(c) = self.rest.chars().next() {
             if self.skip_filler(c)? {
                 continue;
@@ -106,7 +105,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether there was something to skip.
-    fn skip_filler(&mut self, first: char) -> Result<bool, Located> {
+    fn skip_filler(&mut self, first: char) -> Parsed<bool> {
         let after = &self.rest[first.len_utf8()..];
         match first {
             '`' if self.is_fence_with_language() => self.skip_line(),
@@ -198,13 +197,13 @@ impl<'a> Scanner<'a> {
         self.go_to(self.rest.trim_start_matches(|c| c != '\n'));
     }
 
-    fn skip_comment(&mut self) -> Result<(), Located> {
+    fn skip_comment(&mut self) -> Parsed {
         let (_, rest) = self.rest.split_once('}').ok_or((self.line, Problem::Unclosed('{')))?;
         self.go_to(rest);
         Ok(())
     }
 
-    fn skip_variation(&mut self) -> Result<(), Located> {
+    fn skip_variation(&mut self) -> Parsed {
         let (opened_at, mut depth) = (self.line, 0);
         while let Some(c) = self.rest.chars().next() {
             match c {

@@ -1,7 +1,7 @@
 //! A table's rows as numbered moves. A cell with coordinates is a move, and other columns are skipped.
 
 use super::cells::{Heading, Row, row_number};
-use super::error::{Located, Problem};
+use super::error::{Parsed, Problem};
 use super::page::Moves;
 use super::rows::{self, MOST_COLUMNS, has_move_cell};
 use super::words::{is_closing_word, is_score, names_a_point, points};
@@ -9,7 +9,7 @@ use crate::morris::Notation::{Coordinates, Numbers};
 use crate::morris::{Color, Word};
 
 /// The moves of the table in `text`, which has no tags or comments. `None` if it holds no table.
-pub(super) fn read(text: &str) -> Result<Option<Moves>, Located> {
+pub(super) fn read(text: &str) -> Parsed<Option<Moves>> {
     let Some(rows) = rows::find(text)? else { return Ok(None) };
     Ok(Table::of(&rows)?.map(|table| table.moves(&rows)))
 }
@@ -26,7 +26,7 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` if the cells are only a list of moves.
-    fn of(rows: &'a [Row]) -> Result<Option<Self>, Located> {
+    fn of(rows: &'a [Row]) -> Parsed<Option<Self>> {
         let headed = (1..rows.len()).find_map(|at| Self::under_white_and_black(&rows[at - 1..]));
         let mut table = headed.map_or_else(|| Self::of_coordinates(rows), Ok)?;
         let Some(first) = table.body.first().filter(|_| !table.is_list()) else { return Ok(None) };
@@ -53,7 +53,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    fn of_coordinates(rows: &'a [Row]) -> Result<Self, Located> {
+    fn of_coordinates(rows: &'a [Row]) -> Parsed<Self> {
         let with = |notation, least: usize| {
             rows.iter().filter(move |row| has_move_cell(row) && row.count(notation) >= least)
         };
@@ -148,12 +148,9 @@ impl<'a> Table<'a> {
                 [Side(Color::White)] => self.body.len() > 1,
                 [_] => self.body.windows(2).any(moves_twice),
                 [_, _] if self.header.is_some() => self.has_only_points(),
+                [_, _] if self.body.len() != 2 => false,
                 // Each side may have a row, and not a column.
-                [_, _] => {
-                    self.number.is_none()
-                        && self.body.len() == 2
-                        && self.body.iter().all(is_labelled)
-                }
+                [_, _] => self.number.is_none() && self.body.iter().all(is_labelled),
                 _ => true,
             }
     }
@@ -203,11 +200,8 @@ impl<'a> Table<'a> {
 
     /// Each side's cell gets a number of its own, so that an empty or overfull one cannot shift the rest.
     fn turn(&self, row: &Row, number: Option<usize>) -> String {
-        let first_dots = if row.column_of(Color::Black).is_some() && self.sides.len() == 1 {
-            "..."
-        } else {
-            "."
-        };
+        let is_blacks = row.column_of(Color::Black).is_some() && self.sides.len() == 1;
+        let first_dots = if is_blacks { "..." } else { "." };
         let mut words = Vec::new();
         for (columns, dots) in self.sides.iter().zip([first_dots, "..."]) {
             let text = self.text(row, columns);

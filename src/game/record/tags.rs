@@ -6,34 +6,10 @@ use crate::bidi;
 use crate::morris::{Variant, looks_like_position};
 
 const QUOTES: [char; 5] = ['"', '“', '”', '„', '\''];
-const USUAL_NAMES: [&str; 10] = [
-    "Game",
-    "Event",
-    "Site",
-    "Date",
-    "Round",
-    "White",
-    "Black",
-    "Result",
-    "TimeControl",
-    "Termination",
-];
-/// In lower case, letters and digits only.
-const STANDARD_NAMES: [&str; 13] = [
-    "",
-    "standard",
-    "normal",
-    "nine",
-    "9",
-    "9mm",
-    "ninemensmorris",
-    "ninemenmorris",
-    "9mensmorris",
-    "morris",
-    "mill",
-    "mühle",
-    "malom",
-];
+const USUAL_NAMES: &str = "Game Event Site Date Round White Black Result TimeControl Termination";
+/// In lower case, letters and digits only. An empty name means the standard game too.
+const STANDARD_NAMES: &str =
+    "standard normal nine 9 9mm ninemensmorris ninemenmorris 9mensmorris morris mill mühle malom";
 const VARIANT_NAMES: [(Variant, &str); 3] = [
     (Variant::NoFlying, "noflying nofly ninemensmorrisnoflying ninemensmorriswithoutflying"),
     (Variant::Lasker, "lasker laskermorris laskermühle tenmensmorris 10mensmorris"),
@@ -59,7 +35,7 @@ pub(super) fn strip_tag(text: &str) -> Option<(Tag, &str)> {
         let closes = c == '"' || !is_plain && QUOTES.contains(&c);
         if closes && let Some(rest) = chars.as_str().trim_start_matches(is_blank).strip_prefix(']')
         {
-            let usual = USUAL_NAMES.into_iter().find(|usual| usual.eq_ignore_ascii_case(name));
+            let usual = USUAL_NAMES.split(' ').find(|usual| usual.eq_ignore_ascii_case(name));
             return Some(((usual.unwrap_or(name).to_owned(), bidi::plain(&value)), rest));
         }
         let escapes = c == '\\' && chars.as_str().starts_with(['\\', '"']);
@@ -111,7 +87,7 @@ pub(super) fn names_a_start(label: &str, value: &str) -> bool {
     ["fen", "position", "pos", "setup", "board"].contains(&noun.unwrap_or(&label))
         // Alone, it numbers the games of a match.
         && label != "board"
-        && !STANDARD_NAMES.contains(&value.as_str())
+        && named_variant(&value) != Some(Variant::Standard)
         && !["0", "start", "startpos", "empty"].contains(&value.as_str())
 }
 
@@ -135,9 +111,8 @@ pub(super) fn uncover_tags(text: &str) -> String {
             piece.lines().filter_map(|it| labelled_tag(it.trim_matches(|c| "{}();% ".contains(c))));
         let mut tags = tags.filter(|(name, _)| name != "Result").peekable();
         if is_comment && !in_moves && tags.peek().is_some() && !rest.trim_start().is_empty() {
-            uncovered.extend(
-                tags.map(|(name, value)| format!("[{name} \"{}\"]", value.replace('\\', " "))),
-            );
+            let written = |(name, value): Tag| format!("[{name} \"{}\"]", value.replace('\\', " "));
+            uncovered.extend(tags.map(written));
             uncovered.extend(piece.matches('\n'));
             continue;
         }
@@ -196,8 +171,9 @@ pub(super) fn meaning((name, value): &Tag, is_our_record: bool) -> Result<Meanin
 }
 
 fn named_variant(letters: &str) -> Option<Variant> {
-    let known = VARIANT_NAMES.iter().find(|(_, names)| names.split(' ').any(|it| it == letters));
-    STANDARD_NAMES.contains(&letters).then_some(Variant::Standard).or(known.map(|it| it.0))
+    let is_among = |names: &str| names.split(' ').any(|name| name == letters);
+    let known = VARIANT_NAMES.iter().find(|(_, names)| is_among(names)).map(|it| it.0);
+    (letters.is_empty() || is_among(STANDARD_NAMES)).then_some(Variant::Standard).or(known)
 }
 
 fn letters(name: &str) -> String {

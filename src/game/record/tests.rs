@@ -7,6 +7,7 @@ use crate::game::testing::*;
 use crate::game::{Game, Player, UserId};
 use crate::i18n::Language;
 use crate::morris::testing::{any_game, black_begins, moves, seeded};
+use crate::morris::{Color, Variant};
 
 const GAME: &str = "d6 f4 d7 b4 d5xb4 b4";
 const PLAYOK: &str =
@@ -23,6 +24,12 @@ pub(super) fn one(text: &str) -> Record {
 
 pub(super) fn refusal(text: &str) -> String {
     Language::ENGLISH.record_error(&read_records(text).expect_err(text), str::to_owned)
+}
+
+pub(super) fn assert_refused(cases: &[(&str, &str)]) {
+    for (text, reason) in cases {
+        assert!(refusal(text).contains(reason), "{text:.80}: {}", refusal(text));
+    }
 }
 
 #[test]
@@ -64,10 +71,8 @@ fn a_slide_may_be_typed_in_any_form_and_is_told_from_a_result() {
     }
     let playok = "1. 1 24 2. 3 22 3. 4 5 4. 6 11 5. 10 7 6. 12 9 7. 8 13 8. 18 16 9. 19 21";
     let record = one(&format!("{playok} 10. 1-2 24-23 1-0"));
-    assert_eq!(
-        (record.line.moves(), record.score),
-        (&moves(&format!("{PLACED} a7-d7 g1-d1"))[..], "1-0")
-    );
+    assert_eq!(record.line.moves(), moves(&format!("{PLACED} a7-d7 g1-d1")));
+    assert_eq!(record.score, "1-0");
 }
 
 #[test]
@@ -81,7 +86,7 @@ fn several_games_are_told_apart_with_or_without_results() {
 
 #[test]
 fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
-    let cases = [
+    assert_refused(&[
         ("1. d6 f4\n2. d7 D6", "Line 2: Move 2 (Black), “D6”: d6 is taken."),
         ("1. d6 f4 2. d7 b4 3. d5 b4 *", "Move 3 (White), “d5”: d5 closes a mill"),
         ("d6 f4 d7 b4 d5 a1 a4", "Move 3 (White), “d5”: d5 closes a mill"),
@@ -115,10 +120,7 @@ fn a_bad_record_is_refused_with_the_place_the_text_and_the_reason() {
         (&" ".repeat(LARGEST_RECORD + 1), "1024 KiB"),
         (&format!("[A \"a\"]{}", "[B \"b\"]".repeat(MOST_TAGS)), "too many tags"),
         (&format!("{PLACED} {}", "a7-d7 g1-d1 d7-a7 d1-g1 ".repeat(250)), "1000 moves"),
-    ];
-    for (text, reason) in cases {
-        assert!(refusal(text).contains(reason), "{text:.80}: {}", refusal(text));
-    }
+    ]);
 }
 
 #[test]
@@ -162,7 +164,7 @@ proptest! {
         name in "[a-z\"\\\\\\[\\]{}();`“”😀]{1,32}",
     ) {
         let mut game = with_moves(game_after(""), &played);
-        game.seats[crate::morris::Color::Black].player = Player::Named(name);
+        game.seats[Color::Black].player = Player::Named(name);
         let record = one(&game.record());
         prop_assert_eq!(&record, &game.to_record());
 
@@ -194,7 +196,6 @@ proptest! {
 
 #[test]
 fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_written_back() {
-    use crate::morris::Variant;
     let twelve = "a7 d7 b6 d6 c5xd7";
     let set_up = "[FEN \"OOOOOO**/@@@@@@**/******** w p p 6 6 6 6 0 0 0 0 0 0 0 0 7\"]";
     for (text, variant) in [
@@ -215,11 +216,8 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
     ] {
         let record = read_records(&text).unwrap().remove(0);
         assert_eq!(record.line.start().variant(), variant, "{text}");
-        assert_eq!(
-            record.tag("Variant"),
-            (!variant.is_standard()).then_some(variant.name()),
-            "{text}"
-        );
+        let name = (!variant.is_standard()).then_some(variant.name());
+        assert_eq!(record.tag("Variant"), name, "{text}");
         assert_eq!(read_records(&record.to_string()), Ok(vec![record]), "{text}");
     }
     let mixed =
@@ -231,31 +229,20 @@ fn a_variant_is_read_from_its_tag_its_event_or_a_custom_games_moves_and_is_writt
 }
 
 #[test]
-fn a_fault_is_explained_in_the_variant_that_gets_furthest() {
-    for (text, words) in [
+fn a_fault_is_explained_in_the_variant_that_gets_furthest_and_one_that_fits_is_named() {
+    let full_hands = "[Position \"W../.../.../....../.../.../... w 12 12 0\"]";
+    assert_refused(&[
         ("[Variant \"Custom\"] 1. d6 f4 2. d6-d5 b4 3. f4", "f4 is"),
         ("[Variant \"Custom\"] 1. a7 d7 2. b6 d6 3. c5xd7 a7", "a7 is"),
-        (
-            "[Variant \"Twelve\"]\n[Position \"W../.../.../....../.../.../... w 12 12 0\"]",
-            "more than 12",
-        ),
-    ] {
-        let error = read_records(text).unwrap_err();
-        let message = crate::i18n::Language::ENGLISH.record_error(&error, str::to_owned);
-        assert!(message.contains(words), "{text}: {message}");
-    }
-}
-
-#[test]
-fn moves_that_fit_only_another_variant_are_refused_with_its_name() {
-    assert!(refusal("1. d6 f4 2. d6-d5").contains("[Variant \"Lasker\"]"));
-    assert!(refusal("a7 d7 b6 d6 c5xd7").contains("[Variant \"Twelve\"]"));
+        (&format!("[Variant \"Twelve\"]\n{full_hands}"), "more than 12"),
+        ("1. d6 f4 2. d6-d5", "[Variant \"Lasker\"]"),
+        ("a7 d7 b6 d6 c5xd7", "[Variant \"Twelve\"]"),
+    ]);
     assert!(!refusal("d6 d6").contains("Variant"));
 }
 
 #[test]
 fn a_custom_game_says_which_variant_it_was_read_in_and_has_no_flying_if_nobody_flew() {
-    use crate::morris::Variant;
     let three_each = "[Position \"W.W/.../.../WB..../.../BB./... w 0 0 0\"]";
     for (rest, variant) in [
         ("d6 f4".to_owned(), Variant::Standard),
@@ -312,11 +299,4 @@ fn a_text_of_many_games_may_be_larger_than_one_game_and_its_faults_keep_their_pl
         format!("[Game \"1\"]\n[Site \"{}\"]\n\n1. d6 f4 1-0\n\n", "a".repeat(LARGEST_RECORD / 3));
     assert_eq!(read_records(&game.repeat(3)).unwrap().len(), 3);
     assert!(refusal(&(game.repeat(3) + "1. d6 d6")).starts_with("Game 4, line 16:"));
-}
-
-#[test]
-fn a_name_cannot_turn_the_rest_of_its_line_around() {
-    let mut game = game_after("d6");
-    game.seats[crate::morris::Color::Black].player = Player::Named("\u{202e}שרה\u{2067}".into());
-    assert!(game.record().contains("[Black \"שרה\"]"));
 }

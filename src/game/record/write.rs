@@ -31,7 +31,7 @@ impl Record {
             words.extend(comment(&annotation.comment));
         }
         words.push(self.score.to_owned());
-        format!("{tags}\n{}\n", wrap(words.into_iter()))
+        format!("{tags}\n{}\n", wrap(words))
     }
 }
 
@@ -71,10 +71,8 @@ impl Game {
         if let Some(event) = &self.event {
             tags.extend([("Event", event.name.clone()), ("Round", event.round.to_string())]);
         }
-        let start = self.line.start();
-        tags.extend(
-            (!self.variant().is_standard()).then(|| ("Variant", self.variant().name().to_owned())),
-        );
+        let (start, variant) = (self.line.start(), self.variant());
+        tags.extend((!variant.is_standard()).then(|| ("Variant", variant.name().to_owned())));
         tags.extend((!start.is_start()).then(|| ("Position", start.to_string())));
         tags.extend(self.terms.clock.map(|clock| ("TimeControl", clock.in_seconds())));
         tags.extend(self.outcome().map(|outcome| ("Termination", outcome.reason.key().to_owned())));
@@ -106,14 +104,11 @@ fn comment(text: &str) -> Vec<String> {
     braced.split_whitespace().map(str::to_owned).collect()
 }
 
-fn wrap(words: impl Iterator<Item = String>) -> String {
+fn wrap(words: Vec<String>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
         match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= LINE_WIDTH => {
-                line.push(' ');
-                line.push_str(&word);
-            }
+            Some(line) if line.len() + 1 + word.len() <= LINE_WIDTH => line.extend([" ", &word]),
             _ => lines.push(word),
         }
     }
