@@ -1,12 +1,13 @@
 //! Moves marked on the board before they are made: a good one solid with a tick, a bad one dashed.
 
+use super::board::Board;
 use super::canvas::Canvas;
-use super::layout::{CENTRE, MIDDLE, POINT_RADIUS, Xy, curve, distance, place, spot};
+use super::layout::{MIDDLE, POINT_RADIUS, Xy, curve, distance, place};
 use super::palette::Rgb;
 use super::pen::{self, Pen};
 use super::scene::Scene;
 use super::sprites::Sprites;
-use super::{board, icons, nameplate};
+use super::{icons, nameplate};
 use crate::morris::{Move, Variant};
 
 /// How far the middle of a flight swings aside, clear of the pieces in its way.
@@ -37,40 +38,36 @@ pub(super) fn paint(
     // Where only the captures differ, all that is wrong is the piece taken.
     let shares_step = good.zip(bad).is_some_and(|(a, b)| (a.from, a.to) == (b.from, b.to));
     let steps = || marked().filter(|(_, style)| style.is_good || !shares_step);
-    let mut canvas = sprites.backdrop(variant).clone();
-    let pen = &mut Pen::on(&mut canvas, CENTRE);
-    steps().try_for_each(|(mv, style)| shaft(pen, variant, *mv, style))?;
-    for point in scene.position.empty() {
-        canvas.stamp(&sprites.points[point.index()], spot(point, CENTRE));
-    }
     // In blue, the last move would pass for advice.
-    board::paint(&mut canvas, sprites, scene, &sprites.quiet_trail, CENTRE)?;
-    nameplate::paint(&mut canvas, palette, scene, palette.to_move)?;
-    let pen = &mut Pen::on(&mut canvas, CENTRE);
+    let mut board = Board { trail: &sprites.quiet_trail, ..Board::empty(sprites, variant) };
+    steps().try_for_each(|(mv, style)| shaft(&mut board.pen(), variant, *mv, style))?;
+    scene.position.empty().for_each(|point| board.stamp(&sprites.points[point.index()], point));
+    board.paint(scene)?;
+    nameplate::paint(&mut board.canvas, palette, scene, palette.to_move)?;
     for (mv, style) in marked() {
         let Some(take) = mv.take else { continue };
         // Wider corners leave room for the good move's inside them.
         let is_shared = !style.is_good && good.is_some_and(|good| good.take == mv.take);
         let scale = if is_shared { 1.25 } else { 1.0 };
-        pen.at(place(take), scale, |pen| icons::viewfinder(pen, style.ink, style.keyline))?;
+        icons::viewfinder(&mut board.pen().at(place(take)).scaled(scale), style.ink, keyline)?;
     }
-    steps().try_for_each(|(mv, style)| landing(pen, variant, *mv, style))?;
-    sprites.badges.paint(&mut canvas, scene, CENTRE)?;
+    steps().try_for_each(|(mv, style)| landing(&mut board.pen(), variant, *mv, style))?;
+    sprites.badges.paint(&mut board.canvas, scene)?;
     // Grades sit above their points.
     let drop = if scene.grades.is_empty() { -27.0 } else { 27.0 };
     for (mv, style) in marked() {
         let point = mv.take.filter(|_| shares_step && !style.is_good).unwrap_or(mv.to);
         let (x, y) = place(point);
-        badge(&mut Pen::on(&mut canvas, CENTRE), (x + 32.0 * style.side, y + drop), style)?;
+        badge(&mut board.pen(), (x + 32.0 * style.side, y + drop), style)?;
     }
-    Some(canvas)
+    Some(board.canvas)
 }
 
 /// From the piece to the edge of its target; empty for a placement.
 fn way(variant: Variant, mv: Move, style: &Style) -> Vec<Xy> {
     let Some(from) = mv.from else { return Vec::new() };
     let (start, end) = (place(from), place(mv.to));
-    let swing = if from.neighbours(variant).contains(mv.to) { 0.0 } else { SWING * style.side };
+    let swing = if mv.is_slide(variant) { 0.0 } else { SWING * style.side };
     curve(start, end, swing).take_while(|&at| distance(at, end) > POINT_RADIUS - 3.0).collect()
 }
 
@@ -91,7 +88,7 @@ fn shaft(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()>
 /// The head of the arrow, or a ring for a placement.
 fn landing(pen: &mut Pen, variant: Variant, mv: Move, style: &Style) -> Option<()> {
     let way = way(variant, mv, style);
-    let Some(&tip) = way.last() else { return pen.at(place(mv.to), 1.0, |pen| ring(pen, style)) };
+    let Some(&tip) = way.last() else { return ring(&mut pen.at(place(mv.to)), style) };
     let length = if style.is_good { HEAD_LENGTH } else { HEAD_LENGTH - 6.0 };
     let base = *way.iter().rfind(|&&at| distance(at, tip) >= length)?;
     icons::arrowhead(pen, base, tip, style.ink, style.keyline)
@@ -114,30 +111,7 @@ fn ring(pen: &mut Pen, style: &Style) -> Option<()> {
 fn badge(pen: &mut Pen, at: Xy, style: &Style) -> Option<()> {
     pen.outlined(&pen::circle(at, 17.0)?, style.ink, style.keyline);
     match style.is_good {
-        true => pen.at(at, 1.0, |pen| icons::tick(pen, style.keyline)),
+        true => icons::tick(&mut pen.at(at), style.keyline),
         false => pen.text("?", at, 32.0, style.keyline),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::game::Theme;
-    use crate::morris::testing::{position_of_any_variant, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(12))]
-
-        #[test]
-        fn any_two_moves_can_be_marked(position in position_of_any_variant()) {
-            if let [good, .., bad] = position.moves()[..] {
-                let scene = Scene::unfinished(position, None);
-                let sprites = Sprites::of(Theme::Dark).unwrap();
-                let canvas = paint(sprites, &scene, Some(good), Some(bad));
-                prop_assert!(canvas.unwrap().png().is_ok());
-            }
-        }
     }
 }

@@ -5,9 +5,8 @@ use proptest::prelude::*;
 
 use super::grades::{Place, places};
 use super::layout::{CENTRE, spot};
-use super::tests::{
-    FLYING, LARGEST, OPEN, after, decode, difference_in_grey, marked, named, picture,
-};
+use super::tests::{FLYING, LARGEST, OPEN, after, named};
+use super::tests::{decode, difference_in_grey, marked, picture};
 use super::*;
 use crate::morris::testing::{moves, position_of_any_variant, seeded};
 use crate::morris::{Draft, Point, Position};
@@ -32,10 +31,8 @@ fn estimated(position: Position) -> Scene {
 #[test]
 fn each_slide_has_its_edge_and_shows_its_best_capture() {
     let edge = |from, to| Place::Edge { from: point(from), to: point(to) };
-    assert_eq!(
-        places(&graded(OPEN, "f4-f6xb4 f4-f6xa7 d6-f6")),
-        [(edge("f4", "f6"), Grade::Win), (edge("d6", "f6"), Grade::Loss)]
-    );
+    let expected = [(edge("f4", "f6"), Grade::Win), (edge("d6", "f6"), Grade::Loss)];
+    assert_eq!(places(&graded(OPEN, "f4-f6xb4 f4-f6xa7 d6-f6")), expected);
 }
 
 #[test]
@@ -75,18 +72,16 @@ fn grades_differ_by_their_sign_and_not_only_by_hue() {
 #[test]
 fn diamonds_surround_pieces_and_empty_points_also_beside_advice() {
     let plain = after(OPEN, "");
-    let with = |names: &[&str]| Scene {
-        marks: names.iter().copied().map(point).collect(),
-        ..plain.clone()
-    };
+    let with =
+        |names: &str| Scene { marks: names.split(' ').map(point).collect(), ..plain.clone() };
     for theme in Theme::ALL {
-        let (scene, good) = (with(&["a7", "d2", "f6"]), "f4-f6xb4".parse().ok());
+        let (scene, good) = (with("a7 d2 f6"), "f4-f6xb4".parse().ok());
         for figure in [Figure::Board(scene.clone()), Figure::Advice { scene, good, bad: None }] {
             let picture = decode(&figure.png(theme).unwrap());
             assert_eq!(marked(&picture, Palette::of(theme).violet), "a7 d2 f6", "{theme}");
         }
         for name in ["a7", "d2", "f6"] {
-            assert!(difference_in_grey(&plain, &with(&[name]), theme) > 100, "{theme}: {name}");
+            assert!(difference_in_grey(&plain, &with(name), theme) > 100, "{theme}: {name}");
         }
     }
 }
@@ -112,7 +107,12 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn any_position_can_be_graded(position in position_of_any_variant()) {
+    fn any_position_can_be_graded_and_any_two_moves_marked(position in position_of_any_variant()) {
         prop_assert!(png(&estimated(position), Theme::Dark).is_ok());
+        if let [good, .., bad] = position.moves()[..] {
+            let scene = Scene::unfinished(position, None);
+            let advice = Figure::Advice { scene, good: Some(good), bad: Some(bad) };
+            prop_assert!(advice.png(Theme::Dark).is_ok());
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::board::{self, Board};
 use super::canvas::{Canvas, RenderError};
 use super::frames::Frames;
 use super::layout::{CENTRE, between, place, spot};
-use super::pen::Pen;
 use super::scene::Scene;
 use super::sprites::Sprites;
-use super::{board, icons, nameplate};
+use super::{icons, nameplate};
 use crate::game::Theme;
 use crate::morris::{Color, Move};
 
@@ -75,9 +75,11 @@ impl Animator {
         let last = self.scenes.len() - 1;
         let mut rest = self.beat;
         if let Some((before, mv)) = self.move_into(scene) {
-            let (ground, delay) = (cleared(sprites, before, mv)?, (self.beat / 10).clamp(2, 4));
+            let ground = cleared(sprites, before, mv).ok_or(RenderError::Artwork)?;
+            let (mover, delay) = (before.position.turn(), (self.beat / 10).clamp(2, 4));
             for share in WAY.into_iter().step_by(1 + usize::from(self.beat < HURRIED_BEAT)) {
-                frames.add(under_way(ground.clone(), sprites, before, mv, share)?, delay)?;
+                let frame = under_way(ground.clone(), mover, mv, share);
+                frames.add(frame.ok_or(RenderError::Artwork)?, delay)?;
                 rest -= delay;
             }
             for (take, opacity) in mv.take.into_iter().flat_map(|take| FADE.map(|it| (take, it))) {
@@ -120,34 +122,25 @@ pub(super) fn still(sprites: &Sprites, scene: &Scene) -> Result<Canvas, RenderEr
 }
 
 /// The board before a move, without its marks and without the piece that moves.
-fn cleared(sprites: &Sprites, before: &Scene, mv: Move) -> Result<Canvas, RenderError> {
+fn cleared<'a>(sprites: &'a Sprites, before: &Scene, mv: Move) -> Option<Board<'a>> {
     let (palette, position) = (sprites.palette, &before.position);
-    let mut canvas = sprites.backdrop(position.variant()).clone();
-    let mut paint = || {
-        board::beneath_pieces(&mut canvas, sprites, position, mv.from, CENTRE)?;
-        board::pieces(&mut canvas, sprites, position, mv.from, CENTRE);
-        board::caption(&mut Pen::on(&mut canvas, CENTRE), palette, &before.caption)?;
-        nameplate::paint(&mut canvas, palette, before, palette.waiting)
-    };
-    paint().map(|()| canvas).ok_or(RenderError::Artwork)
+    let mut board = Board::empty(sprites, position.variant());
+    board.beneath_pieces(position, mv.from)?;
+    board.pieces(position, mv.from);
+    board::caption(&mut board.pen(), palette, &before.caption)?;
+    nameplate::paint(&mut board.canvas, palette, before, palette.waiting)?;
+    Some(board)
 }
 
 /// Adds the moving piece, which has come this `share` of its way or grown to it.
-fn under_way(
-    mut canvas: Canvas,
-    sprites: &Sprites,
-    before: &Scene,
-    mv: Move,
-    share: f32,
-) -> Result<Canvas, RenderError> {
-    let (color, mut pen) = (before.position.turn(), Pen::on(&mut canvas, CENTRE));
+fn under_way(mut board: Board, color: Color, mv: Move, share: f32) -> Option<Canvas> {
+    let (sprites, mut pen) = (board.sprites, board.pen());
     if let Some(from) = mv.from {
         let at = pen.pixel(between(place(from), place(mv.to), share));
-        canvas.stamp(&sprites.trail.halo, at);
-        canvas.stamp(&sprites.sides[color].piece, at);
+        board.canvas.stamp(&sprites.trail.halo, at);
+        board.canvas.stamp(&sprites.sides[color].piece, at);
     } else {
-        let grow = |pen: &mut Pen| icons::piece(pen, sprites.palette, color);
-        pen.at(place(mv.to), 0.3 + 0.7 * share, grow).ok_or(RenderError::Artwork)?;
+        icons::piece(&mut pen.at(place(mv.to)).scaled(0.3 + 0.7 * share), sprites.palette, color)?;
     }
-    Ok(canvas)
+    Some(board.canvas)
 }

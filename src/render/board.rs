@@ -7,144 +7,135 @@ use super::pen::{self, Pen};
 use super::scene::{Finish, Scene};
 use super::sprites::{Sprites, TrailMarks};
 use super::text::Text;
-use super::trail::Trail;
 use super::{icons, nameplate};
-use crate::morris::{Color, Draft, Ending, Phase, Point, Points, Position};
+use crate::morris::{Color, Draft, Ending, Phase, Point, Points, Position, Variant};
 
 /// Between the pieces on either side of the middle.
 const CAPTION_ROOM: f32 = 84.0;
 
 /// The nameplate of the side to move is drawn on `to_move`.
 pub(super) fn picture(sprites: &Sprites, scene: &Scene, to_move: Panel) -> Option<Canvas> {
-    let mut canvas = sprites.backdrop(scene.position.variant()).clone();
     // Among grades, a red cross would be a move that loses.
     let trail = if scene.grades.is_empty() { &sprites.trail } else { &sprites.quiet_trail };
-    paint(&mut canvas, sprites, scene, trail, CENTRE)?;
-    sprites.badges.paint(&mut canvas, scene, CENTRE)?;
-    nameplate::paint(&mut canvas, sprites.palette, scene, to_move)?;
-    Some(canvas)
+    let mut board = Board { trail, ..Board::empty(sprites, scene.position.variant()) };
+    board.paint(scene)?;
+    sprites.badges.paint(&mut board.canvas, scene)?;
+    nameplate::paint(&mut board.canvas, sprites.palette, scene, to_move)?;
+    Some(board.canvas)
 }
 
-/// Paints a scene on an empty board whose middle is `centre`.
-pub(super) fn paint(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    scene: &Scene,
-    marks: &TrailMarks,
-    centre: Spot,
-) -> Option<()> {
-    let (palette, position) = (sprites.palette, &scene.position);
-    let is_choosing = matches!(scene.draft, Draft::From(_) | Draft::To(_));
-    let last = scene.last.filter(|_| !is_choosing);
-    let trail = last.map(|last| Trail { sprites, marks, scene, last, centre });
-    beneath_pieces(canvas, sprites, position, None, centre)?;
-    if let Some(trail) = &trail {
-        let closed = Vec::from_iter(mills(position).filter(|mill| mill.contains(trail.last.to)));
-        trail.beneath(canvas, !closed.is_empty())?;
-        closed_mills(canvas, sprites, &closed, centre)?;
+/// A board that is being painted.
+#[derive(Clone)]
+pub(super) struct Board<'a> {
+    pub(super) canvas: Canvas,
+    pub(super) sprites: &'a Sprites,
+    pub(super) trail: &'a TrailMarks,
+    pub(super) centre: Spot,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn empty(sprites: &'a Sprites, variant: Variant) -> Self {
+        let canvas = sprites.backdrop(variant).clone();
+        Self { canvas, sprites, trail: &sprites.trail, centre: CENTRE }
     }
-    draft(canvas, sprites, scene, centre)?;
-    pieces(canvas, sprites, position, None, centre);
-    scene.marks.for_each(|point| canvas.stamp(&sprites.diamond, spot(point, centre)));
-    scene.takeable().for_each(|point| canvas.stamp(&sprites.takeable, spot(point, centre)));
-    let pen = &mut Pen::on(canvas, centre);
-    match scene.outcome {
-        Some(finish) => plaque(pen, palette, finish)?,
-        None => caption(pen, palette, &scene.caption)?,
+
+    pub(super) fn pen(&mut self) -> Pen<'_> {
+        Pen::on(&mut self.canvas, self.centre)
     }
-    trail.map_or(Some(()), |trail| trail.above(canvas))
+
+    pub(super) fn stamp(&mut self, sprite: &Sprite, point: Point) {
+        self.canvas.stamp(sprite, spot(point, self.centre));
+    }
+
+    pub(super) fn paint(&mut self, scene: &Scene) -> Option<()> {
+        let (sprites, position) = (self.sprites, &scene.position);
+        let is_choosing = matches!(scene.draft, Draft::From(_) | Draft::To(_));
+        let last = scene.last.filter(|_| !is_choosing);
+        self.beneath_pieces(position, None)?;
+        if let Some(last) = last {
+            let closed = Vec::from_iter(mills(position).filter(|mill| mill.contains(last.to)));
+            self.trail_beneath(scene, last, !closed.is_empty())?;
+            self.closed_mills(&closed)?;
+        }
+        self.draft(scene)?;
+        self.pieces(position, None);
+        scene.marks.for_each(|point| self.stamp(&sprites.diamond, point));
+        scene.takeable().for_each(|point| self.stamp(&sprites.takeable, point));
+        match scene.outcome {
+            Some(finish) => plaque(&mut self.pen(), sprites.palette, finish)?,
+            None => caption(&mut self.pen(), sprites.palette, &scene.caption)?,
+        }
+        last.map_or(Some(()), |last| self.trail_above(scene, last))
+    }
+
+    /// A quiet band along every mill, and the pieces' shadows, as they are without the `lifted` piece.
+    pub(super) fn beneath_pieces(
+        &mut self,
+        position: &Position,
+        lifted: Option<Point>,
+    ) -> Option<()> {
+        for mill in mills(position).filter(|mill| lifted.is_none_or(|point| !mill.contains(point)))
+        {
+            self.band(mill, 14.0, self.sprites.palette.standing_mill)?;
+        }
+        standing(position, lifted).for_each(|(_, point)| self.stamp(&self.sprites.shadow, point));
+        Some(())
+    }
+
+    /// All but the `lifted` one.
+    pub(super) fn pieces(&mut self, position: &Position, lifted: Option<Point>) {
+        for (color, point) in standing(position, lifted) {
+            self.stamp(&self.sprites.sides[color].piece, point);
+            self.stamp(&self.sprites.sides[color].labels[point.index()], point);
+        }
+    }
+
+    /// Chains the pieces of each mill in gold.
+    pub(super) fn closed_mills(&mut self, mills: &[Points]) -> Option<()> {
+        let Sprites { palette, mill_link, .. } = self.sprites;
+        mills.iter().try_for_each(|&mill| self.band(mill, 24.0, palette.gold_edge))?;
+        mills.iter().copied().flatten().for_each(|point| self.stamp(mill_link, point));
+        mills.iter().try_for_each(|&mill| self.band(mill, 20.0, palette.gold))
+    }
+
+    fn band(&mut self, mill: Points, width: f32, ink: Rgb) -> Option<()> {
+        let ends = (mill.in_reading_order().next()?, mill.in_reading_order().last()?);
+        self.pen().bar(place(ends.0), place(ends.1), width, ink)
+    }
+
+    /// A heavy halo on what has been chosen, and a tint on what may be chosen next.
+    fn draft(&mut self, scene: &Scene) -> Option<()> {
+        let (sprites, palette, position) = (self.sprites, self.sprites.palette, &scene.position);
+        let (chosen, offered): (Point, Points) = match scene.draft {
+            Draft::From(from) => (from, position.targets(Some(from))),
+            Draft::To(to) => (to, position.sources(to)),
+            Draft::Blank | Draft::Capturing(_) => return Some(()),
+        };
+        if position.phase(position.turn()) != Phase::Flying {
+            for point in offered {
+                self.pen().bar(place(chosen), place(point), 7.0, palette.green)?;
+            }
+        }
+        let mut mark = |point: Point, on_piece: &Sprite, on_point: &Sprite| {
+            let is_empty = position.owner(point).is_none();
+            self.stamp(if is_empty { on_point } else { on_piece }, point);
+            let label = if is_empty { point.name() } else { "" };
+            self.pen().text(label, place(point), LABEL_SIZE, palette.paper.text)
+        };
+        for point in offered {
+            mark(point, &sprites.offered_piece, &sprites.offered_point)?;
+        }
+        mark(chosen, &sprites.chosen_piece, &sprites.chosen_point)
+    }
 }
 
 pub(super) fn mills(position: &Position) -> impl Iterator<Item = Points> {
     Color::BOTH.into_iter().flat_map(|color| position.mills(color))
 }
 
-fn standing(pieces: Points, lifted: Option<Point>) -> impl Iterator<Item = Point> {
-    pieces.filter(move |&point| Some(point) != lifted)
-}
-
-/// A quiet band along every mill, and the pieces' shadows, as they are without the `lifted` piece.
-pub(super) fn beneath_pieces(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    position: &Position,
-    lifted: Option<Point>,
-    centre: Spot,
-) -> Option<()> {
-    for mill in mills(position).filter(|mill| lifted.is_none_or(|point| !mill.contains(point))) {
-        band(&mut Pen::on(canvas, centre), mill, 14.0, sprites.palette.standing_mill)?;
-    }
-    for point in Color::BOTH.into_iter().flat_map(|color| standing(position.pieces(color), lifted))
-    {
-        canvas.stamp(&sprites.shadow, spot(point, centre));
-    }
-    Some(())
-}
-
-/// All but the `lifted` one.
-pub(super) fn pieces(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    position: &Position,
-    lifted: Option<Point>,
-    centre: Spot,
-) {
-    for color in Color::BOTH {
-        for point in standing(position.pieces(color), lifted) {
-            canvas.stamp(&sprites.sides[color].piece, spot(point, centre));
-            canvas.stamp(&sprites.sides[color].labels[point.index()], spot(point, centre));
-        }
-    }
-}
-
-/// Chains the pieces of each mill in gold.
-pub(super) fn closed_mills(
-    canvas: &mut Canvas,
-    sprites: &Sprites,
-    mills: &[Points],
-    centre: Spot,
-) -> Option<()> {
-    let bands = |canvas: &mut Canvas, width: f32, ink: Rgb| {
-        mills.iter().try_for_each(|&mill| band(&mut Pen::on(canvas, centre), mill, width, ink))
-    };
-    bands(canvas, 24.0, sprites.palette.gold_edge)?;
-    for point in mills.iter().copied().flatten() {
-        canvas.stamp(&sprites.mill_link, spot(point, centre));
-    }
-    bands(canvas, 20.0, sprites.palette.gold)
-}
-
-fn band(pen: &mut Pen, mill: Points, width: f32, ink: Rgb) -> Option<()> {
-    let ends = (mill.in_reading_order().next()?, mill.in_reading_order().last()?);
-    pen.bar(place(ends.0), place(ends.1), width, ink)
-}
-
-/// A heavy halo on what has been chosen, and a tint on what may be chosen next.
-fn draft(canvas: &mut Canvas, sprites: &Sprites, scene: &Scene, centre: Spot) -> Option<()> {
-    let (palette, position) = (sprites.palette, &scene.position);
-    let (chosen, offered): (Point, Points) = match scene.draft {
-        Draft::From(from) => (from, position.targets(Some(from))),
-        Draft::To(to) => {
-            let reaches = |from: &Point| position.targets(Some(*from)).contains(to);
-            (to, position.pieces(position.turn()).filter(reaches).collect())
-        }
-        Draft::Blank | Draft::Capturing(_) => return Some(()),
-    };
-    if position.phase(position.turn()) != Phase::Flying {
-        for point in offered {
-            Pen::on(canvas, centre).bar(place(chosen), place(point), 7.0, palette.green)?;
-        }
-    }
-    let mut mark = |point: Point, on_piece: &Sprite, on_point: &Sprite| {
-        let is_empty = position.owner(point).is_none();
-        canvas.stamp(if is_empty { on_point } else { on_piece }, spot(point, centre));
-        let label = if is_empty { point.name() } else { "" };
-        Pen::on(canvas, centre).text(label, place(point), LABEL_SIZE, palette.paper.text)
-    };
-    for point in offered {
-        mark(point, &sprites.offered_piece, &sprites.offered_point)?;
-    }
-    mark(chosen, &sprites.chosen_piece, &sprites.chosen_point)
+fn standing(position: &Position, lifted: Option<Point>) -> impl Iterator<Item = (Color, Point)> {
+    let pieces = |color: Color| position.pieces(color).map(move |point| (color, point));
+    Color::BOTH.into_iter().flat_map(pieces).filter(move |&(_, point)| Some(point) != lifted)
 }
 
 /// The move's number, over or under its word. A word that does not fit is left out.
@@ -155,11 +146,8 @@ pub(super) fn caption(pen: &mut Pen, palette: &Palette, caption: &str) -> Option
     let ink = mix(palette.label, palette.board, 0.15);
     let mut top = lines.iter().map(|line| size(line)).sum::<f32>() * -0.5;
     for line in lines {
-        Text::fitted(line, size(line), CAPTION_ROOM).centre(
-            pen,
-            (0.0, top + size(line) * 0.5),
-            ink,
-        )?;
+        let middle = (0.0, top + size(line) * 0.5);
+        Text::fitted(line, size(line), CAPTION_ROOM).centre(pen, middle, ink)?;
         top += size(line);
     }
     Some(())
@@ -172,6 +160,6 @@ fn plaque(pen: &mut Pen, palette: &Palette, finish: Finish) -> Option<()> {
     match finish {
         Finish::Won(winner) => pen.text(Ending::score(Some(winner)), MIDDLE, 33.0, palette.gold),
         Finish::Drawn => pen.text("½-½", MIDDLE, 28.0, text),
-        Finish::Aborted => pen.at(MIDDLE, 0.9, |pen| icons::void(pen, text)),
+        Finish::Aborted => icons::void(&mut pen.at(MIDDLE).scaled(0.9), text),
     }
 }

@@ -55,7 +55,7 @@ impl Bracket {
                     if round < last {
                         way_on(pen, palette, at, self.middle(round + 1, number / 2))?;
                     }
-                    pen.at(at, 1.0, |pen| self.tie(pen, palette, tie, round))?;
+                    self.tie(&mut pen.at(at), palette, tie, round)?;
                 }
             }
             Some(())
@@ -63,19 +63,15 @@ impl Bracket {
     }
 
     fn tie(&self, pen: &mut Pen, palette: &Palette, tie: &Tie, round: usize) -> Option<()> {
-        pen.fill(
-            &pen::rounded(self.tie_width() / 2.0 + 2.0, LINE_HEIGHT + 3.0, 10.0)?,
-            palette.line,
-        )?;
+        let (x, y) = (self.tie_width() / 2.0, LINE_HEIGHT / 2.0);
+        pen.fill(&pen::rounded(x + 2.0, LINE_HEIGHT + 3.0, 10.0)?, palette.line)?;
         [-1.0, 1.0].into_iter().enumerate().try_for_each(|(slot, way)| {
             let panel = self.panel(palette, tie, slot, round);
-            pen.at((0.0, way * (LINE_HEIGHT / 2.0 + 1.0)), 1.0, |pen| {
-                let (x, y) = (self.tie_width() / 2.0, LINE_HEIGHT / 2.0);
-                pen.fill(&pen::rounded(x, y, 8.0)?, panel.ground)?;
-                // Square where the two lines meet.
-                pen.block((-x, (-way * y).min(0.0)), (x, (-way * y).max(0.0)), panel.ground);
-                self.player(pen, panel, tie, slot, round)
-            })
+            let pen = &mut pen.at((0.0, way * (y + 1.0)));
+            pen.fill(&pen::rounded(x, y, 8.0)?, panel.ground)?;
+            // Square where the two lines meet.
+            pen.block((-x, (-way * y).min(0.0)), (x, (-way * y).max(0.0)), panel.ground);
+            self.player(pen, panel, tie, slot, round)
         })
     }
 
@@ -119,7 +115,7 @@ impl Bracket {
         };
         let lead = (SEED_WIDTH / 2.0 - right, 0.0);
         if is_champion {
-            pen.at(lead, 0.55, |pen| icons::crown(pen, panel.text))?;
+            icons::crown(&mut pen.at(lead).scaled(0.55), panel.text)?;
         } else if round == 0 {
             pen.text(&(seed + 1).to_string(), lead, 20.0, panel.muted)?;
         }

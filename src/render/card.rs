@@ -45,14 +45,14 @@ impl Card {
             }
             for (row, figures) in rows.enumerate() {
                 let at = (MARGIN, rows_top + FIGURE_HEIGHT * row as f32);
-                pen.at(at, 1.0, |pen| figure_row(pen, palette, figures))?;
+                figure_row(&mut pen.at(at), palette, figures)?;
             }
             if has_results {
-                pen.at((MARGIN, results_top), 1.0, |pen| self.results(pen, palette))?;
+                self.results(&mut pen.at((MARGIN, results_top)), palette)?;
             }
             let Some(chart) = &self.chart else { return Some(()) };
             pen.block((MARGIN, chart_top - 2.0), (MARGIN + ROOM, chart_top), palette.stripe);
-            pen.at((0.0, chart_top + 4.0), 1.0, |pen| chart.draw(pen, palette))
+            chart.draw(&mut pen.at((0.0, chart_top + 4.0)), palette)
         })
     }
 
@@ -66,15 +66,13 @@ impl Card {
         let (total, mut left) = (counts.iter().sum::<f32>(), 0.0);
         for (count, kind) in counts.into_iter().zip(kinds).filter(|(count, _)| *count > 0.0) {
             let width = SLIVER + shared * count / total;
-            pen.at((left + width / 2.0, 26.0), 1.0, |pen| part(pen, palette, width - 3.0, kind))?;
+            part(&mut pen.at((left + width / 2.0, 26.0)), palette, width - 3.0, kind)?;
             left += width;
         }
         for (column, ((count, label), kind)) in self.results.iter().zip(kinds).enumerate() {
             let (x, room) = (ROOM / 3.0 * (column as f32 + 0.5), ROOM / 3.0 - 12.0);
             let count = Text::fitted(&count.to_string(), 36.0, room - 36.0);
-            pen.at((x - count.width() / 2.0 - 4.0, 70.0), 1.0, |pen| {
-                part(pen, palette, 28.0, kind)
-            })?;
+            part(&mut pen.at((x - count.width() / 2.0 - 4.0, 70.0)), palette, 28.0, kind)?;
             count.centre(pen, (x + 18.0, 70.0), paper.text)?;
             Text::fitted(label, LABEL_SIZE, room).centre(pen, (x, 102.0), paper.muted)?;
         }

@@ -89,10 +89,9 @@ impl Chart {
             spots.iter().try_for_each(|&spot| pen.disc(spot, 6.0, palette.blue))?;
         }
         pen.disc(end, 9.0, palette.blue)?;
-        pen.at((RIGHT + 59.0, end.1.round()), 1.0, |pen| {
-            pen.fill(&pen::rounded(45.0, 20.0, 12.0)?, palette.blue)?;
-            Text::fitted(&newest.to_string(), 31.0, 80.0).centre(pen, MIDDLE, palette.keyline)
-        })
+        let pen = &mut pen.at((RIGHT + 59.0, end.1.round()));
+        pen.fill(&pen::rounded(45.0, 20.0, 12.0)?, palette.blue)?;
+        Text::fitted(&newest.to_string(), 31.0, 80.0).centre(pen, MIDDLE, palette.keyline)
     }
 }
 

@@ -37,10 +37,10 @@ pub(super) fn paint(palette: &Palette, heading: &Heading, results: &Crosstable) 
     let table = Table { palette, is_grid: results.is_grid, columns, cell, name, total };
     let rows = results.rows.len().min(CROSSTABLE_ROWS);
     sheet::paint(palette, heading, (total, HEAD + ROW * rows as f32 + FOOT), |pen| {
-        pen.at((0.0, HEAD / 2.0 + 2.0), 1.0, |pen| table.head(pen))?;
+        table.head(&mut pen.at((0.0, HEAD / 2.0 + 2.0)))?;
         (1..=rows).zip(&results.rows).try_for_each(|(number, row)| {
             let middle = (0.0, HEAD + ROW * (number as f32 - 0.5));
-            pen.at(middle, 1.0, |pen| table.row(pen, number, row))
+            table.row(&mut pen.at(middle), number, row)
         })
     })
 }
@@ -64,13 +64,11 @@ impl Table<'_> {
             pen.block((0.0, -ROW / 2.0), (self.total, ROW / 2.0), palette.stripe);
         }
         self.rank(pen, number, row)?;
-        Text::cut(&row.name, TEXT_SIZE - 2.0, self.name - 6.0).begin(
-            pen,
-            (RANK, 0.0),
-            paper.text,
-        )?;
+        let name = Text::cut(&row.name, TEXT_SIZE - 2.0, self.name - 6.0);
+        name.begin(pen, (RANK, 0.0), paper.text)?;
         for (column, cell) in row.cells.iter().take(self.columns).enumerate() {
-            pen.at((self.middle_of(column), 0.0), 1.0, |pen| match cell[..] {
+            let pen = &mut pen.at((self.middle_of(column), 0.0));
+            match cell[..] {
                 [first, second] => {
                     self.mark(pen, first, -13.0, 26.0).and(self.mark(pen, second, 13.0, 26.0))
                 }
@@ -80,7 +78,7 @@ impl Table<'_> {
                     pen.fill(&pen::rounded(self.cell / 2.0 - 5.0, ROW / 2.0 - 8.0, 8.0)?, ink)
                 }
                 [] => Some(()),
-            })?;
+            }?;
         }
         let points = Text::fitted(&row.tally.points.to_string(), TEXT_SIZE + 4.0, POINTS - 10.0);
         points.centre(pen, (self.total - POINTS / 2.0, 0.0), paper.text)

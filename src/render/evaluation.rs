@@ -17,7 +17,7 @@ const LEVEL: f32 = (TOP + BOTTOM) / 2.0;
 const MOST_LABELS: i32 = 7;
 const PIN_RADIUS: f32 = 19.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Evaluation {
     /// For White, from -100 to 100: at the start, and after each move.
     pub(crate) values: Vec<i32>,
@@ -46,7 +46,7 @@ impl Evaluation {
     fn shares(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
         // The plot reaches the paper's edges, which would otherwise be a second frame.
         let (x, y) = (PAPER_WIDTH / 2.0, (BOTTOM + 8.0) / 2.0);
-        pen.at((x, y), 1.0, |pen| pen.fill(&pen::rounded(x, y, 14.0)?, palette.rack))?;
+        pen.at((x, y)).fill(&pen::rounded(x, y, 14.0)?, palette.rack)?;
         pen.block((0.0, y), (2.0 * x, 2.0 * y), palette.rack);
         let mut curve = vec![(LEFT, LEVEL)];
         for to in (0..self.values.len()).filter_map(|index| self.spot(index)) {
@@ -72,7 +72,7 @@ impl Evaluation {
     /// A piece at each side's winning end, and the record's move numbers below.
     fn axes(&self, pen: &mut Pen, palette: &Palette) -> Option<()> {
         for (color, y) in [(Color::White, TOP + 16.0), (Color::Black, BOTTOM - 16.0)] {
-            pen.at((LEFT / 2.0 + 6.0, y), 1.0, |pen| icons::token(pen, palette, color, 17.0))?;
+            icons::token(&mut pen.at((LEFT / 2.0 + 6.0, y)), palette, color, 17.0)?;
         }
         let last = self.numbers.last().copied().unwrap_or(0);
         let step = sheet::round_step(i32::try_from(last).ok()?, MOST_LABELS) as usize;

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::canvas::{Canvas, Sprite};
 use super::icons;
-use super::layout::{MIDDLE, POINT_RADIUS, STEP, Spot, Xy, along, distance, place};
+use super::layout::{CENTRE, MIDDLE, POINT_RADIUS, STEP, Xy, along, distance, place};
 use super::palette::{Palette, Rgb, mix};
 use super::pen::{self, Pen};
 use super::scene::{Grade, Scene};
@@ -37,10 +37,10 @@ impl Badges {
         Self { palette, drawn: std::array::from_fn(|_| OnceLock::new()) }
     }
 
-    pub(super) fn paint(&self, canvas: &mut Canvas, scene: &Scene, centre: Spot) -> Option<()> {
+    pub(super) fn paint(&self, canvas: &mut Canvas, scene: &Scene) -> Option<()> {
         let places = places(scene);
         for &(graded, grade) in &places {
-            let pen = &mut Pen::on(canvas, centre);
+            let pen = &mut Pen::on(canvas, CENTRE);
             let at = match graded {
                 Place::Edge { from, to } => arrow(pen, from, to, hue(self.palette, grade))?,
                 Place::Point(point) => {

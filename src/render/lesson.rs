@@ -1,12 +1,13 @@
 //! The pictures of the rules: what is a mill on the whole board, and four moves on the inner square.
 
+use super::board::{self, Board};
 use super::canvas::Canvas;
-use super::layout::{BOARD_REACH, CENTRE, MIDDLE, STEP, Spot, WIDTH, place, spot};
+use super::icons;
+use super::layout::{BOARD_REACH, CENTRE, MIDDLE, STEP, WIDTH, place};
 use super::palette::Palette;
 use super::pen::{self, Pen};
 use super::scene::Scene;
 use super::sprites::{self, Sprites};
-use super::{board, icons};
 use crate::morris::{Color, Point, Position, Variant};
 
 /// From the middle of a panel to its edges.
@@ -26,10 +27,10 @@ const MILLS: &str = "BBB/.../.../WWW.../..W/..W/..W w 0 0 0";
 pub(super) fn mills(sprites: &Sprites) -> Option<Canvas> {
     let Palette { blue, red, keyline, .. } = *sprites.palette;
     let position: Position = MILLS.parse().ok()?;
-    let mut whole = sprites.backdrop(Variant::Standard).clone();
-    board::beneath_pieces(&mut whole, sprites, &position, None, CENTRE)?;
-    board::closed_mills(&mut whole, sprites, &Vec::from_iter(board::mills(&position)), CENTRE)?;
-    let pen = &mut Pen::on(&mut whole, CENTRE);
+    let mut board = Board::empty(sprites, Variant::Standard);
+    board.beneath_pieces(&position, None)?;
+    board.closed_mills(&Vec::from_iter(board::mills(&position)))?;
+    let pen = &mut board.pen();
     pen.stroke(&pen::line(&[(STEP, STEP), (3.0 * STEP, 3.0 * STEP)])?, 8.0, red)?;
     for (sign, ink, (x, y)) in [
         ("✓", blue, (-1.5, -3.0)),
@@ -40,33 +41,27 @@ pub(super) fn mills(sprites: &Sprites) -> Option<Canvas> {
         pen.outlined(&pen::circle((x * STEP, y * STEP), 22.0)?, ink, keyline)?;
         pen.text(sign, (x * STEP, y * STEP), 44.0, keyline)?;
     }
-    board::pieces(&mut whole, sprites, &position, None, CENTRE);
+    board.pieces(&position, None);
     // Without the nameplates.
-    Some(whole.rows(CENTRE.1 as u32 - BOARD_REACH as u32, 2 * BOARD_REACH as u32))
+    Some(board.canvas.rows(CENTRE.1 as u32 - BOARD_REACH as u32, 2 * BOARD_REACH as u32))
 }
 
 pub(super) fn moves(sprites: &Sprites) -> Option<Canvas> {
     let palette = sprites.palette;
     let centres = [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| (x * PANEL_REACH, y * PANEL_REACH));
-    let mut canvas = sprites::bare_board(palette, (WIDTH, WIDTH))?;
+    let canvas = sprites::bare_board(palette, (WIDTH, WIDTH))?;
+    let mut board = Board { canvas, sprites, trail: &sprites.trail, centre: CENTRE };
     for (number, ((position, last), centre)) in (1..).zip(PANELS.into_iter().zip(centres)) {
-        panel(&mut Pen::on(&mut canvas, centre), palette, number)?;
+        board.centre = centre;
+        panel(&mut board.pen(), palette, number)?;
         for point in Point::all().filter(|&point| is_inner(point)) {
-            canvas.stamp(&sprites.points[point.index()], spot(point, centre));
+            board.stamp(&sprites.points[point.index()], point);
         }
-        let (position, last) = (position.parse().ok()?, last.parse().ok());
-        board::paint(
-            &mut canvas,
-            sprites,
-            &Scene::unfinished(position, last),
-            &sprites.trail,
-            centre,
-        )?;
+        board.paint(&Scene::unfinished(position.parse().ok()?, last.parse().ok()))?;
     }
-    hand(&mut canvas, sprites, centres[0])?;
-    Pen::on(&mut canvas, centres[3])
-        .at((0.0, -128.0), 1.0, |pen| icons::wings(pen, palette, Color::White, palette.blue))?;
-    Some(canvas)
+    icons::wings(&mut board.pen().at((0.0, -128.0)), palette, Color::White, palette.blue)?;
+    hand(&mut Pen::on(&mut board.canvas, centres[0]), palette)?;
+    Some(board.canvas)
 }
 
 fn is_inner(point: Point) -> bool {
@@ -78,18 +73,15 @@ fn panel(pen: &mut Pen, palette: &Palette, number: u8) -> Option<()> {
     let (reach, frame) = (PANEL_REACH as f32, palette.waiting);
     sprites::lines(pen, palette.line, sprites::LINE_WIDTH, 1, STEP + 38.0)?;
     pen.stroke(&pen::rectangle(reach, reach)?, 6.0, frame.ground)?;
-    pen.at((16.0 - reach, 16.0 - reach), 1.0, |pen| {
-        pen.fill(&pen::rounded(24.0, 24.0, 14.0)?, frame.ground)?;
-        pen.text(&number.to_string(), (3.0, 3.0), 32.0, frame.text)
-    })
+    let corner = &mut pen.at((16.0 - reach, 16.0 - reach));
+    corner.fill(&pen::rounded(24.0, 24.0, 14.0)?, frame.ground)?;
+    corner.text(&number.to_string(), (3.0, 3.0), 32.0, frame.text)
 }
 
 /// A heap of pieces in the middle of the panel, and an arrow up to the one just placed.
-fn hand(canvas: &mut Canvas, sprites: &Sprites, centre: Spot) -> Option<()> {
-    let (palette, pen) = (sprites.palette, &mut Pen::on(canvas, centre));
+fn hand(pen: &mut Pen, palette: &Palette) -> Option<()> {
     pen.stroke(&pen::line(&[MIDDLE, (0.0, -34.0)])?, 11.0, palette.blue)?;
     icons::arrowhead(pen, (0.0, -28.0), (0.0, -49.0), palette.blue, palette.keyline)?;
-    [(-19.0, 30.0), (19.0, 30.0), (0.0, 8.0)]
-        .into_iter()
-        .try_for_each(|at| pen.at(at, 0.6, |pen| icons::piece(pen, palette, Color::White)))
+    let mut heap = [(-19.0, 30.0), (19.0, 30.0), (0.0, 8.0)].into_iter();
+    heap.try_for_each(|at| icons::piece(&mut pen.at(at).scaled(0.6), palette, Color::White))
 }

@@ -61,13 +61,13 @@ impl Plate<'_> {
         if self.has_turn {
             pen.fill(&pen::polygon(&[(8.0, -16.0), (25.0, 0.0), (8.0, 16.0)])?, self.panel.muted)?;
         }
-        pen.at((TOKEN, 0.0), 1.0, |pen| self.token(pen))?;
+        self.token(&mut pen.at((TOKEN, 0.0)))?;
         let end = if self.ending().is_empty() { self.clock(pen)? } else { self.result(pen)? };
         // A row that is alone sits in the middle.
         let has_words = !(player.name.is_empty() && player.strength.is_empty());
         let has_pieces = position.hand(self.color) + position.lost(self.color) > 0;
         let row = if has_words && has_pieces { ROW } else { 0.0 };
-        pen.at((LEFT, -row), 1.0, |pen| self.words(pen, player, end - LEFT))?;
+        self.words(&mut pen.at((LEFT, -row)), player, end - LEFT)?;
         let start = pen.pixel((LEFT, row));
         self.pieces(canvas, start, end - LEFT)
     }
@@ -78,7 +78,7 @@ impl Plate<'_> {
         icons::token(pen, self.palette, self.color, 21.0)?;
         if self.scene.outcome == Some(Finish::Won(self.color)) {
             let ink = self.palette.pieces[!self.color].face;
-            pen.at(MIDDLE, 0.68, |pen| icons::crown(pen, ink))?;
+            icons::crown(&mut pen.at(MIDDLE).scaled(0.68), ink)?;
         }
         Some(())
     }
@@ -115,10 +115,9 @@ impl Plate<'_> {
         };
         let text = Text::fitted(clock, 36.0, WIDEST_CLOCK);
         let reach = (text.width() / 2.0 + GAP).ceil();
-        pen.at((RIGHT - reach, 0.0), 1.0, |pen| {
-            pen.fill(&pen::rounded(reach, 24.0, 10.0)?, ground)?;
-            text.centre(pen, MIDDLE, ink)
-        })?;
+        let pen = &mut pen.at((RIGHT - reach, 0.0));
+        pen.fill(&pen::rounded(reach, 24.0, 10.0)?, ground)?;
+        text.centre(pen, MIDDLE, ink)?;
         Some(RIGHT - 2.0 * reach - GAP)
     }
 
@@ -147,9 +146,8 @@ impl Plate<'_> {
         if hand > 0.0 {
             start = self.hand(canvas, at, &number, pitch)? + GAP / 2.0;
         } else if is_flying {
-            Pen::on(canvas, at).at((32.0, 2.0), 0.85, |pen| {
-                icons::wings(pen, palette, self.color, palette.rack)
-            })?;
+            let pen = &mut Pen::on(canvas, (at.0 + 32, at.1 + 2)).scaled(0.85);
+            icons::wings(pen, palette, self.color, palette.rack)?;
             start = lead + GAP / 2.0;
         }
         let cross = pen::sprite(24, |pen| icons::cross(pen, pitch * 0.23, 4.5, palette.lost()))?;
@@ -163,7 +161,7 @@ impl Plate<'_> {
         let lead = (number.width() + GAP).round();
         let reach = (lead + pitch * hand as f32 + 4.0) / 2.0;
         let pen = &mut Pen::on(canvas, at);
-        pen.at((reach, 0.0), 1.0, |pen| pen.fill(&pen::rounded(reach, 15.0, 8.0)?, palette.rack))?;
+        pen.at((reach, 0.0)).fill(&pen::rounded(reach, 15.0, 8.0)?, palette.rack)?;
         number.begin(pen, (7.0, 0.0), palette.pieces[Color::Black].face)?;
         let pip = pen::sprite(24, |pen| icons::token(pen, palette, self.color, pitch * 0.38))?;
         row_of(canvas, &pip, hand as usize, (at.0 + lead as i32, at.1), pitch);

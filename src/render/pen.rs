@@ -38,18 +38,17 @@ impl<'a> Pen<'a> {
         Self { width: canvas.width(), pixels: Pixels::Opaque(canvas.pixels_mut()), transform }
     }
 
-    /// Draws with the origin moved to `at`, and shapes scaled.
-    pub(super) fn at(
-        &mut self,
-        at: Xy,
-        scale: f32,
-        draw: impl FnOnce(&mut Self) -> Option<()>,
-    ) -> Option<()> {
-        let outer = self.transform;
-        self.transform = outer.pre_translate(at.0, at.1).pre_scale(scale, scale);
-        let drawn = draw(self);
-        self.transform = outer;
-        drawn
+    /// The same pen, with its origin moved to `at`.
+    pub(super) fn at(&mut self, at: Xy) -> Pen<'_> {
+        let pixels = match &mut self.pixels {
+            Pixels::Opaque(all) => Pixels::Opaque(all),
+            Pixels::Premultiplied(all) => Pixels::Premultiplied(all),
+        };
+        Pen { pixels, width: self.width, transform: self.transform.pre_translate(at.0, at.1) }
+    }
+
+    pub(super) fn scaled(self, scale: f32) -> Self {
+        Self { transform: self.transform.pre_scale(scale, scale), ..self }
     }
 
     /// The pixel on which `at` falls.

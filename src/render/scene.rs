@@ -2,7 +2,7 @@
 
 use crate::morris::{ByColor, Color, Draft, Ending, Line, Move, Points, Position};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scene {
     pub(crate) position: Position,
     /// Made by the side that is not to move.
@@ -57,19 +57,7 @@ impl Scene {
     }
 
     pub(crate) fn unfinished(position: Position, last: Option<Move>) -> Self {
-        let (outcome, marks, grades, players, caption, verdict, cause) = Default::default();
-        Self {
-            position,
-            last,
-            outcome,
-            draft: Draft::Blank,
-            marks,
-            grades,
-            players,
-            caption,
-            verdict,
-            cause,
-        }
+        Self { position, last, ..Self::default() }
     }
 
     /// This scene with a move half made.
@@ -95,12 +83,11 @@ impl Scene {
 
     /// The pieces among which a capture is being chosen.
     pub(crate) fn takeable(&self) -> Points {
-        let enemy = self.position.pieces(self.position.turn()).bits();
-        Points::from_bits(if self.is_taking() {
-            self.position.rules().topology.takeable(enemy)
+        if self.is_taking() {
+            self.position.with_turn(self.turn()).takeable()
         } else {
-            0
-        })
+            Points::NONE
+        }
     }
 
     /// A scene for each of a line's positions, the start included. Only the last can have an outcome.

@@ -46,12 +46,11 @@ pub(super) fn paint(
     let pen = &mut Pen::on(&mut canvas, (0, 0));
     pen.block((0.0, 0.0), (whole, top), plate.ground);
     lines.iter().try_for_each(|(line, y, ink)| line.begin(pen, (MARGIN, *y), *ink))?;
-    let emblem = |pen: &mut Pen| sprites::lines(pen, palette.rack, 22.0, 3, 3.0 * STEP);
-    pen.at((whole - MARGIN - 25.0 * zoom, top / 2.0), zoom / 10.0, emblem)?;
-    pen.at((whole / 2.0, top + BORDER + height / 2.0), 1.0, |pen| {
-        pen.fill(&pen::rounded(width / 2.0, height / 2.0, 14.0)?, palette.paper.ground)
-    })?;
-    pen.at((BORDER, top + BORDER), 1.0, draw)?;
+    let emblem = &mut pen.at((whole - MARGIN - 25.0 * zoom, top / 2.0)).scaled(zoom / 10.0);
+    sprites::lines(emblem, palette.rack, 22.0, 3, 3.0 * STEP)?;
+    let paper = pen::rounded(width / 2.0, height / 2.0, 14.0)?;
+    pen.at((whole / 2.0, top + BORDER + height / 2.0)).fill(&paper, palette.paper.ground)?;
+    draw(&mut pen.at((BORDER, top + BORDER)))?;
     Some(canvas)
 }
 

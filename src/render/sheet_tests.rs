@@ -100,12 +100,7 @@ fn a_bracket_grows_by_a_column_a_round_and_a_long_name_stays_in_its_box() {
 #[test]
 fn every_sheet_follows_the_theme_even_with_nothing_to_show() {
     let tournament = knockout(5);
-    let lost = Evaluation {
-        values: vec![-100],
-        numbers: vec![],
-        mistakes: vec![],
-        turning_points: vec![],
-    };
+    let lost = Evaluation { values: vec![-100], ..Evaluation::default() };
     let flat = Chart { heading: heading("Rating"), values: vec![1500; 3], unit: 10 };
     for figure in [
         Figure::Evaluation(heading("Review"), lost),

@@ -70,33 +70,28 @@ impl Sprites {
     }
 
     fn draw(palette: &'static Palette) -> Option<Self> {
-        let Palette { blue, red, green, keyline, socket, target, grey, .. } = *palette;
+        let Palette { blue, red, green, keyline, target, grey, gold, gold_edge, .. } = *palette;
         let points = per_point(|pen, point| {
             pen.disc(MIDDLE, POINT_RADIUS, palette.socket_rim)?;
-            pen.disc(MIDDLE, POINT_RADIUS - 1.5, socket)?;
+            pen.disc(MIDDLE, POINT_RADIUS - 1.5, palette.socket)?;
             pen.text(point.name(), MIDDLE, LABEL_SIZE, palette.label)
         })?;
         let taken = sprite(36, |pen| {
             pen.outlined(&circle(MIDDLE, 13.0)?, red, keyline)?;
             icons::cross(pen, 5.0, 4.0, keyline)
         })?;
+        let [white, black] = Color::BOTH.map(|color| Side::draw(palette, color));
         Some(Self {
             palette,
             backdrops: [backdrop(palette, &points, false)?, backdrop(palette, &points, true)?],
-            sides: ByColor::new(
-                Side::draw(palette, Color::White)?,
-                Side::draw(palette, Color::Black)?,
-            ),
+            sides: ByColor::new(white?, black?),
             points,
             shadow: sprite(80, |pen| {
                 pen.tint(&circle((1.0, 4.0), PIECE_RADIUS + 1.0)?, palette.shadow, 70)?;
                 // Copying is quicker than blending, and the piece hides this part.
                 pen.tint(&circle(MIDDLE, PIECE_RADIUS - 1.0)?, palette.shadow, u8::MAX)
             })?,
-            mill_link: discs(&[
-                (HALO_RADIUS, palette.gold_edge),
-                (HALO_RADIUS - 2.0, palette.gold),
-            ])?,
+            mill_link: discs(&[(HALO_RADIUS, gold_edge), (HALO_RADIUS - 2.0, gold)])?,
             trail: TrailMarks { taken, ..TrailMarks::draw(blue, red, keyline)? },
             quiet_trail: TrailMarks::draw(grey, grey, keyline)?,
             takeable: sprite(96, |pen| icons::viewfinder(pen, red, keyline))?,
@@ -178,12 +173,11 @@ pub(super) fn bare_board(palette: &Palette, (width, height): (u32, u32)) -> Opti
 /// The innermost `squares` of the board, and the four spokes out to `reach`.
 pub(super) fn lines(pen: &mut Pen, ink: Rgb, width: f32, squares: u8, reach: f32) -> Option<()> {
     // A line of odd width is sharp only if it runs through the middle of its pixels.
-    pen.at((0.5, 0.5), 1.0, |pen| {
-        for side in (1..=squares).map(|square| f32::from(square) * STEP) {
-            pen.stroke(&rectangle(side, side)?, width, ink)?;
-        }
-        [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().try_for_each(|(x, y)| {
-            pen.stroke(&line(&[(x * STEP, y * STEP), (x * reach, y * reach)])?, width, ink)
-        })
+    let pen = &mut pen.at((0.5, 0.5));
+    for side in (1..=squares).map(|square| f32::from(square) * STEP) {
+        pen.stroke(&rectangle(side, side)?, width, ink)?;
+    }
+    [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().try_for_each(|(x, y)| {
+        pen.stroke(&line(&[(x * STEP, y * STEP), (x * reach, y * reach)])?, width, ink)
     })
 }

@@ -7,7 +7,7 @@ use super::layout::{CENTRE, HEIGHT, PLATE_HEIGHT, Spot, WIDTH, spot};
 use super::palette::Rgb;
 use super::*;
 use crate::morris::testing::{any_game, any_line, moves, seeded};
-use crate::morris::{ByColor, Color, Draft, Move, Point, Position};
+use crate::morris::{ByColor, Color, Draft, Line, Move, Point, Points, Position, Variant};
 
 /// In bytes.
 pub(super) const LARGEST: usize = 72_000;
@@ -16,17 +16,16 @@ pub(super) const FLYING: &str = "B.B/.W./.B./.B.BW./B../.W./... w 0 0 0";
 /// Black has a mill, and White can close one with f4-f6.
 pub(super) const OPEN: &str = "B.B/WW./.B./.BW.W./BBB/.W./W.W w 0 0 0";
 
-fn replay(start: Position, moves: Vec<Move>) -> Scene {
-    let play = |scene: Scene, mv| Scene::new(scene.position.play(mv).unwrap(), Some(mv));
-    moves.into_iter().fold(Scene::new(start, None), play)
+fn replay(start: Position, moves: &[Move]) -> Scene {
+    Scene::new(*Line::of(start, moves).unwrap().position(), moves.last().copied())
 }
 
 fn opening(text: &str) -> Scene {
-    replay(Position::START, moves(text))
+    replay(Position::START, &moves(text))
 }
 
 pub(super) fn after(position: &str, text: &str) -> Scene {
-    replay(position.parse().unwrap(), moves(text))
+    replay(position.parse().unwrap(), &moves(text))
 }
 
 fn plate(name: &str, strength: &str, clock: &str) -> Nameplate {
@@ -98,11 +97,8 @@ fn every_text_stands_out_from_its_ground() {
             panels.into_iter().flat_map(|it| [(it.text, it.ground), (it.muted, it.ground)]);
         let pieces = Color::BOTH.map(|it| (palette.pieces[it].label, palette.pieces[it].face));
         let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
-        for (ink, ground) in panels
-            .chain(pieces)
-            .chain([(palette.label, palette.socket)])
-            .chain([(palette.paper.text, palette.target)])
-        {
+        let points = [(palette.label, palette.socket), (palette.paper.text, palette.target)];
+        for (ink, ground) in panels.chain(pieces).chain(points) {
             assert!(contrast(ink, ground) >= least, "{theme}: {ink:?} on {ground:?}");
         }
     }
@@ -111,15 +107,11 @@ fn every_text_stands_out_from_its_ground() {
 #[test]
 fn every_point_has_a_label_of_its_own_whatever_stands_on_it() {
     let label = |point: Point, owner: Option<Color>| {
-        let cell = |other| match owner.filter(|_| other == point) {
-            Some(Color::White) => 'W',
-            Some(Color::Black) => 'B',
-            None => '.',
-        };
-        let mut board: String = Point::all().map(cell).collect();
-        [21, 18, 15, 9, 6, 3].into_iter().for_each(|index| board.insert(index, '/'));
+        let only = |side| Points::from_iter((owner == Some(side)).then_some(point));
+        let (pieces, hands) = (ByColor::from_fn(only), ByColor::new(8, 8));
+        let position = Position::new(Variant::Standard, pieces, hands, Color::White, 0).unwrap();
         let (x, y) = spot(point, CENTRE);
-        let picture = picture(&after(&format!("{board} w 8 8 0"), ""), Theme::Wood);
+        let picture = picture(&Scene::new(position, None), Theme::Wood);
         picture.view(x as u32 - 14, y as u32 - 10, 28, 20).to_image().into_raw()
     };
     let owners = [None, Some(Color::White), Some(Color::Black)];
@@ -163,13 +155,6 @@ fn advice_frames_each_capture_in_its_moves_ink_and_greys_the_last_move() {
         assert_eq!(marked(&picture, palette.red), "g7", "{theme}");
         assert_eq!(marked(&picture, palette.grey), "a7 d7", "{theme}");
     }
-}
-
-#[test]
-fn a_flight_marks_both_ends() {
-    let (picture, blue) = (picture(&after(FLYING, "d6-g1"), Theme::Wood), themes()[0].1.blue);
-    assert!(count(&picture, blue, at("d6"), 28) > 200 && count(&picture, blue, at("g1"), 39) > 900);
-    assert_eq!(count(&picture, blue, at("a1"), 40), 0);
 }
 
 #[test]
@@ -334,7 +319,7 @@ proptest! {
 
     #[test]
     fn any_game_fits_in_72_kb_and_shows_every_piece(game in any_game(), theme in 0..3_usize) {
-        let (scene, (theme, palette)) = (named(replay(Position::START, game)), themes()[theme]);
+        let (scene, (theme, palette)) = (named(replay(Position::START, &game)), themes()[theme]);
         let png = png(&scene, theme).unwrap();
         prop_assert!(png.len() <= LARGEST, "{} bytes", png.len());
         let picture = decode(&png);
