@@ -99,10 +99,8 @@ fn storage(games: &[Line], folder: &Path) -> Result<String, Failure> {
     let (service, _) = started.map_err(|error| Failure::database(&path, &error))?;
     let mut times = Vec::new();
     for line in games {
-        let timed = runtime.block_on(store_game(&service, line));
-        times.extend(
-            timed.map_err(|error| Failure::Failed(format!("Cannot store a game: {error:?}.")))?,
-        );
+        let failure = |error| Failure::Failed(format!("Cannot store a game: {error:?}."));
+        times.extend(runtime.block_on(store_game(&service, line)).map_err(failure)?);
     }
     Ok(format!("{} moves, each on disk before the next: {}", times.len(), spread(times)))
 }

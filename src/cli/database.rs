@@ -54,10 +54,9 @@ pub(super) fn export(arguments: &Export, database: &Path) -> Result<(), Failure>
         }
     }
     output.flush()?;
-    if unreadable == 0 {
-        Ok(())
-    } else {
-        Err(Failure::Failed(format!("Games that could not be read: {unreadable}.")))
+    match unreadable {
+        0 => Ok(()),
+        _ => Err(Failure::Failed(format!("Games that could not be read: {unreadable}."))),
     }
 }
 
@@ -126,10 +125,8 @@ pub(super) fn restore(arguments: &Restore, database: &Path) -> Result<(), Failur
         writeln!(output, "What it replaced is now {}.", kept.display())?;
     }
     if !knows_numbers {
-        writeln!(
-            output,
-            "New games are numbered on from the backup's last, as no later one is known."
-        )?;
+        let note = "New games are numbered on from the backup's last, as no later one is known.";
+        writeln!(output, "{note}")?;
     }
     Ok(())
 }

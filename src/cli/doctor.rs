@@ -13,6 +13,8 @@ use crate::store::{BotLock, Files, Inspection, StoreError, is_exposed};
 
 const NEW_TOKEN: &str = "At https://discord.com/developers/applications, open your application's Bot page, \
     choose Reset Token, and put the token in DISCORD_TOKEN or discord.token.";
+const CORRECT_CONFIG: &str =
+    "Correct that and run doctor again; config.example.toml shows every key.";
 const MOST_SERVERS_NAMED: usize = 10;
 
 /// Prints each finding as it is made, since checking a large database takes a while.
@@ -86,12 +88,7 @@ pub(super) fn run(config: Result<Config, Failure>) -> Result<(), Failure> {
             check_tables(&mut report, &config);
             check_discord(&mut report, config, database)?;
         }
-        Err(Failure::Usage(problem)) => report.reject(
-            "config",
-            problem,
-            "Correct that and run doctor again; config.example.toml shows every key.",
-        ),
-        Err(other) => return Err(other),
+        Err(problem) => report.reject("config", problem, CORRECT_CONFIG),
     }
     report.verdict()
 }
@@ -148,11 +145,8 @@ fn check_tables(report: &mut Report, Config { tables: folder, solve, .. }: &Conf
         tables.check().map_err(|error| (error, folder.contents().unwrap_or(Goal::Solution)))
     });
     if let Err((error, goal)) = checked {
-        return report.fail(
-            "tables",
-            format!("{error}."),
-            format!("Run: morris-bot tables build {goal}"),
-        );
+        let remedy = format!("Run: morris-bot tables build {goal}");
+        return report.fail("tables", format!("{error}."), remedy);
     } else if tables.is_solution() {
         return report
             .ok("tables", format!("{name} holds the whole solution, so Perfect can be played."));
@@ -163,20 +157,15 @@ fn check_tables(report: &mut Report, Config { tables: folder, solve, .. }: &Conf
             "{name} holds the tables of up to {most} pieces. Perfect needs the whole solution."
         ),
     };
-    match solve.then(|| folder.shortfall(folder.needs_to_build(Goal::Solution))) {
-        None => report.note(
-            "tables",
-            finding,
-            "For Perfect, run `morris-bot tables build --all`, or set engine.solve = true.",
-        ),
-        Some(None) => {
-            report.note("tables", finding, "engine.solve is on, so a running bot builds the rest.")
-        }
-        Some(Some(shortfall)) => report.warn(
-            "tables",
-            finding,
-            format!("engine.solve is on, but cannot work here. {shortfall}"),
-        ),
+    if !solve {
+        let advice =
+            "For Perfect, run `morris-bot tables build --all`, or set engine.solve = true.";
+        report.note("tables", finding, advice);
+    } else if let Some(shortfall) = folder.shortfall(folder.needs_to_build(Goal::Solution)) {
+        let remedy = format!("engine.solve is on, but cannot work here. {shortfall}");
+        report.warn("tables", finding, remedy);
+    } else {
+        report.note("tables", finding, "engine.solve is on, so a running bot builds the rest.");
     }
 }
 
@@ -190,14 +179,10 @@ fn check_discord(report: &mut Report, config: Config, database: Database) -> Res
     match runtime.block_on(Checkup::fetch(&credentials)) {
         Ok(checkup) => {
             check_application(report, &checkup);
-            if database == Database::Blank
-                && checkup.commands.as_ref().is_ok_and(|held| held.includes_ours)
-            {
-                report.reject(
-                    "database",
-                    missing_database(&config.database),
-                    MISSING_DATABASE_REMEDY.replace('\n', &format!("\n{:19}", "")),
-                );
+            let has_run_before = checkup.commands.as_ref().is_ok_and(|held| held.includes_ours);
+            if database == Database::Blank && has_run_before {
+                let remedy = MISSING_DATABASE_REMEDY.replace('\n', &format!("\n{:19}", ""));
+                report.reject("database", missing_database(&config.database), remedy);
             }
             check_commands(report, &checkup, database);
             check_permissions(report, &checkup);
@@ -286,20 +271,17 @@ fn check_commands(report: &mut Report, checkup: &Checkup, database: Database) {
 }
 
 fn check_permissions(report: &Report, checkup: &Checkup) {
-    match &checkup.servers {
-        // There is no invite link to open, and that has been said.
-        Ok(servers) if servers.is_empty() && !checkup.installs.server => {}
-        Ok(servers) => check_servers(report, servers),
-        Err(cause) => report.warn(
-            "permissions",
-            format!("The bot's servers could not be listed: {cause}."),
-            "Try again later. A proxy must pass GET /users/@me/guilds.",
-        ),
-    }
-}
-
-fn check_servers(report: &Report, servers: &[Server]) {
     const GRANT: &str = "Someone who manages the server can grant that to the bot's role, in Server Settings, Roles.";
+    let servers = match &checkup.servers {
+        // There is no invite link to open, and that has been said.
+        Ok(servers) if servers.is_empty() && !checkup.installs.server => return,
+        Ok(servers) => servers,
+        Err(cause) => {
+            let finding = format!("The bot's servers could not be listed: {cause}.");
+            let remedy = "Try again later. A proxy must pass GET /users/@me/guilds.";
+            return report.warn("permissions", finding, remedy);
+        }
+    };
     let lacking = Vec::from_iter(servers.iter().filter(|server| !server.lacks.is_empty()));
     if servers.is_empty() {
         let remedy = "Start the bot, and open the invite link that it prints.";

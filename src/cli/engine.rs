@@ -10,20 +10,20 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::engine_command::{MAX_THREADS, Setting};
-use super::engine_input::{self, Command, Job};
+use super::engine_command::{Command, MAX_THREADS};
+use super::engine_input::{self, Job};
 use super::engine_limits::GoOptions;
 use super::engine_tables::EngineTables;
 use super::failure::Failure;
 use crate::endgame::{self, Tables};
-use crate::engine::{
-    DEFAULT_HASH_MEGABYTES, Engine, Iteration, MAX_HASH_MEGABYTES, Request, Verdict, perft,
-};
+use crate::engine::{DEFAULT_HASH_MEGABYTES, MAX_HASH_MEGABYTES};
+use crate::engine::{Engine, Iteration, Request, Verdict, perft};
 use crate::morris::{Level, Move, Position, Rung, Variant};
 
 const DEFAULT_LEVEL: Level = Level::Expert;
 const NOT_PERFECT: &str = "Perfect has no solution for this position, or a damaged one, so the move may be Expert's; \
     see `morris-bot tables build --all`";
+const STANDARD_ONLY: &str = "Perfect knows the standard game only, so the move is Expert's";
 const STOP_POLL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(config: Option<&Path>) -> Result<(), Failure> {
@@ -65,13 +65,13 @@ impl Session {
                 writeln!(self.out, "readyok")?;
             }
             Command::NewGame => self.engine.forget(self.level),
-            Command::Set(Setting::Level(level)) => self.level = level,
-            Command::Set(Setting::Variant(variant)) if variant != self.position.variant() => {
+            Command::SetLevel(level) => self.level = level,
+            Command::SetVariant(variant) if variant != self.position.variant() => {
                 self.position = Position::start(variant)
             }
-            Command::Set(Setting::Seed(seed)) => self.seeds = StdRng::seed_from_u64(seed),
-            Command::Set(Setting::Hash(megabytes)) => self.engine = Engine::new(megabytes),
-            Command::Set(Setting::Tables(wanted)) => self.tables.wanted = wanted,
+            Command::SetSeed(seed) => self.seeds = StdRng::seed_from_u64(seed),
+            Command::SetHash(megabytes) => self.engine = Engine::new(megabytes),
+            Command::SetTables(wanted) => self.tables.wanted = wanted,
             Command::Position(position) => self.position = position,
             Command::Go(limits) => self.go(&limits, stop)?,
             Command::Perft(depth) => self.divide(depth, stop)?,
@@ -81,9 +81,7 @@ impl Session {
                 let diagram = position.diagram();
                 writeln!(self.out, "{diagram}\nPosition: {position}\nResult: {result}")?;
             }
-            Command::Set(Setting::Variant(_) | Setting::WithoutEffect)
-            | Command::Stop
-            | Command::Quit => {}
+            Command::SetVariant(_) | Command::SetThreads | Command::Stop | Command::Quit => {}
         }
         Ok(())
     }
@@ -141,10 +139,7 @@ impl Session {
         });
         let knows = |it: Arc<Tables>| it.truth(&self.position).is_some() && it.is_solution();
         if needs_solution && !self.position.variant().is_standard() {
-            writeln!(
-                self.out,
-                "info string Perfect knows the standard game only, so the move is Expert's"
-            )?;
+            writeln!(self.out, "info string {STANDARD_ONLY}")?;
         } else if needs_solution && best.is_some() && !self.tables.usable().is_some_and(knows) {
             writeln!(self.out, "info string {NOT_PERFECT}")?;
         }

@@ -8,30 +8,15 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::thread;
 use std::time::Duration;
 
-use super::engine_command::{Setting, position, setting};
-use super::engine_limits::{GoOptions, quote};
+use super::engine_command::{Command, parse};
+use super::engine_limits::GoOptions;
 use super::text_file;
-use crate::morris::{Position, Variant};
+use crate::morris::Variant;
 
 /// `quit` stops any `go` only after this, so that a script which ends in it gets its quick answers.
 const QUIT_GRACE: Duration = Duration::from_millis(500);
 /// With this many commands waiting, input is read no faster than it is carried out.
 const MOST_WAITING: usize = 100_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    Uci,
-    IsReady,
-    NewGame,
-    Set(Setting),
-    Position(Position),
-    Go(GoOptions),
-    Perft(u8),
-    Value,
-    Show,
-    Stop,
-    Quit,
-}
 
 pub(super) struct Job {
     pub(super) command: Result<Command, String>,
@@ -112,7 +97,7 @@ impl Reader {
                 self.finite.raise();
                 self.infinite.raise();
             }
-            Ok(Command::Set(Setting::Variant(variant))) => self.variant = *variant,
+            Ok(Command::SetVariant(variant)) => self.variant = *variant,
             Ok(Command::Go(GoOptions { infinite: true, .. })) => {
                 self.infinite.0.push_back(Arc::clone(&stop));
             }
@@ -136,73 +121,5 @@ impl Reader {
         self.infinite.raise();
         thread::sleep(QUIT_GRACE);
         self.finite.raise();
-    }
-}
-
-/// The error is one printable line that names the cause.
-fn parse(variant: Variant, line: &str) -> Result<Command, String> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    match words[..] {
-        ["uci"] => Ok(Command::Uci),
-        ["isready"] => Ok(Command::IsReady),
-        ["ucinewgame"] => Ok(Command::NewGame),
-        ["value"] => Ok(Command::Value),
-        ["d"] => Ok(Command::Show),
-        ["stop"] => Ok(Command::Stop),
-        ["quit"] => Ok(Command::Quit),
-        ["setoption", "name", name, "value", value] => setting(name, value).map(Command::Set),
-        ["setoption", ..] => Err("expected: setoption name NAME value VALUE".into()),
-        ["position", ref rest @ ..] => position(variant, rest).map(Command::Position),
-        ["go", ref rest @ ..] => Ok(go(rest)),
-        _ => Err(format!("unknown command {}", quote(line.trim()))),
-    }
-}
-
-fn go(words: &[&str]) -> Command {
-    let perft = match words {
-        ["perft", depth] => depth.parse().ok(),
-        _ => None,
-    };
-    perft.map_or_else(|| Command::Go(GoOptions::parse(words)), Command::Perft)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::morris::testing::{any_game, seeded};
-
-    const NEARLY_COMMANDS: &str = "(go|position|position startpos moves|position fen|setoption name)\
-        ( (depth|movetime|nodes|wtime|perft|moves|value|Hash|Seed|Level|w|-?[0-9]{1,22}|x?[a-h][0-8]|.{1,3}\
-        |([WB.]{3}/){3}[WB.]{6}(/[WB.]{3}){3})){0,7}";
-
-    proptest! {
-        #![proptest_config(seeded(1024))]
-
-        #[test]
-        fn any_text_is_a_usable_command_or_one_printable_line_of_error(
-            line in prop_oneof![any::<String>(), "(?s).{0,60}", NEARLY_COMMANDS],
-        ) {
-            match parse(Variant::Standard, &line) {
-                Err(error) => prop_assert!(!error.is_empty() && !error.contains(char::is_control)),
-                Ok(Command::Position(set)) => prop_assert_eq!(set.to_string().parse(), Ok(set)),
-                Ok(Command::Go(limits)) => {
-                    prop_assert_ne!(limits.depth, Some(0));
-                    prop_assert!(!limits.remarks.concat().contains(char::is_control));
-                }
-                Ok(_) => {}
-            }
-        }
-
-        #[test]
-        fn captures_may_be_joined_or_stand_alone(game in any_game()) {
-            let reached = Position::START.after(&game);
-            let joined: String = game.iter().map(|mv| format!(" {mv}")).collect();
-            for moves in [joined.replace('x', " x"), joined] {
-                let line = format!("position startpos moves{moves}");
-                prop_assert_eq!(parse(Variant::Standard, &line), Ok(Command::Position(reached)));
-            }
-        }
     }
 }

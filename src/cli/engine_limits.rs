@@ -131,10 +131,8 @@ mod tests {
     fn what_cannot_be_used_is_named_and_the_rest_still_counts() {
         let read = limits("ponder depth nodes 7 searchmoves a1 d6 mate 3");
         assert_eq!((read.depth, read.nodes), (None, Some(7)));
-        assert_eq!(
-            read.remarks,
-            ["error depth needs a whole number", "ignoring \"ponder searchmoves a1 d6 mate 3\""]
-        );
+        let ignored = "ignoring \"ponder searchmoves a1 d6 mate 3\"";
+        assert_eq!(read.remarks, ["error depth needs a whole number", ignored]);
     }
 
     proptest! {

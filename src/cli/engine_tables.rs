@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::config::Config;
-use super::failure::Failure;
 use super::tables;
 use crate::endgame::{Event, Goal, Tables, automatic_pieces};
 
@@ -45,13 +44,8 @@ impl EngineTables {
     }
 
     fn fill(&self, tables: &mut Tables) -> Result<(), String> {
-        let folder = match Config::tables(self.config.as_deref()) {
-            Ok(folder) => folder,
-            Err(Failure::Usage(cause) | Failure::Failed(cause)) => {
-                return Err(format!("playing without endgame tables: {cause}"));
-            }
-            Err(Failure::OutputClosed) => return Ok(()),
-        };
+        let folder = Config::tables(self.config.as_deref())
+            .map_err(|cause| format!("playing without endgame tables: {cause}"))?;
         let tell = |event: Event| {
             if let Event::Rejected(error) = event {
                 inform(&format!("{error}; rebuilding it"));

@@ -7,12 +7,15 @@ use std::process::ExitCode;
 
 use crate::store::StoreError;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// Bad usage, configuration or token.
+    #[error("{0}")]
     Usage(String),
+    #[error("{0}")]
     Failed(String),
     /// The reader of standard output has left, as `head` does.
+    #[error("standard output is closed")]
     OutputClosed,
 }
 
@@ -35,12 +38,12 @@ impl Failure {
     }
 
     pub(crate) fn report(self) -> ExitCode {
-        let (message, code) = match self {
-            Self::Usage(message) => (message, 2),
-            Self::Failed(message) => (message, 1),
+        let code = match self {
+            Self::Usage(_) => 2,
+            Self::Failed(_) => 1,
             Self::OutputClosed => return ExitCode::SUCCESS,
         };
-        eprintln!("{message}");
+        eprintln!("{self}");
         ExitCode::from(code)
     }
 }

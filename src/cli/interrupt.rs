@@ -41,23 +41,6 @@ pub(super) fn signalled() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Does `work` on a thread of its own. If `stop` comes first, the thread ends with the process.
-async fn race<T: Send + 'static>(
-    stop: impl Future<Output = ()>,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Option<T> {
-    let (sender, done) = tokio::sync::oneshot::channel();
-    let worker = thread::spawn(move || drop(sender.send(work())));
-    tokio::select! {
-        biased;
-        () = stop => None,
-        outcome = done => {
-            worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-            outcome.ok()
-        }
-    }
-}
-
 /// For the subcommands that have files to clear away: a signal ends their work, and not the process.
 pub(super) struct Listener {
     signal: Pin<Box<dyn Future<Output = ()> + Send>>,
@@ -71,12 +54,24 @@ impl Listener {
         Ok(Self { signal, runtime })
     }
 
-    /// `None` if a signal comes before `work` is done.
+    /// Does `work` on a thread of its own. `None` if a signal comes first, and then the thread ends
+    /// with the process.
     pub(super) fn race<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        self.runtime.block_on(race(self.signal, work))
+        let (sender, done) = tokio::sync::oneshot::channel();
+        let worker = thread::spawn(move || drop(sender.send(work())));
+        self.runtime.block_on(async {
+            tokio::select! {
+                biased;
+                () = self.signal => None,
+                outcome = done => {
+                    worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+                    outcome.ok()
+                }
+            }
+        })
     }
 }
 

@@ -83,21 +83,17 @@ fn tally(line: &Line, review: &Review, side: Color) -> String {
     let own = review.mistakes_of(line, side);
     let blunders = own.iter().filter(|mistake| mistake.is_blunder()).count();
     let accuracy = review.accuracy(line, side).map(|percent| format!(" Accuracy {percent}%."));
-    format!(
-        "{}: blunders {blunders}, mistakes {}.{}",
-        LANGUAGE.color(side),
-        own.len() - blunders,
-        accuracy.unwrap_or_default()
-    )
+    let (name, mistakes) = (LANGUAGE.color(side), own.len() - blunders);
+    format!("{name}: blunders {blunders}, mistakes {mistakes}.{}", accuracy.unwrap_or_default())
 }
 
 fn verdict(mistake: &Mistake) -> String {
     let [left, kept] = [mistake.left, mistake.kept].map(|outlook| LANGUAGE.outlook(outlook));
     let better = mistake.better.to_string();
     if mistake.outlooks_show_loss() {
-        say!(LANGUAGE, "review-comment", outlook = left, better = better, kept = kept)
+        say!(LANGUAGE, "review-comment", outlook = left, better, kept)
     } else {
-        say!(LANGUAGE, "review-comment-better", better = better)
+        say!(LANGUAGE, "review-comment-better", better)
     }
 }
 

@@ -7,7 +7,7 @@ use super::Failure;
 use super::start::Start;
 use crate::game::Theme;
 use crate::i18n::Language;
-use crate::morris::{Line, Move, Position, Reading, read_move};
+use crate::morris::{Line, Reading, read_move};
 use crate::render;
 
 #[derive(clap::Args)]
@@ -29,12 +29,16 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let file = output.display();
     let is = |kind: &str| output.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
     if !is("png") && !is("gif") {
-        return Err(Failure::usage(format!(
-            "Cannot write {file}: the name must end in .png or .gif."
-        )));
+        let problem = format!("Cannot write {file}: the name must end in .png or .gif.");
+        return Err(Failure::Usage(problem));
     }
     let mut line = Line::new(start.position()?);
-    replay(&mut line, &moves.unwrap_or_default())?;
+    for (number, text) in (1..).zip(split(&moves.unwrap_or_default())) {
+        play(&mut line, &text).map_err(|cause| {
+            let text = text.escape_debug();
+            Failure::usage(format!("Move {number} ({text}) cannot be played: {cause}."))
+        })?;
+    }
     let scenes = Language::ENGLISH.scenes(&line);
     let drawn = match scenes.last() {
         Some(last) if is("png") => render::png(last, theme),
@@ -49,23 +53,9 @@ fn theme(name: &str) -> Result<Theme, &'static str> {
     name.parse().map_err(|_| "the themes are wood, dark and high-contrast")
 }
 
-fn replay(line: &mut Line, moves: &str) -> Result<(), Failure> {
-    for (number, text) in (1..).zip(split(moves)) {
-        let reading = read(line.position(), &text);
-        let play = |mv| line.play(mv).map_err(|illegal| illegal.to_string());
-        reading.and_then(play).map_err(|cause| {
-            Failure::usage(format!(
-                "Move {number} ({}) cannot be played: {cause}.",
-                text.escape_debug()
-            ))
-        })?;
-    }
-    Ok(())
-}
-
-fn read(position: &Position, text: &str) -> Result<Move, String> {
-    match read_move(position, text).map_err(|misread| misread.to_string())? {
-        Reading::Move(mv) => Ok(mv),
+fn play(line: &mut Line, text: &str) -> Result<(), String> {
+    match read_move(line.position(), text).map_err(|misread| misread.to_string())? {
+        Reading::Move(mv) => line.play(mv).map_err(|illegal| illegal.to_string()),
         Reading::NeedsCapture { to, .. } => {
             Err(format!("{to} closes a mill, so name the piece to take"))
         }

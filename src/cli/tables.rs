@@ -7,10 +7,8 @@ use clap::{ArgGroup, Subcommand};
 use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use super::failure::Failure;
-use crate::endgame::{
-    Event, FEWEST_PIECES, Flaw, Folder, Goal, MOST_PIECES, Material, TableError, Tables, Tally,
-    automatic_pieces,
-};
+use crate::endgame::{Event, Flaw, Folder, Goal, Material, TableError, Tables, Tally};
+use crate::endgame::{FEWEST_PIECES, MOST_PIECES, automatic_pieces};
 use crate::morris::Position;
 
 #[derive(Subcommand)]
@@ -90,11 +88,8 @@ fn advance(bar: &ProgressBar, work: u64) {
     let (before, total) = (bar.position(), bar.length().unwrap_or(0).max(1));
     bar.inc(work);
     let done = (before + work).min(total);
-    if bar.is_hidden()
-        && done * 20 / total > before * 20 / total
-        && done < total
-        && bar.elapsed().as_secs() > 5
-    {
+    let passes_a_twentieth = done * 20 / total > before * 20 / total && done < total;
+    if bar.is_hidden() && passes_a_twentieth && bar.elapsed().as_secs() > 5 {
         let left = HumanDuration(bar.elapsed().mul_f64((total - done) as f64 / done as f64));
         let _ = writeln!(io::stdout(), "{}% done, about {left} left.", done * 100 / total);
     }
@@ -174,22 +169,17 @@ fn verify(folder: &Folder) -> Result<(), Failure> {
     };
     let verified = folder.verify(&tables, goal, &|work| advance(&bar, work), passed);
     bar.finish_and_clear();
-    verified.map_err(|flaw| {
-        Failure::Failed(match flaw {
-            Flaw::Unusable(error) => remedy(&error, goal),
-            wrong => format!(
-                "{wrong}. Delete the tables in {} and build them again.",
-                folder.path().display()
-            ),
-        })
+    let path = folder.path().display();
+    verified.map_err(|flaw| match flaw {
+        Flaw::Unusable(error) => Failure::Failed(remedy(&error, goal)),
+        _ => Failure::Failed(format!("{flaw}. Delete the tables in {path} and build them again.")),
     })?;
-    Ok(match (goal, tables.truth(&Position::START)) {
-        (Goal::Pieces(pieces), _) => {
-            writeln!(io::stdout(), "All tables for up to {pieces} pieces are sound.")
-        }
-        (Goal::Solution, None) => writeln!(io::stdout(), "The solution is sound."),
+    let verdict = match (goal, tables.truth(&Position::START)) {
+        (Goal::Pieces(pieces), _) => format!("All tables for up to {pieces} pieces are sound."),
+        (Goal::Solution, None) => "The solution is sound.".to_owned(),
         (Goal::Solution, Some(start)) => {
-            writeln!(io::stdout(), "The solution is sound, and the start is a {start}.")
+            format!("The solution is sound, and the start is a {start}.")
         }
-    }?)
+    };
+    Ok(writeln!(io::stdout(), "{verdict}")?)
 }

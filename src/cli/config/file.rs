@@ -75,9 +75,10 @@ fn link<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error>
     const LONGEST: usize = 200;
     let url = reqwest::Url::parse(String::deserialize(value)?.trim()).ok();
     let link = url.filter(|url| matches!(url.scheme(), "http" | "https")).map(String::from);
-    link.filter(|link| link.len() <= LONGEST).map(Some).ok_or_else(|| de::Error::custom(format!(
-  "discord.privacy_policy must be a link such as \"https://example.org/privacy\", of at most {LONGEST} characters"
- )))
+    let problem = format!(
+        "discord.privacy_policy must be a link such as \"https://example.org/privacy\", of at most {LONGEST} characters"
+    );
+    link.filter(|link| link.len() <= LONGEST).map(Some).ok_or_else(|| de::Error::custom(problem))
 }
 
 fn path<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
@@ -98,10 +99,8 @@ fn is_host_and_port(address: &str) -> bool {
     let is_name = |host: &str| {
         !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
     };
-    address.parse::<SocketAddr>().is_ok()
-        || address
-            .split_once(':')
-            .is_some_and(|(host, port)| is_name(host) && port.parse::<u16>().is_ok())
+    let (host, port) = address.split_once(':').unwrap_or_default();
+    address.parse::<SocketAddr>().is_ok() || is_name(host) && port.parse::<u16>().is_ok()
 }
 
 impl ConfigFile {

@@ -48,10 +48,8 @@ pub(super) fn origin(text: &str) -> Result<String, String> {
             && url.query().is_none()
             && url.username().is_empty()
     };
-    let url = reqwest::Url::parse(text.trim())
-        .ok()
-        .filter(is_origin)
-        .ok_or("the address must be an origin such as http://127.0.0.1:3000, without /api/v10")?;
+    let problem = "the address must be an origin such as http://127.0.0.1:3000, without /api/v10";
+    let url = reqwest::Url::parse(text.trim()).ok().filter(is_origin).ok_or(problem)?;
     Ok(url.origin().ascii_serialization())
 }
 

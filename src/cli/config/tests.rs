@@ -44,10 +44,8 @@ fn the_tables_lie_beside_the_database_unless_they_are_named() {
 fn an_unknown_key_is_named_with_its_line() {
     let problem = ConfigFile::parse("[discord]\n\ntokn = 'secret'").err().unwrap();
 
-    assert!(
-        problem.starts_with("line 3: unknown key `tokn`") && !problem.contains("secret"),
-        "{problem}"
-    );
+    assert!(problem.starts_with("line 3: unknown key `tokn`"), "{problem}");
+    assert!(!problem.contains("secret"), "{problem}");
 }
 
 #[test]

@@ -47,23 +47,21 @@ enum Seat {
 }
 
 pub(super) fn run(arguments: &Arguments, config: Option<&Path>) -> Result<(), Failure> {
-    let start = arguments.start.position()?;
+    let (start, traits) = (arguments.start.position()?, arguments.difficulty.traits());
     if start.ending().is_some() {
         return Err(Failure::Usage(LANGUAGE.refusal(Refusal::PositionOver)));
-    } else if arguments.difficulty.traits().needs_solution && !start.variant().is_standard() {
+    } else if traits.needs_solution && !start.variant().is_standard() {
         return Err(Failure::Usage(say!(LANGUAGE, "refused-perfect-in-variant")));
     }
     // A mistake in the settings need not keep anyone from a level that reads no tables.
-    let folder = Config::tables(config).map(Some).or_else(|failure| {
-        if arguments.difficulty.traits().reads_tables { Err(failure) } else { Ok(None) }
-    })?;
+    let folder = Config::tables(config);
+    let folder = if traits.reads_tables { Some(folder?) } else { folder.ok() };
     let library = folder.map(|it| Library::new(it, |fault| eprintln!("{fault}.")));
     let solution = library.as_ref().and_then(|library| library.solution());
-    if arguments.difficulty.traits().needs_solution && solution.is_none() {
+    if traits.needs_solution && solution.is_none() {
         return Err(Failure::Failed(say!(LANGUAGE, "terminal-unsolved")));
     }
-    let library =
-        library.filter(|_| solution.is_some() || arguments.difficulty.traits().reads_tables);
+    let library = library.filter(|_| solution.is_some() || traits.reads_tables);
 
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let mut seeds = StdRng::seed_from_u64(seed);
@@ -135,11 +133,8 @@ impl Game {
                 Continue(mv) => mv,
                 Break(finish) => return Ok(finish),
             };
-            tell(format!(
-                "{} {}",
-                self.line.label(self.line.len()),
-                LANGUAGE.played(self.line.start().variant(), mover, mv)
-            ))?;
+            let played = LANGUAGE.played(self.line.start().variant(), mover, mv);
+            tell(format!("{} {played}", self.line.label(self.line.len())))?;
             self.line.play(mv).map_err(io::Error::other)?;
         }
     }
@@ -147,9 +142,8 @@ impl Game {
     fn computers_turn(&mut self) -> io::Result<Turn> {
         let request = Request::new(*self.line.position(), self.level, self.seeds.next_u64());
         let chosen = self.engine.play(&request);
-        if self.level.traits().needs_solution
-            && self.library.as_ref().and_then(|it| it.solution()).is_none()
-        {
+        let solution = || self.library.as_ref().and_then(|library| library.solution());
+        if self.level.traits().needs_solution && solution().is_none() {
             self.level = Level::Expert;
             tell(say!(LANGUAGE, "note-demoted"))?;
         }
@@ -160,9 +154,10 @@ impl Game {
         self.show_board()?;
         let mut question: Option<Question> = None;
         loop {
+            let position = *self.line.position();
             tell(match &question {
-                Some(question) => question.ask(self.line.position()),
-                None => view::task(self.line.position()),
+                Some(question) => question.ask(&position),
+                None => view::task(&position),
             })?;
             let Some(line) = read_line()? else { return Ok(Break(Finish::Left)) };
             match line.trim().to_lowercase().as_str() {
@@ -176,16 +171,16 @@ impl Game {
                 "moves" => self.show_legal_moves()?,
                 "hint" => {
                     let hinted = self.show_hint()?;
-                    question = question
-                        .filter(|it| hinted.is_some_and(|mv| it.allows(self.line.position(), mv)));
+                    question =
+                        question.filter(|it| hinted.is_some_and(|mv| it.allows(&position, mv)));
                 }
                 "back" | "cancel" => question = None,
                 "undo" if question.is_some() => question = None,
                 "undo" => self.undo()?,
                 typed => {
                     let reading = match &question {
-                        Some(question) => question.answer(self.line.position(), typed),
-                        None => read_move(self.line.position(), typed),
+                        Some(question) => question.answer(&position, typed),
+                        None => read_move(&position, typed),
                     };
                     match reading {
                         Ok(Reading::Move(mv)) => return Ok(Continue(mv)),
@@ -223,9 +218,9 @@ impl Game {
     }
 
     fn show_hint(&self) -> io::Result<Option<Move>> {
-        let tables =
-            self.library.as_ref().and_then(|library| library.tables_for(self.line.position()));
-        let Some(Hint { mv, reason }) = Analyst::new(tables).hint(self.line.position()) else {
+        let position = self.line.position();
+        let tables = self.library.as_ref().and_then(|library| library.tables_for(position));
+        let Some(Hint { mv, reason }) = Analyst::new(tables).hint(position) else {
             return Ok(None);
         };
         let reason = LANGUAGE.reason(reason);

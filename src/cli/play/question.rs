@@ -13,23 +13,20 @@ pub(super) struct Question {
 
 impl Question {
     pub(super) fn ask(&self, position: &Position) -> String {
-        let (point, choices) = match self.reading {
-            Reading::NeedsSource { to, sources } => (to, sources),
-            Reading::NeedsTarget { from } => (from, position.targets(Some(from))),
-            Reading::NeedsCapture { to, .. } | Reading::Move(Move { to, .. }) => {
-                (to, position.takeable())
+        match self.reading {
+            Reading::NeedsSource { to, sources } => {
+                let choices = LANGUAGE.any_of(sources);
+                say!(LANGUAGE, "terminal-ask-source", point = to, choices)
             }
-        };
-        say!(
-            LANGUAGE,
-            match self.reading {
-                Reading::NeedsSource { .. } => "terminal-ask-source",
-                Reading::NeedsTarget { .. } => "terminal-ask-target",
-                _ => "terminal-ask-capture",
-            },
-            point,
-            choices = LANGUAGE.any_of(choices)
-        )
+            Reading::NeedsTarget { from } => {
+                let choices = LANGUAGE.any_of(position.targets(Some(from)));
+                say!(LANGUAGE, "terminal-ask-target", point = from, choices)
+            }
+            Reading::NeedsCapture { to, .. } | Reading::Move(Move { to, .. }) => {
+                let choices = LANGUAGE.any_of(position.takeable());
+                say!(LANGUAGE, "terminal-ask-capture", point = to, choices)
+            }
+        }
     }
 
     /// Whether typing `mv` as the answer would play it.

@@ -10,7 +10,6 @@ const NOTES_COLUMN: usize = 26;
 /// The diagram, with each side's pieces beside it or, in a narrow window, below it.
 pub(super) fn board(position: &Position, width: usize) -> String {
     let side = |color: Color| {
-        let (name, lost) = (LANGUAGE.color(color), position.lost(color));
         let (on_board, in_hand) = (position.pieces(color).len(), position.hand(color));
 
         say!(
@@ -20,10 +19,10 @@ pub(super) fn board(position: &Position, width: usize) -> String {
                 Phase::Sliding => "terminal-side-sliding",
                 Phase::Flying => "terminal-side-flying",
             },
-            side = name,
+            side = color,
             board = on_board,
             hand = in_hand,
-            lost
+            lost = position.lost(color)
         )
     };
     let mut notes = Color::BOTH.map(side).to_vec();
