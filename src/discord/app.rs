@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::keyed::{KeyedLock, Recent};
-use super::pictures::Pictures;
+
 use super::rest::Rest;
 use super::servers::Servers;
 use crate::game::{GameId, MessageId, Time, UserId};
-use crate::service::Service;
+use crate::render::Gif;
+use crate::service::{Memo, Service};
 use crate::store::Topic;
 
 pub(crate) struct Credentials {
@@ -32,15 +33,24 @@ pub(crate) enum StartError {
 pub(crate) struct App {
     pub(crate) service: Arc<Service>,
     pub(crate) rest: Arc<Rest>,
-    pub(crate) application: u64,
+
     pub(crate) bot_user: UserId,
     pub(crate) privacy_policy: Option<String>,
     pub(crate) servers: Arc<Servers>,
-    pub(crate) pictures: Pictures,
+    pub(crate) replays: Replays,
     pub(crate) painting: Painting,
     pub(crate) started_at: Time,
     /// The messages from which someone has just started a game.
     pub(crate) game_starts: Recent<(MessageId, UserId), 10>,
+}
+
+#[derive(Default)]
+pub(crate) struct Replays {
+    /// Those whose GIF is being posted, and those whose GIF has been.
+    pub(crate) posting: KeyedLock<MessageId>,
+    pub(crate) posted: Recent<MessageId, 3600>,
+    /// By game, revision and the names in it. `None` for one that could not be drawn.
+    pub(crate) gifs: Memo<(GameId, u32, [String; 2]), Option<Arc<Gif>>, 4>,
 }
 
 /// What the painter remembers between two paintings. Losing it in a crash does no harm.

@@ -4,14 +4,15 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::gateway::Connection;
-use super::rest::{Fault, Rest, RestError};
+use super::interaction::lacking;
+use super::rest::{Fault, Rest, RestError, RestResult, number};
 use super::{Credentials, Installs, registration};
 
-const NEEDED: [(Permissions, &str); 4] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
+const NEEDED: [Permissions; 4] = [
+    Permissions::VIEW_CHANNEL,
+    Permissions::SEND_MESSAGES,
+    Permissions::SEND_MESSAGES_IN_THREADS,
+    Permissions::ATTACH_FILES,
 ];
 const SERVERS_PER_PAGE: usize = 200;
 
@@ -41,13 +42,14 @@ pub(crate) struct Server {
 
 impl Checkup {
     pub(crate) async fn fetch(credentials: &Credentials) -> Result<Self, CheckupError> {
-        let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())?;
+        let mut rest = Rest::new(&credentials.token, credentials.api_url.as_deref())?;
         let gateway = rest.get("/gateway/bot").await?;
         let garbled =
             || CheckupError::Unreachable(format!("{} did not answer as Discord does", rest.host()));
         let connection = Connection::from_answer(&gateway).ok_or_else(garbled)?;
         let about = rest.get("/applications/@me").await?;
-        let (id, installs) = (number(&about["id"]).ok_or_else(garbled)?, Installs::of(&about));
+        rest.application = number(&about["id"]).ok_or_else(garbled)?;
+        let installs = Installs::of(&about);
         let is_set = |key: &str| about[key].as_str().is_some_and(|url| !url.is_empty());
         Ok(Self {
             application: name(&about),
@@ -56,13 +58,13 @@ impl Checkup {
             is_out_of_starts: connection.wait.is_some(),
             has_privacy_policy: is_set("privacy_policy_url"),
             installs,
-            commands: registration::compare(&rest, id, installs).await,
+            commands: registration::compare(&rest, installs).await,
             servers: servers(&rest).await.map_err(|error| error.to_string()),
         })
     }
 }
 
-async fn servers(rest: &Rest) -> Result<Vec<Server>, RestError> {
+async fn servers(rest: &Rest) -> RestResult<Vec<Server>> {
     let (mut servers, mut after) = (Vec::new(), 0);
     loop {
         let page = rest.get(&format!("/users/@me/guilds?after={after}")).await?;
@@ -77,13 +79,7 @@ async fn servers(rest: &Rest) -> Result<Vec<Server>, RestError> {
 
 fn server(listed: &Value) -> Server {
     let granted = Permissions::from_bits_truncate(number(&listed["permissions"]).unwrap_or(0));
-    let lacking =
-        NEEDED.iter().filter(|(needed, _)| !granted.administrator() && !granted.contains(*needed));
-    Server { name: name(listed), lacks: lacking.map(|&(_, name)| name).collect() }
-}
-
-fn number(text: &Value) -> Option<u64> {
-    text.as_str()?.parse().ok()
+    Server { name: name(listed), lacks: lacking(Some(granted), &NEEDED) }
 }
 
 /// Strangers name their servers, and the name goes to the host's terminal.

@@ -18,10 +18,8 @@ impl Commands {
     pub(super) fn learn(&self, registered: &[Value]) {
         let mut ids = HashMap::new();
         for command in registered {
-            let (Some(parent), Some(id)) = (command["name"].as_str(), command["id"].as_str())
-            else {
-                continue;
-            };
+            let named = command["name"].as_str().zip(command["id"].as_str());
+            let Some((parent, id)) = named else { continue };
             let options = command["options"].as_array().into_iter().flatten();
             let names =
                 options.filter(|it| it["type"] == SUBCOMMAND).filter_map(|it| it["name"].as_str());

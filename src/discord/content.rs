@@ -14,7 +14,7 @@ use crate::render::Figure;
 pub(crate) const LONGEST_TEXT: usize = 2000;
 pub(crate) const LONGEST_ALT_TEXT: usize = 1024;
 const LONGEST_LABEL: usize = 80;
-const LONGEST_CHOICE: usize = 100;
+pub(crate) const LONGEST_CHOICE: usize = 100;
 pub(crate) const MOST_CHOICES: usize = 25;
 pub(crate) const BUTTONS_PER_ROW: usize = 5;
 pub(crate) const MOST_BUTTONS: usize = 25;
@@ -64,15 +64,8 @@ impl Picture {
         Self { figure, alt_text, substitute: String::new(), theme: None }
     }
 
-    pub(crate) fn file_name(&self) -> &'static str {
-        match &self.figure {
-            Figure::Board(_) => "board.png",
-            Figure::Advice { .. } | Figure::Evaluation(..) => "analysis.png",
-            Figure::Card(_) => "stats.png",
-            Figure::Mills | Figure::Moves => "rules.png",
-            Figure::Crosstable(..) => "crosstable.png",
-            Figure::Bracket(..) => "bracket.png",
-        }
+    pub(crate) fn in_theme(self, theme: Theme) -> Self {
+        Self { theme: Some(theme), ..self }
     }
 }
 
@@ -117,14 +110,16 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    /// `Confirm` and `Cancel`, for something that cannot be undone.
-    pub(crate) fn confirmation<B: Display>(
-        language: Language,
-        id: impl Fn(bool) -> B,
+    /// One step back from `at` and one forward, between 0 and `last`.
+    pub(crate) fn stepper<B: Display>(
+        at: usize,
+        last: usize,
+        [back, forward]: [String; 2],
+        id: impl Fn(usize) -> B,
     ) -> [Self; 2] {
         [
-            Self::red(id(true), say!(language, "button-confirm")),
-            Self::grey(id(false), say!(language, "button-cancel")),
+            Self::grey(id(at.saturating_sub(1)), back).enabled_if(at > 0),
+            Self::grey(id(at + 1), forward).enabled_if(at < last),
         ]
     }
 
@@ -135,14 +130,8 @@ impl Button {
         language: Language,
         id: impl Fn(usize) -> B,
     ) -> Vec<Self> {
-        if pages <= 1 {
-            return Vec::new();
-        }
-        vec![
-            Self::grey(id(page.saturating_sub(1)), say!(language, "button-previous"))
-                .enabled_if(page > 0),
-            Self::grey(id(page + 1), say!(language, "button-next")).enabled_if(page + 1 < pages),
-        ]
+        let labels = [say!(language, "button-previous"), say!(language, "button-next")];
+        if pages > 1 { Self::stepper(page, pages - 1, labels, id).into() } else { Vec::new() }
     }
 
     fn json(&self) -> Value {
@@ -161,27 +150,56 @@ impl Content {
         Self { text: text.into(), ..Self::default() }
     }
 
-    /// Adds buttons, in as many new rows as they need.
-    pub(crate) fn with_buttons(mut self, buttons: &[Button]) -> Self {
+    /// Adds buttons, in as many new rows as they need. A `None` among them is left out.
+    pub(crate) fn with_buttons(
+        mut self,
+        buttons: impl IntoIterator<Item: Into<Option<Button>>>,
+    ) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().filter_map(Into::into).collect();
         self.rows.extend(buttons.chunks(BUTTONS_PER_ROW).map(<[Button]>::to_vec));
         self
     }
 
-    pub(crate) fn with_picture(self, picture: Picture) -> Self {
-        Self { attachment: Attachment::Picture(picture.into()), ..self }
+    /// `Confirm` and `Cancel`, for something that cannot be undone.
+    pub(crate) fn with_confirmation<B: Display>(
+        self,
+        language: Language,
+        id: impl Fn(bool) -> B,
+    ) -> Self {
+        let confirm = Button::red(id(true), say!(language, "button-confirm"));
+        self.with_buttons([confirm, Button::grey(id(false), say!(language, "button-cancel"))])
+    }
+
+    pub(crate) fn with_selects(self, selects: impl IntoIterator<Item = Select>) -> Self {
+        Self { selects: selects.into_iter().collect(), ..self }
+    }
+
+    /// `None` leaves the message without one.
+    pub(crate) fn with_picture(self, picture: impl Into<Option<Picture>>) -> Self {
+        let attachment = picture.into().map(Box::new).map_or(Attachment::None, Attachment::Picture);
+        Self { attachment, ..self }
+    }
+
+    pub(crate) fn with_file(self, file: File) -> Self {
+        Self { attachment: Attachment::File(file), ..self }
     }
 
     /// A message that makes no sense without its text file.
-    pub(crate) fn with_text_file(self, name: &'static str, text: String) -> Self {
-        let (alt_text, bytes) = (name.to_owned(), text.into_bytes().into());
-        Self {
-            attachment: Attachment::File(File { name, alt_text, bytes, substitute: None }),
-            ..self
-        }
+    pub(crate) fn with_text_file(self, name: &'static str, text: impl Into<Vec<u8>>) -> Self {
+        let (alt_text, bytes) = (name.to_owned(), text.into().into());
+        self.with_file(File { name, alt_text, bytes, substitute: None })
     }
 
     pub(crate) fn with_line(self, line: &str) -> Self {
         Self { text: format!("{}\n{line}", self.text), ..self }
+    }
+
+    /// A `None` among them is left out.
+    pub(crate) fn with_lines(self, lines: impl IntoIterator<Item: Into<Option<String>>>) -> Self {
+        lines
+            .into_iter()
+            .filter_map(Into::into)
+            .fold(self, |content, line| content.with_line(&line))
     }
 
     /// Names people instead of notifying them.
@@ -216,18 +234,14 @@ impl Content {
     pub(crate) fn json(&self, commands: &Commands) -> Value {
         let row = |row: &Vec<Button>| json!({ "type": 1, "components": Value::from_iter(row.iter().map(Button::json)) });
         let selects = self.selects.iter().enumerate().map(|(number, select)| select.row(number));
-        let mut json = json!({
+        let file =
+            |file: &File| json!({ "id": 0, "filename": file.name, "description": file.alt_text });
+        json!({
             "content": commands.linked(&clip(&self.text, LONGEST_TEXT), LONGEST_TEXT),
             "components": Value::from_iter(selects.chain(self.rows.iter().map(row))),
             "allowed_mentions": { "parse": [], "users": Value::from_iter(self.pings.iter().map(|person| person.id.to_string())) },
-        });
-        json["attachments"] = match &self.attachment {
-            Attachment::None | Attachment::Picture(_) => json!([]),
-            Attachment::File(File { name, alt_text, .. }) => {
-                json!([{ "id": 0, "filename": name, "description": alt_text }])
-            }
-        };
-        json
+            "attachments": Value::from_iter(self.file().map(file)),
+        })
     }
 }
 
@@ -266,6 +280,10 @@ pub(crate) struct Choice {
 }
 
 impl Select {
+    pub(crate) fn new(prompt: String, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { prompt, choices: choices.into_iter().collect() }
+    }
+
     /// The row that it fills, as the message's select of this `number`.
     pub(crate) fn row(&self, number: usize) -> Value {
         let select = json!({
@@ -279,6 +297,10 @@ impl Select {
 }
 
 impl Choice {
+    pub(crate) fn new(id: impl Display, label: String, note: Option<String>) -> Self {
+        Self { id: id.to_string(), label, note }
+    }
+
     fn json(&self) -> Value {
         let mut json = json!({ "value": self.id, "label": clip(&self.label, LONGEST_CHOICE) });
         if let Some(note) = &self.note {

@@ -6,7 +6,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::features;
-use super::rest::{Fault, Rest, RestError, persist};
+use super::rest::{Fault, Rest, RestError, RestResult, persist};
 
 const SLASH_COMMAND: u64 = 1;
 /// Launches an Activity. Discord creates it, and refuses a list that leaves it out.
@@ -97,8 +97,8 @@ fn remedy(error: &RestError) -> &'static str {
     }
 }
 
-pub(super) async fn registered(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
-    let path = format!("/applications/{application}/commands?with_localizations=true");
+pub(super) async fn registered(rest: &Rest) -> RestResult<Vec<Value>> {
+    let path = format!("/applications/{}/commands?with_localizations=true", rest.application);
     Ok(serde_json::from_value(rest.get(&path).await?).unwrap_or_default())
 }
 
@@ -108,13 +108,9 @@ pub(super) fn includes_ours(commands: &[Value]) -> bool {
 }
 
 /// Replaces the application's commands with ours, and waits for Discord if it cannot be reached.
-pub(super) async fn register(
-    rest: &Rest,
-    application: u64,
-    installs: Installs,
-) -> Result<(), Unregistered> {
+pub(super) async fn register(rest: &Rest, installs: Installs) -> Result<(), Unregistered> {
     // Most applications have no Entry Point, so a list that cannot be read is no reason to give up.
-    let existing = persist("read the commands", || registered(rest, application)).await;
+    let existing = persist("read the commands", || registered(rest)).await;
     let existing =
         existing.inspect_err(|error| tracing::warn!(%error, "cannot read the commands")).ok();
     existing.iter().for_each(|all| rest.commands.learn(all));
@@ -124,7 +120,7 @@ pub(super) async fn register(
         .commands()
         .map_err(|error| failure(error.to_string(), "Report this message as a bug."))?;
     commands.extend(existing.into_iter().flatten().filter(|old| old["type"] == ENTRY_POINT));
-    persist("register the commands", || rest.register(application, commands.clone().into()))
+    persist("register the commands", || rest.register(commands.clone().into()))
         .await
         .map(|held| rest.commands.learn(held.as_array().map_or(&[], Vec::as_slice)))
         .map_err(|error| failure(error.to_string(), remedy(&error)))
@@ -137,12 +133,8 @@ pub(crate) struct Comparison {
     pub(crate) differences: Vec<String>,
 }
 
-pub(super) async fn compare(
-    rest: &Rest,
-    application: u64,
-    installs: Installs,
-) -> Result<Comparison, String> {
-    let held = registered(rest, application).await.map_err(|error| error.to_string())?;
+pub(super) async fn compare(rest: &Rest, installs: Installs) -> Result<Comparison, String> {
+    let held = registered(rest).await.map_err(|error| error.to_string())?;
     let wanted = installs.commands().map_err(|error| error.to_string())?;
     let names = |commands: &[Value]| -> BTreeSet<String> {
         let replaceable = commands.iter().filter(|command| command["type"] != ENTRY_POINT);
@@ -155,8 +147,6 @@ pub(super) async fn compare(
     let (theirs, ours) = (names(&held), names(&wanted));
     let missing = ours.difference(&theirs).map(|name| format!("{name} is missing"));
     let surplus = theirs.difference(&ours).map(|name| format!("{name} is left over"));
-    Ok(Comparison {
-        includes_ours: includes_ours(&held),
-        differences: missing.chain(surplus).collect(),
-    })
+    let differences = missing.chain(surplus).collect();
+    Ok(Comparison { includes_ours: includes_ours(&held), differences })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::timeout;
 
-use super::rest::{Membership, Rest, RestError};
+use super::rest::{MISSING_ACCESS, Membership, Rest, RestError, UPLOADS_LIMITED};
 use crate::game::{GuildId, Time};
 use crate::service::now;
 use crate::store::Access;
@@ -52,10 +52,10 @@ impl Servers {
     }
 
     pub(crate) async fn learn(&self, guild: Option<GuildId>, error: &RestError) {
-        let Some(guild) = guild else { return };
-        if error.is_upload_limit() {
+        let (Some(guild), &RestError::Api { code, .. }) = (guild, error) else { return };
+        if code == UPLOADS_LIMITED {
             self.known.lock().entry(guild).or_default().uploads_limited_until = now() + TRUSTED_FOR;
-        } else if error.is_missing_access() {
+        } else if code == MISSING_ACCESS {
             // A hidden channel gives the same error, so the list of the bot's servers decides.
             self.ask_membership(guild).await;
         }

@@ -7,13 +7,13 @@ use serde_json::Value;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
-use super::app::{App, Credentials, Painting, StartError};
+use super::app::{App, Credentials, Painting, Replays, StartError};
 use super::gateway::{Connection, Gateway};
 use super::interaction::Dispatcher;
 use super::painter::keep_painting;
-use super::pictures::Pictures;
+
 use super::registration::{Installs, Unregistered};
-use super::rest::{Fault, Rest, persist};
+use super::rest::{Fault, Rest, number, persist};
 use super::servers::Servers;
 use super::{features, registration};
 use crate::game::{GameId, UserId};
@@ -31,14 +31,13 @@ pub(crate) struct SignedIn {
     rest: Rest,
     connection: Connection,
     installs: Installs,
-    application: u64,
     bot_user: UserId,
 }
 
 impl SignedIn {
     /// Whether Discord holds the commands of an earlier start.
     pub(crate) async fn has_run_before(&self) -> Result<bool, StartError> {
-        let read = || registration::registered(&self.rest, self.application);
+        let read = || registration::registered(&self.rest);
         let commands = persist("read the commands", read).await.map_err(|error| {
             StartError::Failed(format!(
                 "There is no database yet, and the bot cannot tell whether it has run before: {error}. \
@@ -59,7 +58,7 @@ pub(crate) struct Bot {
 impl Bot {
     /// Waits for Discord if it cannot be reached.
     pub(crate) async fn sign_in(credentials: &Credentials) -> Result<SignedIn, StartError> {
-        let rest = Rest::new(&credentials.token, credentials.api_url.as_deref())
+        let mut rest = Rest::new(&credentials.token, credentials.api_url.as_deref())
             .map_err(|error| StartError::Failed(format!("Cannot set up HTTP: {error}.")))?;
         let garbled =
             || StartError::Failed(format!("{} did not answer as Discord does.", rest.host()));
@@ -71,10 +70,9 @@ impl Bot {
             tokio::time::sleep(wait).await;
         };
         let about = fetch(&rest, "/applications/@me").await?;
-        let id = |value: &Value| value["id"].as_str().and_then(|id| id.parse::<u64>().ok());
-        let application = id(&about).ok_or_else(garbled)?;
-        let bot_user = UserId(id(&about["bot"]).unwrap_or(application));
-        Ok(SignedIn { rest, connection, installs: Installs::of(&about), application, bot_user })
+        rest.application = number(&about["id"]).ok_or_else(garbled)?;
+        let bot_user = UserId(number(&about["bot"]["id"]).unwrap_or(rest.application));
+        Ok(SignedIn { rest, connection, installs: Installs::of(&about), bot_user })
     }
 
     pub(crate) async fn new(
@@ -83,7 +81,7 @@ impl Bot {
         policy: Policy,
         privacy_policy: Option<String>,
     ) -> Result<Self, StartError> {
-        let SignedIn { rest, connection, installs, application, bot_user } = signed_in;
+        let SignedIn { rest, connection, installs, bot_user } = signed_in;
         let started_at = now();
         let (service, changed) = Service::start(store, policy)
             .await
@@ -93,11 +91,10 @@ impl Bot {
             service: Arc::new(service),
             servers: Arc::new(Servers::new(Arc::clone(&rest))),
             rest,
-            pictures: Pictures::new(),
+            replays: Replays::default(),
             painting: Painting::default(),
             started_at,
             game_starts: Default::default(),
-            application,
             bot_user,
             privacy_policy,
         };
@@ -120,7 +117,8 @@ impl Bot {
     }
 
     fn link(&self, query: &str) -> String {
-        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.app.application)
+        let application = self.app.rest.application;
+        format!("https://discord.com/oauth2/authorize?client_id={application}&{query}")
     }
 
     /// Serves until `stop` completes or the gateway fails for good, then finishes what is under way.
@@ -137,7 +135,7 @@ impl Bot {
             () = &mut stop => return Ok(()),
         };
         let background = [
-            tokio::spawn(register_commands(Arc::clone(&app), installs, on_unregistered)),
+            tokio::spawn(register(Arc::clone(&app), installs, on_unregistered)),
             tokio::spawn(Arc::clone(&app.rest).keep_probing(Arc::clone(&app.service.uptime))),
             tokio::spawn(Arc::clone(&app.service).sweep()),
             tokio::spawn(keep_painting(Arc::clone(&app), changed)),
@@ -165,16 +163,12 @@ async fn wind_down(service: &Service, gateway: &Gateway) {
 }
 
 /// Commands from an earlier start keep working meanwhile, so a failure here ends nothing.
-async fn register_commands(
-    app: Arc<App>,
-    installs: Installs,
-    on_failure: impl FnOnce(Unregistered),
-) {
-    match registration::register(&app.rest, app.application, installs).await {
+async fn register(app: Arc<App>, installs: Installs, report: impl FnOnce(Unregistered)) {
+    match registration::register(&app.rest, installs).await {
         Ok(()) => tracing::info!("commands registered"),
         Err(failure) => {
             tracing::error!("{failure}");
-            on_failure(failure);
+            report(failure);
         }
     }
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::buttons::TournamentButton;
 use super::clock::{countdown, time_control};
-use super::podium::entrant_name;
+
 use super::position::difference;
 use super::results::results_picture;
-use super::standing::row;
+use super::standing::{entrant_name, row};
 use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length, paginate};
 use crate::game::{Time, UserId};
 use crate::i18n::{Language, say};
@@ -28,8 +28,7 @@ pub(crate) fn card(tournament: &Tournament, round_break: Duration) -> Content {
         buttons.push(Button::grey(all, say!(language, "button-standings")));
     }
     let more = (left_out > 0).then(|| say!(language, "tournament-more", count = left_out));
-    let lines = more.into_iter().chain(legend(tournament, language));
-    lines.fold(content, |content, line| content.with_line(&line)).with_buttons(&buttons)
+    content.with_lines([more, legend(tournament, language)]).with_buttons(buttons)
 }
 
 /// One person's copy. Pages count from 0, and one that no longer exists shows as the last.
@@ -51,12 +50,11 @@ pub(crate) fn standings(
         }),
         legend(tournament, language),
     ];
-    let pager = Button::pager(page, pages, language, |page| TournamentButton::Standings {
-        tournament: key,
-        page,
-    });
-    let content = lines.iter().flatten().fold(content, |content, line| content.with_line(line));
-    content.with_buttons(&entry_buttons(tournament, language)).with_buttons(&pager)
+    let turn_to = |page| TournamentButton::Standings { tournament: key, page };
+    content
+        .with_lines(lines)
+        .with_buttons(entry_buttons(tournament, language))
+        .with_buttons(Button::pager(page, pages, language, turn_to))
 }
 
 /// The heading and one page of players.
@@ -74,7 +72,7 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
     ];
     let differs =
         difference(tournament.plan.variant, language).filter(|_| tournament.stage == Stage::SignUp);
-    let content = Content::text(Vec::from_iter(heading.into_iter().chain(differs)).join("\n"));
+    let content = Content::text(heading.join("\n")).with_lines(differs);
     let name = |seed: usize| escape(&entrant_name(tournament, seed, language));
     let is_ranked = !tournament.pairings.is_empty();
     let (entries, most) = match is_ranked {
@@ -85,24 +83,17 @@ fn sheet(tournament: &Tournament, round_break: Duration, page: usize, language: 
         }
         false => (tournament.playing().map(name).collect(), usize::MAX),
     };
-    let pages =
-        paginate(&entries, most, (LONGEST_TEXT - RESERVE).saturating_sub(length(&content.text)));
+    let room = (LONGEST_TEXT - RESERVE).saturating_sub(length(&content.text));
+    let (count, pages) = (entries.len(), paginate(&entries, most, room));
     let shown = pages.get(page).or(pages.last()).copied().unwrap_or_default();
     let players = match is_ranked {
         true => shown.join("\n"),
-        false => {
-            say!(language, "tournament-players", count = entries.len(), players = shown.join(", "))
-        }
+        false => say!(language, "tournament-players", count, players = shown.join(", ")),
     };
-    let content = match is_ranked && tournament.plan.format.is_knockout() {
-        true => content.with_picture(results_picture(tournament, language)),
-        false => content,
-    };
-    Sheet {
-        content: content.with_line(&players),
-        pages: pages.len(),
-        left_out: entries.len() - shown.len(),
-    }
+    let has_bracket = is_ranked && tournament.plan.format.is_knockout();
+    let bracket = has_bracket.then(|| results_picture(tournament, language));
+    let content = content.with_line(&players).with_picture(bracket);
+    Sheet { content, pages: pages.len(), left_out: count - shown.len() }
 }
 
 fn terms(tournament: &Tournament, language: Language) -> String {
@@ -183,20 +174,17 @@ fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Button> {
     if tournament.is_over() {
         return Vec::new();
     }
-    let (key, is_open) = (tournament.key(), tournament.pairs_again());
-    let is_drawn = tournament.plan.format.is_knockout() && tournament.stage != Stage::SignUp;
-    let mut buttons = vec![
-        Button::green(TournamentButton::Join { tournament: key }, say!(language, "button-join"))
-            .enabled_if(is_open && !is_drawn),
-        Button::grey(TournamentButton::Leave { tournament: key }, say!(language, "button-leave"))
-            .enabled_if(is_open),
-    ];
-    if tournament.stage == Stage::SignUp {
-        buttons.push(Button::blue(
-            TournamentButton::Start { tournament: key },
-            say!(language, "button-start"),
-        ));
-    }
+    let is_open = tournament.pairs_again();
+    let is_signing_up = tournament.stage == Stage::SignUp;
+    let is_drawn = tournament.plan.format.is_knockout() && !is_signing_up;
+    let tournament = tournament.key();
+    let join = Button::green(TournamentButton::Join { tournament }, say!(language, "button-join"));
+    let leave =
+        Button::grey(TournamentButton::Leave { tournament }, say!(language, "button-leave"));
+    let start =
+        Button::blue(TournamentButton::Start { tournament }, say!(language, "button-start"));
+    let mut buttons = vec![join.enabled_if(is_open && !is_drawn), leave.enabled_if(is_open)];
+    buttons.extend(is_signing_up.then_some(start));
     buttons
 }
 
@@ -219,13 +207,10 @@ mod tests {
         let mut begun = tournament.clone();
         begun.start(NOON.time).unwrap();
         begun.advance(Duration::ZERO, NOON);
-        finish_round(&mut begun, |_| Outcome {
-            winner: Some(Color::White),
-            reason: Reason::NoShow,
-        });
-        for (tournament, language) in [tournament, begun]
-            .iter()
-            .flat_map(|it| Language::all().map(move |language| (it, language)))
+        let no_show = Outcome { winner: Some(Color::White), reason: Reason::NoShow };
+        finish_round(&mut begun, |_| no_show);
+        for (tournament, language) in
+            Language::all().flat_map(|it| [(&tournament, it), (&begun, it)])
         {
             let pages = sheet(tournament, Duration::ZERO, 0, language).pages;
             let page = |page| standings(tournament, Duration::ZERO, page, UserId(1), language).text;

@@ -22,35 +22,27 @@ pub(crate) fn challenge(game: &Game, language: Language) -> Content {
             (_, Some(_)) => say!(language, "challenge-rematch", game = game.id, host, guest),
         }
     });
+    let (side, first) = (game.host, game.position().turn());
+    let colors = match (game.by_lot, game.is_set_up()) {
+        (true, false) => say!(language, "challenge-by-lot"),
+        (false, false) => say!(language, "challenge-color", side),
+        (true, true) => say!(language, "challenge-set-up-by-lot", first),
+        (false, true) => say!(language, "challenge-set-up-color", side, first),
+    };
+    let clock = game.terms.clock.map(|clock| time_control(clock, language));
+    let is_rated = game.terms.rated && game.place.guild.is_some();
     let terms = [
         running_score(game, language),
         language.difference(game.variant()),
-        Some(say!(
-            language,
-            match (game.by_lot, game.is_set_up()) {
-                (true, false) => "challenge-by-lot",
-                (false, false) => "challenge-color",
-                (true, true) => "challenge-set-up-by-lot",
-                (false, true) => "challenge-set-up-color",
-            },
-            side = game.host,
-            first = language.color(game.position().turn())
-        )),
-        game.terms
-            .clock
-            .map(|clock| say!(language, "challenge-clock", clock = time_control(clock, language))),
-        (game.terms.rated && game.place.guild.is_some())
-            .then(|| say!(language, "rating-challenge")),
+        Some(colors),
+        clock.map(|clock| say!(language, "challenge-clock", clock)),
+        is_rated.then(|| say!(language, "rating-challenge")),
         game.quiet.then(|| say!(language, "challenge-quiet")),
     ];
-    let content = terms.iter().flatten().fold(invitation, |content, line| content.with_line(line));
-    let content = match game.is_set_up() {
-        true => content
-            .with_picture(picture(Scene::new(*game.position(), None), language).of_game(game)),
-        false => content,
-    };
+    let start = || picture(Scene::new(*game.position(), None), language).in_theme(game.theme);
+    let content = invitation.with_lines(terms).with_picture(game.is_set_up().then(start));
     let (content, game) = (if game.quiet { content.silenced() } else { content }, game.key());
-    content.with_buttons(&[
+    content.with_buttons([
         Button::green(ChallengeButton::Accept { game }, say!(language, "button-accept")),
         Button::red(ChallengeButton::Decline { game }, say!(language, "button-decline")),
         Button::grey(ChallengeButton::Withdraw { game }, say!(language, "button-withdraw")),

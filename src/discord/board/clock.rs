@@ -60,15 +60,10 @@ pub(crate) fn clocks(game: &Game, language: Language, now: Time) -> Option<Strin
         }
         None => format!("⏱️ {clock}"),
     };
-    let deadline = say!(
-        language,
-        match (game.have_both_moved(), game.can_be_aborted()) {
-            (true, _) => "clock-running",
-            (_, true) => "clock-first-move",
-            (_, false) => "clock-first-move-or-forfeit",
-        },
-        side = turn,
-        when
-    );
+    let deadline = match (game.have_both_moved(), game.can_be_aborted()) {
+        (true, _) => say!(language, "clock-running", side = turn, when),
+        (_, true) => say!(language, "clock-first-move", side = turn, when),
+        (_, false) => say!(language, "clock-first-move-or-forfeit", side = turn, when),
+    };
     Some(format!("{terms} · {deadline}"))
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::buttons::Key;
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Style};
 use crate::morris::{Color, Draft, Move, Point, Position, Tap};
 use crate::store::Layout;
 
@@ -19,7 +19,7 @@ pub(crate) fn keys<B: Display>(
     draft: Draft,
     layout: Layout,
     id: impl Fn(Key) -> B,
-) -> Vec<Vec<Button>> {
+) -> Vec<Button> {
     let taps = if is_open { draft.taps(position) } else { Vec::new() };
     let shown = match draft {
         Draft::Capturing(landing) => position.play_unchecked(landing),
@@ -47,18 +47,13 @@ pub(crate) fn keys<B: Display>(
     };
     if layout == Layout::Keypad {
         let button = |label: &str| label.parse().map_or_else(|_| centre.clone(), key);
-        return LAYOUT.iter().map(|row| row.split(' ').map(button).collect()).collect();
+        return LAYOUT.iter().flat_map(|row| row.split(' ')).map(button).collect();
     }
     let mut buttons: Vec<Button> = match draft {
         Draft::Blank if is_open && lists_slides(position, layout) => {
-            let slide = |landing: Move| {
-                let closes_mill = position.captures(landing.from, landing.to);
-                let tap = if closes_mill {
-                    Tap::Draft(Draft::Capturing(landing))
-                } else {
-                    Tap::Play(landing)
-                };
-                button(landing.to_string(), tap)
+            let slide = |landing: Move| match position.captures(landing.from, landing.to) {
+                true => button(landing.to_string(), Tap::Draft(Draft::Capturing(landing))),
+                false => button(landing.to_string(), Tap::Play(landing)),
             };
             position.landings().into_iter().map(slide).collect()
         }
@@ -66,7 +61,7 @@ pub(crate) fn keys<B: Display>(
     };
 
     buttons.push(centre);
-    Content::default().with_buttons(&buttons).rows
+    buttons
 }
 
 /// Those of [`keys`] that choose a move, in the board's order, and `↩` while one is half made.
@@ -77,7 +72,7 @@ pub(crate) fn usable_keys<B: Display>(
     id: impl Fn(Key) -> B,
 ) -> Vec<Button> {
     let menu = id(Key::Menu).to_string();
-    let mut usable = keys(position, true, draft, layout, id).concat();
+    let mut usable = keys(position, true, draft, layout, id);
     usable.retain(|key| key.enabled && key.id != menu);
     // Labels that are no points are in order already.
     usable.sort_by_key(|key| {

@@ -1,25 +1,27 @@
 //! The messages that the painter keeps up to date and that features share. Views are pure functions.
 
+mod announcements;
 mod buttons;
 mod card;
 mod challenge;
 mod clock;
-mod grades;
+
 mod keypad;
 mod names;
 mod notices;
 mod packed;
-mod podium;
+
 mod position;
 mod results;
 mod scene;
 mod standing;
-mod summons;
+
 mod view;
 
 #[cfg(test)]
 mod tests;
 
+pub(super) use announcements::{bye_ping, podium, start_ping};
 pub(super) use buttons::{
     AnswerButton, ChallengeButton, CheckInButton, FinalButton, Key, KeyButton, MenuButton,
     ReviewButton, TournamentButton,
@@ -31,11 +33,11 @@ pub(super) use keypad::usable_keys;
 pub(super) use names::{caption, dated_caption, ending, in_order, link, name, result};
 pub(super) use notices::{news, offer_closed, open_offer, reminder, reminder_with_board};
 pub(super) use packed::Packed;
-pub(super) use podium::podium;
+
 pub(super) use position::{advice, alt_text, keypad, picture, step_of_line, task, told};
-pub(crate) use results::*;
+pub(super) use results::crosstable_csv;
 pub(super) use scene::{drawn_name, marked_rating, scene};
-pub(super) use summons::{bye_ping, start_ping};
+
 pub(super) use view::{Look, board, moved, one_line, snapshot};
 
 /// A line through two points shows nothing that a sentence does not.

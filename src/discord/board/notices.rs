@@ -18,7 +18,7 @@ pub(crate) fn open_offer(game: &Game, language: Language, offer: Offer) -> Conte
         OfferKind::Draw => say!(language, "offer-draw", game = game.id, giver, receiver),
     };
     let answer = |accepted| AnswerButton::Answer { offer: game.offer_key(offer), accepted };
-    pinging(game, !offer.by, language, text).with_buttons(&[
+    pinging(game, !offer.by, language, text).with_buttons([
         Button::green(answer(true), say!(language, "button-accept")),
         Button::red(answer(false), say!(language, "button-decline")),
     ])
@@ -27,11 +27,8 @@ pub(crate) fn open_offer(game: &Game, language: Language, offer: Offer) -> Conte
 /// An offer that ended without a press on it.
 pub(crate) fn offer_closed(game: &Game, language: Language) -> Content {
     let is_agreed = game.outcome().is_some_and(|outcome| outcome.reason == Reason::Agreement);
-    Content::text(say!(
-        language,
-        if is_agreed { "draw-agreed" } else { "offer-lapsed" },
-        game = game.id
-    ))
+    let game = game.id;
+    Content::text(say!(language, if is_agreed { "draw-agreed" } else { "offer-lapsed" }, game))
 }
 
 pub(crate) fn reminder(
@@ -74,23 +71,20 @@ pub(crate) fn news(
             say!(language, "alert-ended", game = game.id, player, opponent, ending)
         }
         (.., Some(event)) => {
-            let round = round(event, language);
-            say!(
-                language,
-                if checks_in { "alert-paired-check-in" } else { "alert-paired" },
-                game = game.id,
-                player,
-                opponent,
-                side,
-                round
-            )
+            let (game, round) = (game.id, round(event, language));
+            match checks_in {
+                true => {
+                    say!(language, "alert-paired-check-in", game, player, opponent, side, round)
+                }
+                false => say!(language, "alert-paired", game, player, opponent, side, round),
+            }
         }
         _ => say!(language, "alert-begun", game = game.id, player, opponent),
     };
     let here =
         Button::green(CheckInButton::Here { game: game.key() }, say!(language, "button-check-in"));
     pinging(game, side, language, |player| with_link(&text(player), link, language))
-        .with_buttons(checks_in.then_some(here).as_slice())
+        .with_buttons(checks_in.then_some(here))
 }
 
 fn with_link(sentence: &str, link: Option<String>, language: Language) -> String {

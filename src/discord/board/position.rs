@@ -1,20 +1,21 @@
 //! A position as a picture and in words that teach the game, for games and private boards alike.
 
 use std::fmt::Display;
+use std::mem::discriminant;
 
 use super::buttons::Key;
-use super::grades::marks_in_words;
+
 use super::keypad::{keys, lists_slides};
 use crate::discord::content::{Content, LONGEST_ALT_TEXT, Picture, clip};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, DRAW_COUNT, Draft, Move, Phase, Points, Position, Variant};
-use crate::render::{Figure, Scene};
+use crate::render::{Figure, Grade, Scene};
 use crate::store::Layout;
 
 /// The 50-move count is shown once it passes this.
 const QUIET_WARNING: u8 = 30;
 
-pub(crate) fn pieces(position: &Position, language: Language) -> String {
+fn pieces(position: &Position, language: Language) -> String {
     let [white, black] = Color::BOTH.map(|color| match position.pieces(color) {
         Points::NONE => say!(language, "alt-none"),
         pieces => pieces.to_string(),
@@ -23,11 +24,11 @@ pub(crate) fn pieces(position: &Position, language: Language) -> String {
 }
 
 pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
-    let mut sentences = vec![pieces(&scene.position, language)];
-    sentences.extend(hands(&scene.position, language));
-    sentences.extend(
-        scene.last.map(|mv| language.played(scene.position.variant(), !scene.position.turn(), mv)),
-    );
+    let position = &scene.position;
+    let mut sentences = vec![pieces(position, language)];
+    sentences.extend(hands(position, language));
+    sentences
+        .extend(scene.last.map(|mv| language.played(position.variant(), !position.turn(), mv)));
     if scene.is_taking() {
         sentences.push(say!(language, "alt-takeable", points = language.any_of(scene.takeable())));
     } else if scene.outcome.is_none() {
@@ -38,7 +39,7 @@ pub(crate) fn alt_text(scene: &Scene, language: Language) -> String {
 }
 
 /// The board in text, for where no picture can be attached.
-pub(crate) fn diagram(position: &Position, language: Language) -> String {
+fn diagram(position: &Position, language: Language) -> String {
     let lines = [Some(format!("```\n{}\n```", position.diagram())), hands(position, language)];
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
@@ -124,11 +125,9 @@ pub(crate) fn keypad<B: Display>(
     lines.extend(notes(&scene, language));
     lines.extend(difference(scene.position.variant(), language).filter(|_| scene.last.is_none()));
     lines.push(prompt(task(&scene.position, draft, layout, language)));
-    Content {
-        rows: keys(&scene.position, true, draft, layout, id),
-        ..Content::text(lines.join("\n"))
-    }
-    .with_picture(picture(scene.with_draft(draft), language))
+    Content::text(lines.join("\n"))
+        .with_buttons(keys(&scene.position, true, draft, layout, id))
+        .with_picture(picture(scene.with_draft(draft), language))
 }
 
 /// A sentence for each of `moves`, of which `first` makes the first.
@@ -159,19 +158,32 @@ pub(crate) fn advice(
     marked: &str,
     language: Language,
 ) -> Picture {
-    let (position, alt_text) = (
-        scene.position,
-        [
-            vec![pieces(&scene.position, language), marked.to_owned()],
-            marks_in_words(&scene, language),
-        ]
-        .concat()
-        .join(" "),
-    );
+    let mut sentences = vec![pieces(&scene.position, language), marked.to_owned()];
+    sentences.extend(marks_in_words(&scene, language));
+    let substitute = diagram(&scene.position, language);
     // The last move's marks would be mistaken for the advice.
     let scene = language.worded(Scene { last: None, ..scene });
-    Picture {
-        substitute: diagram(&position, language),
-        ..Picture::new(Figure::Advice { scene, good, bad }, alt_text)
+    Picture { substitute, ..Picture::new(Figure::Advice { scene, good, bad }, sentences.join(" ")) }
+}
+
+/// What a picture marks besides the position, in words for its alt text.
+fn marks_in_words(scene: &Scene, language: Language) -> Vec<String> {
+    let marks =
+        (!scene.marks.is_empty()).then(|| say!(language, "alt-marks", points = scene.marks));
+    let mut sentences = Vec::from_iter(marks);
+    let is_alike = |a: &(Move, Grade), b: &(Move, Grade)| discriminant(&a.1) == discriminant(&b.1);
+    for group in scene.grades.chunk_by(is_alike) {
+        let told = group.iter().map(|(mv, grade)| match grade {
+            Grade::Estimate(percent) => format!("{mv} {percent}%"),
+            _ => mv.to_string(),
+        });
+        let moves = Vec::from_iter(told).join(", ");
+        sentences.push(match group[0].1 {
+            Grade::Win => say!(language, "alt-winning", moves),
+            Grade::Draw => say!(language, "alt-drawing", moves),
+            Grade::Loss => say!(language, "alt-losing", moves),
+            Grade::Estimate(_) => say!(language, "alt-estimated", moves),
+        });
     }
+    sentences
 }

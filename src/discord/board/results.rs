@@ -4,7 +4,7 @@ use std::io;
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::podium::entrant_name;
+use super::standing::entrant_name;
 use crate::bidi;
 use crate::discord::content::{LONGEST_ALT_TEXT, Picture, clip, escape, length};
 use crate::i18n::{Language, say};
@@ -36,7 +36,7 @@ pub(super) fn results_picture(tournament: &Tournament, language: Language) -> Pi
     let alt_text = say!(language, "tournament-crosstable-alt", count, total);
     let caption = say!(language, if table.is_grid { "picture-grid" } else { "picture-crosstable" });
     let figure = Figure::Crosstable(heading(tournament, caption, language), table);
-    Picture { theme: Some(tournament.plan.theme), ..Picture::new(figure, alt_text) }
+    Picture::new(figure, alt_text).in_theme(tournament.plan.theme)
 }
 
 fn heading(tournament: &Tournament, caption: String, language: Language) -> Heading {
@@ -58,18 +58,14 @@ fn bracket_picture(tournament: &Tournament, language: Language) -> Picture {
     };
     let summary = say!(language, "tournament-bracket-alt", count, round = latest + 1);
     let alt_text = clip(&format!("{summary}\n{}", told(bidi::isolate)), LONGEST_ALT_TEXT);
-    let substitute = Some(told(escape)).filter(|it| length(it) <= LONGEST_SUBSTITUTE);
+    let substitute =
+        Some(told(escape)).filter(|it| length(it) <= LONGEST_SUBSTITUTE).unwrap_or_default();
     let names = Vec::from_iter((0..count).map(|seed| drawn_name(tournament, seed, language)));
     let figure = Figure::Bracket(
         heading(tournament, say!(language, "picture-bracket"), language),
         Bracket { rounds, names, bye: say!(language, "results-bye") },
     );
-    Picture {
-        figure,
-        alt_text,
-        substitute: substitute.unwrap_or_default(),
-        theme: Some(tournament.plan.theme),
-    }
+    Picture { figure, alt_text, substitute, theme: Some(tournament.plan.theme) }
 }
 
 /// The first that a picture shows rightly: the name, the account's username, or the seed.
@@ -96,16 +92,10 @@ pub(crate) fn crosstable_csv(tournament: &Tournament, language: Language) -> io:
         say!(language, "results-points"),
     ];
     header.extend(format.tie_breaks().iter().map(|it| it.label().to_owned()));
-    header.extend((1..=table.columns()).map(|number| {
-        say!(
-            language,
-            match format {
-                Format::Swiss { .. } | Format::Knockout => "results-round",
-                Format::RoundRobin { .. } => "results-against",
-                Format::Arena { .. } => "results-game",
-            },
-            number
-        )
+    header.extend((1..=table.columns()).map(|number| match format {
+        Format::Swiss { .. } | Format::Knockout => say!(language, "results-round", number),
+        Format::RoundRobin { .. } => say!(language, "results-against", number),
+        Format::Arena { .. } => say!(language, "results-game", number),
     }));
     csv.write_record(header)?;
 

@@ -1,7 +1,7 @@
 //! What the picture shows of a game.
 
 use super::clock::clock_face;
-use crate::discord::content::Picture;
+
 use crate::game::{Game, Player, RatingChange, Reason};
 use crate::i18n::{Language, say};
 use crate::morris::{ByColor, Color};
@@ -25,13 +25,6 @@ pub(crate) fn scene(game: &Game, language: Language) -> Scene {
         caption: language.move_number(game.line.last_number()),
         ..Scene::unfinished(*game.position(), game.line.last())
     })
-}
-
-impl Picture {
-    /// In the game's theme, whoever looks at it.
-    pub(crate) fn of_game(self, game: &Game) -> Self {
-        Self { theme: Some(game.theme), ..self }
-    }
 }
 
 /// The name, or else the username, if a picture shows it rightly.

@@ -7,7 +7,7 @@ use super::challenge::{challenge, running_score};
 use super::clock::{clocks, running_clock};
 use super::keypad::keys;
 use super::names::{ending, name, pinging, title};
-use super::position::{difference, notes, picture, task};
+use super::position::{difference, notes, picture, task, told};
 use super::scene::{marked_rating, scene};
 use crate::discord::content::{Button, Content};
 use crate::game::{ChannelId, Game, Outcome, RatingChange, Time};
@@ -34,7 +34,7 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
     }
     if game.is_live() {
         let (turn, is_open) = (game.turn_key(), game.computer_turn().is_none());
-        let rows =
+        let keys =
             keys(game.position(), is_open, draft, layout, |key| KeyButton::Key { turn, key });
         let situation = situation(game, language, draft, now);
         let text = |player: String| format!("{}\n{}", situation.text, prompt(game, look, player));
@@ -43,25 +43,19 @@ pub(crate) fn board(game: &Game, look: Look) -> Content {
             true => pinging(game, side, language, text),
             false => Content::text(text(name(game, side, language))),
         };
-        return Content { rows, attachment: situation.attachment, ..words };
+        return Content { attachment: situation.attachment, ..words }.with_buttons(keys);
     }
     let (key, has_moves) = (game.key(), !game.line.is_empty());
-    let another_level = FinalButton::AnotherLevel { game: key };
-    let buttons = [
-        game.allows_rematch().then(|| {
-            Button::blue(ChallengeButton::Rematch { game: key }, say!(language, "button-rematch"))
-        }),
-        has_moves.then(|| {
-            Button::grey(ReviewButton::Open { game: key }, say!(language, "button-review"))
-        }),
-        has_moves.then(|| {
-            Button::grey(FinalButton::Replay { game: key }, say!(language, "button-replay"))
-        }),
-        game.computer()
-            .map(|_| Button::grey(another_level, say!(language, "button-another-level"))),
-    ];
-    situation(game, language, Draft::Blank, now)
-        .with_buttons(&Vec::from_iter(buttons.into_iter().flatten()))
+    let (rematch, review) =
+        (ChallengeButton::Rematch { game: key }, ReviewButton::Open { game: key });
+    let (replay, level) =
+        (FinalButton::Replay { game: key }, FinalButton::AnotherLevel { game: key });
+    situation(game, language, Draft::Blank, now).with_buttons([
+        game.allows_rematch().then(|| Button::blue(rematch, say!(language, "button-rematch"))),
+        has_moves.then(|| Button::grey(review, say!(language, "button-review"))),
+        has_moves.then(|| Button::grey(replay, say!(language, "button-replay"))),
+        game.computer().map(|_| Button::grey(level, say!(language, "button-another-level"))),
+    ])
 }
 
 /// For spectators. It has no buttons, and is never updated.
@@ -71,7 +65,7 @@ pub(crate) fn snapshot(game: &Game, language: Language, now: Time) -> Content {
     }
     let (content, side) = (situation(game, language, Draft::Blank, now), game.position().turn());
     let note = say!(language, "board-snapshot", side, player = name(game, side, language));
-    if game.is_live() { content.with_line(&note) } else { content }
+    content.with_lines(game.is_live().then_some(note))
 }
 
 fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Content {
@@ -90,42 +84,36 @@ fn situation(game: &Game, language: Language, draft: Draft, now: Time) -> Conten
     if Color::BOTH.iter().any(|&side| game.seats[side].demoted) {
         lines.push(say!(language, "note-demoted"));
     }
-    let last = last_moves(game, language);
-    lines.extend(
-        (!last.is_empty() && !matches!(draft, Draft::Capturing(_))).then(|| last.join(" ")),
-    );
+    let is_capturing = matches!(draft, Draft::Capturing(_));
+    lines.extend(last_moves(game, language).filter(|_| !is_capturing));
 
     match game.outcome() {
         Some(outcome) => lines.push(ending(game, outcome, language)),
         None => lines.extend(notes(&scene, language)),
     }
     // Each side sees it before their first move.
-    lines.extend(
-        difference(game.variant(), language).filter(|_| game.is_live() && !game.have_both_moved()),
-    );
+    let is_opening = game.is_live() && !game.have_both_moved();
+    lines.extend(difference(game.variant(), language).filter(|_| is_opening));
     lines.extend(rating_changes(game, language));
     lines.extend(rung_change(game, language));
-    lines.extend(
-        game.event
-            .as_ref()
-            .zip(game.outcome())
-            .map(|(event, _)| say!(language, "tournament-after-game", number = event.tournament)),
-    );
+    if let (Some(event), Some(_)) = (&game.event, game.outcome()) {
+        lines.push(say!(language, "tournament-after-game", number = event.tournament));
+    }
     lines.extend(clocks(game, language, now));
     lines.extend(game.awaited_check_in().map(|side| say!(language, "note-check-in", side)));
     if game.is_live() && game.is_repeating() {
         lines.push(say!(language, "note-repetition"));
     }
     Content::text(lines.join("\n"))
-        .with_picture(picture(scene.with_draft(draft), language).of_game(game))
+        .with_picture(picture(scene.with_draft(draft), language).in_theme(game.theme))
 }
 
 /// The computer's reply often shares a picture with the move before it, so both are told.
-fn last_moves(game: &Game, language: Language) -> Vec<String> {
+fn last_moves(game: &Game, language: Language) -> Option<String> {
     let computer_just_moved = game.player(!game.position().turn()).level().is_some();
     let first = game.line.len().saturating_sub(if computer_just_moved { 2 } else { 1 });
-    let told = game.line.moves().iter().enumerate().skip(first);
-    told.map(|(ply, &mv)| language.played(game.variant(), game.line.mover(ply), mv)).collect()
+    let moves = &game.line.moves()[first..];
+    (!moves.is_empty()).then(|| told(game.variant(), game.line.mover(first), moves, language))
 }
 
 fn prompt(game: &Game, Look { language, draft, layout, .. }: Look, player: String) -> String {
@@ -149,24 +137,17 @@ fn prompt(game: &Game, Look { language, draft, layout, .. }: Look, player: Strin
 
 /// The lines that a finished game's rating changes add to its board.
 fn rating_changes(game: &Game, language: Language) -> Vec<String> {
-    let changes: Vec<(Color, RatingChange)> = Color::BOTH
-        .into_iter()
-        .filter_map(|color| Some((color, game.rating.changes[color]?)))
-        .collect();
+    let change = |color: Color| Some((color, game.rating.changes[color]?));
+    let changes: Vec<(Color, RatingChange)> = Color::BOTH.into_iter().filter_map(change).collect();
     if changes.is_empty() {
         let was_played = |outcome: Outcome| outcome.has_result() && !outcome.is_forfeit();
         let is_waived = game.rating.is_waived && game.outcome().is_some_and(was_played);
         return Vec::from_iter(is_waived.then(|| say!(language, "rating-waived")));
     }
     let told = changes.iter().map(|&(color, RatingChange { before, after, is_provisional })| {
-        say!(
-            language,
-            "rating-change",
-            player = name(game, color, language),
-            before,
-            after = marked_rating(after, is_provisional, language),
-            difference = format!("{:+}", after - before)
-        )
+        let (player, difference) = (name(game, color, language), format!("{:+}", after - before));
+        let after = marked_rating(after, is_provisional, language);
+        say!(language, "rating-change", player, before, after, difference)
     });
     let told = told.collect::<Vec<_>>().join(" · ");
     let mut lines = vec![say!(language, "rating-changes", changes = told)];
@@ -184,17 +165,13 @@ fn rung_change(game: &Game, language: Language) -> Option<String> {
     let ((computer, _), played, next) =
         (game.computer()?, game.adaptive_rung()?, game.rating.next_rung?);
     let won_with_help = game.outcome()?.winner == Some(!computer) && game.seats[!computer].assisted;
-    Some(say!(
-        language,
-        match next.cmp(&played) {
-            _ if won_with_help => "ladder-helped",
-            Ordering::Greater => "ladder-up",
-            Ordering::Less => "ladder-down",
-            Ordering::Equal => "ladder-stays",
-        },
-        step = next.number(),
-        most = Rung::HIGHEST.number()
-    ))
+    let (step, most) = (next.number(), Rung::HIGHEST.number());
+    Some(match next.cmp(&played) {
+        _ if won_with_help => say!(language, "ladder-helped", step, most),
+        Ordering::Greater => say!(language, "ladder-up", step, most),
+        Ordering::Less => say!(language, "ladder-down", step, most),
+        Ordering::Equal => say!(language, "ladder-stays", step, most),
+    })
 }
 
 /// What a game with a thread leaves in its channel, and how admins are told of a game.

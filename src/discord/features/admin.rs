@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use crate::discord::content::{Button, Content, LONGEST_TEXT, escape, length};
+use crate::discord::content::{Content, LONGEST_TEXT, escape, length};
 use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, buttons, named_person};
 use crate::game::{GameId, UserId};
 use crate::i18n::say;
@@ -46,19 +46,13 @@ async fn ban(context: Context<'_>, member: User) -> Handled {
     let member = named_person(context, &member);
     let is_new = call.app.service.set_banned(call.caller(), guild, member.clone(), true).await?;
 
-    let mut lines = vec![say!(
-        call.language,
-        if is_new { "banned" } else { "banned-already" },
-        member = escape(&member.name)
-    )];
-
     let mut games = call.service().read().open_games_of(member.id).await?;
     games.retain(|game| game.is_live() && game.place.guild == Some(guild));
-    if !games.is_empty() {
-        let games = numbers(games.iter().map(|game| game.id));
-        lines.push(say!(call.language, "banned-live-games", games));
-    }
-    call.say(lines.join("\n")).await
+    let games = numbers(games.iter().map(|game| game.id));
+    let member = escape(&member.name);
+    let banned = say!(call.language, if is_new { "banned" } else { "banned-already" }, member);
+    let note = (!games.is_empty()).then(|| say!(call.language, "banned-live-games", games));
+    call.tell(&Content::text(banned).with_lines(note)).await
 }
 
 #[poise::command(slash_command)]
@@ -68,12 +62,8 @@ async fn unban(context: Context<'_>, member: User) -> Handled {
     let was_banned =
         call.app.service.set_banned(call.caller(), guild, member.clone(), false).await?;
 
-    call.say(say!(
-        call.language,
-        if was_banned { "unbanned" } else { "unbanned-already" },
-        member = escape(&member.name)
-    ))
-    .await
+    let (language, member) = (call.language, escape(&member.name));
+    call.say(say!(language, if was_banned { "unbanned" } else { "unbanned-already" }, member)).await
 }
 
 #[poise::command(slash_command, rename = "end-all")]
@@ -81,17 +71,13 @@ async fn end_all(context: Context<'_>, member: User, loses: Option<bool>) -> Han
     let (call, member) = (context.data(), named_person(context, &member));
     let (guild, as_losses) = (call.server_as(Authority::Admin)?, loses.unwrap_or(false));
     let ended = call.service().end_games_of(call.caller(), guild, member.id, as_losses).await?;
-    call.say(say!(
-        call.language,
-        match as_losses {
-            _ if ended.is_empty() => "ended-none",
-            true => "ended-as-losses",
-            false => "ended-as-void",
-        },
-        member = escape(&member.name),
-        games = numbers(ended.iter().copied())
-    ))
-    .await
+    let (member, games) = (escape(&member.name), numbers(ended.iter().copied()));
+    let text = match as_losses {
+        _ if ended.is_empty() => say!(call.language, "ended-none", member),
+        true => say!(call.language, "ended-as-losses", member, games),
+        false => say!(call.language, "ended-as-void", member, games),
+    };
+    call.say(text).await
 }
 
 fn numbers(games: impl Iterator<Item = GameId>) -> String {
@@ -107,21 +93,18 @@ async fn bans(context: Context<'_>) -> Handled {
     let entry = |(user, name): &(UserId, Option<String>)| {
         format!("- {} `{user}`", escape(name.as_deref().unwrap_or_default()))
     };
-    let mut heading =
-        Content::text(say!(language, "bans-title", count = members.len() + forgotten as usize));
-    if forgotten > 0 {
-        heading = heading.with_line(&say!(language, "bans-forgotten", count = forgotten));
-    }
-    let listed =
-        members.iter().map(entry).fold(heading.clone(), |list, line| list.with_line(&line));
+    let title = say!(language, "bans-title", count = members.len() + forgotten as usize);
+    let note = (forgotten > 0).then(|| say!(language, "bans-forgotten", count = forgotten));
+    let heading = Content::text(title).with_lines(note);
+    let listed = heading.clone().with_lines(members.iter().map(entry));
     if length(&listed.text) <= LONGEST_TEXT {
         return call.tell(&listed).await;
     }
     let line = |(user, name): (UserId, Option<String>)| {
         format!("{user} {}\n", name.unwrap_or_default().replace(char::is_control, " "))
     };
-    call.hand_over(&heading.with_text_file("bans.txt", members.into_iter().map(line).collect()))
-        .await
+    let file: String = members.into_iter().map(line).collect();
+    call.hand_over(&heading.with_text_file("bans.txt", file)).await
 }
 
 #[poise::command(slash_command)]
@@ -131,17 +114,12 @@ async fn season(context: Context<'_>) -> Handled {
     let season = call.service().read().current_season(guild).await?;
     let begun_at = call.service().season_begun_at(guild, season).await?.unwrap_or_default().0;
     let answer = |confirmed: bool| SeasonButton::End { season, begun_at, confirmed };
-    call.tell(
-        &Content::text(say!(language, "season-question", number = season))
-            .with_buttons(&Button::confirmation(language, answer)),
-    )
-    .await
+    let question = Content::text(say!(language, "season-question", number = season));
+    call.tell(&question.with_confirmation(language, answer)).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    SeasonButton::End { season, begun_at, confirmed }: SeasonButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, button: SeasonButton) -> Handled {
+    let SeasonButton::End { season, begun_at, confirmed } = button;
     let guild = call.server_as(Authority::Admin)?;
     if call.service().season_begun_at(guild, season).await?.unwrap_or_default().0 != begun_at {
         return Err(Halt::Outdated);
@@ -162,11 +140,10 @@ async fn export(context: Context<'_>, after: Option<u32>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let (guild, after) = (call.server_as(Authority::Admin)?, GameId(after.unwrap_or(0).into()));
     let Export { records, games, cut_after } = call.service().export_server(guild, after).await?;
-    let mut content = Content::text(say!(language, "export-games", games));
+    let count = Content::text(say!(language, "export-games", games));
     if games == 0 {
-        return call.tell(&content).await;
-    } else if let Some(last) = cut_after {
-        content = content.with_line(&say!(language, "export-rest", number = last.to_string()));
+        return call.tell(&count).await;
     }
-    call.hand_over(&content.with_text_file("games.txt", records)).await
+    let rest = cut_after.map(|last| say!(language, "export-rest", number = last));
+    call.hand_over(&count.with_lines(rest).with_text_file("games.txt", records)).await
 }

@@ -102,7 +102,6 @@ async fn join(call: &Call, next: &Game) -> Handled {
         return Err(Refusal::RematchExists(next.id).into());
     }
     call.act(next.id, Action::Accept).await?;
-    let text = say!(call.language, "rematch-accepted", game = next.id);
-    call.say(text).await?;
+    call.say(say!(call.language, "rematch-accepted", game = next.id)).await?;
     call.show(next.id, Placement::RepostIfLost).await
 }

@@ -2,7 +2,7 @@
 //! never does, that decides between a win by forfeit and an absence.
 
 use crate::discord::board::CheckInButton;
-use crate::discord::content::Content;
+
 use crate::discord::interaction::{Call, Handled};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game};
@@ -21,8 +21,7 @@ pub(super) async fn only_awaited(call: &Call) -> Handled<Option<Game>> {
 
 pub(super) async fn check_in(call: &Call, game: &Game) -> Handled {
     call.act(game.id, Action::CheckIn).await?;
-    let word = Content::text(say!(call.language, "checked-in", game = game.id));
-    call.tell(&word).await?;
+    call.say(say!(call.language, "checked-in", game = game.id)).await?;
     call.show(game.id, Placement::WhereItIs).await
 }
 

@@ -24,32 +24,24 @@ pub(super) async fn press(call: &Call, button: ConfirmButton) -> Handled {
     | ConfirmButton::Cancel { turn, mv }
     | ConfirmButton::Pick { turn, mv }) = button;
     let (game, version) = (call.game(turn).await?, turn.version);
-    match button {
-        ConfirmButton::Confirm { .. } => {
-            play(call, game.id, version, mv, Placement::RepostIfLost).await
-        }
-        ConfirmButton::ConfirmTyped { .. } => {
-            play(call, game.id, version, mv, Placement::AtBottomUnlessDeleted).await
-        }
+    let placement = match button {
         ConfirmButton::Cancel { .. } => {
             let reason = say!(call.language, "move-cancelled", mv);
-            not_played(call, game.id, version, mv, reason).await
+            return not_played(call, game.id, version, mv, reason).await;
         }
-        ConfirmButton::Pick { .. } => picked(call, &game, version, mv).await,
-    }
-}
-
-async fn picked(call: &Call, game: &Game, version: u32, mv: Move) -> Handled {
-    if game.require_turn(call.user(), version).is_ok() {
-        if let Some(captures) = capture_list(game, mv, call.language) {
-            return call.tell_in_place(&captures).await;
+        ConfirmButton::Pick { .. } if game.require_turn(call.user(), version).is_ok() => {
+            if let Some(captures) = capture_list(&game, mv, call.language) {
+                return call.tell_in_place(&captures).await;
+            }
+            if call.preferences().await?.confirms_moves && game.position().play(mv).is_ok() {
+                return call.tell_in_place(&question(&game, mv, false, call.language)).await;
+            }
+            Placement::RepostIfLost
         }
-        let confirms = call.service().read().preferences(call.user()).await?.confirms_moves;
-        if confirms && game.position().play(mv).is_ok() {
-            return call.tell_in_place(&question(game, mv, false, call.language)).await;
-        }
-    }
-    play(call, game.id, version, mv, Placement::RepostIfLost).await
+        ConfirmButton::Pick { .. } | ConfirmButton::Confirm { .. } => Placement::RepostIfLost,
+        ConfirmButton::ConfirmTyped { .. } => Placement::AtBottomUnlessDeleted,
+    };
+    play(call, game.id, version, mv, placement).await
 }
 
 /// Plays the move, and edits the pressed message to say what became of it.
@@ -81,12 +73,11 @@ async fn not_played(call: &Call, id: GameId, version: u32, mv: Move, reason: Str
 pub(super) fn question(game: &Game, mv: Move, is_typed: bool, language: Language) -> Content {
     let turn = game.turn_key();
     let text = say!(language, "move-question", game = game.id, mv);
-    let confirm = if is_typed {
-        ConfirmButton::ConfirmTyped { turn, mv }
-    } else {
-        ConfirmButton::Confirm { turn, mv }
+    let confirm = match is_typed {
+        true => ConfirmButton::ConfirmTyped { turn, mv },
+        false => ConfirmButton::Confirm { turn, mv },
     };
-    Content::text(text).with_buttons(&[
+    Content::text(text).with_buttons([
         Button::green(confirm, say!(language, "button-confirm")),
         Button::grey(ConfirmButton::Cancel { turn, mv }, say!(language, "button-cancel")),
     ])
@@ -96,8 +87,7 @@ pub(super) fn question(game: &Game, mv: Move, is_typed: bool, language: Language
 fn played(game: &Game, mover: Color, mv: Move, language: Language) -> Content {
     let played = language.played(game.variant(), mover, mv);
     let menu = game.is_live().then(|| to_menu(game, say!(language, "button-menu")));
-    Content::text(say!(language, "move-played", game = game.id, played))
-        .with_buttons(menu.as_slice())
+    Content::text(say!(language, "move-played", game = game.id, played)).with_buttons(menu)
 }
 
 fn to_menu(game: &Game, label: String) -> Button {
@@ -113,15 +103,13 @@ pub(super) fn move_lists(game: &Game, language: Language) -> Vec<Select> {
             let closes_mill = game.position().captures(mv.from, mv.to);
             choice(game, mv, closes_mill.then(|| say!(language, "pick-closes-mill")))
         };
-        let prompt = say!(language, "pick-move", first, last);
-        Some(Select { prompt, choices: landings.iter().map(choice).collect() })
+        Some(Select::new(say!(language, "pick-move", first, last), landings.iter().map(choice)))
     };
     landings.chunks(MOST_CHOICES).filter_map(list).collect()
 }
 
 fn choice(game: &Game, mv: Move, note: Option<String>) -> Choice {
-    let id = ConfirmButton::Pick { turn: game.turn_key(), mv }.to_string();
-    Choice { id, label: mv.to_string(), note }
+    Choice::new(ConfirmButton::Pick { turn: game.turn_key(), mv }, mv.to_string(), note)
 }
 
 /// The pieces that `landing` may take; `None` if it is a whole move already.
@@ -132,7 +120,7 @@ pub(super) fn capture_list(game: &Game, landing: Move, language: Language) -> Op
     });
     let choices = Some(completions.collect::<Vec<_>>()).filter(|choices| !choices.is_empty())?;
     let text = say!(language, "pick-mill", game = game.id, mv = landing.to_string());
-    let selects = vec![Select { prompt: say!(language, "pick-capture"), choices }];
+    let list = Select::new(say!(language, "pick-capture"), choices);
     let back = to_menu(game, say!(language, "button-back"));
-    Some(Content { selects, ..Content::text(text) }.with_buttons(&[back]))
+    Some(Content::text(text).with_selects([list]).with_buttons([back]))
 }

@@ -1,6 +1,6 @@
 //! Solving a position, in a puzzle and in a lesson alike. An attempt's state is in its buttons.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::str::FromStr;
 
 use super::analysis::AnalysisButton;
@@ -15,12 +15,15 @@ use crate::render::Scene;
 use crate::tactics::Tactic;
 
 /// What a button asks for, after some of the solver's turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(super) enum Step {
+    #[strum(to_string = "{0}")]
     Key(Key),
     /// A wrong move, with so many moves of its refutation made.
+    #[strum(to_string = "refutation:{0}:{1}")]
     Refutation(usize, Move),
     /// With so many of its moves made.
+    #[strum(to_string = "solution:{0}")]
     Solution(usize),
 }
 
@@ -79,13 +82,9 @@ impl Solving {
                 Stage::Solving(Draft::Blank)
             }
             (_, Some((mv, judgement))) => {
-                let threat = adviser
-                    .look_into(exercise, |it| (it.goal == Goal::Draw).then(|| it.threat())?);
-                Stage::Solved {
-                    mv,
-                    is_in_line: judgement == Judgement::Solved,
-                    threat: threat.await?,
-                }
+                let threat = |it: &Exercise| (it.goal == Goal::Draw).then(|| it.threat())?;
+                let threat = adviser.look_into(exercise, threat).await?;
+                Stage::Solved { mv, is_in_line: judgement == Judgement::Solved, threat }
             }
             (Step::Key(Key::Tap(Tap::Draft(draft))), _)
                 if draft.is_possible(&exercise.position(turn)) =>
@@ -131,14 +130,13 @@ impl Solving {
         let Stage::Solving(draft) = self.stage else {
             let page =
                 Content::text(lines.join("\n")).with_picture(picture(self.scene(), language));
-            return Ok(page.with_buttons(&self.buttons(|step| id(turn, step))));
+            return Ok(page.with_buttons(self.buttons(|step| id(turn, step))));
         };
         let prompt = |task: String| {
             say!(language, "puzzle-turn", turn = turn + 1, moves = exercise.length(), task)
         };
-        Ok(keypad(lines, self.scene(), call.input(draft).await?, prompt, |key| {
-            id(turn, Step::Key(key))
-        }))
+        let id = |key: Key| id(turn, Step::Key(key));
+        Ok(keypad(lines, self.scene(), call.input(draft).await?, prompt, id))
     }
 
     fn scene(&self) -> Scene {
@@ -172,48 +170,42 @@ impl Solving {
         let on_board = |moves: &[Move], shown: usize| {
             step_of_line(start.variant(), solver, moves, shown, language)
         };
-        let lines = match &self.stage {
+        let solution = || listed(exercise.line.moves());
+        let mut lines = Vec::new();
+        match &self.stage {
             Stage::Solving(_) => {
-                let right =
-                    |moves: &[Move]| format!("{} {}", say!(language, "puzzle-right"), told(moves));
-                vec![exercise.moves_before(turn).chunks(2).last().map(right)]
+                if let Some(moves) = exercise.moves_before(turn).chunks(2).last() {
+                    lines.push(format!("{} {}", say!(language, "puzzle-right"), told(moves)));
+                }
             }
-            Stage::Menu => Vec::new(),
-            Stage::Wrong { mv, refutation, shown } => vec![
-                Some(say!(
-                    language,
-                    if exercise.goal == Goal::Win {
-                        "puzzle-wrong-win"
-                    } else {
-                        "puzzle-wrong-draw"
-                    },
-                    mv = *mv
-                )),
-                Some(self.reason(*mv, refutation)),
-                (refutation.moves.len() > 1)
-                    .then(|| on_board(&[&[*mv], &refutation.moves[..]].concat(), shown + 1))
-                    .flatten(),
-            ],
-            Stage::Solved { mv, is_in_line, threat } => vec![
-                Some(format!("{} {}", say!(language, "puzzle-solved"), told(&[*mv]))),
-                (!is_in_line || !exercise.ends_like(*mv) && idea.is_some())
-                    .then(|| say!(language, "puzzle-also", moves = listed(exercise.line.moves()))),
-                idea,
-                threat.as_ref().map(|it| {
-                    say!(
-                        language,
-                        "puzzle-threat",
-                        reason = language.pattern(&start.with_turn(!solver), it)
-                    )
-                }),
-            ],
-            Stage::Solution(shown) => vec![
-                Some(say!(language, "puzzle-solution", moves = listed(exercise.line.moves()))),
-                idea,
-                on_board(exercise.line.moves(), *shown),
-            ],
-        };
-        lines.into_iter().flatten().collect()
+            Stage::Menu => {}
+            &Stage::Wrong { mv, ref refutation, shown } => {
+                lines.push(match exercise.goal == Goal::Win {
+                    true => say!(language, "puzzle-wrong-win", mv),
+                    false => say!(language, "puzzle-wrong-draw", mv),
+                });
+                lines.push(self.reason(mv, refutation));
+                if refutation.moves.len() > 1 {
+                    lines.extend(on_board(&[&[mv], &refutation.moves[..]].concat(), shown + 1));
+                }
+            }
+            Stage::Solved { mv, is_in_line, threat } => {
+                lines.push(format!("{} {}", say!(language, "puzzle-solved"), told(&[*mv])));
+                if !is_in_line || !exercise.ends_like(*mv) && idea.is_some() {
+                    lines.push(say!(language, "puzzle-also", moves = solution()));
+                }
+                lines.extend(idea);
+                let threat =
+                    threat.as_ref().map(|it| language.pattern(&start.with_turn(!solver), it));
+                lines.extend(threat.map(|reason| say!(language, "puzzle-threat", reason)));
+            }
+            Stage::Solution(shown) => {
+                lines.push(say!(language, "puzzle-solution", moves = solution()));
+                lines.extend(idea);
+                lines.extend(on_board(exercise.line.moves(), *shown));
+            }
+        }
+        lines
     }
 
     fn reason(&self, mv: Move, Refutation { reason, moves }: &Refutation) -> String {
@@ -232,73 +224,51 @@ impl Solving {
         let language = self.language;
         let solution =
             Button::grey(id(Step::Solution(1)), say!(language, "puzzle-button-solution"));
-        let start = Packed::at(*self.exercise.line.start());
-        let analyse =
-            Button::grey(AnalysisButton::Open { line: start }, say!(language, "button-analyse"));
-        let stepper = |shown: usize, most: usize, step: &dyn Fn(usize) -> Step| {
-            [
-                Button::grey(
-                    id(step(shown.saturating_sub(1))),
-                    say!(language, "button-replay-back"),
-                )
-                .enabled_if(shown > 0),
-                Button::grey(id(step(shown + 1)), say!(language, "button-replay-forward"))
-                    .enabled_if(shown < most),
-            ]
-        };
+        let analyse = AnalysisButton::Open { line: Packed::at(*self.exercise.line.start()) };
+        let arrows =
+            [say!(language, "button-replay-back"), say!(language, "button-replay-forward")];
         match &self.stage {
             Stage::Solving(_) | Stage::Menu => {
                 vec![Button::blue(id(Step::BOARD), say!(language, "button-back")), solution]
             }
-            Stage::Wrong { mv, refutation, shown } => {
-                let steps =
-                    stepper(*shown, refutation.moves.len(), &|shown| Step::Refutation(shown, *mv));
+            Stage::Wrong { mv, refutation: Refutation { moves, .. }, shown } => {
                 let again = Button::blue(id(Step::BOARD), say!(language, "button-try-again"));
-                [again, solution]
-                    .into_iter()
-                    .chain(steps.into_iter().filter(|_| refutation.moves.len() > 1))
-                    .collect()
+                let steps = Button::stepper(*shown, moves.len(), arrows, |to| {
+                    id(Step::Refutation(to, *mv))
+                });
+                if moves.len() > 1 {
+                    [[again, solution], steps].concat()
+                } else {
+                    vec![again, solution]
+                }
             }
-            Stage::Solved { .. } => vec![analyse],
-            Stage::Solution(shown) => stepper(*shown, self.exercise.line.len(), &Step::Solution)
-                .into_iter()
-                .chain([analyse])
-                .collect(),
+            Stage::Solved { .. } => vec![analyse.button(language)],
+            Stage::Solution(shown) => {
+                let step = |to: usize| id(Step::Solution(to));
+                let [back, forward] =
+                    Button::stepper(*shown, self.exercise.line.len(), arrows, step);
+                vec![back, forward, analyse.button(language)]
+            }
         }
     }
 }
 
 pub(super) fn goal(exercise: &Exercise, language: Language) -> String {
-    say!(
-        language,
-        if exercise.goal == Goal::Win { "puzzle-goal-win" } else { "puzzle-goal-draw" },
-        side = exercise.solver()
-    )
-}
-
-impl Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Key(key) => key.fmt(f),
-            Self::Refutation(shown, mv) => write!(f, "refutation:{shown}:{mv}"),
-            Self::Solution(shown) => write!(f, "solution:{shown}"),
-        }
-    }
+    let (is_win, side) = (exercise.goal == Goal::Win, exercise.solver());
+    say!(language, if is_win { "puzzle-goal-win" } else { "puzzle-goal-draw" }, side)
 }
 
 impl FromStr for Step {
     type Err = UnknownButton;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let step = match Vec::from_iter(text.split(':'))[..] {
-            ["refutation", shown, mv] => shown
-                .parse()
-                .ok()
-                .zip(mv.parse().ok())
-                .map(|(shown, mv)| Self::Refutation(shown, mv)),
+        let read = || match Vec::from_iter(text.split(':'))[..] {
+            ["refutation", shown, mv] => {
+                Some(Self::Refutation(shown.parse().ok()?, mv.parse().ok()?))
+            }
             ["solution", shown] => shown.parse().ok().map(Self::Solution),
             _ => text.parse().ok().map(Self::Key),
         };
-        step.ok_or(UnknownButton)
+        read().ok_or(UnknownButton)
     }
 }

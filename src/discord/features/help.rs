@@ -57,5 +57,5 @@ pub(super) async fn press(call: &Call, HelpButton::Choose { choice }: HelpButton
         let label = say!(language, "button-help-topic", name = topic.to_string());
         Button::grey(HelpButton::Choose { choice: topic }, label).enabled_if(topic != choice)
     });
-    call.tell_in_place(&page.with_buttons(&starts).with_buttons(&topics)).await
+    call.tell_in_place(&page.with_buttons(starts).with_buttons(topics)).await
 }

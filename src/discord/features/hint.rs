@@ -20,11 +20,8 @@ pub(super) async fn hint(
     context: Context<'_>,
     #[autocomplete = "own_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::AgainstComputer, |game| HintButton::Ask { game: game.key() })
-        .await?;
-    suggest(call, &game).await
+    let (call, button) = (context.data(), |game: &Game| HintButton::Ask { game: game.key() });
+    suggest(call, &call.choose_game(game, Wanted::AgainstComputer, button).await?).await
 }
 
 pub(super) async fn press(call: &Call, HintButton::Ask { game }: HintButton) -> Handled {
@@ -40,5 +37,6 @@ async fn suggest(call: &Call, game: &Game) -> Handled {
         advice(scene(game, language), Some(mv), None, &say!(language, "hint-alt", mv), language);
     let label = say!(language, "hint-button-play", mv);
     let play = Button::blue(ConfirmButton::Pick { turn: game.turn_key(), mv }, label);
-    call.tell(&Content::text(text).with_picture(picture.of_game(game)).with_buttons(&[play])).await
+    let page = Content::text(text).with_picture(picture.in_theme(game.theme));
+    call.tell(&page.with_buttons([play])).await
 }

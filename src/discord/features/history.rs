@@ -17,32 +17,24 @@ buttons! {
     }
 }
 
-pub(super) async fn press(
-    call: &Call,
-    HistoryButton::Page { user, page }: HistoryButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, button: HistoryButton) -> Handled {
+    let HistoryButton::Page { user, page } = button;
     let (player, language) = (UserId(user), call.language);
     let skipped = u32::from(page) * PER_PAGE;
     let mut games =
         call.service().past_games(player, call.viewpoint, skipped, PER_PAGE + 1).await?;
     let has_older = games.len() > PER_PAGE as usize;
     games.truncate(PER_PAGE as usize);
-    let whose = games.first().map(|game| match game.side_of(player) {
-        Some(side) => name(game, side, language),
+    let first = games.first().ok_or_else(|| Halt::Told(say!(language, "history-none")))?;
+    let whose = match first.side_of(player) {
+        Some(side) => name(first, side, language),
         None => escape(&call.person.name),
-    });
-    let whose = whose.ok_or_else(|| Halt::Told(say!(language, "history-none")))?;
+    };
 
-    let mut lines =
-        vec![say!(language, "history-title", player = whose, page = u32::from(page) + 1)];
-    lines.extend(games.iter().filter_map(|game| entry(game, player, language)));
+    let title = say!(language, "history-title", player = whose, page = u32::from(page) + 1);
     let choice = |game: &Game| {
         let label = dated_caption(game, player, language);
-        Choice { id: ReplayButton::Open { game: game.key() }.to_string(), label, note: None }
-    };
-    let replays = Select {
-        prompt: say!(language, "history-replay"),
-        choices: games.iter().map(choice).collect(),
+        Choice::new(ReplayButton::Open { game: game.key() }, label, None)
     };
     let turn_to =
         |page: u16, label: String| Button::grey(HistoryButton::Page { user, page }, label);
@@ -50,8 +42,10 @@ pub(super) async fn press(
         turn_to(page.saturating_sub(1), say!(language, "button-newer")).enabled_if(page > 0),
         turn_to(page.saturating_add(1), say!(language, "button-older")).enabled_if(has_older),
     ];
-    let content = Content { selects: vec![replays], ..Content::text(lines.join("\n")) };
-    call.tell_in_place(&content.with_buttons(if page > 0 || has_older { &buttons } else { &[] }))
+    let content = Content::text(title)
+        .with_lines(games.iter().map(|game| entry(game, player, language)))
+        .with_selects([Select::new(say!(language, "history-replay"), games.iter().map(choice))]);
+    call.tell_in_place(&if page > 0 || has_older { content.with_buttons(buttons) } else { content })
         .await
 }
 
@@ -59,19 +53,12 @@ pub(super) async fn press(
 fn entry(game: &Game, player: UserId, language: Language) -> Option<String> {
     let (when, side) = (format!("<t:{}:d>", game.created_at.0 / 1000), game.side_of(player));
     let result = result(game, side, language)?;
-    let Some(side) = side else {
+    let entry = if let Some(side) = side {
+        let opponent = name(game, !side, language);
+        say!(language, "history-entry", game = game.id, when, opponent, side, result)
+    } else {
         let [white, black] = Color::BOTH.map(|side| name(game, side, language));
-        let entry = say!(language, "history-import", game = game.id, when, white, black, result);
-        return Some(language.in_variant(entry, game.variant()));
+        say!(language, "history-import", game = game.id, when, white, black, result)
     };
-    let entry = say!(
-        language,
-        "history-entry",
-        game = game.id,
-        when,
-        opponent = name(game, !side, language),
-        side,
-        result
-    );
     Some(language.in_variant(entry, game.variant()))
 }

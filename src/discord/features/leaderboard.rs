@@ -27,17 +27,14 @@ pub(super) async fn leaderboard(
     let call = context.data();
     let board = load(call, season, variant.unwrap_or_default()).await?;
     if share == Some(true) {
-        return call
-            .share(&call.server_locale().await?, |language| table(&board, 0, None, language))
-            .await;
+        let view = |language| table(&board, 0, None, language);
+        return call.share(&call.server_locale().await?, view).await;
     }
     call.tell(&table(&board, 0, Some(call.user()), call.language)).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    LeaderboardButton::Page { page, season, variant }: LeaderboardButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, button: LeaderboardButton) -> Handled {
+    let LeaderboardButton::Page { page, season, variant } = button;
     let board = load(call, Some(season), variant).await?;
     call.tell_in_place(&table(&board, page, Some(call.user()), call.language)).await
 }
@@ -48,11 +45,8 @@ async fn load(call: &Call, season: Option<u32>, variant: Variant) -> Handled<Lea
     };
     let board = call.service().leaderboard(guild, season, variant, call.received_at.time).await?;
     if !(1..=board.current_season).contains(&board.pool.season) {
-        return Err(Halt::Told(say!(
-            call.language,
-            "season-unknown",
-            number = board.current_season
-        )));
+        let number = board.current_season;
+        return Err(Halt::Told(say!(call.language, "season-unknown", number)));
     }
     Ok(board)
 }
@@ -71,23 +65,20 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
     let rows = || ranked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
 
     let mut lines = vec![language.in_variant(say!(language, "leaderboard-title"), variant)];
-    lines.extend(match board.ended_at.map(|at| format!("<t:{}:D>", at.0 / 1000)) {
-        Some(when) => Some(say!(language, "season-past", number = season, when)),
-        None => {
-            (board.current_season > 1).then(|| say!(language, "season-current", number = season))
-        }
-    });
+    if let Some(when) = board.ended_at.map(|at| format!("<t:{}:D>", at.0 / 1000)) {
+        lines.push(say!(language, "season-past", number = season, when));
+    } else if board.current_season > 1 {
+        lines.push(say!(language, "season-current", number = season));
+    }
     match pages {
         0 if board.ended_at.is_some() => lines.push(say!(language, "season-empty")),
         0 if variant.is_standard() && alternatives.is_empty() => {
             lines.push(say!(language, "leaderboard-empty"))
         }
-        0 => lines.push(say!(
-            language,
-            "leaderboard-empty-in-variant",
-            variant = language.variant(variant),
-            name = variant.name()
-        )),
+        0 => {
+            let (name, variant) = (variant.name(), language.variant(variant));
+            lines.push(say!(language, "leaderboard-empty-in-variant", variant, name))
+        }
         1 => {}
         _ => lines.push(say!(language, "leaderboard-page", page = page + 1, pages)),
     }
@@ -106,10 +97,6 @@ fn table(board: &Leaderboard, page: usize, reader: Option<UserId>, language: Lan
     if rows().any(|(_, standing)| standing.rating.is_provisional()) {
         lines.push(say!(language, "leaderboard-provisional"));
     }
-    let pager = Button::pager(page, pages, language, |page| LeaderboardButton::Page {
-        page,
-        season,
-        variant,
-    });
-    Content::text(lines.join("\n")).with_buttons(&pager)
+    let turn_to = |page| LeaderboardButton::Page { page, season, variant };
+    Content::text(lines.join("\n")).with_buttons(Button::pager(page, pages, language, turn_to))
 }

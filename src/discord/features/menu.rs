@@ -5,7 +5,7 @@ use super::hint::HintButton;
 use super::offers::OfferButton;
 use super::replay::ReplayButton;
 use crate::discord::board::{AnswerButton, MenuButton, alt_text, scene};
-use crate::discord::content::{Button, Content, Style};
+use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Halt, Handled};
 use crate::discord::painter::Placement;
 use crate::game::{Game, OfferKind, Refusal};
@@ -22,7 +22,7 @@ pub(super) async fn open(call: &Call, game: &Game) -> Handled {
         let replay =
             Button::grey(ReplayButton::Open { game: game.key() }, say!(language, "button-replay"));
         let refusal = Content::text(language.refusal(Refusal::NotAPlayer));
-        return call.tell(&refusal.with_buttons(&[replay])).await;
+        return call.tell(&refusal.with_buttons([replay])).await;
     }
     call.show(game.id, Placement::BeforeTelling(page(call, game, 0).await?)).await
 }
@@ -43,7 +43,7 @@ pub(super) async fn press(call: &Call, button: MenuButton) -> Handled {
 }
 
 async fn page(call: &Call, game: &Game, number: u8) -> Handled<Content> {
-    let layout = call.service().read().preferences(call.user()).await?.layout;
+    let layout = call.preferences().await?.layout;
     Ok(menu(game, game.playing_side(call.user())?, number, layout, call.language))
 }
 
@@ -68,12 +68,11 @@ fn menu(game: &Game, side: Color, page: u8, layout: Layout, language: Language) 
     let turn_to = |page, label| Button::grey(MenuButton::Page { game: game.key(), page }, label);
     let earlier = pages.next().and(page.checked_add(1));
     buttons.extend(earlier.map(|page| turn_to(page, say!(language, "button-earlier-moves"))));
-    buttons.extend(
-        page.checked_sub(1).map(|page| turn_to(page, say!(language, "button-later-moves"))),
-    );
+    let later = page.checked_sub(1);
+    buttons.extend(later.map(|page| turn_to(page, say!(language, "button-later-moves"))));
     let selects =
         if game.awaited() == Some(side) { move_lists(game, language) } else { Vec::new() };
-    Content { selects, ..Content::text(lines.join("\n")) }.with_buttons(&buttons)
+    Content::text(lines.join("\n")).with_selects(selects).with_buttons(buttons)
 }
 
 fn actions(of: &Game, side: Color, language: Language) -> Vec<Button> {
@@ -82,24 +81,17 @@ fn actions(of: &Game, side: Color, language: Language) -> Vec<Button> {
         buttons.push(Button::grey(HintButton::Ask { game }, say!(language, "button-hint")));
     }
     if let Some(open) = of.offer.filter(|offer| offer.by != side) {
-        buttons.extend([(true, Style::Green), (false, Style::Grey)].map(|(accepted, style)| {
-            let label = say!(
-                language,
-                match (open.kind, accepted) {
-                    (OfferKind::Draw, true) => "button-accept-draw",
-                    (OfferKind::Draw, false) => "button-decline-draw",
-                    (OfferKind::Undo, true) => "button-accept-undo",
-                    (OfferKind::Undo, false) => "button-decline-undo",
-                }
-            );
-            Button::new(AnswerButton::Answer { offer: of.offer_key(open), accepted }, label, style)
-        }));
+        let is_draw = open.kind == OfferKind::Draw;
+        let accept =
+            say!(language, if is_draw { "button-accept-draw" } else { "button-accept-undo" });
+        let decline =
+            say!(language, if is_draw { "button-decline-draw" } else { "button-decline-undo" });
+        let answer = |accepted| AnswerButton::Answer { offer: of.offer_key(open), accepted };
+        buttons.extend([Button::green(answer(true), accept), Button::grey(answer(false), decline)]);
     } else {
         if of.kept_by_undo(side).is_ok() {
-            buttons.push(Button::grey(
-                OfferButton::Undo { turn: of.turn_key() },
-                say!(language, "button-undo"),
-            ));
+            let undo = OfferButton::Undo { turn: of.turn_key() };
+            buttons.push(Button::grey(undo, say!(language, "button-undo")));
         }
         buttons.push(Button::grey(OfferButton::Draw { game }, say!(language, "button-offer-draw")));
     }
@@ -126,9 +118,8 @@ mod tests {
         game.line = game.line.listing(vec!["d6-d5xb4".parse().unwrap(); 240]);
         let page = |number| menu(&game, Color::White, number, Layout::Keypad, Language::ENGLISH);
         let turns_to = |from, to| {
-            page(from).rows.concat().iter().any(|button| {
-                button.id.parse() == Ok(MenuButton::Page { game: game.key(), page: to })
-            })
+            let id = MenuButton::Page { game: game.key(), page: to }.to_string();
+            page(from).rows.concat().iter().any(|button| button.id == id)
         };
 
         assert!(page(0).text.contains(" 120. ") && page(2).text.contains(" 1. "));
@@ -145,11 +136,8 @@ mod tests {
                 .map_or(HashSet::from([mv]), |captures| pickable(game, &captures)),
             _ => HashSet::new(),
         };
-        list.selects
-            .iter()
-            .flat_map(|select| &select.choices)
-            .flat_map(|choice| reached(&choice.id))
-            .collect()
+        let choices = list.selects.iter().flat_map(|select| &select.choices);
+        choices.flat_map(|choice| reached(&choice.id)).collect()
     }
 
     proptest! {

@@ -6,7 +6,7 @@ mod challenge;
 mod check_in;
 mod confirm;
 mod exercise;
-mod final_board;
+
 mod help;
 mod hint;
 mod history;
@@ -16,7 +16,7 @@ mod menu;
 mod moving;
 mod newcomers;
 mod offers;
-mod outdated;
+
 mod play;
 mod preferences;
 mod privacy;
@@ -41,8 +41,11 @@ use super::board::{
     AnswerButton, ChallengeButton, CheckInButton, FinalButton, KeyButton, MenuButton, ReviewButton,
     TournamentButton,
 };
+use super::content::Content;
 use super::interaction::{Call, Context, Halt, Handled};
+use super::painter::Placement;
 use crate::i18n::{Language, say};
+use crate::store::Topic;
 pub(super) use puzzle::keep_posting_puzzles;
 
 #[poise::command(
@@ -103,10 +106,24 @@ macro_rules! routes {
 pub(super) fn route<'a>(call: &'a Call, id: &'a str) -> BoxFuture<'a, Handled> {
     Box::pin(async move {
         match press(call, id).await {
-            Err(Halt::Outdated) => outdated::press(call).await,
+            Err(Halt::Outdated) => press_outdated(call).await,
             outcome => outcome,
         }
     })
+}
+
+/// The one path for a button whose id does not parse or no longer fits, as after an upgrade or a
+/// restore: a private word, and fresh buttons if its message is a known one.
+async fn press_outdated(call: &Call) -> Handled {
+    let message = call.pressed.ok_or(Halt::Outdated)?.message;
+    let word = Content::text(say!(call.language, "outdated-renewed"));
+    match call.service().read().topic_of(message).await?.ok_or(Halt::Outdated)? {
+        Topic::Game(id) => call.show(id, Placement::Renewed(word)).await,
+        Topic::Tournament(id) => {
+            call.service().check_card(id).await?;
+            call.tell(&word).await
+        }
+    }
 }
 
 routes! {
@@ -127,7 +144,7 @@ routes! {
     leaderboard::LeaderboardButton => leaderboard::press,
     preferences::PreferenceButton => preferences::press,
     privacy::ForgetButton => privacy::press,
-    FinalButton => final_board::press,
+    FinalButton => replay::press_on_final_board,
     newcomers::LearnButton => learn::press,
     rules::RulesButton => rules::press,
     help::HelpButton => help::press,
@@ -173,10 +190,8 @@ fn describe(command: &mut Command<Call, Halt>, parent_key: &str) {
 /// The message under `key` for each of Discord's locales, English aside.
 fn translations(key: &str) -> Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]> {
     let translate = |language: Language| {
-        language
-            .locales()
-            .iter()
-            .map(move |&locale| (locale.into(), language.format(key, []).into()))
+        let text = language.format(key, []);
+        language.locales().iter().map(move |&locale| (locale.into(), text.clone().into()))
     };
     Language::all().filter(|&language| language != Language::ENGLISH).flat_map(translate).collect()
 }

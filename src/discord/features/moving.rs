@@ -1,12 +1,12 @@
 //! Making a move, on the keypad or with `/morris move`.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+use serenity::all::{AutocompleteChoice, ResolvedValue};
 
 use super::check_in;
 use crate::discord::board::{Key, KeyButton};
 use crate::discord::content::MOST_CHOICES;
 use crate::discord::interaction::{
-    Call, Context, Halt, Handled, TurnKey, buttons, choices, game_number, own_games,
+    Call, Context, Halt, Handled, Suggestions, TurnKey, buttons, choices, game_number, own_games,
 };
 use crate::discord::painter::Placement;
 use crate::game::{Game, GameId, Refusal};
@@ -49,10 +49,9 @@ async fn play(call: &Call, before: &Game, version: u32, mv: Move, is_typed: bool
     let Some(game) = call.service().play_unless_confirming(id, call.caller(), version, mv).await?
     else {
         let question = super::confirm::question(before, mv, is_typed, call.language);
-        return if is_typed {
-            call.tell(&question).await
-        } else {
-            call.show(id, Placement::BeforeAsking(question)).await
+        return match is_typed {
+            true => call.tell(&question).await,
+            false => call.show(id, Placement::BeforeAsking(question)).await,
         };
     };
     call.service().await_computer(&game).await;
@@ -85,8 +84,7 @@ pub(super) async fn press(call: &Call, TypedButton::Choose { turn, text }: Typed
     let game = call.visible_game(turn).await?;
     game.require_turn(call.user(), turn.version)?;
     // The question's other buttons would play the same move in a second game.
-    let chosen = say!(call.language, "game-chosen", game = game.id);
-    call.say_in_place(chosen).await?;
+    call.say_in_place(say!(call.language, "game-chosen", game = game.id)).await?;
     play_typed(call, game.id, turn.version, &text).await
 }
 
@@ -102,7 +100,7 @@ async fn play_typed(call: &Call, id: GameId, version: u32, text: &str) -> Handle
     }
 }
 
-async fn moves(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn moves(context: Context<'_>, typed: &str) -> Suggestions {
     let call = context.data();
     let games = match game_option(context) {
         Some(id) => Vec::from_iter(call.visible_game(id).await),

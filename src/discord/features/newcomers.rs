@@ -28,15 +28,10 @@ pub(super) fn learn_button(language: Language) -> Button {
 pub(super) async fn offer_to_newcomer(call: &Call, game: &Game) -> Handled {
     let is_strong =
         matches!(game.computer(), Some((_, Level::Hard | Level::Expert | Level::Perfect)));
-    if is_strong
-        || game.terms.is_quick()
-        || !call.service().is_first_game(call.user(), game.id).await
-    {
-        return Ok(());
+    let suits = !is_strong && !game.terms.is_quick();
+    if suits && call.service().is_first_game(call.user(), game.id).await {
+        let offer = Content::text(say!(call.language, "learn-offer"));
+        call.tell(&offer.with_buttons([learn_button(call.language)])).await?;
     }
-    call.tell(
-        &Content::text(say!(call.language, "learn-offer"))
-            .with_buttons(&[learn_button(call.language)]),
-    )
-    .await
+    Ok(())
 }

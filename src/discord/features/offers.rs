@@ -1,7 +1,7 @@
 //! Resigning, offering a draw, and taking a move back.
 
 use crate::discord::board::{AnswerButton, name};
-use crate::discord::content::{Button, Content};
+use crate::discord::content::Content;
 use crate::discord::interaction::{
     Call, Context, GameKey, Halt, Handled, TurnKey, buttons, own_games,
 };
@@ -27,11 +27,8 @@ pub(super) async fn resign(
     context: Context<'_>,
     #[autocomplete = "own_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::Live, |game| OfferButton::Resign { game: game.key() })
-        .await?;
-    ask_to_confirm(call, &game).await
+    let (call, button) = (context.data(), |game: &Game| OfferButton::Resign { game: game.key() });
+    ask_to_confirm(call, &call.choose_game(game, Wanted::Live, button).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -39,10 +36,8 @@ pub(super) async fn draw(
     context: Context<'_>,
     #[autocomplete = "own_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game =
-        call.choose_game(game, Wanted::Live, |game| OfferButton::Draw { game: game.key() }).await?;
-    offer_draw(call, &game).await
+    let (call, button) = (context.data(), |game: &Game| OfferButton::Draw { game: game.key() });
+    offer_draw(call, &call.choose_game(game, Wanted::Live, button).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -50,11 +45,9 @@ pub(super) async fn undo(
     context: Context<'_>,
     #[autocomplete = "own_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::Live, |game| OfferButton::Undo { turn: game.turn_key() })
-        .await?;
-    take_back(call, game.id, None).await
+    let (call, button) =
+        (context.data(), |game: &Game| OfferButton::Undo { turn: game.turn_key() });
+    take_back(call, call.choose_game(game, Wanted::Live, button).await?.id, None).await
 }
 
 pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
@@ -75,21 +68,17 @@ pub(super) async fn press(call: &Call, button: OfferButton) -> Handled {
 async fn ask_to_confirm(call: &Call, of: &Game) -> Handled {
     let (game, language) = (of.key(), call.language);
     let opponent = name(of, !of.playing_side(call.user())?, language);
-    let question = say!(
-        language,
-        if of.can_be_aborted() { "abort-question" } else { "resign-question" },
-        game = of.id,
-        opponent
-    );
-    let confirm = match of.can_be_aborted() {
-        true => OfferButton::ConfirmAbort { game },
-        false => OfferButton::ConfirmResignation { game },
+    let aborts = of.can_be_aborted();
+    let question = match aborts {
+        true => say!(language, "abort-question", game = of.id),
+        false => say!(language, "resign-question", game = of.id, opponent),
     };
-    call.tell_in_place(&Content::text(question).with_buttons(&[
-        Button::red(confirm, say!(language, "button-confirm")),
-        Button::grey(OfferButton::KeepPlaying { game }, say!(language, "button-cancel")),
-    ]))
-    .await
+    let answer = |confirmed: bool| match confirmed {
+        true if aborts => OfferButton::ConfirmAbort { game },
+        true => OfferButton::ConfirmResignation { game },
+        false => OfferButton::KeepPlaying { game },
+    };
+    call.tell_in_place(&Content::text(question).with_confirmation(language, answer)).await
 }
 
 async fn give_up(call: &Call, game: GameKey, action: Action) -> Handled {
@@ -135,27 +124,19 @@ async fn offer_draw(call: &Call, game: &Game) -> Handled {
     let language = call.language;
     if game.computer().is_some() {
         let (game, answer) = call.service().ask_computer_for_draw(game, call.caller()).await?;
-        let text = say!(
-            language,
-            match answer {
-                DrawAnswer::Accepted => "computer-accepts-draw",
-                DrawAnswer::StillPlacing => "computer-declines-placing",
-                DrawAnswer::StandsBetter => "computer-declines-better",
-            },
-            game = game.id
-        );
+        let text = match answer {
+            DrawAnswer::Accepted => say!(language, "computer-accepts-draw", game = game.id),
+            DrawAnswer::StillPlacing => say!(language, "computer-declines-placing", game = game.id),
+            DrawAnswer::StandsBetter => say!(language, "computer-declines-better", game = game.id),
+        };
         return tell_and_show(call, &game, &Content::text(text)).await;
     }
     let game = call.act(game.id, Action::OfferDraw).await?;
-    let text = say!(
-        language,
-        match game.outcome().map(Outcome::is_draw) {
-            None => "offer-sent",
-            Some(true) => "draw-agreed",
-            Some(false) => "aborted",
-        },
-        game = game.id
-    );
+    let text = match game.outcome().map(Outcome::is_draw) {
+        None => say!(language, "offer-sent", game = game.id),
+        Some(true) => say!(language, "draw-agreed", game = game.id),
+        Some(false) => say!(language, "aborted", game = game.id),
+    };
     if game.is_live() {
         return call.show(game.id, Placement::Offer(text)).await;
     }

@@ -6,7 +6,7 @@ use crate::discord::content::{Button, Content};
 use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, named_position};
 use crate::discord::painter::Placement;
 use crate::endgame::is_in_solution;
-use crate::game::{Player, Setup};
+use crate::game::{Game, Player, Setup};
 use crate::i18n::{Language, say};
 use crate::morris::{Color, Level, Position, Variant};
 use crate::service::Caller;
@@ -24,10 +24,7 @@ pub(super) enum Side {
 
 impl Side {
     pub(super) fn of(color: Option<Color>) -> Self {
-        [Self::White, Self::Black]
-            .into_iter()
-            .find(|it| it.color() == color)
-            .unwrap_or(Self::Random)
+        color.map_or(Self::Random, |it| if it == Color::White { Self::White } else { Self::Black })
     }
 
     pub(super) fn color(self) -> Option<Color> {
@@ -77,13 +74,30 @@ pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
         PlayButton::Choose { side, private, start } => {
             let has_perfect =
                 obstacle(call, Level::Perfect, start.line().position()).await.is_none();
-            call.tell(&levels(side, private, &start, has_perfect, call.language)).await
+            let plays_it = |it: &Level| has_perfect || !it.traits().needs_solution;
+            let mut buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
+                let label = say!(call.language, "level", level = level.key());
+                Button::blue(
+                    PlayButton::Start { level, side, private, start: start.clone() },
+                    label,
+                )
+            });
+            let page =
+                Content::text(say!(call.language, "levels")).with_buttons(buttons.by_ref().take(4));
+            call.tell(&page.with_buttons(buttons)).await
         }
         PlayButton::Start { level, side, private, start } => {
             let setup = setup(call, Player::Computer(level), side.color()).await;
             begin_once(call, Setup { private, start: *start.line().position(), ..setup }).await
         }
     }
+}
+
+/// For a game like this one.
+pub(super) async fn offer_another_level(call: &Call, game: &Game) -> Handled {
+    let side = Side::of(game.computer().map(|(computer, _)| !computer));
+    let (private, start) = (game.private && !game.quiet, Packed::at(*game.line.start()));
+    press(call, PlayButton::Choose { side, private, start }).await
 }
 
 /// A double tap, on one level or on two, starts one game.
@@ -94,22 +108,6 @@ pub(super) async fn begin_once(call: &Call, setup: Setup) -> Handled {
         return Err(Halt::Told(say!(call.language, "refused-double-start")));
     }
     begin(call, setup).await.inspect_err(|_| starts.remove(&tap))
-}
-
-fn levels(
-    side: Side,
-    private: bool,
-    start: &Packed,
-    has_perfect: bool,
-    language: Language,
-) -> Content {
-    let plays_it = |it: &Level| has_perfect || !it.traits().needs_solution;
-    let buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
-        let label = say!(language, "level", level = level.key());
-        Button::blue(PlayButton::Start { level, side, private, start: start.clone() }, label)
-    });
-    let buttons = Vec::from_iter(buttons);
-    Content::text(say!(language, "levels")).with_buttons(&buttons[..4]).with_buttons(&buttons[4..])
 }
 
 /// Why the level cannot play from `start`.
@@ -130,7 +128,7 @@ fn offer_of_expert(setup: &Setup, reason: String, language: Language) -> Halt {
     let (side, private, start) = (Side::of(setup.color), setup.private, Packed::at(setup.start));
     let expert = PlayButton::Start { level: Level::Expert, side, private, start };
     let button = Button::blue(expert, say!(language, "button-play-expert"));
-    Halt::Asked(Content::text(reason).with_buttons(&[button]).into())
+    Halt::Asked(Content::text(reason).with_buttons([button]).into())
 }
 
 /// A public, casual game that the caller hosts here.

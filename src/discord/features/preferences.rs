@@ -20,7 +20,7 @@ buttons! {
 #[poise::command(slash_command)]
 pub(super) async fn preferences(context: Context<'_>) -> Handled {
     let call = context.data();
-    call.tell(&view(call.service().read().preferences(call.user()).await?, call.language)).await
+    call.tell(&view(call.preferences().await?, call.language)).await
 }
 
 pub(super) async fn press(call: &Call, button: PreferenceButton) -> Handled {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
-use crate::discord::content::{Button, Content};
+use crate::discord::content::Content;
 use crate::discord::interaction::{Call, Context, Handled, buttons};
 use crate::discord::painter::Placement;
 use crate::i18n::say;
@@ -25,17 +25,12 @@ pub(super) async fn forget(context: Context<'_>) -> Handled {
     let (call, language) = (context.data(), context.data().language);
     let open = call.service().read().open_games_of(call.user()).await?.len();
     let answer = |confirmed| ForgetButton::Answer { confirmed };
-    call.tell(
-        &Content::text(say!(language, "forget-question", open))
-            .with_buttons(&Button::confirmation(language, answer)),
-    )
-    .await
+    let question = Content::text(say!(language, "forget-question", open));
+    call.tell(&question.with_confirmation(language, answer)).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    ForgetButton::Answer { confirmed }: ForgetButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, button: ForgetButton) -> Handled {
+    let ForgetButton::Answer { confirmed } = button;
     if !confirmed {
         return call.say_in_place(say!(call.language, "forget-cancelled")).await;
     }
@@ -43,12 +38,7 @@ pub(super) async fn press(
     let changed = service.forget(call.user(), call.caller()).await?;
     join_all(changed.into_iter().map(|id| call.show(id, Placement::WhereItIs))).await;
     let scrubbed = timeout(PATIENCE, tokio::spawn(async move { service.scrub().await })).await;
-    let text = say!(
-        call.language,
-        match scrubbed {
-            Ok(Ok(true)) => "forget-done",
-            _ => "forget-nearly-done",
-        }
-    );
+    let is_done = matches!(scrubbed, Ok(Ok(true)));
+    let text = say!(call.language, if is_done { "forget-done" } else { "forget-nearly-done" });
     call.say_in_place(text).await
 }

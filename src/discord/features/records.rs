@@ -3,9 +3,7 @@
 use super::analysis;
 use super::replay::ReplayButton;
 use crate::discord::board::{ReviewButton, snapshot};
-use crate::discord::content::{
-    Attachment, Button, Content, File, Form, LONGEST_TEXT, escape, length,
-};
+use crate::discord::content::{Button, Content, File, Form, LONGEST_TEXT, escape, length};
 use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::discord::text::unlink;
 use crate::game::{Game, GameId, Record, read_records};
@@ -25,11 +23,8 @@ pub(super) async fn export(
     context: Context<'_>,
     #[autocomplete = "visible_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::LiveOrPast, |game| RecordButton::Export { game: game.key() })
-        .await?;
-    send_record(call, &game).await
+    let (call, button) = (context.data(), |game: &Game| RecordButton::Export { game: game.key() });
+    send_record(call, &call.choose_game(game, Wanted::LiveOrPast, button).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -42,7 +37,7 @@ pub(super) async fn import(context: Context<'_>) -> Handled {
         example: say!(language, "import-example"),
     };
     // The responder logs a failure, and the dispatcher tells the person.
-    let _ = call.responder.open_form(&form).await;
+    call.responder.open_form(&form).await;
     Ok(())
 }
 
@@ -85,19 +80,15 @@ fn exported(game: &Game, language: Language) -> Content {
         false => (heading.clone(), say!(language, "export-too-long", game = game.id)),
     };
     let (bytes, substitute) = (record.into_bytes().into(), Some(substitute));
-    let file = File { name: "game.txt", alt_text: heading, bytes, substitute };
-    Content { attachment: Attachment::File(file), ..Content::text(text) }
+    Content::text(text).with_file(File { name: "game.txt", alt_text: heading, bytes, substitute })
 }
 
 /// A code block knows no escapes, so an invisible space keeps a name's backticks from ending it.
 fn unfenced(record: &str) -> String {
     // Discord finds invitations even here. The dots and slashes of a position are none.
     let defuse = |line: &str| {
-        if line.starts_with("[Position ") || !line.starts_with('[') {
-            line.to_owned()
-        } else {
-            unlink(line)
-        }
+        let may_hold_link = line.starts_with('[') && !line.starts_with("[Position ");
+        if may_hold_link { unlink(line) } else { line.to_owned() }
     };
     let text: String = record.split_inclusive('\n').map(defuse).collect();
     // Twice, since matches do not overlap.
@@ -105,19 +96,15 @@ fn unfenced(record: &str) -> String {
 }
 
 fn imported(game: &Game, dropped: Option<GameId>, language: Language) -> Content {
-    let board = snapshot(game, language, game.created_at);
-    let mut lines = vec![board.text.clone()];
-    lines.extend(language.inferred_variant(&game.to_record()));
     let drawn = game.line.overrun_draw().map(|played| game.line.number_after(played));
-    lines.extend(drawn.map(|number| say!(language, "replay-past-draw", number)));
-    lines.push(say!(language, "import-done", game = game.id));
-    lines.extend(
-        dropped
-            .map(|dropped| say!(language, "import-dropped", game = dropped, most = MOST_IMPORTS)),
-    );
-    let replay = ReplayButton::Open { game: game.key() };
-    Content { text: lines.join("\n"), ..board }.with_buttons(&[
+    let lines = [
+        language.inferred_variant(&game.to_record()),
+        drawn.map(|number| say!(language, "replay-past-draw", number)),
+        Some(say!(language, "import-done", game = game.id)),
+        dropped.map(|game| say!(language, "import-dropped", game, most = MOST_IMPORTS)),
+    ];
+    snapshot(game, language, game.created_at).with_lines(lines).with_buttons([
         Button::blue(ReviewButton::Open { game: game.key() }, say!(language, "button-review")),
-        Button::grey(replay, say!(language, "button-replay")),
+        Button::grey(ReplayButton::Open { game: game.key() }, say!(language, "button-replay")),
     ])
 }

@@ -6,11 +6,10 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::analysis::AnalysisButton;
+use super::play::offer_another_level;
 use super::waiting::Updates;
-use crate::discord::board::{alt_text, ending, name, picture, scene};
-use crate::discord::content::{
-    Attachment, Button, Choice, Content, File, MOST_CHOICES, Select, escape,
-};
+use crate::discord::board::{FinalButton, alt_text, ending, name, picture, scene};
+use crate::discord::content::{Button, Choice, Content, File, MOST_CHOICES, Select, escape};
 use crate::discord::interaction::{Call, Context, GameKey, Halt, Handled, buttons, visible_games};
 use crate::discord::rest::Fault;
 use crate::game::{Game, Refusal};
@@ -60,9 +59,12 @@ pub(super) async fn replay(
     show(call, &game, shown(&game)).await
 }
 
-/// In a message of its own, from the start.
-pub(super) async fn open_beside(call: &Call, game: GameKey) -> Handled {
+pub(super) async fn press_on_final_board(call: &Call, button: FinalButton) -> Handled {
+    let (FinalButton::Replay { game } | FinalButton::AnotherLevel { game }) = button;
     let game = call.visible_game(game).await?;
+    if let FinalButton::AnotherLevel { .. } = button {
+        return offer_another_level(call, &game).await;
+    }
     game.require_begun()?;
     call.tell(&view(&game, &game.rewound(0), call.language)).await
 }
@@ -87,7 +89,7 @@ async fn show(call: &Call, game: &Game, moves: usize) -> Handled {
 }
 
 async fn post(call: &Call, game: &Game) -> Handled {
-    let (language, pictures) = (call.language, &call.app.pictures);
+    let (language, replays) = (call.language, &call.app.replays);
     let cannot_attach = || Halt::Told(say!(language, "replay-cannot-attach"));
     if game.outcome().is_none() {
         return Err(Halt::Told(say!(language, "replay-not-over", game = game.id)));
@@ -97,8 +99,8 @@ async fn post(call: &Call, game: &Game) -> Handled {
         return Err(cannot_attach());
     }
     let replay = call.pressed.ok_or(Refusal::Stale)?.message;
-    let _turn = pictures.posting.lock(replay).await;
-    if pictures.posted.contains(&replay) {
+    let _turn = replays.posting.lock(replay).await;
+    if replays.posted.contains(&replay) {
         return Err(Halt::Told(say!(language, "replay-already-posted", game = game.id)));
     }
     let is_public = call.admit_post().await? && !call.is_forced_private;
@@ -114,22 +116,18 @@ async fn post(call: &Call, game: &Game) -> Handled {
         let footer = say!(language, "replay-posted-by", player = escape(&call.person.name));
         call.responder.public(&animation(game, language, footer, &gif)).await
     } else {
-        let footer = if call.is_forced_private {
-            say!(language, "replay-only-private")
-        } else {
-            call.kept_private().await?
+        let footer = match call.is_forced_private {
+            true => say!(language, "replay-only-private"),
+            false => call.kept_private().await?,
         };
         call.responder.private(&animation(game, language, footer, &gif)).await
     };
-    sent.map_err(|error| {
-        if error.fault() == Fault::MissingPermission {
-            cannot_attach()
-        } else {
-            not_posted(game, language)
-        }
+    sent.map_err(|error| match error.fault() {
+        Fault::MissingPermission => cannot_attach(),
+        _ => not_posted(game, language),
     })?;
     if is_public || call.is_forced_private {
-        pictures.posted.insert(replay);
+        replays.posted.insert(replay);
     }
     Ok(())
 }
@@ -138,7 +136,7 @@ async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Ha
     let language = Language::for_locale(&game.locale);
     let names = Color::BOTH.map(|side| name(game, side, language));
     let (replayed, mut animator) = (game.clone(), None);
-    let job = call.app.pictures.gifs.job((game.id, game.revision, names), move |_| {
+    let job = call.app.replays.gifs.job((game.id, game.revision, names), move |_| {
         crate::hooks::panic_if_planted("render");
         crate::hooks::stall_if_planted("gif");
         // A long game's scenes are work too, which must not hold up other people's answers.
@@ -162,7 +160,7 @@ async fn draw(call: &Call, game: &Game, progress: watch::Sender<Progress>) -> Ha
 /// Shows progress in place of the private replay, so that no notice is left behind. True if it did.
 async fn show_progress(call: &Call, game: &Game, mut updates: Updates) -> bool {
     let mut is_covered = false;
-    while call.pressed.is_some_and(|pressed| pressed.is_private)
+    while call.is_press_in_private()
         && let Some(frames) = updates.next().await
     {
         is_covered = true;
@@ -201,18 +199,15 @@ fn view(game: &Game, then: &Game, language: Language) -> Content {
     lines.extend(then.outcome().map(|outcome| ending(game, outcome, language)));
     lines.extend(past_draw(game, shown, language));
     lines.extend(game.is_live().then(|| say!(language, "replay-live")));
-    let analyse = Button::grey(
-        AnalysisButton::OfGame { game: game.key(), shown },
-        say!(language, "button-analyse"),
-    );
-    let more = [game.may_be_analysed().then_some(analyse), post_button(game, language)];
-    Content {
-        selects: Vec::from_iter(jump_list(game, language)),
-        ..Content::text(lines.join("\n"))
-    }
-    .with_picture(picture(scene(then, language), language))
-    .with_buttons(&seek_buttons(game, shown, language))
-    .with_buttons(&Vec::from_iter(more.into_iter().flatten()))
+    let analyse = AnalysisButton::OfGame { game: game.key(), shown }.button(language);
+    let post =
+        Button::blue(ReplayButton::Post { game: game.key() }, say!(language, "button-replay-post"));
+    let can_post = game.outcome().is_some() && !game.line.is_empty();
+    Content::text(lines.join("\n"))
+        .with_picture(picture(scene(then, language), language))
+        .with_selects(jump_list(game, language))
+        .with_buttons(seek_buttons(game, shown, language))
+        .with_buttons([game.may_be_analysed().then_some(analyse), can_post.then_some(post)])
 }
 
 /// Every numbered move, or in a long game every so many.
@@ -220,7 +215,7 @@ fn jump_list(game: &Game, language: Language) -> Option<Select> {
     let numbered = game.line.numbered();
     let choice = |(number, label): (usize, &String)| {
         let id = ReplayButton::Jump { game: game.key(), shown: game.line.played_through(number) };
-        Choice { id: id.to_string(), label: label.clone(), note: None }
+        Choice::new(id, label.clone(), None)
     };
     let stride = numbered.len().div_ceil(MOST_CHOICES).max(1);
     let choices = Vec::from_iter((1..).zip(&numbered).skip(stride - 1).step_by(stride).map(choice));
@@ -238,8 +233,8 @@ fn animation(game: &Game, language: Language, footer: String, gif: &Gif) -> Cont
     let bytes = gif.bytes.as_slice().into();
     let alt_text =
         say!(language, "replay-alt", position = alt_text(&scene(game, language), language));
-    let attachment = Attachment::File(File { name: "game.gif", alt_text, bytes, substitute: None });
-    Content { attachment, ..Content::text(lines.join("\n")) }
+    let file = File { name: "game.gif", alt_text, bytes, substitute: None };
+    Content::text(lines.join("\n")).with_file(file)
 }
 
 fn title(game: &Game, language: Language) -> String {
@@ -254,23 +249,15 @@ fn past_draw(game: &Game, shown: usize, language: Language) -> Option<String> {
     Some(say!(language, "replay-past-draw", number = game.line.number_after(drawn_at)))
 }
 
-fn post_button(game: &Game, language: Language) -> Option<Button> {
-    let id = ReplayButton::Post { game: game.key() };
-    (game.outcome().is_some() && !game.line.is_empty())
-        .then(|| Button::blue(id, say!(language, "button-replay-post")))
-}
-
 fn seek_buttons(game: &Game, shown: usize, language: Language) -> [Button; 4] {
     // A live game may have moved on by the time of the press.
     let (has_earlier, has_later) = (shown > 0, shown < game.line.len() || game.is_live());
+    let button =
+        |seek, label| Button::grey(ReplayButton::Seek { game: game.key(), shown, seek }, label);
     [
-        (Seek::First, say!(language, "button-replay-first"), has_earlier),
-        (Seek::Back, say!(language, "button-replay-back"), has_earlier),
-        (Seek::Forward, say!(language, "button-replay-forward"), has_later),
-        (Seek::Last, say!(language, "button-replay-last"), has_later),
+        button(Seek::First, say!(language, "button-replay-first")).enabled_if(has_earlier),
+        button(Seek::Back, say!(language, "button-replay-back")).enabled_if(has_earlier),
+        button(Seek::Forward, say!(language, "button-replay-forward")).enabled_if(has_later),
+        button(Seek::Last, say!(language, "button-replay-last")).enabled_if(has_later),
     ]
-    .map(|(seek, label, enabled)| {
-        Button::grey(ReplayButton::Seek { game: game.key(), shown, seek }, label)
-            .enabled_if(enabled)
-    })
 }

@@ -34,41 +34,28 @@ fn variant_page(variant: Variant, language: Language) -> Option<Content> {
         Variant::Twelve => ("W../W../W../....B./.../.../... b 9 10 0", "c5xd2"),
     };
     let scene = Scene::new(Position::parse(variant, position).ok()?, last.parse().ok());
-    let mut lines = vec![
-        format!("**{}**", language.difference(variant)?),
-        say!(language, "page-rules", variant = variant.key()),
-    ];
-    lines.extend((variant == Variant::Twelve).then(|| say!(language, "page-diagonals")));
-    Some(
-        Content::text(lines.join("\n"))
-            .with_picture(picture(scene, language))
-            .with_buttons(&invitations(variant, language)),
-    )
+    let page = Content::text(format!("**{}**", language.difference(variant)?))
+        .with_line(&say!(language, "page-rules", variant = variant.key()))
+        .with_lines((variant == Variant::Twelve).then(|| say!(language, "page-diagonals")));
+    Some(page.with_picture(picture(scene, language)).with_buttons(invitations(variant, language)))
 }
 
 pub(super) async fn press(call: &Call, RulesButton::Page { shows_moves }: RulesButton) -> Handled {
     let language = call.language;
-    let (figure, alt_text, label) = match shows_moves {
-        true => {
-            (Figure::Moves, say!(language, "page-rules-alt"), say!(language, "button-rules-board"))
-        }
-        false => {
-            (Figure::Mills, say!(language, "page-mills-alt"), say!(language, "button-rules-moves"))
-        }
-    };
+    let figure = if shows_moves { Figure::Moves } else { Figure::Mills };
+    let alt_text = say!(language, if shows_moves { "page-rules-alt" } else { "page-mills-alt" });
+    let label =
+        say!(language, if shows_moves { "button-rules-board" } else { "button-rules-moves" });
     let [learn, play] = invitations(Variant::Standard, language);
     let other = Button::grey(RulesButton::Page { shows_moves: !shows_moves }, label);
     let page = Content::text(say!(language, "page-rules", variant = Variant::Standard.key()))
         .with_line(&say!(language, "page-mills"));
     let picture = Picture::new(figure, alt_text);
-    call.tell_in_place(&page.with_picture(picture).with_buttons(&[learn, play, other])).await
+    call.tell_in_place(&page.with_picture(picture).with_buttons([learn, play, other])).await
 }
 
 pub(super) fn invitations(variant: Variant, language: Language) -> [Button; 2] {
-    let levels = PlayButton::Choose {
-        side: Side::White,
-        private: false,
-        start: Packed::at(Position::start(variant)),
-    };
+    let start = Packed::at(Position::start(variant));
+    let levels = PlayButton::Choose { side: Side::White, private: false, start };
     [learn_button(language), Button::blue(levels, say!(language, "button-play"))]
 }

@@ -1,12 +1,11 @@
 //! `end`: giving a game a result, or correcting the one that it has. Admins rule on any game of their
 //! server, and organisers on those of its tournaments.
 
-use serenity::all::CreateAutocompleteResponse;
-
 use crate::discord::board::{challenge, one_line};
-use crate::discord::content::{Button, Content};
+use crate::discord::content::Content;
 use crate::discord::interaction::{
-    Authority, Call, Context, GameKey, Handled, buttons, game_choices, game_number, named_game,
+    Authority, Call, Context, GameKey, Handled, Suggestions, buttons, game_choices, game_number,
+    named_game,
 };
 use crate::discord::painter::Placement;
 use crate::game::{Action, Actor, Game, GuildId, Refusal, Ruling};
@@ -60,20 +59,14 @@ pub(super) async fn end(
     }
     game.require_correctable(verdict.into())?;
     let question = say!(call.language, "ruling-question", result = verdict.to_string());
-    let answer = |confirmed: bool| RulingButton::Correct {
-        game: game.key(),
-        revision: game.revision,
-        verdict,
-        confirmed,
-    };
-    let buttons = Button::confirmation(call.language, answer);
-    call.tell(&summary(call, &game).with_line(&question).with_buttons(&buttons)).await
+    let question = summary(call, &game).with_line(&question);
+    let (game, revision) = (game.key(), game.revision);
+    let answer = |confirmed: bool| RulingButton::Correct { game, revision, verdict, confirmed };
+    call.tell(&question.with_confirmation(call.language, answer)).await
 }
 
-pub(super) async fn press(
-    call: &Call,
-    RulingButton::Correct { game, revision, verdict, confirmed }: RulingButton,
-) -> Handled {
+pub(super) async fn press(call: &Call, button: RulingButton) -> Handled {
+    let RulingButton::Correct { game, revision, verdict, confirmed } = button;
     let game = call.game(game).await?;
     let guild = authority_over(call, &game).await?;
     // A second tap, or a question that another ruling has overtaken, only shows how things stand.
@@ -104,11 +97,8 @@ async fn authority_over(call: &Call, game: &Game) -> Handled<GuildId> {
     };
     let listed =
         call.service().read().tournaments_in(guild, call.viewpoint.place.channel, true).await?;
-    Ok(listed
-        .iter()
-        .any(|it| it.id == event.tournament)
-        .then_some(guild)
-        .ok_or(Refusal::NoSuchGame)?)
+    let is_listed = listed.iter().any(|it| it.id == event.tournament);
+    if is_listed { Ok(guild) } else { Err(Refusal::NoSuchGame.into()) }
 }
 
 async fn carry_out(call: &Call, guild: GuildId, game: &Game, action: Action) -> Handled {
@@ -119,19 +109,15 @@ async fn carry_out(call: &Call, guild: GuildId, game: &Game, action: Action) -> 
 }
 
 fn summary(call: &Call, game: &Game) -> Content {
-    if game.has_begun() {
-        one_line(game, call.language, None)
-    } else {
-        challenge(game, call.language)
-    }
+    let language = call.language;
+    if game.has_begun() { one_line(game, language, None) } else { challenge(game, language) }
 }
 
-async fn games_to_rule_on(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn games_to_rule_on(context: Context<'_>, typed: &str) -> Suggestions {
     let (call, mut allowed) = (context.data(), Vec::new());
     if let Ok(guild) = call.server_as(Authority::Organiser) {
-        for game in
-            call.service().games_to_rule_on(guild, game_number(typed)).await.unwrap_or_default()
-        {
+        let games = call.service().games_to_rule_on(guild, game_number(typed)).await;
+        for game in games.unwrap_or_default() {
             if authority_over(call, &game).await.is_ok() {
                 allowed.push(game);
             }

@@ -2,13 +2,13 @@
 
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
-    AutocompleteChoice, ChannelType, CommandInteraction, CommandOptionType,
-    CreateAutocompleteResponse, CreateCommandOption, ResolvedValue, Unresolved,
+    AutocompleteChoice, ChannelType, CommandInteraction, CommandOptionType, CreateCommandOption,
+    ResolvedValue, Unresolved,
 };
 
 use crate::discord::content::Content;
 use crate::discord::interaction::{
-    Authority, BoardLanguage, Context, Halt, Handled, choices, lacking_for_threads,
+    Authority, Context, Halt, Handled, Suggestions, choice_parameter, choices,
 };
 use crate::game::ChannelId;
 use crate::i18n::{Language, say};
@@ -18,6 +18,16 @@ use crate::tournament::start_time::{StartError, zone};
 
 /// Each of these clears the time zone.
 const NO_ZONE: [&str; 5] = ["none", "off", "clear", "reset", "-"];
+
+/// `None` follows the language that the server has in Discord.
+#[derive(Clone, Copy)]
+struct BoardLanguage(Option<Language>);
+
+choice_parameter!(
+    BoardLanguage,
+    std::iter::once(None).chain(Language::all().map(Some)).map(BoardLanguage),
+    |choice: BoardLanguage| choice.0.map_or("Automatic", Language::name)
+);
 
 #[poise::command(slash_command)]
 #[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
@@ -61,11 +71,7 @@ pub(super) async fn settings(
     } else if settings != before {
         settings = call.service().configure_server(call.caller(), guild, edit).await?;
     }
-    let granted = match context {
-        poise::Context::Application(context) => context.interaction.app_permissions,
-        _ => None,
-    };
-    call.tell(&settings_view(&settings, &lacking_for_threads(granted), call.language)).await
+    call.tell(&settings_view(&settings, &call.lacks_for_threads, call.language)).await
 }
 
 /// `None` clears the setting.
@@ -79,7 +85,7 @@ fn named_zone(typed: &str, language: Language) -> Handled<Option<String>> {
     }
 }
 
-async fn time_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+async fn time_zones(context: Context<'_>, typed: &str) -> Suggestions {
     let part = fold(typed).trim().replace(' ', "_");
     let none = AutocompleteChoice::new(say!(context.data().language, "zone-none"), NO_ZONE[0]);
     let exact = zone::read_lasting(typed).ok().map(|found| zone::name(&found));
@@ -93,16 +99,11 @@ async fn time_zones(context: Context<'_>, typed: &str) -> CreateAutocompleteResp
 
 /// `lacking` names the permissions without which this channel gets no threads.
 fn settings_view(settings: &ServerSettings, lacking: &[&str], language: Language) -> Content {
+    let ServerSettings { threads, allows_rated, .. } = *settings;
     let mut lines = vec![
         say!(language, "settings-title"),
-        say!(
-            language,
-            if settings.threads { "settings-threads-on" } else { "settings-threads-off" }
-        ),
-        say!(
-            language,
-            if settings.allows_rated { "settings-rated-on" } else { "settings-rated-off" }
-        ),
+        say!(language, if threads { "settings-threads-on" } else { "settings-threads-off" }),
+        say!(language, if allows_rated { "settings-rated-on" } else { "settings-rated-off" }),
     ];
     lines.push(match settings.language.as_deref().map(Language::for_locale) {
         Some(chosen) => say!(language, "settings-language", language = chosen.name()),

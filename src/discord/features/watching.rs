@@ -31,10 +31,8 @@ pub(super) async fn board(
 ) -> Handled {
     let (call, share) = (context.data(), share.unwrap_or(false));
     let wanted = Wanted::Board(player.map(|user| UserId(user.id.get())));
-    let game = call
-        .choose_game(game, wanted, |game| BoardButton::Show { game: game.key(), share })
-        .await?;
-    show(call, &game, share).await
+    let button = |game: &Game| BoardButton::Show { game: game.key(), share };
+    show(call, &call.choose_game(game, wanted, button).await?, share).await
 }
 
 pub(super) async fn press(call: &Call, BoardButton::Show { game, share }: BoardButton) -> Handled {
@@ -64,17 +62,14 @@ pub(super) async fn games(
     let other = player.map(|user| named_person(context, &user)).filter(|it| it.id != call.user());
     let [own, nearby] =
         call.service().listing(call.viewpoint, other.as_ref().map(|it| it.id)).await?;
-    let heading = say!(
-        language,
-        match (&other, own.len() + nearby.len()) {
-            (Some(_), 0) => "games-none-of",
-            (None, 0) => "games-none",
-            (Some(_), _) => "games-of",
-            (None, _) => "games-yours",
-        },
-        player = other.map(|it| escape(&it.name)).unwrap_or_default()
-    );
-    if own.is_empty() && nearby.is_empty() {
+    let has_games = !own.is_empty() || !nearby.is_empty();
+    let heading = match other.map(|it| escape(&it.name)) {
+        Some(player) => {
+            say!(language, if has_games { "games-of" } else { "games-none-of" }, player)
+        }
+        None => say!(language, if has_games { "games-yours" } else { "games-none" }),
+    };
+    if !has_games {
         return Err(Halt::Told(heading));
     }
     let sections = [(heading, own), (say!(language, "games-here"), nearby)];

@@ -1,7 +1,7 @@
 //! Button ids. Each feature declares its own as an enum, with a verb for each variant.
 //!
 //! An id is the verb and then the fields, joined by colons. It holds all that a press needs, so
-//! buttons outlive the process. One that no longer parses is handled by `features/outdated.rs`.
+//! buttons outlive the process. One that no longer parses goes to `features::press_outdated`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct UnknownButton;

@@ -1,15 +1,15 @@
 //! One interaction in our own terms: who asks, from where, and how to answer them.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, ChannelType, Interaction,
-    InteractionContext, Message, MessageFlags, Permissions, User,
+    ActionRowComponent, ButtonKind, ChannelType, Interaction, Message, MessageFlags, Permissions,
+    User,
 };
 
 use super::halt::{Halt, Handled};
-use super::keys::{GameName, TournamentKey};
+use super::keys::GameName;
+use super::permissions::{FOR_THREADS, access, has_bot, is_public_thread, lacking, may_use_apps};
 use super::responder::Responder;
 use crate::discord::app::App;
 use crate::discord::board::{Key, KeyButton};
@@ -22,8 +22,7 @@ use crate::game::{
 use crate::i18n::{Language, say};
 use crate::morris::Draft;
 use crate::service::{Caller, Service};
-use crate::store::{Access, Layout};
-use crate::tournament::Tournament;
+use crate::store::{Access, Layout, Preferences};
 
 pub(crate) struct Call {
     pub(crate) app: Arc<App>,
@@ -32,6 +31,8 @@ pub(crate) struct Call {
     pub(crate) viewpoint: Viewpoint,
     pub(crate) is_in_private_thread: bool,
     pub(crate) access: Access,
+    /// The names of the permissions without which this channel gets no threads.
+    pub(crate) lacks_for_threads: Vec<&'static str>,
     pub(crate) authority: Authority,
     /// False where only a person's own installation brings the app along.
     pub(crate) has_bot: bool,
@@ -112,16 +113,12 @@ macro_rules! call_from {
         let access = $app.servers.narrow(guild, access(place, kind, it.app_permissions, $has_bot));
         $app.servers.recheck_absence(guild);
         let viewpoint = Viewpoint { user: person.id, place, parent };
+        let granted = it.member.as_ref().and_then(|member| member.permissions);
+        let (app, is_press) = (Arc::clone(&$app), pressed.is_some());
+        let responder =
+            Responder::new(app, id, &it.token, language, is_press, viewpoint, access.attach);
         Call {
-            responder: Responder::new(
-                Arc::clone(&$app),
-                id,
-                &it.token,
-                language,
-                pressed.is_some(),
-                viewpoint,
-                access.attach,
-            ),
+            responder,
             received_at: $app.service.uptime.moment(),
             app: $app,
             id,
@@ -129,10 +126,10 @@ macro_rules! call_from {
             person,
             is_in_private_thread: kind == Some(ChannelType::PrivateThread),
             access,
+            lacks_for_threads: lacking(it.app_permissions, &FOR_THREADS),
             has_bot: $has_bot,
-            authority: it.member.as_ref().and_then(|it| it.permissions).unwrap_or_default().into(),
-            is_forced_private: !$has_bot
-                && !may_speak_through_apps(kind, it.member.as_ref().and_then(|it| it.permissions)),
+            authority: granted.unwrap_or_default().into(),
+            is_forced_private: !$has_bot && !may_use_apps(kind, granted),
             language,
             locale: it.locale.clone(),
             guild_locale: it.guild_locale.clone(),
@@ -160,6 +157,10 @@ impl Call {
         self.person.id
     }
 
+    pub(crate) fn is_press_in_private(&self) -> bool {
+        self.pressed.is_some_and(|pressed| pressed.is_private)
+    }
+
     pub(crate) fn is_alone_with_bot(&self) -> bool {
         self.viewpoint.place.guild.is_none() && self.access.see
     }
@@ -185,25 +186,10 @@ impl Call {
         Ok(game.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// A tournament that is out of this person's sight is answered like one that does not exist.
-    pub(crate) async fn tournament(&self, key: TournamentKey) -> Handled<Tournament> {
-        let found = self.service().read().tournament(key.tournament()).await?;
-        let found = found.filter(|it| it.key() == key).ok_or(Halt::Outdated)?;
-        Ok(self.can_see(&found).then_some(found).ok_or(Refusal::NoSuchTournament)?)
-    }
-
-    pub(crate) fn can_see(&self, tournament: &Tournament) -> bool {
-        tournament.is_visible_from(self.viewpoint.place, self.authority >= Authority::Organiser)
-    }
-
     /// A game that is out of this person's sight is answered like one that does not exist.
     pub(crate) async fn visible_game(&self, name: impl GameName) -> Handled<Game> {
-        let game = self.game(name).await?;
-        if game.is_visible_from(&self.viewpoint) {
-            Ok(game)
-        } else {
-            Err(Refusal::NoSuchGame.into())
-        }
+        let game = Some(self.game(name).await?).filter(|it| it.is_visible_from(&self.viewpoint));
+        Ok(game.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// The language of a game that begins here. Discord says `en-US` for every server that is no
@@ -229,24 +215,26 @@ impl Call {
         })
     }
 
+    pub(crate) async fn preferences(&self) -> Handled<Preferences> {
+        Ok(self.service().read().preferences(self.user()).await?)
+    }
+
     /// How this person wants a private board: with this much of a move chosen, their keys and their language.
     pub(crate) async fn input(&self, draft: Draft) -> Handled<(Draft, Layout, Language)> {
-        Ok((draft, self.service().read().preferences(self.user()).await?.layout, self.language))
+        Ok((draft, self.preferences().await?.layout, self.language))
     }
 
     /// The server that the person is calling from, if they have `needed` there. A server can offer any
     /// command to anyone, so every entry point asks this itself.
     pub(crate) fn server_as(&self, needed: Authority) -> Handled<GuildId> {
-        self.viewpoint.place.guild.filter(|_| self.authority >= needed).ok_or_else(|| {
-            Halt::Told(say!(
-                self.language,
-                match needed {
-                    Authority::Member => "refused-not-in-a-server",
-                    Authority::Organiser => "refused-not-an-organiser",
-                    Authority::Admin => "refused-not-an-admin",
-                }
-            ))
-        })
+        if let Some(guild) = self.viewpoint.place.guild.filter(|_| self.authority >= needed) {
+            return Ok(guild);
+        }
+        Err(Halt::Told(match needed {
+            Authority::Member => say!(self.language, "refused-not-in-a-server"),
+            Authority::Organiser => say!(self.language, "refused-not-an-organiser"),
+            Authority::Admin => say!(self.language, "refused-not-an-admin"),
+        }))
     }
 
     /// Counts a public post. False if it may not be made, and the person is answered privately.
@@ -297,81 +285,10 @@ impl Call {
 
     /// Like [`Self::tell`], but in place of the private message that was pressed, if there is one.
     pub(crate) async fn tell_in_place(&self, content: &Content) -> Handled {
-        if !self.pressed.is_some_and(|pressed| pressed.is_private) {
+        if !self.is_press_in_private() {
             return self.tell(content).await;
         }
         let _ = self.responder.update(content).await;
         Ok(())
     }
-}
-
-fn is_public_thread(kind: Option<ChannelType>) -> bool {
-    matches!(kind, Some(ChannelType::PublicThread | ChannelType::NewsThread))
-}
-
-/// Whether the bot is a member here. If not, its token reaches nothing.
-fn has_bot(owners: &[AuthorizingIntegrationOwner], context: Option<InteractionContext>) -> bool {
-    let by_server = |owner: &AuthorizingIntegrationOwner| {
-        matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))
-    };
-    match context {
-        Some(InteractionContext::BotDm) => true,
-        Some(InteractionContext::PrivateChannel) => false,
-        _ => owners.is_empty() || owners.iter().any(by_server),
-    }
-}
-
-fn sending(kind: Option<ChannelType>) -> Permissions {
-    if is_public_thread(kind) || kind == Some(ChannelType::PrivateThread) {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    }
-}
-
-/// `granted` is the member's own. A DM has none, and no such limit.
-fn may_speak_through_apps(kind: Option<ChannelType>, granted: Option<Permissions>) -> bool {
-    let needed = sending(kind) | Permissions::USE_EXTERNAL_APPS;
-    granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
-}
-
-fn access(
-    place: Place,
-    kind: Option<ChannelType>,
-    granted: Option<Permissions>,
-    has_bot: bool,
-) -> Access {
-    let may = |needed: Permissions| {
-        granted.is_none_or(|granted| granted.contains(needed) || granted.administrator())
-    };
-    let in_dm = place.guild.is_none();
-    let see = has_bot && (in_dm || may(Permissions::VIEW_CHANNEL));
-    Access {
-        see,
-        send: see && (in_dm || may(sending(kind))),
-        attach: may(Permissions::ATTACH_FILES),
-        open_thread: see && may_open_thread(kind, granted),
-        channel_gone: false,
-    }
-}
-
-/// What the bot needs in order to give a game a thread.
-const FOR_THREADS: [(Permissions, &str); 3] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-];
-
-/// By their names in Discord's settings.
-pub(crate) fn lacking_for_threads(granted: Option<Permissions>) -> Vec<&'static str> {
-    let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
-        return Vec::new();
-    };
-    let lacking = FOR_THREADS.into_iter().filter(|(needed, _)| !granted.contains(*needed));
-    lacking.map(|(_, name)| name).collect()
-}
-
-fn may_open_thread(kind: Option<ChannelType>, granted: Option<Permissions>) -> bool {
-    matches!(kind, Some(ChannelType::Text | ChannelType::News))
-        && lacking_for_threads(granted).is_empty()
 }

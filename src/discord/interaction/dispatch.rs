@@ -18,7 +18,7 @@ use serenity::all::{
 use super::call::Call;
 use super::halt::{Halt, Handled};
 use crate::discord::app::App;
-use crate::discord::content::Content;
+
 use crate::game::InteractionId;
 use crate::i18n::say;
 
@@ -63,22 +63,14 @@ impl Dispatcher {
 
     async fn answer(&self, context: &Context, interaction: &Interaction, call: &Call) {
         if let Interaction::Autocomplete(command) = interaction {
-            let choices =
-                AssertUnwindSafe(self.suggest(context, command, call)).catch_unwind().await;
-            let _ = call
-                .responder
-                .suggest(choices.ok().flatten().unwrap_or(json!({ "choices": [] })))
-                .await;
-            return;
+            let choices = AssertUnwindSafe(self.suggest(context, command, call)).catch_unwind();
+            let choices = choices.await.ok().flatten().unwrap_or(json!({ "choices": [] }));
+            return call.responder.suggest(choices).await;
         }
         let handling = async {
-            let outcome =
-                AssertUnwindSafe(self.handle(context, interaction, call)).catch_unwind().await;
-            conclude(
-                call,
-                outcome.unwrap_or_else(|_| Err(Halt::Broken("a handler panicked".into()))),
-            )
-            .await;
+            let outcome = AssertUnwindSafe(self.handle(context, interaction, call)).catch_unwind();
+            let panicked = |_| Err(Halt::Broken("a handler panicked".into()));
+            conclude(call, outcome.await.unwrap_or_else(panicked)).await;
         };
         let deferring = async {
             call.responder.defer_when_late().await;
@@ -128,17 +120,11 @@ impl Dispatcher {
     ) -> Handled {
         let framework =
             self.framework(context, call).ok_or(Halt::Broken("not connected yet".into()))?;
-        let (unused_flag, unused_data) =
-            (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        // poise wants a flag and data for each invocation, of which we use neither.
+        let (flag, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut path) = (command.data.options(), Vec::new());
-        let run = poise::dispatch_interaction(
-            framework,
-            command,
-            &unused_flag,
-            &unused_data,
-            &options,
-            &mut path,
-        );
+        let run =
+            poise::dispatch_interaction(framework, command, &flag, &data, &options, &mut path);
         run.await.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
             FrameworkError::CommandPanic { .. } => Halt::Broken("a command panicked".into()),
@@ -161,19 +147,12 @@ impl Dispatcher {
         command: &CommandInteraction,
         call: &Call,
     ) -> Option<serde_json::Value> {
-        let (unused_flag, unused_data) =
-            (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (flag, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut path) = (command.data.options(), Vec::new());
         let (framework, kind) =
             (self.framework(context, call)?, CommandInteractionType::Autocomplete);
         let found = poise::extract_command_and_run_checks(
-            framework,
-            command,
-            kind,
-            &unused_flag,
-            &unused_data,
-            &options,
-            &mut path,
+            framework, command, kind, &flag, &data, &options, &mut path,
         );
         let (found, focused) = (found.await.ok()?, command.data.autocomplete()?);
         let parameter =
@@ -212,7 +191,7 @@ async fn conclude(call: &Call, outcome: Handled) {
             say!(language, "failed")
         }
     };
-    drop(call.tell(&Content::text(text)).await);
+    drop(call.say(text).await);
 }
 
 /// The id of the button that was pressed, or of the choice that was picked.

@@ -1,7 +1,5 @@
 //! Why a handler stopped short. The dispatcher turns each into a private message.
 
-use std::fmt::Debug;
-
 use crate::discord::content::Content;
 use crate::game::Refusal;
 use crate::service::ActError;

@@ -100,7 +100,7 @@ impl OfferKey {
 }
 
 impl TournamentKey {
-    pub(super) fn tournament(self) -> TournamentId {
+    pub(crate) fn tournament(self) -> TournamentId {
         self.0
     }
 }

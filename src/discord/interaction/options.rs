@@ -8,15 +8,15 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 use super::call::{Call, person};
 use super::halt::{Halt, Handled};
 use crate::discord::board::{caption, dated_caption, time_control};
-use crate::discord::content::{Button, Content, MOST_CHOICES, clip};
+use crate::discord::content::{Button, Content, LONGEST_CHOICE, MOST_CHOICES, clip, length};
 use crate::game::{Game, GameId, Person, Refusal, TimeControl};
 use crate::i18n::{Language, say};
 use crate::morris::{Level, Position, Variant, read_position};
 use crate::service::Wanted;
 
 pub(crate) type Context<'a> = poise::Context<'a, Call, Halt>;
+pub(crate) type Suggestions = CreateAutocompleteResponse;
 
-const LONGEST_CHOICE: usize = 100;
 const LONGEST_ID: usize = 100;
 
 /// Someone named in an option, under their name in this server.
@@ -68,23 +68,10 @@ macro_rules! choice_parameter {
     };
 }
 
+pub(crate) use choice_parameter;
+
 choice_parameter!(Level, Level::OFFERED, Level::name);
 choice_parameter!(Variant, Variant::ALL, Variant::name);
-choice_parameter!(BoardLanguage, BoardLanguage::all(), BoardLanguage::label);
-
-/// `None` follows the language that the server has in Discord.
-#[derive(Clone, Copy)]
-pub(crate) struct BoardLanguage(pub(crate) Option<Language>);
-
-impl BoardLanguage {
-    fn all() -> impl Iterator<Item = Self> {
-        std::iter::once(None).chain(Language::all().map(Some)).map(Self)
-    }
-
-    fn label(self) -> &'static str {
-        self.0.map_or("Automatic", Language::name)
-    }
-}
 
 /// The `variant` and `position` options. Left out, they are Standard and the empty board.
 pub(crate) fn named_position(
@@ -110,15 +97,14 @@ impl Call {
         }
         let mut games = self.service().games_that_fit(self.viewpoint, wanted).await?;
         match games.len() {
-            0 => Err(Halt::Told(say!(
-                self.language,
-                match wanted {
-                    Wanted::Reviewable => "review-no-game",
-                    Wanted::Board(_) => "no-game-to-show",
-                    Wanted::LiveOrPast => "no-game-to-look-back-on",
-                    Wanted::Live | Wanted::OwnTurn | Wanted::AgainstComputer => "no-game-of-yours",
+            0 => Err(Halt::Told(match wanted {
+                Wanted::Reviewable => say!(self.language, "review-no-game"),
+                Wanted::Board(_) => say!(self.language, "no-game-to-show"),
+                Wanted::LiveOrPast => say!(self.language, "no-game-to-look-back-on"),
+                Wanted::Live | Wanted::OwnTurn | Wanted::AgainstComputer => {
+                    say!(self.language, "no-game-of-yours")
                 }
-            ))),
+            })),
             _ if wanted == Wanted::OwnTurn && !games[0].awaits(self.user()) => {
                 Err(Refusal::NotYourTurn.into())
             }
@@ -133,22 +119,16 @@ fn which_game<B: Display>(games: &[Game], id: impl Fn(&Game) -> B, language: Lan
     let mut buttons =
         Vec::from_iter(games().map(|game| Button::grey(id(game), caption(game, language))));
     // A long typed move does not fit in an id. The `game` option still does the job.
-    buttons.retain(|button| button.id.encode_utf16().count() <= LONGEST_ID);
+    buttons.retain(|button| length(&button.id) <= LONGEST_ID);
     let numbers = Vec::from_iter(games().map(|game| format!("#{}", game.id)));
-    Content::text(say!(language, "which-game", games = numbers.join(", "))).with_buttons(&buttons)
+    Content::text(say!(language, "which-game", games = numbers.join(", "))).with_buttons(buttons)
 }
 
-pub(crate) fn choices(
-    choices: impl Iterator<Item = AutocompleteChoice>,
-) -> CreateAutocompleteResponse {
-    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_CHOICES).collect())
+pub(crate) fn choices(choices: impl Iterator<Item = AutocompleteChoice>) -> Suggestions {
+    Suggestions::new().set_choices(choices.take(MOST_CHOICES).collect())
 }
 
-pub(crate) fn game_choices(
-    context: Context<'_>,
-    games: &[Game],
-    typed: &str,
-) -> CreateAutocompleteResponse {
+pub(crate) fn game_choices(context: Context<'_>, games: &[Game], typed: &str) -> Suggestions {
     let typed = typed.trim().to_lowercase();
     let mut offered = std::collections::HashSet::new();
     choices(games.iter().filter_map(|game| {
@@ -158,7 +138,7 @@ pub(crate) fn game_choices(
     }))
 }
 
-pub(crate) async fn own_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(crate) async fn own_games(context: Context<'_>, typed: &str) -> Suggestions {
     let (call, user) = (context.data(), context.data().user());
     let mut games = call.service().read().open_games_of(user).await.unwrap_or_default();
     games.retain(Game::is_live);
@@ -166,7 +146,7 @@ pub(crate) async fn own_games(context: Context<'_>, typed: &str) -> CreateAutoco
     game_choices(context, &games, typed)
 }
 
-pub(crate) async fn visible_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(crate) async fn visible_games(context: Context<'_>, typed: &str) -> Suggestions {
     let call = context.data();
     let games = call.service().games_to_suggest(call.viewpoint, game_number(typed)).await;
     game_choices(context, &games.unwrap_or_default(), typed)
@@ -176,16 +156,14 @@ pub(crate) fn named_clock(call: &Call, typed: &str) -> Handled<TimeControl> {
     typed.parse().map_err(|_| Halt::Told(say!(call.language, "refused-clock")))
 }
 
-pub(crate) async fn clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(crate) async fn clocks(context: Context<'_>, typed: &str) -> Suggestions {
     let usual =
         ["5+3", "10+5", "1d", "3d"].into_iter().filter(|usual| usual.starts_with(typed.trim()));
     let mut clocks: Vec<TimeControl> =
         std::iter::once(typed).chain(usual).filter_map(|text| text.parse().ok()).collect();
     clocks.dedup();
     choices(clocks.into_iter().map(|clock| {
-        AutocompleteChoice::new(
-            format!("{clock} · {}", time_control(clock, context.data().language)),
-            clock.to_string(),
-        )
+        let label = format!("{clock} · {}", time_control(clock, context.data().language));
+        AutocompleteChoice::new(label, clock.to_string())
     }))
 }

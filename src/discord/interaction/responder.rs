@@ -1,6 +1,5 @@
 //! Answers one interaction: once within Discord's three seconds, then by edits and follow-ups.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,7 +11,7 @@ use tokio::time::Instant;
 
 use crate::discord::app::App;
 use crate::discord::content::{Attachment, Content, File, Form};
-use crate::discord::rest::{Fault, Receipt, RestError};
+use crate::discord::rest::{Fault, Receipt, RestError, RestResult};
 use crate::game::{InteractionId, MessageId, Theme, Viewpoint};
 use crate::i18n::{Language, say};
 use crate::service::now;
@@ -114,12 +113,24 @@ impl Responder {
     }
 
     pub(crate) async fn defer(&self) {
+        match self.is_press {
+            true => self.unless_answered(First::Acknowledge, None).await,
+            false => self.unless_answered(First::Thinking, Some(json!({ "flags": 64 }))).await,
+        }
+    }
+
+    pub(crate) async fn suggest(&self, choices: Value) {
+        self.unless_answered(First::Choices, Some(choices)).await;
+    }
+
+    /// Only a first answer can be a form, so call this before anything slow.
+    pub(crate) async fn open_form(&self, form: &Form) {
+        self.unless_answered(First::Form, Some(form.json())).await;
+    }
+
+    async fn unless_answered(&self, kind: First, data: Option<Value>) {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
-            let (kind, data) = match self.is_press {
-                true => (First::Acknowledge, None),
-                false => (First::Thinking, Some(json!({ "flags": 64 }))),
-            };
             // A failure is logged, and recorded in the state.
             let _ = self.first(&mut state, kind, data, None).await;
         }
@@ -145,49 +156,33 @@ impl Responder {
         *self.state.lock().await = State::Lost;
     }
 
-    pub(crate) async fn suggest(&self, choices: Value) -> Result<(), RestError> {
-        self.first(&mut *self.state.lock().await, First::Choices, Some(choices), None)
-            .await
-            .map(drop)
-    }
-
-    /// Only a first answer can be a form, so call this before anything slow.
-    pub(crate) async fn open_form(&self, form: &Form) -> Result<(), RestError> {
-        let mut state = self.state.lock().await;
-        if *state != State::Unanswered {
-            return Err(RestError::InteractionLost);
-        }
-        self.first(&mut state, First::Form, Some(form.json()), None).await.map(drop)
-    }
-
     /// A new message that only this person sees.
-    pub(crate) async fn private(&self, content: &Content) -> Result<Sent, RestError> {
+    pub(crate) async fn private(&self, content: &Content) -> RestResult<Sent> {
         self.send(content, Target::Private).await
     }
 
     /// A new message in the channel.
-    pub(crate) async fn public(&self, content: &Content) -> Result<Sent, RestError> {
+    pub(crate) async fn public(&self, content: &Content) -> RestResult<Sent> {
         self.send(content, Target::Public).await
     }
 
     /// Changes the message whose button was pressed.
-    pub(crate) async fn update(&self, content: &Content) -> Result<(), RestError> {
+    pub(crate) async fn update(&self, content: &Content) -> RestResult {
         self.send(content, Target::Pressed).await.map(drop)
     }
 
-    pub(crate) async fn delete_pressed(&self) -> Result<(), RestError> {
+    pub(crate) async fn delete_pressed(&self) -> RestResult {
         self.defer().await;
         if !self.reaches_pressed().await {
             return Err(RestError::InteractionLost);
         }
-        logged(self.app.rest.delete_by_token(self.app.application, &self.token, None).await)
+        logged(self.app.rest.delete_by_token(&self.token, None).await)
     }
 
     /// Changes a message that this interaction has sent.
     pub(crate) async fn edit(&self, Sent { message, token }: &Sent, content: &Content) -> bool {
         let content = self.drawn(content).await;
-        logged(self.app.rest.edit_by_token(self.app.application, token, *message, &content).await)
-            .is_ok()
+        logged(self.app.rest.edit_by_token(token, *message, &content).await).is_ok()
     }
 
     /// A picture that has no theme of its own gets the asker's.
@@ -197,20 +192,17 @@ impl Responder {
             let preferences = self.app.service.read().preferences(self.asker.user).await;
             theme = preferences.unwrap_or_default().theme;
         }
-        self.app.pictures.attach(content, self.may_attach(), theme).await
+        content.drawn(self.may_attach(), theme).await
     }
 
     /// Draws the picture, and falls back on text if Discord takes no file here.
-    async fn send(&self, content: &Content, target: Target) -> Result<Sent, RestError> {
+    async fn send(&self, content: &Content, target: Target) -> RestResult<Sent> {
         let mut content = self.drawn(content).await;
         if content.file().is_some_and(|file| file.bytes.len() > LARGEST_FIRST_FILE) {
             self.defer().await;
         }
         loop {
-            let sent = match target {
-                Target::Pressed => self.edit_pressed(&content).await,
-                _ => self.message(&content, target == Target::Private).await,
-            };
+            let sent = self.attempt(&content, target).await;
             let Err(error) = &sent else { return sent };
             if content.file().is_none() || error.fault() != Fault::MissingPermission {
                 return sent;
@@ -222,41 +214,25 @@ impl Responder {
         }
     }
 
-    async fn edit_pressed(&self, content: &Content) -> Result<Sent, RestError> {
-        let mut state = self.state.lock().await;
-        match *state {
-            State::Unanswered => {
-                self.first(
-                    &mut state,
-                    First::Update,
-                    Some(content.json(&self.app.rest.commands)),
-                    content.file(),
-                )
-                .await
-            }
-            State::OnPressed => self.edit_original(content).await,
-            _ => Err(RestError::InteractionLost),
-        }
-        .map(|receipt| Sent { message: receipt.message, token: self.token() })
-    }
-
-    async fn message(&self, content: &Content, private: bool) -> Result<Sent, RestError> {
-        let App { rest, application, .. } = &*self.app;
+    async fn attempt(&self, content: &Content, target: Target) -> RestResult<Sent> {
+        let (rest, private) = (&self.app.rest, target == Target::Private);
         let mut state = self.state.lock().await;
         let original = |receipt: Receipt| Sent { message: receipt.message, token: self.token() };
-        match *state {
-            State::Lost => return Err(RestError::InteractionLost),
-            State::Unanswered => {
-                let data = Some(content.json_for(&rest.commands, private));
-                let mut receipt =
-                    self.first(&mut state, First::Message, data, content.file()).await?;
-                if receipt.message.is_none() && !private {
-                    receipt =
-                        rest.original(*application, &self.token.secret).await.unwrap_or(receipt);
+        match (*state, target) {
+            (State::Unanswered, _) => {
+                let kind = if target == Target::Pressed { First::Update } else { First::Message };
+                let data = Some(rest.answer_json(content, private));
+                let mut receipt = self.first(&mut state, kind, data, content.file()).await?;
+                if receipt.message.is_none() && target == Target::Public {
+                    receipt = rest.original(&self.token).await.unwrap_or(receipt);
                 }
                 return Ok(original(receipt));
             }
-            State::Thinking => {
+            (State::OnPressed, Target::Pressed) => {
+                return self.edit_original(content).await.map(original);
+            }
+            (State::Lost, _) | (_, Target::Pressed) => return Err(RestError::InteractionLost),
+            (State::Thinking, _) => {
                 let pointer = Content::text(say!(self.language, "posted-below"));
                 let receipt = self.edit_original(if private { content } else { &pointer }).await?;
                 *state = State::Answered;
@@ -264,15 +240,14 @@ impl Responder {
                     return Ok(original(receipt));
                 }
             }
-            State::OnPressed | State::Answered => {}
+            (State::OnPressed | State::Answered, _) => {}
         }
-        let receipt =
-            logged(rest.follow_up(*application, &self.token.secret, content, private).await)?;
+        let receipt = logged(rest.follow_up(&self.token, content, private).await)?;
         Ok(Sent { message: receipt.message, token: Token { is_original: false, ..self.token() } })
     }
 
-    async fn edit_original(&self, content: &Content) -> Result<Receipt, RestError> {
-        logged(self.app.rest.edit_by_token(self.app.application, &self.token, None, content).await)
+    async fn edit_original(&self, content: &Content) -> RestResult<Receipt> {
+        logged(self.app.rest.edit_by_token(&self.token, None, content).await)
     }
 
     async fn first(
@@ -281,9 +256,8 @@ impl Responder {
         kind: First,
         data: Option<Value>,
         file: Option<&File>,
-    ) -> Result<Receipt, RestError> {
-        let (interaction, deadline) =
-            ((self.id, self.token.secret.as_str()), self.received + LAST_ATTEMPT);
+    ) -> RestResult<Receipt> {
+        let (interaction, deadline) = ((self.id, &self.token), self.received + LAST_ATTEMPT);
         let outcome =
             logged(self.app.rest.callback(interaction, (kind as u8, data), file, deadline).await);
         crate::metrics::first_response(self.received.elapsed(), outcome.is_ok());
@@ -299,6 +273,6 @@ impl Responder {
     }
 }
 
-fn logged<T>(outcome: Result<T, RestError>) -> Result<T, RestError> {
+fn logged<T>(outcome: RestResult<T>) -> RestResult<T> {
     outcome.inspect_err(|error| tracing::warn!(%error, "an answer did not reach Discord"))
 }

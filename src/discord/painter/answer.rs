@@ -50,10 +50,9 @@ impl Painter<'_> {
     fn shows_latest(&self, role: Role, pressed: Pressed) -> bool {
         let post = self.posts.get(role).filter(|post| post.message == Some(pressed.message));
         // The keypad's own word counts too: an edit that was given up may have landed after a newer one.
+        let is_current = |version: u32| version == self.game.version && self.game.is_live();
         post.is_some_and(|post| !post.lags_behind(self.game.board_revision))
-            && pressed
-                .version
-                .is_none_or(|version| version == self.game.version && self.game.is_live())
+            && pressed.version.is_none_or(is_current)
     }
 
     fn board_for(&self, call: &Call, role: Role, draft: Draft) -> Content {
@@ -99,13 +98,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) async fn repaint_pressed(
-        &mut self,
-        call: &Call,
-        role: Role,
-        pressed: Pressed,
-        draft: Draft,
-    ) {
+    async fn repaint_pressed(&mut self, call: &Call, role: Role, pressed: Pressed, draft: Draft) {
         let outcome = call.responder.update(&self.board_for(call, role, draft)).await;
         if outcome.as_ref().is_err_and(|error| error.fault() == Fault::Unknown) {
             self.app.painting.note_unanswered(self.game.id);
@@ -120,15 +113,15 @@ impl Painter<'_> {
             // This is the message that a crash kept from being recorded, so it must not be deleted.
             self.posts.retain(|post| !matches!(post.role, Role::NextBoard { .. }));
         }
-        self.adopt(
-            call,
-            role,
-            Sent { message: Some(pressed.message), token: call.responder.token() },
-        );
-        if let Some(post) = self.posts.iter_mut().find(|post| post.role == role && outcome.is_err())
-        {
-            post.state = PostState::InDoubt;
-        }
+        self.adopt_pressed(call, role, pressed, outcome.is_ok());
+    }
+
+    /// The pressed message fills `role` from now on, and this press's token reaches it.
+    pub(super) fn adopt_pressed(&mut self, call: &Call, role: Role, on: Pressed, is_current: bool) {
+        let shown = call.unsent_post(role).showing(self.game.revision);
+        let state = if is_current { shown.state } else { PostState::InDoubt };
+        let (message, token) = (Some(on.message), Some(call.responder.token()));
+        self.replace(Post { message, token, state, ..shown });
     }
 
     /// Draws the pressed message afresh, whatever it is believed to show.
@@ -163,29 +156,23 @@ impl Painter<'_> {
                 return self.post_copy(call, Draft::Blank).await;
             }
         }
+        let look = self.look(self.language(), Draft::Blank);
+        let is_first = self.posts.board().is_some_and(Post::is_unsent);
         let mut content = match pings_mover {
-            true => {
-                board(&self.game, Look { pings_mover, ..self.look(self.language(), Draft::Blank) })
-            }
-            false => self.board_for(call, Role::Board, Draft::Blank),
+            true => board(&self.game, Look { pings_mover, ..look }),
+            // A challenge pings when it first appears, and never again.
+            false if is_first => self.board_for(call, Role::Board, Draft::Blank),
+            false => self.board_for(call, Role::Board, Draft::Blank).silenced(),
         };
-        // A challenge pings when it first appears, and never again.
-        if !pings_mover && self.posts.board().is_none_or(|board| !board.is_unsent()) {
-            content = content.silenced();
-        }
         // In a slow game each move will ping instead.
-        if self.lacks_bot(call)
-            && self.game.status == Status::Challenge
-            && !self.game.terms.is_slow()
-        {
-            content.text += &format!("\n{}", say!(self.language(), "note-no-reminders"));
+        let needs_note = self.game.status == Status::Challenge && !self.game.terms.is_slow();
+        if needs_note && self.lacks_bot(call) {
+            content = content.with_line(&say!(look.language, "note-no-reminders"));
         }
         let token = Some(call.responder.token());
         // A command that Discord delivers again after a crash finds the post that it left.
-        let left = self
-            .posts
-            .iter()
-            .find(|it| matches!(it.role, Role::NextBoard { .. }) && it.token == token);
+        let is_left = |it: &&Post| matches!(it.role, Role::NextBoard { .. }) && it.token == token;
+        let left = self.posts.iter().find(is_left);
         let next = left.map_or(Role::NextBoard { nonce: rand::random() }, |post| post.role);
         // Discord's ids rise with time. A board with a higher id than the command, posted before a
         // restart, may be the answer to the command's first delivery.
@@ -293,7 +280,7 @@ impl Painter<'_> {
         match call.responder.public(&open_offer(&self.game, self.language(), offer)).await {
             Ok(sent) => self.adopt(call, role, sent),
             Err(error) if error.fault() == Fault::Unknown => {
-                self.assume_followed_up(call, role).await;
+                self.assume_followed_up(call, role).await
             }
             Err(_) => self.drop_unused_token(call),
         }
@@ -327,7 +314,7 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
+    fn adopt(&mut self, call: &Call, role: Role, Sent { message, token }: Sent) {
         let shown = call.unsent_post(role).showing(self.game.revision);
         self.replace(Post { message, token: Some(token), ..shown });
     }

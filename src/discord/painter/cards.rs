@@ -7,7 +7,7 @@ use super::repair::repair_tournament;
 use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::board::card;
-use crate::discord::content::Content;
+
 use crate::discord::interaction::{Call, Handled, Sent};
 use crate::game::{Refusal, TournamentId};
 use crate::i18n::say;
@@ -27,7 +27,7 @@ impl Call {
         let loaded = self.service().posts().tournament(id).await?;
         let (tournament, mut posts) = loaded.ok_or(Refusal::NoSuchTournament)?;
         let Some(post) = posts.card().filter(|card| card.is_unsent()).cloned() else {
-            return self.tell(&Content::text(say!(self.language, "posted-below"))).await;
+            return self.say(say!(self.language, "posted-below")).await;
         };
         let content = card(&tournament, self.service().policy.round_break);
         // After a failure the background posts it.

@@ -7,7 +7,7 @@ use super::route::{Route, route};
 use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::content::Content;
-use crate::discord::rest::{EDIT_PATIENCE, Fault, PATIENCE, Receipt, RestError};
+use crate::discord::rest::{EDIT_PATIENCE, Fault, PATIENCE, Receipt, RestError, RestResult};
 use crate::game::{Theme, Time};
 use crate::service::now;
 use crate::store::{Post, Role, Token};
@@ -102,8 +102,7 @@ impl<'a> Courier<'a> {
         if !matches!(post.role, Role::Notice(_)) {
             post.access.attach = self.app.servers.narrow(self.subject.guild(), post.access).attach;
         }
-        let mut content =
-            self.app.pictures.attach(content, post.access.attach, Theme::default()).await;
+        let mut content = content.drawn(post.access.attach, Theme::default()).await;
         let mut may_reopen = self.subject.is_of_tournament();
         while let Some(route) = self.route(post) {
             let error = match self.send(&route, post, &content).await {
@@ -165,16 +164,12 @@ impl<'a> Courier<'a> {
     }
 
     /// `Err` if Discord will not delete the message, though an edit may still reach it.
-    pub(super) async fn delete(&self, post: &mut Post) -> Result<Delivery, RestError> {
-        let (rest, application) = (&self.app.rest, self.app.application);
+    pub(super) async fn delete(&self, post: &mut Post) -> RestResult<Delivery> {
+        let (rest, patience) = (&self.app.rest, self.patience());
         loop {
             let deleted = match self.route(post) {
-                Some(Route::EditByToken(token)) => {
-                    rest.delete_by_token(application, &token, post.message).await
-                }
-                Some(Route::EditAsBot(message)) => {
-                    rest.delete(post.channel, message, self.patience()).await
-                }
+                Some(Route::EditByToken(token)) => rest.delete_by_token(&token, post.message).await,
+                Some(Route::EditAsBot(id)) => rest.delete(post.channel, id, patience).await,
                 _ => return Ok(Delivery::NoRoute),
             };
             let Err(error) = deleted else {
@@ -207,25 +202,16 @@ impl<'a> Courier<'a> {
         matches!(route, Route::SendAsBot) && post.message.is_some() && has_changed
     }
 
-    async fn send(
-        &self,
-        route: &Route,
-        post: &Post,
-        content: &Content,
-    ) -> Result<Receipt, RestError> {
-        let (rest, application) = (&self.app.rest, self.app.application);
+    async fn send(&self, route: &Route, post: &Post, content: &Content) -> RestResult<Receipt> {
+        let (rest, patience) = (&self.app.rest, self.patience());
         match route {
-            Route::EditByToken(token) => {
-                rest.edit_by_token(application, token, post.message, content).await
-            }
-            Route::EditAsBot(message) => {
-                rest.edit(post.channel, *message, content, self.patience()).await
-            }
+            Route::EditByToken(token) => rest.edit_by_token(token, post.message, content).await,
+            Route::EditAsBot(message) => rest.edit(post.channel, *message, content, patience).await,
             Route::FollowUp(token) => {
-                self.next_follow_up(token)
-                    .into_iter()
-                    .for_each(|it| self.app.painting.follow_ups.insert(it));
-                rest.follow_up(application, &token.secret, content, false).await
+                if let Some(follow_up) = self.next_follow_up(token) {
+                    self.app.painting.follow_ups.insert(follow_up);
+                }
+                rest.follow_up(token, content, false).await
             }
             Route::SendAsBot => {
                 let mut nonce = DefaultHasher::new();
@@ -236,7 +222,7 @@ impl<'a> Courier<'a> {
                 }
                 (post.role, post.channel).hash(&mut nonce);
                 let nonce = nonce.finish() ^ u64::from(post.reposts);
-                rest.post(post.channel, content, nonce, self.patience()).await
+                rest.post(post.channel, content, nonce, patience).await
             }
         }
     }

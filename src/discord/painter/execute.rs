@@ -40,9 +40,8 @@ impl Executor<'_> {
 
     /// Closes the routes that the server as a whole is known to lack, and plans with the rest.
     pub(super) fn plan(&mut self) -> Vec<Step> {
-        for post in
-            self.posts.iter_mut().filter(|it| it.role == Role::Board || it.message.is_none())
-        {
+        let is_affected = |post: &&mut Post| post.role == Role::Board || post.message.is_none();
+        for post in self.posts.iter_mut().filter(is_affected) {
             post.access = self.app.servers.narrow(self.subject.guild(), post.access);
         }
         plan(self.subject, self.posts, now())
@@ -129,9 +128,7 @@ impl Executor<'_> {
                 (anchor.channel, anchor.access)
             }
             Ok(Reminders::Dm) => match self.app.rest.open_dm(user).await {
-                Ok(channel) => {
-                    (channel, Access { see: true, send: true, attach: true, ..Access::default() })
-                }
+                Ok(channel) => (channel, Access::HOPED_FOR),
                 Err(error) => return self.courier().given_up_or_later(&error).await,
             },
             Ok(_) => return Delivery::NoRoute,

@@ -28,6 +28,12 @@ pub(super) fn route(post: &Post, spare: Option<&Token>, now: Time) -> Option<Rou
     }
 }
 
+impl Access {
+    /// For a channel about which no interaction has told anything.
+    pub(crate) const HOPED_FOR: Self =
+        Self { see: true, send: true, attach: true, open_thread: false, channel_gone: false };
+}
+
 impl Post {
     pub(super) fn fresh_token(&self, now: Time) -> Option<&Token> {
         self.token.as_ref().filter(|token| token.expires_at > now)

@@ -62,9 +62,8 @@ impl Call {
             _ => lock.await?.ok_or(Refusal::NoSuchGame)?,
         };
         // An interaction tells afresh what the bot may do in its channel.
-        for post in
-            painter.posts.iter_mut().filter(|post| post.channel == self.viewpoint.place.channel)
-        {
+        let here = self.viewpoint.place.channel;
+        for post in painter.posts.iter_mut().filter(|post| post.channel == here) {
             post.access = self.access;
         }
         let answered = painter.answer(self, placement).await;
@@ -190,7 +189,7 @@ impl Painter<'_> {
             true => sent,
             false => say!(call.language, "offer-unseen", game = self.game.id.to_string()),
         };
-        call.tell_in_place(&Content::text(text)).await?;
+        call.say_in_place(text).await?;
         // Where the bot may send, the offer goes out with a nonce, which no crash or retry can double.
         if is_at_home && !call.access.send {
             self.post_offer(call).await;

@@ -3,10 +3,10 @@
 
 use super::locked::Painter;
 use crate::discord::board::{board, snapshot};
-use crate::discord::interaction::{Call, Pressed, Sent};
+use crate::discord::interaction::{Call, Pressed};
 use crate::morris::Draft;
 use crate::service::now;
-use crate::store::{PostState, Reminders, Role};
+use crate::store::{Reminders, Role};
 
 impl Painter<'_> {
     /// One that is no longer stored is known by its place: a DM with the bot, which is not the game's.
@@ -52,10 +52,7 @@ impl Painter<'_> {
             // After hours, only this press's token can still delete the old board, or edit it.
             call.responder.defer().await;
             if call.responder.reaches_pressed().await {
-                let sent = Sent { message: Some(pressed.message), token: call.responder.token() };
-                self.adopt(call, Role::Board, sent);
-                let board = self.posts.iter_mut().filter(|post| post.role == Role::Board);
-                board.for_each(|board| board.state = PostState::InDoubt);
+                self.adopt_pressed(call, Role::Board, pressed, false);
             }
         }
         self.post_board(call, true).await;

@@ -8,9 +8,11 @@ use serde_json::Value;
 
 use crate::metrics::{self, Trouble};
 
-const MISSING_ACCESS: u64 = 50001;
+pub(crate) const MISSING_ACCESS: u64 = 50001;
 const THREAD_ARCHIVED: u64 = 50083;
-const UPLOADS_LIMITED: u64 = 400_001;
+pub(crate) const UPLOADS_LIMITED: u64 = 400_001;
+
+pub(crate) type RestResult<T = ()> = Result<T, RestError>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum RestError {
@@ -74,24 +76,15 @@ impl RestError {
 
     /// Whether an interaction can still take another first answer after this one failed.
     pub(crate) fn spares_interaction(&self) -> bool {
-        // An archived thread refuses edits, but takes a new message.
-        self.is_archived_thread()
-            || matches!(
-                self.fault(),
-                Fault::Rejected | Fault::MissingPermission | Fault::MessageGone
-            )
+        match self.fault() {
+            Fault::Rejected | Fault::MissingPermission | Fault::MessageGone => true,
+            // An archived thread refuses edits, but takes a new message.
+            _ => self.is_archived_thread(),
+        }
     }
 
     pub(crate) fn is_archived_thread(&self) -> bool {
         matches!(self, Self::Api { code: THREAD_ARCHIVED, .. })
-    }
-
-    pub(crate) fn is_upload_limit(&self) -> bool {
-        matches!(self, Self::Api { code: UPLOADS_LIMITED, .. })
-    }
-
-    pub(crate) fn is_missing_access(&self) -> bool {
-        matches!(self, Self::Api { code: MISSING_ACCESS, .. })
     }
 
     pub(crate) fn fault(&self) -> Fault {

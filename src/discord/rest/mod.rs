@@ -16,8 +16,8 @@ use reqwest::{Method, StatusCode, Url, header};
 use serde_json::Value;
 use tokio::time::Instant;
 
-pub(super) use error::{Fault, RestError};
-pub(super) use routes::{EDIT_PATIENCE, Membership, PATIENCE, Receipt};
+pub(super) use error::{Fault, MISSING_ACCESS, RestError, RestResult, UPLOADS_LIMITED};
+pub(super) use routes::{EDIT_PATIENCE, Membership, PATIENCE, Receipt, number};
 
 use super::content::File;
 use crate::discord::commands::Commands;
@@ -39,6 +39,8 @@ pub(super) struct Rest {
     client: reqwest::Client,
     origin: String,
     authorization: String,
+    /// Set once Discord has told it, before any route that needs it.
+    pub(super) application: u64,
     limits: RateLimits,
     pub(super) commands: Commands,
     uptime: OnceLock<Arc<UptimeClock>>,
@@ -60,7 +62,7 @@ struct HttpRequest<'a> {
 }
 
 impl Rest {
-    pub(super) fn new(token: &str, api_url: Option<&str>) -> Result<Self, RestError> {
+    pub(super) fn new(token: &str, api_url: Option<&str>) -> RestResult<Self> {
         let origin = api_url.unwrap_or(DISCORD).to_owned();
         let mut builder = reqwest::Client::builder()
             .user_agent(serenity::constants::USER_AGENT)
@@ -71,11 +73,11 @@ impl Rest {
             // Nothing may go anywhere else, and that includes the environment's HTTP_PROXY.
             builder = builder.no_proxy();
         }
-        let (client, authorization) = (builder.build()?, format!("Bot {token}"));
         Ok(Self {
-            client,
+            client: builder.build()?,
             origin,
-            authorization,
+            authorization: format!("Bot {token}"),
+            application: 0,
             limits: RateLimits::default(),
             uptime: OnceLock::new(),
             commands: Commands::default(),
@@ -96,7 +98,7 @@ impl Rest {
         url.and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
     }
 
-    async fn send(&self, request: HttpRequest<'_>) -> Result<Value, RestError> {
+    async fn send(&self, request: HttpRequest<'_>) -> RestResult<Value> {
         let (mut is_retry, mut unanswered) = (false, None);
         let pause = |error: &RestError, pause: Option<Duration>| {
             let pause = match error.fault() {
@@ -125,7 +127,7 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: &HttpRequest<'_>) -> Result<Value, RestError> {
+    async fn attempt(&self, request: &HttpRequest<'_>) -> RestResult<Value> {
         let _turn =
             self.limits.wait(&request.bucket, request.uses_bot_token, request.deadline).await?;
         let exchange = async {
@@ -179,9 +181,9 @@ fn media_type(file: &File) -> &'static str {
 }
 
 /// Repeats a request, ever more slowly, for as long as its failures may pass.
-pub(super) async fn persist<T, F>(goal: &str, request: impl Fn() -> F) -> Result<T, RestError>
+pub(super) async fn persist<T, F>(goal: &str, request: impl Fn() -> F) -> RestResult<T>
 where
-    F: Future<Output = Result<T, RestError>>,
+    F: Future<Output = RestResult<T>>,
 {
     request
         .retry(ExponentialBuilder::new().with_max_delay(LONGEST_PAUSE).without_max_times())
@@ -191,8 +193,6 @@ where
             Fault::Transient | Fault::Unknown => pause,
             _ => None,
         })
-        .notify(
-            |error: &RestError, wait: Duration| tracing::warn!(%error, ?wait, "cannot {goal} yet"),
-        )
+        .notify(|error, wait| tracing::warn!(%error, ?wait, "cannot {goal} yet"))
         .await
 }

@@ -23,7 +23,7 @@ impl Rest {
         loop {
             sleep(TICK).await;
             if uptime.ledger().needs_probe(Link::Http) {
-                let probe = HttpRequest::as_bot(Method::GET, PATH.into(), PATH.into(), PATIENCE);
+                let probe = HttpRequest::as_bot(Method::GET, PATH, PATIENCE);
                 if !matches!(timeout(PATIENCE, self.attempt(&probe)).await, Ok(Ok(_))) {
                     self.report(false);
                 }

@@ -103,15 +103,13 @@ fn a_picture_shows_the_username_or_else_the_seed_for_a_name_that_it_cannot_draw(
         rename(&mut tournament, seed, name, username);
     }
     let expected = ["Zoë", "liming", "mo", "Player 4"];
-    let Figure::Crosstable(_, table) = results_picture(&tournament, ENGLISH).figure else {
-        panic!()
-    };
+    let figure = results_picture(&tournament, ENGLISH).figure;
+    let Figure::Crosstable(_, table) = figure else { panic!() };
     assert_eq!(Vec::from_iter(table.rows.iter().map(|row| &row.name)), expected);
 
     tournament.plan.format = Format::Knockout;
-    let Figure::Bracket(_, bracket) = results_picture(&tournament, ENGLISH).figure else {
-        panic!()
-    };
+    let figure = results_picture(&tournament, ENGLISH).figure;
+    let Figure::Bracket(_, bracket) = figure else { panic!() };
     assert_eq!(bracket.names, expected);
 }
 

@@ -40,20 +40,14 @@ pub(super) fn told(
         return lines;
     }
     lines.push(say!(language, "analysis-best", side));
-    lines.extend(
-        survey
-            .moves
-            .iter()
-            .take(LISTED_MOVES)
-            .map(|it| format!("- **{}** · {}", it.mv, worth(it, language))),
-    );
+    let best = survey.moves.iter().take(LISTED_MOVES);
+    lines.extend(best.map(|it| format!("- **{}** · {}", it.mv, worth(it, language))));
     let trickiest = survey.moves.first().filter(|it| it.pitfalls.is_some_and(|it| it.losing > 0));
     lines
         .extend(trickiest.map(|it| say!(language, "analysis-trickiest", mv = it.mv, side = !side)));
-    lines.extend(
-        (survey.line.len() > 1)
-            .then(|| say!(language, "analysis-line", moves = listed(&survey.line))),
-    );
+    if survey.line.len() > 1 {
+        lines.push(say!(language, "analysis-line", moves = listed(&survey.line)));
+    }
     lines.push(say!(language, "analysis-legend", side));
     lines
 }

@@ -27,6 +27,12 @@ buttons! {
     }
 }
 
+impl AnalysisButton {
+    pub(super) fn button(self, language: Language) -> Button {
+        Button::grey(self, say!(language, "button-analyse"))
+    }
+}
+
 #[poise::command(slash_command)]
 pub(super) async fn analyse(
     context: Context<'_>,
@@ -103,19 +109,13 @@ async fn page(call: &Call, line: &Packed, key: Key) -> Handled<Content> {
     let prompt = |task: String| say!(language, "analysis-turn", side = position.turn(), task);
     let id = |key: Key| AnalysisButton::Key { line: line.clone(), key };
     let board = keypad(lines, scene, call.input(*draft).await?, prompt, id);
-    Ok(if *draft == Draft::Blank {
-        board.with_line(&say!(language, "analysis-menu"))
-    } else {
-        board
-    })
+    Ok(board.with_lines((*draft == Draft::Blank).then(|| say!(language, "analysis-menu"))))
 }
 
 fn play_on(position: Position, language: Language) -> Button {
     let (side, start) = (Side::of(Some(position.turn())), Packed::at(position));
-    Button::green(
-        PlayButton::Choose { side, private: true, start },
-        say!(language, "button-play-on"),
-    )
+    let levels = PlayButton::Choose { side, private: true, start };
+    Button::green(levels, say!(language, "button-play-on"))
 }
 
 /// What has no room beside the keypad.
@@ -125,16 +125,11 @@ fn controls(page: Content, line: &Packed, survey: &Survey, language: Language) -
     let play = |&Rated { mv, .. }: &Rated| {
         Button::grey(id(line, Key::Tap(Tap::Play(mv))), say!(language, "hint-button-play", mv))
     };
-    let mut buttons =
-        Vec::from_iter(line.before_last().map(|earlier| {
-            Button::grey(id(&earlier, Key::Menu), say!(language, "button-take-back"))
-        }));
-    if position.ending().is_none() {
-        buttons.extend([
-            Button::blue(id(line, Key::BACK), say!(language, "button-keypad")),
-            play_on(position, language),
-        ]);
-    }
-    page.with_buttons(&buttons)
-        .with_buttons(&Vec::from_iter(survey.moves.iter().take(LISTED_MOVES).map(play)))
+    let (earlier, goes_on) = (line.before_last(), position.ending().is_none());
+    let buttons = [
+        earlier.map(|it| Button::grey(id(&it, Key::Menu), say!(language, "button-take-back"))),
+        goes_on.then(|| Button::blue(id(line, Key::BACK), say!(language, "button-keypad"))),
+        goes_on.then(|| play_on(position, language)),
+    ];
+    page.with_buttons(buttons).with_buttons(survey.moves.iter().take(LISTED_MOVES).map(play))
 }

@@ -56,7 +56,7 @@ pub(super) async fn page(
     let Scene { players, caption, .. } = board::scene(&then, language);
     let caption = if line.is_empty() { caption } else { String::new() };
     let scene = Scene { players, caption, ..scene(position, last, &survey) }.with_draft(draft);
-    let (_, layout, _) = call.input(draft).await?;
+    let layout = call.preferences().await?.layout;
     // A key for each of so many slides would crowd out the steps.
     let is_crowded = position.landings().len() > MOST_BUTTONS - BUTTONS_PER_ROW;
     let layout = if is_crowded { Layout::Keypad } else { layout };
@@ -64,11 +64,8 @@ pub(super) async fn page(
     let keys = if key == Key::Menu || position.ending().is_some() {
         lines.push(format!("`{position}`"));
         let keys = Button::blue(place.id(Key::BACK), say!(language, "button-keypad"));
-        if position.ending().is_some() {
-            Vec::new()
-        } else {
-            vec![keys, play_on(*position, language)]
-        }
+        let goes_on = position.ending().is_none();
+        if goes_on { vec![keys, play_on(*position, language)] } else { Vec::new() }
     } else {
         let task = task(position, draft, layout, language);
         lines.push(say!(language, "analysis-turn", side = position.turn(), task));
@@ -77,13 +74,13 @@ pub(super) async fn page(
     };
     let page = Content::text(lines.join("\n")).with_picture(picture(scene, language));
     if keys.len() <= MOST_BUTTONS - BUTTONS_PER_ROW {
-        return Ok(page.with_buttons(&steps).with_buttons(&keys));
+        return Ok(page.with_buttons(steps).with_buttons(keys));
     }
     // On a nearly empty board the points need the steps' row too, and at first most of it.
     let room = MOST_BUTTONS - keys.len();
     steps.retain(|step| step.enabled || room > 1);
     steps.truncate(room);
-    Ok(page.with_buttons(&[steps, keys].concat()))
+    Ok(page.with_buttons([steps, keys].concat()))
 }
 
 /// After `shown` of the game's moves, and then those of the side line.
@@ -100,14 +97,10 @@ impl Place<'_> {
 
     /// Playing the game's own next move leaves it no more than `▶` does.
     fn back_on_game(self) -> Self {
-        let next = self.at(self.shown + 1);
+        let (next, own) = (self.at(self.shown + 1), self.game.line.moves().get(self.shown));
         match self.side_line.line().moves() {
             [] => self.at(self.shown),
-            [mv] if self.game.line.moves().get(self.shown) == Some(mv)
-                && next.position() == self.position() =>
-            {
-                next
-            }
+            [mv] if own == Some(mv) && next.position() == self.position() => next,
             _ => self,
         }
     }
@@ -123,14 +116,9 @@ impl Place<'_> {
 
     fn title(&self, language: Language) -> String {
         let (game, number) = (self.game.id, self.game.line.number_after(self.shown));
+        let total = self.game.line.last_number();
         let title = match self.side_line.line().moves() {
-            [] => say!(
-                language,
-                "analysis-of-game",
-                game,
-                number,
-                total = self.game.line.last_number()
-            ),
+            [] => say!(language, "analysis-of-game", game, number, total),
             moves => {
                 // An id holds only the end of a very long side line.
                 let is_cut = *self.side_line.line().start() != position_at(self.game, self.shown);

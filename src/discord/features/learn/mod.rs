@@ -18,10 +18,7 @@ pub(super) async fn learn(context: Context<'_>) -> Handled {
     let call = context.data();
     let page = match call.service().read().learned(call.user()).await?.next() {
         Some(lesson) => opening(call, lesson).await?,
-        None => Content {
-            selects: vec![contents(call).await?],
-            ..Content::text(say!(call.language, "course-finished"))
-        },
+        None => with_contents(call, Content::text(say!(call.language, "course-finished"))).await?,
     };
     call.tell(&page).await
 }
@@ -63,30 +60,19 @@ async fn course_page(
     let exercise = *topic.exercises().get(usize::from(part)).ok_or(Refusal::Stale)?;
     let solving = Solving::after(call, exercise, turn, step).await?;
     let (number, total, name) = (topic.number(), Topic::ALL.len(), language.lesson(lesson));
-    let mut heading = vec![say!(
-        language,
-        "course-title",
-        number,
-        total,
-        name,
-        count = part + 1,
-        most = lesson.parts()
-    )];
+    let (count, most) = (part + 1, lesson.parts());
+    let mut heading = vec![say!(language, "course-title", number, total, name, count, most)];
     heading
         .extend(solving.outcome().is_none().then(|| say!(language, "course-idea", lesson = topic)));
-    let mut page = solving
-        .page(call, heading, |turn, step| LearnButton::Step { topic, part, turn, step })
-        .await?;
+    let id = |turn, step| LearnButton::Step { topic, part, turn, step };
+    let mut page = solving.page(call, heading, id).await?;
     if solving.has_keypad() {
         return Ok(page);
     } else if solving.outcome().is_some() {
         page = page.with_line(&format!("💡 {}", say!(language, "course-moral", lesson = topic)));
     }
     if solving.is_revealed() {
-        call.service()
-            .record_lesson(call.user(), lesson, part + 1)
-            .await
-            .map_err(Halt::NotSaved)?;
+        record(call, lesson, part + 1).await?;
     }
     let buttons = if solving.is_revealed() && part + 1 < lesson.parts() {
         let next = LearnButton::Step { topic, part: part + 1, turn: 0, step: Step::BOARD };
@@ -94,7 +80,11 @@ async fn course_page(
     } else {
         onwards(lesson, solving.is_revealed(), language)
     };
-    Ok(Content { selects: vec![contents(call).await?], ..page }.with_buttons(&buttons))
+    with_contents(call, page.with_buttons(buttons)).await
+}
+
+async fn record(call: &Call, lesson: Lesson, parts: u8) -> Handled {
+    call.service().record_lesson(call.user(), lesson, parts).await.map_err(Halt::NotSaved)
 }
 
 /// To the next lesson, and at the end of the tutorial or of the course to a game.
@@ -113,8 +103,8 @@ fn onwards(lesson: Lesson, is_done: bool, language: Language) -> Vec<Button> {
     game.into_iter().chain(next).collect()
 }
 
-/// Every lesson, with a tick on those that the person has finished.
-async fn contents(call: &Call) -> Handled<Select> {
+/// Adds a list of every lesson, with a tick on those that the person has finished.
+async fn with_contents(call: &Call, page: Content) -> Handled<Content> {
     let (language, learned) = (call.language, call.service().read().learned(call.user()).await?);
     let choice = |lesson: Lesson| {
         let tick = if learned.has_finished(lesson) { "✓ " } else { "" };
@@ -122,14 +112,9 @@ async fn contents(call: &Call) -> Handled<Select> {
             Lesson::Rule(rule) => say!(language, "course-part-rules", number = rule.number()),
             Lesson::Topic(topic) => say!(language, "course-part-strategy", number = topic.number()),
         };
-        Choice {
-            id: LearnButton::Open { lesson }.to_string(),
-            label: format!("{tick}{}", language.lesson(lesson)),
-            note: Some(note),
-        }
+        let label = format!("{tick}{}", language.lesson(lesson));
+        Choice::new(LearnButton::Open { lesson }, label, Some(note))
     };
-    Ok(Select {
-        prompt: say!(language, "course-contents"),
-        choices: Lesson::all().map(choice).collect(),
-    })
+    let contents = Select::new(say!(language, "course-contents"), Lesson::all().map(choice));
+    Ok(page.with_selects([contents]))
 }

@@ -1,10 +1,10 @@
 //! The pages of the tutorial, which has one position for each rule.
 
 use super::super::newcomers::LearnButton;
-use super::{contents, onwards};
+use super::{onwards, record, with_contents};
 use crate::discord::board::{Key, Packed, keypad, picture, told};
 use crate::discord::content::{Button, Content};
-use crate::discord::interaction::{Call, Halt, Handled};
+use crate::discord::interaction::{Call, Handled};
 use crate::game::Refusal;
 use crate::i18n::{Language, say};
 use crate::lessons::{Lesson, Rule, Verdict};
@@ -25,17 +25,14 @@ pub(super) async fn page(call: &Call, rule: Rule, line: &Packed, key: Key) -> Ha
                 return Page { line, ..page }.task(call, Draft::Blank).await;
             }
             Verdict::Solved => {
-                call.service()
-                    .record_lesson(call.user(), lesson, 1)
-                    .await
-                    .map_err(Halt::NotSaved)?;
+                record(call, lesson, 1).await?;
                 page.solved(mv)
             }
         },
         Key::Menu => page.menu(),
         _ => return Err(Refusal::Stale.into()),
     };
-    Ok(Content { selects: vec![contents(call).await?], ..content })
+    with_contents(call, content).await
 }
 
 #[derive(Clone, Copy)]
@@ -81,21 +78,21 @@ impl Page<'_> {
         let again = Button::blue(self.id(Key::BACK), say!(language, "button-try-again"));
         let played = told(Variant::Standard, Color::White, &moves, language);
         self.showing(&moves, &format!("❌ {played}\n{why}"))
-            .with_buttons(&[vec![again], self.onwards(false)].concat())
+            .with_buttons([vec![again], self.onwards(false)].concat())
     }
 
     fn solved(self, mv: Move) -> Content {
         let language = self.language;
         let moral = say!(language, "learn-solved", lesson = self.lesson);
         let played = language.played(Variant::Standard, Color::White, mv);
-        self.showing(&[mv], &format!("✅ {played}\n{moral}")).with_buttons(&self.onwards(true))
+        self.showing(&[mv], &format!("✅ {played}\n{moral}")).with_buttons(self.onwards(true))
     }
 
     fn menu(self) -> Content {
         let language = self.language;
         let back = Button::blue(self.id(Key::BACK), say!(language, "button-back"));
         self.showing(&[], &say!(language, "learn-task", lesson = self.lesson))
-            .with_buttons(&[vec![back], self.onwards(false)].concat())
+            .with_buttons([vec![back], self.onwards(false)].concat())
     }
 
     fn showing(self, moves: &[Move], words: &str) -> Content {

@@ -5,7 +5,7 @@ mod view;
 
 use super::exercise::{Solving, Step};
 use super::review;
-use crate::discord::interaction::{Call, Context, Halt, Handled, buttons};
+use crate::discord::interaction::{Call, Context, Halt, Handled, buttons, choice_parameter};
 use crate::game::{Refusal, Time};
 use crate::i18n::say;
 use crate::puzzle::{self as collection, Attempt, Puzzle, Wish};
@@ -25,44 +25,24 @@ buttons! {
     }
 }
 
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub(super) enum Kind {
-    #[name = "Any, near my rating"]
-    Any,
-    #[name = "My own mistakes"]
-    OwnMistakes,
-    #[name = "Double threat"]
-    DoubleThreat,
-    #[name = "Unstoppable mill"]
-    UnstoppableMill,
-    #[name = "Running mill"]
-    RunningMill,
-    Blockade,
-    Sacrifice,
-    #[name = "The right capture"]
-    RightCapture,
-    #[name = "The only defence"]
-    OnlyDefence,
-    Flying,
-}
+/// A choice's label and its wish. One's own mistakes have none, as they are not in the collection.
+#[derive(Clone, Copy)]
+struct Kind(&'static str, Option<Wish>);
 
-impl Kind {
-    /// `None` for one's own mistakes, which are not in the collection.
-    fn wish(self) -> Option<Wish> {
-        Some(Wish::Theme(match self {
-            Self::Any => return Some(Wish::Any),
-            Self::OwnMistakes => return None,
-            Self::DoubleThreat => Idea::DoubleThreat,
-            Self::UnstoppableMill => Idea::UnstoppableMill,
-            Self::RunningMill => Idea::RunningMill,
-            Self::Blockade => Idea::Blockade,
-            Self::Sacrifice => Idea::Sacrifice,
-            Self::RightCapture => Idea::RightCapture,
-            Self::OnlyDefence => Idea::OnlyDefence,
-            Self::Flying => Idea::Flying,
-        }))
-    }
-}
+const KINDS: [Kind; 10] = [
+    Kind("Any, near my rating", Some(Wish::Any)),
+    Kind("My own mistakes", None),
+    Kind("Double threat", Some(Wish::Theme(Idea::DoubleThreat))),
+    Kind("Unstoppable mill", Some(Wish::Theme(Idea::UnstoppableMill))),
+    Kind("Running mill", Some(Wish::Theme(Idea::RunningMill))),
+    Kind("Blockade", Some(Wish::Theme(Idea::Blockade))),
+    Kind("Sacrifice", Some(Wish::Theme(Idea::Sacrifice))),
+    Kind("The right capture", Some(Wish::Theme(Idea::RightCapture))),
+    Kind("The only defence", Some(Wish::Theme(Idea::OnlyDefence))),
+    Kind("Flying", Some(Wish::Theme(Idea::Flying))),
+];
+
+choice_parameter!(Kind, KINDS, |Kind(label, _)| label);
 
 #[poise::command(slash_command)]
 pub(super) async fn puzzle(
@@ -72,12 +52,12 @@ pub(super) async fn puzzle(
 ) -> Handled {
     let call = context.data();
     let today = todays(call).map_or(0, |puzzle| puzzle.number);
-    let button = match (number, theme.map(Kind::wish)) {
+    let button = match (number, theme) {
         (Some(_), Some(_)) => {
             return Err(Halt::Told(say!(call.language, "puzzle-number-or-theme")));
         }
-        (_, Some(Some(wish))) => PuzzleButton::Another { after: today, wish },
-        (_, Some(None)) => PuzzleButton::OwnMistakes { after: today },
+        (_, Some(Kind(_, Some(wish)))) => PuzzleButton::Another { after: today, wish },
+        (_, Some(Kind(_, None))) => PuzzleButton::OwnMistakes { after: today },
         (number, None) => opening(number.unwrap_or(today), Wish::Any),
     };
     press(call, button).await
@@ -94,14 +74,8 @@ pub(super) async fn press(call: &Call, button: PuzzleButton) -> Handled {
         }
         PuzzleButton::Another { after, wish } => {
             let progress = call.service().read().puzzle_progress(call.user()).await?;
-            show(
-                call,
-                collection::pick(wish, &progress, after).ok_or(Refusal::Stale)?,
-                wish,
-                0,
-                Step::BOARD,
-            )
-            .await
+            let puzzle = collection::pick(wish, &progress, after).ok_or(Refusal::Stale)?;
+            show(call, puzzle, wish, 0, Step::BOARD).await
         }
         PuzzleButton::OwnMistakes { .. } => review::practise(call, None).await,
         PuzzleButton::Share { puzzle } => share(call, numbered(call, puzzle)?).await,
@@ -122,14 +96,8 @@ async fn show(call: &Call, puzzle: &'static Puzzle, wish: Wish, turn: u8, step: 
             (progress, is_repeat)
         }
     };
-    let page = view::Page {
-        puzzle,
-        wish,
-        solving,
-        progress,
-        is_repeat,
-        is_todays: todays(call) == Some(puzzle),
-    };
+    let is_todays = todays(call) == Some(puzzle);
+    let page = view::Page { puzzle, wish, solving, progress, is_repeat, is_todays };
     call.tell_in_place(&page.content(call).await?).await
 }
 

@@ -29,49 +29,37 @@ impl Page {
         let page = self.solving.page(call, vec![self.title(language)], id).await?;
         // Stepping through a refutation or the solution repeats the attempt that has just counted.
         let is_for_nothing = self.is_repeat && self.solving.outcome() != Some(false);
-        let page =
-            if is_for_nothing { page.with_line(&say!(language, "puzzle-tried")) } else { page };
+        let page = page.with_lines(is_for_nothing.then(|| say!(language, "puzzle-tried")));
         if self.solving.has_keypad() {
             return Ok(page);
         }
         let another = |wish: Wish| PuzzleButton::Another { after: puzzle, wish };
         let mut onwards = vec![Button::green(another(wish), say!(language, "puzzle-button-next"))];
         let others = Difficulty::ALL.into_iter().filter(|&it| wish != Wish::Difficulty(it));
-        onwards.extend(
-            others.map(|it| Button::grey(another(Wish::Difficulty(it)), name(it, language))),
-        );
-        if self.is_todays && self.progress.attempt_at(puzzle).is_some() {
-            onwards.push(Button::blue(
-                PuzzleButton::Share { puzzle },
-                say!(language, "puzzle-button-share"),
-            ));
+        for other in others {
+            onwards.push(Button::grey(another(Wish::Difficulty(other)), name(other, language)));
         }
-        let choice =
-            |id: PuzzleButton, label: String| Choice { id: id.to_string(), label, note: None };
-        let mut choices = vec![choice(
-            PuzzleButton::OwnMistakes { after: puzzle },
-            say!(language, "puzzle-own-mistakes"),
-        )];
-        choices.extend(
-            Idea::THEMES.map(|theme| choice(another(Wish::Theme(theme)), language.idea(theme))),
-        );
-        let selects = vec![Select { prompt: say!(language, "puzzle-by-theme"), choices }];
-        Ok(Content { selects, ..page }.with_line(&self.standing(language)).with_buttons(&onwards))
+        if self.is_todays && self.progress.attempt_at(puzzle).is_some() {
+            let share = PuzzleButton::Share { puzzle };
+            onwards.push(Button::blue(share, say!(language, "puzzle-button-share")));
+        }
+        let own = PuzzleButton::OwnMistakes { after: puzzle };
+        let own = Choice::new(own, say!(language, "puzzle-own-mistakes"), None);
+        let themes =
+            Idea::THEMES.map(|it| Choice::new(another(Wish::Theme(it)), language.idea(it), None));
+        let list = Select::new(say!(language, "puzzle-by-theme"), [own].into_iter().chain(themes));
+        Ok(page.with_line(&self.standing(language)).with_selects([list]).with_buttons(onwards))
     }
 
     /// The theme would give half the answer away, so it waits unless it was asked for.
     fn title(&self, language: Language) -> String {
         let Puzzle { number, theme, rating, .. } = *self.puzzle;
-        let (number, difficulty) = (
-            number.to_string(),
-            format!("{} ({rating})", name(self.puzzle.difficulty(), language)),
-        );
-        let title = say!(
-            language,
-            if self.is_todays { "puzzle-title-today" } else { "puzzle-title" },
-            number,
-            difficulty
-        );
+        let number = number.to_string();
+        let difficulty = format!("{} ({rating})", name(self.puzzle.difficulty(), language));
+        let title = match self.is_todays {
+            true => say!(language, "puzzle-title-today", number, difficulty),
+            false => say!(language, "puzzle-title", number, difficulty),
+        };
         match self.solving.is_revealed() || self.wish == Wish::Theme(theme) {
             true => format!("{title} · {}", language.idea(theme)),
             false => title,
@@ -122,5 +110,5 @@ fn public(title: String, puzzle: &Puzzle, language: Language) -> Content {
     Content::text(title)
         .with_line(&goal(&puzzle.exercise, language))
         .with_picture(picture(Scene::new(*puzzle.exercise.line.start(), None), language))
-        .with_buttons(&[solve])
+        .with_buttons([solve])
 }

@@ -31,12 +31,8 @@ impl<'a> Page<'a> {
 
     /// With `shown` moves made on the board. The better move stays hidden until it is asked for.
     pub(super) fn show(&self, shown: usize, tells_better: bool) -> Content {
-        let &Self {
-            reading,
-            mistake: &Mistake { ply, played, better, left, kept, .. },
-            why,
-            position,
-        } = self;
+        let &Self { reading, mistake, why, position } = self;
+        let &Mistake { ply, played, better, left, kept, .. } = mistake;
         let (language, side) = (reading.language, position.turn());
         let line = match (why.fault, why.refutation(&position, played)) {
             (Fault::Misses, _) if tells_better => why.tactic.moves.clone(),
@@ -63,19 +59,15 @@ impl<'a> Page<'a> {
                 picture(self.scene(position.after(&line[..shown]), Some(last), marks), language)
             }
         };
-        let step = |shown: usize, label: String| Button::grey(self.id(shown, tells_better), label);
         let forward =
             say!(language, if shown == 0 { "review-button-why" } else { "button-replay-forward" });
-        let steps = [
-            step(shown.saturating_sub(1), say!(language, "button-replay-back"))
-                .enabled_if(shown > 0),
-            step(shown + 1, forward).enabled_if(shown < line.len()),
-        ];
+        let labels = [say!(language, "button-replay-back"), forward];
+        let steps = Button::stepper(shown, line.len(), labels, |to| self.id(to, tells_better));
         Content::text(lines.join("\n"))
             .with_picture(picture)
-            .with_buttons(&self.offers(!tells_better))
-            .with_buttons(if line.is_empty() { &[] } else { &steps })
-            .with_buttons(&self.others())
+            .with_buttons(self.offers(!tells_better))
+            .with_buttons(steps.into_iter().filter(|_| !line.is_empty()))
+            .with_buttons(self.others())
     }
 
     pub(super) async fn retry(&self, call: &Call, key: Key) -> Handled<Content> {
@@ -94,11 +86,8 @@ impl<'a> Page<'a> {
             Key::Menu => return Ok(self.show(0, false)),
             _ => return Err(Refusal::Stale.into()),
         };
-        let retry = call
-            .service()
-            .adviser(call.viewpoint)
-            .retry(reading.game, position, mistake.clone(), mv)
-            .await?;
+        let adviser = call.service().adviser(call.viewpoint);
+        let retry = adviser.retry(reading.game, position, mistake.clone(), mv).await?;
         let picture = match &retry {
             &Retry::Good(outlook) => {
                 lines.push(say!(language, "review-found", mv, outlook));
@@ -116,13 +105,11 @@ impl<'a> Page<'a> {
         let mut others = self.others();
         if reading.own == Some(side) {
             let practise = ReviewButton::Practise { game: reading.game.key(), ply };
-            others.push(Button::green(practise, say!(language, "review-button-practise")));
+            others.push(Some(Button::green(practise, say!(language, "review-button-practise"))));
         }
-        let offers = if mv == mistake.better { Vec::new() } else { self.offers(true) };
-        Ok(Content::text(lines.join("\n"))
-            .with_picture(picture)
-            .with_buttons(&offers)
-            .with_buttons(&others))
+        let page = Content::text(lines.join("\n")).with_picture(picture);
+        let page = if mv == mistake.better { page } else { page.with_buttons(self.offers(true)) };
+        Ok(page.with_buttons(others))
     }
 
     fn heading(&self) -> Vec<String> {
@@ -154,12 +141,10 @@ impl<'a> Page<'a> {
             Fault::Misses if !tells_better => {
                 let wins_game = start.after(&why.tactic.moves).ending().is_some();
                 let (side, moves) = (start.turn(), why.tactic.length());
-                say!(
-                    language,
-                    if wins_game { "review-could-win" } else { "review-could-gain" },
-                    side,
-                    moves
-                )
+                match wins_game {
+                    true => say!(language, "review-could-win", side, moves),
+                    false => say!(language, "review-could-gain", side, moves),
+                }
             }
             _ => language.tactic(&start, &why.tactic),
         };
@@ -170,19 +155,14 @@ impl<'a> Page<'a> {
     fn marks(&self, why: &Explanation, tells_better: bool) -> Points {
         let hidden =
             why.tactic.moves.first().filter(|_| why.fault == Fault::Misses && !tells_better);
-        why.tactic
-            .pattern
-            .points()
-            .filter(|&point| hidden.is_none_or(|mv| mv.to != point))
-            .collect()
+        let points = why.tactic.pattern.points();
+        points.filter(|&point| hidden.is_none_or(|mv| mv.to != point)).collect()
     }
 
     fn scene(&self, position: Position, last: Option<Move>, marks: Points) -> Scene {
         let (Reading { game, language, .. }, ply) = (self.reading, self.mistake.ply);
-        let (players, caption) = (
-            scene(&game.rewound(ply), *language).players,
-            language.move_number(game.line.number(ply)),
-        );
+        let players = scene(&game.rewound(ply), *language).players;
+        let caption = language.move_number(game.line.number(ply));
         Scene { players, caption, marks, ..Scene::new(position, last) }
     }
 
@@ -196,50 +176,39 @@ impl<'a> Page<'a> {
     }
 
     fn id(&self, shown: usize, tells_better: bool) -> ReviewButton {
-        ReviewButton::Mistake {
-            review: self.reading.key(),
-            ply: self.mistake.ply,
-            shown,
-            tells_better,
-        }
+        let (review, ply) = (self.reading.key(), self.mistake.ply);
+        ReviewButton::Mistake { review, ply, shown, tells_better }
     }
 
-    fn offers(&self, hides_better: bool) -> Vec<Button> {
+    fn offers(&self, hides_better: bool) -> [Option<Button>; 4] {
         let (reading, ply, language) = (self.reading, self.mistake.ply, self.reading.language);
         let again = ReviewButton::Retry { review: reading.key(), ply, key: Key::BACK };
         let lesson = Lesson::mending(&self.position, self.mistake).map(|lesson| {
             let label = say!(language, "review-button-lesson", name = language.lesson(lesson));
             Button::grey(LearnButton::Beside { lesson }, label)
         });
-        let buttons = [
+        let better = self.id(0, true);
+        [
             Some(Button::blue(again, say!(language, "button-try-again"))),
-            hides_better
-                .then(|| Button::grey(self.id(0, true), say!(language, "review-button-better"))),
-            Some(Button::grey(
-                AnalysisButton::OfGame { game: reading.game.key(), shown: ply },
-                say!(language, "button-analyse"),
-            )),
+            hides_better.then(|| Button::grey(better, say!(language, "review-button-better"))),
+            Some(AnalysisButton::OfGame { game: reading.game.key(), shown: ply }.button(language)),
             lesson,
-        ];
-        buttons.into_iter().flatten().collect()
+        ]
     }
 
     /// To the overview, and to the mistakes before and after this one.
-    fn others(&self) -> Vec<Button> {
+    fn others(&self) -> Vec<Option<Button>> {
         let (reading, language, all) =
             (self.reading, self.reading.language, self.reading.mistakes());
         let place = all.iter().take_while(|it| it.ply != self.mistake.ply).count();
         let to = |place: Option<usize>, label: String| {
             Some(Button::grey(reading.open(all.get(place?)?), label))
         };
-        let buttons = [
-            Some(Button::grey(
-                ReviewButton::Overview { review: reading.key() },
-                say!(language, "review-button-overview"),
-            )),
+        let overview = ReviewButton::Overview { review: reading.key() };
+        vec![
+            Some(Button::grey(overview, say!(language, "review-button-overview"))),
             to(place.checked_sub(1), say!(language, "button-previous")),
             to(Some(place + 1), say!(language, "review-button-next")),
-        ];
-        buttons.into_iter().flatten().collect()
+        ]
     }
 }

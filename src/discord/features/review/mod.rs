@@ -37,10 +37,7 @@ impl<'a> Reading<'a> {
 
     /// Those that have a page, in the order in which they are stepped through.
     fn mistakes(&self) -> Vec<&Mistake> {
-        self.sides()
-            .into_iter()
-            .flat_map(|side| self.review.explained(&self.game.line, side))
-            .collect()
+        self.sides().map(|side| self.review.explained(&self.game.line, side)).concat()
     }
 
     fn key(&self) -> ReviewKey {
@@ -48,13 +45,8 @@ impl<'a> Reading<'a> {
     }
 
     /// To a mistake's page, with its answer hidden.
-    fn open(&self, mistake: &Mistake) -> ReviewButton {
-        ReviewButton::Mistake {
-            review: self.key(),
-            ply: mistake.ply,
-            shown: 0,
-            tells_better: false,
-        }
+    fn open(&self, &Mistake { ply, .. }: &Mistake) -> ReviewButton {
+        ReviewButton::Mistake { review: self.key(), ply, shown: 0, tells_better: false }
     }
 
     fn title(&self) -> String {
@@ -86,11 +78,8 @@ pub(super) async fn review(
     context: Context<'_>,
     #[autocomplete = "visible_games"] game: Option<String>,
 ) -> Handled {
-    let call = context.data();
-    let game = call
-        .choose_game(game, Wanted::Reviewable, |game| ReviewButton::Open { game: game.key() })
-        .await?;
-    open(call, &game).await
+    let (call, button) = (context.data(), |game: &Game| ReviewButton::Open { game: game.key() });
+    open(call, &call.choose_game(game, Wanted::Reviewable, button).await?).await
 }
 
 pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {

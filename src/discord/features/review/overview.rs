@@ -23,36 +23,25 @@ pub(super) fn page(reading: &Reading<'_>) -> Content {
     lines.extend(too_deep(reading));
     lines.push(say!(language, "review-legend"));
     lines.extend(review.has_gaps.then(|| say!(language, "review-withheld")));
-    let to_pinned = |(number, mistake): (u8, &&Mistake)| {
-        // The first one's page has another button already, and an id may stand only once.
-        (number > 1).then(|| {
-            Button::grey(reading.open(mistake), format!("({number}) {}", reading.marked(mistake)))
-        })
-    };
+    let buttons = (1_u8..).zip(&pinned).map(|(number, mistake)| {
+        if number > 1 {
+            return Button::grey(
+                reading.open(mistake),
+                format!("({number}) {}", reading.marked(mistake)),
+            );
+        }
+        let label = match reading.own == Some(game.line.mover(mistake.ply)) {
+            true => say!(language, "review-button-own-mistakes"),
+            false => say!(language, "review-button-mistakes"),
+        };
+        Button::blue(reading.open(mistake), label)
+    });
     let shown = review.deciding(&game.line).unwrap_or(0);
-    let analyse = Button::grey(
-        AnalysisButton::OfGame { game: game.key(), shown },
-        say!(language, "button-analyse"),
-    );
-    let buttons =
-        to_first_mistake(reading).into_iter().chain((1..).zip(&pinned).filter_map(to_pinned));
-    let page =
-        Content::text(lines.join("\n")).with_buttons(&Vec::from_iter(buttons.chain([analyse])));
-    if review.outlooks.len() < FEWEST_CHART_POINTS {
-        page
-    } else {
-        page.with_picture(chart(reading, &pinned))
-    }
-}
-
-fn to_first_mistake(reading: &Reading<'_>) -> Option<Button> {
-    let first = *reading.mistakes().first()?;
-    let is_own = reading.own == Some(reading.game.line.mover(first.ply));
-    let label = say!(
-        reading.language,
-        if is_own { "review-button-own-mistakes" } else { "review-button-mistakes" }
-    );
-    Some(Button::blue(reading.open(first), label))
+    let analyse = AnalysisButton::OfGame { game: game.key(), shown }.button(language);
+    let has_chart = review.outlooks.len() >= FEWEST_CHART_POINTS;
+    Content::text(lines.join("\n"))
+        .with_picture(has_chart.then(|| chart(reading, &pinned)))
+        .with_buttons(buttons.chain([analyse]))
 }
 
 fn of_side(reading: &Reading<'_>, side: Color, pinned: &[&Mistake]) -> Vec<String> {
@@ -72,28 +61,18 @@ fn of_side(reading: &Reading<'_>, side: Color, pinned: &[&Mistake]) -> Vec<Strin
         review.accuracy(&game.line, side).map(|percent| say!(language, "review-accuracy", percent));
     let mut lines = vec![Vec::from_iter([counts].into_iter().chain(accuracy)).join(" · ")];
     lines.extend(explained.iter().take(MOST_LISTED).filter_map(|mistake| {
-        let number = pinned
-            .iter()
-            .position(|it| it.ply == mistake.ply)
-            .map(|place| format!("({}) ", place + 1));
+        let place = pinned.iter().position(|it| it.ply == mistake.ply);
+        let number = place.map(|place| format!("({}) ", place + 1)).unwrap_or_default();
         let fault = language.fault(mistake.why.as_ref()?);
-        Some(format!(
-            "- {}`{}` {fault}{}",
-            number.unwrap_or_default(),
-            reading.marked(mistake),
-            reading.decided(mistake)
-        ))
+        Some(format!("- {number}`{}` {fault}{}", reading.marked(mistake), reading.decided(mistake)))
     }));
     let unlisted = explained.len().saturating_sub(MOST_LISTED);
     lines.extend((unlisted > 0).then(|| say!(language, "review-more", count = unlisted)));
     let praised =
         review.only_moves.iter().filter(|&&ply| game.line.mover(ply) == side).take(MOST_PRAISED);
     lines.extend(praised.map(|&ply| {
-        say!(
-            language,
-            "review-only-move",
-            mv = format!("{} {}", game.line.label(ply), game.line.moves()[ply])
-        )
+        let mv = format!("{} {}", game.line.label(ply), game.line.moves()[ply]);
+        say!(language, "review-only-move", mv)
     }));
     lines
 }
@@ -112,10 +91,8 @@ fn too_deep(reading: &Reading<'_>) -> Option<String> {
     (!deep.is_empty()).then(|| say!(reading.language, "review-too-deep", moves))
 }
 
-fn chart(
-    &Reading { game, ref review, language, .. }: &Reading<'_>,
-    pinned: &[&Mistake],
-) -> Picture {
+fn chart(reading: &Reading<'_>, pinned: &[&Mistake]) -> Picture {
+    let &Reading { game, ref review, language, .. } = reading;
     let evaluation = Evaluation {
         values: review.outlooks.iter().map(|outlook| outlook.expectation()).collect(),
         numbers: (0..game.line.len()).map(|ply| game.line.number(ply)).collect(),

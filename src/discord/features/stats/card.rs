@@ -1,5 +1,7 @@
 //! A person's statistics as a picture.
 
+use strum::IntoEnumIterator;
+
 use super::super::leaderboard::shown_rating;
 use super::counts;
 use crate::discord::board::{FEWEST_CHART_POINTS, drawn_name, marked_rating};
@@ -8,14 +10,14 @@ use crate::game::{Player, Rating};
 use crate::i18n::{Language, say};
 use crate::morris::Rung;
 use crate::render::{Card, Chart, Figure, Heading};
-use crate::service::Stats;
+use crate::service::{Rank, Stats};
 
 const MOST_FIGURES: usize = 6;
 /// Accuracy is averaged over so many of the latest reviewed games.
 const RECENT_REVIEWS: usize = 10;
 
 /// What a chart can show. The names travel in button ids, and select words in the catalogues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
 #[strum(serialize_all = "kebab-case")]
 pub(in crate::discord::features) enum Series {
     Rating,
@@ -27,9 +29,7 @@ pub(in crate::discord::features) enum Series {
 impl Series {
     /// Those that have enough points, with this one first.
     pub(super) fn and_the_others(self, stats: &Stats) -> impl Iterator<Item = Self> {
-        let others = [Self::Rating, Self::Steps, Self::Puzzles, Self::Accuracy]
-            .into_iter()
-            .filter(move |&it| it != self);
+        let others = Self::iter().filter(move |&it| it != self);
         [self].into_iter().chain(others).filter(|it| it.values(stats).len() >= FEWEST_CHART_POINTS)
     }
 
@@ -44,21 +44,17 @@ impl Series {
 
     /// With the same in words.
     fn chart(self, stats: &Stats, language: Language) -> Option<(Chart, String)> {
-        let (title, caption, unit) = match self {
-            Self::Rating => {
-                let title = language
-                    .in_variant(say!(language, "card-rating"), stats.ranks.first()?.variant);
-                (title, say!(language, "card-rated-games"), 10)
-            }
-            Self::Steps => (say!(language, "card-step"), say!(language, "card-adaptive-games"), 1),
-            Self::Puzzles => {
-                (say!(language, "card-puzzle-rating"), say!(language, "card-puzzles"), 10)
-            }
-            Self::Accuracy => (
-                format!("{}, %", say!(language, "card-accuracy")),
-                say!(language, "card-reviewed-games"),
-                5,
-            ),
+        let title = match self {
+            Self::Rating => rating_label(stats.ranks.first()?, language),
+            Self::Steps => say!(language, "card-step"),
+            Self::Puzzles => say!(language, "card-puzzle-rating"),
+            Self::Accuracy => format!("{}, %", say!(language, "card-accuracy")),
+        };
+        let (caption, unit) = match self {
+            Self::Rating => (say!(language, "card-rated-games"), 10),
+            Self::Steps => (say!(language, "card-adaptive-games"), 1),
+            Self::Puzzles => (say!(language, "card-puzzles"), 10),
+            Self::Accuracy => (say!(language, "card-reviewed-games"), 5),
         };
         let values = self.values(stats);
         let (first, last, lowest, highest) =
@@ -106,31 +102,29 @@ pub(super) fn picture(stats: &Stats, chart: Series, language: Language) -> Pictu
         Vec::from_iter([substitute.clone()].into_iter().chain(chart_in_words)).join("\n");
     let title = drawn_name(&Player::Person(stats.person.clone()), language).unwrap_or_default();
     let heading = Heading { title, caption: say!(language, "card-caption") };
-    Picture {
-        substitute,
-        ..Picture::new(Figure::Card(Card { heading, figures, results, chart }), alt_text)
-    }
+    let card = Figure::Card(Card { heading, figures, results, chart });
+    Picture { substitute, ..Picture::new(card, alt_text) }
+}
+
+fn rating_label(rank: &Rank, language: Language) -> String {
+    language.in_variant(say!(language, "card-rating"), rank.variant)
 }
 
 /// Each value with its label, the most telling first.
 fn figures(stats: &Stats, language: Language) -> Vec<(String, String)> {
-    let mut ratings = stats.ranks.iter().map(|rank| {
-        let label = language.in_variant(say!(language, "card-rating"), rank.variant);
-        (shown_rating(&rank.standing, language), label)
-    });
+    let rating =
+        |rank: &Rank| (shown_rating(&rank.standing, language), rating_label(rank, language));
+    let mut ratings = stats.ranks.iter().map(rating);
     let mut figures = Vec::from_iter(ratings.next());
     let place = stats.ranks.first().map(|rank| format!("#{}", rank.place));
     figures.extend(place.map(|place| (place, say!(language, "card-place"))));
     if let [_, .., step] = stats.rungs[..] {
         figures.push((format!("{step}/{}", Rung::HIGHEST.number()), say!(language, "card-step")));
     }
-    figures.extend(
-        puzzle_rating(stats, language).map(|it| (it, say!(language, "card-puzzle-rating"))),
-    );
-    figures.extend(
-        accuracy(stats)
-            .map(|(percent, _)| (format!("{percent}%"), say!(language, "card-accuracy"))),
-    );
+    let puzzles = puzzle_rating(stats, language);
+    figures.extend(puzzles.map(|rating| (rating, say!(language, "card-puzzle-rating"))));
+    let percent = accuracy(stats).map(|(percent, _)| format!("{percent}%"));
+    figures.extend(percent.map(|percent| (percent, say!(language, "card-accuracy"))));
     let honours = stats.honours.map(|it| format!("{}/{}", it.won, it.played));
     figures.extend(honours.map(|won| (won, say!(language, "card-tournaments"))));
     let helped = Some(counts(stats.results.iter().copied())[1]).filter(|&games| games > 0);

@@ -28,29 +28,31 @@ pub(super) async fn stats(
     player: Option<User>,
     share: Option<bool>,
 ) -> Handled {
-    let (call, chart) = (context.data(), Series::Rating);
+    let call = context.data();
     let person = player.map_or_else(|| call.person.clone(), |user| named_person(context, &user));
     let stats = call.service().stats(person, call.viewpoint).await?;
-    if share == Some(true) {
-        post(call, &stats, chart).await
-    } else {
-        show(call, &stats, chart).await
-    }
+    show(call, &stats, Series::Rating, share == Some(true)).await
 }
 
 pub(super) async fn press(call: &Call, button: StatsButton) -> Handled {
     let stats = call.service().stats(call.person.clone(), call.viewpoint).await?;
     match button {
-        StatsButton::Own { chart } => show(call, &stats, chart).await,
-        StatsButton::Share { chart } => post(call, &stats, chart).await,
+        StatsButton::Own { chart } => show(call, &stats, chart, false).await,
+        StatsButton::Share { chart } => show(call, &stats, chart, true).await,
     }
 }
 
-async fn show(call: &Call, stats: &Stats, chart: Series) -> Handled {
+async fn show(call: &Call, stats: &Stats, chart: Series, share: bool) -> Handled {
     let (language, mut buttons) = (call.language, Vec::new());
     let page = summary(stats, &call.viewpoint, language);
     if card::is_blank(stats) {
         return call.tell_in_place(&page).await;
+    } else if share {
+        let card = |language: Language| {
+            Content::text(say!(language, "stats-shared", player = escape(&stats.person.name)))
+                .with_picture(card::picture(stats, chart, language))
+        };
+        return call.share(&call.server_locale().await?, card).await;
     }
     if stats.person.id == call.user() {
         buttons.push(Button::blue(StatsButton::Share { chart }, say!(language, "button-share")));
@@ -61,18 +63,7 @@ async fn show(call: &Call, stats: &Stats, chart: Series) -> Handled {
     }
     // The text says all that the card does.
     let picture = Picture { substitute: String::new(), ..card::picture(stats, chart, language) };
-    call.tell_in_place(&page.with_picture(picture).with_buttons(&buttons)).await
-}
-
-async fn post(call: &Call, stats: &Stats, chart: Series) -> Handled {
-    if card::is_blank(stats) {
-        return show(call, stats, chart).await;
-    }
-    let card = |language: Language| {
-        Content::text(say!(language, "stats-shared", player = escape(&stats.person.name)))
-            .with_picture(card::picture(stats, chart, language))
-    };
-    call.share(&call.server_locale().await?, card).await
+    call.tell_in_place(&page.with_picture(picture).with_buttons(buttons)).await
 }
 
 fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
@@ -83,29 +74,20 @@ fn summary(stats: &Stats, asker: &Viewpoint, language: Language) -> Content {
         let rating = shown_rating(standing, language);
         let line =
             say!(language, "stats-rating", rating, games = standing.games, rank = place, players);
-        if variant.is_standard() {
-            line
-        } else {
-            format!("{} · {line}", language.variant(variant))
-        }
+        let name = language.variant(variant);
+        if variant.is_standard() { line } else { format!("{name} · {line}") }
     }));
     lines.extend((in_server && stats.ranks.is_empty()).then(|| say!(language, "stats-unrated")));
     if let [_, .., step] = stats.rungs[..] {
         lines.push(say!(language, "stats-step", step, most = Rung::HIGHEST.number()));
     }
     if let Some(rating) = card::puzzle_rating(stats, language) {
-        lines.push(say!(
-            language,
-            "stats-puzzles",
-            rating,
-            solved = stats.puzzles.solved(),
-            best = stats.puzzles.best_streak()
-        ));
+        let (solved, best) = (stats.puzzles.solved(), stats.puzzles.best_streak());
+        lines.push(say!(language, "stats-puzzles", rating, solved, best));
     }
-    lines.extend(
-        card::accuracy(stats)
-            .map(|(percent, games)| say!(language, "stats-accuracy", percent, games)),
-    );
+    if let Some((percent, games)) = card::accuracy(stats) {
+        lines.push(say!(language, "stats-accuracy", percent, games));
+    }
     lines.extend(record(&stats.results, language));
     lines.extend(stats.honours.map(|Honours { played, won, podiums }| {
         say!(language, "stats-tournaments", total = played, won, count = podiums)

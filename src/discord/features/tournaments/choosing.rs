@@ -1,16 +1,16 @@
 //! Which of the server's tournaments a command means.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse as Suggestions};
+use serenity::all::AutocompleteChoice;
 
 use crate::bidi::isolate;
-use crate::discord::content::clip;
-use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, choices, game_number};
+use crate::discord::content::{LONGEST_CHOICE, clip};
+use crate::discord::interaction::{
+    Authority, Call, Context, Halt, Handled, Suggestions, TournamentKey, choices, game_number,
+};
 use crate::game::{Refusal, TournamentId};
 use crate::i18n::{Language, say};
 use crate::store::Listing;
 use crate::tournament::{Ending, Stage, Tournament};
-
-const LONGEST_CHOICE: usize = 100;
 
 /// Never empty.
 pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
@@ -18,16 +18,28 @@ pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
     let is_organiser = call.authority >= Authority::Organiser;
     let listed = call.service().read().tournaments_in(guild, channel, is_organiser).await?;
     if listed.is_empty() {
-        Err(Halt::Told(say!(call.language, "tournament-none")))
-    } else {
-        Ok(listed)
+        return Err(Halt::Told(say!(call.language, "tournament-none")));
     }
+    Ok(listed)
 }
 
 /// One that is out of sight is answered like one that does not exist.
+fn visible(call: &Call, found: Option<Tournament>) -> Handled<Tournament> {
+    let (place, is_organiser) = (call.viewpoint.place, call.authority >= Authority::Organiser);
+    Ok(found
+        .filter(|it| it.is_visible_from(place, is_organiser))
+        .ok_or(Refusal::NoSuchTournament)?)
+}
+
 pub(super) async fn numbered(call: &Call, id: TournamentId) -> Handled<Tournament> {
-    let found = call.service().read().tournament(id).await?;
-    Ok(found.filter(|it| call.can_see(it)).ok_or(Refusal::NoSuchTournament)?)
+    visible(call, call.service().read().tournament(id).await?)
+}
+
+pub(super) async fn keyed(call: &Call, key: TournamentKey) -> Handled<Tournament> {
+    match call.service().read().tournament(key.tournament()).await? {
+        Some(found) if found.key() == key => visible(call, Some(found)),
+        _ => Err(Halt::Outdated),
+    }
 }
 
 /// By its name, its number, or a suggestion's label.
@@ -50,9 +62,10 @@ pub(super) async fn named_or_latest(call: &Call, typed: Option<String>) -> Handl
     numbered(call, best.ok_or(Refusal::NoSuchTournament)?.id).await
 }
 
-/// Left out, it is the only open one, or with none open the latest. What cannot be undone is never
-/// done to a guess among several.
+/// For an organiser. Left out, it is the only open one, or with none open the latest. What cannot
+/// be undone is never done to a guess among several.
 pub(super) async fn named_or_only(call: &Call, typed: Option<String>) -> Handled<Tournament> {
+    call.server_as(Authority::Organiser)?;
     if typed.is_some() {
         return named_or_latest(call, typed).await;
     }

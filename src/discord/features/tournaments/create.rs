@@ -2,9 +2,7 @@
 
 use super::choosing::{named_or_only_open, open_tournaments};
 use super::starts::{start_time, start_times};
-use crate::discord::interaction::{
-    Authority, Call, Context, Halt, Handled, clocks, lacking_for_threads, named_clock,
-};
+use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, clocks, named_clock};
 use crate::game::{Refusal, Terms, TimeControl};
 use crate::i18n::say;
 use crate::morris::Variant;
@@ -72,7 +70,7 @@ pub(super) async fn create(
     }
     let terms = Terms { clock: clock.or(Some(USUAL_CLOCK)), rated: rated.unwrap_or(false) };
     let (name, variant) = (name.unwrap_or_default(), variant.unwrap_or_default());
-    let theme = call.service().read().preferences(call.user()).await?.theme;
+    let theme = call.preferences().await?.theme;
     let plan = Plan { name, format, variant, theme, terms, starts_at };
     let new = Tournament {
         is_private: call.is_in_private_thread,
@@ -83,10 +81,9 @@ pub(super) async fn create(
     let id = call.service().create_tournament(call.caller(), call.viewpoint, new, card).await?;
     call.show_card(id).await?;
 
-    let poise::Context::Application(context) = context else { return Ok(()) };
-    let lacking = lacking_for_threads(context.interaction.app_permissions);
-    if !lacking.is_empty() {
-        call.say(say!(language, "settings-threads-lack", permissions = lacking.join(", "))).await?;
+    if !call.lacks_for_threads.is_empty() {
+        let permissions = call.lacks_for_threads.join(", ");
+        call.say(say!(language, "settings-threads-lack", permissions)).await?;
     }
     Ok(())
 }
@@ -106,7 +103,6 @@ pub(super) async fn edit(
     minutes: Option<u16>,
 ) -> Handled {
     let call = context.data();
-    call.server_as(Authority::Organiser)?;
     let tournament = named_or_only_open(call, tournament).await?;
     let typed = Typed { name, starts, clock, rounds, minutes };
     let amendment = read(call, tournament.plan.format, typed).await?;

@@ -7,17 +7,12 @@ use super::choosing::{
 };
 use super::request;
 use crate::discord::board::{TournamentButton, needs};
-use crate::discord::content::{Button, Content, escape};
+use crate::discord::content::{Content, escape};
 use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, named_person};
 use crate::game::TournamentId;
 use crate::i18n::say;
 use crate::service::Request;
-use crate::tournament::{Ending, Obstacle, Stage, Tournament};
-
-async fn open_tournament(call: &Call, typed: Option<String>) -> Handled<Tournament> {
-    call.server_as(Authority::Organiser)?;
-    named_or_only_open(call, typed).await
-}
+use crate::tournament::{Ending, Obstacle, Stage};
 
 #[poise::command(slash_command)]
 pub(super) async fn pause(
@@ -25,7 +20,8 @@ pub(super) async fn pause(
     #[autocomplete = "open_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let call = context.data();
-    let paused = request(call, open_tournament(call, tournament).await?.id, Request::Pause).await?;
+    let tournament = named_or_only_open(call, tournament).await?;
+    let paused = request(call, tournament.id, Request::Pause).await?;
     call.say(say!(call.language, "tournament-now-paused", name = escape(&paused.plan.name))).await
 }
 
@@ -35,8 +31,8 @@ pub(super) async fn resume(
     #[autocomplete = "open_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let call = context.data();
-    let resumed =
-        request(call, open_tournament(call, tournament).await?.id, Request::Resume).await?;
+    let tournament = named_or_only_open(call, tournament).await?;
+    let resumed = request(call, tournament.id, Request::Resume).await?;
     let is_still_shut = resumed.obstacle() == Some(Obstacle::NoAccess)
         && resumed.channel == call.viewpoint.place.channel
         && !call.access.send;
@@ -51,23 +47,17 @@ pub(super) async fn remove(
     #[autocomplete = "all_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let (call, player) = (context.data(), named_person(context, &player));
-    call.server_as(Authority::Organiser)?;
     let tournament = named_or_only(call, tournament).await?;
-    let is_entered = tournament.seed_of(player.id).is_some();
-    if is_entered {
-        request(call, tournament.id, Request::Remove(player.id)).await?;
+    let (user, player, name) = (player.id, escape(&player.name), escape(&tournament.plan.name));
+    if tournament.seed_of(user).is_none() {
+        return call.say(say!(call.language, "tournament-not-entered", player, name)).await;
     }
-    call.say(say!(
-        call.language,
-        match is_entered {
-            true if tournament.is_over() => "tournament-disqualified",
-            true => "tournament-removed",
-            false => "tournament-not-entered",
-        },
-        player = escape(&player.name),
-        name = escape(&tournament.plan.name)
-    ))
-    .await
+    request(call, tournament.id, Request::Remove(user)).await?;
+    let text = match tournament.is_over() {
+        true => say!(call.language, "tournament-disqualified", player, name),
+        false => say!(call.language, "tournament-removed", player, name),
+    };
+    call.say(text).await
 }
 
 #[poise::command(slash_command)]
@@ -76,12 +66,12 @@ pub(super) async fn cancel(
     #[autocomplete = "open_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let (call, language) = (context.data(), context.data().language);
-    let tournament = open_tournament(call, tournament).await?;
+    let tournament = named_or_only_open(call, tournament).await?;
     let name = escape(&tournament.plan.name);
     let question = Content::text(say!(language, "tournament-cancel-question", name));
     let answer =
         |confirmed: bool| TournamentButton::Cancel { tournament: tournament.key(), confirmed };
-    call.tell(&question.with_buttons(&Button::confirmation(language, answer))).await
+    call.tell(&question.with_confirmation(language, answer)).await
 }
 
 /// The outcome is read from the tournament, so that it stays true however many taps the question gets.
@@ -94,14 +84,11 @@ pub(super) async fn answer_cancel(call: &Call, id: TournamentId, confirmed: bool
         }
     }
     let tournament = numbered(call, id).await?;
-    call.say_in_place(say!(
-        call.language,
-        match tournament.stage {
-            Stage::Over(Ending::Cancelled) => "tournament-cancelled",
-            Stage::Over(_) => "refused-tournament-over",
-            _ => "tournament-goes-on",
-        },
-        name = escape(&tournament.plan.name)
-    ))
-    .await
+    let name = escape(&tournament.plan.name);
+    let text = match tournament.stage {
+        Stage::Over(Ending::Cancelled) => say!(call.language, "tournament-cancelled", name),
+        Stage::Over(_) => say!(call.language, "refused-tournament-over"),
+        _ => say!(call.language, "tournament-goes-on", name),
+    };
+    call.say_in_place(text).await
 }

@@ -2,11 +2,9 @@
 
 use super::choosing::{all_tournaments, named_or_latest};
 use crate::discord::board::crosstable_csv;
-use crate::discord::content::{Attachment, Content, File, escape};
+use crate::discord::content::{Content, escape};
 use crate::discord::interaction::{Authority, Context, Halt, Handled};
 use crate::i18n::say;
-
-const CROSSTABLE_FILE: &str = "crosstable.csv";
 
 #[poise::command(slash_command)]
 pub(super) async fn export(
@@ -23,21 +21,17 @@ pub(super) async fn export(
     let ids = tournament.pairings.iter().filter_map(|pairing| pairing.game.filter(|_| sees_games));
     let ids = Vec::from_iter(ids);
     let (export, name) = (call.service().export(&ids).await?, escape(&tournament.plan.name));
+    let channel = format!("<#{}>", tournament.channel);
     let count = match sees_games {
         true => say!(language, "export-games", games = export.games),
-        false => say!(
-            language,
-            "tournament-games-elsewhere",
-            channel = format!("<#{}>", tournament.channel)
-        ),
+        false => say!(language, "tournament-games-elsewhere", channel),
     };
-    let mut games = Content::text(format!("**{name}** · {count}"));
+    let games = Content::text(format!("**{name}** · {count}"));
     if tournament.pairings.is_empty() {
         return call.tell(&games).await;
     }
-    if let Some(last) = export.cut_after {
-        games = games.with_line(&say!(language, "export-rest", number = last.to_string()));
-    }
+    let games =
+        games.with_lines(export.cut_after.map(|number| say!(language, "export-rest", number)));
     let key = say!(language, "tournament-crosstable-key");
     // A message has one file.
     let message = if export.games == 0 {
@@ -48,7 +42,5 @@ pub(super) async fn export(
     };
     let table = crosstable_csv(&tournament, language)
         .map_err(|error| Halt::Broken(format!("writing a crosstable: {error}")))?;
-    let (alt_text, bytes) = (CROSSTABLE_FILE.to_owned(), table.into());
-    let file = File { name: CROSSTABLE_FILE, alt_text, bytes, substitute: None };
-    call.hand_over(&Content { attachment: Attachment::File(file), ..message }).await
+    call.hand_over(&message.with_text_file("crosstable.csv", table)).await
 }

@@ -76,7 +76,7 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
     | TournamentButton::Join { tournament }
     | TournamentButton::Leave { tournament }
     | TournamentButton::Start { tournament }) = button;
-    let tournament = call.tournament(tournament).await?;
+    let tournament = choosing::keyed(call, tournament).await?;
     let id = tournament.id;
     let wish = match button {
         TournamentButton::Standings { page, .. } => {
@@ -92,7 +92,7 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
         }
     };
     let after = request(call, id, wish.clone()).await?;
-    let outcome = say!(
+    let mut outcome = say!(
         call.language,
         match (wish, after.stage) {
             (Request::Join(_), Stage::Running)
@@ -107,14 +107,10 @@ pub(super) async fn press(call: &Call, button: TournamentButton) -> Handled {
         name = escape(&after.plan.name)
     );
     // The start may have fitted the rounds to a small field.
-    let outcome = match after.rounds().filter(|_| matches!(button, TournamentButton::Start { .. }))
-    {
-        Some(count) => {
-            format!("{outcome} ({})", say!(call.language, "tournament-rounds", count))
-        }
-        None => outcome,
-    };
-    if call.pressed.is_some_and(|pressed| pressed.is_private) {
+    if let (TournamentButton::Start { .. }, Some(count)) = (button, after.rounds()) {
+        outcome += &format!(" ({})", say!(call.language, "tournament-rounds", count));
+    }
+    if call.is_press_in_private() {
         call.tell_in_place(&own_copy(call, &after, 0)).await?;
     }
     call.say(outcome).await

@@ -2,15 +2,13 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::AutocompleteChoice;
 
-use crate::discord::content::clip;
-use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, choices};
+use crate::discord::content::{LONGEST_CHOICE, clip};
+use crate::discord::interaction::{Authority, Call, Context, Halt, Handled, Suggestions, choices};
 use crate::game::Time;
 use crate::i18n::say;
 use crate::tournament::start_time::{LATEST_START_DAYS, Start, StartError, read_start, zone};
-
-const LONGEST_CHOICE: usize = 100;
 
 pub(super) async fn start_time(call: &Call, typed: &str) -> Handled<Time> {
     let start = read_start(typed, call.received_at.time, server_zone(call).await?.as_ref());
@@ -39,7 +37,7 @@ pub(super) async fn start_time(call: &Call, typed: &str) -> Handled<Time> {
 }
 
 /// Shows how the text is read. For one that is unclear, offers each way to read it.
-pub(super) async fn start_times(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(super) async fn start_times(context: Context<'_>, typed: &str) -> Suggestions {
     let call = context.data();
     let zone = server_zone(call).await.unwrap_or_default();
     let read = |text: &str| read_start(text, call.received_at.time, zone.as_ref());
