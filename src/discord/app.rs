@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::keyed::{KeyedLock, Recent};
-
 use super::rest::Rest;
 use super::servers::Servers;
 use crate::game::{GameId, MessageId, Time, UserId};
@@ -33,7 +32,6 @@ pub(crate) enum StartError {
 pub(crate) struct App {
     pub(crate) service: Arc<Service>,
     pub(crate) rest: Arc<Rest>,
-
     pub(crate) bot_user: UserId,
     pub(crate) privacy_policy: Option<String>,
     pub(crate) servers: Arc<Servers>,

@@ -11,7 +11,6 @@ use super::app::{App, Credentials, Painting, Replays, StartError};
 use super::gateway::{Connection, Gateway};
 use super::interaction::Dispatcher;
 use super::painter::keep_painting;
-
 use super::registration::{Installs, Unregistered};
 use super::rest::{Fault, Rest, number, persist};
 use super::servers::Servers;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::buttons::TournamentButton;
 use super::clock::{countdown, time_control};
-
 use super::position::difference;
 use super::results::results_picture;
 use super::standing::{entrant_name, row};

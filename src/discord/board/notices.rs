@@ -35,7 +35,6 @@ pub(crate) fn reminder(
     game: &Game,
     kind: NoticeKind,
     timers: &Timers,
-    link: Option<String>,
     language: Language,
 ) -> Content {
     let turn = game.position().turn();
@@ -45,7 +44,7 @@ pub(crate) fn reminder(
         Some(when) => say!(language, "notice-warning", game = game.id, player, opponent, when),
         None => say!(language, "notice-reminder", game = game.id, player, opponent),
     };
-    pinging(game, turn, language, |player| with_link(&text(player), link, language))
+    pinging(game, turn, language, text)
 }
 
 /// For a DM, from where the game's channel is several taps away.
@@ -56,13 +55,7 @@ pub(crate) fn reminder_with_board(reminder: Content, game: &Game, look: Look) ->
     Content { text: format!("{}\n{below_title}", reminder.text), pings: reminder.pings, ..board }
 }
 
-pub(crate) fn news(
-    game: &Game,
-    alert: Alert,
-    side: Color,
-    link: Option<String>,
-    language: Language,
-) -> Content {
+pub(crate) fn news(game: &Game, alert: Alert, side: Color, language: Language) -> Content {
     let opponent = name(game, !side, language);
     let checks_in = game.awaited_check_in() == Some(side);
     let text = |player: String| match (game.outcome(), alert, &game.event) {
@@ -83,10 +76,11 @@ pub(crate) fn news(
     };
     let here =
         Button::green(CheckInButton::Here { game: game.key() }, say!(language, "button-check-in"));
-    pinging(game, side, language, |player| with_link(&text(player), link, language))
-        .with_buttons(checks_in.then_some(here))
+    pinging(game, side, language, text).with_buttons(checks_in.then_some(here))
 }
 
-fn with_link(sentence: &str, link: Option<String>, language: Language) -> String {
-    format!("{sentence} {}", link.unwrap_or_else(|| say!(language, "notice-no-board")))
+/// Ends a reminder or an alert with the way to the board.
+pub(crate) fn with_link(ping: Content, link: Option<String>, language: Language) -> Content {
+    let way = link.unwrap_or_else(|| say!(language, "notice-no-board"));
+    Content { text: format!("{} {way}", ping.text), ..ping }
 }

@@ -75,10 +75,8 @@ fn number_of(position: &Position) -> u64 {
 
 fn position_of(number: u64) -> Option<Position> {
     let field = |shift: u32, bits: u32| (number >> shift & ((1 << bits) - 1)) as u8;
-    let (variant, board) = (
-        *Variant::ALL.get(usize::from(field(VARIANT_SHIFT, 2)))?,
-        (number % (1 << VARIANT_SHIFT)) >> 15,
-    );
+    let variant = *Variant::ALL.get(usize::from(field(VARIANT_SHIFT, 2)))?;
+    let board = (number % (1 << VARIANT_SHIFT)) >> 15;
     let pieces = |side: Color| -> Points {
         let digits = Point::all().zip((0..24).rev().map(|power| board / 3_u64.pow(power) % 3));
         digits.filter(|&(_, digit)| digit == 1 + side as u64).map(|(point, _)| point).collect()
@@ -92,11 +90,11 @@ fn position_of(number: u64) -> Option<Position> {
 
 impl fmt::Display for Packed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, start) =
-            (|digit: usize| char::from(LETTERS[digit % 64]), number_of(self.0.start()));
-        (0..START_LETTERS)
-            .rev()
-            .try_for_each(|at| f.write_char(letter((start >> (6 * at) & 63) as usize)))?;
+        let letter = |digit: usize| char::from(LETTERS[digit % 64]);
+        let start = number_of(self.0.start());
+        for at in (0..START_LETTERS).rev() {
+            f.write_char(letter((start >> (6 * at) & 63) as usize))?;
+        }
         for (position, &mv) in self.0.positions().iter().zip(self.0.moves()) {
             let place = place_of(mv, position);
             (0..place / LETTERS.len()).try_for_each(|_| f.write_char(BEYOND))?;

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::mem::discriminant;
 
 use super::buttons::Key;
-
 use super::keypad::{keys, lists_slides};
 use crate::discord::content::{Content, LONGEST_ALT_TEXT, Picture, clip};
 use crate::i18n::{Language, say};

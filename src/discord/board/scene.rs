@@ -1,7 +1,6 @@
 //! What the picture shows of a game.
 
 use super::clock::clock_face;
-
 use crate::game::{Game, Player, RatingChange, Reason};
 use crate::i18n::{Language, say};
 use crate::morris::{ByColor, Color};

@@ -54,17 +54,13 @@ fn a_capture_explains_why_pieces_in_a_mill_are_safe() {
 }
 
 #[test]
-fn flying_is_announced_at_first_and_a_count_past_thirty_always() {
-    let text = |count: u8| {
-        shown(&set_up(&format!("WW./W../.../B...../.../B../BB. w 0 0 {count}")), Draft::Blank).text
-    };
+fn flying_is_announced_only_at_first() {
+    let after = |count: u8| set_up(&format!("WW./W../.../B...../.../B../BB. w 0 0 {count}"));
+    let flown = with_moves(after(0), &["b6-d6".parse().unwrap()]);
+    let later = shown(&after(2), Draft::Blank).text;
 
-    let flown =
-        with_moves(set_up("WW./W../.../B...../.../B../BB. w 0 0 0"), &["b6-d6".parse().unwrap()]);
     assert!(shown(&flown, Draft::Blank).text.contains("White is down to three pieces"));
-    assert!(!text(2).contains("three pieces") && text(2).contains("fly"));
-    assert!(!text(30).contains("30"));
-    assert!(text(31).contains("31 of 50"));
+    assert!(!later.contains("three pieces") && later.contains("fly"));
 }
 
 proptest! {

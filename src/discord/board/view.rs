@@ -178,9 +178,7 @@ fn rung_change(game: &Game, language: Language) -> Option<String> {
 pub(crate) fn one_line(game: &Game, language: Language, thread: Option<ChannelId>) -> Content {
     let mut parts = vec![title(game, language)];
     parts.extend(game.outcome().map(|outcome| ending(game, outcome, language)));
-    parts.extend(
-        thread.map(|thread| say!(language, "line-thread", thread = format!("<#{thread}>"))),
-    );
+    parts.extend(thread.map(|id| say!(language, "line-thread", thread = format!("<#{id}>"))));
     Content::text(parts.join(" · "))
 }
 

@@ -2,7 +2,6 @@
 //! never does, that decides between a win by forfeit and an absence.
 
 use crate::discord::board::CheckInButton;
-
 use crate::discord::interaction::{Call, Handled};
 use crate::discord::painter::Placement;
 use crate::game::{Action, Game};

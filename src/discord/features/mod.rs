@@ -6,7 +6,6 @@ mod challenge;
 mod check_in;
 mod confirm;
 mod exercise;
-
 mod help;
 mod hint;
 mod history;
@@ -16,7 +15,6 @@ mod menu;
 mod moving;
 mod newcomers;
 mod offers;
-
 mod play;
 mod preferences;
 mod privacy;

@@ -24,7 +24,11 @@ pub(super) enum Side {
 
 impl Side {
     pub(super) fn of(color: Option<Color>) -> Self {
-        color.map_or(Self::Random, |it| if it == Color::White { Self::White } else { Self::Black })
+        match color {
+            Some(Color::White) => Self::White,
+            Some(Color::Black) => Self::Black,
+            None => Self::Random,
+        }
     }
 
     pub(super) fn color(self) -> Option<Color> {
@@ -72,19 +76,7 @@ pub(super) async fn play(
 pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
     match button {
         PlayButton::Choose { side, private, start } => {
-            let has_perfect =
-                obstacle(call, Level::Perfect, start.line().position()).await.is_none();
-            let plays_it = |it: &Level| has_perfect || !it.traits().needs_solution;
-            let mut buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
-                let label = say!(call.language, "level", level = level.key());
-                Button::blue(
-                    PlayButton::Start { level, side, private, start: start.clone() },
-                    label,
-                )
-            });
-            let page =
-                Content::text(say!(call.language, "levels")).with_buttons(buttons.by_ref().take(4));
-            call.tell(&page.with_buttons(buttons)).await
+            offer_levels(call, side, private, start).await
         }
         PlayButton::Start { level, side, private, start } => {
             let setup = setup(call, Player::Computer(level), side.color()).await;
@@ -96,8 +88,18 @@ pub(super) async fn press(call: &Call, button: PlayButton) -> Handled {
 /// For a game like this one.
 pub(super) async fn offer_another_level(call: &Call, game: &Game) -> Handled {
     let side = Side::of(game.computer().map(|(computer, _)| !computer));
-    let (private, start) = (game.private && !game.quiet, Packed::at(*game.line.start()));
-    press(call, PlayButton::Choose { side, private, start }).await
+    offer_levels(call, side, game.private && !game.quiet, Packed::at(*game.line.start())).await
+}
+
+async fn offer_levels(call: &Call, side: Side, private: bool, start: Packed) -> Handled {
+    let has_perfect = obstacle(call, Level::Perfect, start.line().position()).await.is_none();
+    let plays_it = |it: &Level| has_perfect || !it.traits().needs_solution;
+    let mut buttons = Level::OFFERED.into_iter().filter(plays_it).map(|level| {
+        let label = say!(call.language, "level", level = level.key());
+        Button::blue(PlayButton::Start { level, side, private, start: start.clone() }, label)
+    });
+    let page = Content::text(say!(call.language, "levels"));
+    call.tell(&page.with_buttons(buttons.by_ref().take(4)).with_buttons(buttons)).await
 }
 
 /// A double tap, on one level or on two, starts one game.

@@ -18,7 +18,6 @@ use serenity::all::{
 use super::call::Call;
 use super::halt::{Halt, Handled};
 use crate::discord::app::App;
-
 use crate::game::InteractionId;
 use crate::i18n::say;
 

@@ -26,18 +26,17 @@ pub(crate) struct TurnKey {
     checksum: u32,
 }
 
+/// One among several things of a kind that a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OfferKey {
-    game: GameKey,
-    revision: Dated<u32>,
+pub(crate) struct InGame<Number> {
+    pub(crate) game: GameKey,
+    pub(crate) number: Number,
 }
 
-/// One edition of a game's review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct ReviewKey {
-    pub(crate) game: GameKey,
-    pub(crate) edition: u8,
-}
+/// By the revision at which it was made.
+pub(crate) type OfferKey = InGame<Dated<u32>>;
+/// By its edition.
+pub(crate) type ReviewKey = InGame<u8>;
 
 /// A way to name a game.
 pub(crate) trait GameName: Copy + Send {
@@ -95,7 +94,7 @@ impl GameName for OfferKey {
 
 impl OfferKey {
     pub(crate) fn revision(self) -> u32 {
-        self.revision.0
+        self.number.0
     }
 }
 
@@ -116,7 +115,7 @@ impl Game {
     }
 
     pub(crate) fn offer_key(&self, offer: Offer) -> OfferKey {
-        OfferKey { game: self.key(), revision: Dated(offer.revision, offer.made_at) }
+        OfferKey { game: self.key(), number: Dated(offer.revision, offer.made_at) }
     }
 }
 
@@ -161,32 +160,17 @@ impl FromStr for TurnKey {
     }
 }
 
-impl fmt::Display for OfferKey {
+impl<Number: fmt::Display> fmt::Display for InGame<Number> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.game, self.revision)
+        write!(f, "{}/{}", self.game, self.number)
     }
 }
 
-impl FromStr for OfferKey {
+impl<Number: FromStr> FromStr for InGame<Number> {
     type Err = UnknownButton;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (game, revision) = text.split_once('/').ok_or(UnknownButton)?;
-        Ok(Self { game: game.parse()?, revision: revision.parse()? })
-    }
-}
-
-impl fmt::Display for ReviewKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.game, self.edition)
-    }
-}
-
-impl FromStr for ReviewKey {
-    type Err = UnknownButton;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (game, edition) = text.split_once('/').ok_or(UnknownButton)?;
-        Ok(Self { game: game.parse()?, edition: edition.parse().map_err(|_| UnknownButton)? })
+        let (game, number) = text.split_once('/').ok_or(UnknownButton)?;
+        Ok(Self { game: game.parse()?, number: number.parse().map_err(|_| UnknownButton)? })
     }
 }

@@ -7,7 +7,6 @@ use super::repair::repair_tournament;
 use super::subject::Subject;
 use crate::discord::app::App;
 use crate::discord::board::card;
-
 use crate::discord::interaction::{Call, Handled, Sent};
 use crate::game::{Refusal, TournamentId};
 use crate::i18n::say;

@@ -42,10 +42,8 @@ pub(super) fn repair_game(game: &Game, posts: &mut Posts, now: Time) -> Repair {
         let channel = if has_lost_channel { game.place.channel } else { board.channel };
         let access = Access { channel_gone: false, ..board.access };
         posts.retain(|post| !has_lost_channel || post.channel != board.channel);
-        posts.keep(Post {
-            reposts: board.reposts + 1,
-            ..Post::unsent(Role::Board, channel, access)
-        });
+        let reposts = board.reposts + 1;
+        posts.keep(Post { reposts, ..Post::unsent(Role::Board, channel, access) });
         // The pause grows, in case another bot deletes every board.
         return Repair { retry_at: Some(now + pause(board.reposts) / 10), obstacle: None };
     }

@@ -78,11 +78,8 @@ mod tests {
     }
 
     fn unsent(role: Role, is_member: bool) -> Post {
-        Post::unsent(
-            role,
-            ChannelId(1),
-            Access { see: is_member, send: is_member, ..Access::default() },
-        )
+        let access = Access { see: is_member, send: is_member, ..Access::default() };
+        Post::unsent(role, ChannelId(1), access)
     }
 
     #[test]
@@ -91,10 +88,8 @@ mod tests {
         let board = Post { message: Some(MessageId(2)), token: Some(token(101)), ..board };
         assert_eq!(route(&board, None, NOW), Some(Route::EditByToken(token(101))));
         assert_eq!(route(&board, None, Time(101)), Some(Route::EditAsBot(MessageId(2))));
-        assert_eq!(
-            route(&Post { role: Role::Copy(UserId(3)), ..board.clone() }, None, Time(101)),
-            None
-        );
+        let copy = Post { role: Role::Copy(UserId(3)), ..board.clone() };
+        assert_eq!(route(&copy, None, Time(101)), None);
         for fault in [Fault::MessageGone, Fault::ChannelGone, Fault::NoAccess] {
             let mut board = board.clone();
             board.learn(fault);

@@ -2,7 +2,7 @@
 
 use crate::discord::board::{
     Look, board, bye_ping, card, link, moved, news, offer_closed, one_line, open_offer, podium,
-    reminder, reminder_with_board, start_ping,
+    reminder, reminder_with_board, start_ping, with_link,
 };
 use crate::discord::content::Content;
 use crate::game::{ChannelId, Game, GuildId, NoticeKind};
@@ -82,19 +82,16 @@ fn game_view(
             None => offer_closed(game, language),
         },
         Role::Notice(_) => {
-            let is_dm = posts.iter().all(|it| {
-                !matches!(it.role, Role::Board | Role::Line) || it.channel != post.channel
-            });
+            let mut homes = posts.iter().filter(|it| matches!(it.role, Role::Board | Role::Line));
+            let is_dm = homes.all(|it| it.channel != post.channel);
             // A board with a clock tells the deadline itself.
-            let kind = if is_dm && game.terms.clock.is_some() {
-                NoticeKind::Reminder
-            } else {
-                game.notice?.kind
-            };
-            let reminder = reminder(game, kind, &policy.timers, link, language);
+            let shows_clock = is_dm && game.terms.clock.is_some();
+            let kind = if shows_clock { NoticeKind::Reminder } else { game.notice?.kind };
+            let reminder =
+                with_link(reminder(game, kind, &policy.timers, language), link, language);
             if is_dm { reminder_with_board(reminder, game, look) } else { reminder }
         }
-        Role::Alert(alert, side) => news(game, alert, side, link, language),
+        Role::Alert(alert, side) => with_link(news(game, alert, side, language), link, language),
         Role::NextBoard { .. } | Role::Retired(_) => moved(game, language, link),
         _ => return None,
     })

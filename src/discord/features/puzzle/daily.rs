@@ -34,7 +34,6 @@ async fn post(app: &App, guild: GuildId, day: u32) -> Result<bool, StoreError> {
     let wish = app.service.read().server_settings(guild).await?.effective_puzzle();
     if let Some((wish, puzzle)) = wish.zip(crate::puzzle::of_day(day)) {
         let content = view::invitation(puzzle, Language::for_locale(&wish.locale));
-
         let mut post = Post::unsent(Role::Announcement, wish.channel, Access::HOPED_FOR);
         let courier = Courier { app, subject: Subject::DailyPuzzle(guild, day), board: None };
         if let Delivery::Limited(_) | Delivery::Failed = courier.deliver(&mut post, &content).await

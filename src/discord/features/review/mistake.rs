@@ -115,13 +115,11 @@ impl<'a> Page<'a> {
     fn heading(&self) -> Vec<String> {
         let (reading, side) = (self.reading, self.position.turn());
         let made = reading.review.explained(&reading.game.line, side);
-        let heading = say!(
-            reading.language,
-            if reading.own == Some(side) { "review-own-mistake" } else { "review-mistake" },
-            number = made.iter().take_while(|it| it.ply != self.mistake.ply).count() + 1,
-            count = made.len(),
-            side
-        );
+        let number = made.iter().take_while(|it| it.ply != self.mistake.ply).count() + 1;
+        let heading = match reading.own == Some(side) {
+            true => say!(reading.language, "review-own-mistake", number, count = made.len()),
+            false => say!(reading.language, "review-mistake", number, count = made.len(), side),
+        };
         let decided = reading.decided(self.mistake);
         let gap = if decided.is_empty() { "" } else { " ·" };
         vec![reading.title(), format!("{heading}{gap}{decided}")]

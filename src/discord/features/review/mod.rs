@@ -41,7 +41,7 @@ impl<'a> Reading<'a> {
     }
 
     fn key(&self) -> ReviewKey {
-        ReviewKey { game: self.game.key(), edition: self.review.edition }
+        ReviewKey { game: self.game.key(), number: self.review.edition }
     }
 
     /// To a mistake's page, with its answer hidden.
@@ -95,7 +95,7 @@ pub(super) async fn press(call: &Call, button: ReviewButton) -> Handled {
     };
     let (game, adviser) =
         (&call.visible_game(key.game).await?, call.service().adviser(call.viewpoint));
-    let review = adviser.review(game, Some(key.edition), watch::Sender::new(None)).await?;
+    let review = adviser.review(game, Some(key.number), watch::Sender::new(None)).await?;
     let reading = &Reading::new(call, game, review);
     // Fair play may withhold the mistake by now.
     let content = match (ply.and_then(|ply| mistake::Page::new(reading, ply)), button) {

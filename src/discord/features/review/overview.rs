@@ -25,10 +25,8 @@ pub(super) fn page(reading: &Reading<'_>) -> Content {
     lines.extend(review.has_gaps.then(|| say!(language, "review-withheld")));
     let buttons = (1_u8..).zip(&pinned).map(|(number, mistake)| {
         if number > 1 {
-            return Button::grey(
-                reading.open(mistake),
-                format!("({number}) {}", reading.marked(mistake)),
-            );
+            let label = format!("({number}) {}", reading.marked(mistake));
+            return Button::grey(reading.open(mistake), label);
         }
         let label = match reading.own == Some(game.line.mover(mistake.ply)) {
             true => say!(language, "review-button-own-mistakes"),

@@ -26,9 +26,8 @@ pub(super) async fn listed(call: &Call) -> Handled<Vec<Listing>> {
 /// One that is out of sight is answered like one that does not exist.
 fn visible(call: &Call, found: Option<Tournament>) -> Handled<Tournament> {
     let (place, is_organiser) = (call.viewpoint.place, call.authority >= Authority::Organiser);
-    Ok(found
-        .filter(|it| it.is_visible_from(place, is_organiser))
-        .ok_or(Refusal::NoSuchTournament)?)
+    let found = found.filter(|it| it.is_visible_from(place, is_organiser));
+    Ok(found.ok_or(Refusal::NoSuchTournament)?)
 }
 
 pub(super) async fn numbered(call: &Call, id: TournamentId) -> Handled<Tournament> {

@@ -130,17 +130,16 @@ async fn read(call: &Call, format: Format, typed: Typed) -> Handled<Amendment> {
         number.is_none_or(|number| applies && (1..=most).contains(&number))
     };
     let is_slow = clock.is_some() && !Terms { clock, rated: false }.is_quick();
-    Err(Halt::Told(
-        if name.as_ref().is_some_and(|it| !(1..=LONGEST_NAME).contains(&it.chars().count())) {
-            say!(language, "refused-tournament-name", most = LONGEST_NAME)
-        } else if !fits(rounds, format.is_swiss(), MOST_ROUNDS) {
-            say!(language, "refused-rounds", most = MOST_ROUNDS)
-        } else if !fits(minutes, format.is_arena(), MOST_MINUTES) {
-            say!(language, "refused-minutes", most = MOST_MINUTES)
-        } else if format.is_arena() && is_slow {
-            say!(language, "refused-slow-arena")
-        } else {
-            return Ok(Amendment { name, starts_at, clock, rounds, minutes });
-        },
-    ))
+    let is_bad_name = |name: &String| !(1..=LONGEST_NAME).contains(&name.chars().count());
+    Err(Halt::Told(if name.as_ref().is_some_and(is_bad_name) {
+        say!(language, "refused-tournament-name", most = LONGEST_NAME)
+    } else if !fits(rounds, format.is_swiss(), MOST_ROUNDS) {
+        say!(language, "refused-rounds", most = MOST_ROUNDS)
+    } else if !fits(minutes, format.is_arena(), MOST_MINUTES) {
+        say!(language, "refused-minutes", most = MOST_MINUTES)
+    } else if format.is_arena() && is_slow {
+        say!(language, "refused-slow-arena")
+    } else {
+        return Ok(Amendment { name, starts_at, clock, rounds, minutes });
+    }))
 }

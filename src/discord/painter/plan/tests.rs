@@ -75,14 +75,10 @@ fn a_thread_is_opened_on_its_line_which_stands_in_if_the_thread_takes_no_board()
 fn what_is_left_of_other_boards_is_cleared_away() {
     let (next, retired) = (Role::NextBoard { nonce: 7 }, Role::Retired(MessageId(9)));
     let copy = Role::Copy(UserId(1));
+    let posts = [shown(Role::Board, 99), unsent(next), shown(retired, 1), shown(copy, 1)];
 
-    assert_eq!(
-        steps(
-            &game_after(""),
-            [shown(Role::Board, 99), unsent(next), shown(retired, 1), shown(copy, 1)]
-        ),
-        [Step::Retract(next), Step::Delete(retired), Step::Forget(copy)]
-    );
+    let expected = [Step::Retract(next), Step::Delete(retired), Step::Forget(copy)];
+    assert_eq!(steps(&game_after(""), posts), expected);
 }
 
 #[test]
