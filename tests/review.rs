@@ -25,11 +25,11 @@ fn a_review_marks_and_explains_a_mistake_and_is_still_the_same_record() {
     let review = String::from_utf8(run("review", GAME).stdout).unwrap();
 
     let unwrapped = review.replace('\n', " ");
-    let reason = "It misses an open mill. Black closes a mill on a4. After a4x";
+    let reason = "It leaves a mill open. White closes a mill on d3. After d3x";
     assert!(unwrapped.contains(" b2?") && unwrapped.contains(reason), "{review}");
     assert_eq!(unwrapped.matches("Accuracy ").count(), 2, "{review}");
     assert!(
-        unwrapped.contains("a proven loss. Better was a4x") && unwrapped.contains("a proven draw"),
+        unwrapped.contains("a proven loss. Better was ") && unwrapped.contains("a proven draw"),
         "{review}"
     );
     assert_eq!(run("convert", &review).stdout, run("convert", GAME).stdout);

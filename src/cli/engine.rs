@@ -62,6 +62,7 @@ impl Session {
             Command::Uci => self.introduce()?,
             Command::IsReady => {
                 self.prepare_tables();
+                Engine::prepare(self.level, self.position.variant());
                 writeln!(self.out, "readyok")?;
             }
             Command::NewGame => self.engine.forget(self.level),

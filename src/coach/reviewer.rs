@@ -18,9 +18,9 @@ const SCRUTINY_NODES: u64 = 150_000;
 /// At most one move in this many gets the longer look, so that a wild game's review ends in time.
 const SCRUTINY_SHARE: usize = 6;
 /// How unlikely any move is to give up the value, as a squared error of estimates.
-const DOUBT: u64 = 2000;
+const DOUBT: u64 = 1500;
 /// A move that seems to lose this much expectation gets a second look.
-const SUSPECT: i32 = 26;
+const SUSPECT: i32 = 20;
 
 /// A move is the only one if every other keeps this much less. It takes a quick look and a longer one.
 const ONLY_MOVE: i32 = 55;

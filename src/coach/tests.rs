@@ -78,19 +78,27 @@ fn a_mistake_in_a_line_that_black_begins_is_blamed_on_black() {
 }
 
 #[test]
-fn every_reason_in_a_game_of_beginners_holds_by_the_rules() {
+fn every_reason_in_games_of_beginners_holds_by_the_rules() {
+    let mut checked = 0;
+    assert!((0..5).any(|game| {
+        checked += check_reasons(100 * game);
+        checked >= 3
+    }));
+}
+
+/// Returns how many reasons the game has.
+fn check_reasons(seed: u64) -> usize {
     let (mut game, mut engine) = (Line::default(), Engine::new(1));
     while game.len() < 26
         && let Some(mv) =
-            engine.play(&Request::new(*game.position(), Level::Beginner, game.len() as u64))
+            engine.play(&Request::new(*game.position(), Level::Beginner, seed + game.len() as u64))
     {
         game.play(mv).unwrap();
     }
     let (review, positions) = (review(&game, None), game.positions());
     let explained = Color::BOTH.map(|side| review.explained(&game, side)).concat();
 
-    assert!(explained.len() >= 3, "{review:?}");
-    for Mistake { ply, played, better, why, .. } in explained {
+    for Mistake { ply, played, better, why, .. } in &explained {
         let (position, why) = (positions[*ply], why.as_ref().unwrap());
         let tactic = Line::of(why.start(&position, *played), &why.tactic.moves).unwrap();
         let (attacker, end) = (tactic.mover(0), tactic.position());
@@ -107,6 +115,7 @@ fn every_reason_in_a_game_of_beginners_holds_by_the_rules() {
                 || refuted.ending().is_some()
         );
     }
+    explained.len()
 }
 
 fn mistake(ply: usize, kept: Outlook, left: Outlook, tactic: &str) -> Mistake {

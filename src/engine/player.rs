@@ -16,7 +16,7 @@ use super::search::Search;
 use super::table::TranspositionTable;
 use super::{evaluation, expert};
 use crate::endgame::{Tables, Truth, Value, book};
-use crate::morris::{Color, Level, Move, Position};
+use crate::morris::{Color, Level, Move, Position, Variant};
 
 pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 16;
 pub(crate) const MAX_HASH_MEGABYTES: usize = 1024;
@@ -71,6 +71,13 @@ impl Engine {
         let bytes = hash_megabytes.min(MAX_HASH_MEGABYTES) << 20;
         let sound = TranspositionTable::sound(bytes);
         Self { sound, selective: TranspositionTable::selective(bytes), tables: None }
+    }
+
+    /// Unpacks the network that `level` plays `variant` with, so that its first search need not.
+    pub(crate) fn prepare(level: Level, variant: Variant) {
+        if level.traits().search.is_selective() {
+            expert::network::shipped(variant);
+        }
     }
 
     /// Only Expert and Perfect take moves from them.
@@ -167,7 +174,7 @@ impl Engine {
             let network = expert::network::shipped(position.variant());
             let table = rung_table.as_mut().unwrap_or(&mut self.selective);
             let mut search = expert::Search::new(network, tables.as_deref(), table, budget);
-            search.blur = (blur, seed);
+            search.estimator.blur = (blur, seed);
             let (mut moves, truth) = known
                 .flatten()
                 .map_or_else(|| (position.moves(), None), |(moves, truth)| (moves, Some(truth)));

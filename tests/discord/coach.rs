@@ -81,17 +81,17 @@ fn a_review_leads_with_the_deciding_mistake_names_its_idea_and_is_computed_once(
     let [review, other] = presses.map(|press| overview(&discord, &press.private_reply()));
     assert!(other.content.find("Black (you)") < other.content.find("**White"));
     assert_eq!(review.snapshot().content.matches("accuracy **").count(), 2);
-    review.assert_says("(1) `9. g7?` allows **a blockade**. **This decided the game.**");
+    review.assert_says("(1) `7. f4??` misses **an open mill**. **This decided the game.**");
     keep_picture(&review, "review");
 
-    let first = ada.turn(&review, "Go through your mistakes");
-    assert!(first.snapshot().alt_text().contains("Marked with diamonds"));
-    let lesson = ada.click(&first, "Lesson: Shutting in").private_reply();
-    assert!(lesson.assert_says(": Shutting in** · position 1 of 3").id != first.id);
-    let answered = ada.turn(&first, "Show the better move");
-    let missed = ada.turn(answered.assert_says("Better"), "Next mistake");
-    assert!(!missed.snapshot().says("d5") && !missed.alt_text().contains("d5"));
-    let theirs = ada.turn(&ada.turn(&missed, "Next mistake"), "Show the better move");
+    let missed = ada.turn(&review, "Go through your mistakes");
+    assert!(!missed.snapshot().says("f6") && !missed.alt_text().contains("f6"));
+    let answered = ada.turn(&missed, "Show the better move");
+    let allowed = ada.turn(answered.assert_says("Better"), "Next mistake");
+    assert!(allowed.snapshot().alt_text().contains("Marked with diamonds"));
+    let lesson = ada.click(&allowed, "Lesson: Seeing the threat").private_reply();
+    assert!(lesson.assert_says(": Seeing the threat** · position 1 of 3").id != allowed.id);
+    let theirs = ada.turn(&ada.turn(&allowed, "Next mistake"), "Show the better move");
     keep_picture(theirs.snapshot(), "turning-point");
     assert_eq!(bot.log().matches("reviewed a game").count(), 1);
     let accuracy = review.content.split("accuracy ").nth(1).unwrap().lines().next().unwrap();
@@ -123,6 +123,20 @@ fn a_review_that_waits_says_so_and_holds_up_no_computer_turn() {
 }
 
 #[test]
+fn a_deep_mistake_is_only_listed_and_one_of_the_winners_decided_nothing() {
+    let (discord, _bot) = running();
+    let [ada, bob] = discord.people(["ada", "bob"]);
+    let mut table = Table::between(&ada, &bob);
+    table.type_in("f2 f6 d1 d3 d5 a7");
+    ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
+
+    let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
+
+    review.snapshot().assert_says("Too deep to explain: `3… a7??`. ");
+    assert!(!review.says("decided"));
+}
+
+#[test]
 fn a_losers_mistake_is_played_out_and_comes_back_as_a_puzzle_until_it_is_mended() {
     let (discord, bot) = running();
     let [ada, bob] = discord.people(["ada", "bob"]);
@@ -130,8 +144,7 @@ fn a_losers_mistake_is_played_out_and_comes_back_as_a_puzzle_until_it_is_mended(
     table.type_in("a1 d6 g7 d7 a4 d5xa4 a4 c3 f2 c4");
     ada.click(&ada.run("/morris resign").private_reply(), "Confirm").answered();
     let review = overview(&discord, &ada.click(&table.final_board(), "Review").private_reply());
-    review.snapshot().assert_says("Too deep to explain: `5… c4??`. ");
-    assert!(!review.says("decided"), "a mistake of the winner's decided nothing");
+    review.snapshot();
 
     let first = ada.turn(&review, "Go through your mistakes");
     assert!(!first.snapshot().says("Better") && !first.offers("Next mistake"));

@@ -12,13 +12,14 @@ use std::path::{Path, PathBuf};
 
 use super::{Config, Failure};
 use crate::endgame::{Goal, Tables, automatic_pieces, write_book};
+use crate::engine::tuning::Teacher;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Tool {
     /// Learn a network from self-play
     Tune(tune::SelfPlay),
     /// Teach Expert's network the solution's values
-    Teach(tune::Teaching),
+    Teach(tune::Training),
     /// Write the opening book from the solution
     Book {
         #[arg(short, long, value_name = "FILE")]
@@ -50,7 +51,7 @@ pub(super) fn run(tool: Tool, config: Option<&Path>) -> Result<(), Failure> {
     let in_memory = || tables(Goal::Solution)?.unpacked().map_err(Failure::failed);
     match tool {
         Tool::Tune(arguments) => tune::self_play(&arguments),
-        Tool::Teach(arguments) => tune::teach(&arguments, in_memory()?),
+        Tool::Teach(arguments) => tune::train(&arguments, Teacher::Solution(&in_memory()?)),
         Tool::Book { output } => {
             let book = write_book(&tables(Goal::Solution)?).map_err(Failure::failed)?;
             Ok(std::fs::write(output, book)?)

@@ -1,8 +1,9 @@
 //! Expert: the same board and moves as the other levels, searched selectively with a learned evaluation.
 
+mod estimator;
 pub(super) mod features;
 pub(super) mod network;
-pub(super) mod tree;
+mod tree;
 
 #[cfg(test)]
 mod tests;
@@ -13,13 +14,14 @@ use rand::seq::SliceRandom;
 use super::board::{Board, with_variant};
 use super::deepening::Iteration;
 use super::score::{INFINITE, PROVEN, Score};
-use crate::morris::topology::SYMMETRIES;
 use crate::morris::{Move, Position};
 
 pub(super) use tree::Search;
 
 /// How far the first window of a depth reaches to each side of the last depth's score.
-const ASPIRATION: Score = 20;
+const ASPIRATION: Score = 12;
+/// The blur that varies a game's first three moves.
+const OPENING_BLUR: Score = 12;
 
 #[derive(Clone, Copy)]
 struct Candidate<const V: usize> {
@@ -47,21 +49,18 @@ impl Search<'_> {
         random: &mut impl Rng,
         report: &mut dyn FnMut(Iteration),
     ) -> Option<(Move, Score)> {
-        // The network sees mirror images a little differently, so a random one varies the opening.
-        let symmetry = if position.count() == 0 && position.empty().len() > 20 {
-            random.next_u32() % SYMMETRIES
-        } else {
-            0
-        };
-        self.path[0] = Board::<V>::of(position).image(symmetry).key();
-        let mut candidates = self.candidates::<V>(position, moves, symmetry, random);
+        if position.count() == 0 && position.empty().len() > 21 && self.estimator.blur.0 == 0 {
+            self.estimator.blur = (OPENING_BLUR, random.next_u64());
+        }
+        self.path[0] = Board::<V>::of(position).key();
+        let mut candidates = self.candidates::<V>(position, moves, random);
         let mut score = candidates.first()?.estimate;
         self.budget.deepen(candidates.len(), report, |depth| {
             let reported = candidates[0].mv;
             score = self.aspire(&mut candidates, depth.into(), score);
             // An unfinished depth is worth a report only if it has found a better move.
             let best = Some(candidates[0].mv).filter(|&mv| !self.stopped || mv != reported)?;
-            Some((score, self.nodes, self.line::<V>(position, best, symmetry, depth)))
+            Some((score, self.nodes, self.line::<V>(position, best, depth)))
         });
         Some((candidates[0].mv, score))
     }
@@ -70,13 +69,12 @@ impl Search<'_> {
         &mut self,
         position: &Position,
         mut moves: Vec<Move>,
-        symmetry: u32,
         random: &mut impl Rng,
     ) -> Vec<Candidate<V>> {
         moves.shuffle(random);
         let candidate = |mv: Move| {
-            let child = Board::<V>::of(&position.play_unchecked(mv)).image(symmetry);
-            Candidate { mv, child, estimate: -tree::leaf(self, &child, 1, -INFINITE, INFINITE) }
+            let child = Board::<V>::of(&position.play_unchecked(mv));
+            Candidate { mv, child, estimate: -tree::leaf(self, &child, 1) }
         };
         let mut candidates: Vec<Candidate<V>> = moves.into_iter().map(candidate).collect();
         candidates.sort_by_key(|candidate| -candidate.estimate);
@@ -134,21 +132,14 @@ impl Search<'_> {
     }
 
     /// `first`, and the replies that the transposition table holds.
-    fn line<const V: usize>(
-        &self,
-        position: &Position,
-        first: Move,
-        symmetry: u32,
-        depth: u8,
-    ) -> Vec<Move> {
+    fn line<const V: usize>(&self, position: &Position, first: Move, depth: u8) -> Vec<Move> {
         let mut position = *position;
         let reply = |&mv: &Move| {
             position = position.play_unchecked(mv);
-            let board = Board::<V>::of(&position).image(symmetry);
+            let board = Board::<V>::of(&position);
             let next = board.play(self.table.probe_loose(&board, 0)?.best).key();
-            let leads_there = |mv: &Move| {
-                Board::<V>::of(&position.play_unchecked(*mv)).image(symmetry).key() == next
-            };
+            let leads_there =
+                |mv: &Move| Board::<V>::of(&position.play_unchecked(*mv)).key() == next;
             position.moves().into_iter().find(leads_there)
         };
         std::iter::successors(Some(first), reply).take(depth.into()).collect()

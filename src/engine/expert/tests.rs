@@ -2,13 +2,10 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::features::{MOST_INPUTS, active_count, input_count, inputs, phase_count};
-use super::network::{shipped, shipped_weights, stored_places};
-use super::tree::can_capture;
+use super::features::{active_count, can_capture, input_count, inputs};
+use super::network::{shipped, shipped_weights};
 use super::*;
 use crate::engine::board::STANDARD;
-use crate::engine::deepening::Budget;
-use crate::engine::table::TranspositionTable;
 use crate::engine::{Engine, Request};
 use crate::morris::testing::{moves, position_of_any_variant, rows, seeded};
 use crate::morris::{Level, Variant};
@@ -18,20 +15,15 @@ fn choose(engine: &mut Engine, position: Position, seed: u64, depth: u8) -> Opti
 }
 
 #[test]
-fn the_shipped_weights_fit_the_network_and_know_a_lost_position() {
+fn the_shipped_weights_know_a_lost_position_and_fit_in_six_megabytes_with_the_book() {
     let worth = |position: &str| {
         shipped(Variant::Standard).evaluate(&Board::<STANDARD>::of(&position.parse().unwrap()))
     };
+    let weights: usize = Variant::ALL.map(|it| shipped_weights(it).len()).iter().sum();
 
-    for variant in Variant::ALL {
-        assert_eq!(
-            shipped_weights(variant).len(),
-            2 * phase_count(variant) * stored_places(variant).count()
-        );
-        assert!(input_count(variant.rules()) <= MOST_INPUTS);
-    }
     assert!(worth("W.W/.W./B.W/W.B.WB/.W./B../W.. b 0 0 0") < -200);
     assert!(worth(".../.../.../....../.../.../... w 9 9 0").abs() < 60);
+    assert!(weights + include_bytes!("../../endgame/book.bin").len() <= 6_000_000);
 }
 
 #[test]
@@ -46,15 +38,18 @@ fn a_win_in_one_move_is_taken() {
 }
 
 #[test]
-fn captures_that_all_lose_do_not_hide_a_quiet_defence() {
-    let position: Position = "WWW/WWW/W.W/....../B../.../BB. b 0 0 0".parse().unwrap();
-    let mut table = TranspositionTable::selective(1024);
-    let mut search = Search::new(shipped(Variant::Standard), None, &mut table, Budget::to_depth(1));
-
-    assert!(
-        tree::leaf(&mut search, &Board::<STANDARD>::of(&position), 1, -INFINITE, INFINITE)
-            > -PROVEN
-    );
+fn a_won_game_is_finished_without_dawdling() {
+    for start in
+        ["WW./BBW/..B/BW.W.W/.WB/.WW/.B. w 0 0 11", "WW./.W./B.B/.BWW.W/.B./WBW/.W. w 0 0 25"]
+    {
+        let (mut position, mut engine) = (start.parse::<Position>().unwrap(), Engine::new(1));
+        for _ in 0..15 {
+            let request =
+                Request { nodes: Some(10_000), ..Request::new(position, Level::Expert, 1) };
+            position = engine.play(&request).map_or(position, |mv| position.play_unchecked(mv));
+        }
+        assert_eq!(position.score(), "1-0", "{start}");
+    }
 }
 
 #[test]
@@ -97,8 +92,8 @@ proptest! {
             (can_capture(&board), inputs(&board))
         });
         prop_assert_eq!(captures, position.moves().iter().any(|mv| mv.take.is_some()));
-        let active = &inputs[..active_count(position.rules())];
-        prop_assert!(active.is_sorted_by(|a, b| a < b) && active.iter().all(|&input| input < input_count(position.rules())));
+        let active = &inputs[..active_count(position.variant())];
+        prop_assert!(active.is_sorted_by(|a, b| a < b) && active.iter().all(|&input| input < input_count(position.variant())));
     }
 
     #[test]

@@ -1,39 +1,46 @@
 //! Expert's search below the root: principal variation search that lets the network decide which
 //! moves deserve depth.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
 use multiversion::multiversion;
 
+use super::estimator::Estimator;
 use super::features::threats;
-use super::network::{HIGHEST, Network};
+use super::network::Network;
 use crate::endgame::{Tables, Value};
 use crate::engine::board::{Action, Board, STANDARD};
 use crate::engine::deepening::{Budget, NODES_BETWEEN_CLOCK_CHECKS};
 use crate::engine::ordering::Best;
-use crate::engine::score::{DRAW, INFINITE, PROVEN, Score, TABLE_WIN, WIN, Window};
-use crate::engine::table::{Entry, SCRAMBLE, TranspositionTable};
+use crate::engine::score::{DRAW, PROVEN, Score, TABLE_WIN, WIN, Window};
+use crate::engine::table::{Entry, TranspositionTable};
 
 const DEEPEST_PLY: u8 = 200;
-/// Up to this depth, a position or a move far outside the window is not searched.
-const PRUNING_DEPTH: i32 = 6;
-/// Up to this depth, a position far below the window is given up without trying a move.
-const HOPELESS_DEPTH: i32 = 2;
-/// An estimate fades to nothing as the 50-move count nears this, which makes the better side hurry.
-const FADED_COUNT: Score = 72;
+/// Up to this depth, a position far above the window is not searched.
+const STANDING_DEPTH: i32 = 4;
+/// Up to this depth, a move far below the window is not searched.
+const PRUNING_DEPTH: i32 = 12;
+/// A position with this lead over the window is searched a move less deeply.
+const CLEAR_LEAD: Score = 180;
 
-/// How far a search of `depth` is expected to stray from the estimate.
+/// How far a search of `depth` is expected to fall short of the estimate.
 #[inline(always)]
-fn margin(depth: i32) -> Score {
-    20 + 25 * depth
+fn margin_below(depth: i32) -> Score {
+    40 + 38 * depth
+}
+
+/// How far it is expected to exceed it.
+#[inline(always)]
+fn margin_above(depth: i32) -> Score {
+    15 + 32 * depth
 }
 
 /// How much less deeply a move is searched for its `place` in the order, and for an estimate that is
 /// `gap` below the best move's. Both terms are in 64ths of a move.
 #[inline(always)]
 pub(super) fn reduction(depth: i32, place: usize, gap: Score) -> i32 {
-    let by_place = (depth.ilog2() * (place as u32 + 1).ilog2()) as i32 * 24;
-    (by_place + gap.min(400) * depth.min(8) / 4) / 64
+    let by_place = (depth.ilog2() * (place as u32 + 1).ilog2()) as i32 * 36;
+    (by_place + gap.min(400) * depth.min(12) / 12) / 64
 }
 
 /// The score of `board` for its mover. Outside `alpha..beta` it is only a bound.
@@ -49,53 +56,21 @@ pub(super) fn node<const V: usize>(
     search.visit(board, depth, ply, alpha, beta)
 }
 
-/// The network's estimate of `board`, once it [can give one](is_estimable).
+/// What `board` is known or estimated to be worth to its mover.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn leaf<const V: usize>(
-    search: &mut Search<'_>,
-    board: &Board<V>,
-    ply: u8,
-    alpha: Score,
-    beta: Score,
-) -> Score {
+pub(super) fn leaf<const V: usize>(search: &mut Search<'_>, board: &Board<V>, ply: u8) -> Score {
     search.nodes += 1;
-    if let Some(score) = search.known(board, ply) {
-        return score;
+    match search.known(board, ply) {
+        Some(score) => score,
+        None => search.estimator.estimate(board, ply),
     }
-    if is_estimable(board) {
-        return search.estimate(board);
-    }
-    if search.must_stop() {
-        return DRAW;
-    }
-    // Captures that all lose prove nothing, since a quiet move may hold.
-    let mut best = -HIGHEST;
-    let _ = board.each_capture(|action| {
-        best = best.max(-leaf(search, &board.play(action), ply + 1, -beta, -alpha.max(best)));
-        if best >= beta { Break(()) } else { Continue(()) }
-    });
-    best
-}
-
-/// Standard's network knows only positions without a capture on offer. The others have learned all
-/// positions, since with more pieces or mills the captures are too many to play out.
-#[inline(always)]
-pub(in crate::engine) fn is_estimable<const V: usize>(board: &Board<V>) -> bool {
-    V != STANDARD || !can_capture(board)
-}
-
-#[inline(always)]
-pub(in crate::engine) fn can_capture<const V: usize>(board: &Board<V>) -> bool {
-    threats(board.us, board.empty()) != 0 && board.them.pieces != 0
 }
 
 pub(in crate::engine) struct Search<'a> {
-    network: &'a Network,
+    pub(in crate::engine) estimator: Estimator<'a>,
     endgames: Option<&'a Tables>,
     /// The endgame tables are probed with up to this many pieces.
     pub(in crate::engine) endgame_pieces: u8,
-    /// The most by which an estimate is made wrong, and the seed that says how.
-    pub(in crate::engine) blur: (Score, u64),
     pub(super) table: &'a mut TranspositionTable,
     pub(super) budget: Budget<'a>,
     pub(super) nodes: u64,
@@ -118,18 +93,8 @@ impl<'a> Search<'a> {
         budget.next_check = NODES_BETWEEN_CLOCK_CHECKS;
         let endgame_pieces = endgames.map_or(0, Tables::quick_pieces);
         let (nodes, stopped, path, moves) = (0, false, [0; 256], Vec::with_capacity(512));
-        Self {
-            network,
-            endgames,
-            endgame_pieces,
-            blur: (0, 0),
-            table,
-            budget,
-            nodes,
-            stopped,
-            path,
-            moves,
-        }
+        let estimator = Estimator::new(network, budget.nodes);
+        Self { estimator, endgames, endgame_pieces, table, budget, nodes, stopped, path, moves }
     }
 
     #[inline(always)]
@@ -168,18 +133,6 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn estimate<const V: usize>(&self, board: &Board<V>) -> Score {
-        let (mut score, (blur, seed)) = (self.network.evaluate(board), self.blur);
-        if blur > 0 {
-            // A position is misjudged alike whenever one search meets it, and seldom by much.
-            let hash = (board.key() ^ seed).wrapping_mul(SCRAMBLE);
-            let [.., first, second] = (hash ^ hash >> 32).wrapping_mul(SCRAMBLE).to_le_bytes();
-            score += (Score::from(first) - Score::from(second)) * blur / 255;
-        }
-        score * (FADED_COUNT - Score::from(board.count)) / FADED_COUNT
-    }
-
-    #[inline(always)]
     fn visit<const V: usize>(
         &mut self,
         board: &Board<V>,
@@ -189,7 +142,7 @@ impl<'a> Search<'a> {
         beta: Score,
     ) -> Score {
         if depth <= 0 || ply >= DEEPEST_PLY {
-            return leaf(self, board, ply, alpha, beta);
+            return leaf(self, board, ply);
         }
         self.nodes += 1;
         if self.must_stop() {
@@ -209,17 +162,17 @@ impl<'a> Search<'a> {
         {
             return entry.score;
         }
-        if is_scout && depth <= PRUNING_DEPTH && beta.abs() < PROVEN && is_estimable(board) {
-            let estimate = self.estimate(board);
-            if estimate - margin(depth) >= beta
-                || depth <= HOPELESS_DEPTH && estimate + margin(depth) <= alpha
-            {
+        let mut reach = depth;
+        if is_scout && beta.abs() < PROVEN {
+            let estimate = self.estimator.estimate(board, ply);
+            if depth <= STANDING_DEPTH && estimate - margin_below(depth) >= beta {
                 return estimate;
             }
+            reach -= i32::from(depth > 1 && estimate - beta >= CLEAR_LEAD);
         }
         let (mut best, start) = (Best::new(window), self.moves.len());
         let hint = stored.map_or(Action::NONE, |entry| entry.best);
-        let _ = self.try_moves(board, hint, depth, ply, &mut best);
+        let _ = self.try_moves(board, hint, reach, ply, &mut best);
         self.moves.truncate(start);
         let Best { score, action: best, .. } = best;
         if !self.stopped {
@@ -249,27 +202,26 @@ impl<'a> Search<'a> {
             // One move from the horizon, a move's estimate is its score.
             for index in start..end {
                 let action = self.moves[index].1;
-                best.offer(
-                    -leaf(self, &board.play(action), ply + 1, -beta, -best.alpha()),
-                    action,
-                )?;
+                best.offer(-leaf(self, &board.play(action), ply + 1), action)?;
             }
             return Continue(());
         }
         for index in start..end {
             let child = board.play(self.moves[index].1);
-            self.moves[index].0 = -leaf(self, &child, ply + 1, -INFINITE, INFINITE);
+            self.moves[index].0 = -leaf(self, &child, ply + 1);
         }
         self.moves[start..].sort_unstable_by_key(|&(estimate, _)| -estimate);
         for (place, index) in (usize::from(hint != Action::NONE)..).zip(start..end) {
             let ((estimate, action), alpha) = (self.moves[index], best.alpha());
             let is_pruning = depth <= PRUNING_DEPTH && best.score > -PROVEN && alpha < PROVEN;
-            if place > 0 && is_pruning && estimate + margin(depth - 1) <= alpha {
+            if place > 0 && is_pruning && estimate + margin_above(depth - 1) <= alpha {
                 // The score is now only as sure as the estimates that were cut off.
                 best.score = best.score.max(estimate);
                 break;
             }
-            let cut = (place > 0).then(|| reduction(depth, place, self.moves[start].0 - estimate));
+            // Below the root, any move but the first loses a whole move of depth as well.
+            let cut =
+                (place > 0).then(|| 1 + reduction(depth, place, self.moves[start].0 - estimate));
             let score = self.score_move(&board.play(action), depth, cut, ply, alpha, beta);
             if self.stopped {
                 break;

@@ -4,12 +4,11 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::sample::Sample;
 use crate::engine::board::{Board, with_variant};
 use crate::engine::deepening::Budget;
 use crate::engine::expert::Search;
-use crate::engine::expert::features::{MOST_ACTIVE, inputs, phase};
 use crate::engine::expert::network::{Network, SCALE};
-use crate::engine::expert::tree::is_estimable;
 use crate::engine::table::TranspositionTable;
 use crate::morris::{Position, Variant};
 
@@ -23,25 +22,6 @@ const RANDOM_MOVE_CHANCE: f64 = 0.04;
 const LATEST_COUNT: u8 = 14;
 /// A level game that has gone this long without a capture is not played out.
 const STALE_COUNT: u8 = 22;
-
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub(super) position: Position,
-    /// The expected result for the mover, from -1 to 1.
-    pub(super) target: f32,
-}
-
-impl Sample {
-    pub(super) fn phase(&self) -> usize {
-        with_variant!(self.position.variant(), V => phase(&Board::<V>::of(&self.position)))
-    }
-
-    /// Of the position's image under `symmetry`.
-    #[inline(always)]
-    pub(super) fn inputs(&self, symmetry: u32) -> [usize; MOST_ACTIVE] {
-        with_variant!(self.position.variant(), V => inputs(&Board::<V>::of(&self.position).image(symmetry)))
-    }
-}
 
 /// A game that `stops_after_placing` takes its result from the search.
 pub(super) fn play(
@@ -86,9 +66,10 @@ pub(super) fn play(
     let mut samples = Vec::new();
     for (position, value, was_best) in played.into_iter().rev() {
         later = DISCOUNT * if was_best { value + LAMBDA * (-later - value) } else { value };
-        let is_learned = with_variant!(variant, V => is_estimable(&Board::<V>::of(&position)));
-        if is_learned && position.count() <= LATEST_COUNT {
-            samples.push(Sample { position, target: later });
+        if position.count() <= LATEST_COUNT {
+            samples.push(
+                with_variant!(variant, V => Sample::new(Board::<V>::of(&position), later, None)),
+            );
         }
     }
     samples

@@ -1,140 +1,133 @@
 //! Learns Expert's network: play games, fit the weights to them, repeat. The targets come from the
-//! games' own results, or from teachers that know the truth.
+//! games' own results, or from the solution.
 
 mod games;
 mod learner;
 mod lessons;
+mod sample;
+
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
+use std::io;
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::SmallRng;
 use rayon::prelude::*;
 
-use super::expert::features::phase_count;
+use super::board::with_variant;
+use super::expert::features::{phase, phase_count};
 use super::expert::network::Network;
+use crate::endgame::Tables;
 use crate::morris::Variant;
-use games::Sample;
-use learner::Learner;
-pub(crate) use lessons::Teachers;
+use learner::{Learner, random_layers};
+use sample::Sample;
+
+/// The learning rate falls to this by the last generation.
+const LAST_RATE: f32 = 5e-5;
+/// Weights hold few repeats, and the higher levels lose by looking for them.
+const COMPRESSION: i32 = 1;
 
 /// A run with the same plan gives the same weights, on any number of threads.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Plan {
-    /// Teachers know the standard rules alone.
-    pub(crate) variant: Variant,
-    pub(crate) generations: u32,
-    pub(crate) games: u32,
-    /// One self-play game in so many goes on after the placing.
-    pub(crate) play_out: u32,
-    /// Searched for each move.
-    pub(crate) nodes: u64,
-    /// How many generations' games are learned from.
-    pub(crate) window: usize,
-    /// How often a position is learned from, over all the generations that remember it.
-    pub(crate) visits: usize,
-    pub(crate) seed: u64,
+    #[arg(long)]
+    generations: u32,
+    /// Games in each generation
+    #[arg(long)]
+    games: u32,
+    /// How many generations' games are learned from
+    #[arg(long, default_value_t = 10)]
+    window: usize,
+    /// How often each position is learned from
+    #[arg(long, default_value_t = 16)]
+    visits: usize,
+    /// The learning rate at first
+    #[arg(long, default_value_t = 2e-3)]
+    rate: f32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Where the targets come from.
+#[derive(Clone, Copy)]
+pub(crate) enum Teacher<'a> {
+    /// One game in `play_out` goes on after the placing. Each move has a search of `nodes`.
+    SelfPlay {
+        variant: Variant,
+        play_out: u32,
+        nodes: u64,
+    },
+    Solution(&'a Tables),
 }
 
 pub(crate) struct Generation {
     pub(crate) number: u32,
-    /// Mean squared error by phase, on the new games before they were learned from.
-    pub(crate) errors: Vec<f32>,
-    pub(crate) positions: usize,
+    /// By phase, the new positions and the mean squared error on them before they were learned from.
+    pub(crate) errors: Vec<(usize, f32)>,
     /// The contents of the variant's file in `expert/weights`.
     pub(crate) weights: Vec<u8>,
 }
 
-const FIRST_RATE: f32 = 2e-3;
-const LAST_RATE: f32 = 1e-4;
-/// `report` can end the run with an error.
-pub(crate) fn run<E>(
+/// `start` is a file of weights to go on from. `report` can end the run with an error.
+pub(crate) fn run(
     plan: Plan,
-    teachers: Option<&Teachers>,
-    mut report: impl FnMut(Generation) -> Result<(), E>,
-) -> Result<(), E> {
+    teacher: Teacher<'_>,
+    start: Option<&[u8]>,
+    mut report: impl FnMut(Generation) -> io::Result<()>,
+) -> io::Result<()> {
+    let variant = match teacher {
+        Teacher::SelfPlay { variant, .. } => variant,
+        Teacher::Solution(_) => Variant::Standard,
+    };
+    let random = &mut SmallRng::seed_from_u64(plan.seed);
+    let mut network = match start {
+        Some(file) => Network::read(variant, file)?,
+        None => Network::new(vec![random_layers(variant, random); phase_count(variant)]),
+    };
     let learner =
-        |phase: usize| Learner::new(plan.variant, StdRng::seed_from_u64(plan.seed ^ phase as u64));
-    let mut learners: Vec<Learner> = (0..phase_count(plan.variant)).map(learner).collect();
-    let mut remembered: Vec<VecDeque<Vec<Sample>>> = vec![VecDeque::new(); learners.len()];
-    let weights =
-        |learners: &[Learner]| learners.iter().flat_map(Learner::bytes).collect::<Vec<u8>>();
+        |layers| (Learner::new(variant, layers, SmallRng::from_rng(random)), VecDeque::new());
+    let mut learners: Vec<(Learner, VecDeque<Vec<Sample>>)> =
+        network.phases.iter().cloned().map(learner).collect();
     for number in 1..=plan.generations {
-        let network = Network::from_bytes(plan.variant, &weights(&learners));
-        let first_seed = plan.seed << 40 | u64::from(number) << 24;
         let play = |game: u32| {
-            let seed = first_seed + u64::from(game);
-            let stops_after_placing = !game.is_multiple_of(plan.play_out);
-            match teachers {
-                None => games::play(plan.variant, &network, plan.nodes, stops_after_placing, seed),
-                // Its own games show the pupil's errors, and the other network's show other play.
-                Some(teachers) if number > 1 && game.is_multiple_of(2) => {
-                    teachers.lesson(&network, plan.nodes, seed)
+            let seed = (plan.seed << 40 | u64::from(number) << 24) + u64::from(game);
+            match teacher {
+                Teacher::SelfPlay { play_out, nodes, .. } => {
+                    games::play(variant, &network, nodes, !game.is_multiple_of(play_out), seed)
                 }
-                Some(teachers) => teachers.lesson(&teachers.pressure, plan.nodes, seed),
+                Teacher::Solution(solution) => lessons::give(solution, &network, seed),
             }
         };
         let fresh: Vec<Sample> = (0..plan.games).into_par_iter().flat_map_iter(play).collect();
 
-        let progress = number as f32 / plan.generations as f32;
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
-        let mut errors = vec![0.0; learners.len()];
-        let lessons = learners.par_iter_mut().zip(&mut remembered).zip(&mut errors).enumerate();
-        lessons.with_max_len(1).for_each(|(index, ((learner, remembered), error))| {
-            let own: Vec<Sample> =
-                fresh.iter().copied().filter(|sample| sample.phase() == index).collect();
-            *error = learner.error(&own);
-            let steps = own.len() * plan.visits;
+        let rate = plan.rate + (LAST_RATE - plan.rate) * number as f32 / plan.generations as f32;
+        let phases = learners.par_iter_mut().enumerate().with_max_len(1);
+        let errors = phases.map(|(index, (learner, remembered))| {
+            let is_own =
+                |it: &Sample| with_variant!(variant, V => phase(&it.board::<V>())) == index;
+            let own = Vec::from_iter(fresh.iter().copied().filter(is_own));
+            let (count, error) = (own.len(), learner.error(&own));
             remembered.push_front(own);
-            remembered.truncate(plan.window.min(number as usize / 2 + 1));
-            learner.learn(remembered.make_contiguous(), steps, rate);
+            remembered.truncate(plan.window.min(number as usize * 3 / 4 + 1));
+            learner.learn(remembered.make_contiguous(), count * plan.visits, rate);
+            (count, error)
         });
-        report(Generation { number, errors, positions: fresh.len(), weights: weights(&learners) })?;
+        let errors = errors.collect();
+        network = Network::new(learners.iter().map(|(it, _)| it.rounded.clone()).collect());
+
+        report(Generation { number, errors, weights: file(&network)? })?;
     }
     Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::board::{Board, STANDARD};
-
-    fn trained() -> Vec<u8> {
-        let mut last = Vec::new();
-        let plan = Plan {
-            variant: Variant::Standard,
-            generations: 4,
-            games: 32,
-            play_out: 2,
-            nodes: 40,
-            window: 2,
-            visits: 16,
-            seed: 1,
-        };
-        let keep = |generation: Generation| {
-            last = generation.weights;
-            Ok::<(), ()>(())
-        };
-        run(plan, None, keep).unwrap();
-        last
+/// What [`Network::read`] reads.
+fn file(network: &Network) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for layers in &network.phases {
+        bytes.extend(layers.rows.iter().flat_map(|row| row.0).map(i8::cast_unsigned));
+        bytes.extend(layers.heads.iter().flat_map(|head| head.0).flat_map(i16::to_le_bytes));
     }
-
-    #[test]
-    fn a_short_run_repeats_and_learns_that_pieces_matter() {
-        let weights = trained();
-        let network = Network::from_bytes(Variant::Standard, &weights);
-        let unseen =
-            (0..40).flat_map(|seed| games::play(Variant::Standard, &network, 40, false, seed));
-        let (mut agreeing, mut disagreeing) = (0, 0);
-        for Sample { position, .. } in unseen {
-            let [own, other] = [position.turn(), !position.turn()].map(|side| position.lost(side));
-            if own.abs_diff(other) >= 2 {
-                let is_liked = network.evaluate(&Board::<STANDARD>::of(&position)) > 0;
-                *if is_liked == (own < other) { &mut agreeing } else { &mut disagreeing } += 1;
-            }
-        }
-
-        assert_eq!(weights, trained());
-        assert!(agreeing > 2 * disagreeing, "{agreeing} against {disagreeing}");
-    }
+    zstd::bulk::compress(&bytes, COMPRESSION)
 }
