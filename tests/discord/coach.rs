@@ -81,18 +81,21 @@ fn a_review_leads_with_the_deciding_mistake_names_its_idea_and_is_computed_once(
     let [review, other] = presses.map(|press| overview(&discord, &press.private_reply()));
     assert!(other.content.find("Black (you)") < other.content.find("**White"));
     assert_eq!(review.snapshot().content.matches("accuracy **").count(), 2);
-    review.assert_says("(1) `7. f4??` misses **an open mill**. **This decided the game.**");
+    review
+        .assert_says("(1) `7. f4??` leads to **an unstoppable mill**. **This decided the game.**");
     keep_picture(&review, "review");
 
-    let missed = ada.turn(&review, "Go through your mistakes");
-    assert!(!missed.snapshot().says("f6") && !missed.alt_text().contains("f6"));
-    let answered = ada.turn(&missed, "Show the better move");
+    let first = ada.turn(&review, "Go through your mistakes");
+    let answered = ada.turn(first.snapshot(), "Show the better move");
     let allowed = ada.turn(answered.assert_says("Better"), "Next mistake");
     assert!(allowed.snapshot().alt_text().contains("Marked with diamonds"));
     let lesson = ada.click(&allowed, "Lesson: Seeing the threat").private_reply();
     assert!(lesson.assert_says(": Seeing the threat** · position 1 of 3").id != allowed.id);
     let theirs = ada.turn(&ada.turn(&allowed, "Next mistake"), "Show the better move");
     keep_picture(theirs.snapshot(), "turning-point");
+    let missed = bob.turn(&bob.turn(&other, "Go through your mistakes"), "Next mistake");
+    missed.snapshot().assert_says("Can you find how?");
+    assert!(!missed.says("a4") && !missed.alt_text().contains("a4"));
     assert_eq!(bot.log().matches("reviewed a game").count(), 1);
     let accuracy = review.content.split("accuracy ").nth(1).unwrap().lines().next().unwrap();
     ada.run("/morris stats").private_reply().assert_says(&format!("Accuracy: {accuracy} in your"));
